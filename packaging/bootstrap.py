@@ -1,0 +1,169 @@
+#!/usr/bin/env python3
+"""Set Letterloom up from a clone, and run it. Needs only Python 3.11 or later.
+
+bootstrap.py run [ARGUMENT...]    the editor, or any `letterloom` command
+bootstrap.py test [ARGUMENT...]   the tests; arguments go to pytest
+bootstrap.py lint                 ruff, mypy and the import contracts
+bootstrap.py bench [NAME...]      the benchmarks
+bootstrap.py installs             check a wheel and an install from git
+bootstrap.py app                  build the stand-alone app in dist/
+"""
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# The lock file that each command installs. The benchmark's peer pins versions of its own.
+LOCKS = {
+    "run": "requirements.lock",
+    "test": "requirements-dev.lock",
+    "lint": "requirements-dev.lock",
+    "installs": "requirements-dev.lock",
+    "bench": "requirements-bench.lock",
+    "app": "requirements-app.lock",
+}
+# What Qt loads, and the Debian package that has it.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+    "libX11.so.6": "libx11-6",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libcups.so.2": "libcups2",
+}
+WINDOW_LIBRARIES = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb.so.1": "libxcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Letterloom needs Python 3.11 or later.")
+    if not arguments or arguments[0] not in LOCKS:
+        print(__doc__, file=sys.stderr)
+        return 0 if arguments in (["-h"], ["--help"]) else 2
+    command, *rest = arguments
+    if sys.platform == "linux":
+        has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+        needed = QT_LIBRARIES | (WINDOW_LIBRARIES if has_display or command == "app" else {})
+        install_system_packages(missing_packages(needed))
+    python = str(environment(LOCKS[command]))
+    steps = {
+        "run": [["-m", "letterloom", *rest]],
+        "test": [["-m", "pytest", *rest]],
+        "lint": [
+            ["-m", "ruff", "check"],
+            ["-m", "ruff", "format", "--check"],
+            ["-m", "mypy"],
+            ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+        ],
+        "installs": [["packaging/check_installs.py"]],
+        "bench": [["tests/benchmarks/run.py", *rest]],
+        "app": [["-m", "PyInstaller", "--noconfirm", "packaging/letterloom.spec", *rest]],
+    }[command]
+    if command == "run" and os.name == "posix":
+        os.execv(python, [python, *steps[0]])  # so that signals and pipes reach the program
+    for step in steps:
+        if status := subprocess.call([python, *step], cwd=None if command == "run" else ROOT):
+            return status
+    return 0
+
+
+def missing_packages(libraries: dict[str, str]) -> list[str]:
+    missing = []
+    for library, package in libraries.items():
+        try:
+            ctypes.CDLL(library)
+        except OSError:
+            missing.append(package)
+    return missing
+
+
+def install_system_packages(packages: list[str]) -> None:
+    """As root, just do it. Otherwise offer to, or print the command."""
+    if not packages:
+        return
+    if not shutil.which("apt-get"):
+        say(f"Qt needs libraries that are missing. Debian calls them: {' '.join(packages)}")
+        return
+    is_root = os.geteuid() == 0
+    sudo = [] if is_root else ["sudo"]
+    commands = [
+        [*sudo, "apt-get", "update"],
+        [*sudo, "apt-get", "install", "-y", "--no-install-recommends", *packages],
+    ]
+    say("Some system packages are missing. This installs them:")
+    say("  " + " && ".join(map(shlex.join, commands)))
+    if not is_root:
+        if not (sys.stdin.isatty() and shutil.which("sudo")):
+            sys.exit("Run that, and then this script again.")
+        if input("Run it now? [Y/n] ").strip().lower() not in ("", "y", "yes"):
+            sys.exit(1)
+    for command in commands:
+        run_setup(command)
+
+
+def environment(lock: str) -> Path:
+    """The Python of an environment that matches `lock`. It is made anew only if that changed."""
+    folder = ROOT / lock.replace("requirements", ".venv").removesuffix(".lock")
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    recipe = (ROOT / lock).read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    fingerprint = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    stamp = folder / "fingerprint"
+    if python.exists() and stamp.exists() and stamp.read_text() == fingerprint:
+        return python
+    say(f"Setting up {folder.name}. This is needed once, and takes a minute.")
+    # Debian's own Python comes without the part that puts pip into an environment.
+    if sys.platform == "linux" and importlib.util.find_spec("ensurepip") is None:
+        install_system_packages([f"python3.{sys.version_info.minor}-venv"])
+        importlib.invalidate_caches()
+    venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run_setup([*pip, "--requirement", str(ROOT / lock)])
+    run_setup([*pip, "--no-deps", "--editable", str(ROOT)])
+    stamp.write_text(fingerprint)
+    return python
+
+
+def run_setup(command: list[str]) -> None:
+    """Keeps off standard input and output, which may be a word list and a puzzle."""
+    variables = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=variables):
+        sys.exit(f"Setting up failed at: {shlex.join(command)}")
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
