@@ -1,0 +1,20 @@
+"""The one place that knows where bundled files are."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+
+@cache
+def resource_folder(kind: str) -> Path:
+    # A real path, because Qt opens fonts and icons by name. Wheels are never run zipped.
+    return Path(str(files("letterloom_resources"))) / kind
+
+
+@cache
+def resource_names(kind: str, suffix: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in resource_folder(kind).glob(f"*{suffix}")))
+
+
+def resource_text(kind: str, name: str) -> str:
+    return (resource_folder(kind) / name).read_text("utf-8")

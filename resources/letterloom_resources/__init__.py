@@ -1,0 +1,1 @@
+"""Fonts, icons, themes, shapes and blocked words. `letterloom.resources` finds them."""
