@@ -1,0 +1,150 @@
+"""Check a puzzle against the rules of fairness. Shares no code with the engine."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import AXIS, Cell, Placement, cell_name
+from letterloom.puzzle.limits import MIN_LETTERS
+from letterloom.puzzle.readings import find_readings, index_openings
+from letterloom.puzzle.translation import quoted, tr
+from letterloom.puzzle.values import Letters, Unplaced, WordId
+
+FindingKind = Literal[
+    "unplaced", "overlap", "direction", "repeat", "blocked", "message", "blank", "nested"
+]
+_MOST_READINGS_SHOWN = 20
+
+_index_blocked = lru_cache(maxsize=4)(index_openings)
+
+
+class Finding(NamedTuple):
+    kind: FindingKind
+    text: str
+    cells: tuple[Cell, ...] = ()
+    word: WordId | None = None
+
+
+@dataclass(frozen=True)
+class Audit:
+    problems: tuple[Finding, ...]
+    notes: tuple[Finding, ...]  # worth pointing out, but fair
+
+
+def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
+    puzzle = board.puzzle
+    repeats, nested = _check_readings(board, blocked)
+    problems = [*_unplaced(board), *_overlaps(board), *repeats, *_message_faults(board)]
+    if any("" in row for row in board.letters):
+        problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
+    notes = list(nested)
+    for word, home in board.homes.items():
+        direction = puzzle.placements[word].direction
+        if direction not in puzzle.settings.directions:
+            text = tr(
+                "{word} runs {direction}, a direction that is switched off.",
+                word=quoted(board.words[word].text),
+                direction=direction,
+            )
+            finding = Finding("direction", text, tuple(home), word)
+            (notes if word in puzzle.pinned else problems).append(finding)
+    return Audit(tuple(problems), tuple(notes))
+
+
+def why_unplaced(board: Board, word: WordId) -> Unplaced:
+    return board.puzzle.unplaced.get(word) or Unplaced("stopped", tr("it is waiting for a place"))
+
+
+def _unplaced(board: Board) -> Iterator[Finding]:
+    for word in board.puzzle.waiting():
+        reason = why_unplaced(board, word.id).reason
+        text = tr("{word} is not placed: {reason}.", word=quoted(word.text), reason=reason)
+        yield Finding("unplaced", text, word=word.id)
+
+
+def _overlaps(board: Board) -> Iterator[Finding]:
+    puzzle, rule = board.puzzle, board.puzzle.settings.overlap
+    shared = Counter(
+        pair for words in board.words_at.values() if words[1:] for pair in combinations(words, 2)
+    )
+    for (first, second), count in shared.items():
+        axes = {AXIS[puzzle.placements[word].direction] for word in (first, second)}
+        nested = count == min(len(board.homes[first]), len(board.homes[second]))
+        if not (nested or rule == "none" or (rule == "cross" and len(axes) == 1)):
+            continue
+        cells = tuple(cell for cell in board.homes[first] if second in board.words_at[cell])
+        names = {
+            "first": quoted(board.words[first].text),
+            "second": quoted(board.words[second].text),
+            "where": cell_name(cells[0]),
+        }
+        if nested:
+            text = tr("{first} and {second} lie one inside the other at {where}.", **names)
+        else:
+            text = tr("{first} and {second} overlap at {where}, against the overlap rule.", **names)
+        yield Finding("overlap", text, cells, first)
+
+
+def _check_readings(
+    board: Board, blocked: tuple[Letters, ...]
+) -> tuple[list[Finding], list[Finding]]:
+    """The readings that break a rule, and those excused by lying inside another word."""
+    listed = {word.letters: word for word in board.words.values()}
+    sought = (board.words[word].letters for word in board.homes)
+    indexes = index_openings(w for w in sought if len(w) >= MIN_LETTERS), _index_blocked(blocked)
+    strays: dict[Letters, dict[Placement, None]] = {}
+    nested: dict[WordId, Finding] = {}
+    for letters, placement in find_readings(board.letters, *indexes):
+        # Lines are straight, so a word that holds both ends holds all between.
+        at_end = board.words_at.get(placement.cell(len(letters) - 1), ())
+        hosts = [host for host in board.words_at.get(placement[:2], ()) if host in at_end]
+        word = listed.get(letters)
+        if not hosts:
+            strays.setdefault(letters, {})[placement] = None
+        elif word and word.id not in hosts and word.id not in nested:
+            text = tr(
+                "{word} can also be read inside {host}.",
+                word=quoted(word.text),
+                host=quoted(board.words[hosts[0]].text),
+            )
+            nested[word.id] = Finding("nested", text, tuple(placement.cells(len(letters))), word.id)
+    faults = []
+    for letters, found in strays.items():
+        places = list(found)
+        where = tr(
+            "{cell}, going {direction}",
+            cell=cell_name(places[0][:2]),
+            direction=places[0].direction,
+        )
+        if places[1:]:
+            where = tr("{where} ({count} places in all)", where=where, count=len(places))
+        cells = tuple(c for at in places[:_MOST_READINGS_SHOWN] for c in at.cells(len(letters)))
+        if word := listed.get(letters):
+            text = tr("{word} also reads at {where}.", word=quoted(word.text), where=where)
+            faults.append(Finding("repeat", text, cells, word.id))
+        else:
+            rude = quoted("".join(letters))
+            text = tr("The blocked word {word} reads at {where}.", word=rude, where=where)
+            faults.append(Finding("blocked", text, cells))
+    return faults, list(nested.values())
+
+
+def _message_faults(board: Board) -> Iterator[Finding]:
+    letters = board.puzzle.message.letters
+    if missing := len(letters) - len(board.message_cells):
+        text = tr(
+            "The hidden message has {letters} letters and the board has room for {room}: "
+            "{missing} missing. Make the board larger, or shorten the message.",
+            letters=len(letters),
+            room=len(board.message_cells),
+            missing=tr("1 cell is") if missing == 1 else tr("{count} cells are", count=missing),
+        )
+        yield Finding("message", text, tuple(board.message_cells))
+    for cell, letter in zip(board.message_cells, letters, strict=False):
+        if board.letter(cell) != letter:
+            text = tr("The letter typed at {cell} breaks the hidden message.", cell=cell_name(cell))
+            yield Finding("message", text, (cell,))

@@ -1,0 +1,46 @@
+"""The board, derived from a puzzle so that the two cannot disagree."""
+
+from itertools import islice
+
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.values import Puzzle, WordId
+
+
+class Board:
+    """`letters` holds None outside the shape, and "" in a cell that awaits its filler."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.area = area = puzzle.area
+        self.words = {word.id: word for word in puzzle.words}
+        self.homes: dict[WordId, list[Cell]] = {}
+        self.words_at: dict[Cell, tuple[WordId, ...]] = {}
+        filler = puzzle.filler or [("",) * area.columns] * area.rows
+        self.letters: list[list[str | None]] = [list(row) for row in filler]
+        for row, column in area.outside:
+            self.letters[row][column] = None
+        self._lay_words()
+        unused = (c for c in area.reading_order(puzzle.right_to_left) if c not in self.words_at)
+        self.message_cells = list(islice(unused, len(puzzle.message.letters)))
+        for (row, column), letter in (
+            *zip(self.message_cells, puzzle.message.letters, strict=False),
+            *((cell, letter) for cell, letter in puzzle.typed.items() if cell not in self.words_at),
+        ):
+            self.letters[row][column] = letter
+
+    def letter(self, cell: Cell) -> str | None:
+        return self.letters[cell[0]][cell[1]]
+
+    def crossings(self) -> int:
+        return sum(len(words) > 1 for words in self.words_at.values())
+
+    def _lay_words(self) -> None:
+        letters, words_at = self.letters, self.words_at
+        for word in self.puzzle.words:
+            placement = self.puzzle.placements.get(word.id)
+            if placement is None:
+                continue
+            self.homes[word.id] = home = placement.cells(len(word.letters))
+            for cell, letter in zip(home, word.letters, strict=True):
+                letters[cell[0]][cell[1]] = letter
+                words_at[cell] = (*words_at.get(cell, ()), word.id)

@@ -1,0 +1,102 @@
+"""Edits to a puzzle's list of words and to its rules."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
+from letterloom.puzzle.limits import check_word_count
+from letterloom.puzzle.placing import lift, lift_unpinned, pin, place_by_hand, try_placement, unpin
+from letterloom.puzzle.settings import Overlap
+from letterloom.puzzle.translation import quoted_list, tr
+from letterloom.puzzle.values import Puzzle, Word, WordId
+
+
+def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
+    """Replace the list, matching words by id. A respelled word keeps its place if it still fits."""
+    check_word_count(len(words))
+    after = {word.id: word for word in words}
+    respelled = [
+        after[word.id]
+        for word in puzzle.words
+        if word.id in after and after[word.id].letters != word.letters
+    ]
+    removed = [word.id for word in puzzle.words if word.id not in after]
+    changed = replace(lift(puzzle, [*removed, *(w.id for w in respelled)]), words=tuple(words))
+    places = {w.id: puzzle.placements[w.id] for w in respelled if w.id in puzzle.placements}
+    if not places:
+        return changed
+    # A change of case respells every word and spoils no crossing, so try all at once first.
+    together = replace(
+        changed,
+        placements={**changed.placements, **places},
+        pinned=puzzle.pinned.difference(removed),
+    )
+    if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
+        board = Board(together)
+        if not any(
+            try_placement(board, after[w], at).clashes for w, at in together.placements.items()
+        ):
+            return _without_hidden_letters(together, board)
+    for word in sorted(places, key=lambda word: word not in puzzle.pinned):
+        changed = _put_back(changed, after[word], places[word], word in puzzle.pinned)
+    return _without_hidden_letters(changed, Board(changed))
+
+
+def _put_back(puzzle: Puzzle, word: Word, placement: Placement, pinned: bool) -> Puzzle:
+    fit = try_placement(Board(puzzle), word, placement)
+    if fit.refusal or (fit.in_the_way and not pinned):
+        return puzzle
+    if pinned:
+        return place_by_hand(puzzle, word.id, placement)
+    return replace(puzzle, placements={**puzzle.placements, word.id: placement})
+
+
+def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
+    """Forget typed letters that a word has come to cover with a different one."""
+    typed = {cell: letter for cell, letter in puzzle.typed.items() if board.letter(cell) == letter}
+    return replace(puzzle, typed=typed)
+
+
+def set_clue(puzzle: Puzzle, word: WordId, clue: str | None) -> Puzzle:
+    words = (each._replace(clue=clue) if each.id == word else each for each in puzzle.words)
+    return replace(puzzle, words=tuple(words))
+
+
+def set_directions(puzzle: Puzzle, directions: Iterable[Direction]) -> Puzzle:
+    """Allow just `directions`. Only the unpinned words that run another way lose their place."""
+    settings = replace(puzzle.settings, directions=in_compass_order(directions))
+    astray = [
+        word
+        for word, placement in puzzle.placements.items()
+        if placement.direction not in settings.directions and word not in puzzle.pinned
+    ]
+    return lift(replace(puzzle, settings=settings), [*astray, *puzzle.unplaced])
+
+
+def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
+    puzzle = lift_unpinned(replace(puzzle, settings=replace(puzzle.settings, overlap=overlap)))
+    board = Board(puzzle)
+    clashing = [
+        board.words[word].text
+        for word, placement in puzzle.placements.items()
+        if try_placement(board, board.words[word], placement).in_the_way
+    ]
+    if clashing:
+        raise LetterloomError(
+            tr(
+                "The pinned words {words} overlap in a way that this rule forbids. "
+                "Move or unpin one first.",
+                words=quoted_list(clashing),
+            )
+        )
+    return puzzle
+
+
+def toggle_pins(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
+    """Pin all of `words`, or unpin them if all are pinned already."""
+    placed = puzzle.placements.keys() & words
+    if not placed:
+        raise LetterloomError(tr("Only a word that is on the board can be pinned."))
+    return unpin(puzzle, placed) if placed <= puzzle.pinned else pin(puzzle, placed)

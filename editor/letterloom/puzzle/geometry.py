@@ -1,0 +1,96 @@
+"""Cells, compass directions, and where a word lies."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from letterloom.puzzle.translation import tr
+
+Cell = tuple[int, int]
+Direction = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]
+
+# Clockwise as on the page, so that opposites are four apart.
+STEPS: dict[Direction, Cell] = {
+    "E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1),
+    "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1),
+}  # fmt: skip
+DIRECTIONS = tuple(STEPS)
+DIRECTION_OF_STEP = {step: direction for direction, step in STEPS.items()}
+AXIS = {direction: index % 4 for index, direction in enumerate(DIRECTIONS)}
+PRESETS: dict[str, tuple[Direction, ...]] = {
+    "easy": ("E", "S"),
+    "medium": ("E", "SE", "S", "NE"),
+    "hard": DIRECTIONS,
+}
+
+
+def turned(direction: Direction, eighths: int) -> Direction:
+    return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
+
+
+def is_diagonal(direction: Direction) -> bool:
+    return len(direction) == 2
+
+
+def in_compass_order(directions: Iterable[Direction]) -> tuple[Direction, ...]:
+    return tuple(sorted(set(directions), key=DIRECTIONS.index))
+
+
+def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
+    flip = -1 if right_to_left else 1
+    steps = (STEPS[direction] for direction in PRESETS[name])
+    return in_compass_order(DIRECTION_OF_STEP[down, across * flip] for down, across in steps)
+
+
+def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str | None:
+    return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)
+
+
+def cell_name(cell: Cell) -> str:
+    """People count rows and columns from 1."""
+    return tr("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
+
+
+class Placement(NamedTuple):
+    """The cell of a word's first letter, and the way the word runs."""
+
+    row: int
+    column: int
+    direction: Direction
+
+    def cell(self, index: int) -> Cell:
+        down, across = STEPS[self.direction]
+        return self.row + down * index, self.column + across * index
+
+    def cells(self, length: int) -> list[Cell]:
+        row, column, direction = self
+        down, across = STEPS[direction]
+        return [(row + down * index, column + across * index) for index in range(length)]
+
+    def shifted(self, down: int, across: int) -> "Placement":
+        return Placement(self.row + down, self.column + across, self.direction)
+
+    def turned_about(self, index: int, direction: Direction) -> "Placement":
+        """Run the word in `direction`, with the letter at `index` staying on its cell."""
+        return Placement(*Placement(*self.cell(index), direction).cell(-index), direction)
+
+
+class Area(NamedTuple):
+    """The cells that a board has: a rectangle, less those outside its shape."""
+
+    rows: int
+    columns: int
+    outside: frozenset[Cell] = frozenset()
+
+    def has(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns and cell not in self.outside
+
+    def cell_count(self) -> int:
+        return self.rows * self.columns - len(self.outside)
+
+    def reading_order(self, right_to_left: bool = False) -> Iterator[Cell]:
+        columns = range(self.columns)[:: -1 if right_to_left else 1]
+        cells = ((row, column) for row in range(self.rows) for column in columns)
+        return (cell for cell in cells if cell not in self.outside)
+
+    def __str__(self) -> str:
+        return f"{self.rows} × {self.columns}"

@@ -1,0 +1,87 @@
+"""Edits that change which cells the board has."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.geometry import Area, Cell
+from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.settings import Size
+from letterloom.puzzle.shape import Shape, area_of, painted_shape, size_for_side
+from letterloom.puzzle.translation import quoted_list, tr
+from letterloom.puzzle.values import Puzzle
+
+
+class CutPinError(LetterloomError):
+    """A size or shape leaves out a cell of a pinned word."""
+
+
+def on_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
+    """Carry the puzzle over to `area`. Unpinned words that it cuts are left waiting."""
+    down, across = offset
+    placements, cut = {}, []
+    for word in puzzle.words:
+        if placement := puzzle.placements.get(word.id):
+            placement = placement.shifted(down, across)
+            if all(map(area.has, placement.cells(len(word.letters)))):
+                placements[word.id] = placement
+            elif word.id in puzzle.pinned:
+                cut.append(word.text)
+    if cut:
+        raise CutPinError(
+            tr(
+                "That would cut the pinned word {words}. Move or unpin it first.",
+                words=quoted_list(cut),
+            )
+        )
+    typed = {(r + down, c + across): letter for (r, c), letter in puzzle.typed.items()}
+    before = puzzle.area
+    filler = puzzle.filler and tuple(
+        tuple(
+            puzzle.filler[row - down][column - across]
+            if area.has((row, column)) and before.has((row - down, column - across))
+            else ""
+            for column in range(area.columns)
+        )
+        for row in range(area.rows)
+    )
+    typed = {cell: letter for cell, letter in typed.items() if area.has(cell)}
+    return replace(puzzle, area=area, placements=placements, typed=typed, filler=filler)
+
+
+def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
+    """A rectangle changes at its right and bottom edges.
+
+    A shape changes all round, so that a word across its middle stays across its middle.
+    """
+    offset = (0, 0)
+    if puzzle.shape:
+        offset = rows // 2 - puzzle.area.rows // 2, columns // 2 - puzzle.area.columns // 2
+    return on_area(puzzle, area_of(puzzle.shape, rows, columns), offset)
+
+
+def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
+    puzzle = replace(puzzle, settings=replace(puzzle.settings, size=size))
+    if not isinstance(size, tuple):
+        return lift_unpinned(puzzle)
+    return puzzle if size == puzzle.area[:2] else resized(lift_unpinned(puzzle), *size)
+
+
+def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
+    rows, columns = puzzle.area[:2]
+    if puzzle.settings.grows and not (puzzle.pinned or puzzle.typed):
+        rows, columns = size_for_side(shape, max(rows, columns))
+    return on_area(replace(lift_unpinned(puzzle), shape=shape), area_of(shape, rows, columns))
+
+
+def paint_cells(puzzle: Puzzle, cells: Collection[Cell], inside: bool) -> Puzzle:
+    """Add cells to the shape or take them out. This fixes the size, so that the painting stays."""
+    rows, columns, outside = puzzle.area
+    area = Area(rows, columns, outside.difference(cells) if inside else outside.union(cells))
+    if area == puzzle.area:
+        return puzzle
+    return replace(
+        on_area(puzzle, area),
+        shape=painted_shape(area) if area.outside else None,
+        settings=replace(puzzle.settings, size=(rows, columns)),
+    )

@@ -1,0 +1,81 @@
+"""Silhouettes, and the cells that they cover at a given size."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import Literal
+
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.geometry import Area
+from letterloom.puzzle.limits import check_size
+from letterloom.puzzle.translation import tr
+
+INSIDE, OUTSIDE = "#", "."
+ShapeKind = Literal["built-in", "image", "painted"]
+
+
+@dataclass(frozen=True)
+class Shape:
+    kind: ShapeKind
+    name: str
+    silhouette: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        marks = set("".join(self.silhouette))
+        if INSIDE not in marks:
+            raise LetterloomError(tr("A shape needs at least one cell."))
+        if marks - {INSIDE, OUTSIDE} or len(set(map(len, self.silhouette))) != 1:
+            raise LetterloomError(tr("A shape must be rows of “#” and “.” of equal length."))
+        check_size(len(self.silhouette), len(self.silhouette[0]))
+
+    def coverage(self) -> float:
+        """The share that the shape covers of the square around it."""
+        side = max(len(self.silhouette), len(self.silhouette[0]))
+        return sum(row.count(INSIDE) for row in self.silhouette) / side**2
+
+
+def painted_shape(area: Area) -> Shape:
+    rows = (
+        "".join(INSIDE if area.has((row, column)) else OUTSIDE for column in range(area.columns))
+        for row in range(area.rows)
+    )
+    return Shape("painted", "", tuple(rows))
+
+
+def size_for_side(shape: Shape | None, side: int) -> tuple[int, int]:
+    """Rows and columns in the shape's own proportions, the larger of them being `side`."""
+    if shape is None:
+        return side, side
+    height, width = len(shape.silhouette), len(shape.silhouette[0])
+    scale = side / max(height, width)
+    return max(1, round(height * scale)), max(1, round(width * scale))
+
+
+@lru_cache(maxsize=16)
+def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
+    """Fit the shape into the board undistorted. A cell is in if about half of it is covered."""
+    if shape is None:
+        return Area(rows, columns)
+    height, width = len(shape.silhouette), len(shape.silhouette[0])
+    scale = max(height / rows, width / columns)
+    covered_before = [[0, *accumulate(mark == INSIDE for mark in row)] for row in shape.silhouette]
+    across = _spans(columns, width, scale)
+    outside = set()
+    for row, (top, bottom, tall) in enumerate(_spans(rows, height, scale)):
+        band = [sum(sums) for sums in zip(*covered_before[top:bottom], strict=True)]
+        for column, (left, right, wide) in enumerate(across):
+            if not band or band[right] - band[left] < 0.45 * tall * wide:
+                outside.add((row, column))
+    return Area(rows, columns, frozenset(outside))
+
+
+def _spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:
+    """For each cell: its first pixel, the one after its last, and its unclipped length."""
+    spans = []
+    for index in range(cells):
+        # Measured from the middle, so that a symmetrical shape stays symmetrical.
+        middle = pixels / 2 + (index + 0.5 - cells / 2) * scale
+        reach = max(scale, 1) / 2 + 1e-6
+        start, end = -int((0.5 + reach - middle) // 1), int((middle + reach + 0.5) // 1)
+        spans.append((min(max(start, 0), pixels), max(min(end, pixels), 0), end - start))
+    return spans

@@ -1,0 +1,29 @@
+"""The hook through which all text for people passes.
+
+The editor plugs Qt's translator in here, so that the parts with no Qt are translated too.
+"""
+
+from collections.abc import Callable, Sequence
+
+_translate: Callable[[str], str] = str
+
+
+def use_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate `template`, which must be a literal, then fill in its `{names}`."""
+    return _translate(template).format(**values)
+
+
+def quoted(text: str) -> str:
+    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def quoted_list(texts: Sequence[str], most: int = 6) -> str:
+    shown = ", ".join(map(quoted, texts[:most]))
+    if len(texts) <= most:
+        return shown
+    return tr("{first} and {count} more", first=shown, count=len(texts) - most)

@@ -1,0 +1,64 @@
+"""A puzzle: what the user asked for, and what came of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.shape import Shape
+
+WordId = int
+Letters = tuple[str, ...]
+Filler = tuple[Letters, ...]
+UnplacedKind = Literal["cannot fit", "gave up", "stopped", "missing"]
+
+EMPTY_AREA = Area(8, 8)
+
+
+class Word(NamedTuple):
+    id: WordId
+    text: str
+    letters: Letters
+    clue: str | None = None
+
+
+class Message(NamedTuple):
+    text: str = ""
+    letters: Letters = ()
+
+
+class Unplaced(NamedTuple):
+    kind: UnplacedKind
+    reason: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Placements always lie in `area` and agree on their letters. No mapping is ever mutated.
+
+    A word that is in neither `placements` nor `unplaced` is waiting for the engine.
+    """
+
+    title: str = ""
+    words: tuple[Word, ...] = ()
+    settings: Settings = field(default_factory=Settings)
+    shape: Shape | None = None
+    message: Message = field(default_factory=Message)
+    pinned: frozenset[WordId] = frozenset()
+    typed: Mapping[Cell, str] = field(default_factory=dict)
+
+    language: str = "en"
+    right_to_left: bool = False
+    seed: int = 0
+    area: Area = EMPTY_AREA
+    placements: Mapping[WordId, Placement] = field(default_factory=dict)
+    unplaced: Mapping[WordId, Unplaced] = field(default_factory=dict)
+    # Row by row, with "" for a cell that needs none or awaits one. () when all cells await.
+    filler: Filler = ()
+
+    def word(self, word: WordId) -> Word:
+        return next(candidate for candidate in self.words if candidate.id == word)
+
+    def waiting(self) -> list[Word]:
+        return [word for word in self.words if word.id not in self.placements]
