@@ -1,0 +1,1 @@
+"""Letters and languages, and word lists as people have them."""

@@ -1,0 +1,52 @@
+"""The words that must not appear on a board by accident."""
+
+from functools import lru_cache
+
+from letterloom.puzzle.audit import Audit, audit
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.translation import tr
+from letterloom.puzzle.values import Letters, Puzzle
+from letterloom.resources import resource_names, resource_text
+from letterloom.words.languages import UNKNOWN, language_of, primary_tag
+from letterloom.words.letters import Spelling
+
+_FEWEST_LETTERS = 3
+# The Hindi list is in Latin letters, so it cannot screen a Devanagari board.
+_ROMANISED = {"hi"}
+
+
+def blocked_words(puzzle: Puzzle) -> tuple[Letters, ...]:
+    settings = puzzle.settings
+    return _spelled(Spelling.of(puzzle), settings.blocked) if settings.screen else ()
+
+
+def audit_board(board: Board) -> Audit:
+    """The audit, with the blocked words that apply to this puzzle."""
+    return audit(board, blocked_words(board.puzzle))
+
+
+def screening_notice(puzzle: Puzzle) -> str | None:
+    """Says so if the puzzle's language has no list."""
+    tag = primary_tag(puzzle.language)
+    if not puzzle.settings.screen or (_lists_for(tag) and tag not in _ROMANISED):
+        return None
+    return tr(
+        "There is no list of blocked words for {language}. "
+        "Only English words and those that you add are screened.",
+        language=tr("this language") if tag == UNKNOWN else language_of(tag).name,
+    )
+
+
+def _lists_for(tag: str) -> list[str]:
+    return [name for name in resource_names("blocked", ".txt") if name.partition("-")[0] == tag]
+
+
+@lru_cache(maxsize=8)
+def _spelled(spelling: Spelling, own: tuple[str, ...]) -> tuple[Letters, ...]:
+    texts = list(own)
+    for name in dict.fromkeys(("en", *_lists_for(spelling.language))):
+        texts += resource_text("blocked", f"{name}.txt").splitlines()
+    # A word is as rude without its accents, or with English capitals on a Turkish board.
+    spellings = dict.fromkeys((spelling, spelling._replace(language="en", accents="fold")))
+    words = dict.fromkeys(each.letters(text) for each in spellings for text in texts)
+    return tuple(word for word in words if len(word) >= _FEWEST_LETTERS)

@@ -1,0 +1,118 @@
+"""Edits that bring text into a puzzle, and keep its language and letters in step."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from letterloom.puzzle.edits import set_directions, set_words
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.geometry import preset_directions, preset_name
+from letterloom.puzzle.limits import check_text, check_word_count
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.translation import quoted, quoted_list, tr
+from letterloom.puzzle.values import Message, Puzzle, Word, WordId
+from letterloom.words.languages import detect_language, is_right_to_left
+from letterloom.words.letters import Spelling, tidy
+
+
+class Entry(NamedTuple):
+    text: str
+    clue: str | None = None
+
+
+def checked(text: str) -> str:
+    """`text` as one tidy line, within the limit."""
+    check_text(text)
+    return tidy(text)
+
+
+def merge_repeats(
+    entries: Iterable[Entry], spelling: Spelling, taken: Iterable[str] = ()
+) -> tuple[list[Entry], list[str]]:
+    """Keep the first of the entries that have the same letters. Also returns a notice, if due."""
+    kept: dict[object, Entry | None] = {spelling.letters(text) or text: None for text in taken}
+    repeats = []
+    for entry in entries:
+        key = spelling.letters(entry.text) or entry.text
+        if key not in kept:
+            kept[key] = entry
+            continue
+        repeats.append(entry.text)
+        if (first := kept[key]) and not first.clue:
+            kept[key] = first._replace(clue=entry.clue)
+    notice = tr("Repeats were merged: {words}.", words=quoted_list(list(dict.fromkeys(repeats))))
+    return [entry for entry in kept.values() if entry], [notice] if repeats else []
+
+
+def add_entries(puzzle: Puzzle, entries: Sequence[Entry]) -> tuple[Puzzle, list[str]]:
+    """Add the entries that the list does not have yet. Also returns notices."""
+    taken = [word.text for word in puzzle.words]
+    language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
+    new, notices = merge_repeats(entries, Spelling.of(replace(puzzle, language=language)), taken)
+    check_word_count(len(taken) + len(new))
+    first_id = max((word.id for word in puzzle.words), default=0) + 1
+    words = [Word(number, text, (), clue) for number, (text, clue) in enumerate(new, first_id)]
+    return _respelled(puzzle, [*puzzle.words, *words], puzzle.settings), notices
+
+
+def remove_words(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
+    gone = set(words)
+    return _respelled(puzzle, [w for w in puzzle.words if w.id not in gone], puzzle.settings)
+
+
+def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
+    text = checked(text)
+    letters = Spelling.of(puzzle).letters(text)
+    if not letters:
+        raise LetterloomError(tr("A word needs letters. To remove it, press Delete."))
+    for other in puzzle.words:
+        if other.id != word and other.letters == letters:
+            raise LetterloomError(tr("{word} is in the list already.", word=quoted(other.text)))
+    words = [Word(w.id, text, (), w.clue) if w.id == word else w for w in puzzle.words]
+    return _respelled(puzzle, words, puzzle.settings)
+
+
+def set_title(puzzle: Puzzle, title: str) -> Puzzle:
+    return replace(puzzle, title=checked(title))
+
+
+def set_message(puzzle: Puzzle, text: str) -> Puzzle:
+    text = checked(text)
+    letters = Spelling.of(puzzle).letters(text)
+    if text and not letters:
+        raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
+    return replace(puzzle, message=Message(text, letters))
+
+
+def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
+    """Take `settings`, in which the language, case, accents or ß differ."""
+    return _respelled(puzzle, puzzle.words, settings)
+
+
+def _language(settings: Settings, texts: Sequence[str]) -> str:
+    return settings.language or detect_language(texts)
+
+
+def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puzzle:
+    """Spell the words that have no letters yet, or all of them if the spelling has changed."""
+    texts = [word.text for word in words]
+    before = Spelling.of(puzzle)
+    puzzle = replace(puzzle, settings=settings, language=_language(settings, texts))
+    spelling = Spelling.of(puzzle)
+    if spelling != before:
+        typed = {at: spelling.letter(letter) or letter for at, letter in puzzle.typed.items()}
+        message = Message(puzzle.message.text, spelling.letters(puzzle.message.text))
+        puzzle = replace(puzzle, typed=typed, message=message)
+    spelled = [
+        word
+        if word.letters and spelling == before
+        else Word(word.id, word.text, spelling.letters(word.text), word.clue)
+        for word in words
+    ]
+    puzzle = set_words(puzzle, spelled)
+    right_to_left = is_right_to_left("".join(texts))
+    if right_to_left == puzzle.right_to_left:
+        return puzzle
+    if preset := preset_name(settings.directions, puzzle.right_to_left):
+        puzzle = set_directions(puzzle, preset_directions(preset, right_to_left))
+    return replace(puzzle, right_to_left=right_to_left)
