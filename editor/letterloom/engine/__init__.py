@@ -1,0 +1,1 @@
+"""Places words and draws filler. Knows nothing of Qt, threads or clocks."""

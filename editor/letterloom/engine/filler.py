@@ -1,0 +1,162 @@
+"""Give every unused cell a letter, without spelling a listed or blocked word."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from letterloom.engine.layout import Path
+from letterloom.engine.search import Search
+from letterloom.engine.strays import all_strays, count_strays_at
+from letterloom.engine.watchlist import BLANK
+from letterloom.puzzle.values import Filler
+from letterloom.words.alphabets import filler_pool
+
+_ROUNDS = 25
+_ROUNDS_WITHOUT_GAIN = 4
+_DRAWS_A_CELL = 12
+_MOST_CURES_A_ROUND = 6_000
+_DECOY_TRIES = 40
+_SHORTEST_DECOY = 3
+
+
+class Filled(NamedTuple):
+    filler: Filler
+    faults: list[Path]  # what no choice of filler could cure
+
+
+def fill(search: Search) -> Filled:
+    """Filler that the puzzle has already is kept, as far as it is still right."""
+    return _Filling(search).run()
+
+
+class _Filling:
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.rng = search.rng
+        self.layout = search.layout
+        self.letters = search.layout.letters[:]
+        pool, encode = filler_pool(search.puzzle), search.watchlist.encode
+        self.pool = encode(tuple(pool.weights))
+        self.cumulative = list(accumulate(pool.weights.values()))
+        self.telling = encode(pool.telling)
+        self.spoiled_message = self._lay_message()
+        self.free = [cell for cell in self.layout.lanes.cells if self.letters[cell] == BLANK]
+
+    def run(self) -> Filled:
+        self._keep_old_filler()
+        if self.search.puzzle.settings.filler == "decoys":
+            self._lay_decoys()
+        blanks = [cell for cell in self.free if self.letters[cell] == BLANK]
+        for cell, code in zip(blanks, self._draw(len(blanks)), strict=True):
+            self.letters[cell] = code
+        strays = self._cure()
+        self._hide_telling_letters()
+        return Filled(self._rows(), strays + self.spoiled_message)
+
+    def _draw(self, count: int) -> list[str]:
+        return self.rng.choices(self.pool, cum_weights=self.cumulative, k=count)
+
+    def _lay_message(self) -> list[Path]:
+        """Returns the cells in which a typed letter stands in the message's way."""
+        puzzle, layout = self.search.puzzle, self.layout
+        cells = map(layout.lanes.number, puzzle.area.reading_order(puzzle.right_to_left))
+        unused = (cell for cell in cells if not layout.owners[cell])
+        message = self.search.watchlist.encode(puzzle.message.letters)
+        spoiled: list[Path] = []
+        for code, cell in zip(message, unused, strict=False):
+            if self.letters[cell] == BLANK:
+                self.letters[cell] = code
+            elif self.letters[cell] != code:
+                spoiled.append((cell,))
+        return spoiled
+
+    def _keep_old_filler(self) -> None:
+        old, pool = self.search.puzzle.filler, set(self.pool)
+        for cell in self.free if old else ():
+            row, column = self.layout.lanes.cell(cell)
+            if old[row][column]:
+                code = self.search.watchlist.encode((old[row][column],))
+                self.letters[cell] = code if code in pool else BLANK
+
+    def _lay_decoys(self) -> None:
+        """Each decoy starts as a listed word does, and then goes wrong."""
+        words = [code for code in self.search.codes.values() if len(code) >= _SHORTEST_DECOY]
+        blanks = [cell for cell in self.free if self.letters[cell] == BLANK]
+        for code in self.rng.sample(words, min(len(words), len(blanks))):
+            for length in range(min(len(code), 7), _SHORTEST_DECOY - 1, -1):
+                wrong = [other for other in self._draw(4) if other != code[length - 1]]
+                if wrong and self._lay_somewhere(code[: length - 1] + wrong[0], blanks):
+                    break
+
+    def _lay_somewhere(self, decoy: str, cells: list[int]) -> bool:
+        lanes, letters = self.layout.lanes, self.letters
+        for _ in range(_DECOY_TRIES):
+            step = lanes.steps[self.rng.choice(lanes.directions)]
+            first = self.rng.choice(cells) - self.rng.randrange(len(decoy)) * step
+            path = range(first, first + len(decoy) * step, step)
+            if all(
+                lanes.area.has(lanes.cell(cell)) and letters[cell] in (BLANK, code)
+                for cell, code in zip(path, decoy, strict=True)
+            ):
+                for cell, code in zip(path, decoy, strict=True):
+                    letters[cell] = code
+                return True
+        return False
+
+    def _cure(self) -> list[Path]:
+        """Redraw a filler cell of each stray, until none is left or it stops helping."""
+        search, free = self.search, set(self.free)
+        strays = all_strays(self.layout, self.letters, search.watchlist)
+        fewest, idle_rounds = len(strays), 0
+        for _ in range(_ROUNDS if len(self.pool) > 1 else 0):
+            curable = [cells for stray in strays if (cells := [c for c in stray if c in free])]
+            if not curable or idle_rounds == _ROUNDS_WITHOUT_GAIN:
+                break
+            settled = [self._redraw(self.rng.choice(c)) for c in curable[:_MOST_CURES_A_ROUND]]
+            if all(settled) and len(settled) == len(strays):
+                return []
+            strays = all_strays(self.layout, self.letters, search.watchlist)
+            idle_rounds = 0 if len(strays) < fewest else idle_rounds + 1 + search.stopped()
+            idle_rounds = min(idle_rounds, _ROUNDS_WITHOUT_GAIN)
+            fewest = min(fewest, len(strays))
+        return strays
+
+    def _redraw(self, cell: int) -> bool:
+        """Give the cell the letter that makes the fewest strays. True if it makes none."""
+        tried = {}
+        for code in dict.fromkeys((self.letters[cell], *self._draw(_DRAWS_A_CELL))):
+            self.letters[cell] = code
+            tried[code] = self._strays_at(cell)
+            if not tried[code]:
+                return True
+        self.letters[cell] = min(reversed(tried), key=tried.__getitem__)
+        return False
+
+    def _strays_at(self, cell: int) -> int:
+        return count_strays_at(self.layout, self.letters, self.search.watchlist, cell)
+
+    def _hide_telling_letters(self) -> None:
+        """Chance may leave an accented letter out of the filler, where it would mark an answer."""
+        if not self.telling:
+            return
+        first_of = {self.letters[cell]: cell for cell in reversed(self.free)}
+        needed = {first_of[code] for code in self.telling if code in first_of}
+        spare = [cell for cell in self.free if cell not in needed]
+        self.rng.shuffle(spare)
+        for code in self.telling:
+            if code in first_of:
+                continue
+            for index in range(len(spare) - 1, max(-1, len(spare) - 1 - _DECOY_TRIES), -1):
+                cell, old = spare[index], self.letters[spare[index]]
+                self.letters[cell] = code
+                if not self._strays_at(cell):
+                    del spare[index]
+                    break
+                self.letters[cell] = old
+
+    def _rows(self) -> Filler:
+        lanes, decoder = self.layout.lanes, self.search.watchlist.decoder()
+        flat = [""] * lanes.span
+        for cell in self.free:
+            flat[cell] = decoder.get(self.letters[cell], self.letters[cell])
+        firsts = (lanes.number((row, 0)) for row in range(lanes.area.rows))
+        return tuple(tuple(flat[first : first + lanes.area.columns]) for first in firsts)

@@ -1,0 +1,116 @@
+"""Number cells and bits so that one shift moves along a word in every direction at once.
+
+Cells are numbered row by row, with a spare column and a spare band at the end, `span` numbers in
+all. A direction is then a fixed step. Each allowed direction has a lane of `span` bits that lists
+the cells 0, step, 2 * step, ... modulo `span`. Because `span` shares no factor with any step, a
+lane holds every cell once, and each bit is followed by the next cell in the lane's direction.
+A bit therefore names a cell and a direction, which is a placement.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import gcd
+from random import Random
+
+from letterloom.puzzle.geometry import STEPS, Area, Cell, Direction, Placement, turned
+
+# A cell's mask is as long as the board, so keeping them all is quadratic in memory.
+_MOST_MASKS_KEPT = 4_500
+
+
+class Lanes:
+    def __init__(self, area: Area, directions: tuple[Direction, ...]) -> None:
+        self.area = area
+        self.directions = directions
+        # One spare column per row, so that a word cannot wrap into the next row.
+        self.stride = stride = area.columns + 1
+        self.axis_steps = (1, stride + 1, stride, stride - 1)
+        self.span = (area.rows + 1) * stride + 2
+        while gcd(self.span, (stride - 1) * stride * (stride + 1)) != 1:
+            self.span += 1
+        self.steps = {name: down * stride + across for name, (down, across) in STEPS.items()}
+        self.whole_lane = (1 << self.span) - 1
+        self._lanes = {
+            direction: (index * self.span, pow(self.steps[direction], -1, self.span))
+            for index, direction in enumerate(directions)
+        }
+        self._masks: dict[int, int] = {}
+        self.cells = [self.number(cell) for cell in area.reading_order()]
+        self.inside = self.mask_of(self.cells)
+
+    def number(self, cell: Cell) -> int:
+        return 1 + cell[0] * self.stride + cell[1]
+
+    def cell(self, number: int) -> Cell:
+        return divmod(number - 1, self.stride)
+
+    def placement(self, bit: int) -> Placement:
+        lane, position = divmod(bit, self.span)
+        direction = self.directions[lane]
+        row, column = divmod(position * self.steps[direction] % self.span - 1, self.stride)
+        return Placement(row, column, direction)
+
+    def bit(self, number: int, direction: Direction) -> int:
+        first, inverse = self._lanes[direction]
+        return first + number * inverse % self.span
+
+    def path(self, placement: Placement, length: int) -> tuple[int, ...]:
+        row, column, direction = placement
+        start, step = 1 + row * self.stride + column, self.steps[direction]
+        return tuple(range(start, start + step * length, step))
+
+    def lane(self, direction: Direction) -> int:
+        return self.whole_lane << self._lanes[direction][0]
+
+    def cell_mask(self, number: int) -> int:
+        """The cell's bit in every lane."""
+        mask = self._masks.get(number, 0)
+        if not mask:
+            for first, inverse in self._lanes.values():
+                mask |= 1 << (first + number * inverse % self.span)
+            if self.span <= _MOST_MASKS_KEPT:
+                self._masks[number] = mask
+        return mask
+
+    def mask_of(self, numbers: Iterable[int]) -> int:
+        span, lanes = self.span, self._lanes.values()
+        return self.mask_of_bits(
+            [first + number * inverse % span for number in numbers for first, inverse in lanes]
+        )
+
+    def mask_of_bits(self, bits: Iterable[int]) -> int:
+        octets = bytearray(self.span * len(self.directions) // 8 + 1)
+        for bit in bits:
+            octets[bit >> 3] |= 1 << (bit & 7)
+        return int.from_bytes(octets, "little")
+
+    def axis_starts(self, path: tuple[int, ...], direction: Direction) -> list[int]:
+        """The first bit of `path` in each lane that runs along it."""
+        ends = ((path[0], direction), (path[-1], _OPPOSITE[direction]))
+        return [self.bit(number, way) for number, way in ends if way in self._lanes]
+
+
+_OPPOSITE = {direction: turned(direction, 4) for direction in STEPS}
+lanes_for = lru_cache(maxsize=3)(Lanes)
+
+
+def random_bit(mask: int, rng: Random) -> int:
+    """One of the set bits, each as likely as any other."""
+    count = mask.bit_count()
+    skip = rng.randrange(count) if count > 1 else 0
+    offset = 0
+    while skip > 3:
+        half = mask.bit_length() >> 1
+        upper = mask >> half
+        above = upper.bit_count()
+        if skip < above:
+            mask, offset = upper, offset + half
+        else:
+            mask, skip = mask & ((1 << half) - 1), skip - above
+    for _ in range(skip):
+        mask ^= 1 << (mask.bit_length() - 1)
+    return offset + mask.bit_length() - 1
+
+
+def set_bits(mask: int) -> list[int]:
+    return [bit for bit, digit in enumerate(bin(mask)[:1:-1]) if digit == "1"]

@@ -1,0 +1,173 @@
+"""The engine's working board, and the candidate finder that every method shares."""
+
+from collections.abc import Mapping
+
+from letterloom.engine.lanes import lanes_for
+from letterloom.engine.watchlist import BLANK, Watchlist
+from letterloom.puzzle.geometry import AXIS, Placement
+from letterloom.puzzle.values import Puzzle, WordId
+
+Path = tuple[int, ...]
+
+
+class Layout:
+    """Bitboards over `Lanes`, beside plain lists of each cell's letter and words.
+
+    A set of candidate placements is one integer, called `starts`.
+    """
+
+    def __init__(self, puzzle: Puzzle, codes: Mapping[WordId, str], watchlist: Watchlist) -> None:
+        self.lanes = lanes = lanes_for(puzzle.area, puzzle.settings.directions)
+        self.codes = codes
+        self.overlap = puzzle.settings.overlap
+        self.typed = {
+            lanes.number(cell): watchlist.encode((letter,)) for cell, letter in puzzle.typed.items()
+        }
+        self.letters = [BLANK] * lanes.span
+        self.owners: list[tuple[WordId, ...]] = [()] * lanes.span
+        self.placements = dict(puzzle.placements)
+        self.paths = {w: lanes.path(at, len(codes[w])) for w, at in self.placements.items()}
+        for number, code in self.typed.items():
+            self.letters[number] = code
+        for word, path in self.paths.items():
+            for number, code in zip(path, codes[word], strict=True):
+                self.letters[number] = code
+                self.owners[number] += (word,)
+        self.unused = sum(not self.owners[number] for number in lanes.cells)
+        self._build_bitboards()
+
+    def _build_bitboards(self) -> None:
+        lanes = self.lanes
+        holding: dict[str, list[int]] = {}
+        for number in lanes.cells:
+            if self.letters[number] != BLANK:
+                holding.setdefault(self.letters[number], []).append(number)
+        self.holding = {code: lanes.mask_of(numbers) for code, numbers in holding.items()}
+        self.empty = lanes.inside
+        for mask in self.holding.values():
+            self.empty ^= mask
+        # The bits that no word runs along. Only the `cross` rule takes any away.
+        self.clear = lanes.inside
+        if self.overlap == "cross":
+            self.clear &= ~lanes.mask_of_bits(
+                start + index
+                for word, path in self.paths.items()
+                for start in lanes.axis_starts(path, self.placements[word].direction)
+                for index in range(len(path))
+            )
+
+    def copy(self) -> "Layout":
+        twin = Layout.__new__(Layout)
+        twin.__dict__.update(self.__dict__)
+        twin.letters, twin.owners = self.letters[:], self.owners[:]
+        twin.placements, twin.paths = self.placements.copy(), self.paths.copy()
+        twin.holding = self.holding.copy()
+        return twin
+
+    def starts(self, word: WordId) -> int:
+        """Where the word's letters agree with the board and the overlap rule."""
+        empty, holding = self.empty, {} if self.overlap == "none" else self.holding
+        code = self.codes[word]
+        starts = -1
+        for letter in reversed(code):
+            starts = (starts >> 1) & (empty | holding.get(letter, 0))
+            if not starts:
+                return 0
+        return starts & _runs_of(self.clear, len(code))
+
+    def by_crossings(self, word: WordId, starts: int) -> list[int]:
+        """Item `n` holds those of `starts` that share at least `n` cells. None is empty."""
+        levels = [starts]
+        for index, letter in enumerate(self.codes[word]):
+            if shared := (self.holding.get(letter, 0) >> index) & starts:
+                _count_in(levels, shared)
+        return levels
+
+    def with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
+        """Those of `starts` at which no more than `most` cells are in the way."""
+        holding = {} if self.overlap == "none" else self.holding
+        levels = [starts] * (most + 1)
+        for index, letter in enumerate(self.codes[word]):
+            agrees = ((self.empty | holding.get(letter, 0)) & self.clear) >> index
+            for count in range(most, 0, -1):
+                levels[count] = (levels[count] & agrees) | levels[count - 1]
+            levels[0] &= agrees
+        return levels[most]
+
+    def in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
+        code, axis = self.codes[word], AXIS[placement.direction]
+        found = []
+        for number, letter in zip(self.lanes.path(placement, len(code)), code, strict=True):
+            clashes = self.letters[number] != letter or self.overlap == "none"
+            for other in self.owners[number]:
+                if other not in found and (
+                    clashes
+                    or (self.overlap == "cross" and AXIS[self.placements[other].direction] == axis)
+                ):
+                    found.append(other)
+        return found
+
+    def is_nested(self, word: WordId) -> bool:
+        """Whether the placed word lies inside another or around one, as `merge` would let it."""
+        if self.overlap != "merge":
+            return False
+        path = self.paths[word]
+        others = [other for number in path for other in self.owners[number] if other != word]
+        return any(others.count(o) == min(len(path), len(self.paths[o])) for o in others)
+
+    def place(self, word: WordId, placement: Placement) -> None:
+        code, owners, letters = self.codes[word], self.owners, self.letters
+        self.placements[word] = placement
+        self.paths[word] = path = self.lanes.path(placement, len(code))
+        for number, letter in zip(path, code, strict=True):
+            if not owners[number]:
+                self.unused -= 1
+                if letters[number] == BLANK:
+                    letters[number] = letter
+                    mask = self.lanes.cell_mask(number)
+                    self.empty ^= mask
+                    self.holding[letter] = self.holding.get(letter, 0) ^ mask
+            owners[number] += (word,)
+        self._toggle_axis(path, placement)
+
+    def lift(self, word: WordId) -> None:
+        owners, letters = self.owners, self.letters
+        path = self.paths.pop(word)
+        for number in path:
+            if len(owners[number]) > 1:
+                owners[number] = tuple([other for other in owners[number] if other != word])
+                continue
+            owners[number] = ()
+            self.unused += 1
+            if number not in self.typed:
+                mask = self.lanes.cell_mask(number)
+                self.empty ^= mask
+                self.holding[letters[number]] ^= mask
+                letters[number] = BLANK
+        self._toggle_axis(path, self.placements.pop(word))
+
+    def _toggle_axis(self, path: Path, placement: Placement) -> None:
+        if self.overlap == "cross":
+            run = (1 << len(path)) - 1
+            for start in self.lanes.axis_starts(path, placement.direction):
+                self.clear ^= run << start
+
+
+def _runs_of(mask: int, length: int) -> int:
+    """The bits that begin `length` set bits in a row."""
+    reached = 1
+    while reached * 2 <= length:
+        mask &= mask >> reached
+        reached *= 2
+    return mask & (mask >> (length - reached))
+
+
+def _count_in(levels: list[int], mask: int) -> None:
+    """Add one to the tally of every start in `mask`."""
+    if top := levels[-1] & mask:
+        levels.append(top)
+        highest = len(levels) - 2
+    else:
+        highest = len(levels) - 1
+    for count in range(highest, 0, -1):
+        levels[count] |= levels[count - 1] & mask

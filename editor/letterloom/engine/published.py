@@ -1,0 +1,77 @@
+"""The two published methods: `scatter`, after SearchGen, and `scan`, after Cryptolexo."""
+
+from collections.abc import Callable
+from functools import partial
+
+from letterloom.engine.lanes import random_bit, set_bits
+from letterloom.engine.search import Search, Steps
+from letterloom.puzzle.geometry import STEPS, is_diagonal
+from letterloom.puzzle.values import WordId
+
+_RANDOM_LINES = 5
+# An attempt learns nothing from the one before, so more than this seldom helps.
+_MOST_ATTEMPTS = 100
+
+
+def scatter(search: Search, can_grow: bool) -> Steps[None]:
+    """Each word, in the order listed, takes a random valid pair of cell and direction."""
+    yield from _attempts(search, can_grow, search.waiting(), _scatter_word)
+
+
+def scan(search: Search, can_grow: bool) -> Steps[None]:
+    """Each word, longest first, tries a few random lines and then the first place that fits."""
+    yield from _attempts(search, can_grow, search.longest_first(search.waiting()), _scan_word)
+
+
+def _attempts(
+    search: Search, can_grow: bool, words: list[WordId], place: Callable[[Search, WordId], bool]
+) -> Steps[None]:
+    """One attempt if the board can grow. Otherwise the best of as many as the budget allows."""
+    start = search.layout
+    best, least_short = start, None
+    for _ in range(1 if can_grow else _MOST_ATTEMPTS * search.puzzle.settings.effort):
+        search.layout = start.copy()
+        for word in words:
+            if search.stopped() or (not place(search, word) and can_grow):
+                break
+            yield search.progress()
+        search.spend(len(words))
+        if least_short is None or search.shortfall() < least_short:
+            best, least_short = search.layout, search.shortfall()
+        if not least_short or not search.may_go_on():
+            break
+    search.layout = best
+
+
+def _scatter_word(search: Search, word: WordId) -> bool:
+    return search.place_fairly(word, search.layout.starts(word), partial(_any_start, search))
+
+
+def _any_start(search: Search, starts: int) -> int:
+    lanes = search.layout.lanes
+    if search.puzzle.settings.favour_diagonals and search.rng.random() < 0.6:
+        diagonals = sum(lanes.lane(way) for way in lanes.directions if is_diagonal(way))
+        starts = starts & diagonals or starts
+    return random_bit(starts, search.rng)
+
+
+def _scan_word(search: Search, word: WordId) -> bool:
+    lanes, starts = search.layout.lanes, search.layout.starts(word)
+    for _ in range(_RANDOM_LINES):
+        on_line = starts & _line_through(search, _any_start(search, lanes.inside))
+        if search.place_fairly(word, on_line, partial(random_bit, rng=search.rng)):
+            return True
+    in_reading_order = iter(sorted(set_bits(starts), key=lanes.placement))
+    return search.place_fairly(word, starts, lambda _: next(in_reading_order))
+
+
+def _line_through(search: Search, bit: int) -> int:
+    """The bits of the whole row, column or diagonal that `bit` is on."""
+    lanes = search.layout.lanes
+    row, column, direction = lanes.placement(bit)
+    behind, ahead = [], []
+    for at, size, step in zip((row, column), lanes.area[:2], STEPS[direction], strict=True):
+        if step:
+            behind.append(at if step > 0 else size - 1 - at)
+            ahead.append(size - 1 - behind[-1])
+    return ((1 << (min(behind) + 1 + min(ahead))) - 1) << (bit - min(behind))

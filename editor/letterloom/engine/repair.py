@@ -1,0 +1,170 @@
+"""Ruin and recreate: lift a few words, and put them back together with those that wait.
+
+A move is kept if it lowers the weight of the waiting words or frees cells, and sometimes if it
+does not. Words gain weight while they wait, so the awkward ones get their turn.
+"""
+
+from math import log
+
+from letterloom.engine.lanes import random_bit
+from letterloom.engine.layout import Layout
+from letterloom.engine.search import Search, Steps
+from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.values import WordId
+
+# In letters: a word's weight starts as its length.
+_UNUSED_CELL_WORTH = 0.6
+_TEMPERATURE = 0.4
+_GAIN_A_STEP = 0.06
+_ORDER_NOISE = 4.0
+_CROSSING_WORTH = 2.5
+# The share of its gained weight that a word loses at each step.
+_FADE = 0.005
+
+_CLEARING_SHARE = 0.6
+_MOST_CLEARED = 4
+_PLACED_WORD_SHARE = 0.4
+_NEIGHBOUR_CHANCE = 0.5
+_LINES_SAMPLED = 5
+_CLASHES_ALLOWED = 2
+_MOST_WAITING_TRIED = 12
+_MOVES_A_STEP = 12
+
+
+def repair(search: Search) -> Steps[None]:
+    """Search until nothing waits or the budget is spent. Leaves the best layout that it saw."""
+    least_short = search.shortfall()
+    if not least_short or not search.may_go_on():
+        return
+    best, mender = search.layout, _Mender(search)
+    while least_short and mender.movable and search.may_go_on():
+        for _ in range(_MOVES_A_STEP):
+            search.spend(1)
+            if mender.move() and (short := search.shortfall(mender.waiting)) < least_short:
+                best, least_short = search.layout, short
+            if not least_short or search.stopped():
+                break
+        mender.age()
+        yield search.progress()
+    search.layout = best
+
+
+class _Mender:
+    """Each move works on a copy, so an earlier layout is never changed."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.rng = search.rng
+        self.waiting = search.waiting()
+        self.movable = [*search.movable(), *self.waiting]
+        self.weights = {word: float(len(code)) for word, code in search.codes.items()}
+        self._have_waited: set[WordId] = set()
+
+    def age(self) -> None:
+        self._have_waited.update(self.waiting)
+        for word in self._have_waited:
+            self.weights[word] -= _FADE * (self.weights[word] - len(self.search.codes[word]))
+        for word in self.waiting:
+            self.weights[word] += _GAIN_A_STEP
+
+    def move(self) -> bool:
+        search, rng, weight = self.search, self.rng, self.weights.__getitem__
+        before = search.layout
+        search.layout = layout = before.copy()
+        is_clearing = rng.random() < _CLEARING_SHARE
+        lifted = self._clear_a_patch() if is_clearing else self._force_a_word_in(before)
+        if lifted is not None:
+            waiting = self._recreate(lifted, before, must_differ=is_clearing)
+            rise = sum(map(weight, waiting)) - sum(map(weight, self.waiting))
+            rise -= _UNUSED_CELL_WORTH * (layout.unused - before.unused)
+            # Fairness is the dearest check, so it comes last.
+            moved = (w for w, at in layout.placements.items() if at != before.placements.get(w))
+            if rise <= -_TEMPERATURE * log(1 - rng.random()) and all(map(search.is_fair, moved)):
+                self.waiting = waiting
+                return True
+        search.layout = before
+        return False
+
+    def _clear_a_patch(self) -> list[WordId]:
+        lifted: list[WordId] = []
+        cell = self.rng.choice(self.search.layout.lanes.cells)
+        wanted = 1 + int(self.rng.random() * _MOST_CLEARED)
+        for _ in range(8 * wanted):
+            cell = self._lift_next_to(cell, lifted)
+            if len(lifted) == wanted:
+                break
+        return lifted
+
+    def _lift_next_to(self, cell: int, lifted: list[WordId], but: WordId | None = None) -> int:
+        """Step to a neighbouring cell, lift a word from it, and return the cell."""
+        layout, random = self.search.layout, self.rng.random
+        step = layout.lanes.axis_steps[int(random() * 4)]
+        cell = (cell + step if random() < 0.5 else cell - step) % layout.lanes.span
+        if owners := layout.owners[cell]:
+            word = owners[int(random() * len(owners))]
+            if word != but and word not in self.search.puzzle.pinned:
+                layout.lift(word)
+                lifted.append(word)
+        return cell
+
+    def _force_a_word_in(self, before: Layout) -> list[WordId] | None:
+        """Returns the words that made way, or None if no line was found."""
+        layout, rng = self.search.layout, self.rng
+        takes_waiting = self.waiting and rng.random() > _PLACED_WORD_SHARE
+        word = rng.choice(self.waiting if takes_waiting else self.movable)
+        if word in layout.placements:
+            layout.lift(word)
+        placement = self._cheapest_line(word, before.placements.get(word))
+        if placement is None:
+            return None
+        lifted = layout.in_the_way(word, placement)
+        for other in lifted:
+            layout.lift(other)
+        layout.place(word, placement)
+        while lifted and rng.random() < _NEIGHBOUR_CHANCE:
+            self._lift_next_to(rng.choice(before.paths[rng.choice(lifted)]), lifted, but=word)
+        return lifted
+
+    def _cheapest_line(self, word: WordId, old: Placement | None) -> Placement | None:
+        layout, room = self.search.layout, self.search.room(word)
+        if not room:
+            return None
+        near = layout.with_few_clashes(word, room, _CLASHES_ALLOWED)
+        if near.bit_count() < 3:
+            near = layout.with_few_clashes(word, room, 2 * _CLASHES_ALLOWED) or room
+        levels = layout.by_crossings(word, near)
+        costs = {}
+        for _ in range(_LINES_SAMPLED):
+            crossings = int(self.rng.random() * len(levels))
+            placement = layout.lanes.placement(random_bit(levels[crossings], self.rng))
+            if placement != old:
+                in_the_way = map(self.weights.__getitem__, layout.in_the_way(word, placement))
+                costs[placement] = sum(in_the_way) - _CROSSING_WORTH * crossings
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def _recreate(self, lifted: list[WordId], before: Layout, must_differ: bool) -> list[WordId]:
+        """Heaviest first, each where it crosses most. Returns the words that still wait."""
+        layout, rng = self.search.layout, self.rng
+        others = [word for word in self.waiting if word not in layout.placements]
+        if len(others) > _MOST_WAITING_TRIED:
+            rng.shuffle(others)
+        queue, waiting = lifted + others[:_MOST_WAITING_TRIED], others[_MOST_WAITING_TRIED:]
+        queue.sort(key=lambda word: -self.weights[word] - _ORDER_NOISE * rng.random())
+        for word in queue:
+            starts = layout.starts(word)
+            if starts and must_differ:
+                # Left to themselves, the words would mostly drop back into their own gaps.
+                must_differ = False
+                old = before.placements.get(word)
+                if old and old.direction in layout.lanes.directions:
+                    starts &= ~(1 << layout.lanes.bit(before.paths[word][0], old.direction))
+                    if not starts:
+                        queue.append(word)
+                        continue
+            if not starts:
+                waiting.append(word)
+                continue
+            if starts.bit_count() > 1:
+                starts = layout.by_crossings(word, starts)[-1]
+            layout.place(word, layout.lanes.placement(random_bit(starts, rng)))
+        return waiting

@@ -1,0 +1,234 @@
+"""What the engine can be asked to do. Each run yields progress and ends in a filled puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from letterloom.engine import sizing
+from letterloom.engine.filler import Filled, fill
+from letterloom.engine.repair import repair
+from letterloom.engine.search import Search, Steps, Stopped, never
+from letterloom.engine.weave import Weaver, place_greedily
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.puzzle.placing import lift, lift_unpinned
+from letterloom.puzzle.translation import quoted_list, tr
+from letterloom.puzzle.values import Puzzle, Unplaced, WordId
+
+# How often to move a word when filler alone cannot make the board fair.
+_SHAKES = 120
+_CELLS_SHAKEN = 60_000
+_MOVES_A_SHAKE = 150
+_REROLL_TRIES = 8
+
+
+def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Place every unpinned word afresh. The same request and seed give the same puzzle."""
+    search = _begin(lift_unpinned(puzzle), 0, stopped)
+    yield search.progress()
+    yield from (sizing.fit_afresh if puzzle.settings.grows else sizing.fit_fixed)(search)
+    if puzzle.settings.size == "smallest":
+        return (yield from _shrunk(search))
+    return (yield from _conclude(search))
+
+
+def settle(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
+    """After an edit: place the words that wait, and move no other while there is room."""
+    if not puzzle.placements and not puzzle.unplaced and puzzle.words:
+        return (yield from lay_out(puzzle, stopped))
+    search = _begin(puzzle, 0, stopped)
+    search.lift_offenders()
+    yield search.progress()
+    # A word that a full search could not place gets only a look, or every edit would be slow.
+    known = {word for word, why in puzzle.unplaced.items() if why.kind != "stopped"}
+    search.left_out |= known
+    yield from (sizing.fit_around if puzzle.settings.grows else sizing.fit_fixed)(search)
+    hopeful = [
+        w.id for w in puzzle.words if w.id in known and puzzle.unplaced[w.id].kind != "missing"
+    ]
+    yield from place_greedily(search, [word for word in hopeful if _could_fit(search, word)])
+    return (yield from _conclude(search))
+
+
+def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
+    if puzzle.waiting() or not puzzle.words:
+        raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
+    smaller = yield from _shrunk(_begin(puzzle, 0, stopped))
+    if smaller.area == puzzle.area:
+        if stopped():
+            return puzzle
+        raise LetterloomError(
+            tr(
+                "No fair layout smaller than {size} was found. "
+                "More directions, fewer pins or more effort may help.",
+                size=puzzle.area,
+            )
+        )
+    size = puzzle.settings.size if puzzle.settings.grows else smaller.area[:2]
+    return replace(smaller, settings=replace(puzzle.settings, size=size))
+
+
+def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puzzle]:
+    if len(puzzle.pinned) == len(puzzle.words):
+        raise LetterloomError(
+            tr("Every word is pinned. Unpin one, or reroll the filler.")
+            if puzzle.words
+            else tr("There are no words to reroll yet.")
+        )
+    for attempt in range(_REROLL_TRIES):
+        rerolled = yield from lay_out(replace(puzzle, seed=seed + attempt), stopped)
+        if rerolled.placements != puzzle.placements or stopped():
+            return rerolled
+    raise LetterloomError(tr("The unpinned words have no other place on this board."))
+
+
+def reroll_words(
+    puzzle: Puzzle, words: Sequence[WordId], salt: int, stopped: Stopped = never
+) -> Steps[Puzzle]:
+    """Give each of `words` another place, and leave all others where they are."""
+    free = [word for word in words if word not in puzzle.pinned]
+    if not free:
+        raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
+    if waiting := [word for word in free if word not in puzzle.placements]:
+        puzzle_after = yield from settle(lift(puzzle, waiting), stopped)
+    else:
+        puzzle_after = puzzle
+    search = _begin(puzzle_after, salt, stopped)
+    placed = [word for word in free if word in puzzle.placements]
+    for growth in range(3):
+        if growth and not (puzzle.settings.grows and not puzzle.shape and sizing.grow(search)):
+            break
+        for word in placed:
+            if not stopped() and word in search.layout.placements:
+                _move_elsewhere(search, word)
+                yield search.progress()
+        if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
+            return (yield from _conclude(search))
+    if stopped():
+        return puzzle
+    raise LetterloomError(
+        tr(
+            "There is no other free place for {words}. Make the board larger, or reroll all words.",
+            words=quoted_list([puzzle.word(word).text for word in free]),
+        )
+    )
+
+
+def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[Puzzle]:
+    search = _begin(replace(puzzle, filler=()), salt, stopped)
+    yield search.progress()
+    for _ in range(_REROLL_TRIES):
+        filler = fill(search).filler
+        if filler != puzzle.filler:
+            return replace(puzzle, filler=filler)
+    raise LetterloomError(
+        tr("The filler has no other letters to choose from.")
+        if any(map(any, puzzle.filler))
+        else tr("This board has no filler cells. Make it larger to get some.")
+    )
+
+
+def _begin(puzzle: Puzzle, salt: int, stopped: Stopped) -> Search:
+    search = Search(puzzle, salt, stopped)
+    search.left_out = {word for word in search.codes if not _could_fit(search, word)}
+    return search
+
+
+def _could_fit(search: Search, word: WordId) -> bool:
+    return MIN_LETTERS <= len(search.codes[word]) <= MAX_SIDE
+
+
+def _shrunk(search: Search) -> Steps[Puzzle]:
+    """The smallest board that can also be filled fairly."""
+    best = yield from _conclude(search)
+    search.begin(best)
+    search.budget = sizing.full_budget(search)
+    while (yield from sizing.shrink_by_one(search)):
+        budget = search.budget
+        filled = yield from _fill_fairly(search)
+        if filled.faults:
+            break
+        best = replace(search.outcome(), filler=filled.filler)
+        search.budget = budget
+    return best
+
+
+def _conclude(search: Search) -> Steps[Puzzle]:
+    filled = yield from _fill_fairly(search)
+    puzzle = search.outcome()
+    unplaced = {word.id: _why_unplaced(search, word.id) for word in puzzle.waiting()}
+    return replace(puzzle, filler=filled.filler, unplaced=unplaced)
+
+
+def _fill_fairly(search: Search) -> Steps[Filled]:
+    """Fill the board. If strays remain, move the words around them and fill again."""
+    best = fill(search)
+    best_layout, short = search.layout, search.shortfall()
+    rng, area = search.rng, search.puzzle.area
+    for _ in range(min(_SHAKES, _CELLS_SHAKEN // (area.rows * area.columns))):
+        if not best.faults or search.stopped():
+            break
+        fault = rng.choice(best.faults)
+        layout = search.layout = search.layout.copy()
+        movable = search.movable()
+        involved = [word for cell in fault for word in layout.owners[cell] if word in movable]
+        # Moving any word shifts the hidden message along the unused cells.
+        if not (suspects := involved or (movable if search.puzzle.message.letters else [])):
+            continue
+        word = rng.choice(suspects)
+        if not _move_elsewhere(search, word):
+            layout.lift(word)
+        search.budget = _MOVES_A_SHAKE
+        yield from repair(search)
+        yield search.progress()
+        filled = fill(search)
+        if search.shortfall() > short or len(filled.faults) > len(best.faults):
+            search.layout = best_layout
+        else:
+            best, best_layout = filled, search.layout
+    return best
+
+
+def _move_elsewhere(search: Search, word: WordId) -> bool:
+    layout = search.layout
+    old = layout.placements[word]
+    layout.lift(word)
+    starts = layout.starts(word)
+    for bit in layout.lanes.axis_starts(
+        layout.lanes.path(old, len(search.codes[word])), old.direction
+    ):
+        # A palindrome read backwards has not visibly moved.
+        if layout.lanes.placement(bit) == old or search.codes[word] == search.codes[word][::-1]:
+            starts &= ~(1 << bit)
+    if Weaver(search).place(word, starts):
+        return True
+    layout.place(word, old)
+    return False
+
+
+def _why_unplaced(search: Search, word: WordId) -> Unplaced:
+    puzzle, letters = search.puzzle, len(search.codes[word])
+    if (known := puzzle.unplaced.get(word)) and known.kind == "missing":
+        return known
+    if letters < MIN_LETTERS:
+        return Unplaced("cannot fit", tr("a word needs at least two letters"))
+    if letters > MAX_SIDE:
+        reason = tr(
+            "{count} letters are over the limit of {limit} cells a side",
+            count=letters,
+            limit=MAX_SIDE,
+        )
+        return Unplaced("cannot fit", reason)
+    if search.stopped() and (puzzle.settings.grows or search.room(word)):
+        return Unplaced("stopped", tr("the search was stopped before it had a place"))
+    if search.room(word):
+        reason = tr(
+            "the search gave up on finding it a fair place on a {size} board", size=puzzle.area
+        )
+        return Unplaced("gave up", reason)
+    if letters > max(puzzle.area[:2]):
+        reason = tr("{count} letters do not fit on a {size} board", count=letters, size=puzzle.area)
+    elif puzzle.pinned or puzzle.typed:
+        reason = tr("no line in the allowed directions has room for it beside the pins")
+    else:
+        reason = tr("no line in the allowed directions has room for {count} letters", count=letters)
+    return Unplaced("cannot fit", reason)

@@ -1,0 +1,169 @@
+"""What the methods share while they work on one board."""
+
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from letterloom.engine.layout import Layout
+from letterloom.engine.strays import all_strays, makes_stray
+from letterloom.engine.watchlist import Watchlist, watchlist_of
+from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.limits import MIN_LETTERS
+from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.translation import tr
+from letterloom.puzzle.values import Message, Puzzle, WordId
+from letterloom.words.blocked import blocked_words
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    """A snapshot of work in hand. It is cheap to make, since most are never looked at."""
+
+    base: Puzzle
+    placements: Mapping[WordId, Placement]
+
+    def puzzle(self) -> Puzzle:
+        # Until there is filler, the message's letters would only flit about.
+        message = self.base.message if self.base.filler else Message()
+        return replace(self.base, placements=self.placements, unplaced={}, message=message)
+
+    def __str__(self) -> str:
+        return tr(
+            "{placed} of {total} placed, {size}",
+            placed=len(self.placements),
+            total=len(self.base.words),
+            size=self.base.area,
+        )
+
+
+Steps = Generator[Progress, None, T]
+Stopped = Callable[[], bool]
+Choose = Callable[[int], int]
+
+
+def never() -> bool:
+    return False
+
+
+def finish(steps: Steps[T], watch: Callable[[Progress], object] = lambda _: None) -> T:
+    """Run to the end, showing each step to `watch`."""
+    while True:
+        try:
+            watch(next(steps))
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+class Search:
+    """One run: its words, chance and budget, and the board that it is working on."""
+
+    def __init__(self, puzzle: Puzzle, salt: int, stopped: Stopped) -> None:
+        # Seeding with text tells 7 from -7, and does not depend on PYTHONHASHSEED.
+        self.rng = Random(f"{puzzle.seed}/{salt}")
+        self.stopped = stopped
+        self.watchlist = Watchlist(watchlist_of(blocked_words(puzzle)))
+        self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
+        self.watchlist.watch(code for code in self.codes.values() if len(code) >= MIN_LETTERS)
+        self.budget = 0.0
+        self.left_out: set[WordId] = set()  # not worth searching for in this run
+        self.begin(puzzle)
+
+    def begin(self, puzzle: Puzzle) -> None:
+        """Work on this board from now on."""
+        self.puzzle = puzzle
+        self._layout: Layout | None = None
+        self._pins_only: Layout | None = None
+        self._room: dict[WordId, int] = {}
+
+    @property
+    def layout(self) -> Layout:
+        if self._layout is None:
+            self._layout = Layout(self.puzzle, self.codes, self.watchlist)
+        return self._layout
+
+    @layout.setter
+    def layout(self, layout: Layout) -> None:
+        self._layout = layout
+
+    def room(self, word: WordId) -> int:
+        """Where the word could start if only pins and typed letters were on the board."""
+        if word in self._room:
+            return self._room[word]
+        if self._pins_only is None:
+            self._pins_only = Layout(lift_unpinned(self.puzzle), self.codes, self.watchlist)
+        starts = self._pins_only.starts(word)
+        if len(self._room) < 500:
+            self._room[word] = starts
+        return starts
+
+    def waiting(self) -> list[WordId]:
+        placed = self.layout.placements
+        return [word for word in self.codes if word not in placed and word not in self.left_out]
+
+    def longest_first(self, words: list[WordId]) -> list[WordId]:
+        self.rng.shuffle(words)
+        return sorted(words, key=lambda word: -len(self.codes[word]))
+
+    def movable(self) -> list[WordId]:
+        return [word for word in self.layout.placements if word not in self.puzzle.pinned]
+
+    def shortfall(self, waiting: list[WordId] | None = None) -> int:
+        """The letters, of words and of the hidden message, that have no cell yet."""
+        homeless = max(0, len(self.puzzle.message.letters) - self.layout.unused)
+        waiting = self.waiting() if waiting is None else waiting
+        return homeless + sum(len(self.codes[word]) for word in waiting)
+
+    def spend(self, moves: float) -> None:
+        """A move costs more on a large board, so a budget means about the same wait on any."""
+        lanes = self.layout.lanes
+        self.budget -= moves * (1 + lanes.span * len(lanes.directions) / 9_000)
+
+    def may_go_on(self) -> bool:
+        return self.budget > 0 and not self.stopped()
+
+    def is_fair(self, word: WordId) -> bool:
+        return not (self.layout.is_nested(word) or makes_stray(self.layout, self.watchlist, word))
+
+    def place_fairly(self, word: WordId, starts: int, choose: Choose, tries: int = 2_000) -> bool:
+        """Place the word at the first start that `choose` picks and that breaks no rule."""
+        layout = self.layout
+        for _ in range(tries):
+            if not starts:
+                break
+            bit = choose(starts)
+            layout.place(word, layout.lanes.placement(bit))
+            if self.is_fair(word):
+                return True
+            layout.lift(word)
+            starts ^= 1 << bit
+        return False
+
+    def lift_offenders(self) -> bool:
+        """Lift an unpinned word out of each stray that no choice of filler could cure."""
+        layout, lifted = self.layout, False
+        while True:
+            before = len(layout.placements)
+            for stray in all_strays(layout, layout.letters, self.watchlist):
+                owners = [layout.owners[number] for number in stray]
+                # A cell that a pin or a typed letter holds would keep its letter anyway.
+                culprits = [
+                    word
+                    for number, words in zip(stray, owners, strict=True)
+                    if number not in layout.typed and self.puzzle.pinned.isdisjoint(words)
+                    for word in words
+                ]
+                is_whole = all(w or n in layout.typed for n, w in zip(stray, owners, strict=True))
+                if culprits and is_whole:
+                    layout.lift(min(culprits, key=lambda word: len(self.codes[word])))
+            if len(layout.placements) == before:
+                return lifted
+            lifted = True
+
+    def progress(self) -> Progress:
+        return Progress(self.puzzle, self.layout.placements.copy())
+
+    def outcome(self) -> Puzzle:
+        return replace(self.puzzle, placements=self.layout.placements.copy())

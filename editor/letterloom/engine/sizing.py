@@ -1,0 +1,215 @@
+"""Choose the size of the board: keep it, grow it until all fits, or shrink it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import ceil, log, sqrt
+
+from letterloom.engine.published import scan, scatter
+from letterloom.engine.repair import repair
+from letterloom.engine.search import Progress, Search, Steps
+from letterloom.engine.weave import weave
+from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.limits import MAX_SIDE
+from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.resizing import CutPinError, resized
+from letterloom.puzzle.settings import Method
+from letterloom.puzzle.shape import size_for_side
+from letterloom.puzzle.values import Puzzle
+from letterloom.words.alphabets import filler_pool
+
+METHODS: dict[Method, Callable[[Search, bool], Steps[None]]] = {
+    "weave": weave,
+    "scatter": scatter,
+    "scan": scan,
+}
+
+# Budgets, in moves of the repair search.
+_BEFORE_GROWING = 400
+_FIRST_LOOK = 3_000
+_FULL_SEARCH = 130_000
+_FULL_SEARCH_A_WORD = 3_500
+# After a first look, the rest of the search finds room for about this share of the letters.
+_REACHABLE_SHARE = 0.12
+# Beyond this many words, starting again at every size takes minutes.
+_LONG_LIST = 300
+_SMALLEST_SHAPE = 9
+_SMALLEST_BOARD = 4
+
+
+def fit_fixed(search: Search) -> Steps[None]:
+    """The size may not change, so this spends the full budget before it gives up."""
+    start = search.outcome()
+    yield from _place(search, 0, can_grow=False)
+    if not search.shortfall():
+        return
+    search.left_out |= {word for word in search.waiting() if not search.room(word)}
+    if not search.shortfall() or search.stopped():
+        return
+    first_try, short = search.outcome(), search.shortfall()
+    if start.settings.method != "weave":
+        search.begin(lift_unpinned(start))
+    yield from _search_fully(search, full_budget(search))
+    # Trading a word that had a place for one that had none would undo the user's work.
+    if search.shortfall() >= short or start.placements.keys() - search.layout.placements.keys():
+        search.begin(first_try)
+
+
+def fit_afresh(search: Search) -> Steps[None]:
+    """Lay out all unpinned words on the smallest board that takes them without a long search."""
+    puzzle = lift_unpinned(search.outcome())
+    side = _least_side(search, puzzle)
+    first_tried = _first_side_worth_trying(search, side)
+    while True:
+        grown = _at_side(puzzle, side)
+        if grown is not None:
+            search.begin(grown)
+            yield Progress(grown, grown.placements)
+            if side >= first_tried and _longest_has_room(search):
+                yield from _place(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
+                if not search.shortfall():
+                    return
+                first_tried = _next_side_worth_trying(search, side)
+        if side == MAX_SIDE or search.stopped():
+            return
+        side = side + 1 if first_tried < 40 else max(side + 1, first_tried)
+
+
+def fit_around(search: Search) -> Steps[None]:
+    """Place the waiting words around those that have a place, growing only if there is no room."""
+    few = len(search.waiting()) <= max(3, len(search.layout.placements) // 4)
+    while True:
+        yield from _place(search, 0, can_grow=True)
+        if not search.shortfall() or search.stopped():
+            return
+        if not few:
+            yield from fit_afresh(search)
+            return
+        if not grow(search):
+            return
+        yield search.progress()
+
+
+def grow(search: Search) -> bool:
+    """Add a row and a column, or as few more as it takes for a shape to hold its pins."""
+    puzzle = search.outcome()
+    for side in range(max(puzzle.area[:2]) + 1, MAX_SIDE + 1):
+        if grown := _at_side(puzzle, side):
+            search.begin(grown)
+            search.lift_offenders()
+            return True
+    return False
+
+
+def shrink_by_one(search: Search) -> Steps[bool]:
+    """Take off a row and a column, out of the budget that is left. True if all still fits."""
+    if search.shortfall() or not search.may_go_on():
+        return False
+    puzzle = search.outcome()
+    rows, columns, _ = puzzle.area
+    size = (rows - (rows >= columns), columns - (columns >= rows))
+    if puzzle.shape:
+        size = size_for_side(puzzle.shape, max(rows, columns) - 1)
+    smaller = _at_size(puzzle, size) if min(size) > 1 else None
+    if smaller is None:
+        return False
+    # A cropped layout is a good start only if it was tight already.
+    is_roomy = search.layout.unused > 0.25 * puzzle.area.cell_count()
+    afresh = is_roomy or puzzle.settings.method != "weave"
+    search.begin(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
+    search.lift_offenders()
+    if not all(map(search.room, search.waiting())):
+        return False
+    search.spend(len(search.waiting()))
+    yield from _search_fully(search, search.budget)
+    return not search.shortfall()
+
+
+def _search_fully(search: Search, budget: float) -> Steps[None]:
+    """Spends the whole budget, unless a first look shows that the board is far too small."""
+    first_look = min(budget, _FIRST_LOOK * search.puzzle.settings.effort)
+    yield from _place(search, first_look, can_grow=False)
+    search.budget += budget - first_look
+    lengths = [len(search.codes[word]) for word in _sought(search)]
+    within_reach = _REACHABLE_SHARE * sum(lengths) + max(lengths, default=0)
+    if search.puzzle.settings.method == "weave" and search.shortfall() <= within_reach:
+        yield from repair(search)
+
+
+def _place(search: Search, budget: float, can_grow: bool) -> Steps[None]:
+    search.budget = budget
+    yield from METHODS[search.puzzle.settings.method](search, can_grow)
+
+
+def full_budget(search: Search) -> int:
+    """A short list has few layouts, so its search runs dry sooner."""
+    moves = min(_FULL_SEARCH, _FULL_SEARCH_A_WORD * len(search.codes))
+    return moves * search.puzzle.settings.effort
+
+
+def _at_side(puzzle: Puzzle, side: int) -> Puzzle | None:
+    return _at_size(puzzle, size_for_side(puzzle.shape, side))
+
+
+def _at_size(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
+    """The puzzle on a board of this size, unless that cuts a pin or shrinks past a typed letter."""
+    try:
+        changed = resized(puzzle, *size)
+    except CutPinError:
+        return None
+    is_smaller = size[0] < puzzle.area.rows or size[1] < puzzle.area.columns
+    return None if is_smaller and len(changed.typed) < len(puzzle.typed) else changed
+
+
+def _least_side(search: Search, puzzle: Puzzle) -> int:
+    if not search.codes and not puzzle.message.letters:
+        return max(puzzle.area[:2])
+    longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
+    if puzzle.shape is None:
+        return max(longest, _SMALLEST_BOARD if puzzle.settings.method == "weave" else 2)
+    if puzzle.shape.kind == "painted":
+        return max(longest, len(puzzle.shape.silhouette), len(puzzle.shape.silhouette[0]))
+    # A shape that shrank around its pins would no longer be the design that they were put in.
+    return max(longest, max(puzzle.area[:2]) if puzzle.pinned else _SMALLEST_SHAPE)
+
+
+def _first_side_worth_trying(search: Search, least: int) -> int:
+    """Skips the boards that have too few cells for the list's letters."""
+    puzzle, words = search.puzzle, _sought(search)
+    if puzzle.settings.method != "weave" and len(words) <= _LONG_LIST:
+        return least
+    # Letters a cell that a short search reaches. It rises with the choice of words to cross.
+    density = 0.8 + 0.05 * log(len(words) or 1)
+    axes = len({AXIS[direction] for direction in puzzle.settings.directions})
+    if axes == 1 or puzzle.settings.overlap == "none":
+        density = min(density, 0.92)
+    elif axes == 2:
+        density -= 0.07
+    cells = sum(len(search.codes[word]) for word in words) / density + len(puzzle.message.letters)
+    if telling := len(filler_pool(puzzle).telling):
+        # The filler must have room to repeat each accented letter.
+        cells += min(2 * telling, cells / 4)
+    coverage = puzzle.shape.coverage() if puzzle.shape else 1
+    return min(MAX_SIDE, max(least, ceil(sqrt(cells / coverage))))
+
+
+def _next_side_worth_trying(search: Search, side: int) -> int:
+    words = _sought(search)
+    if len(words) <= _LONG_LIST:
+        return side + 1
+    letters = sum(len(search.codes[word]) for word in words)
+    placed = max(letters - search.shortfall(), letters / 2)
+    return min(MAX_SIDE, max(side + 1, round(side * (letters / placed) ** 0.4)))
+
+
+def _longest_has_room(search: Search) -> bool:
+    longest = max(search.waiting(), key=lambda word: len(search.codes[word]), default=None)
+    if longest is None or search.room(longest):
+        return True
+    if max(search.puzzle.area[:2]) < MAX_SIDE:
+        return False
+    search.left_out |= {word for word in search.waiting() if not search.room(word)}
+    return True
+
+
+def _sought(search: Search) -> list[int]:
+    return [word for word in search.codes if word not in search.left_out]

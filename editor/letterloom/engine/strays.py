@@ -1,0 +1,61 @@
+"""Find strays: watched strings that read anywhere but inside one placed word."""
+
+from collections.abc import Iterator
+
+from letterloom.engine.layout import Layout, Path
+from letterloom.engine.watchlist import BLANK, Watchlist
+from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.values import WordId
+
+
+def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list[Path]:
+    span, board = layout.lanes.span, "".join(letters)
+    found = []
+    for step in layout.lanes.axis_steps:
+        line = (board * step)[::step]  # every cell, in the order of this axis's lane
+        for at, length in watchlist.matches(line, span):
+            first = at * step % span
+            if not _inside_a_word(layout, first, first + (length - 1) * step):
+                found.append(tuple(range(first, first + length * step, step)))
+    return found
+
+
+def count_strays_at(layout: Layout, letters: list[str], watchlist: Watchlist, cell: int) -> int:
+    steps = layout.lanes.axis_steps
+    return sum(1 for step in steps for _ in _strays_over(layout, letters, watchlist, cell, 1, step))
+
+
+def makes_stray(layout: Layout, watchlist: Watchlist, word: WordId) -> bool:
+    """Whether a stray passes through the placed word."""
+    letters, path = layout.letters, layout.paths[word]
+    own_axis = AXIS[layout.placements[word].direction]
+    for axis, step in enumerate(layout.lanes.axis_steps):
+        stretches = [(min(path), len(path))] if axis == own_axis else [(cell, 1) for cell in path]
+        for first, length in stretches:
+            if letters[first - step] == BLANK and letters[first + length * step] == BLANK:
+                continue
+            for _ in _strays_over(layout, letters, watchlist, first, length, step):
+                return True
+    return False
+
+
+def _strays_over(
+    layout: Layout, letters: list[str], watchlist: Watchlist, first: int, length: int, step: int
+) -> Iterator[int]:
+    """The first cell of each stray that touches `length` cells from `first` along an axis."""
+    reach = (watchlist.longest - 1) * step
+    start, end = first, first + length * step
+    earliest, latest = start - reach, end + reach
+    while start > earliest and letters[start - step] != BLANK:
+        start -= step
+    while end < latest and letters[end] != BLANK:
+        end += step
+    before = (first - start) // step
+    for at, size in watchlist.matches("".join(letters[start:end:step]), before + length):
+        head = start + at * step
+        if at + size > before and not _inside_a_word(layout, head, head + (size - 1) * step):
+            yield head
+
+
+def _inside_a_word(layout: Layout, first: int, last: int) -> bool:
+    return any(word in layout.owners[last] for word in layout.owners[first])
