@@ -1,0 +1,100 @@
+"""Paint pages on a PDF, a picture or a printer."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, Qt
+from PySide6.QtGui import (
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from letterloom import __version__
+from letterloom.export.painter import PagePainter
+from letterloom.export.typesetter import Typesetter
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.translation import tr
+from letterloom.sheet.primitives import Page
+from letterloom.sheet.style import INCH, PAPERS, Style
+
+_MOST_PIXELS = 150_000_000
+_INCHES_A_METRE = 1 / 0.0254
+
+
+def page_layout(style: Style) -> QPageLayout:
+    size = QPageSize(QSizeF(*PAPERS[style.paper]), QPageSize.Unit.Point)
+    way = QPageLayout.Orientation.Landscape if style.landscape else QPageLayout.Orientation.Portrait
+    return QPageLayout(size, way, QMarginsF())
+
+
+def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Typesetter) -> None:
+    """A page is scaled down only if the paper in the device is smaller than its own."""
+    painter, page_painter = QPainter(), PagePainter(typesetter)
+    if not painter.begin(device):
+        raise LetterloomError(tr("Printing could not start. Check the printer or the file name."))
+    try:
+        for index, page in enumerate(pages):
+            if index and not device.newPage():
+                raise LetterloomError(tr("The printer stopped at page {page}.", page=index + 1))
+            paper = device.pageLayout().fullRect(QPageLayout.Unit.Point)
+            fit = min(paper.width() / page.size[0], paper.height() / page.size[1])
+            scale = device.logicalDpiX() / INCH * (1 if fit > 0.995 else fit)
+            painter.resetTransform()
+            painter.scale(scale, scale)
+            page_painter.paint(painter, page)
+    finally:
+        painter.end()
+
+
+def pdf(pages: Iterable[Page], style: Style, title: str, typesetter: Typesetter) -> bytes:
+    """Made in memory, because Qt's painting calls report success on a full disk."""
+    buffer = _open_buffer()
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(page_layout(style))
+    writer.setTitle(title)
+    writer.setCreator(f"Letterloom {__version__}")
+    paint_pages(writer, pages, typesetter)
+    return bytes(buffer.data().data())
+
+
+def picture(
+    page: Page, painter_of_pages: PagePainter, dpi: float, transparent: bool = False
+) -> QImage:
+    width, height = (ceil(side * dpi / INCH - 0.5) for side in page.size)
+    if width * height > _MOST_PIXELS:
+        raise LetterloomError(
+            tr(
+                "A picture of {width} × {height} pixels is too large. Lower the resolution.",
+                width=width,
+                height=height,
+            )
+        )
+    kind = QImage.Format.Format_ARGB32_Premultiplied if transparent else QImage.Format.Format_RGB32
+    image = QImage(width, height, kind)
+    image.fill(Qt.GlobalColor.transparent if transparent else Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.scale(dpi / INCH, dpi / INCH)
+        painter_of_pages.paint(painter, page)
+    image.setDotsPerMeterX(round(dpi * _INCHES_A_METRE))
+    image.setDotsPerMeterY(round(dpi * _INCHES_A_METRE))
+    return image
+
+
+def png(image: QImage) -> bytes:
+    buffer = _open_buffer()
+    if not image.hasAlphaChannel():
+        image = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    if not QImageWriter(buffer, b"png").write(image):
+        raise LetterloomError(tr("The picture could not be encoded. Lower the resolution."))
+    return bytes(buffer.data().data())
+
+
+def _open_buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer

@@ -1,0 +1,53 @@
+"""Draw a whole grid of letters in a few calls."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QGlyphRun, QPainter, QRawFont
+
+from letterloom.export.typesetter import EM, Typesetter
+
+
+class LetterStamps:
+    """Shapes each distinct letter once. Use from the thread that made the typesetter."""
+
+    def __init__(self, typesetter: Typesetter, font: str, bold: bool = False) -> None:
+        self._typesetter = typesetter
+        self._face = font, bold
+        self._fonts: list[QRawFont] = []
+        self._stamps: dict[str, list[tuple[int, int, float, float]]] = {}
+
+    def width(self, letter: str) -> float:
+        return self._typesetter.measure(letter, *self._face)
+
+    def draw(
+        self, painter: QPainter, letters: Iterable[tuple[str, float, float]], size: float
+    ) -> None:
+        """Each letter comes with the middle of its baseline."""
+        scale = size / EM
+        batches: dict[int, tuple[list[int], list[QPointF]]] = {}
+        for letter, x, y in letters:
+            for font, glyph, right, down in self._stamps.get(letter) or self._stamp(letter):
+                glyphs, positions = batches.get(font) or batches.setdefault(font, ([], []))
+                glyphs.append(glyph)
+                positions.append(QPointF(x / scale + right, y / scale + down))
+        painter.save()
+        painter.scale(scale, scale)
+        for font, (glyphs, positions) in batches.items():
+            run = QGlyphRun()
+            run.setRawFont(self._fonts[font])
+            run.setGlyphIndexes(glyphs)
+            run.setPositions(positions)
+            painter.drawGlyphRun(QPointF(), run)
+        painter.restore()
+
+    def _stamp(self, letter: str) -> list[tuple[int, int, float, float]]:
+        shaped = self._typesetter.shape(letter, *self._face)
+        stamp = self._stamps[letter] = []
+        for run in shaped.runs:
+            if run.rawFont() not in self._fonts:
+                self._fonts.append(run.rawFont())
+            font = self._fonts.index(run.rawFont())
+            for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+                stamp.append((font, glyph, at.x() - shaped.width * EM / 2, at.y()))
+        return stamp

@@ -1,0 +1,26 @@
+"""What an export can be told, beyond the document itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from letterloom.puzzle.errors import require_range
+from letterloom.puzzle.translation import tr
+
+DPI_RANGE = (30, 1200)
+
+# Told how many steps are done, out of how many. It may raise, to cancel the export.
+Report = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class PictureOptions:
+    dpi: int = 300
+    grid_only: bool = False
+    transparent: bool = False
+
+    def __post_init__(self) -> None:
+        require_range(tr("resolution in dpi"), self.dpi, *DPI_RANGE)
+
+
+def unreported(done: int, total: int) -> None:
+    pass

@@ -1,0 +1,68 @@
+"""Puzzles as text, JSON and tables. Needs no Qt."""
+
+import json
+from dataclasses import asdict
+from html import escape
+
+from letterloom.finished import finished
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import cell_name
+from letterloom.puzzle.translation import tr
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.bank import bank_texts
+from letterloom.state import State
+
+JSON_FORMAT = 1
+
+
+def as_json(state: State) -> str:
+    puzzles = (
+        json.dumps(asdict(finished(Board(puzzle))), ensure_ascii=False) for puzzle in state.puzzles
+    )
+    return f'{{"format": {JSON_FORMAT}, "puzzles": [\n' + ",\n".join(puzzles) + "\n]}\n"
+
+
+def as_text(state: State) -> str:
+    """All sheets, and then all keys, as on paper."""
+    several = len(state.puzzles) > 1
+    sheets, keys = [], []
+    for number, puzzle in enumerate(state.puzzles, 1):
+        title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
+        grid = str(finished(Board(puzzle)))
+        sheets += [title, grid, "\n".join(bank_texts(puzzle, state.style, is_key=False))]
+        if puzzle.message.letters:
+            sheets.append(
+                tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()
+            )
+        label = state.style.key_label or tr("Answer key")
+        keys += [f"{label}: {title}" if title else label, _answers(puzzle)]
+    blocks = {"after": sheets + keys, "none": sheets, "only": keys}[state.style.key]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _answers(puzzle: Puzzle) -> str:
+    lines = [
+        f"{word.text}: {cell_name(at[:2])}, {at.direction}"
+        for word in puzzle.words
+        if (at := puzzle.placements.get(word.id))
+    ]
+    if puzzle.message.text:
+        lines.append(tr("Hidden message: {text}", text=puzzle.message.text))
+    return "\n".join([*lines, tr("Seed: {seed}", seed=puzzle.seed)])
+
+
+def as_tab_separated(board: Board) -> str:
+    return "".join("\t".join(letter or "" for letter in row) + "\n" for row in board.letters)
+
+
+def as_html_table(board: Board) -> str:
+    cell = '<td align="center" width="28" height="28">{}</td>'
+    rows = (
+        "<tr>" + "".join(cell.format(escape(letter or "")) for letter in row) + "</tr>"
+        for row in board.letters
+    )
+    title = f"<caption>{escape(board.puzzle.title)}</caption>" if board.puzzle.title else ""
+    return (
+        '<meta charset="utf-8"><table dir="ltr" border="1" cellspacing="0" '
+        f'style="border-collapse: collapse">{title}{"".join(rows)}</table>'
+    )

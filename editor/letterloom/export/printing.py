@@ -1,0 +1,54 @@
+"""Send a document to a printer."""
+
+from pathlib import Path
+
+from PySide6.QtPrintSupport import QPrinter
+
+from letterloom.export import devices, paged
+from letterloom.export.options import Report, unreported
+from letterloom.export.typesetter import Typesetter
+from letterloom.files import write_whole
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.translation import tr
+from letterloom.state import State
+
+
+def printer_for(state: State) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setFullPage(True)  # the pages have margins of their own
+    layout = devices.page_layout(state.style)
+    printer.setPageSize(layout.pageSize())
+    printer.setPageOrientation(layout.orientation())
+    printer.setDocName(state.title())
+    return printer
+
+
+def print_document(
+    state: State, printer: QPrinter, report: Report = unreported, is_preview: bool = False
+) -> list[str]:
+    """Returns warnings about the pages."""
+    typesetter, warnings = Typesetter(), dict[str, None]()
+    pages = paged.checked_pages(state, typesetter, warnings, report)
+    if not (ranges := printer.pageRanges()).isEmpty():
+        chosen = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
+        if not chosen:
+            raise LetterloomError(tr("The document has only {count} pages.", count=len(pages)))
+        pages = chosen
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    if printer.outputFileName() and not is_preview:
+        # "Print to file" gets the same care as an export: whole, or not at all.
+        data = devices.pdf(paged.reported(pages, report), state.style, state.title(), typesetter)
+        write_whole(Path(printer.outputFileName()), data)
+        return list(warnings)
+
+    def report_or_abort(done: int, total: int) -> None:
+        try:
+            report(done, total)
+        except BaseException:
+            printer.abort()
+            raise
+
+    copies = 1 if printer.supportsMultipleCopies() or is_preview else printer.copyCount()
+    devices.paint_pages(printer, paged.reported(pages * copies, report_or_abort), typesetter)
+    return list(warnings)

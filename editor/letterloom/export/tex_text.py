@@ -1,0 +1,136 @@
+"""The user's text as TeX that prints it as typed, in the right font and direction."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from letterloom.words.languages import reads_backwards, script_of
+
+_ESCAPES = {
+    **{character: "\\" + character for character in "#$%&_{}"},
+    "\u00a0": "~",
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "'": r"\textquotesingle{}",
+    "`": r"\textasciigrave{}",
+}
+# Pairs that TeX's fonts would fuse into a dash or a quotation mark.
+_LIGATURE = re.compile(r"([-,‘’!?–])(?=[-,‘’])")
+_FOR_PDFLATEX = re.compile(
+    "[ -~\u00a0¡-¬®-ÿĀ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‹›€™ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]*"
+)
+_MACROS = {
+    "LATIN": "Latin",
+    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH"), "CJK"),
+    "MODIFIER": "Latin",
+    "COMBINING": "",
+}
+_CJK_PUNCTUATION = range(0x3000, 0x3040)
+
+
+def script_macro(character: str) -> str:
+    """The name of the font switch that `character` needs: Latin, Greek, Hebrew and so on."""
+    if character.isascii():
+        return "Latin"
+    script = script_of(character)
+    if script in _MACROS:
+        return _MACROS[script]
+    if ord(character) in _CJK_PUNCTUATION:
+        return "CJK"
+    if character in "\u200c\u200d":
+        return ""
+    is_own = unicodedata.category(character)[0] in "LM" or unicodedata.category(character) == "Nd"
+    if script in ("ARABIC", "HEBREW", "DEVANAGARI", "THAI") or (is_own and character > "\u036f"):
+        return script.capitalize()
+    return "Latin" if character < "\u2070" or character in "€™" else "Symbols"
+
+
+class TexText:
+    """Converts text, and remembers what the preamble must provide for it."""
+
+    def __init__(self) -> None:
+        self.scripts: dict[str, None] = {}
+        self.suits_pdflatex = True
+        self.has_directions = False
+
+    def line(self, text: str, on_right_to_left_page: bool = False) -> str:
+        backwards = reads_backwards(text, on_right_to_left_page)
+        if text.isascii() and not backwards:
+            return _escaped(text)
+        runs = []
+        for is_backwards, group in groupby(
+            zip(text, _directions(text, backwards), strict=True), key=lambda pair: pair[1]
+        ):
+            run = self._in_fonts("".join(character for character, _ in group), is_backwards)
+            runs.append(run if is_backwards == backwards else self._directed(run, is_backwards))
+        return self._directed("".join(runs), True) if backwards else "".join(runs)
+
+    def letter(self, letter: str, grid_macro: str) -> str:
+        """A cell of a grid that is set in the font `grid_macro`."""
+        macro = self.uses(script_macro(letter[0]), letter)
+        return letter if macro == grid_macro else f"\\In{macro}{{{letter}}}"
+
+    def uses(self, macro: str, text: str) -> str:
+        self.scripts[macro] = None
+        self.suits_pdflatex = self.suits_pdflatex and bool(_FOR_PDFLATEX.fullmatch(text))
+        return macro
+
+    def _directed(self, run: str, backwards: bool) -> str:
+        self.suits_pdflatex, self.has_directions = False, True
+        return f"\\{'RTL' if backwards else 'LTR'}{{{run}}}"
+
+    def _in_fonts(self, text: str, backwards: bool) -> str:
+        macros: list[str] = []
+        for character in text:
+            macros.append(script_macro(character) or (macros[-1] if macros else "Latin"))
+        for index in range(1, len(text) - 1):
+            if text[index] == " " and macros[index - 1] == macros[index + 1]:
+                macros[index] = macros[index - 1]
+        parts = []
+        for macro, group in groupby(zip(text, macros, strict=True), key=lambda pair: pair[1]):
+            run = "".join(character for character, _ in group)
+            if self.uses(macro, run) != "Latin":
+                parts.append(f"\\In{macro}{{{run}}}")
+            elif backwards:
+                # The Latin font knows no direction: brackets are mirrored and kept apart here.
+                parts += [
+                    f"\\LTR{{{_escaped(x.translate(_MIRRORED))}}}" if x != " " else x for x in run
+                ]
+            else:
+                parts.append(_escaped(run))
+        return "".join(parts)
+
+
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+
+
+def _escaped(text: str) -> str:
+    return _LIGATURE.sub(r"\1\\kern0pt{}", "".join(_ESCAPES.get(x, x) for x in text))
+
+
+def _directions(text: str, base: bool) -> list[bool]:
+    """Whether each character runs right to left. Digits never do; signs follow letters."""
+    kinds = [unicodedata.bidirectional(character) for character in text]
+    strong: list[bool | None] = []
+    last_letter = base
+    for kind in kinds:
+        if kind in ("L", "R", "AL"):
+            last_letter = kind != "L"
+        strong.append(last_letter if kind in ("L", "R", "AL", "EN", "AN", "NSM") else None)
+    result = []
+    for index, kind in enumerate(kinds):
+        before = next((way for way in reversed(strong[: index + 1]) if way is not None), base)
+        after = next((way for way in strong[index:] if way is not None), base)
+        around = kinds[max(0, index - 1) : index + 2]
+        in_number = (
+            kind in ("EN", "AN")
+            or (kind in ("CS", "ES") and around[::2] == ["EN", "EN"])
+            or (kind == "ET" and "EN" in around)
+        )
+        result.append(not in_number and (before if before == after else base))
+    return result

@@ -1,0 +1,135 @@
+"""Fonts, and text shaped into glyphs, the same on every device."""
+
+import os
+import sys
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTextLayout, QTextOption
+
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.translation import tr
+from letterloom.resources import resource_folder
+from letterloom.sheet.primitives import Grid, Page, Text
+from letterloom.sheet.style import FONTS
+from letterloom.words.languages import reads_backwards
+from letterloom.words.letters import graphemes
+
+# Text is shaped at this many pixels, unhinted, and scaled by the painter.
+EM = 100
+# Named, because automatic fallback can split a Devanagari conjunct between fonts.
+FALLBACKS = (
+    "Noto Sans",
+    "Noto Sans Hebrew",
+    "Noto Sans Arabic",
+    "Noto Sans Devanagari",
+    "Noto Sans Thai",
+)
+_MOST_SHAPES_KEPT = 20_000
+
+
+@cache
+def load_fonts() -> QGuiApplication:
+    """Call on the main thread. Starts Qt with no display if it is not running yet."""
+    application = QGuiApplication.instance()
+    if not isinstance(application, QGuiApplication):
+        # Elsewhere the native platform needs no display, and `offscreen` would see no fonts.
+        needs_offscreen = sys.platform not in ("win32", "darwin")
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        application = QGuiApplication(["letterloom", *["-platform", "offscreen"] * needs_offscreen])
+    for path in sorted(resource_folder("fonts").glob("*.ttf")):
+        if QFontDatabase.addApplicationFont(str(path)) < 0:
+            raise LetterloomError(tr("The font {name} could not be loaded.", name=path.name))
+    return application
+
+
+class Shaped(NamedTuple):
+    """Glyph positions are at `EM` pixels, from the left end of the baseline."""
+
+    runs: list[QGlyphRun]
+    width: float  # at one point
+
+
+class Typesetter:
+    """Qt's fonts belong to a thread, so each thread makes its own typesetter."""
+
+    def __init__(self) -> None:
+        load_fonts()
+        self._fonts: dict[tuple[str, bool], QFont] = {}
+        self._shapes: dict[tuple[str, str, bool, bool], Shaped] = {}
+
+    def measure(self, text: str, font: str, bold: bool) -> float:
+        return self.shape(text, font, bold).width
+
+    def shape(
+        self, text: str, font: str, bold: bool = False, right_to_left: bool = False
+    ) -> Shaped:
+        """Text with no letters of its own to go by, such as `1.`, follows `right_to_left`."""
+        key = text, font, bold, right_to_left
+        if key not in self._shapes:
+            if len(self._shapes) > _MOST_SHAPES_KEPT:
+                self._shapes.clear()
+            self._shapes[key] = self._shaped(text, self._font(font, bold), right_to_left)
+        return self._shapes[key]
+
+    def undrawable(self, text: str, font: str, bold: bool = False) -> list[str]:
+        """The characters of `text` that no font has."""
+
+        def is_drawn(part: str) -> bool:
+            return not any(0 in run.glyphIndexes() for run in self.shape(part, font, bold).runs)
+
+        if text.isascii() or is_drawn(text):
+            return []
+        return [letter for letter in graphemes(text) if not is_drawn(letter)]
+
+    def _font(self, name: str, bold: bool) -> QFont:
+        if (name, bold) not in self._fonts:
+            font = self._fonts[name, bold] = QFont()
+            font.setFamilies([FONTS[name], *FALLBACKS])
+            font.setPixelSize(EM)
+            font.setBold(bold)
+            font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+            font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+            # An "fi" ligature would hide two letters from a child, and from a search of the PDF.
+            font.setFeature(QFont.Tag("liga"), 0)
+        return self._fonts[name, bold]
+
+    def _shaped(self, text: str, font: QFont, right_to_left: bool) -> Shaped:
+        option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+        option.setWrapMode(QTextOption.WrapMode.NoWrap)
+        option.setUseDesignMetrics(True)
+        backwards = reads_backwards(text, right_to_left)
+        option.setTextDirection(
+            Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+        )
+        layout = QTextLayout(text, font)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        line = layout.createLine()
+        line.setLineWidth(1e6)
+        line.setPosition(QPointF(0, -line.ascent()))
+        layout.endLayout()
+        return Shaped(layout.glyphRuns(), line.horizontalAdvance() / EM)
+
+
+def missing_letters(pages: Iterable[Page], typesetter: Typesetter) -> str | None:
+    """A sentence that names what no font can draw, if there is any."""
+    texts: dict[tuple[str, str, bool], None] = {}
+    for page in pages:
+        for part in page.flattened():
+            if isinstance(part, Text):
+                texts.update(((line, page.font, part.bold), None) for line in part.lines)
+            elif isinstance(part, Grid):
+                letters = {letter for row in part.letters for letter in row if letter}
+                texts.update(((letter, page.font, False), None) for letter in sorted(letters))
+    missing = dict.fromkeys(letter for text in texts for letter in typesetter.undrawable(*text))
+    if not missing:
+        return None
+    return tr(
+        "No font on this computer can draw {letters}. Install a font that has them "
+        "(Noto Sans CJK for Chinese, Japanese or Korean), or take them out.",
+        letters=", ".join(f"{x} (U+{ord(x[0]):04X})" for x in list(missing)[:8])
+        + "…" * (len(missing) > 8),
+    )

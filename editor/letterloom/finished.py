@@ -1,0 +1,58 @@
+"""A puzzle as other programs see it: the Python interface's result, and the JSON export."""
+
+from dataclasses import dataclass
+
+from letterloom.puzzle.audit import why_unplaced
+from letterloom.puzzle.board import Board
+
+
+@dataclass(frozen=True)
+class PlacedWord:
+    """`row` and `column` are those of the first letter, and count from 0."""
+
+    text: str
+    letters: tuple[str, ...]
+    clue: str | None
+    row: int
+    column: int
+    direction: str
+
+
+@dataclass(frozen=True)
+class UnplacedWord:
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class FinishedPuzzle:
+    """`grid` holds None for a cell outside the shape. Words keep the order of the list."""
+
+    title: str
+    rows: int
+    columns: int
+    seed: int
+    grid: tuple[tuple[str | None, ...], ...]
+    words: tuple[PlacedWord, ...]
+    unplaced: tuple[UnplacedWord, ...]
+
+    def __str__(self) -> str:
+        lines = (" ".join(letter or "." for letter in row) for row in self.grid)
+        return "\n".join(lines)
+
+
+def finished(board: Board) -> FinishedPuzzle:
+    puzzle = board.puzzle
+    return FinishedPuzzle(
+        puzzle.title,
+        puzzle.area.rows,
+        puzzle.area.columns,
+        puzzle.seed,
+        tuple(map(tuple, board.letters)),
+        tuple(
+            PlacedWord(word.text, word.letters, word.clue, *puzzle.placements[word.id])
+            for word in puzzle.words
+            if word.id in puzzle.placements
+        ),
+        tuple(UnplacedWord(w.text, why_unplaced(board, w.id).reason) for w in puzzle.waiting()),
+    )

@@ -1,0 +1,1 @@
+"""Lays puzzles out as pages of drawing primitives, in points."""

@@ -1,0 +1,214 @@
+"""The pages of one sheet, of a key, of several small keys, and of a title page."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.translation import quoted, tr
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.bank import Bank, bank_warnings
+from letterloom.sheet.flow import Flow
+from letterloom.sheet.furniture import MessageLines, instructions, set_legend, set_name_line
+from letterloom.sheet.outline import LETTER_SIZE, WIDEST_LETTER
+from letterloom.sheet.primitives import LINE_HEIGHT, Grid, Line, Text
+
+_LARGEST_CELL = 4.2  # in text sizes
+_COMFORTABLE_LETTERS = 11.0
+# Letters may crowd their cells this much to reach the least size that a style allows.
+_CROWDED_LETTER_SIZE = 0.72
+
+
+def set_sheet(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
+    style = flow.style
+    has_name_line = style.show_name or style.show_date
+    if has_name_line:
+        set_name_line(flow, _number_label(number), puzzle.right_to_left)
+    if title := _title(flow, puzzle, None if has_name_line else number):
+        flow.heading(title, _title_size(flow))
+    if style.show_instructions:
+        flow.paragraph(instructions(puzzle, flow), style.type_size(0.92))
+    if style.show_legend:
+        set_legend(flow, puzzle)
+    flow.warnings += bank_warnings(puzzle, style)
+    _set_body(flow, puzzle, is_key=False)
+
+
+def set_key(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
+    if title := _title(flow, puzzle, number):
+        flow.heading(title, _title_size(flow))
+    flow.paragraph(_key_label(flow), flow.style.type_size(1.1))
+    _set_body(flow, puzzle, is_key=True)
+
+
+def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> None:
+    """Two, four or six to a page: each has a caption, its grid and its message."""
+    style, size = flow.style, flow.style.type_size(0.9)
+    heading = flow.ruler.shorten(_key_label(flow), flow.width, style.type_size(1.3), True)
+    flow.paragraph(heading, style.type_size(1.3), bold=True)
+    across = 1 if style.keys_per_page == 2 else 2
+    down = ceil(style.keys_per_page / across)
+    if style.landscape:
+        across, down = down, across
+    gap, line = min(1.2 * size, flow.room / 30), size * LINE_HEIGHT
+    width = (flow.width - (across - 1) * gap) / across
+    height = flow.room / down - gap
+    for index, (puzzle, number) in enumerate(keys):
+        left = index % across * (width + gap)
+        top = flow.y + gap + index // across * (height + gap)
+        most_lines = max(1, int(height / 5 / line))
+        caption = _lines_at_most(flow, _title(flow, puzzle, number), width, size, most_lines, True)
+        message = _lines_at_most(flow, puzzle.message.text, width, size, most_lines, False)
+        pad = min(size / 3, height / 30)
+        room = height - (len(caption) + len(message)) * line - 2 * pad
+        sizer = _GridSizer(flow, puzzle)
+        cell = sizer.cell_within(width, max(room, 1))
+        grid = sizer.grid(left, top + len(caption) * line + pad, width, cell, is_key=True)
+        below = grid.y + cell * puzzle.area.rows + pad
+        flow.add(
+            grid,
+            *(
+                Text(left, y, width, lines, size, "centre", bold)
+                for y, lines, bold in ((top, caption, True), (below, message, False))
+                if lines
+            ),
+        )
+
+
+def set_title_page(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
+    style = flow.style
+    only_title = puzzles[0].title if len({puzzle.title for puzzle in puzzles}) == 1 else ""
+    flow.y = flow.height * 0.28
+    flow.heading(style.book_title or only_title or tr("Word Search"), min(42, flow.width / 10))
+    flow.need(40)
+    middle, rule = flow.width / 2, flow.y + 18
+    flow.add(Line(((middle - 40, rule), (middle + 40, rule)), 1.0))
+    flow.y += 36
+    if len(puzzles) > 1:
+        flow.paragraph(
+            tr("{count} puzzles with answers", count=len(puzzles))
+            if style.key == "after"
+            else tr("{count} puzzles", count=len(puzzles)),
+            style.type_size(1.3),
+        )
+    if style.byline:
+        flow.y = max(flow.y + 18, flow.height * 0.72)
+        flow.paragraph(style.byline, style.type_size(1.3))
+
+
+def _number_label(number: int | None) -> str:
+    return "" if number is None else tr("No. {number}", number=number)
+
+
+def _key_label(flow: Flow) -> str:
+    return flow.style.key_label or tr("Answer key")
+
+
+def _title(flow: Flow, puzzle: Puzzle, number: int | None) -> str:
+    title = puzzle.title if flow.style.show_title else ""
+    return f"{number}. {title}" if title and number else title or _number_label(number)
+
+
+def _title_size(flow: Flow) -> float:
+    return max(flow.style.type_size(1.35), min(flow.style.type_size(2.1), 28))
+
+
+def _lines_at_most(
+    flow: Flow, text: str, width: float, size: float, most: int, bold: bool
+) -> tuple[str, ...]:
+    if not text:
+        return ()
+    lines = flow.ruler.wrap(text, width, size, bold)
+    if len(lines) <= most:
+        return lines
+    flow.warnings.append(
+        tr("{text} is cut short on its key. Put fewer keys on a page.", text=quoted(text))
+    )
+    return (*lines[: most - 1], flow.ruler.shorten(" ".join(lines[most - 1 :]), width, size, bold))
+
+
+def _set_body(flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
+    """The grid, with the bank and the message under it or, on a wide page, beside it."""
+    bank, message = Bank(flow, puzzle, is_key), MessageLines(flow, puzzle, is_key)
+    sizer, space = _GridSizer(flow, puzzle), 1.2 * flow.style.type_size()
+    flow.y += 0.6 * space if flow.y else 0
+    flow.need(0.45 * flow.height)
+    rows, columns, _ = puzzle.area
+    beside = flow.width - bank.least_width() - 2 * space
+    if flow.style.landscape and beside > 0.45 * flow.width:
+        cell = sizer.cell_within(beside, flow.room)
+        width = cell * columns
+        side = min(flow.width - width - 2 * space, 0.5 * flow.width)
+        margin = (flow.width - width - side - 2 * space) / 2
+        left = flow.width - margin - width if puzzle.right_to_left else margin
+        flow.add(sizer.grid(left, flow.y, width, cell, is_key))
+        flow.left = margin if puzzle.right_to_left else margin + width + 2 * space
+        flow.width = side
+    else:
+        largest = sizer.cell_within(flow.width, flow.room)
+        under = space + bank.height(flow.width) + message.height(flow.width)
+        shared = sizer.cell_within(flow.width, flow.room - under - 0.01)
+        # The bank moves on to another page sooner than squeeze the grid until it is hard to read.
+        cell = shared if shared >= min(0.85 * largest, sizer.comfortable_cell()) else largest
+        if sizer.letter_size(cell) < min(flow.style.least_type(), sizer.letter_size(largest)):
+            cell = largest
+        flow.add(sizer.grid(0, flow.y, flow.width, cell, is_key))
+        flow.y += cell * rows + space
+    bank.set()
+    message.set()
+
+
+class _GridSizer:
+    def __init__(self, flow: Flow, puzzle: Puzzle) -> None:
+        self.flow = flow
+        self.board = Board(puzzle)
+        letters = {letter for row in self.board.letters for letter in row if letter}
+        widest = max((flow.ruler.width(letter, 1) for letter in letters), default=1)
+        self.most_size = min(_CROWDED_LETTER_SIZE, WIDEST_LETTER / max(widest, 0.1))
+        # Small letters have small bodies, and can be set larger.
+        usual = LETTER_SIZE * (1.12 if puzzle.settings.case == "lower" else 1)
+        self.usual_size = min(usual, self.most_size)
+
+    def cell_within(self, width: float, height: float) -> float:
+        rows, columns, _ = self.board.area
+        largest = _LARGEST_CELL * max(12, self.flow.style.type_size())
+        return min(width / columns, height / rows, largest)
+
+    def comfortable_cell(self) -> float:
+        least = self.flow.style.least_type()
+        return max(_COMFORTABLE_LETTERS / self.usual_size, least / self.most_size)
+
+    def letter_size(self, cell: float) -> float:
+        least = self.flow.style.least_type()
+        return max(cell * self.usual_size, min(least, cell * self.most_size + 1e-9))
+
+    def grid(self, left: float, top: float, width: float, cell: float, is_key: bool) -> Grid:
+        board, style, size = self.board, self.flow.style, self.letter_size(cell)
+        if size < style.least_type():
+            self.flow.warnings.append(self._too_small(size, is_key))
+        left += (width - cell * board.area.columns) / 2
+        grid = Grid(left, top, cell, size, board.area, board.letters, style.ruling)
+        if not is_key:
+            return grid
+        if style.key_style == "capsules":
+            placed = board.puzzle.placements
+            return grid._replace(answers=tuple((placed[w], len(h)) for w, h in board.homes.items()))
+        letters = [
+            [
+                letter if (row, column) in board.words_at else None
+                for column, letter in enumerate(line)
+            ]
+            for row, line in enumerate(board.letters)
+        ]
+        return grid._replace(letters=letters, ruling="lines")
+
+    def _too_small(self, size: float, is_key: bool) -> str:
+        is_small_key = is_key and self.flow.style.keys_per_page > 1
+        return tr(
+            "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt. {remedy}",
+            area=self.board.area,
+            size=size - 0.049,
+            least=self.flow.style.least_type(),
+            remedy=tr("Put fewer keys on a page.")
+            if is_small_key
+            else tr("Use larger paper, narrower margins or a smaller board."),
+        )

@@ -1,0 +1,58 @@
+"""The geometry of a board, in cells, which the printed page and the editing canvas share."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from letterloom.puzzle.geometry import Area
+
+Corner = tuple[int, int]  # x, y
+
+LETTER_SIZE = 0.58
+WIDEST_LETTER = 0.84
+# Just under half the gap between diagonals, so that side-by-side capsules stay apart.
+CAPSULE_RADIUS = 0.35
+
+
+@lru_cache(maxsize=8)
+def outline(area: Area) -> list[list[Corner]]:
+    """The closed loops around the area's cells, corners only."""
+    if not area.outside:
+        return [[(0, 0), (area.columns, 0), (area.columns, area.rows), (0, area.rows)]]
+    leaving: dict[Corner, list[Corner]] = {}
+    for y, x in area.reading_order():
+        for neighbour, start, end in (
+            ((y - 1, x), (x, y), (x + 1, y)),
+            ((y, x + 1), (x + 1, y), (x + 1, y + 1)),
+            ((y + 1, x), (x + 1, y + 1), (x, y + 1)),
+            ((y, x - 1), (x, y + 1), (x, y)),
+        ):
+            if not area.has(neighbour):
+                leaving.setdefault(start, []).append(end)
+    loops = []
+    for start, ends in leaving.items():
+        while ends:
+            loop = [start]
+            while (corner := leaving[loop[-1]].pop()) != start:
+                loop.append(corner)
+            around = zip([loop[-1], *loop], loop, [*loop[1:], start], strict=False)
+            loops.append([b for a, b, c in around if a[0] != c[0] and a[1] != c[1]])
+    return loops
+
+
+@lru_cache(maxsize=8)
+def inner_lines(area: Area) -> list[tuple[Corner, Corner]]:
+    """The lines between cells, each as long as it can be."""
+    lines: list[tuple[Corner, Corner]] = []
+    for y in range(1, area.rows):
+        between = [area.has((y - 1, x)) and area.has((y, x)) for x in range(area.columns)]
+        lines += [((start, y), (end, y)) for start, end in runs_of(between)]
+    for x in range(1, area.columns):
+        between = [area.has((y, x - 1)) and area.has((y, x)) for y in range(area.rows)]
+        lines += [((x, start), (x, end)) for start, end in runs_of(between)]
+    return lines
+
+
+def runs_of(flags: list[bool]) -> list[tuple[int, int]]:
+    """Where each run of true flags starts, and where the next false one is."""
+    groups = (list(group) for flag, group in groupby(range(len(flags)), flags.__getitem__) if flag)
+    return [(group[0], group[-1] + 1) for group in groups]

@@ -1,0 +1,96 @@
+"""Put a document's sheets and keys in order, and number their pages."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Literal, NamedTuple
+
+from letterloom.puzzle.translation import tr
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet import layout
+from letterloom.sheet.flow import Flow, Ruler
+from letterloom.sheet.primitives import LINE_HEIGHT, Item, Measure, Page, Text
+from letterloom.sheet.style import MILLIMETRE, Style, gutter
+
+
+class Section(NamedTuple):
+    """A run of pages that can be laid out without any other."""
+
+    kind: Literal["title", "sheet", "key"]
+    puzzles: range
+
+
+class Pagination:
+    """Lays sections out only when asked, so that showing one page of a long book is quick."""
+
+    def __init__(self, puzzles: Sequence[Puzzle], style: Style, measure: Measure) -> None:
+        self.puzzles = puzzles
+        self.style = style
+        self.ruler = Ruler(measure, style.font)
+        self.warnings: dict[str, None] = {}
+        count, step = len(puzzles), style.keys_per_page
+        self.sections = [Section("title", range(count))] if style.title_page else []
+        if style.key != "only":
+            self.sections += [Section("sheet", range(at, at + 1)) for at in range(count)]
+        if style.key != "none":
+            firsts = range(0, count, step)
+            self.sections += [Section("key", range(at, min(at + step, count))) for at in firsts]
+        self.margin = style.margin * MILLIMETRE
+        self.gutter = gutter(len(self.sections)) if style.mirror_margins else 0.0
+        width, height = style.page_size()
+        self.width = width - 2 * self.margin - self.gutter
+        self.height = height - 2 * self.margin
+        self.footer_size = style.type_size(0.75)
+        self.footer = style.footer if style.show_footer else ""
+        # Books in right-to-left scripts are bound on the right.
+        self.bound_on_right = 2 * sum(puzzle.right_to_left for puzzle in puzzles) > count
+
+    def __iter__(self) -> Iterator[Page]:
+        number = 1
+        for section in self.sections:
+            for body in self.bodies(section):
+                yield self.page(section, body, number)
+                number += 1
+
+    def bodies(self, section: Section) -> list[list[Item]]:
+        """What stands on each page of the section, apart from its footer."""
+        has_footer = self.footer or self.style.page_numbers
+        height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
+        flow = Flow(self.style, self.ruler, self.width, height)
+        numbered = [
+            (self.puzzles[at], at + 1 if len(self.puzzles) > 1 else None) for at in section.puzzles
+        ]
+        if section.kind == "title":
+            layout.set_title_page(flow, self.puzzles)
+        elif section.kind == "sheet":
+            layout.set_sheet(flow, *numbered[0])
+        elif self.style.keys_per_page == 1:
+            layout.set_key(flow, *numbered[0])
+        else:
+            layout.set_small_keys(flow, numbered)
+        self.warnings |= dict.fromkeys(flow.warnings)
+        return [items for items in flow.pages if items]
+
+    def page(self, section: Section, body: list[Item], number: int) -> Page:
+        spine_on_left = bool(number % 2) != self.bound_on_right
+        origin = (self.margin + self.gutter * spine_on_left, self.margin)
+        footer = [] if section.kind == "title" else self._footer(number, spine_on_left)
+        size, is_key = self.style.page_size(), section.kind == "key"
+        return Page(size, origin, self.style.font, (*body, *footer), is_key)
+
+    def _footer(self, number: int, spine_on_left: bool) -> list[Item]:
+        size, items = self.footer_size, list[Item]()
+        top = self.height - size * LINE_HEIGHT
+        corner = 2.6 * size if self.style.page_numbers else 0.0
+        if self.footer:
+            width = self.width - 2 * corner
+            text = self.ruler.shorten(self.footer, width, size)
+            if text != self.footer:
+                self.warnings[tr("The footer is cut short, because it has only one line.")] = None
+            items.append(Text(corner, top, width, (text,), size, "centre"))
+        if self.style.page_numbers:
+            on_left = self.style.mirror_margins and not spine_on_left
+            left = 0 if on_left else self.width - corner
+            items.append(
+                Text(left, top, corner, (str(number),), size, "left" if on_left else "right")
+            )
+        return items
