@@ -1,0 +1,16 @@
+"""Word-search puzzles. `__all__` is the public interface; every submodule is private."""
+
+from letterloom.api import IncompleteError, make
+from letterloom.finished import FinishedPuzzle, PlacedWord, UnplacedWord
+from letterloom.puzzle.errors import LetterloomError
+
+__version__ = "1.0.0"
+__all__ = [
+    "FinishedPuzzle",
+    "IncompleteError",
+    "LetterloomError",
+    "PlacedWord",
+    "UnplacedWord",
+    "__version__",
+    "make",
+]

@@ -1,0 +1,5 @@
+import sys
+
+from letterloom.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The command line: parses, calls what the editor calls, and reports."""

@@ -1,0 +1,201 @@
+"""What each command does. Each returns the exit status."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from letterloom import request
+from letterloom.cli.console import Console
+from letterloom.engine.copies import class_set
+from letterloom.engine.runs import lay_out
+from letterloom.export import formats
+from letterloom.export.options import PictureOptions
+from letterloom.export.plain import as_text
+from letterloom.files import naming_the_file, read_input, read_stream
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.errors import LetterloomError, require_range
+from letterloom.puzzle.limits import MAX_PUZZLES, check_puzzle_count
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.style import Style, local_paper, with_ready_style
+from letterloom.state import State
+from letterloom.words import solving
+from letterloom.words.blocked import audit_board, screening_notice
+from letterloom.words.choices import AmbiguousListError, Choices
+from letterloom.words.decoding import decode
+from letterloom.words.entries import checked, set_title
+from letterloom.words.reader import read_bytes
+from letterloom.words.shapes import find_shape
+from letterloom.words.table import WordList
+from letterloom.words.themes import DEFAULT_COUNT, draw_from_theme
+
+SUCCESS, UNFAIR, BAD_INPUT = 0, 1, 2
+
+
+def make(args: Namespace, console: Console) -> int:
+    if not args.lists and not args.theme:
+        raise LetterloomError("Give a word list, - for standard input, or --theme NAME.")
+    if args.count is not None and not args.theme:
+        raise LetterloomError("--count says how many words to draw from a --theme.")
+    _check_copies(args, len(args.lists) + bool(args.theme))
+    _check_outputs(args, args.lists)
+    style = _style(args, Style(paper=local_paper()))
+    shape = find_shape(args.shape) if args.shape else None
+    blank = request.blank_puzzle(_settings(args), shape, request.parse_seed(args.seed))
+    lists = [_read_list(name, args, console) for name in args.lists]
+    if args.theme:
+        count = DEFAULT_COUNT if args.count is None else args.count
+        lists.append(draw_from_theme(args.theme, count, blank, blank.seed))
+    puzzles = []
+    for number, words in enumerate(lists):
+        title = words.title if args.title is None else args.title
+        mirror = request.is_preset(args.directions)
+        puzzle, notices = request.with_list(blank, words.entries, title, args.message, mirror)
+        console.say(*notices, *filter(None, [screening_notice(puzzle)]))
+        puzzle = replace(puzzle, seed=blank.seed + number)
+        puzzles.append(
+            puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
+        )
+    return _deliver(State(_copies(puzzles, args, console), style), args, console)
+
+
+def export(args: Namespace, console: Console) -> int:
+    from letterloom.storage import load
+
+    _check_outputs(args, [])
+    state = load(args.document)
+    _check_copies(args, len(state.puzzles))
+    puzzles = [p if args.title is None else set_title(p, args.title) for p in state.puzzles]
+    return _deliver(
+        State(_copies(puzzles, args, console), _style(args, state.style)), args, console
+    )
+
+
+def check(args: Namespace, console: Console) -> int:
+    from letterloom.storage import load
+
+    puzzles = load(args.document).puzzles
+    if not _report_audits(puzzles, console):
+        return UNFAIR
+    count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
+    print(f"{count} checked: every word is placed and appears once.")
+    return SUCCESS
+
+
+def solve(args: Namespace, console: Console) -> int:
+    _check_outputs(args, [args.grid, args.list])
+    words = _read_list(args.list, args, console)
+    with naming_the_file(args.grid):
+        text, notices = decode(_input(args.grid), args.encoding)
+        puzzle = solving.solve(text, words.entries, args.language)
+    console.say(*notices)
+    puzzle = set_title(puzzle, words.title if args.title is None else args.title)
+    state = State((puzzle,), _style(args, Style(paper=local_paper())))
+    # Somebody else made this grid, so only its missing and repeated words are failures.
+    return _deliver(state, args, console, excused=("blocked", "overlap"))
+
+
+def _settings(args: Namespace) -> Settings:
+    return Settings(
+        size=request.parse_size(args.size),
+        directions=request.parse_directions(args.directions),
+        favour_diagonals=args.favour_diagonals,
+        method=args.method,
+        overlap=args.overlap,
+        effort=args.effort,
+        filler="custom" if args.filler_letters else args.filler,
+        filler_letters=checked(args.filler_letters),
+        screen=not args.no_screen,
+        blocked=tuple(checked(word) for words in args.block for word in words.split(",")),
+        language=args.language,
+        case=args.case,
+        accents=args.accents,
+        sharp_s=args.sharp_s,
+    )
+
+
+def _style(args: Namespace, style: Style) -> Style:
+    given = {field.name: getattr(args, field.name, None) for field in fields(Style)}
+    changes: dict[str, Any] = {
+        name: checked(x) if isinstance(x, str) else x for name, x in given.items() if x is not None
+    }
+    return replace(with_ready_style(style, args.style) if args.style else style, **changes)
+
+
+def _input(name: str) -> bytes:
+    return read_stream(sys.stdin.buffer) if name == "-" else read_input(Path(name))
+
+
+def _read_list(name: str, args: Namespace, console: Console) -> WordList:
+    choices = Choices(args.encoding, args.sheet, args.column, args.header)
+    shown = "standard input" if name == "-" else name
+    try:
+        with naming_the_file(shown):
+            words = read_bytes(_input(name), Path(name).suffix.lower(), choices)
+    except AmbiguousListError as error:
+        ways = (
+            f"\n  --{error.matter} {_for_shell(x)}: {text}" for x, text in error.options.items()
+        )
+        hint = "\nAdd --header if its first row holds headings." * (error.matter == "column")
+        raise LetterloomError(f"{error} Choose with:{''.join(ways)}{hint}") from error
+    for notice in words.notices:
+        console.say(f"“{shown}”: {notice}{' (--encoding)' * ('encoding' in notice)}")
+    return words
+
+
+def _for_shell(value: str) -> str:
+    return value if value.isalnum() else f'"{value}"'
+
+
+def _check_copies(args: Namespace, puzzles: int) -> None:
+    check_puzzle_count(puzzles * args.copies * (3 if args.levels else 1))
+    require_range("number of copies", args.copies, 1, MAX_PUZZLES)
+
+
+def _check_outputs(args: Namespace, inputs: Sequence[str]) -> None:
+    """Before any long work, so that a slip of the keyboard costs nothing."""
+    PictureOptions(args.dpi)
+    for path in args.outputs:
+        formats.check_output(path)
+        if os.path.realpath(path) in map(os.path.realpath, inputs):
+            raise LetterloomError(f"“{path}” is one of the inputs. Write to another file.")
+
+
+def _copies(puzzles: Sequence[Puzzle], args: Namespace, console: Console) -> tuple[Puzzle, ...]:
+    made: list[Puzzle] = []
+    for puzzle in puzzles:
+        is_hopeless = puzzle.unplaced and not args.allow_partial and not args.levels
+        steps = class_set(puzzle, 1 if is_hopeless else args.copies, args.levels)
+        made += console.follow(steps, "Copies")
+    return tuple(made)
+
+
+def _report_audits(
+    puzzles: Sequence[Puzzle], console: Console, excused: Sequence[str] = ()
+) -> bool:
+    """True if all are fair."""
+    fair = True
+    for number, puzzle in enumerate(puzzles, 1):
+        audit = audit_board(Board(puzzle))
+        prefix = f"Puzzle {number}: " if len(puzzles) > 1 else ""
+        console.say(*(note.text for note in audit.notes))
+        console.say(*(prefix + problem.text for problem in audit.problems))
+        fair = fair and all(problem.kind in excused for problem in audit.problems)
+    return fair
+
+
+def _deliver(state: State, args: Namespace, console: Console, excused: Sequence[str] = ()) -> int:
+    fair = _report_audits(state.puzzles, console, excused)
+    if not fair and not args.allow_partial:
+        console.say("Nothing was written. Use --allow-partial to write it as it is.")
+        return UNFAIR
+    if args.outputs:
+        options = PictureOptions(args.dpi, args.grid_only, args.transparent)
+        console.say(*formats.export(state, args.outputs, options, console.pages).warnings)
+    else:
+        sys.stdout.write(as_text(state))
+    return SUCCESS if fair else UNFAIR

@@ -1,0 +1,48 @@
+"""What the command line says on standard error."""
+
+import sys
+from time import monotonic
+
+from letterloom.engine.search import Progress, Steps, T, finish
+
+_QUIET_SECONDS = 0.5
+_SECONDS_BETWEEN = 0.1
+
+
+class Console:
+    """Progress appears only on a terminal, and only once work has gone on for a while."""
+
+    def __init__(self) -> None:
+        self._next_update = monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        self._shown = 0
+        self._said: set[str] = set()
+
+    def say(self, *messages: str) -> None:
+        """Each message is said once, however many puzzles it is true of."""
+        self.clear()
+        for message in messages:
+            if message not in self._said:
+                self._said.add(message)
+                print(message, file=sys.stderr)
+
+    def follow(self, steps: Steps[T], label: str) -> T:
+        def watch(progress: Progress) -> None:
+            if monotonic() >= self._next_update:
+                self._show(f"{label}: {progress}")
+
+        return finish(steps, watch)
+
+    def pages(self, done: int, total: int) -> None:
+        if monotonic() >= self._next_update:
+            self._show(f"Writing page {min(done + 1, total)} of {total}")
+
+    def clear(self) -> None:
+        if self._shown:
+            sys.stderr.write("\r" + " " * self._shown + "\r")
+            self._shown = 0
+
+    def _show(self, text: str) -> None:
+        sys.stderr.write("\r" + text.ljust(self._shown))
+        sys.stderr.flush()
+        self._shown = max(self._shown, len(text))
+        self._next_update = monotonic() + _SECONDS_BETWEEN

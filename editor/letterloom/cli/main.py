@@ -1,0 +1,70 @@
+"""The `letterloom` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from letterloom.puzzle.errors import LetterloomError
+
+_COMMANDS = ("make", "export", "check", "solve")
+_BAD_INPUT = 2
+# As a shell reports a program ended by SIGINT or SIGPIPE.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    _prepare_streams()
+    try:
+        if arguments and (arguments[0] in _COMMANDS or arguments[0][:1] == "-" or arguments[1:]):
+            return _run_command(arguments)
+        from letterloom.ui.application import run_editor
+
+        return run_editor(Path(arguments[0]) if arguments else None)
+    except LetterloomError as error:
+        print(f"letterloom: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except ImportError as error:
+        if ".so" not in str(error):
+            raise
+        print(
+            f"letterloom: Qt needs a system library that is not installed ({error}). "
+            "“python3 packaging/bootstrap.py run” in the source folder names the packages.",
+            file=sys.stderr,
+        )
+        return _BAD_INPUT
+    except OSError as error:
+        # Python flushes standard output again on the way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        print(f"letterloom: The output could not be written: {error.strerror}.", file=sys.stderr)
+        return _BAD_INPUT
+
+
+def _run_command(arguments: list[str]) -> int:
+    # Imported late, so that the editor's window does not wait for them.
+    from letterloom.cli import commands
+    from letterloom.cli.arguments import parser
+    from letterloom.cli.console import Console
+
+    args, console = parser().parse_args(arguments), Console()
+    try:
+        status: int = getattr(commands, args.command)(args, console)
+        sys.stdout.flush()
+    finally:
+        console.clear()
+    return status
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # an app with no console window
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
