@@ -1,0 +1,1 @@
+"""The editor: document, runs, models, views, actions and window."""

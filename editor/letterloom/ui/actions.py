@@ -1,0 +1,226 @@
+"""Every action in one table, and the menus and toolbar that show them."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
+
+from letterloom.puzzle.translation import tr
+from letterloom.ui.icons import icon
+
+Standard = QKeySequence.StandardKey
+# Actions of one group are enabled together.
+Group = Literal["always", "words", "one word", "book", "busy", "undo", "redo"]
+
+
+class _Spec(NamedTuple):
+    text: str
+    icon: str = ""
+    keys: tuple[str | Standard, ...] = ()
+    tip: str = ""
+    group: Group = "always"
+    checkable: bool = False
+
+
+def _table() -> dict[str, _Spec]:
+    return {
+        "new": _Spec(tr("&New"), "file-plus", (Standard.New,), tr("Start an empty document")),
+        "open": _Spec(
+            tr("&Open…"), "folder-open", (Standard.Open,), tr("Open a document or a word list")
+        ),
+        "save": _Spec(
+            tr("&Save"), "save", (Standard.Save,), tr("Save the document, to go on with later")
+        ),
+        "save_as": _Spec(tr("Save &As…"), "", ("Ctrl+Shift+S",)),
+        "theme": _Spec(
+            tr("Start from a &Theme…"), "sparkles", (), tr("Draw words from a built-in list")
+        ),
+        "import": _Spec(
+            tr("&Import Words…"), "file-input", ("Ctrl+I",), tr("Add words from a file")
+        ),
+        "import_grid": _Spec(
+            tr("Import &Grid…"), "grid-3x3", (), tr("Find the words in an existing puzzle")
+        ),
+        "export": _Spec(
+            tr("&Export…"), "file-output", ("Ctrl+E",), tr("Make a PDF, a picture or a TeX file")
+        ),
+        "class_set": _Spec(
+            tr("&Class Set…"), "files", ("Ctrl+K",), tr("A different sheet for each pupil")
+        ),
+        "print_preview": _Spec(tr("Print Pre&view…")),
+        "print": _Spec(
+            tr("&Print…"), "printer", (Standard.Print,), tr("Print the sheets and keys")
+        ),
+        "quit": _Spec(tr("&Quit"), "", ("Ctrl+Q",)),
+        "undo": _Spec(tr("&Undo"), "undo-2", (Standard.Undo,), group="undo"),
+        "redo": _Spec(
+            tr("&Redo"), "redo-2", (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), group="redo"
+        ),
+        "paste": _Spec(tr("&Paste Words"), "clipboard-paste", (Standard.Paste,)),
+        "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
+        "copy_table": _Spec(tr("Copy Grid as &Table"), "copy"),
+        "select_all": _Spec(tr("Select &All Words"), "", (Standard.SelectAll,)),
+        "pin": _Spec(
+            tr("&Pin or Unpin"),
+            "pin",
+            ("Ctrl+L",),
+            tr("A pinned word stays through every reroll"),
+            "words",
+        ),
+        "reroll_words": _Spec(
+            tr("Reroll &Selected"),
+            "shuffle",
+            ("Ctrl+Shift+R",),
+            tr("Move only the selected words"),
+            "words",
+        ),
+        "move": _Spec(tr("&Move with Arrow Keys"), "move", ("Ctrl+Shift+M",), group="one word"),
+        "turn": _Spec(tr("&Turn Clockwise"), "rotate-cw", ("Ctrl+T",), group="one word"),
+        "turn_back": _Spec(
+            tr("Turn &Anticlockwise"), "rotate-ccw", ("Ctrl+Shift+T",), group="one word"
+        ),
+        "reverse": _Spec(tr("Re&verse"), "arrow-left-right", ("Ctrl+B",), group="one word"),
+        "delete": _Spec(tr("&Delete"), "trash-2", (Standard.Delete,), group="words"),
+        "reroll": _Spec(
+            tr("&Reroll"), "dices", ("Ctrl+R",), tr("Give every unpinned word a new place")
+        ),
+        "reroll_filler": _Spec(
+            tr("Reroll &Filler"),
+            "case-upper",
+            ("Ctrl+Shift+F",),
+            tr("Change only the letters between the words"),
+        ),
+        "shrink": _Spec(
+            tr("Shrin&k to Fit"),
+            "shrink",
+            (),
+            tr("Search for a smaller board. Stop keeps the best so far"),
+        ),
+        "stop": _Spec(
+            tr("&Stop"), "square", ("Esc",), tr("Stop searching, and keep what there is"), "busy"
+        ),
+        "paint": _Spec(
+            tr("&Paint Cells"),
+            "paintbrush",
+            (),
+            tr("Drag over cells to take them out of the shape or put them in"),
+            checkable=True,
+        ),
+        "next_problem": _Spec(tr("Show &Next Problem"), "triangle-alert", ("F8",)),
+        "add_puzzle": _Spec(tr("&Add Puzzle"), "plus", ("Ctrl+Shift+N",)),
+        "import_puzzles": _Spec(
+            tr("Add Puzzles from &Lists…"), "file-input", (), tr("Make a puzzle of each file")
+        ),
+        "duplicate_puzzle": _Spec(tr("Du&plicate Puzzle"), "copy-plus"),
+        "puzzle_up": _Spec(tr("Move Puzzle &Up"), "chevron-up", group="book"),
+        "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), "chevron-down", group="book"),
+        "delete_puzzle": _Spec(tr("&Delete Puzzle"), "trash-2", group="book"),
+        "show_board": _Spec(tr("&Board"), "", ("Ctrl+1",)),
+        "show_page": _Spec(tr("&Page"), "", ("Ctrl+2",)),
+        "answers": _Spec(
+            tr("&Answers"),
+            "eye",
+            ("Ctrl+Shift+A",),
+            tr("Show or hide the answers on the board"),
+            checkable=True,
+        ),
+        "zoom_in": _Spec(tr("Zoom &In"), "zoom-in", (Standard.ZoomIn, "Ctrl+=")),
+        "zoom_out": _Spec(tr("Zoom &Out"), "zoom-out", (Standard.ZoomOut,)),
+        "fit": _Spec(tr("&Fit to Window"), "maximize", ("Ctrl+0",)),
+        "replay_quick": _Spec(tr("&Quickly"), checkable=True),
+        "replay_slow": _Spec(tr("&Slowly"), checkable=True),
+        "replay_off": _Spec(tr("&Not at All"), checkable=True),
+        "shortcuts": _Spec(tr("&Keyboard Shortcuts"), "keyboard", ("F1",)),
+        "about": _Spec(tr("&About Letterloom"), "info"),
+    }
+
+
+WORD_ACTIONS = "pin reroll_words | move turn turn_back reverse | delete"
+BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
+_TOOLBAR = "new open save | undo redo | reroll stop | answers | theme class_set export print"
+_WITH_TEXT = ("reroll", "stop", "answers", "theme", "class_set", "export", "print")
+
+
+class Actions(dict[str, QAction]):
+    def __init__(self, window: QMainWindow) -> None:
+        self._window = window
+        self._specs = _table()
+        for name, spec in self._specs.items():
+            action = self[name] = QAction(spec.text, window, checkable=spec.checkable)
+            action.setIconText(spec.text.replace("&", "").rstrip("…"))
+            action.setShortcuts(_sequences(spec.keys))
+            action.setStatusTip(spec.tip)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip((spec.tip or action.iconText()) + (f" ({keys})" if keys else ""))
+        self["theme"].setIconText(tr("Theme"))
+        self["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+        self["about"].setMenuRole(QAction.MenuRole.AboutRole)
+        self.recent_menu = QMenu(tr("Open &Recent"), window)
+        replay_menu, speeds = QMenu(tr("Show &Words Arriving"), window), QActionGroup(window)
+        replay_menu.addActions(
+            [speeds.addAction(a) for a in self.named("replay_quick replay_slow replay_off")]
+        )
+        self._submenus = {
+            "recent": self.recent_menu.menuAction(),
+            "replay": replay_menu.menuAction(),
+        }
+        self._build_menus()
+        self._build_toolbar()
+
+    def named(self, names: str) -> list[QAction]:
+        """The actions with these names. A bar stands for a separator."""
+        return [
+            self._separator() if name == "|" else self.get(name) or self._submenus[name]
+            for name in names.split()
+        ]
+
+    def enable(self, groups: dict[Group, bool]) -> None:
+        for name, spec in self._specs.items():
+            self[name].setEnabled(groups.get(spec.group, True))
+
+    def draw_icons(self) -> None:
+        for name, spec in self._specs.items():
+            if spec.icon:
+                self[name].setIcon(icon(spec.icon))
+
+    def _separator(self) -> QAction:
+        separator = QAction(self._window)
+        separator.setSeparator(True)
+        return separator
+
+    def _build_menus(self) -> None:
+        for title, names in {
+            tr("&File"): "new open recent | save save_as | theme import import_grid | "
+            "export class_set print_preview print | quit",
+            tr("&Edit"): "undo redo | paste copy_picture copy_table | select_all",
+            tr("&Word"): WORD_ACTIONS,
+            tr("&Puzzle"): "reroll reroll_filler shrink stop | paint next_problem",
+            tr("&Book"): BOOK_ACTIONS,
+            tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
+            tr("&Help"): "shortcuts about",
+        }.items():
+            self._window.menuBar().addMenu(title).addActions(self.named(names))
+
+    def _build_toolbar(self) -> None:
+        toolbar = self._window.addToolBar(tr("Toolbar"))
+        toolbar.setMovable(False)
+        toolbar.setIconSize(QSize(20, 20))
+        toolbar.toggleViewAction().setVisible(False)
+        toolbar.addActions(self.named(_TOOLBAR))
+        for name in _TOOLBAR.replace("|", "").split():
+            button = toolbar.widgetForAction(self[name])
+            assert isinstance(button, QToolButton)
+            button.setAccessibleName(self[name].iconText())
+            if name in _WITH_TEXT:
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
+def _sequences(keys: tuple[str | Standard, ...]) -> list[QKeySequence]:
+    """With no repeats, since a shortcut that is bound twice works neither time."""
+    found = (
+        s
+        for key in keys
+        for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    )
+    return list({sequence.toString(): sequence for sequence in found}.values())

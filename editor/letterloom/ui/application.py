@@ -1,0 +1,113 @@
+"""Start the editor."""
+
+import os
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QMessageLogContext,
+    QObject,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.translation import tr, use_translator
+from letterloom.resources import resource_folder
+from letterloom.ui.faults import FaultReporter
+from letterloom.ui.window import MainWindow
+
+TRANSLATION_CONTEXT = "Letterloom"
+
+
+def run_editor(path: Path | None) -> int:
+    _require_display()
+    if path and not os.path.exists(path):
+        raise LetterloomError(
+            tr("“{path}” is neither a file nor a command. See “letterloom --help”.", path=path)
+        )
+    previous = qInstallMessageHandler(_explain_failure_to_start)
+    application = QApplication(["letterloom"])
+    qInstallMessageHandler(previous)
+    name_application()
+    install_translations(application)
+    window = MainWindow()
+    sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
+    # Python would not see Ctrl+C while Qt waits. Autosave covers what ending at once could lose.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderOpens(window))
+    window.show()
+    QTimer.singleShot(0, window, partial(_greet, window, path))
+    status = application.exec()
+    shiboken6.delete(window)  # while Python is still whole
+    return status
+
+
+def name_application() -> None:
+    QApplication.setOrganizationName("Letterloom")
+    QApplication.setApplicationName("Letterloom")
+    QApplication.setDesktopFileName("letterloom")
+
+
+def install_translations(application: QCoreApplication) -> None:
+    """Qt's own buttons are translated only along with ours, so that no dialog is half and half."""
+    ours, qts = QTranslator(application), QTranslator(application)
+    if ours.load(QLocale(), "letterloom", "_", str(resource_folder("translations"))):
+        application.installTranslator(ours)
+        if qts.load(
+            QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        ):
+            application.installTranslator(qts)
+    use_translator(partial(QCoreApplication.translate, TRANSLATION_CONTEXT))
+
+
+def _greet(window: MainWindow, path: Path | None) -> None:
+    window.filing.offer_recovery()
+    if path and path.absolute() != window.document.path:
+        window.filing.open(path)
+
+
+def _no_display() -> str:
+    return tr(
+        "The editor needs a display, and none could be opened. To make puzzles without one, "
+        "use “letterloom make LIST -o sheet.pdf”."
+    )
+
+
+def _require_display() -> None:
+    has_one = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    if sys.platform not in ("win32", "darwin") and not has_one:
+        raise LetterloomError(_no_display())
+
+
+def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+    """Qt is about to abort, and leaves no chance to raise."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(f"letterloom: {_no_display()}", file=sys.stderr, flush=True)
+        os._exit(2)
+    print(text, file=sys.stderr)
+
+
+class _FinderOpens(QObject):
+    """macOS passes a double-clicked document as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.filing.open(Path(event.file()))
+        return False

@@ -1,0 +1,61 @@
+"""The list of shortcuts, and About."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from letterloom import __version__
+from letterloom.puzzle.translation import tr
+from letterloom.ui.prompts import temporary
+
+
+def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
+    rows = [
+        [tr("Board: move the cursor"), tr("Arrows")],
+        [tr("Board: select the word at the cursor"), tr("Space")],
+        [tr("Board: pick up the selected word and move it"), tr("Shift+Arrows")],
+        [tr("Board: drop it, or put it back"), tr("Enter, Esc")],
+        [tr("Board: fix a filler letter, or release it"), tr("A letter, Backspace")],
+        [tr("Words: edit a word or its clue"), tr("F2")],
+    ]
+    native = QKeySequence.SequenceFormat.NativeText
+    rows += [[a.iconText(), a.shortcut().toString(native)] for a in actions if a.shortcuts()]
+    with temporary(QDialog(parent)) as dialog:
+        dialog.setWindowTitle(tr("Keyboard Shortcuts"))
+        dialog.resize(540, 560)
+        table = QTreeWidget()
+        table.setRootIsDecorated(False)
+        table.setAlternatingRowColors(True)
+        table.setAccessibleName(tr("Keyboard Shortcuts"))
+        table.setHeaderLabels([tr("To do this"), tr("Press")])
+        table.addTopLevelItems(list(map(QTreeWidgetItem, rows)))
+        table.resizeColumnToContents(0)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.addWidget(table)
+        layout.addWidget(buttons)
+        dialog.exec()
+
+
+def show_about(parent: QWidget) -> None:
+    text = tr(
+        "Letterloom {version}\nAn editor for word-search puzzles, under the MIT licence.\n\n"
+        "Built on Qt {qt} and PySide (LGPL 3).\n"
+        "Fonts: Noto by Google, and Andika by SIL International (OFL 1.1).\n"
+        "Icons: Lucide (ISC).\n"
+        "Blocked words: the LDNOOBW lists, © Shutterstock, Inc. (CC BY 4.0).",
+        version=__version__,
+        qt=qVersion(),
+    )
+    QMessageBox.about(parent, tr("About Letterloom"), text)

@@ -1,0 +1,98 @@
+"""The middle of the window: the Board and Page tabs, and the strip that speaks for them."""
+
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from letterloom.puzzle.audit import Finding
+from letterloom.puzzle.translation import tr
+from letterloom.ui.board_view import BoardView
+from letterloom.ui.editor import Editor
+from letterloom.ui.example import has_example_words
+from letterloom.ui.notice import NoticeStrip
+from letterloom.ui.page_view import PageView
+from letterloom.ui.word_table import WordTable
+
+
+class Stage(QWidget):
+    def __init__(self, editor: Editor, table: WordTable) -> None:
+        super().__init__()
+        self._editor = editor
+        self._table = table
+        self.board = BoardView(editor, table)
+        self.pages = PageView(editor.document)
+        self.notice = NoticeStrip()
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setAccessibleName(tr("Board or page"))
+        self.tabs.addTab(self.board, tr("Board"))
+        self.tabs.addTab(self.pages, tr("Page"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 6, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.notice)
+        editor.noticed.connect(self.notice.set_notice)
+        self.board.hand.changed.connect(self._drop_notice)
+        self.tabs.currentChanged.connect(self._drop_notice)
+        for signal in (
+            editor.document.changed,
+            table.selection_changed,
+            self.pages.summary_changed,
+        ):
+            signal.connect(self._hint)
+
+    def view(self) -> BoardView | PageView:
+        return self.pages if self.tabs.currentWidget() is self.pages else self.board
+
+    def show_board(self) -> None:
+        self.tabs.setCurrentWidget(self.board)
+        self.board.setFocus()
+
+    def show_pages(self) -> None:
+        self.tabs.setCurrentWidget(self.pages)
+
+    def set_painting(self, painting: bool) -> None:
+        self.board.set_painting(painting)
+        self.show_board()
+        self._drop_notice()
+
+    def pick_up(self) -> None:
+        if (word := self.board.selected_word()) is not None:
+            self.show_board()
+            self.board.hand.nudge(word, (0, 0), self.board.cursor_cell())
+
+    def point_out(self, finding: Finding) -> None:
+        self.tabs.setCurrentWidget(self.board)
+        self._table.select_words([] if finding.word is None else [finding.word])
+        self.board.mark(finding.cells)
+
+    def _drop_notice(self) -> None:
+        self.notice.set_notice("")
+        self._hint()
+
+    def _hint(self) -> None:
+        ghost = self.board.hand.ghost
+        if self.view() is self.pages:
+            count, warnings = self.pages.page_count, self.pages.warnings()
+            pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)
+            self.notice.set_hint(" ".join([pages, *warnings[:2]]), bool(warnings))
+        elif ghost:
+            how = tr("Let go, or press Enter, to drop it. Esc puts it back.")
+            self.notice.set_hint(f"{self.board.hand.verdict()} {how}", bool(ghost.fit.refusal))
+        else:
+            self.notice.set_hint(self._board_hint())
+
+    def _board_hint(self) -> str:
+        if self.board.shows_all_cells:
+            return tr(
+                "Drag over cells to take them out, or from an empty place to put them in. "
+                "Press Paint Cells again when done."
+            )
+        if self.board.selected_word() is not None:
+            return tr(
+                "Drag the word to move it, or its last letter to turn it. "
+                "Dots show where it could start, and diamonds where it would cross another word."
+            )
+        if has_example_words(self._editor.document.puzzle):
+            return tr(
+                "This is an example. Paste your own list to replace it, or add words on the left."
+            )
+        return tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")

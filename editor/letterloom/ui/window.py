@@ -1,0 +1,249 @@
+"""The main window, which only wires the parts together."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+
+from letterloom.puzzle.translation import tr
+from letterloom.state import State
+from letterloom.ui import help, preferences, word_commands
+from letterloom.ui.actions import WORD_ACTIONS, Actions
+from letterloom.ui.canvas import ZOOM_STEP
+from letterloom.ui.document import Document
+from letterloom.ui.editor import Editor
+from letterloom.ui.example import example_puzzle
+from letterloom.ui.filing import Filing
+from letterloom.ui.form import tab_in_reading_order
+from letterloom.ui.icons import application_icon
+from letterloom.ui.importing import Importer
+from letterloom.ui.replay import Speed
+from letterloom.ui.settings_panel import SettingsPanel
+from letterloom.ui.stage import Stage
+from letterloom.ui.status import StatusBar
+from letterloom.ui.style_panel import StylePanel
+from letterloom.ui.word_panel import WordPanel
+
+if TYPE_CHECKING:
+    from letterloom.ui.exporting import Exporter
+
+_PANE_WIDTHS = [360, 640, 260]
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.document = Document(State((example_puzzle(),), preferences.last_style()), self)
+        self.editor = Editor(self.document)
+        self.importer = Importer(self.editor, self)
+        self.filing = Filing(self.editor, self.importer, self)
+        self.commands = Actions(self)
+        self.words = WordPanel(self.editor, self.commands)
+        self.stage = Stage(self.editor, self.words.table)
+        self.settings = SettingsPanel(self.editor, self.commands)
+        self.page_settings = StylePanel(self.editor)
+        self.status = StatusBar(self.editor)
+        self._arrange()
+        self._connect_parts()
+        self._connect_actions()
+        self._recall_preferences()
+        self._dress()
+        self.words.box.setFocus()
+
+    @cached_property
+    def exporter(self) -> "Exporter":
+        """Made on first use, to keep print support and the exporters out of start-up."""
+        from letterloom.ui.exporting import Exporter
+
+        return Exporter(self.editor, self)
+
+    def _arrange(self) -> None:
+        panels = QStackedWidget()
+        panels.addWidget(self.settings)
+        panels.addWidget(self.page_settings)
+        self.stage.tabs.currentChanged.connect(panels.setCurrentIndex)
+        self.splitter = QSplitter(childrenCollapsible=False)
+        for part in (self.words, self.stage, panels):
+            self.splitter.addWidget(part)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.resize(sum(_PANE_WIDTHS), 600)  # or the widths would be taken as ratios
+        self.splitter.setSizes(_PANE_WIDTHS)
+        self.setCentralWidget(self.splitter)
+        self.setStatusBar(self.status)
+        self.setWindowIcon(application_icon())
+        self.setAcceptDrops(True)
+        tab_in_reading_order(
+            [self.words, self.stage, self.settings.widget(), self.page_settings.widget()]
+        )
+
+    def _connect_parts(self) -> None:
+        self.words.box.typed.connect(self._add_typed)
+        self.words.box.pasted.connect(self._take)
+        self.words.findings.chosen.connect(self.stage.point_out)
+        self.status.audited.connect(self.words.findings.show_audit)
+        self.status.clicked.connect(self.words.findings.choose_next)
+        self.stage.board.addActions(
+            self.commands.named(f"{WORD_ACTIONS} | reroll reroll_filler fit")
+        )
+        menu, stack = self.commands.recent_menu, self.document.undo_stack
+        menu.aboutToShow.connect(partial(self.filing.fill_recent_menu, menu))
+        for signal in (
+            self.document.changed,
+            stack.indexChanged,
+            stack.cleanChanged,
+            self.editor.activity_changed,
+            self.words.table.selection_changed,
+        ):
+            signal.connect(self._follow_state)
+
+    def _connect_actions(self) -> None:
+        editor, stage, book = self.editor, self.stage, self.words.puzzle_model
+        selected, hand = self.words.table.selected_words, stage.board.hand
+        handlers: dict[str, Callable[[], object]] = {
+            "new": self.filing.new,
+            "open": self.filing.choose_and_open,
+            "save": self.filing.save,
+            "save_as": self.filing.save_as,
+            "theme": self.importer.start_from_theme,
+            "import": partial(self.importer.choose_lists, as_puzzles=False),
+            "import_grid": self.importer.import_grid,
+            "export": lambda: self.exporter.export(),
+            "class_set": lambda: self.exporter.make_class_set(),
+            "print_preview": lambda: self.exporter.preview_print(),
+            "print": lambda: self.exporter.print(),
+            "quit": self.close,
+            "undo": editor.undo,
+            "redo": editor.redo,
+            "paste": lambda: self._take(QGuiApplication.clipboard().mimeData()),
+            "copy_picture": lambda: self.exporter.copy_picture(),
+            "copy_table": lambda: self.exporter.copy_table(),
+            "select_all": self.words.table.selectAll,
+            "pin": lambda: word_commands.toggle_pinned(editor, selected()),
+            "reroll_words": lambda: word_commands.reroll_words(editor, selected()),
+            "move": stage.pick_up,
+            "turn": lambda: hand.turn(selected()[0], 1),
+            "turn_back": lambda: hand.turn(selected()[0], -1),
+            "reverse": lambda: hand.reverse(selected()[0]),
+            "delete": lambda: word_commands.delete(editor, selected()),
+            "reroll": partial(word_commands.reroll_all, editor),
+            "reroll_filler": partial(word_commands.reroll_filler, editor),
+            "shrink": partial(word_commands.shrink, editor),
+            "stop": editor.stop,
+            "next_problem": self.words.findings.choose_next,
+            "add_puzzle": book.add,
+            "import_puzzles": partial(self.importer.choose_lists, as_puzzles=True),
+            "duplicate_puzzle": book.duplicate,
+            "puzzle_up": partial(book.move, -1),
+            "puzzle_down": partial(book.move, 1),
+            "delete_puzzle": book.delete,
+            "show_board": stage.show_board,
+            "show_page": stage.show_pages,
+            "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
+            "zoom_out": lambda: stage.view().zoom(1 / ZOOM_STEP),
+            "fit": lambda: stage.view().fit(),
+            "shortcuts": lambda: help.show_shortcuts(self, self.commands.values()),
+            "about": partial(help.show_about, self),
+            **{f"replay_{speed}": partial(self._set_speed, speed) for speed in get_args(Speed)},
+        }
+        for name, handler in handlers.items():
+            self.commands[name].triggered.connect(partial(self._perform, name, handler))
+        self.commands["answers"].toggled.connect(stage.board.show_answers)
+        self.commands["paint"].toggled.connect(stage.set_painting)
+
+    def _perform(self, name: str, handler: Callable[[], object], *_: object) -> None:
+        if name in ("save", "save_as", "export", "print", "class_set"):
+            self._commit_typing()
+        handler()
+
+    def _commit_typing(self) -> None:
+        """A word that is still in the box or in a cell's editor belongs in the puzzle."""
+        self.words.table.commit_editor()
+        self.words.box.commit()
+
+    def _add_typed(self, text: str) -> None:
+        if self.importer.add_text(text, typed=True):
+            self.words.box.clear()
+            self.words.table.scrollToBottom()
+
+    def _take(self, data: QMimeData | None) -> None:
+        """Whatever was pasted or dropped. Later, since it may open a dialog in mid-drop."""
+        paths = (
+            [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
+        )
+        if paths:
+            QTimer.singleShot(0, self, partial(self.filing.take_dropped, paths))
+        else:
+            QTimer.singleShot(0, self, partial(self.importer.add_text, data.text() if data else ""))
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.editor.replay.speed = speed
+        preferences.remember("replay", speed)
+
+    def _follow_state(self) -> None:
+        document, stack, count = (
+            self.document,
+            self.document.undo_stack,
+            len(self.words.table.selected_words()),
+        )
+        self.commands.enable(
+            {
+                "words": count > 0,
+                "one word": count == 1,
+                "book": len(document.state.puzzles) > 1,
+                "busy": self.editor.is_running or self.editor.replay.is_playing,
+                "undo": stack.canUndo() or self.editor.is_running,
+                "redo": stack.canRedo(),
+            }
+        )
+        self.commands["undo"].setText(tr("&Undo {what}", what=stack.undoText()).strip())
+        self.commands["redo"].setText(tr("&Redo {what}", what=stack.redoText()).strip())
+        self.setWindowTitle(f"{self.filing.name().replace('[*]', '[*][*]')}[*] – Letterloom")
+        self.setWindowModified(document.is_modified)
+
+    def _recall_preferences(self) -> None:
+        room = self.screen().availableGeometry()
+        self.resize(min(1280, room.width() - 40), min(800, room.height() - 60))
+        self.restoreGeometry(preferences.recall("geometry", QByteArray()))
+        self.splitter.restoreState(preferences.recall("splitter", QByteArray()))
+        self.commands["answers"].setChecked(True)
+        self.commands["answers"].setChecked(preferences.recall("answers", True))
+        speed = self.commands.get(f"replay_{preferences.recall('replay', '')}")
+        (speed or self.commands["replay_quick"]).trigger()
+
+    def _dress(self) -> None:
+        """Everything that depends on the palette is drawn anew when the document changes."""
+        self.commands.draw_icons()
+        self.document.changed.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            QTimer.singleShot(0, self, self._dress)
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._commit_typing()
+        if not self.filing.may_discard():
+            event.ignore()
+            return
+        self.editor.cancel()
+        if "exporter" in vars(self):
+            self.exporter.worker.cancel()
+        self.filing.recovery.close()
+        preferences.remember("geometry", self.saveGeometry())
+        preferences.remember("splitter", self.splitter.saveState())
+        preferences.remember("answers", self.commands["answers"].isChecked())
+        event.accept()
