@@ -147,6 +147,7 @@ def environment(lock: str) -> Path:
     pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run_setup([*pip, "--requirement", str(ROOT / lock)])
     run_setup([*pip, "--no-deps", "--editable", str(ROOT)])
+    run_setup([str(python), "-m", "compileall", "-q", str(ROOT / "editor")])
     stamp.write_text(fingerprint)
     return python
 

@@ -97,7 +97,7 @@ lanes_for = lru_cache(maxsize=3)(Lanes)
 def random_bit(mask: int, rng: Random) -> int:
     """One of the set bits, each as likely as any other."""
     count = mask.bit_count()
-    skip = rng.randrange(count) if count > 1 else 0
+    skip = int(rng.random() * count)
     offset = 0
     while skip > 3:
         half = mask.bit_length() >> 1

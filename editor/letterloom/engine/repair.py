@@ -13,19 +13,19 @@ from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 
 # In letters: a word's weight starts as its length.
-_UNUSED_CELL_WORTH = 0.6
-_TEMPERATURE = 0.4
-_GAIN_A_STEP = 0.06
-_ORDER_NOISE = 4.0
-_CROSSING_WORTH = 2.5
+_UNUSED_CELL_WORTH = 0.55
+_TEMPERATURE = 0.33
+_GAIN_A_STEP = 0.05
+_ORDER_NOISE = 3.0
+_CROSSING_WORTH = 1.8
 # The share of its gained weight that a word loses at each step.
-_FADE = 0.005
+_FADE = 0.006
 
-_CLEARING_SHARE = 0.6
+_CLEARING_SHARE = 0.7
 _MOST_CLEARED = 4
-_PLACED_WORD_SHARE = 0.4
+_PLACED_WORD_SHARE = 0.3
 _NEIGHBOUR_CHANCE = 0.5
-_LINES_SAMPLED = 5
+_LINES_SAMPLED = 6
 _CLASHES_ALLOWED = 2
 _MOST_WAITING_TRIED = 12
 _MOVES_A_STEP = 12

@@ -104,8 +104,7 @@ class Search:
         return [word for word in self.codes if word not in placed and word not in self.left_out]
 
     def longest_first(self, words: list[WordId]) -> list[WordId]:
-        self.rng.shuffle(words)
-        return sorted(words, key=lambda word: -len(self.codes[word]))
+        return sorted(words, key=lambda word: self.rng.random() - len(self.codes[word]))
 
     def movable(self) -> list[WordId]:
         return [word for word in self.layout.placements if word not in self.puzzle.pinned]
@@ -127,7 +126,14 @@ class Search:
     def is_fair(self, word: WordId) -> bool:
         return not (self.layout.is_nested(word) or makes_stray(self.layout, self.watchlist, word))
 
-    def place_fairly(self, word: WordId, starts: int, choose: Choose, tries: int = 2_000) -> bool:
+    def place_fairly(
+        self,
+        word: WordId,
+        starts: int,
+        choose: Choose,
+        tries: int = 2_000,
+        check_strays: bool = True,
+    ) -> bool:
         """Place the word at the first start that `choose` picks and that breaks no rule."""
         layout = self.layout
         for _ in range(tries):
@@ -135,7 +141,7 @@ class Search:
                 break
             bit = choose(starts)
             layout.place(word, layout.lanes.placement(bit))
-            if self.is_fair(word):
+            if self.is_fair(word) if check_strays else not layout.is_nested(word):
                 return True
             layout.lift(word)
             starts ^= 1 << bit

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress
 
 from letterloom.puzzle.values import Letters
 
@@ -15,7 +16,9 @@ class Watchlist:
     def __init__(self, base: "Watchlist | None" = None) -> None:
         self._codes: dict[str, str] = dict(base._codes) if base else {}
         self._strings: set[str] = set(base._strings) if base else set()
-        self._lengths_after: dict[str, tuple[int, ...]] = dict(base._lengths_after) if base else {}
+        self._lengths_after: dict[tuple[str, ...], tuple[int, ...]] = (
+            dict(base._lengths_after) if base else {}
+        )
         self._has_pairs: bool = bool(base and base._has_pairs)
         self.longest: int = base.longest if base else 0
 
@@ -39,15 +42,17 @@ class Watchlist:
             self._has_pairs |= len(word) == 2
             for string in (word, word[::-1]):
                 self._strings.add(string)
-                lengths = self._lengths_after.get(string[:3], ())
+                opening = tuple(string[:3])
+                lengths = self._lengths_after.get(opening, ())
                 if len(word) not in lengths:
-                    self._lengths_after[string[:3]] = (*lengths, len(word))
+                    self._lengths_after[opening] = (*lengths, len(word))
 
     def matches(self, line: str, starts: int) -> Iterator[tuple[int, int]]:
         """The start and length of each watched string that begins in `line[:starts]`."""
         strings, lengths_after = self._strings, self._lengths_after
-        for at in [at for at in range(starts) if line[at : at + 3] in lengths_after]:
-            for length in lengths_after[line[at : at + 3]]:
+        openings = zip(line, line[1:], line[2:], strict=False)
+        for at in compress(range(starts), map(lengths_after.__contains__, openings)):
+            for length in lengths_after[tuple(line[at : at + 3])]:
                 if at + length <= len(line) and line[at : at + length] in strings:
                     yield at, length
         if self._has_pairs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 
 from letterloom.puzzle.geometry import STEPS, Cell, Direction, Placement, turned
 from letterloom.puzzle.values import Letters
@@ -28,8 +29,8 @@ def find_readings(grid: Grid, *indexes: Openings) -> Iterator[tuple[Letters, Pla
     line = tuple([grid[cell[0]][cell[1]] if cell else None for cell in path])
     windows: list[tuple[str | None, ...]] = list(zip(line, line[1:], line[2:], strict=False))
     for openings in indexes:
-        starts = [(at, opening) for at, opening in enumerate(windows) if opening in openings]
-        if any(len(opening) == 2 for opening in openings):
+        starts = list(compress(enumerate(windows), map(openings.__contains__, windows)))
+        if 2 in map(len, openings):
             starts += [(at, three[:2]) for at, three in enumerate(windows) if three[:2] in openings]
         for at, opening in starts:
             for lying, word in openings[opening]:

@@ -1,5 +1,6 @@
 """Every action in one table, and the menus and toolbar that show them."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
@@ -139,6 +140,7 @@ def _table() -> dict[str, _Spec]:
 WORD_ACTIONS = "pin reroll_words | move turn turn_back reverse | delete"
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers | theme class_set export print"
+_ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} {BOOK_ACTIONS} reroll_filler fit".split()
 _WITH_TEXT = ("reroll", "stop", "answers", "theme", "class_set", "export", "print")
 
 
@@ -179,9 +181,10 @@ class Actions(dict[str, QAction]):
         for name, spec in self._specs.items():
             self[name].setEnabled(groups.get(spec.group, True))
 
-    def draw_icons(self) -> None:
+    def draw_icons(self, for_menus: bool = False) -> None:
+        """Those that only a menu shows wait until one opens, to keep start-up light."""
         for name, spec in self._specs.items():
-            if spec.icon:
+            if spec.icon and (for_menus or name in _ON_BUTTONS):
                 self[name].setIcon(icon(spec.icon))
 
     def _separator(self) -> QAction:
@@ -200,7 +203,9 @@ class Actions(dict[str, QAction]):
             tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():
-            self._window.menuBar().addMenu(title).addActions(self.named(names))
+            menu = self._window.menuBar().addMenu(title)
+            menu.addActions(self.named(names))
+            menu.aboutToShow.connect(partial(self.draw_icons, for_menus=True))
 
     def _build_toolbar(self) -> None:
         toolbar = self._window.addToolBar(tr("Toolbar"))

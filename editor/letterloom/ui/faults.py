@@ -1,6 +1,5 @@
 """What happens on an error that nobody foresaw: keep the work, write a log, and say so."""
 
-import platform
 import sys
 import traceback
 from collections.abc import Callable
@@ -34,6 +33,8 @@ class FaultReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Has the signature of `sys.excepthook`."""
+        import platform
+
         story = "".join(traceback.format_exception(kind, error, trace))
         details = (
             f"Letterloom {__version__}, Python {platform.python_version()}, Qt {qVersion()}, "

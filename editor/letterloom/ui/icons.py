@@ -1,7 +1,6 @@
 """Icons, drawn in the palette's text colour so that they suit light and dark alike."""
 
 from functools import lru_cache
-from itertools import product
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
@@ -11,8 +10,8 @@ from letterloom.puzzle.geometry import DIRECTIONS, Direction
 from letterloom.resources import resource_folder, resource_text
 from letterloom.ui.colours import is_dark
 
-_SIZES = (16, 20, 32, 40)
-_OPACITIES = {QIcon.Mode.Normal: 1.0, QIcon.Mode.Disabled: 0.28}
+_SIZES = (16, 20)
+_DISABLED_OPACITY = 0.28
 
 
 def icon(name: str, kind: str = "icons", colour: str | None = None) -> QIcon:
@@ -36,13 +35,19 @@ def application_icon() -> QIcon:
 def _drawn(name: str, kind: str, colour: str, degrees: int = 0) -> QIcon:
     drawing = resource_text(kind, f"{name}.svg").replace("currentColor", colour)
     renderer, result = QSvgRenderer(QByteArray(drawing.encode())), QIcon()
-    for size, (mode, opacity) in product(_SIZES, _OPACITIES.items()):
-        pixmap = QPixmap(size, size)
+    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    for side in _SIZES:
+        size = round(side * ratio)
+        pixmap, faint = QPixmap(size, size), QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
+        faint.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            painter.setOpacity(opacity)
             painter.translate(size / 2, size / 2)
             painter.rotate(degrees)
             renderer.render(painter, QRectF(-size / 2, -size / 2, size, size))
-        result.addPixmap(pixmap, mode)
+        with QPainter(faint) as painter:
+            painter.setOpacity(_DISABLED_OPACITY)
+            painter.drawPixmap(0, 0, pixmap)
+        result.addPixmap(pixmap)
+        result.addPixmap(faint, QIcon.Mode.Disabled)
     return result

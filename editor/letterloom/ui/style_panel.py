@@ -109,7 +109,7 @@ class StylePanel(Panel):
         self._choice(section, "keys_per_page", tr("Per page"), {n: str(n) for n in KEYS_A_PAGE})
 
     def _add_wording(self, section: Section) -> None:
-        self._check(section, "show_title", tr("Title"))
+        self._check(section, "show_title", tr("Puzzle title"))
         self._check(section, "show_legend", tr("Direction arrows"))
         for switch, field, name, hint in (
             ("show_instructions", "instructions", tr("Instructions"), tr("The usual instructions")),

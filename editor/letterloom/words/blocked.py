@@ -46,6 +46,7 @@ def _spelled(spelling: Spelling, own: tuple[str, ...]) -> tuple[Letters, ...]:
     texts = list(own)
     for name in dict.fromkeys(("en", *_lists_for(spelling.language))):
         texts += resource_text("blocked", f"{name}.txt").splitlines()
+    texts = [text for text in texts if len(text) >= _FEWEST_LETTERS]
     # A word is as rude without its accents, or with English capitals on a Turkish board.
     spellings = dict.fromkeys((spelling, spelling._replace(language="en", accents="fold")))
     words = dict.fromkeys(each.letters(text) for each in spellings for text in texts)

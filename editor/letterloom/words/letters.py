@@ -37,9 +37,9 @@ def tidy(text: str) -> str:
 
 
 def graphemes(text: str) -> list[str]:
-    if text.isascii():
+    if max(text, default="") < "\u0300":  # nothing before the combining marks joins up
         return list(text)
-    import regex  # slow to load, and plain English never needs it
+    import regex  # slow to load, and most Latin text never needs it
 
     return regex.findall(r"\X", text)
 
@@ -111,6 +111,8 @@ class Spelling(NamedTuple):
 
 def _plain_forms(text: str) -> str:
     """Undo ligatures, full-width and presentation forms, which would stand out in a grid."""
+    if unicodedata.is_normalized("NFKC", text):
+        return unicodedata.normalize("NFC", text.translate(_NOT_LETTERS))
     text = "".join(
         # Thai and Lao "am" would come apart into two cells.
         unicodedata.normalize("NFKC", character)

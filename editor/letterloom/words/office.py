@@ -2,30 +2,17 @@
 
 import datetime
 import io
-import re
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.limits import MAX_UNPACKED_BYTES, too_large_unpacked, too_many_words
+from letterloom.puzzle.limits import too_many_words
 from letterloom.puzzle.translation import tr
+from letterloom.words.archives import weigh
 from letterloom.words.letters import tidy
 from letterloom.words.table import Row
 from letterloom.words.text import MOST_CELLS, MOST_ROWS
-
-_MOST_XML_TAGS = 1_500_000
-_BYTES_A_CELL = 40
-_XLSX_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,12})["'][^<>]*(?<!/)>"""
-)
-_XLSX_ROW = re.compile(
-    rb"""<(?:\w+:)?row\s[^<>]*?\br=["'](\d{1,12})["'][^<>]*(?<!/)>\s*<(?:\w+:)?c[^<>]*(?<!/)>"""
-)
-_ODS_TAG = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)(\s[^<>]*)?/?>")
-_ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
-_ODS_SPACES = re.compile(rb"""text:c=["'](\d{1,12})""")
 
 
 @contextmanager
@@ -42,66 +29,11 @@ def _damage_reported() -> Iterator[None]:
 
 def is_word_document(data: bytes) -> bool:
     """Also refuses an archive that would swell once it is opened."""
-    with _damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise too_large_unpacked()
-        tags = longest_text = cells = 0
-        for member in archive.infolist():
-            if not member.filename.lower().endswith((".png", ".jpg", ".jpeg", ".gif", ".emf")):
-                with archive.open(member) as file:
-                    # In pieces, so that a member which lies about its size is never held whole.
-                    xml = b"".join(iter(lambda: file.read(1 << 20), b""))
-                tags += xml.count(b"<")
-                if tags > _MOST_XML_TAGS:
-                    raise too_many_words()
-                cells = max(cells, _xlsx_extent(xml), _ods_extent(xml))
-                if "sharedstrings" in member.filename.lower() or member.filename == "content.xml":
-                    longest_text = max(longest_text, _longest_text(xml))
-        # The workbook library fills in the whole rectangle of cells, and copies shared text.
-        if cells * _BYTES_A_CELL > MAX_UNPACKED_BYTES or (
-            min(cells, 50 * tags) * longest_text > 2 * MAX_UNPACKED_BYTES
-        ):
-            raise too_large_unpacked()
-        return "word/document.xml" in archive.namelist()
-
-
-def _longest_text(xml: bytes) -> int:
-    longest = max(map(len, re.split(rb"</(?:\w+:)?si>|<table:table-cell", xml)[1:-1]), default=0)
-    first = re.search(rb"<(?:\w+:)?si>|<table:table-cell", xml)
-    ends = (
-        re.compile(rb"</(?:\w+:)?si>|</table:table-cell>").search(xml, first.end())
-        if first
-        else None
-    )
-    return max(longest, ends.start() - first.end() if first and ends else 0) + sum(
-        map(int, _ODS_SPACES.findall(xml))
-    )
-
-
-def _xlsx_extent(xml: bytes) -> int:
-    found = _XLSX_CELL.findall(xml)
-    rows = max(map(int, (*(row for _, row in found), *_XLSX_ROW.findall(xml))), default=0)
-    columns = 0
-    for letter in max((name.upper() for name, _ in found), key=lambda n: (len(n), n), default=b"A"):
-        columns = columns * 26 + letter - ord("A") + 1
-    return rows * columns
-
-
-def _ods_extent(xml: bytes) -> int:
-    """Empty cells repeated to the edge of the sheet are usual, and cost nothing."""
-    total = row = column = rows = columns = 0
-    for tag, attributes in _ODS_TAG.findall(xml):
-        repeats = int(match[1]) if (match := _ODS_REPEATS.search(attributes)) else 1
-        if tag == b"table":
-            total += rows * columns
-            row = column = rows = columns = 0
-        elif tag == b"table-row":
-            row, column = row + repeats, 0
-        else:
-            column += repeats
-            if b"value" in attributes or not attributes.endswith(b"/"):
-                rows, columns = row, max(columns, column)
-    return total + rows * columns
+    with _damage_reported():
+        names = weigh(data)
+        if not {"word/document.xml", "xl/workbook.xml", "content.xml"}.intersection(names):
+            raise ValueError("some other kind of archive")
+    return "word/document.xml" in names
 
 
 def workbook_sheets(data: bytes) -> dict[str, list[Row]]:

@@ -1,11 +1,12 @@
 """The one reader of word lists, for paste, drop, import and the command line."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
 from letterloom.files import naming_the_file, read_input
 from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.limits import check_file_size, check_word_count, too_many_words
+from letterloom.puzzle.limits import MAX_WORDS, check_file_size, check_word_count, too_many_words
 from letterloom.puzzle.translation import quoted, quoted_list, tr
 from letterloom.words.choices import AmbiguousListError, Choices
 from letterloom.words.decoding import decode
@@ -110,7 +111,9 @@ def _read_one_sheet(sheets: dict[str, list[Row]], choices: Choices) -> WordList:
 
 
 def _finished(result: WordList) -> WordList:
-    if len(result.entries) > MOST_ROWS:
+    # Counted roughly first, since spelling a huge list only to refuse it would be slow.
+    different = {re.sub(r"\W+", "", entry.text.casefold()) for entry in result.entries[:MOST_ROWS]}
+    if len(result.entries) > MOST_ROWS or len(different) > MAX_WORDS + 1:
         raise too_many_words()
     entries = [Entry(checked(text), clue and checked(clue)) for text, clue in result.entries]
     spelling = Spelling(detect_language([entry.text for entry in entries]))

@@ -90,7 +90,12 @@ def _unescaped(cell: str) -> str:
 
 def _read_delimited(lines: list[str], delimiter: str, choices: Choices, is_table: bool) -> WordList:
     rows = _cells(lines, delimiter)
-    if choices.column or _is_words_and_clues(rows):
+    runs_on = (
+        not is_table
+        and all(", " in line for line in lines if line)
+        and lines[0].rstrip().endswith(",")
+    )
+    if choices.column or (_is_words_and_clues(rows) and not runs_on):
         if not is_table and delimiter == "," and not any(map(is_header, rows[:8])):
             rows = _cells_with_whole_clues(lines, rows)
         return read_table(rows, choices)

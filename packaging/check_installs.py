@@ -1,0 +1,72 @@
+"""Install from a wheel and from a git URL, and use each copy from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import venv
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
+OPEN_THE_EDITOR = """
+import sys
+from PySide6.QtWidgets import QApplication
+import letterloom
+from letterloom.cli.main import main
+from letterloom.ui import application
+
+def look_and_leave(window, path):
+    is_whole = window.document.puzzle.placements and not window.commands["save"].icon().isNull()
+    QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
+
+application._greet = look_and_leave
+sys.exit(main([]))
+"""
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        build = ["wheel", "--no-deps", "--wheel-dir", name, str(ROOT)]
+        subprocess.run([sys.executable, *PIP, *build], check=True)
+        wheel = next(scratch.glob("*.whl"))
+        check_resources(wheel)
+        check_install(str(wheel), scratch / "wheel")
+        check_install(f"git+{ROOT.as_uri()}", scratch / "git")
+    print("The wheel and the install from git both work.")
+
+
+def check_resources(wheel: Path) -> None:
+    resources = ROOT / "resources"
+    files = (path for path in resources.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    with zipfile.ZipFile(wheel) as archive:
+        missing = {path.relative_to(resources).as_posix() for path in files} - {*archive.namelist()}
+    if missing:
+        sys.exit(f"The wheel lacks {sorted(missing)}")
+
+
+def check_install(source: str, folder: Path) -> None:
+    venv.create(folder, with_pip=True)
+    scripts = Path(sysconfig.get_path("scripts", "venv", {"base": str(folder)}))
+    variables = os.environ | {
+        "QT_QPA_PLATFORM": "offscreen",
+        "XDG_CONFIG_HOME": str(folder),
+        "XDG_DATA_HOME": str(folder),
+    }
+
+    def run(program: str, *arguments: str) -> None:
+        subprocess.run([scripts / program, *arguments], check=True, cwd=folder, env=variables)
+
+    run("python", *PIP, "install", "--constraint", str(ROOT / "requirements.lock"), source)
+    run("letterloom", "make", "--theme", "space", "--shape", "star", "-o", "a.pdf", "-o", "a.loom")
+    run("letterloom", "check", "a.loom")
+    run("python", "-c", OPEN_THE_EDITOR)
+    if b"NotoSans" not in (folder / "a.pdf").read_bytes():
+        sys.exit(f"The PDF from {source} does not embed the bundled font.")
+
+
+if __name__ == "__main__":
+    main()

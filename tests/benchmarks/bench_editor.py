@@ -1,0 +1,137 @@
+"""Start-up, and how the window keeps up while it works."""
+
+from itertools import pairwise
+from statistics import median, quantiles
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from driver import Driver
+from letterloom.engine.runs import lay_out
+from letterloom.puzzle.resizing import set_size
+from letterloom.state import State
+from measuring import made_up_words, median_ms, run_python, seconds, start_qt
+from samples import made, word_list
+
+FIRST_PAINT = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+def exec_(self):
+    self.processEvents()
+    self.processEvents()
+    os._exit(0)
+QApplication.exec = exec_
+"""
+EMPTY = "a = QApplication([]); w = QMainWindow(); w.resize(1280, 760); w.show(); a.exec()"
+EDITOR = "from letterloom.cli.main import main; main([])"
+
+
+def spin(milliseconds, until=None):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    if until:
+        until.connect(loop.quit)
+    loop.exec()
+
+
+def until_settled(editor):
+    while editor.is_busy():
+        spin(1000, editor.window.editor.activity_changed)
+    QApplication.processEvents()
+
+
+def start_up():
+    runs = [[run_python("-c", FIRST_PAINT + code) for code in (EMPTY, EDITOR)] for _ in range(9)]
+    empty, own = (1000 * median(run[which][0] for run in runs) for which in (0, 1))
+    print(
+        f"first window: {own:.0f} ms against {empty:.0f} ms empty, {own / empty:.2f} times; "
+        f"{runs[-1][1][1]:.0f} MB"
+    )
+
+
+def while_searching(editor):
+    gaps, stops = [], []
+    for seed in range(5):
+        editor.document.reset(
+            State((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
+        )
+        editor.window.editor.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
+        spin(300)
+        ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda ticks=ticks: ticks.append(perf_counter()))
+        timer.start()
+        spin(2000)
+        timer.stop()
+        assert editor.is_busy()
+        gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+        stops.append(1000 * seconds(lambda: (editor.do("stop", wait=False), until_settled(editor))))
+    print(
+        f"16 ms timer during a search on 60 × 60: median gap {median(gaps):.1f} ms, "
+        f"95th percentile {quantiles(gaps, n=20)[-1]:.1f} ms"
+    )
+    print(f"Stop, until the filled and audited board is shown: at most {max(stops):.0f} ms")
+
+
+def editing(editor):
+    editor.document.reset(State((made("elements", size=30, directions="hard"),)))
+    start = editor.document.board.homes[1][1]
+    editor.drag(start, (0, 0), drop=False)
+
+    def drag_step(run):
+        QTest.mouseMove(editor.board.viewport(), editor.point((run % 29 + 1, run * 7 % 29 + 1)))
+        QApplication.processEvents()
+
+    print(f"a drag step on 30 × 30: {median_ms(drag_step, 100):.1f} ms")
+    editor.let_go(start)
+    times = []
+    for word in word_list("months"):
+        editor.document.reset(State((made("spelling-20", seed=len(times)),)))
+        QApplication.processEvents()
+        add = editor.window.importer.add_text
+        times.append(1000 * seconds(lambda word=word, add=add: (add(word), until_settled(editor))))
+    print(f"adding a word to 20: median {median(times):.0f} ms, at most {max(times):.0f} ms")
+    editor.document.reset(State((made(made_up_words(1000), size=100, directions="hard"),)))
+
+    def zoom(run):
+        editor.board.zoom(1.25 if run % 16 < 8 else 0.8)
+        QApplication.processEvents()
+
+    def pan(run):
+        editor.board.pan(QPoint(-5, -5))
+        QApplication.processEvents()
+
+    print(f"100 × 100 with 1,000 words: a zoom step {median_ms(zoom, 48):.0f} ms", end=", ")
+    editor.board.zoom(2)
+    print(f"a pan step {median_ms(pan, 40):.0f} ms")
+
+
+def restyling(editor):
+    puzzles = tuple(made("spelling-20", seed=seed) for seed in range(50))
+    editor.do("show_page")
+    for count in (1, 1000):
+        editor.document.reset(State((puzzles * 20)[:count]))
+        editor.window.editor.show_puzzle(count // 2)
+        times = []
+        for style in ["Book", "Large print", "Early reader", "Classroom"] * 3:
+            spin(30)
+            choose = editor.choose
+            times.append(
+                1000
+                * seconds(
+                    lambda s=style, c=choose: (c("Style", s, False), QApplication.processEvents())
+                )
+            )
+        print(
+            f"a style change with {count} puzzles: median {median(times):.0f} ms, at most {max(times):.0f} ms"
+        )
+
+
+start_up()
+start_qt()
+driver = Driver()
+for benchmark in (while_searching, editing, restyling):
+    benchmark(driver)
+driver.dispose()

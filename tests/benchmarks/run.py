@@ -1,0 +1,31 @@
+"""The benchmarks: `python3 packaging/bootstrap.py bench [NAME...]`. Each has its own process."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).parent
+USUAL = ["speed", "scale", "packing", "editor", "output", "limits"]
+NAMES = [*USUAL, "soak"]
+
+
+def main(names):
+    if unknown := set(names) - set(NAMES):
+        sys.exit(f"Unknown: {', '.join(sorted(unknown))}. Choose from: {', '.join(NAMES)}.")
+    failures = 0
+    for name in names or USUAL:
+        print(f"\n== {name} ==", flush=True)
+        with tempfile.TemporaryDirectory() as home:
+            variables = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], home)
+            variables |= {"PYTHONPATH": str(HERE.parent), "QT_QPA_PLATFORM": "offscreen"}
+            script = HERE / f"bench_{name}.py"
+            failures += bool(
+                subprocess.call([sys.executable, script], cwd=home, env=os.environ | variables)
+            )
+    return failures
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

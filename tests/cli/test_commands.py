@@ -1,0 +1,193 @@
+import io
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from letterloom.cli.main import main
+from samples import DATA, list_path
+
+LETTERLOOM = [sys.executable, "-m", "letterloom"]
+SPELLING = list_path("spelling-20")
+NO_DISPLAY = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "QT_QPA_PLATFORM"}
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        return main(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+def test_the_json_export_follows_the_contract(run):
+    options = [
+        "--size",
+        "1x3",
+        "--directions",
+        "E",
+        "--seed",
+        7,
+        "--title",
+        "Pets",
+        "--allow-partial",
+    ]
+    status, _, said = run("make", "-", *options, "-o", "a.json", typed="cat\nhamster")
+    assert (status, "hamster" in said) == (1, True)
+    word = {
+        "text": "cat",
+        "letters": ["C", "A", "T"],
+        "clue": None,
+        "row": 0,
+        "column": 0,
+        "direction": "E",
+    }
+    assert json.loads(Path("a.json").read_bytes()) == {
+        "format": 1,
+        "puzzles": [
+            {
+                "title": "Pets",
+                "rows": 1,
+                "columns": 3,
+                "seed": 7,
+                "grid": [["C", "A", "T"]],
+                "words": [word],
+                "unplaced": [
+                    {"text": "hamster", "reason": "7 letters do not fit on a 1 × 3 board"}
+                ],
+            }
+        ],
+    }
+
+
+def test_without_an_output_the_puzzle_is_printed(run):
+    status, printed, said = run("make", SPELLING, "--seed", 1, "--key", "none")
+    assert (status, said) == (0, "")
+    assert "neighbour" in printed
+    assert "Answer key" not in printed
+
+
+def test_an_incomplete_puzzle_writes_nothing(run):
+    status, printed, said = run(
+        "make", "-", "--size", 5, "-o", "a.pdf", typed="cat\nphotosynthesis"
+    )
+    assert (status, printed, os.listdir()) == (1, "", [])
+    assert "“photosynthesis” is not placed: 14 letters" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["make"], "Give a word list"),
+        (["make", "missing.txt"], "“missing.txt”: It cannot be opened"),
+        (["make", "."], "cannot be opened"),
+        (["make", SPELLING, "-o", "a.doc"], "does not name a format"),
+        (["make", SPELLING, "-o", "no/a.pdf"], "folder does not exist"),
+        (["make", SPELLING, "-o", SPELLING], "one of the inputs"),
+        (["make", SPELLING, "--size", 251], "limit of 250 cells a side"),
+        (["make", SPELLING, "--copies", 1001], "limit of 1,000 puzzles"),
+        (["make", SPELLING, "--copies", 0], "copies must be from 1"),
+        (["make", SPELLING, "--margin", 99], "margin"),
+        (["make", "--theme", "nope"], "not a known theme"),
+        (["check", SPELLING], "damaged"),
+        (["mak"], "neither a file nor a command"),
+    ],
+)
+def test_bad_input_gets_status_2_and_the_cause(run, arguments, cause):
+    status, printed, said = run(*arguments)
+    assert (status, printed, os.listdir()) == (2, "", [])
+    assert cause in said
+
+
+def test_an_ambiguous_list_names_the_option_that_settles_it(run):
+    Path("two.csv").write_text("cat,gato\ndog,perro\n")
+    status, _, said = run("make", "two.csv")
+    assert (status, "--column 2: gato, perro" in said) == (2, True)
+    assert "perro" in run("make", "two.csv", "--column", 2)[1]
+
+
+def test_a_guessed_encoding_is_named_with_its_option(run):
+    said = run("make", DATA / "imports" / "windows-1252.txt")[2]
+    assert "guessed to be windows-1252" in said
+    assert "--encoding" in said
+
+
+def test_thirty_copies_with_no_key_are_thirty_numbered_pages(run):
+    assert run("make", SPELLING, "--copies", 30, "--key", "none", "-o", "a.pdf")[0] == 0
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("a.pdf")]
+    assert len(pages) == 30
+    assert all(f"No. {number}" in text for number, text in enumerate(pages, 1))
+
+
+def test_a_saved_document_is_checked_and_exported_without_moving_a_letter(run):
+    assert (
+        run("make", "--theme", "space", "--count", 9, SPELLING, "-o", "a.loom", "-o", "a.json")[0]
+        == 0
+    )
+    assert run("check", "a.loom")[:2] == (
+        0,
+        "2 puzzles checked: every word is placed and appears once.\n",
+    )
+    assert (
+        run("export", "a.loom", "--style", "book", "--paper", "6x9", "-o", "b.json", "-o", "b.pdf")[
+            0
+        ]
+        == 0
+    )
+    assert Path("b.json").read_bytes() == Path("a.json").read_bytes()
+    assert len(pypdfium2.PdfDocument("b.pdf")) == 4
+
+
+def test_check_names_what_is_wrong(run):
+    status, _, said = run("check", DATA / "format-1.loom")
+    assert (status, "Puzzle 3: “Donaudampfschiff” is not placed" in said) == (1, True)
+
+
+def test_solve_gives_a_key_or_names_what_is_missing(run):
+    Path("grid.txt").write_text("c a t\no q q\nw q q\n")
+    assert "cow: row 1, column 1, S" in run("solve", "grid.txt", "-", typed="cat\ncow")[1]
+    status, _, said = run("solve", "grid.txt", "-", "-o", "a.loom", typed="cat\ndog")
+    assert (status, "“dog” is not placed: it is missing" in said) == (1, True)
+
+
+def test_with_no_display_make_works_and_the_editor_points_to_it(tmp_path):
+    command = [*LETTERLOOM, "make", SPELLING, "-o", tmp_path / "a.png", "--dpi", "50"]
+    assert subprocess.run(command, env=NO_DISPLAY, capture_output=True).stderr == b""
+    assert (tmp_path / "a-key.png").exists()
+    for environment in (NO_DISPLAY, NO_DISPLAY | {"QT_QPA_PLATFORM": "no-such-platform"}):
+        editor = subprocess.run(LETTERLOOM, env=environment, capture_output=True, text=True)
+        assert (editor.returncode, "letterloom make" in editor.stderr) == (2, True)
+
+
+def test_a_closed_pipe_ends_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([*LETTERLOOM, "make", SPELLING], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly(tmp_path):
+    screen, terminal = pty.openpty()
+    options = ["--size", "smallest", "--effort", "100", "-o", tmp_path / "a.pdf"]
+    with subprocess.Popen(
+        [*LETTERLOOM, "make", list_path("us-states"), *options],
+        stderr=terminal,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        shown = os.read(screen, 200)
+        process.send_signal(signal.SIGINT)
+    shown += os.read(screen, 5000)
+    os.close(terminal)
+    os.close(screen)
+    assert b"of 50 placed" in shown
+    assert (process.returncode, b"Traceback" in shown, list(tmp_path.iterdir())) == (130, False, [])

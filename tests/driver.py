@@ -1,0 +1,220 @@
+"""Works the real window with clicks and keys, as a person does."""
+
+import time
+
+import shiboken6
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QListView,
+    QMessageBox,
+    QWidget,
+)
+
+from letterloom.ui.window import MainWindow
+from letterloom.ui.word_model import PIN, WORD
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while True:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if condition():
+            return
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.001)
+
+
+def press_button(dialog, text):
+    buttons = dialog.findChildren(QAbstractButton)
+    QTest.mouseClick(next(b for b in buttons if b.text().replace("&", "") == text), LEFT)
+
+
+class Driver:
+    def __init__(self, replay="off"):
+        self.window = window = MainWindow()
+        self.document, self.table, self.board = (
+            window.document,
+            window.words.table,
+            window.stage.board,
+        )
+        self.messages = []
+        self._answers = []
+        self.otherwise = lambda dialog: None
+        self._watcher = QTimer(window, interval=5)
+        self._watcher.timeout.connect(self._answer_dialog)
+        self._watcher.start()
+        window.editor.replay.speed = replay
+        window.resize(1280, 760)
+        window.show()
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+
+    def dispose(self):
+        self._answers = ["Don't Save"]
+        self.window.words.box.clear()
+        self.window.close()
+        shiboken6.delete(self.window)
+
+    def will_answer(self, *answers):
+        """For each dialog to come: a button's text, a path to choose, or a function of it."""
+        self._answers += answers
+
+    def _answer_dialog(self):
+        dialog = QApplication.activeModalWidget()
+        if dialog is None:
+            return
+        if isinstance(dialog, QMessageBox):
+            assert dialog.textFormat() == Qt.TextFormat.PlainText or "MIT" in dialog.text()
+            self.messages.append(dialog.text())
+        answer = self._answers.pop(0) if self._answers else self.otherwise(dialog)
+        if answer is None:
+            dialog.close()
+        elif callable(answer):
+            answer(dialog)
+        elif isinstance(dialog, QFileDialog):
+            dialog.findChild(QListView, "listView").clearSelection()
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))
+            dialog.accept()
+        else:
+            press_button(dialog, answer)
+
+    @property
+    def puzzle(self):
+        return self.document.puzzle
+
+    @property
+    def notice(self):
+        return self.window.stage.notice.label.text()
+
+    @property
+    def status(self):
+        return self.window.status.sentence.text()
+
+    def is_busy(self):
+        exporting = "exporter" in vars(self.window) and self.window.exporter.worker.is_busy
+        return self.window.editor.is_running or exporting
+
+    def settle(self):
+        QApplication.processEvents()
+        wait_until(lambda: not self.is_busy())
+        self.activate()
+
+    def texts(self):
+        return [word.text for word in self.puzzle.words]
+
+    def id(self, text):
+        return self.puzzle.words[self.texts().index(text)].id
+
+    def placements(self):
+        return {w.text: self.puzzle.placements.get(w.id) for w in self.puzzle.words}
+
+    def pinned(self):
+        return {word.text for word in self.puzzle.words if word.id in self.puzzle.pinned}
+
+    def press(self, keys, wait=True):
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+        if wait:
+            self.settle()
+
+    def do(self, action, wait=True):
+        assert self.window.commands[action].isEnabled()
+        self.window.commands[action].trigger()
+        if wait:
+            self.settle()
+
+    def paste(self, text, wait=True):
+        QApplication.clipboard().setText(text if isinstance(text, str) else "\n".join(text))
+        self.press("Ctrl+V", wait)
+        QApplication.processEvents()
+
+    def control(self, name, kind=QWidget):
+        return next(w for w in self.window.findChildren(kind) if w.accessibleName() == name)
+
+    def click(self, name):
+        self.control(name, QAbstractButton).click()
+        self.settle()
+
+    def choose(self, name, text, wait=True):
+        box = self.control(name, QComboBox)
+        assert box.findText(text) >= 0
+        box.setCurrentIndex(box.findText(text))
+        if wait:
+            self.settle()
+
+    def type_into(self, name, text, wait=True):
+        control = self.control(name)
+        control.setFocus()
+        QTest.keySequence(control, QKeySequence("Ctrl+A"))
+        QTest.keyClicks(control, text)
+        QTest.keyClick(control, Qt.Key.Key_Return)
+        if wait:
+            self.settle()
+
+    def set_size(self, side):
+        self.choose("Size", "Fixed")
+        self.type_into("Rows", str(side))
+        self.type_into("Columns", str(side))
+
+    def click_row(self, text, column=WORD):
+        index = self.table.model().index(self.texts().index(text), column)
+        self.table.scrollTo(index)
+        self.table.setFocus()
+        QTest.mouseClick(self.table.viewport(), LEFT, pos=self.table.visualRect(index).center())
+        self.settle()
+
+    def click_pin(self, text):
+        self.click_row(text, PIN)
+
+    def edit_cell(self, text, column, new):
+        self.click_row(text, column)
+        self.press("F2")
+        QTest.keyClicks(QApplication.focusWidget(), new)
+        self.press("Return")
+
+    def point(self, cell):
+        return self.board.to_pixels().map(QPointF(cell[1] + 0.5, cell[0] + 0.5)).toPoint()
+
+    def click_cell(self, cell):
+        self.board.setFocus()
+        QTest.mouseClick(self.board.viewport(), LEFT, pos=self.point(cell))
+
+    def drag(self, start, end, drop=True):
+        self.board.setFocus()
+        QTest.mousePress(self.board.viewport(), LEFT, pos=self.point(start))
+        QTest.mouseMove(self.board.viewport(), self.point(end))
+        if drop:
+            self.let_go(end)
+
+    def let_go(self, cell, wait=True):
+        QTest.mouseRelease(self.board.viewport(), LEFT, pos=self.point(cell))
+        if wait:
+            self.settle()
+
+    def drop(self, target, data, at):
+        rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(target, QDragEnterEvent(QPointF(at), *rest))
+        QApplication.sendEvent(target, QDropEvent(QPointF(at), *rest))
+        self.settle()
+
+    def drag_from_table(self, text, cell):
+        model = self.table.model()
+        data = model.mimeData([model.index(self.texts().index(text), WORD)])
+        self.drop(self.board.viewport(), data, self.point(cell))
+
+    def drop_files(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        self.drop(self.window, data, QPoint(5, 5))

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from letterloom.puzzle import placing
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits import set_directions, set_overlap
+from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.geometry import Placement, preset_directions
+from letterloom.puzzle.resizing import paint_cells, set_shape, set_size
+from letterloom.puzzle.shape import area_of, size_for_side
+from letterloom.words.entries import rename_word, set_spelling
+from letterloom.words.shapes import built_in_shape, shape_names
+from samples import by_hand, id_of, made
+
+CAT, COW, DOG = 1, 2, 3
+
+
+@pytest.fixture
+def pets():
+    places = {"cat": (0, 0, "E"), "cow": (0, 0, "S"), "dog": (4, 2, "E")}
+    return by_hand(["CATQQ", "OQQQQ", "WQQQQ", "QQQQQ", "QQDOG"], places)
+
+
+def test_a_drop_pins_the_word_and_lifts_unpinned_words_in_its_way(pets):
+    after = placing.place_by_hand(pets, DOG, Placement(0, 1, "E"))
+    assert after.pinned == {DOG}
+    assert [word.text for word in after.waiting()] == ["cat"]
+
+
+def test_a_drop_that_agrees_with_a_crossing_word_moves_nothing(pets):
+    assert not placing.place_by_hand(pets, DOG, Placement(1, 1, "SE")).waiting()
+
+
+def test_a_clash_with_a_pinned_word_is_refused_by_name(pets):
+    with pytest.raises(LetterloomError, match="pinned word “cat”"):
+        placing.place_by_hand(placing.pin(pets, [CAT]), DOG, Placement(0, 1, "E"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda puzzle: set_size(puzzle, (4, 4)),
+        lambda puzzle: set_shape(puzzle, built_in_shape("diamond")),
+        lambda puzzle: paint_cells(puzzle, [(4, 4)], inside=False),
+    ],
+)
+def test_a_size_or_shape_that_cuts_a_pin_is_refused_by_name(pets, change):
+    with pytest.raises(LetterloomError, match="cut the pinned word “dog”"):
+        change(placing.pin(pets, [DOG]))
+
+
+def test_switching_a_direction_off_lifts_only_unpinned_words_that_use_it(pets):
+    after = set_directions(placing.pin(pets, [DOG]), ["S"])
+    assert set(after.placements) == {COW, DOG}
+    assert set(placing.unpin(after, [DOG]).placements) == {COW}
+
+
+def test_the_last_direction_cannot_be_switched_off(pets):
+    with pytest.raises(LetterloomError, match="At least one direction"):
+        set_directions(pets, [])
+
+
+def test_an_overlap_rule_that_pins_break_is_refused(pets):
+    with pytest.raises(LetterloomError, match="“cat”, “cow”"):
+        set_overlap(placing.pin(pets, [CAT, COW]), "none")
+
+
+def test_a_renamed_word_keeps_its_place_only_if_it_fits(pets):
+    assert rename_word(pets, CAT, "camel").placements == pets.placements
+    assert CAT not in rename_word(pets, CAT, "hen").placements
+    assert CAT not in rename_word(placing.pin(pets, [CAT]), CAT, "caterpillar").pinned
+    with pytest.raises(LetterloomError, match="in the list already"):
+        rename_word(pets, CAT, "D-O-G")
+
+
+def test_a_change_of_case_keeps_every_place_pin_and_typed_letter():
+    puzzle = made("spelling-20", size=15)
+    puzzle = placing.pin(puzzle, [id_of(puzzle, "friend")])
+    cell = next(c for c in puzzle.area.reading_order() if c not in Board(puzzle).words_at)
+    puzzle = placing.type_letter(puzzle, cell, "Z")
+    after = set_spelling(puzzle, replace(puzzle.settings, case="lower"))
+    assert (after.placements, after.pinned) == (puzzle.placements, puzzle.pinned)
+    assert after.typed == {cell: "z"}
+
+
+def test_only_filler_can_be_typed_over(pets):
+    with pytest.raises(LetterloomError, match="belongs to “cat”"):
+        placing.type_letter(pets, (0, 1), "X")
+
+
+def test_presets_mirror_for_right_to_left_scripts():
+    assert set(preset_directions("medium", right_to_left=True)) == {"W", "S", "SW", "NW"}
+
+
+@pytest.mark.parametrize("name", [name for name in shape_names() if name != "pumpkin"])
+@pytest.mark.parametrize("side", [11, 16, 25])
+def test_a_symmetrical_shape_stays_symmetrical(name, side):
+    shape = built_in_shape(name)
+    area = area_of(shape, *size_for_side(shape, side))
+    assert area.outside
+    assert area.outside == {(row, area.columns - 1 - column) for row, column in area.outside}
+
+
+def test_a_painted_shape_is_exactly_what_was_painted(pets):
+    painted = paint_cells(pets, [(2, 2), (3, 0)], inside=False)
+    assert area_of(painted.shape, 5, 5).outside == {(2, 2), (3, 0)}
+    assert paint_cells(painted, [(2, 2), (3, 0)], inside=True).shape is None

@@ -1,0 +1,66 @@
+"""Word lists and puzzles for the tests."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from letterloom.engine.runs import lay_out
+from letterloom.engine.search import finish
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.values import Puzzle
+from letterloom.request import blank_puzzle, parse_directions, parse_size, with_list
+from letterloom.words.blocked import audit_board
+from letterloom.words.entries import Entry, add_entries
+from letterloom.words.shapes import find_shape
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+LISTS = sorted(path.stem for path in (DATA / "wordlists").glob("*.txt"))
+AWKWARD = r"50% of $5 & #1 {a_b} ~^ \input{x} <b>"
+
+
+def list_path(name):
+    return DATA / "wordlists" / f"{name}.txt"
+
+
+def word_list(name):
+    return list_path(name).read_text("utf-8").splitlines()
+
+
+def request(
+    words, seed=1, size="auto", directions="medium", shape=None, title="", message="", **rest
+):
+    words = word_list(words) if isinstance(words, str) else words
+    settings = Settings(size=parse_size(size), directions=parse_directions(directions), **rest)
+    blank = blank_puzzle(settings, find_shape(shape) if shape else None, seed)
+    entries = [Entry(word) if isinstance(word, str) else Entry(*word) for word in words]
+    return with_list(blank, entries, title, message, mirror=True)[0]
+
+
+def made(words, **options):
+    return finish(lay_out(request(words, **options)))
+
+
+def by_hand(rows, places, **settings):
+    """A puzzle with exactly this grid. `places` maps each word to its row, column and direction."""
+    settings = Settings(**{"directions": parse_directions("hard"), **settings})
+    puzzle, _ = add_entries(Puzzle(settings=settings), list(map(Entry, places)))
+    return replace(
+        puzzle,
+        area=Area(len(rows), len(rows[0])),
+        filler=tuple(map(tuple, rows)),
+        placements={w.id: Placement(*places[w.text]) for w in puzzle.words if places[w.text]},
+    )
+
+
+def id_of(puzzle, text):
+    return next(word.id for word in puzzle.words if word.text == text)
+
+
+def problems(puzzle):
+    return [problem.text for problem in audit_board(Board(puzzle)).problems]
+
+
+def filler_letters(puzzle):
+    return [letter for row in puzzle.filler for letter in row if letter]

@@ -1,0 +1,128 @@
+"""Random actions on the real window, many of them while a run or an export is going."""
+
+from collections import Counter
+from random import Random
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
+
+from letterloom.ui.word_model import CLUE, PIN, WORD
+from samples import word_list
+
+LISTS = [
+    "officers",
+    "months",
+    "spelling-20",
+    "hebrew",
+    "german",
+    "hindi",
+    "short-words",
+    "us-states",
+]
+TEXTS = ["cat", "ice cream", "x", "<b>&", "Straße", "", "photosynthesis", "well done"]
+KEYS = ["Left", "Down", "Space", "Shift+Right", "Shift+Up", "Return", "Esc", "Q", "Backspace"]
+LEFT_OUT = {"quit", "print", "print_preview", "open", "import", "import_puzzles", "paste"}
+
+
+class Soak:
+    def __init__(self, editor, folder, seed):
+        self.editor, self.folder, self.rng = editor, folder, Random(seed)
+        self.counts = Counter()
+        editor.otherwise = self._answer
+
+    def step(self):
+        editor, window = self.editor, self.editor.window
+        self.counts["actions"] += 1
+        self.counts["during a run"] += window.editor.is_running
+        self.counts["during an export"] += window.exporter.worker.is_busy
+        kinds = {
+            self._command: 10,
+            self._setting: 5,
+            self._words: 5,
+            self._board: 6,
+            self._export: 0.5,
+        }
+        self.rng.choices(list(kinds), list(kinds.values()))[0]()
+        # The document stays of a size that makes memory comparable from one time to another.
+        if len(editor.puzzle.words) > 80:
+            editor.do("select_all", wait=False)
+            editor.do("delete", wait=False)
+        if len(editor.document.state.puzzles) > 6:
+            editor.do("delete_puzzle", wait=False)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _answer(self, dialog):
+        if isinstance(dialog, QFileDialog):
+            is_picture = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
+            suffix = (
+                ".loom"
+                if "loom" in dialog.selectedNameFilter()
+                else self.rng.choice([".pdf", ".png", ".tex"])
+            )
+            return None if is_picture else self.folder / f"{self.rng.random()}{suffix}"
+        if isinstance(dialog, QMessageBox):
+            return self.rng.choice(dialog.buttons()).text().replace("&", "")
+        if hasattr(dialog, "copies"):
+            dialog.copies.setValue(2)
+            return self.rng.choice(["Export…", "Add to Document"])
+        return (
+            "Export"
+            if hasattr(dialog, "dpi")
+            else "Make Puzzle"
+            if hasattr(dialog, "themes")
+            else None
+        )
+
+    def _command(self):
+        commands = self.editor.window.commands
+        names = [name for name in commands if name not in LEFT_OUT and commands[name].isEnabled()]
+        commands[self.rng.choice([*names, "reroll", "undo", "shrink"])].trigger()
+
+    def _export(self):
+        self.editor.do("export", wait=False)
+
+    def _setting(self):
+        editor, rng = self.editor, self.rng
+        box = rng.choice(editor.window.centralWidget().findChildren(QComboBox))
+        rng.choice(
+            [
+                lambda: box.setCurrentIndex(rng.randrange(box.count())),
+                lambda: box.setCurrentIndex(rng.randrange(box.count())),
+                lambda: editor.control(rng.choice(["Rows", "Columns"])).setValue(
+                    rng.randint(1, 25)
+                ),
+                lambda: rng.choice(
+                    editor.window.settings.compass.findChildren(QAbstractButton)
+                ).click(),
+                lambda: editor.control(rng.choice(["Title", "Hidden message"])).textEdited.emit(
+                    rng.choice(TEXTS)
+                ),
+            ]
+        )()
+
+    def _words(self):
+        editor, rng, model = self.editor, self.rng, self.editor.table.model()
+        if not model.rowCount() or rng.random() < 0.3:
+            text = (
+                "\n".join(word_list(rng.choice(LISTS))) if rng.random() < 0.5 else rng.choice(TEXTS)
+            )
+            editor.window.importer.add_text(text)
+            return
+        index = model.index(rng.randrange(model.rowCount()), rng.choice([PIN, WORD, CLUE]))
+        editor.table.selectRow(index.row())
+        model.setData(index, rng.choice(TEXTS))
+
+    def _board(self):
+        editor, rng = self.editor, self.rng
+        rows, columns, _ = editor.puzzle.area
+        start, end = ((rng.randint(-1, rows), rng.randint(-1, columns)) for _ in range(2))
+        if rng.random() < 0.5:
+            QTest.keySequence(editor.board, QKeySequence(rng.choice(KEYS)))
+            return
+        editor.drag(start, end, drop=False)
+        if rng.random() < 0.2:
+            self._command()
+        editor.let_go(end, wait=False)

@@ -1,0 +1,45 @@
+import pytest
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from driver import Driver
+from letterloom.puzzle.geometry import Placement
+from letterloom.ui.application import name_application
+
+
+@pytest.fixture
+def own_settings(qtbot, tmp_path, monkeypatch):
+    """Each test starts as a new user."""
+    name_application()
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(
+        QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "config")
+    )
+    if not QStandardPaths.writableLocation(
+        QStandardPaths.StandardLocation.AppLocalDataLocation
+    ).startswith(str(tmp_path)):
+        QStandardPaths.setTestModeEnabled(True)  # Windows and macOS ignore the variable
+
+
+@pytest.fixture
+def editor(own_settings):
+    driver = Driver()
+    yield driver
+    driver.dispose()
+    QApplication.clipboard().clear()
+
+
+@pytest.fixture
+def roomy(editor):
+    """Three words on a 12 × 12 board: CAT pinned along row 1, DOG along row 5, OWL along row 9."""
+    editor.paste(["cat", "dog", "owl"])
+    editor.set_size(12)
+    for text, row in (("cat", 1), ("dog", 5), ("owl", 9)):
+        editor.board.hand.hold(editor.id(text), Placement(row, 2, "E"))
+        editor.board.hand.drop()
+        editor.settle()
+    for text in editor.pinned() ^ {"cat"}:
+        editor.click_pin(text)
+    editor.table.clearSelection()
+    return editor
