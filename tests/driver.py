@@ -141,6 +141,7 @@ class Driver:
         QApplication.processEvents()
 
     def control(self, name, kind=QWidget):
+        assert self.window.page_settings
         return next(w for w in self.window.findChildren(kind) if w.accessibleName() == name)
 
     def click(self, name):

@@ -39,7 +39,8 @@ def test_make_returns_a_finished_puzzle_and_records_its_seed():
 
 
 def test_make_does_not_import_qt():
-    code = "import sys, letterloom; letterloom.make(['cat'], shape='heart'); print('PySide6' in sys.modules)"
+    code = "import sys, letterloom; letterloom.make(['cat'], shape='heart')"
+    code += "; print('PySide6' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

@@ -1,7 +1,7 @@
 """The .loom format: readable JSON that holds letters and placements, not only a seed."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, fields, replace
 from functools import lru_cache
 from pathlib import Path
@@ -37,7 +37,7 @@ MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 _APPLICATION = "letterloom"
 _OUTSIDE, _NO_FILLER = ".", "_"
-_ONE_A_LINE = ("puzzles", "words", "filler", "silhouette")
+_ONE_A_LINE = ("words", "filler", "silhouette")
 _Fields = TypeVar("_Fields", Settings, Style)
 
 
@@ -115,9 +115,17 @@ def encode_within_limit(state: State) -> bytes:
     return data
 
 
-def encode(state: State) -> bytes:
-    file = _File(_APPLICATION, FORMAT, asdict(state.style), list(map(_to_record, state.puzzles)))
-    return (_readable(msgspec.to_builtins(file)) + "\n").encode()
+def encode(state: State, puzzle_texts: Iterable[str] | None = None) -> bytes:
+    """`puzzle_texts`, from `encode_puzzle`, spare the work for puzzles that have not changed."""
+    head = _readable({"application": _APPLICATION, "format": FORMAT, "style": asdict(state.style)})
+    texts = map(encode_puzzle, state.puzzles) if puzzle_texts is None else puzzle_texts
+    puzzles = ",\n".join(texts)
+    return f'{head[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
+
+
+def encode_puzzle(puzzle: Puzzle) -> str:
+    indent = "    "
+    return indent + _readable(msgspec.to_builtins(_to_record(puzzle)), indent)
 
 
 def decode(data: bytes) -> State:

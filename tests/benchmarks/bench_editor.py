@@ -1,5 +1,6 @@
 """Start-up, and how the window keeps up while it works."""
 
+import gc
 from itertools import pairwise
 from statistics import median, quantiles
 from time import perf_counter
@@ -17,10 +18,11 @@ from samples import made, word_list
 
 FIRST_PAINT = """
 import os
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 def exec_(self):
-    self.processEvents()
+    window = next(w for w in self.topLevelWidgets() if isinstance(w, QMainWindow))
+    while not window.windowHandle().isExposed():
+        self.processEvents()
     self.processEvents()
     os._exit(0)
 QApplication.exec = exec_
@@ -44,7 +46,7 @@ def until_settled(editor):
 
 
 def start_up():
-    runs = [[run_python("-c", FIRST_PAINT + code) for code in (EMPTY, EDITOR)] for _ in range(9)]
+    runs = [[run_python("-c", FIRST_PAINT + code) for code in (EMPTY, EDITOR)] for _ in range(15)]
     empty, own = (1000 * median(run[which][0] for run in runs) for which in (0, 1))
     print(
         f"first window: {own:.0f} ms against {empty:.0f} ms empty, {own / empty:.2f} times; "
@@ -109,10 +111,10 @@ def editing(editor):
 
 
 def restyling(editor):
-    puzzles = tuple(made("spelling-20", seed=seed) for seed in range(50))
+    puzzles = tuple(made("spelling-20", seed=seed) for seed in range(1000))
     editor.do("show_page")
     for count in (1, 1000):
-        editor.document.reset(State((puzzles * 20)[:count]))
+        editor.document.reset(State(puzzles[:count]))
         editor.window.editor.show_puzzle(count // 2)
         times = []
         for style in ["Book", "Large print", "Early reader", "Classroom"] * 3:
@@ -125,13 +127,15 @@ def restyling(editor):
                 )
             )
         print(
-            f"a style change with {count} puzzles: median {median(times):.0f} ms, at most {max(times):.0f} ms"
+            f"a style change with {count} puzzles: "
+            f"median {median(times):.0f} ms, at most {max(times):.0f} ms"
         )
 
 
 start_up()
 start_qt()
 driver = Driver()
+gc.freeze()  # as the editor does once it has started
 for benchmark in (while_searching, editing, restyling):
     benchmark(driver)
 driver.dispose()

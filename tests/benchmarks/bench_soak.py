@@ -23,7 +23,8 @@ with tempfile.TemporaryDirectory() as folder:
         gc.collect()
         print(
             f"{soak.counts['actions']} actions: {resident_megabytes():.0f} MB, "
-            f"{len(gc.get_objects())} Python objects, {len(editor.window.findChildren(QObject))} Qt objects",
+            f"{len(gc.get_objects())} Python objects, "
+            f"{len(editor.window.findChildren(QObject))} Qt objects",
             flush=True,
         )
     editor.dispose()

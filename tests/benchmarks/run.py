@@ -19,7 +19,9 @@ def main(names):
         print(f"\n== {name} ==", flush=True)
         with tempfile.TemporaryDirectory() as home:
             variables = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], home)
-            variables |= {"PYTHONPATH": str(HERE.parent), "QT_QPA_PLATFORM": "offscreen"}
+            variables |= {"PYTHONPATH": str(HERE.parent)}
+            if name != "editor" or not os.environ.get("DISPLAY"):
+                variables["QT_QPA_PLATFORM"] = "offscreen"
             script = HERE / f"bench_{name}.py"
             failures += bool(
                 subprocess.call([sys.executable, script], cwd=home, env=os.environ | variables)

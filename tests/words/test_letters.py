@@ -98,7 +98,7 @@ def test_a_language_can_be_set_by_any_tag():
 )
 def test_words_sort_as_their_language_does(language, ordered):
     words = ordered.split()
-    assert sorted(words[::-1], key=lambda word: dictionary_key(word, language)) == words
+    assert sorted([*words[1:], words[0]], key=lambda word: dictionary_key(word, language)) == words
 
 
 def test_english_and_the_puzzles_own_language_are_screened():

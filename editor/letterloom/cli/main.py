@@ -1,5 +1,6 @@
 """The `letterloom` command."""
 
+import gc
 import io
 import os
 import sys
@@ -20,9 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if arguments and (arguments[0] in _COMMANDS or arguments[0][:1] == "-" or arguments[1:]):
             return _run_command(arguments)
-        from letterloom.ui.application import run_editor
-
-        return run_editor(Path(arguments[0]) if arguments else None)
+        return _run_editor(Path(arguments[0]) if arguments else None)
     except LetterloomError as error:
         print(f"letterloom: {error}", file=sys.stderr)
         return _BAD_INPUT
@@ -44,6 +43,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _PIPE_CLOSED
         print(f"letterloom: The output could not be written: {error.strerror}.", file=sys.stderr)
         return _BAD_INPUT
+
+
+def _run_editor(path: Path | None) -> int:
+    gc.disable()  # starting up makes a great many objects, and no garbage
+    try:
+        from letterloom.ui.application import open_editor
+
+        run = open_editor(path)
+    finally:
+        gc.freeze()
+        gc.enable()
+    return run()
 
 
 def _run_command(arguments: list[str]) -> int:

@@ -29,6 +29,7 @@ _LINES_SAMPLED = 6
 _CLASHES_ALLOWED = 2
 _MOST_WAITING_TRIED = 12
 _MOVES_A_STEP = 12
+_LARGE_BOARD = 1_000
 
 
 def repair(search: Search) -> Steps[None]:
@@ -37,6 +38,7 @@ def repair(search: Search) -> Steps[None]:
     if not least_short or not search.may_go_on():
         return
     best, mender = search.layout, _Mender(search)
+    is_large = search.puzzle.area.cell_count() > _LARGE_BOARD
     while least_short and mender.movable and search.may_go_on():
         for _ in range(_MOVES_A_STEP):
             search.spend(1)
@@ -44,6 +46,8 @@ def repair(search: Search) -> Steps[None]:
                 best, least_short = search.layout, short
             if not least_short or search.stopped():
                 break
+            if is_large:  # a whole step would keep the caller waiting
+                yield search.progress()
         mender.age()
         yield search.progress()
     search.layout = best

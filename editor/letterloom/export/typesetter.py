@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLoggingCategory, QPointF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTextLayout, QTextOption
 
 from letterloom.puzzle.errors import LetterloomError
@@ -39,6 +39,8 @@ def load_fonts() -> QGuiApplication:
         needs_offscreen = sys.platform not in ("win32", "darwin")
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)
         application = QGuiApplication(["letterloom", *["-platform", "offscreen"] * needs_offscreen])
+    # Qt would mention each font that it passes over on the way to one that has the script.
+    QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     for path in sorted(resource_folder("fonts").glob("*.ttf")):
         if QFontDatabase.addApplicationFont(str(path)) < 0:
             raise LetterloomError(tr("The font {name} could not be loaded.", name=path.name))

@@ -41,6 +41,7 @@ class Board:
             if placement is None:
                 continue
             self.homes[word.id] = home = placement.cells(len(word.letters))
+            alone = (word.id,)
             for cell, letter in zip(home, word.letters, strict=True):
                 letters[cell[0]][cell[1]] = letter
-                words_at[cell] = (*words_at.get(cell, ()), word.id)
+                words_at[cell] = words_at[cell] + alone if cell in words_at else alone

@@ -185,7 +185,7 @@ class Actions(dict[str, QAction]):
         """Those that only a menu shows wait until one opens, to keep start-up light."""
         for name, spec in self._specs.items():
             if spec.icon and (for_menus or name in _ON_BUTTONS):
-                self[name].setIcon(icon(spec.icon))
+                self[name].setIcon(icon(spec.icon, side=20 if name in _TOOLBAR.split() else 16))
 
     def _separator(self) -> QAction:
         separator = QAction(self._window)

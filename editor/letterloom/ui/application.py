@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -31,7 +32,8 @@ from letterloom.ui.window import MainWindow
 TRANSLATION_CONTEXT = "Letterloom"
 
 
-def run_editor(path: Path | None) -> int:
+def open_editor(path: Path | None) -> Callable[[], int]:
+    """Shows the window. Returns what runs it until it closes."""
     _require_display()
     if path and not os.path.exists(path):
         raise LetterloomError(
@@ -50,9 +52,13 @@ def run_editor(path: Path | None) -> int:
         application.installEventFilter(_FinderOpens(window))
     window.show()
     QTimer.singleShot(0, window, partial(_greet, window, path))
-    status = application.exec()
-    shiboken6.delete(window)  # while Python is still whole
-    return status
+
+    def run() -> int:
+        status = application.exec()
+        shiboken6.delete(window)  # while Python is still whole
+        return status
+
+    return run
 
 
 def name_application() -> None:

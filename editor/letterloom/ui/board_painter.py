@@ -137,16 +137,10 @@ class BoardPainter:
         self._painter.drawLines([QLineF(*start, *end) for start, end in lines])
 
     def _is_visible(self, home: Sequence[Cell]) -> bool:
-        (top, bottom), (left, right) = (
-            sorted(ends) for ends in zip(home[0], home[-1], strict=True)
-        )
-        rows, columns = self._rows, self._columns
-        return (
-            bottom >= rows.start
-            and top < rows.stop
-            and right >= columns.start
-            and left < columns.stop
-        )
+        if home[0][0] in self._rows and home[0][1] in self._columns:
+            return True
+        (row, column), (last_row, last_column) = home[0], home[-1]
+        return _meets(self._rows, row, last_row) and _meets(self._columns, column, last_column)
 
     def _capsules(self) -> None:
         painter, is_large = self._painter, self._cell >= _ROUND_FROM
@@ -194,6 +188,8 @@ class BoardPainter:
             self._stamp(cells)
 
     def _stamp(self, letters: Sequence[tuple[str, Cell]]) -> None:
+        if not letters:
+            return
         words = self._board.puzzle.words
         sample = {letter for word in words[:60] for letter in word.letters}
         size = min(LETTER_SIZE, WIDEST_LETTER / max([0.1, *map(self._stamps.width, sample)]))
@@ -205,7 +201,9 @@ class BoardPainter:
 
     def _pins(self) -> None:
         painter, board = self._painter, self._board
-        badge = icon("pin-filled", colour=self._palette.base().color().name()).pixmap(40)
+        if not board.puzzle.pinned:
+            return
+        badge = icon("pin-filled", colour=self._palette.base().color().name(), side=40).pixmap(40)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for word in board.puzzle.pinned:
             home = board.homes[word]
@@ -222,6 +220,10 @@ class BoardPainter:
                 painter.drawPixmap(
                     box.adjusted(0.06, 0.06, -0.06, -0.06), badge, QRectF(badge.rect())
                 )
+
+
+def _meets(span: range, one: int, other: int) -> bool:
+    return max(one, other) >= span.start and min(one, other) < span.stop
 
 
 def _capsule(cells: Sequence[Cell], radius: float) -> QPainterPath:

@@ -55,7 +55,7 @@ class Compass(QWidget):
         allowed = puzzle.settings.directions
         for direction, button in self.points.items():
             button.setChecked(direction in allowed)
-            button.setIcon(arrow_icon(direction, faint=direction not in allowed))
+            button.setIcon(arrow_icon(direction, faint=direction not in allowed, side=20))
         for level, preset in self.presets.items():
             preset.setChecked(level == preset_name(allowed, puzzle.right_to_left))
 

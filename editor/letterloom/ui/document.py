@@ -30,6 +30,7 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
         self._board = Board(self.puzzle)
+        self._last: _Change | None = None
 
     @property
     def puzzle(self) -> Puzzle:
@@ -49,17 +50,36 @@ class Document(QObject):
         self, label: str, state: State, step: object = None, current: int | None = None
     ) -> None:
         """The only way that state changes. Successive changes with one `step` undo together."""
-        if state != self.state:
-            after = _Snapshot(state, self.current if current is None else current)
-            self.undo_stack.push(_Change(self, label, after, step))
+        if state == self.state:
+            return
+        after = _Snapshot(state, self.current if current is None else current)
+        # Merged here, because PySide leaks every command that QUndoStack merges away.
+        last = self._last
+        if last is None or not self.is_last_step(step) or not self.is_modified:
+            self._last = _Change(self, label, after, step)
+            self.undo_stack.push(self._last)
+            return
+        last.after = after
+        self._restore(after)
+        if state == last.before.state:
+            self._last = None
+            last.setObsolete(True)
+            self.undo_stack.undo()
 
     def is_last_step(self, step: object) -> bool:
-        last = self.undo_stack.command(self.undo_stack.index() - 1)
-        return isinstance(last, _Change) and last._step == step
+        last = self._last
+        return (
+            last is not None
+            and step is not None
+            and last.step == step
+            and last.after.state is self.state
+            and last.after.current == self.current
+            and not self.undo_stack.canRedo()
+        )
 
     def reset(self, state: State, path: Path | None = None, modified: bool = False) -> None:
         self.path = path
-        self.state, self.current = state, 0
+        self.state, self.current, self._last = state, 0, None
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
@@ -88,24 +108,12 @@ class _Change(QUndoCommand):
     def __init__(self, document: Document, label: str, after: _Snapshot, step: object) -> None:
         super().__init__(label)
         self._document = document
-        self._before = _Snapshot(document.state, document.current)
-        self._after = after
-        self._step = step
-
-    def id(self) -> int:
-        return 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        assert isinstance(other, _Change)
-        is_same_step = self._step is not None and other._step == self._step
-        if not is_same_step or other._before.current != self._after.current:
-            return False
-        self._after = other._after
-        self.setObsolete(self._after.state == self._before.state)
-        return True
+        self.before = _Snapshot(document.state, document.current)
+        self.after = after
+        self.step = step
 
     def redo(self) -> None:
-        self._document._restore(self._after)
+        self._document._restore(self.after)
 
     def undo(self) -> None:
-        self._document._restore(self._before)
+        self._document._restore(self.before)

@@ -23,6 +23,7 @@ StateJob = Callable[[Stopped], Steps[State]]
 # Most runs end sooner than this, and cutting one short would leave its words unplaced.
 _GRACE_MS = 60
 _LIVE_AFTER_SECONDS = 0.15
+_SECONDS_A_FRAME = 0.05
 
 
 class Editor(QObject):
@@ -43,7 +44,7 @@ class Editor(QObject):
         self.replay = Replay(self)
         self.progress: Progress | None = None
         self._step: object = None
-        self._started = 0.0
+        self._next_frame = 0.0
         self._is_about_to_run = False
         self.worker.progressed.connect(self._on_progress)
         self.worker.refused.connect(self.refuse)
@@ -134,7 +135,7 @@ class Editor(QObject):
                 self.replay.play(recording, was_seen_live)
 
         count = len(self.document.state.puzzles)
-        self._step, self._started = step, monotonic()
+        self._step, self._next_frame = step, monotonic() + _LIVE_AFTER_SECONDS
         self._is_about_to_run = False
         self.worker.start(work, deliver)
 
@@ -191,8 +192,8 @@ class Editor(QObject):
             self.notify(tr("{words} no longer fits where it was pinned.", words=quoted_list(lost)))
 
     def _on_progress(self, frame: Progress) -> None:
-        if monotonic() - self._started > _LIVE_AFTER_SECONDS:
-            self.progress = frame
+        if monotonic() >= self._next_frame:
+            self.progress, self._next_frame = frame, monotonic() + _SECONDS_A_FRAME
             self.previewed.emit(frame)
 
     def _on_busy_changed(self) -> None:

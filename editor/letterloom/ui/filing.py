@@ -1,8 +1,9 @@
 """New, open, save and recover, never losing changes without asking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu, QWidget
@@ -18,16 +19,18 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.state import DOCUMENT_SUFFIX, State
 from letterloom.ui import preferences, prompts
 from letterloom.ui.editor import Editor
-from letterloom.ui.importing import Importer
 from letterloom.ui.prompts import Role
 from letterloom.ui.recovery import Recovery, Slot
-from letterloom.words.reader import LIST_SUFFIXES
+from letterloom.words.choices import LIST_SUFFIXES
+
+if TYPE_CHECKING:
+    from letterloom.ui.importing import Importer
 
 
 class Filing:
     """`storage` is imported when first needed, to keep it out of start-up."""
 
-    def __init__(self, editor: Editor, importer: Importer, window: QWidget) -> None:
+    def __init__(self, editor: Editor, importer: Callable[[], "Importer"], window: QWidget) -> None:
         self._editor = editor
         self._document = editor.document
         self._importer = importer
@@ -64,9 +67,9 @@ class Filing:
                     # Saving may just have changed this very file.
                     self._replace(load(path) if was_modified else state, path)
                     preferences.remember_file(path)
-            elif (words := self._importer.read_file(path)) and self.may_discard():
+            elif (words := self._importer().read_file(path)) and self.may_discard():
                 self._replace(State((Puzzle(seed=draw_seed()),), preferences.last_style()))
-                self._importer.add(words)
+                self._importer().add(words)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
 
@@ -74,7 +77,7 @@ class Filing:
         if documents := list(filter(_is_document, paths)):
             self.open(documents[0])
         else:
-            self._importer.add_files(paths)
+            self._importer().add_files(paths)
 
     def save(self) -> bool:
         return self._save_to(self._document.path) if self._document.path else self.save_as()

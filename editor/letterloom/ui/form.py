@@ -236,6 +236,7 @@ class Panel(QScrollArea):
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
         self.fields = Fields(self)
+        self._sections: list[Section] = []
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -248,9 +249,10 @@ class Panel(QScrollArea):
 
     def section(self, title: str, fold_key: str = "") -> Section:
         section = Section(title, fold_key)
+        self._sections.append(section)
         self._column.insertWidget(self._column.count() - 1, section)
         return section
 
     def minimumSizeHint(self) -> QSize:
-        widest = max(section.least_width() for section in self.findChildren(Section))
+        widest = max((section.least_width() for section in self._sections), default=0)
         return QSize(widest + self.verticalScrollBar().sizeHint().width() + 24, 100)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import qVersion
+from PySide6 import __version__ as qt_version
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -56,6 +56,6 @@ def show_about(parent: QWidget) -> None:
         "Icons: Lucide (ISC).\n"
         "Blocked words: the LDNOOBW lists, © Shutterstock, Inc. (CC BY 4.0).",
         version=__version__,
-        qt=qVersion(),
+        qt=qt_version,
     )
     QMessageBox.about(parent, tr("About Letterloom"), text)

@@ -10,17 +10,20 @@ from letterloom.puzzle.geometry import DIRECTIONS, Direction
 from letterloom.resources import resource_folder, resource_text
 from letterloom.ui.colours import is_dark
 
-_SIZES = (16, 20)
 _DISABLED_OPACITY = 0.28
 
 
-def icon(name: str, kind: str = "icons", colour: str | None = None) -> QIcon:
-    return _drawn(name, kind, colour or QGuiApplication.palette().windowText().color().name())
+def icon(name: str, kind: str = "icons", colour: str | None = None, side: int = 16) -> QIcon:
+    return _drawn(name, kind, colour or _ink(), side, 0)
 
 
-def arrow_icon(direction: Direction, faint: bool = False) -> QIcon:
-    colour = faint_ink() if faint else QGuiApplication.palette().windowText().color().name()
-    return _drawn("arrow-right", "icons", colour, 45 * DIRECTIONS.index(direction))
+def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIcon:
+    degrees = 45 * DIRECTIONS.index(direction)
+    return _drawn("arrow-right", "icons", faint_ink() if faint else _ink(), side, degrees)
+
+
+def _ink() -> str:
+    return QGuiApplication.palette().windowText().color().name()
 
 
 def faint_ink() -> str:
@@ -32,22 +35,20 @@ def application_icon() -> QIcon:
 
 
 @lru_cache(maxsize=256)
-def _drawn(name: str, kind: str, colour: str, degrees: int = 0) -> QIcon:
+def _drawn(name: str, kind: str, colour: str, side: int, degrees: int) -> QIcon:
     drawing = resource_text(kind, f"{name}.svg").replace("currentColor", colour)
-    renderer, result = QSvgRenderer(QByteArray(drawing.encode())), QIcon()
-    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
-    for side in _SIZES:
-        size = round(side * ratio)
-        pixmap, faint = QPixmap(size, size), QPixmap(size, size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        faint.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.translate(size / 2, size / 2)
-            painter.rotate(degrees)
-            renderer.render(painter, QRectF(-size / 2, -size / 2, size, size))
-        with QPainter(faint) as painter:
-            painter.setOpacity(_DISABLED_OPACITY)
-            painter.drawPixmap(0, 0, pixmap)
-        result.addPixmap(pixmap)
-        result.addPixmap(faint, QIcon.Mode.Disabled)
+    size = round(side * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+    pixmap, faint = QPixmap(size, size), QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    faint.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.rotate(degrees)
+        box = QRectF(-size / 2, -size / 2, size, size)
+        QSvgRenderer(QByteArray(drawing.encode())).render(painter, box)
+    with QPainter(faint) as painter:
+        painter.setOpacity(_DISABLED_OPACITY)
+        painter.drawPixmap(0, 0, pixmap)
+    result = QIcon(pixmap)
+    result.addPixmap(faint, QIcon.Mode.Disabled)
     return result

@@ -24,10 +24,10 @@ from letterloom.ui.list_preview import ListPreview, Read
 from letterloom.ui.puzzle_list import blank_like
 from letterloom.ui.source_dialogs import GridDialog, ThemeDialog
 from letterloom.words.blocked import screening_notice
-from letterloom.words.choices import AmbiguousListError, Choices
+from letterloom.words.choices import LIST_SUFFIXES, AmbiguousListError, Choices
 from letterloom.words.entries import add_entries, set_title
 from letterloom.words.letters import tidy
-from letterloom.words.reader import LIST_SUFFIXES, read_bytes, read_pasted
+from letterloom.words.reader import read_bytes, read_pasted
 from letterloom.words.table import WordList
 from letterloom.words.themes import draw_from_theme
 

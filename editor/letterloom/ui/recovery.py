@@ -11,12 +11,12 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from letterloom.files import write_whole
 from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.translation import tr
+from letterloom.puzzle.values import Puzzle
 from letterloom.state import State
 from letterloom.ui.document import Document
 
-_LEAST_DELAY_MS = 700
-# Autosave may take up to this share of the interface's time, however large the document.
-_SHARE_OF_TIME = 0.05
+_DELAY_MS = 700
+_SLICE_SECONDS = 0.008
 
 
 class Slot:
@@ -40,14 +40,12 @@ class Slot:
             return Path(os.fsdecode(name)) if (name := self._origin.read_bytes()) else None
         return None
 
-    def write(self, state: State, origin: Path | None) -> None:
-        from letterloom.storage import encode
-
+    def write(self, data: bytes, origin: Path | None) -> None:
         with suppress(OSError):  # reported by the write that follows
             self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         write_whole(self._origin, os.fsencode(origin.absolute()) if origin else b"")
-        write_whole(self.path, encode(state))
+        write_whole(self.path, data)
 
     def read(self) -> State:
         from letterloom.storage import decode
@@ -71,8 +69,9 @@ class Recovery(QObject):
         self._folder = folder
         self._slot = Slot(folder / f"{os.urandom(8).hex()}.loom")
         self._has_failed = False
-        self._timer = QTimer(self, singleShot=True, interval=_LEAST_DELAY_MS)
-        self._timer.timeout.connect(self.save_now)
+        self._texts: dict[int, tuple[Puzzle, str]] = {}  # by identity
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._save_in_slices)
         document.changed.connect(self._schedule)
         document.undo_stack.cleanChanged.connect(self._schedule)
 
@@ -89,23 +88,44 @@ class Recovery(QObject):
                         slot.release()
 
     def save_now(self) -> bool:
+        from letterloom.storage import encode
+
         self._timer.stop()
         if not self._document.is_modified:
             self._slot.clear()
             return True
-        started = monotonic()
+        state = self._document.state
+        self._encode_puzzles(float("inf"))
+        data = encode(state, (self._texts[id(puzzle)][1] for puzzle in state.puzzles))
         try:
-            self._slot.write(self._document.state, self._document.path)
+            self._slot.write(data, self._document.path)
         except LetterloomError as error:
             if not self._has_failed:
                 self.failed.emit(tr("Autosave is not working, so save often. {cause}", cause=error))
             self._has_failed = True
             return False
         self._has_failed = False
-        self._timer.setInterval(
-            max(_LEAST_DELAY_MS, int(1000 * (monotonic() - started) / _SHARE_OF_TIME))
-        )
         return True
+
+    def _save_in_slices(self) -> None:
+        """A long book is encoded a little at a time, so that the window never stalls for it."""
+        if self._document.is_modified and not self._encode_puzzles(monotonic() + _SLICE_SECONDS):
+            self._timer.start(0)
+        else:
+            self.save_now()
+
+    def _encode_puzzles(self, deadline: float) -> bool:
+        """False if the deadline came first."""
+        from letterloom.storage import encode_puzzle
+
+        puzzles = {id(puzzle): puzzle for puzzle in self._document.state.puzzles}
+        self._texts = {key: text for key, text in self._texts.items() if key in puzzles}
+        for key, puzzle in puzzles.items():
+            if key not in self._texts:
+                self._texts[key] = puzzle, encode_puzzle(puzzle)
+                if monotonic() > deadline:
+                    break
+        return len(self._texts) == len(puzzles)
 
     def close(self) -> None:
         self._timer.stop()
@@ -114,4 +134,4 @@ class Recovery(QObject):
     def _schedule(self) -> None:
         # Not restarted, or steady typing would put the save off for ever.
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(_DELAY_MS)

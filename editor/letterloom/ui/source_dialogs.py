@@ -22,9 +22,10 @@ from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.translation import tr
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import prompts
+from letterloom.words.choices import LIST_SUFFIXES
 from letterloom.words.decoding import decode
 from letterloom.words.entries import set_title
-from letterloom.words.reader import LIST_SUFFIXES, read_file, read_pasted
+from letterloom.words.reader import read_file, read_pasted
 from letterloom.words.solving import read_grid, solve
 from letterloom.words.themes import DEFAULT_COUNT, theme, theme_names
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
 from letterloom.puzzle.translation import tr
@@ -20,18 +20,18 @@ from letterloom.ui.example import example_puzzle
 from letterloom.ui.filing import Filing
 from letterloom.ui.form import tab_in_reading_order
 from letterloom.ui.icons import application_icon
-from letterloom.ui.importing import Importer
 from letterloom.ui.replay import Speed
 from letterloom.ui.settings_panel import SettingsPanel
 from letterloom.ui.stage import Stage
 from letterloom.ui.status import StatusBar
-from letterloom.ui.style_panel import StylePanel
 from letterloom.ui.word_panel import WordPanel
 
 if TYPE_CHECKING:
     from letterloom.ui.exporting import Exporter
+    from letterloom.ui.importing import Importer
+    from letterloom.ui.style_panel import StylePanel
 
-_PANE_WIDTHS = [360, 640, 260]
+_WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
 
 
 class MainWindow(QMainWindow):
@@ -39,13 +39,11 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.document = Document(State((example_puzzle(),), preferences.last_style()), self)
         self.editor = Editor(self.document)
-        self.importer = Importer(self.editor, self)
-        self.filing = Filing(self.editor, self.importer, self)
+        self.filing = Filing(self.editor, lambda: self.importer, self)
         self.commands = Actions(self)
         self.words = WordPanel(self.editor, self.commands)
         self.stage = Stage(self.editor, self.words.table)
         self.settings = SettingsPanel(self.editor, self.commands)
-        self.page_settings = StylePanel(self.editor)
         self.status = StatusBar(self.editor)
         self._arrange()
         self._connect_parts()
@@ -61,26 +59,43 @@ class MainWindow(QMainWindow):
 
         return Exporter(self.editor, self)
 
+    @cached_property
+    def importer(self) -> "Importer":
+        """Made on first use too, with the readers of word lists."""
+        from letterloom.ui.importing import Importer
+
+        return Importer(self.editor, self)
+
+    @cached_property
+    def page_settings(self) -> "StylePanel":
+        """Made when the Page tab is first opened."""
+        from letterloom.ui.style_panel import StylePanel
+
+        panel = StylePanel(self.editor)
+        panel.fields.refresh()
+        self._panels.addWidget(panel)
+        tab_in_reading_order([self.stage.pages, panel.widget()])
+        return panel
+
     def _arrange(self) -> None:
-        panels = QStackedWidget()
-        panels.addWidget(self.settings)
-        panels.addWidget(self.page_settings)
-        self.stage.tabs.currentChanged.connect(panels.setCurrentIndex)
+        self._panels = QStackedWidget()
+        self._panels.addWidget(self.settings)
         self.splitter = QSplitter(childrenCollapsible=False)
-        for part in (self.words, self.stage, panels):
+        for part in (self.words, self.stage, self._panels):
             self.splitter.addWidget(part)
         self.splitter.setStretchFactor(1, 1)
-        self.splitter.resize(sum(_PANE_WIDTHS), 600)  # or the widths would be taken as ratios
-        self.splitter.setSizes(_PANE_WIDTHS)
         self.setCentralWidget(self.splitter)
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        tab_in_reading_order(
-            [self.words, self.stage, self.settings.widget(), self.page_settings.widget()]
-        )
+        tab_in_reading_order([self.words, self.stage, self.settings.widget()])
+
+    def _show_panel_for_tab(self) -> None:
+        on_pages = self.stage.view() is self.stage.pages
+        self._panels.setCurrentWidget(self.page_settings if on_pages else self.settings)
 
     def _connect_parts(self) -> None:
+        self.stage.tabs.currentChanged.connect(self._show_panel_for_tab)
         self.words.box.typed.connect(self._add_typed)
         self.words.box.pasted.connect(self._take)
         self.words.findings.chosen.connect(self.stage.point_out)
@@ -108,9 +123,9 @@ class MainWindow(QMainWindow):
             "open": self.filing.choose_and_open,
             "save": self.filing.save,
             "save_as": self.filing.save_as,
-            "theme": self.importer.start_from_theme,
-            "import": partial(self.importer.choose_lists, as_puzzles=False),
-            "import_grid": self.importer.import_grid,
+            "theme": lambda: self.importer.start_from_theme(),
+            "import": lambda: self.importer.choose_lists(as_puzzles=False),
+            "import_grid": lambda: self.importer.import_grid(),
             "export": lambda: self.exporter.export(),
             "class_set": lambda: self.exporter.make_class_set(),
             "print_preview": lambda: self.exporter.preview_print(),
@@ -135,7 +150,7 @@ class MainWindow(QMainWindow):
             "stop": editor.stop,
             "next_problem": self.words.findings.choose_next,
             "add_puzzle": book.add,
-            "import_puzzles": partial(self.importer.choose_lists, as_puzzles=True),
+            "import_puzzles": lambda: self.importer.choose_lists(as_puzzles=True),
             "duplicate_puzzle": book.duplicate,
             "puzzle_up": partial(book.move, -1),
             "puzzle_down": partial(book.move, 1),
@@ -208,7 +223,6 @@ class MainWindow(QMainWindow):
         room = self.screen().availableGeometry()
         self.resize(min(1280, room.width() - 40), min(800, room.height() - 60))
         self.restoreGeometry(preferences.recall("geometry", QByteArray()))
-        self.splitter.restoreState(preferences.recall("splitter", QByteArray()))
         self.commands["answers"].setChecked(True)
         self.commands["answers"].setChecked(preferences.recall("answers", True))
         speed = self.commands.get(f"replay_{preferences.recall('replay', '')}")
@@ -218,6 +232,15 @@ class MainWindow(QMainWindow):
         """Everything that depends on the palette is drawn anew when the document changes."""
         self.commands.draw_icons()
         self.document.changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now has the splitter a width to share out.
+        is_restored = event.spontaneous() or self.splitter.restoreState(
+            preferences.recall("splitter", QByteArray())
+        )
+        if not is_restored:
+            rest = self.width() - _WORDS_WIDTH - _SETTINGS_WIDTH
+            self.splitter.setSizes([_WORDS_WIDTH, max(rest, 1), _SETTINGS_WIDTH])
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():

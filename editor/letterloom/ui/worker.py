@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from letterloom.puzzle.errors import LetterloomError
 
-_SLICE_SECONDS = 0.010
+_SLICE_SECONDS = 0.004
 _MOST_WAIT_SECONDS = 0.25
 
 

@@ -48,6 +48,7 @@ def _spelled(spelling: Spelling, own: tuple[str, ...]) -> tuple[Letters, ...]:
         texts += resource_text("blocked", f"{name}.txt").splitlines()
     texts = [text for text in texts if len(text) >= _FEWEST_LETTERS]
     # A word is as rude without its accents, or with English capitals on a Turkish board.
-    spellings = dict.fromkeys((spelling, spelling._replace(language="en", accents="fold")))
-    words = dict.fromkeys(each.letters(text) for each in spellings for text in texts)
+    plain = spelling._replace(language="en", accents="fold")
+    may_differ = [text for text in texts if not text.isascii() or spelling.language != "en"]
+    words = dict.fromkeys([*map(spelling.letters, texts), *map(plain.letters, may_differ)])
     return tuple(word for word in words if len(word) >= _FEWEST_LETTERS)

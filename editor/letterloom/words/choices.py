@@ -5,6 +5,7 @@ from typing import Literal
 
 from letterloom.puzzle.errors import LetterloomError
 
+LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
 ALL_COLUMNS = "all"
 
 

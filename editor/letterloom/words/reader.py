@@ -16,7 +16,6 @@ from letterloom.words.letters import Spelling
 from letterloom.words.table import Row, WordList, as_title, read_table
 from letterloom.words.text import MOST_ROWS, read_text
 
-LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
 _UNSETTLED = Choices()
 _OTHER_FORMATS = {
     b"%PDF": "PDF",
