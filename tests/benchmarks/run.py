@@ -23,9 +23,11 @@ def main(names):
             if name != "editor" or not os.environ.get("DISPLAY"):
                 variables["QT_QPA_PLATFORM"] = "offscreen"
             script = HERE / f"bench_{name}.py"
-            failures += bool(
-                subprocess.call([sys.executable, script], cwd=home, env=os.environ | variables)
-            )
+            if status := subprocess.call(
+                [sys.executable, script], cwd=home, env=os.environ | variables
+            ):
+                print(f"{name} failed with status {status}")
+                failures += 1
     return failures
 
 

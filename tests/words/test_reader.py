@@ -81,6 +81,8 @@ def test_a_clean_list_is_read_as_it_is(name):
         ('Word\tClue\ncat\t"Purrs\nand naps"\ndog\tBarks', "cat=Purrs and naps|dog=Barks"),
         ("| Word | Clue |\n|---|---|\n| cat | Purrs |\n| dog | Barks |", "cat=Purrs|dog=Barks"),
         ("Level,Word,Hint\neasy,cat,Purrs\neasy,dog,Barks", "cat=Purrs|dog=Barks"),
+        ("```csv\nword,clue\ncat,Purrs\ndog,Barks\n```", "cat=Purrs|dog=Barks"),
+        ("cat: a\tpet\ndog: barks\nowl: hoots", "cat=a pet|dog=barks|owl=hoots"),
         ("Pets\n\ncat\ndog\nowl", "Pets> cat|dog|owl"),
         ("# Pets\n- cat\n- dog", "Pets> cat|dog"),
         ("Pets\n1. cat\n2. dog", "Pets> cat|dog"),
@@ -115,6 +117,11 @@ def test_two_columns_of_words_are_asked_about_and_not_guessed():
         texts(read_bytes(b"English,Spanish\n" + data, ".csv", Choices(column="spanish")))[0]
         == "gato"
     )
+
+
+def test_a_stray_tab_does_not_hide_the_commas_of_a_csv_file():
+    data = b"word,clue\ncat,Purrs\ta lot\ndog,Barks\n"
+    assert brief(read_bytes(data, ".csv")) == "cat=Purrs a lot|dog=Barks"
 
 
 def test_several_sheets_are_asked_about():

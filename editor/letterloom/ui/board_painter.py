@@ -66,9 +66,9 @@ class BoardPainter:
         if self._cell >= _LETTERS_FROM:
             self._letters(answers)
         if answers:
-            self._pins()
+            self._pins(board.puzzle.pinned, outlined=True)
 
-    def selection(self, words: Iterable[WordId]) -> None:
+    def selection(self, words: Collection[WordId]) -> None:
         homes = [self._board.homes[word] for word in words if word in self._board.homes]
         accent = self._palette.highlight().color()
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -76,6 +76,7 @@ class BoardPainter:
             path = _capsule(home, CAPSULE_RADIUS + 0.05)
             self._painter.fillPath(path, colours.faded(accent, 40))
             self._painter.strokePath(path, self._pen(accent, min(3, self._cell / 5)))
+        self._pins(self._board.puzzle.pinned.intersection(words), outlined=False)
         if len(homes) == 1:  # the handle that turns the word
             (row, column), (before_row, before_column) = homes[0][-1], homes[0][-2]
             reach = 0.4 / abs(complex(row - before_row, column - before_column))
@@ -199,19 +200,19 @@ class BoardPainter:
         places = ((letter, column + 0.5, row + drop) for letter, (row, column) in letters)
         self._stamps.draw(self._painter, places, size)
 
-    def _pins(self) -> None:
+    def _pins(self, words: Collection[WordId], outlined: bool) -> None:
         painter, board = self._painter, self._board
-        if not board.puzzle.pinned:
+        if not words:
             return
         badge = icon("pin-filled", colour=self._palette.base().color().name(), side=40).pixmap(40)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for word in board.puzzle.pinned:
+        for word in words:
             home = board.homes[word]
             if not self._is_visible(home):
                 continue
-            painter.strokePath(
-                _capsule(home, CAPSULE_RADIUS), self._pen(self._ink, min(1.6, self._cell / 12))
-            )
+            if outlined:
+                pen = self._pen(self._ink, min(1.6, self._cell / 12))
+                painter.strokePath(_capsule(home, CAPSULE_RADIUS), pen)
             if self._cell >= _ROUND_FROM:
                 box = QRectF(home[0][1] + 0.62, home[0][0] - 0.04, 0.42, 0.42)
                 painter.setPen(Qt.PenStyle.NoPen)

@@ -89,9 +89,9 @@ class Exporter(QObject):
                 return
 
         def tell(warnings: list[str]) -> None:
-            self._editor.noticed.emit(
-                " ".join([tr("Sent to the printer."), *warnings]), bool(warnings)
-            )
+            file = printer.outputFileName()
+            said = tr("Printed to “{file}”.", file=file) if file else tr("Sent to the printer.")
+            self._editor.noticed.emit(" ".join([said, *warnings]), bool(warnings))
 
         self._start(tr("Printing…"), lambda report: print_document(state, printer, report), tell)
 

@@ -30,9 +30,17 @@ from letterloom.words.letters import tidy
 Value = TypeVar("Value")
 
 
-def is_undo_or_redo(event: QEvent) -> bool:
-    keys = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
-    return isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
+    """Whether a text field should leave this key alone.
+
+    On Linux a field would take Ctrl+E and Ctrl+K as Emacs does, and Export would seem dead.
+    """
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
+        return undo_too
+    is_control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return is_control and event.key() in (Qt.Key.Key_E, Qt.Key.Key_K)
 
 
 class Fields(QObject):
@@ -132,7 +140,7 @@ class Fields(QObject):
         control.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Undo belongs to the document, and scrolling the panel must not change a setting.
+        # Scrolling the panel must not change a setting.
         if (
             event.type() == QEvent.Type.Wheel
             and isinstance(watched, QWidget)
@@ -140,7 +148,7 @@ class Fields(QObject):
         ):
             event.ignore()
             return True
-        return event.type() == QEvent.Type.ShortcutOverride and is_undo_or_redo(event)
+        return belongs_to_window(event)
 
 
 class Section(QWidget):

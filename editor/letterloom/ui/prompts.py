@@ -40,7 +40,8 @@ def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
 
 def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QWidget]:
     """Cancel, and a default button that accepts."""
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    box = QDialogButtonBox(dialog)  # a button can be the default only once it is in its dialog
+    box.addButton(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
     button = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
     button.setDefault(True)
     box.accepted.connect(dialog.accept)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.puzzle.translation import tr
-from letterloom.ui.form import describe, is_undo_or_redo
+from letterloom.ui.form import belongs_to_window, describe
 
 
 class WordBox(QPlainTextEdit):
@@ -32,11 +32,7 @@ class WordBox(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed here, undo belongs to the document.
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and is_undo_or_redo(event)
-            and not self.toPlainText()
-        ):
+        if belongs_to_window(event, undo_too=not self.toPlainText()):
             return False
         return super().event(event)
 

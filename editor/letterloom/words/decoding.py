@@ -66,7 +66,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
 
 
 def _not_text() -> LetterloomError:
-    return LetterloomError(tr("It cannot be a word list, because it is not text."))
+    return LetterloomError(
+        tr("It cannot be a word list, because it is not text, or has control codes in it.")
+    )
 
 
 def _is_utf_8(data: bytes) -> bool:

@@ -19,7 +19,7 @@ MOST_CELLS = 40 * MAX_WORDS
 _CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|:(?!\d)| [-–—=] |—) ?(?=\S)")
 _COMMAS = str.maketrans("，、،；؛", ",,,;;")
 _SEPARATORS = re.compile(r"[,;，、،；؛\t]| {2,}| [•·|/] | (?=\d{1,3}[.)] )")
-_RULE = re.compile(r"[-=_*|:+ ]{3,}")
+_RULE = re.compile(r"[-=_*|:+ ]{3,}|```\w*")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 
 
@@ -33,7 +33,16 @@ def read_text(text: str, choices: Choices, is_table: bool = False, typed: bool =
     filled = [line for line in lines if line.strip()]
     if not filled:
         return WordList([])
-    if any("\t" in line.strip() for line in filled):
+    tabbed = sum("\t" in line.strip() for line in filled)
+    divided = sum(any(mark in line for mark in (",", ";", ": ", " - ")) for line in filled)
+    if (
+        tabbed
+        and 2 * tabbed < len(filled) < 2 * divided
+        and (is_table or _has_clues(filled, False))
+    ):
+        # A stray tab, in a list that something else divides.
+        lines, filled = ([line.replace("\t", " ") for line in part] for part in (lines, filled))
+    elif tabbed:
         return _read_delimited(lines, "\t", choices, True)
     if 2 * sum("|" in line for line in filled) > len(filled) > 1:
         return read_table(_cells(lines, "|"), choices)
