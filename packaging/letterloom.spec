@@ -16,7 +16,7 @@ UNUSED = re.compile(
     r"Qt6?(Qml|Quick|Network|OpenGL|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)"
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|xcbglintegrations)/"
     r"|plugins/(imageformats/(lib)?q(?!svg|ico)|platforms/libq(eglfs|linuxfb|minimal|vk|vnc))"
-    r"|virtualkeyboard|libqgtk3|opengl32sw|translations/(?!qtbase_)"
+    r"|virtualkeyboard|libqgtk3|opengl32sw|Qt/translations/(?!qtbase_)"
     r"|lib(gtk|gdk|atk|atspi|cairo|pango|epoxy)|PIL/_avif|libavif"
 )
 

@@ -310,7 +310,7 @@ def _check_consistent(puzzle: Puzzle) -> None:
         raise _damaged(tr("two words have the same id"))
     if not all(map(puzzle.area.has, puzzle.typed)):
         raise _damaged(tr("a typed letter lies off the board"))
-    if not puzzle.area.cell_count() and not puzzle.shape:
+    if not puzzle.area.cell_count():
         raise _damaged(tr("the board has no cells"))
     laid: dict[tuple[int, int], str] = {}
     for word in puzzle.words:

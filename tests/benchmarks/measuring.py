@@ -1,5 +1,6 @@
 """Clocks, memory and inputs for the benchmarks."""
 
+import ctypes
 import json
 import os
 import subprocess
@@ -45,6 +46,18 @@ def run_python(*arguments):
 def resident_megabytes():
     with open("/proc/self/statm") as file:
         return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def heap_megabytes():
+    """What malloc has handed out and not got back. Resident size also counts mapped fonts."""
+
+    class Figures(ctypes.Structure):
+        _fields_ = [(f"figure{number}", ctypes.c_size_t) for number in range(10)]
+
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = Figures
+    figures = mallinfo()
+    return (figures.figure4 + figures.figure7) / 2**20  # hblkhd and uordblks
 
 
 def made_up_words(count, seed=0):

@@ -133,7 +133,7 @@ def test_growth_leaves_pins_on_their_cells(method):
 
 def test_a_growing_shape_keeps_a_pinned_word_across_its_middle():
     start = place_by_hand(
-        request(["Amelia", *word_list("us-states")], shape="diamond"), 1, Placement(4, 1, "E")
+        request(["Granny", *word_list("us-states")], shape="diamond"), 1, Placement(4, 1, "E")
     )
     puzzle = finish(lay_out(start))
     assert puzzle.placements[1] == (puzzle.area.rows // 2, puzzle.area.columns // 2 - 3, "E")

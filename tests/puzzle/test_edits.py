@@ -102,6 +102,12 @@ def test_a_symmetrical_shape_stays_symmetrical(name, side):
     assert area.outside == {(row, area.columns - 1 - column) for row, column in area.outside}
 
 
+@pytest.mark.parametrize("name", shape_names())
+def test_a_shape_has_a_cell_at_any_size(name):
+    sizes = [(rows, columns) for rows in range(1, 5) for columns in (1, 2, 3, 20)]
+    assert all(area_of(built_in_shape(name), *size).cell_count() for size in sizes)
+
+
 def test_a_painted_shape_is_exactly_what_was_painted(pets):
     painted = paint_cells(pets, [(2, 2), (3, 0)], inside=False)
     assert area_of(painted.shape, 5, 5).outside == {(2, 2), (3, 0)}

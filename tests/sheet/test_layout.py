@@ -126,6 +126,11 @@ def test_a_long_bank_flows_on_and_lists_every_word_once():
     assert all(listed.count(word.text) == 1 for word in puzzle.words)
 
 
+def test_a_bank_is_set_smaller_rather_than_spill_a_few_words():
+    pages, _ = paginate([made("us-states", title="States")], Style(landscape=True, key="none"))
+    assert len(pages) == 1
+
+
 def test_the_bank_is_in_balanced_columns_that_follow_the_script():
     def columns(name):
         page = paginate([made(name)], Style())[0][0]

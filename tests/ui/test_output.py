@@ -132,6 +132,14 @@ def test_no_label_or_tooltip_takes_the_users_text_for_markup(editor):
     assert "&lt;b&gt;" in editor.table.model().index(9, 1).data(Qt.ItemDataRole.ToolTipRole)
 
 
+def test_a_sentence_about_a_hebrew_word_still_runs_left_to_right(editor):
+    editor.type_into("Add words", "x")
+    editor.window.importer.add_text("ש")
+    editor.settle()
+    text = editor.window.words.findings.item(1).text()
+    assert text.startswith("“\u2068ש\u2069” is not placed")
+
+
 def test_every_control_has_a_name_and_tab_goes_from_left_to_right(editor):
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox)
     controls = [c for kind in kinds for c in editor.window.centralWidget().findChildren(kind)]

@@ -70,7 +70,7 @@ class Weaver:
         levels = layout.by_crossings(word, lane << first)
         step, span = layout.lanes.steps[direction], layout.lanes.span
         middle, crossings = len(layout.codes[word]) // 2, len(levels) - 1
-        costs = {}
+        costs: dict[int, float] = {}
         for candidates, worth in ((lane, 0), (levels[-1] >> first, _CROSSING_WORTH * crossings)):
             for _ in range(_SAMPLES if worth or not costs else 0):
                 bit = random_bit(candidates, rng)

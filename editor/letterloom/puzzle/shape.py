@@ -11,6 +11,7 @@ from letterloom.puzzle.limits import check_size
 from letterloom.puzzle.translation import tr
 
 INSIDE, OUTSIDE = "#", "."
+_LEAST_SHARE = 0.45
 ShapeKind = Literal["built-in", "image", "painted"]
 
 
@@ -60,13 +61,14 @@ def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
     scale = max(height / rows, width / columns)
     covered_before = [[0, *accumulate(mark == INSIDE for mark in row)] for row in shape.silhouette]
     across = _spans(columns, width, scale)
-    outside = set()
+    shares = {}
     for row, (top, bottom, tall) in enumerate(_spans(rows, height, scale)):
         band = [sum(sums) for sums in zip(*covered_before[top:bottom], strict=True)]
         for column, (left, right, wide) in enumerate(across):
-            if not band or band[right] - band[left] < 0.45 * tall * wide:
-                outside.add((row, column))
-    return Area(rows, columns, frozenset(outside))
+            shares[row, column] = (band[right] - band[left]) / (tall * wide) if band else 0
+    # On a tiny board a thin shape may cover no cell by half, but a board needs cells.
+    least = min(_LEAST_SHARE, max(shares.values()))
+    return Area(rows, columns, frozenset(cell for cell, share in shares.items() if share < least))
 
 
 def _spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:

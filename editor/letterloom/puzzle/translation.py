@@ -3,6 +3,7 @@
 The editor plugs Qt's translator in here, so that the parts with no Qt are translated too.
 """
 
+import unicodedata
 from collections.abc import Callable, Sequence
 
 _translate: Callable[[str], str] = str
@@ -19,7 +20,11 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+    shown = text if len(text) <= 60 else text[:59] + "…"
+    # Isolated, or a sentence that begins with a Hebrew word would be set right to left.
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in shown):
+        shown = f"\u2068{shown}\u2069"
+    return f"“{shown}”"
 
 
 def quoted_list(texts: Sequence[str], most: int = 6) -> str:

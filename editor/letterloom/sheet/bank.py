@@ -61,12 +61,12 @@ def _scrambled(word: Word, seed: int, rude: Sequence[str], listed: set[Letters])
 
 
 class Bank:
-    def __init__(self, flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
+    def __init__(self, flow: Flow, puzzle: Puzzle, is_key: bool, size: float) -> None:
         style = flow.style
         self.flow = flow
         self.texts = bank_texts(puzzle, style, is_key)
         self.right_to_left = puzzle.right_to_left
-        self.size = size = style.type_size()
+        self.size = size
         self.is_count = style.bank == "count" and not is_key
         self.numbered = style.bank in ("clues", "scrambled")
         self.ticks = style.tick_boxes and not (is_key or self.numbered or self.is_count)

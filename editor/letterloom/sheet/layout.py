@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.translation import quoted, tr
@@ -14,6 +15,8 @@ from letterloom.sheet.primitives import LINE_HEIGHT, Grid, Line, Text
 
 _LARGEST_CELL = 4.2  # in text sizes
 _COMFORTABLE_LETTERS = 11.0
+_BANK_SCALES = (1, 0.9, 0.8)
+_SMALLEST_BANK = 9.0
 # Letters may crowd their cells this much to reach the least size that a style allows.
 _CROWDED_LETTER_SIZE = 0.72
 
@@ -128,33 +131,59 @@ def _lines_at_most(
 
 def _set_body(flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
     """The grid, with the bank and the message under it or, on a wide page, beside it."""
-    bank, message = Bank(flow, puzzle, is_key), MessageLines(flow, puzzle, is_key)
-    sizer, space = _GridSizer(flow, puzzle), 1.2 * flow.style.type_size()
+    style, message = flow.style, MessageLines(flow, puzzle, is_key)
+    sizer, space = _GridSizer(flow, puzzle), 1.2 * style.type_size()
     flow.y += 0.6 * space if flow.y else 0
     flow.need(0.45 * flow.height)
+    # The bank is set a little smaller if that saves a page.
+    sizes = dict.fromkeys(
+        max(style.type_size(s), min(style.type_size(), _SMALLEST_BANK)) for s in _BANK_SCALES
+    )
+    banks = (Bank(flow, puzzle, is_key, size) for size in sizes)
+    plans = (_plan_body(flow, sizer, bank, message, space) for bank in banks)
+    plan = next(plans)
+    if not plan.fits:
+        plan = next((other for other in plans if other.fits), plan)
     rows, columns, _ = puzzle.area
+    if plan.side:
+        width = plan.cell * columns
+        margin = (flow.width - width - plan.side - 2 * space) / 2
+        left = flow.width - margin - width if puzzle.right_to_left else margin
+        flow.add(sizer.grid(left, flow.y, width, plan.cell, is_key))
+        flow.left = margin if puzzle.right_to_left else margin + width + 2 * space
+        flow.width = plan.side
+    else:
+        flow.add(sizer.grid(0, flow.y, flow.width, plan.cell, is_key))
+        flow.y += plan.cell * rows + space
+    plan.bank.set()
+    message.set()
+
+
+class _Plan(NamedTuple):
+    bank: Bank
+    cell: float
+    side: float  # the bank's width beside the grid, or 0 if it goes under it
+    fits: bool  # on this one page
+
+
+def _plan_body(
+    flow: Flow, sizer: "_GridSizer", bank: Bank, message: MessageLines, space: float
+) -> _Plan:
     beside = flow.width - bank.least_width() - 2 * space
     if flow.style.landscape and beside > 0.45 * flow.width:
         cell = sizer.cell_within(beside, flow.room)
-        width = cell * columns
-        side = min(flow.width - width - 2 * space, 0.5 * flow.width)
-        margin = (flow.width - width - side - 2 * space) / 2
-        left = flow.width - margin - width if puzzle.right_to_left else margin
-        flow.add(sizer.grid(left, flow.y, width, cell, is_key))
-        flow.left = margin if puzzle.right_to_left else margin + width + 2 * space
-        flow.width = side
-    else:
-        largest = sizer.cell_within(flow.width, flow.room)
-        under = space + bank.height(flow.width) + message.height(flow.width)
-        shared = sizer.cell_within(flow.width, flow.room - under - 0.01)
-        # The bank moves on to another page sooner than squeeze the grid until it is hard to read.
-        cell = shared if shared >= min(0.85 * largest, sizer.comfortable_cell()) else largest
-        if sizer.letter_size(cell) < min(flow.style.least_type(), sizer.letter_size(largest)):
-            cell = largest
-        flow.add(sizer.grid(0, flow.y, flow.width, cell, is_key))
-        flow.y += cell * rows + space
-    bank.set()
-    message.set()
+        side = min(flow.width - cell * sizer.board.area.columns - 2 * space, 0.5 * flow.width)
+        return _Plan(bank, cell, side, bank.height(side) + message.height(side) <= flow.room)
+    largest = sizer.cell_within(flow.width, flow.room)
+    under = space + bank.height(flow.width) + message.height(flow.width)
+    shared = sizer.cell_within(flow.width, flow.room - under - 0.01)
+    # The bank moves on to another page sooner than squeeze the grid until it is hard to read.
+    least_type = min(flow.style.least_type(), sizer.letter_size(largest))
+    fits = (
+        shared >= min(0.85 * largest, sizer.comfortable_cell())
+        and sizer.letter_size(shared) >= least_type
+    )
+    return _Plan(bank, shared if fits else largest, 0, fits)
 
 
 class _GridSizer:

@@ -55,7 +55,9 @@ def open_editor(path: Path | None) -> Callable[[], int]:
 
     def run() -> int:
         status = application.exec()
-        shiboken6.delete(window)  # while Python is still whole
+        # While Python is still whole: the clipboard and the window hold objects of its.
+        shiboken6.delete(window)
+        application.shutdown()
         return status
 
     return run

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from letterloom.engine.copies import level_names
@@ -12,7 +13,7 @@ from letterloom.puzzle.geometry import STEPS, Direction, preset_directions, pres
 from letterloom.puzzle.translation import tr
 from letterloom.ui.editor import Editor
 from letterloom.ui.form import describe
-from letterloom.ui.icons import arrow_icon
+from letterloom.ui.icons import arrow_icon, icon
 from letterloom.ui.names import direction_names
 
 
@@ -58,6 +59,7 @@ class Compass(QWidget):
             button.setIcon(arrow_icon(direction, faint=direction not in allowed, side=20))
         for level, preset in self.presets.items():
             preset.setChecked(level == preset_name(allowed, puzzle.right_to_left))
+            preset.setIcon(icon("check") if preset.isChecked() else QIcon())
 
     def _toggle(self, direction: Direction, *_: object) -> None:
         self._editor.edit(

@@ -22,6 +22,7 @@ StateJob = Callable[[Stopped], Steps[State]]
 
 # Most runs end sooner than this, and cutting one short would leave its words unplaced.
 _GRACE_MS = 60
+_BATCH_GRACE_MS = 3_000
 _LIVE_AFTER_SECONDS = 0.15
 _SECONDS_A_FRAME = 0.05
 
@@ -45,6 +46,7 @@ class Editor(QObject):
         self.progress: Progress | None = None
         self._step: object = None
         self._next_frame = 0.0
+        self._grace_ms = _GRACE_MS
         self._is_about_to_run = False
         self.worker.progressed.connect(self._on_progress)
         self.worker.refused.connect(self.refuse)
@@ -115,9 +117,11 @@ class Editor(QObject):
         self._run_job(label, job, object())
 
     def run_on_state(
-        self, label: str, job: StateJob, step: object = None, current: int | None = None
+        self, label: str, job: StateJob, step: object = None, is_batch: bool = False
     ) -> None:
+        """A batch makes several puzzles, and is given longer to end before an edit stops it."""
         self.interrupt()
+        self._grace_ms = _BATCH_GRACE_MS if is_batch else _GRACE_MS
         step = step or object()
         recording = Recording()
 
@@ -130,11 +134,10 @@ class Editor(QObject):
 
         def deliver(state: State) -> None:
             was_seen_live, self.progress = self.progress is not None, None
-            self.document.apply(label, state, step, current)
-            if len(state.puzzles) == count:
+            self.document.apply(label, state, step)
+            if not is_batch:
                 self.replay.play(recording, was_seen_live)
 
-        count = len(self.document.state.puzzles)
         self._step, self._next_frame = step, monotonic() + _LIVE_AFTER_SECONDS
         self._is_about_to_run = False
         self.worker.start(work, deliver)
@@ -145,7 +148,7 @@ class Editor(QObject):
 
     def interrupt(self) -> bool:
         """Bring the document up to date with any run. True if that cut the run short."""
-        was_cut_short = self.worker.finish_now(_GRACE_MS)
+        was_cut_short = self.worker.finish_now(self._grace_ms)
         self.replay.skip()
         return was_cut_short
 

@@ -143,7 +143,7 @@ class Exporter(QObject):
             return finish(steps(never), watch)
 
         if choice == "keep":
-            self._editor.run_on_state(tr("Class Set"), steps)
+            self._editor.run_on_state(tr("Class Set"), steps, is_batch=True)
         else:
             self._start(
                 tr("Making the sheets…"), work, self.print if choice == "print" else self.export

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out, settle
-from letterloom.engine.search import finish
+from letterloom.engine.search import Steps, Stopped, finish
 from letterloom.files import suggested_name
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.errors import LetterloomError
@@ -148,13 +148,18 @@ class Filing:
         return answer == Role.AcceptRole
 
     def _finish_interrupted_run(self) -> None:
-        for index, puzzle in enumerate(self._document.state.puzzles):
-            if any("" in row for row in Board(puzzle).letters) or len(puzzle.waiting()) > len(
-                puzzle.unplaced
-            ):
-                self._editor.show_puzzle(index)
-                self._editor.run(tr("Place Words"), settle)
-                return
+        """Autosave may have caught an edit before the engine was done with it."""
+        state = self._document.state
+
+        def job(stopped: Stopped) -> Steps[State]:
+            puzzles = []
+            for puzzle in state.puzzles:
+                has_blanks = any("" in row for row in Board(puzzle).letters)
+                is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
+                puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
+            return State(tuple(puzzles), state.style)
+
+        self._editor.run_on_state(tr("Place Words"), job, is_batch=True)
 
     def _replace(self, state: State, path: Path | None = None, modified: bool = False) -> None:
         self._editor.cancel()

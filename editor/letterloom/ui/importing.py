@@ -14,7 +14,7 @@ from letterloom.engine.search import Steps, Stopped
 from letterloom.files import naming_the_file, read_input
 from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.limits import check_puzzle_count
-from letterloom.puzzle.translation import tr
+from letterloom.puzzle.translation import quoted, tr
 from letterloom.puzzle.values import Puzzle
 from letterloom.state import State
 from letterloom.ui import prompts
@@ -143,20 +143,29 @@ class Importer:
         return (document.current, 1) if is_spare else (document.current + 1, 0)
 
     def _add_puzzles(self, lists: Sequence[WordList]) -> None:
-        self._editor.interrupt()
-        state, model = self._editor.document.state, self._editor.document.puzzle
+        editor, step = self._editor, object()
+        editor.interrupt()
         at, replaced = self._place_for_new_puzzles()
 
-        def job(stopped: Stopped) -> Steps[State]:
-            check_puzzle_count(len(state.puzzles) - replaced + len(lists))
-            puzzles = []
+        def change(state: State) -> State:
+            blank, drafts = blank_like(editor.document.puzzle), []
             for words in lists:
-                puzzle, _ = add_entries(set_title(blank_like(model), words.title), words.entries)
-                puzzles.append((yield from lay_out(puzzle, stopped)))
-            return state.spliced(at, replaced, puzzles)
+                titled = set_title(replace(blank, seed=draw_seed()), words.title)
+                drafts.append(add_entries(titled, words.entries)[0])
+            return state.spliced(at, replaced, drafts)
 
-        self._editor.run_on_state(tr("Add Puzzles"), job, current=at)
-        self._editor.notify(*(f"{w.title}: {notice}" for w in lists for notice in w.notices))
+        def job(stopped: Stopped) -> Steps[State]:
+            puzzles = []
+            for draft in drafted.puzzles[at : at + len(lists)]:
+                puzzles.append((yield from lay_out(draft, stopped)))
+            return drafted.spliced(at, len(lists), puzzles)
+
+        if editor.edit_state(tr("Add Puzzles"), change, step=step, current=at):
+            drafted = editor.document.state
+            editor.run_on_state(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
+            # The list of puzzles shows the titles, so their notices would only bury the others.
+            notices = ((w.title, n) for w in lists for n in w.notices if quoted(w.title) not in n)
+            editor.notify(*(f"{title}: {notice}" for title, notice in notices))
 
 
 def _natural_order(path: Path) -> list[str]:

@@ -76,6 +76,7 @@ class Stage(QWidget):
             self.notice.set_hint(" ".join([pages, *warnings[:2]]), bool(warnings))
         elif ghost:
             how = tr("Let go, or press Enter, to drop it. Esc puts it back.")
+            how = tr("Esc puts it back.") if ghost.fit.refusal else how
             self.notice.set_hint(f"{self.board.hand.verdict()} {how}", bool(ghost.fit.refusal))
         else:
             self.notice.set_hint(self._board_hint())

@@ -51,6 +51,7 @@ class FindingList(QListWidget):
         self._findings: list[Finding] = []
         self.setAccessibleName(tr("Problems and notes"))
         self.setWordWrap(True)
+        self.setIconSize(QSize(16, 16))
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.currentRowChanged.connect(self._choose)

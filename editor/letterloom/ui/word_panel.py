@@ -47,7 +47,7 @@ class WordPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 0, 4)
         for widget in (self.puzzles, self.title, self.box, self.table):
-            layout.addWidget(widget)
+            layout.addWidget(widget, int(widget is self.table))
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
         buttons.setSpacing(0)

@@ -49,7 +49,7 @@ class WordTable(QTableView):
         for column, width in (
             (PIN, 4 * letter + 2),
             (DIRECTION, 3 * letter + 30),
-            (STATUS, 7 * letter + 26),
+            (STATUS, 9 * letter + 26),
         ):
             header.resizeSection(column, width)
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
@@ -83,7 +83,7 @@ class WordTable(QTableView):
         mode = modes.Stretch if self._model.has_clues() else modes.Fixed
         if header.sectionResizeMode(CLUE) != mode:
             header.setSectionResizeMode(CLUE, mode)
-            header.resizeSection(CLUE, 7 * self.fontMetrics().horizontalAdvance("0"))
+            header.resizeSection(CLUE, 6 * self.fontMetrics().horizontalAdvance("0"))
 
 
 class _PinDelegate(QStyledItemDelegate):
