@@ -75,7 +75,10 @@ def with_list(
     settings = puzzle.settings
     if settings.filler == "custom" and not Spelling.of(puzzle).letters(settings.filler_letters):
         raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
-    return set_message(puzzle, message), notices
+    puzzle = set_message(puzzle, message)
+    if puzzle.message.text and not puzzle.message.letters:
+        raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
+    return puzzle, notices
 
 
 def is_preset(directions: str | Iterable[str]) -> bool:

@@ -226,6 +226,15 @@ def test_the_unused_cells_start_with_the_message(name, shape):
     assert problems(puzzle) == []
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_a_message_that_spells_a_blocked_or_listed_word_is_broken_up_on_a_roomy_board(seed):
+    assert problems(made("officers", size=22, message="Top of the class, pilot", seed=seed)) == []
+
+
+def test_an_automatic_board_gives_words_that_are_much_alike_more_room():
+    assert problems(made([str(year) for year in range(1930, 1990)])) == []
+
+
 def test_a_class_set_has_different_layouts_of_one_size_and_keeps_pins():
     first = made("spelling-20")
     word = id_of(first, "friend")

@@ -139,6 +139,11 @@ def test_a_message_too_long_for_a_fixed_size_says_how_many_cells_are_missing(edi
     assert "11 cells are missing" in editor.status
 
 
+def test_a_message_may_begin_with_punctuation(editor):
+    editor.type_into("Hidden message", '"Hi!"')
+    assert editor.puzzle.message == ('"Hi!"', ("H", "I"))
+
+
 def test_zooming_keeps_the_cell_under_the_pointer_and_fit_undoes_it(editor):
     editor.set_size(60)
     fitted = editor.board.cell_size

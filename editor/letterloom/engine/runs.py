@@ -4,20 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from letterloom.engine import sizing
+from letterloom.engine.fairness import fill_fairly, move_elsewhere
 from letterloom.engine.filler import Filled, fill
-from letterloom.engine.repair import repair
 from letterloom.engine.search import Search, Steps, Stopped, never
-from letterloom.engine.weave import Weaver, place_greedily
+from letterloom.engine.weave import place_greedily
 from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.limits import MAX_SIDE, MIN_LETTERS
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.translation import quoted_list, tr
 from letterloom.puzzle.values import Puzzle, Unplaced, WordId
 
-# How often to move a word when filler alone cannot make the board fair.
-_SHAKES = 120
-_CELLS_SHAKEN = 60_000
-_MOVES_A_SHAKE = 150
+_LOOSENINGS = 5
 _REROLL_TRIES = 8
 
 
@@ -28,7 +25,7 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     yield from (sizing.fit_afresh if puzzle.settings.grows else sizing.fit_fixed)(search)
     if puzzle.settings.size == "smallest":
         return (yield from _shrunk(search))
-    return (yield from _conclude(search))
+    return (yield from _conclude(search, may_loosen=puzzle.settings.grows))
 
 
 def settle(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
@@ -99,7 +96,7 @@ def reroll_words(
             break
         for word in placed:
             if not stopped() and word in search.layout.placements:
-                _move_elsewhere(search, word)
+                move_elsewhere(search, word)
                 yield search.progress()
         if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
             return (yield from _conclude(search))
@@ -139,12 +136,12 @@ def _could_fit(search: Search, word: WordId) -> bool:
 
 def _shrunk(search: Search) -> Steps[Puzzle]:
     """The smallest board that can also be filled fairly."""
-    best = yield from _conclude(search)
+    best = yield from _conclude(search, may_loosen=search.puzzle.settings.size == "smallest")
     search.begin(best)
     search.budget = sizing.full_budget(search)
     while (yield from sizing.shrink_by_one(search)):
         budget = search.budget
-        filled = yield from _fill_fairly(search)
+        filled = yield from fill_fairly(search)
         if filled.faults:
             break
         best = replace(search.outcome(), filler=filled.filler)
@@ -152,57 +149,28 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
     return best
 
 
-def _conclude(search: Search) -> Steps[Puzzle]:
-    filled = yield from _fill_fairly(search)
+def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
+    filled = yield from fill_fairly(search)
+    if may_loosen and filled.faults:
+        filled = yield from _loosened(search, filled)
     puzzle = search.outcome()
     unplaced = {word.id: _why_unplaced(search, word.id) for word in puzzle.waiting()}
     return replace(puzzle, filler=filled.filler, unplaced=unplaced)
 
 
-def _fill_fairly(search: Search) -> Steps[Filled]:
-    """Fill the board. If strays remain, move the words around them and fill again."""
-    best = fill(search)
-    best_layout, short = search.layout, search.shortfall()
-    rng, area = search.rng, search.puzzle.area
-    for _ in range(min(_SHAKES, _CELLS_SHAKEN // (area.rows * area.columns))):
-        if not best.faults or search.stopped():
+def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
+    """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
+    first = search.outcome()
+    for _ in range(_LOOSENINGS):
+        side = max(search.puzzle.area[:2])
+        if side == MAX_SIDE or search.stopped():
             break
-        fault = rng.choice(best.faults)
-        layout = search.layout = search.layout.copy()
-        movable = search.movable()
-        involved = [word for cell in fault for word in layout.owners[cell] if word in movable]
-        # Moving any word shifts the hidden message along the unused cells.
-        if not (suspects := involved or (movable if search.puzzle.message.letters else [])):
-            continue
-        word = rng.choice(suspects)
-        if not _move_elsewhere(search, word):
-            layout.lift(word)
-        search.budget = _MOVES_A_SHAKE
-        yield from repair(search)
-        yield search.progress()
-        filled = fill(search)
-        if search.shortfall() > short or len(filled.faults) > len(best.faults):
-            search.layout = best_layout
-        else:
-            best, best_layout = filled, search.layout
-    return best
-
-
-def _move_elsewhere(search: Search, word: WordId) -> bool:
-    layout = search.layout
-    old = layout.placements[word]
-    layout.lift(word)
-    starts = layout.starts(word)
-    for bit in layout.lanes.axis_starts(
-        layout.lanes.path(old, len(search.codes[word])), old.direction
-    ):
-        # A palindrome read backwards has not visibly moved.
-        if layout.lanes.placement(bit) == old or search.codes[word] == search.codes[word][::-1]:
-            starts &= ~(1 << bit)
-    if Weaver(search).place(word, starts):
-        return True
-    layout.place(word, old)
-    return False
+        yield from sizing.fit_afresh(search, at_least=min(MAX_SIDE, side + 1 + side // 5))
+        filled = yield from fill_fairly(search)
+        if not filled.faults and not search.shortfall():
+            return filled
+    search.begin(first)
+    return tight
 
 
 def _why_unplaced(search: Search, word: WordId) -> Unplaced:

@@ -54,10 +54,10 @@ def fit_fixed(search: Search) -> Steps[None]:
         search.begin(first_try)
 
 
-def fit_afresh(search: Search) -> Steps[None]:
+def fit_afresh(search: Search, at_least: int = 0) -> Steps[None]:
     """Lay out all unpinned words on the smallest board that takes them without a long search."""
     puzzle = lift_unpinned(search.outcome())
-    side = _least_side(search, puzzle)
+    side = max(at_least, _least_side(search, puzzle))
     first_tried = _first_side_worth_trying(search, side)
     while True:
         grown = _at_side(puzzle, side)

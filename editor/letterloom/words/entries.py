@@ -78,10 +78,7 @@ def set_title(puzzle: Puzzle, title: str) -> Puzzle:
 
 def set_message(puzzle: Puzzle, text: str) -> Puzzle:
     text = checked(text)
-    letters = Spelling.of(puzzle).letters(text)
-    if text and not letters:
-        raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
-    return replace(puzzle, message=Message(text, letters))
+    return replace(puzzle, message=Message(text, Spelling.of(puzzle).letters(text)))
 
 
 def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
