@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from measuring import run_python
+from driver import Driver
+from measuring import run_python, seconds, start_qt
 from office_files import ods, packed, repacked, xlsx
 from samples import DATA, list_path
 
@@ -51,6 +52,14 @@ def refuse(label, *arguments):
 for name, make in INPUTS.items():
     Path(name).write_bytes(make())
     refuse(name, "check" if name.endswith(".loom") else "make", name)
+start_qt()
+editor = Driver()
+slowest = max(seconds(lambda name=name: editor.window.filing.open(Path(name))) for name in INPUTS)
+named = sum("limit" in message or "nested" in message for message in editor.messages)
+print(
+    f"the same {len(INPUTS)} files in the editor: {named} refused by name, at most {slowest:.2f} s"
+)
+editor.dispose()
 Image.new("1", (30_000, 30_000)).save("huge.png")
 for options in (["--shape", "huge.png"], ["--size", "100000"], ["--copies", "1000000"]):
     refuse(" ".join(options), "make", list_path("months"), *options)

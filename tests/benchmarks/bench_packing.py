@@ -1,8 +1,10 @@
 """The side of the square, with all eight directions and all rules, for seeds 0 to 4."""
 
+from collections import Counter
 from time import perf_counter
 
 import letterloom
+from brute_force import walk
 from samples import word_list
 
 
@@ -17,6 +19,18 @@ def report(name, size, measure):
     print(f"{name}, {size}: {results}, at most {max(times):.2f} s", flush=True)
 
 
+directions, quadrants = Counter(), Counter()
+for seed in range(100):
+    for word in letterloom.make(
+        word_list("spelling-20"), size=15, directions="hard", seed=seed
+    ).words:
+        directions[word.direction] += 8 / 2000
+        cells = walk(word.row, word.column, word.direction, len(word.letters))
+        quadrants.update((row < 7, column < 7) for row, column in cells if 7 not in (row, column))
+low, high = min(directions.values()), max(directions.values())
+print(f"spelling-20 on 15 × 15, 100 seeds: directions get {low:.2f} to {high:.2f} of an even share")
+spread = max(quadrants.values()) / min(quadrants.values())
+print(f"  the fullest quadrant has {spread:.2f} times the letters of the emptiest")
 for size in ("auto", "smallest"):
     for name in ("spelling-20", "us-states", "elements"):
         report(name, size, lambda puzzle: puzzle.rows)

@@ -140,7 +140,7 @@ def _table() -> dict[str, _Spec]:
 WORD_ACTIONS = "pin reroll_words | move turn turn_back reverse | delete"
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers | theme class_set export print"
-_ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} {BOOK_ACTIONS} reroll_filler fit".split()
+_ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
 _WITH_TEXT = ("reroll", "stop", "answers", "theme", "class_set", "export", "print")
 
 
@@ -181,10 +181,10 @@ class Actions(dict[str, QAction]):
         for name, spec in self._specs.items():
             self[name].setEnabled(groups.get(spec.group, True))
 
-    def draw_icons(self, for_menus: bool = False) -> None:
-        """Those that only a menu shows wait until one opens, to keep start-up light."""
+    def draw_icons(self, everywhere: bool = False) -> None:
+        """Those that the first window does not show can wait, to keep start-up light."""
         for name, spec in self._specs.items():
-            if spec.icon and (for_menus or name in _ON_BUTTONS):
+            if spec.icon and (everywhere or name in _ON_BUTTONS):
                 self[name].setIcon(icon(spec.icon, side=20 if name in _TOOLBAR.split() else 16))
 
     def _separator(self) -> QAction:
@@ -205,7 +205,7 @@ class Actions(dict[str, QAction]):
         }.items():
             menu = self._window.menuBar().addMenu(title)
             menu.addActions(self.named(names))
-            menu.aboutToShow.connect(partial(self.draw_icons, for_menus=True))
+            menu.aboutToShow.connect(partial(self.draw_icons, everywhere=True))
 
     def _build_toolbar(self) -> None:
         toolbar = self._window.addToolBar(tr("Toolbar"))

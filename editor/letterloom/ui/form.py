@@ -1,6 +1,7 @@
 """Controls that show a value of the document, and ask for an edit when the user changes them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -179,6 +180,7 @@ class Section(QWidget):
         else:
             self._form.addRow(control)
 
+    @cached_property
     def least_width(self) -> int:
         """Folded or not, so that unfolding does not push the board aside."""
         return self._form.minimumSize().width()
@@ -262,5 +264,5 @@ class Panel(QScrollArea):
         return section
 
     def minimumSizeHint(self) -> QSize:
-        widest = max((section.least_width() for section in self._sections), default=0)
+        widest = max((section.least_width for section in self._sections), default=0)
         return QSize(widest + self.verticalScrollBar().sizeHint().width() + 24, 100)

@@ -104,10 +104,15 @@ class SettingsPanel(Panel):
         def dress() -> None:
             shape = self._puzzle.shape
             shapes.setPlaceholderText(shape.name or tr("Painted by hand") if shape else "")
+            if shape:
+                draw_icons()
+
+        def draw_icons() -> None:
             for index, name in enumerate(names, 1):
                 shapes.setItemIcon(index, icon(name, "shapes"))
 
         self.fields.on_refresh(dress)
+        shapes.highlighted.connect(draw_icons)  # as the list opens, to keep start-up light
         section.add(button_for(paint), paint.iconText(), paint.statusTip(), labelled=False)
         message = self.fields.text(
             lambda: self._puzzle.message.text,

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
 from letterloom.puzzle.translation import tr
 from letterloom.state import State
-from letterloom.ui import help, preferences, word_commands
+from letterloom.ui import preferences, word_commands
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.canvas import ZOOM_STEP
 from letterloom.ui.document import Document
@@ -104,6 +104,7 @@ class MainWindow(QMainWindow):
         self.stage.board.addActions(
             self.commands.named(f"{WORD_ACTIONS} | reroll reroll_filler fit")
         )
+        self.words.puzzle_model.rowsInserted.connect(lambda: self.commands.draw_icons(True))
         menu, stack = self.commands.recent_menu, self.document.undo_stack
         menu.aboutToShow.connect(partial(self.filing.fill_recent_menu, menu))
         for signal in (
@@ -160,8 +161,8 @@ class MainWindow(QMainWindow):
             "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
             "zoom_out": lambda: stage.view().zoom(1 / ZOOM_STEP),
             "fit": lambda: stage.view().fit(),
-            "shortcuts": lambda: help.show_shortcuts(self, self.commands.values()),
-            "about": partial(help.show_about, self),
+            "shortcuts": self._show_shortcuts,
+            "about": self._show_about,
             **{f"replay_{speed}": partial(self._set_speed, speed) for speed in get_args(Speed)},
         }
         for name, handler in handlers.items():
@@ -194,6 +195,16 @@ class MainWindow(QMainWindow):
         else:
             QTimer.singleShot(0, self, partial(self.importer.add_text, data.text() if data else ""))
 
+    def _show_shortcuts(self) -> None:
+        from letterloom.ui.help import show_shortcuts
+
+        show_shortcuts(self, self.commands.values())
+
+    def _show_about(self) -> None:
+        from letterloom.ui.help import show_about
+
+        show_about(self)
+
     def _set_speed(self, speed: Speed) -> None:
         self.editor.replay.speed = speed
         preferences.remember("replay", speed)
@@ -225,12 +236,14 @@ class MainWindow(QMainWindow):
         self.restoreGeometry(preferences.recall("geometry", QByteArray()))
         self.commands["answers"].setChecked(True)
         self.commands["answers"].setChecked(preferences.recall("answers", True))
-        speed = self.commands.get(f"replay_{preferences.recall('replay', '')}")
-        (speed or self.commands["replay_quick"]).trigger()
+        for speed in get_args(Speed):
+            if speed == preferences.recall("replay", "quick"):
+                self.editor.replay.speed = speed
+        self.commands[f"replay_{self.editor.replay.speed}"].setChecked(True)
 
     def _dress(self) -> None:
         """Everything that depends on the palette is drawn anew when the document changes."""
-        self.commands.draw_icons()
+        self.commands.draw_icons(everywhere=len(self.document.state.puzzles) > 1)
         self.document.changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
