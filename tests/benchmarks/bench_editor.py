@@ -127,7 +127,7 @@ def restyling(editor):
                 )
             )
         print(
-            f"a style change with {count} puzzles: "
+            f"a style change in a book of {count}: "
             f"median {median(times):.0f} ms, at most {max(times):.0f} ms"
         )
 

@@ -83,6 +83,17 @@ def test_a_clean_list_is_read_as_it_is(name):
         ("Level,Word,Hint\neasy,cat,Purrs\neasy,dog,Barks", "cat=Purrs|dog=Barks"),
         ("```csv\nword,clue\ncat,Purrs\ndog,Barks\n```", "cat=Purrs|dog=Barks"),
         ("cat: a\tpet\ndog: barks\nowl: hoots", "cat=a pet|dog=barks|owl=hoots"),
+        (
+            "Solution: A dissolved solid\nAtom: A tiny particle",
+            "Solution=A dissolved solid|Atom=A tiny particle",
+        ),
+        (
+            "Answer\tWhat you give back\nAsk\tPut a question",
+            "Answer=What you give back|Ask=Put a question",
+        ),
+        ("ant\nbee\ncat: purrs\ndog\neel\nfox", "ant|bee|cat=purrs|dog|eel|fox"),
+        ("Week 5: Pets\ncat\ndog", "Week 5: Pets> cat|dog"),
+        ("Week 5: Pets\ncat: purrs\ndog: barks", "Week 5: Pets> cat=purrs|dog=barks"),
         ("Pets\n\ncat\ndog\nowl", "Pets> cat|dog|owl"),
         ("# Pets\n- cat\n- dog", "Pets> cat|dog"),
         ("Pets\n1. cat\n2. dog", "Pets> cat|dog"),

@@ -30,8 +30,8 @@ from letterloom.words.decoding import decode
 from letterloom.words.entries import checked, set_title
 from letterloom.words.reader import read_bytes
 from letterloom.words.shapes import find_shape
-from letterloom.words.table import WordList
 from letterloom.words.themes import DEFAULT_COUNT, draw_from_theme
+from letterloom.words.word_list import WordList
 
 SUCCESS, UNFAIR, BAD_INPUT = 0, 1, 2
 

@@ -1,6 +1,6 @@
 """Draw a whole grid of letters in a few calls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGlyphRun, QPainter, QRawFont
@@ -31,14 +31,34 @@ class LetterStamps:
                 glyphs, positions = batches.get(font) or batches.setdefault(font, ([], []))
                 glyphs.append(glyph)
                 positions.append(QPointF(x / scale + right, y / scale + down))
+        runs = [(font, QPointF(), *batch) for font, batch in batches.items()]
+        self._draw_runs(painter, runs, scale)
+
+    def draw_alike(
+        self, painter: QPainter, places: Mapping[str, list[QPointF]], size: float
+    ) -> None:
+        """Quicker, but not in reading order. The points are in units of `size / EM`."""
+        runs = [
+            (font, QPointF(right, down), [glyph] * len(points), points)
+            for letter, points in places.items()
+            for font, glyph, right, down in self._stamps.get(letter) or self._stamp(letter)
+        ]
+        self._draw_runs(painter, runs, size / EM)
+
+    def _draw_runs(
+        self,
+        painter: QPainter,
+        runs: Iterable[tuple[int, QPointF, list[int], list[QPointF]]],
+        scale: float,
+    ) -> None:
         painter.save()
         painter.scale(scale, scale)
-        for font, (glyphs, positions) in batches.items():
+        for font, offset, glyphs, positions in runs:
             run = QGlyphRun()
             run.setRawFont(self._fonts[font])
             run.setGlyphIndexes(glyphs)
             run.setPositions(positions)
-            painter.drawGlyphRun(QPointF(), run)
+            painter.drawGlyphRun(offset, run)
         painter.restore()
 
     def _stamp(self, letter: str) -> list[tuple[int, int, float, float]]:

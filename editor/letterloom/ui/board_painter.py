@@ -1,5 +1,6 @@
 """Draws the editing canvas. The painter's unit is one cell, with the board's corner at 0, 0."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette, QPen, QPolyg
 
 from letterloom.export.glyphs import LetterStamps
 from letterloom.export.painter import capsule_path
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.typesetter import EM, Typesetter
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
@@ -29,9 +30,22 @@ _LETTERS_FROM = 5
 _ROUND_FROM = 14
 
 
+class _Points(dict[Cell, QPointF]):
+    """Where each cell's letter goes, kept from frame to frame: making them is most of the work."""
+
+    def __init__(self, look: tuple[float, float]) -> None:
+        self.look = look
+
+    def __missing__(self, cell: Cell) -> QPointF:
+        size, drop = self.look
+        self[cell] = QPointF((cell[1] + 0.5) * EM / size, (cell[0] + drop) * EM / size)
+        return self[cell]
+
+
 class BoardPainter:
     def __init__(self) -> None:
         self._stamps = LetterStamps(Typesetter(), "sans")
+        self._points = _Points((0, 0))
 
     def begin(
         self, painter: QPainter, palette: QPalette, board: Board, cell: float, visible: QRectF
@@ -116,8 +130,10 @@ class BoardPainter:
         painter.fillPath(path, colours.faded(palette.base().color(), 240))
         self.marked(ghost.fit.clashes)
         painter.strokePath(path, pen)
-        painter.setPen(self._ink)
-        self._stamp(list(zip(ghost.word.letters, cells, strict=True)))
+        cells_of: defaultdict[str, list[Cell]] = defaultdict(list)
+        for letter, cell in zip(ghost.word.letters, cells, strict=True):
+            cells_of[letter].append(cell)
+        self._stamp(cells_of, self._ink)
 
     def marked(self, cells: Collection[Cell]) -> None:
         """Boxed as well as tinted, for those who cannot tell the tint."""
@@ -174,31 +190,29 @@ class BoardPainter:
 
     def _letters(self, answers: bool) -> None:
         board = self._board
-        special = {*board.message_cells, *board.puzzle.typed}
-        strong: list[tuple[str, Cell]] = []
-        faint: list[tuple[str, Cell]] = []
+        marked = board.words_at.keys() | {*board.message_cells, *board.puzzle.typed}
+        strong: defaultdict[str, list[Cell]] = defaultdict(list)
+        faint: defaultdict[str, list[Cell]] = defaultdict(list) if answers else strong
         for row in self._rows:
             letters = board.letters[row]
             for column in self._columns:
                 if letter := letters[column]:
                     cell = row, column
-                    is_strong = not answers or cell in board.words_at or cell in special
-                    (strong if is_strong else faint).append((letter, cell))
-        for cells, alpha in ((strong, 255), (faint, 135)):
-            self._painter.setPen(colours.faded(self._ink, alpha))
-            self._stamp(cells)
+                    (strong if cell in marked else faint)[letter].append(cell)
+        self._stamp(strong, self._ink)
+        if answers and faint:
+            self._stamp(faint, colours.faded(self._ink, 135))
 
-    def _stamp(self, letters: Sequence[tuple[str, Cell]]) -> None:
-        if not letters:
-            return
+    def _stamp(self, cells_of: Mapping[str, list[Cell]], ink: QColor) -> None:
         words = self._board.puzzle.words
         sample = {letter for word in words[:60] for letter in word.letters}
         size = min(LETTER_SIZE, WIDEST_LETTER / max([0.1, *map(self._stamps.width, sample)]))
-        # Whole pixels, so that zooming does not fill Qt's glyph cache with every size between.
-        size = max(1, round(size * self._cell)) / self._cell
         drop = 0.5 + size * half_height([word.letters for word in words[:5]])
-        places = ((letter, column + 0.5, row + drop) for letter, (row, column) in letters)
-        self._stamps.draw(self._painter, places, size)
+        if (size, drop) != self._points.look:
+            self._points = _Points((size, drop))
+        places = {x: list(map(self._points.__getitem__, cells)) for x, cells in cells_of.items()}
+        self._painter.setPen(ink)
+        self._stamps.draw_alike(self._painter, places, size)
 
     def _pins(self, words: Collection[WordId], outlined: bool) -> None:
         painter, board = self._painter, self._board

@@ -1,5 +1,6 @@
 """An item view of the board model that zooms, pans, and paints the board in one go."""
 
+from collections.abc import Sequence
 from math import floor
 
 from PySide6.QtCore import (
@@ -147,6 +148,9 @@ class Canvas(QAbstractItemView):
             bar.setRange(0, max(0, overflow))
             bar.setPageStep(room)
             bar.setSingleStep(24)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        self.viewport().update()  # Qt's own would ask for the rectangle of every cell
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.viewport().update()

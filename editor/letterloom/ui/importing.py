@@ -28,8 +28,8 @@ from letterloom.words.choices import LIST_SUFFIXES, AmbiguousListError, Choices
 from letterloom.words.entries import add_entries, set_title
 from letterloom.words.letters import tidy
 from letterloom.words.reader import read_bytes, read_pasted
-from letterloom.words.table import WordList
 from letterloom.words.themes import draw_from_theme
+from letterloom.words.word_list import WordList
 
 
 class Importer:

@@ -19,7 +19,7 @@ from letterloom.puzzle.translation import tr
 from letterloom.ui.prompts import confirm_buttons, plain_label
 from letterloom.words.choices import ALL_COLUMNS, AmbiguousListError, Choices
 from letterloom.words.decoding import CODE_PAGES, EAST_ASIAN
-from letterloom.words.table import WordList
+from letterloom.words.word_list import WordList
 
 Read = Callable[[Choices], WordList]
 _MOST_SHOWN = 500

@@ -26,6 +26,11 @@ WORD_MIME_TYPE = "application/x-letterloom-word"
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
+# Asked for of every cell in every repaint.
+_UNUSED_ROLES = {
+    int(role)
+    for role in (Role.FontRole, Role.TextAlignmentRole, Role.ForegroundRole, Role.BackgroundRole)
+}
 
 
 class _Row(NamedTuple):
@@ -81,7 +86,7 @@ class WordModel(QAbstractTableModel):
         return usual | extra.get(index.column(), flag.NoItemFlags)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid():
+        if role in _UNUSED_ROLES or not index.isValid():
             return None
         row, column = self._rows[index.row()], index.column()
         if role in (Role.DisplayRole, Role.EditRole):

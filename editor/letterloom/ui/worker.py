@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from letterloom.puzzle.errors import LetterloomError
 
+_HEAD_START_MS = 20
 _SLICE_SECONDS = 0.004
 _MOST_WAIT_SECONDS = 0.25
 
@@ -30,7 +31,7 @@ class Task(QThread):
         self.is_awaited = False
         self.stopping = threading.Event()
         self._work = work
-        self._slice_ends = monotonic() + _SLICE_SECONDS
+        self._slice_ends = monotonic() + _HEAD_START_MS / 1000
 
     def is_stopping(self) -> bool:
         return self.stopping.is_set()
@@ -86,6 +87,8 @@ class Worker(QObject):
         self._task.ended.connect(self._on_ended, Qt.ConnectionType.QueuedConnection)
         self.busy_changed.emit()
         self._task.start()
+        # Most tasks end in this time, and then the window is drawn once rather than twice.
+        self._task.wait(_HEAD_START_MS)
 
     def stop(self) -> None:
         """Ask the task to wrap up. What it has is still delivered."""

@@ -26,7 +26,10 @@ _DIAERESIS = "\u0308"
 
 
 def without_invisibles(text: str) -> str:
-    return unicodedata.normalize("NFC", _IDLE_JOINER.sub("", _INVISIBLE.sub("", text)))
+    text = _INVISIBLE.sub("", text)
+    if "\u200c" in text or "\u200d" in text:
+        text = _IDLE_JOINER.sub("", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def tidy(text: str) -> str:

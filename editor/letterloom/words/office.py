@@ -10,8 +10,8 @@ from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.limits import too_many_words
 from letterloom.puzzle.translation import tr
 from letterloom.words.archives import weigh
+from letterloom.words.headings import Row
 from letterloom.words.letters import tidy
-from letterloom.words.table import Row
 from letterloom.words.text import MOST_CELLS, MOST_ROWS
 
 

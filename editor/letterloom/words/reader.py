@@ -11,10 +11,12 @@ from letterloom.puzzle.translation import quoted, quoted_list, tr
 from letterloom.words.choices import AmbiguousListError, Choices
 from letterloom.words.decoding import decode
 from letterloom.words.entries import Entry, checked, merge_repeats
+from letterloom.words.headings import Row, as_title
 from letterloom.words.languages import detect_language
 from letterloom.words.letters import Spelling
-from letterloom.words.table import Row, WordList, as_title, read_table
+from letterloom.words.table import read_table
 from letterloom.words.text import MOST_ROWS, read_text
+from letterloom.words.word_list import WordList
 
 _UNSETTLED = Choices()
 _OTHER_FORMATS = {

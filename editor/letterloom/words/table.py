@@ -2,47 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
 
 from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.translation import quoted, quoted_list, tr
 from letterloom.words.choices import ALL_COLUMNS, AmbiguousListError, Choices
 from letterloom.words.entries import Entry
-from letterloom.words.markers import without_markers
-
-Row = list[str]
-
-# A lone cell with one of these is surely a heading. The others could as well be a word.
-_PLAIN_HEADINGS = {"word", "words", "word list", "wordlist", "term", "terms", "vocabulary", "vocab"}
-_WORD_HEADINGS = _PLAIN_HEADINGS | {
-    "answer", "answers", "entry", "keyword", "key word", "spelling", "spellings", "spelling word",
-    "spelling words", "vocabulary word", "vocabulary words", "solution", "wort", "wörter",
-    "begriff", "mot", "mots", "palabra", "palabras", "parola", "palavra", "woord", "kelime",
-    "слово", "λέξη", "מילה", "كلمة",
-}  # fmt: skip
-_CLUE_HEADINGS = {
-    "clue", "clues", "definition", "definitions", "hint", "hints", "meaning", "meanings",
-    "description", "question", "translation", "hinweis", "bedeutung", "définition", "indice",
-    "pista", "definición", "definizione", "dica", "ipucu", "подсказка", "определение", "ορισμός",
-    "רמז",
-}  # fmt: skip
-_TITLE_WORDS = re.compile(
-    r"\b(words?|list|spellings?|vocabulary|week|unit|lesson)\b", re.IGNORECASE
+from letterloom.words.headings import (
+    CLUE_HEADINGS,
+    PLAIN_HEADINGS,
+    WORD_HEADINGS,
+    Row,
+    as_title,
+    count_filled,
+    heading_key,
+    is_header,
+    is_titled,
+    looks_like_clues,
 )
+from letterloom.words.markers import without_markers
+from letterloom.words.word_list import WordList
+
 _REMARK = re.compile(
     r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE
 )
-
-
-@dataclass
-class WordList:
-    entries: list[Entry]
-    title: str = ""
-    notices: list[str] = field(default_factory=list)
-    columns: dict[str, str] = field(default_factory=dict)  # the other ways to read a table
-    sheets: dict[str, str] = field(default_factory=dict)
-    encoding_was_guessed: bool = False
 
 
 def read_table(rows: Sequence[Row], choices: Choices, is_table: bool = True) -> WordList:
@@ -60,37 +42,12 @@ def read_table(rows: Sequence[Row], choices: Choices, is_table: bool = True) -> 
     return result
 
 
-def as_title(text: str) -> str:
-    return re.sub(r"^(#+ |title: )", "", text, flags=re.IGNORECASE).rstrip(":： ")
-
-
-def looks_like_clues(cells: Sequence[str]) -> bool:
-    """Clues are phrases, where words are mostly one token or two."""
-    lengths = [len(cell.split()) for cell in cells if cell]
-    return bool(lengths) and sum(lengths) / len(lengths) >= 2.3
-
-
-def is_header(row: Row) -> bool:
-    names = [_heading(cell) for cell in row]
-    has_clue = any(name in _CLUE_HEADINGS for name in names)
-    has_word = any(name in _WORD_HEADINGS for name in names)
-    return _filled(row) > 1 and (has_clue or has_word)
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"\(.*\)|[*:_]", " ", cell[:60].casefold()).strip()
-
-
-def _filled(row: Row) -> int:
-    return sum(map(bool, row))
-
-
 def _read_column(cells: list[str], choices: Choices, is_table: bool, result: WordList) -> None:
     start = next(index for index, cell in enumerate(cells) if cell)
     end = max(index for index, cell in enumerate(cells) if cell)
     cells = cells[start : end + 1]
     heading = next(
-        (i for i, cell in enumerate(cells[:6]) if _heading(cell) in _PLAIN_HEADINGS), None
+        (i for i, cell in enumerate(cells[:6]) if heading_key(cell) in PLAIN_HEADINGS), None
     )
     if choices.header:
         heading = heading or 0
@@ -98,7 +55,7 @@ def _read_column(cells: list[str], choices: Choices, is_table: bool, result: Wor
         choices.header is False
         or heading == len(cells) - 1
         or not (is_table or (cells[heading][0].isupper() and cells[-1][0].islower()))
-        or (heading and cells[heading - 1] and not _is_title(cells))
+        or (heading and cells[heading - 1] and not is_titled(cells))
     ):
         heading = None
     if heading is not None:
@@ -106,34 +63,15 @@ def _read_column(cells: list[str], choices: Choices, is_table: bool, result: Wor
         _note_title(above, result)
         result.notices.append(tr("{text} was taken as a heading.", text=quoted(cells[heading])))
         cells = cells[heading + 1 :]
-    elif choices.header is not False and _is_title(cells):
+    elif choices.header is not False and is_titled(cells):
         _note_title(cells[:1], result)
         cells = cells[1:]
     labels = [cell for cell in cells if cell.endswith(":") or cell.startswith(("# ", "## ", "//"))]
-    if len(labels) < _filled(cells) / 2:
+    if len(labels) < count_filled(cells) / 2:
         _note_skipped(labels, result)
-        cells = [cell for cell in cells if cell not in labels]
+        skipped = set(labels)
+        cells = [cell for cell in cells if cell not in skipped]
     result.entries = [Entry(text) for text in without_markers([cell for cell in cells if cell])]
-
-
-def _is_title(cells: list[str]) -> bool:
-    first, body = cells[0], [cell for cell in cells[1:] if cell]
-    if not body:
-        return False
-    if as_title(first) != first:
-        return True
-    bare = without_markers(body)
-    is_list_marked = all(plain != marked for plain, marked in zip(bare, body, strict=True))
-    if len(body) > 1 and is_list_marked and without_markers([first, *body])[0] == first:
-        return True
-    tokens = len(first.split())
-    longer = tokens > max(len(text.split()) for text in bare)
-    if tokens > 1 and _TITLE_WORDS.search(first) and (longer or not cells[1] or first[0].isupper()):
-        return True
-    gaps = sum(not cell and bool(before) for before, cell in pairwise(cells))
-    set_apart = not cells[1] and len(body) > 1 and gaps <= max(1, len(body) // 4)
-    stands_out = first[0].isupper() and not any(text[0].isupper() for text in bare[:3])
-    return set_apart and (longer or stands_out or (tokens > 1 and first[0].isupper()))
 
 
 def _note_title(lines: list[str], result: WordList) -> None:
@@ -176,13 +114,15 @@ class _Grid:
                 and named not in ("", ALL_COLUMNS)
             )
 
-        first_wide = next((index for index, row in enumerate(rows) if _filled(row) > 1), 0)
+        first_wide = next((index for index, row in enumerate(rows) if count_filled(row) > 1), 0)
         heading = next((index for index, row in enumerate(rows[:8]) if is_heading_row(row)), None)
         # Further down, a row of headings must follow nothing but a title and remarks.
         if heading is not None and heading > first_wide:
-            names = set(map(_heading, rows[heading]))
-            narrower = all(_filled(row) < _filled(rows[heading]) for row in rows[:heading])
-            if not (names & _PLAIN_HEADINGS and (narrower or names & _CLUE_HEADINGS)):
+            names = set(map(heading_key, rows[heading]))
+            narrower = all(
+                count_filled(row) < count_filled(rows[heading]) for row in rows[:heading]
+            )
+            if not (names & PLAIN_HEADINGS and (narrower or names & CLUE_HEADINGS)):
                 heading = None
         if self.choices.header is not None:
             heading = (first_wide if heading is None else heading) if self.choices.header else None
@@ -193,12 +133,18 @@ class _Grid:
             # Lone cells on top are a title, unless they are like the words that have no clue.
             lone = [next(filter(None, row)) for row in rows[:first_wide]]
             is_title = bool(lone) and (
-                _is_title([*lone, "", *(next(filter(None, row)) for row in rows[first_wide:])])
-                or (lone[0][0].isupper() and all(_filled(row) > 1 for row in rows[first_wide:]))
+                is_titled([*lone, "", *(next(filter(None, row)) for row in rows[first_wide:])])
+                or (
+                    lone[0][0].isupper() and all(count_filled(row) > 1 for row in rows[first_wide:])
+                )
             )
             top = first_wide if is_title else 0
         _note_title([" ".join(filter(None, row)) for row in rows[:top]], self.result)
         header = [] if heading is None else rows[heading]
+        known = [cell for cell in header if heading_key(cell) in WORD_HEADINGS | CLUE_HEADINGS]
+        if len(known) == 1:
+            text = quoted(", ".join(filter(None, header)))
+            self.result.notices.append(tr("{text} was taken as a heading.", text=text))
         body = [row for row in rows[top + bool(header) :] if row != header]
         while header and len(body) > 1 and _is_remark(body[-1]):
             _note_skipped([" ".join(filter(None, body.pop()))], self.result)
@@ -206,11 +152,11 @@ class _Grid:
 
     def _is_surely_header(self, row: Row, named: str) -> bool:
         """`answer` and `question` can be spelling words, so alone they must be capitalised."""
-        known = [cell for cell in row if _heading(cell) in _WORD_HEADINGS | _CLUE_HEADINGS]
+        known = [cell for cell in row if heading_key(cell) in WORD_HEADINGS | CLUE_HEADINGS]
         return (
             len(known) != 1
             or known[0][0].isupper()
-            or _heading(known[0]) in _PLAIN_HEADINGS | {named, "clue", "definition"}
+            or heading_key(known[0]) in PLAIN_HEADINGS | {named, "clue", "definition"}
         )
 
     def read(self) -> None:
@@ -249,13 +195,13 @@ class _Grid:
         )
 
     def _headed(self, headings: set[str]) -> list[int]:
-        return [at for at, cell in enumerate(self.header) if _heading(cell) in headings]
+        return [at for at, cell in enumerate(self.header) if heading_key(cell) in headings]
 
     def _guess_word_column(self) -> int | None:
-        headed = self._headed(_PLAIN_HEADINGS) or self._headed(_WORD_HEADINGS)
+        headed = self._headed(PLAIN_HEADINGS) or self._headed(WORD_HEADINGS)
         if len(headed) == 1:
             return headed[0]
-        clues = self._headed(_CLUE_HEADINGS)
+        clues = self._headed(CLUE_HEADINGS)
         rest = [at for at in self.candidates if at not in clues]
         short = [at for at in rest if not looks_like_clues(self.columns[at])]
         # A column of few values, such as a level or a topic, sorts the words and is not them.
@@ -273,7 +219,7 @@ class _Grid:
 
     def _clue_column(self, word_at: int) -> int | None:
         others = [at for at in self.candidates if at != word_at]
-        found = [at for at in self._headed(_CLUE_HEADINGS) if at != word_at]
+        found = [at for at in self._headed(CLUE_HEADINGS) if at != word_at]
         if not self.header or self.choices.column:
             found += [at for at in others if looks_like_clues(self.columns[at])]
             found += others if len(others) == 1 and self.choices.column else []

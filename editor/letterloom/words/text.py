@@ -8,9 +8,11 @@ from letterloom.puzzle.limits import MAX_WORDS, too_many_words
 from letterloom.puzzle.translation import tr
 from letterloom.words.choices import ALL_COLUMNS, Choices
 from letterloom.words.entries import Entry, checked
+from letterloom.words.headings import Row, is_header, looks_like_clues, sounds_like_title
 from letterloom.words.letters import tidy, without_invisibles
 from letterloom.words.markers import without_markers
-from letterloom.words.table import Row, WordList, is_header, looks_like_clues, read_table
+from letterloom.words.table import read_table
+from letterloom.words.word_list import WordList
 
 # Beyond these, the list is refused unread. They leave room for repeats and extra columns.
 MOST_ROWS = 4 * MAX_WORDS
@@ -19,6 +21,7 @@ MOST_CELLS = 40 * MAX_WORDS
 _CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|:(?!\d)| [-–—=] |—) ?(?=\S)")
 _COMMAS = str.maketrans("，、،；؛", ",,,;;")
 _SEPARATORS = re.compile(r"[,;，、،；؛\t]| {2,}| [•·|/] | (?=\d{1,3}[.)] )")
+_LONGEST_LOOKED_AT = 300
 _RULE = re.compile(r"[-=_*|:+ ]{3,}|```\w*")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 
@@ -48,7 +51,7 @@ def read_text(text: str, choices: Choices, is_table: bool = False, typed: bool =
         return read_table(_cells(lines, "|"), choices)
     if _has_clues(filled, is_table):
         return _read_clues(lines, choices)
-    plain = [line.translate(_COMMAS) for line in filled]
+    plain = [line[:_LONGEST_LOOKED_AT].translate(_COMMAS) for line in filled]
     delimiter = max(";,", key=lambda mark: sum(mark in line for line in plain))
     if any(delimiter in line for line in plain):
         return _read_delimited(lines, delimiter, choices, is_table)
@@ -164,21 +167,30 @@ def _is_plain_header(row: Row) -> bool:
 def _has_clues(lines: list[str], is_table: bool) -> bool:
     """Whether enough lines are a short word, a clue mark and more."""
     count = 0
-    for line in without_markers([tidy(line) for line in lines]):
+    lines = lines[1:] if _is_title_line(lines) else lines
+    for line in without_markers([tidy(line[:_LONGEST_LOOKED_AT]) for line in lines]):
         word, *clue = _CLUE_MARK.split(line, 1)
         if clue and not _SEPARATORS.search(word) and len(word.split()) <= 4:
             if is_table and line.rstrip(",;") != line:
                 continue
             is_list = clue[0].count(",") > 1 and not looks_like_clues(clue[0].split(","))
             count += not (is_list and len(lines) == 1)
+    if count and not is_table and count >= sum(bool(_SEPARATORS.search(x.strip())) for x in lines):
+        return True  # a few words have clues, and nothing else divides the lines
     return count >= (0.6 if is_table else 0.3) * len(lines)
+
+
+def _is_title_line(lines: list[str]) -> bool:
+    """Whether the first line is a title that only looks like a clue, as `Week 5: Animals` does."""
+    label = _CLUE_MARK.split(tidy(lines[0]), 1)[0]
+    return len(lines) > 1 and (label.casefold() == "title" or sounds_like_title(label))
 
 
 def _read_clues(lines: list[str], choices: Choices) -> WordList:
     filled = [tidy(line) for line in lines if line]
     bare = without_markers(filled)
     rows = [_CLUE_MARK.split(line, 1) for line in bare]
-    if rows[0][0].casefold() == "title" and len(rows) > 1:
+    if _is_title_line(filled):
         rows[0] = [bare[0]]
     if not any(row[1:] for row in rows):
         return _read_words(lines, choices, False)

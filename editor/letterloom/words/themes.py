@@ -10,7 +10,7 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.resources import resource_names, resource_text
 from letterloom.words.entries import Entry
 from letterloom.words.letters import Spelling
-from letterloom.words.table import WordList
+from letterloom.words.word_list import WordList
 
 DEFAULT_COUNT = 15
 # Letters a cell that any method can be trusted to place.
