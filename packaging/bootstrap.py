@@ -9,6 +9,8 @@ bootstrap.py installs             check a wheel and an install from git
 bootstrap.py app                  build the stand-alone app in dist/
 """
 
+from __future__ import annotations  # so that an older Python gets as far as being told
+
 import ctypes
 import hashlib
 import importlib.util

@@ -55,6 +55,7 @@ def test_latin_greek_and_cyrillic_compile_everywhere(tmp_path, engine):
     assert (tmp_path / "a.tex").read_text("utf-8").startswith("% !TeX program = pdflatex\n")
     assert len(pages) == 14
     assert "Straße" in text_of(pages[0])
+    assert "карандаш" in text_of(pages[4])  # a bitmap font would give no text
 
 
 @pytest.mark.parametrize("engine", ENGINES[1:])

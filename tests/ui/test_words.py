@@ -4,6 +4,7 @@ from PySide6.QtTest import QAbstractItemModelTester, QSignalSpy, QTest
 
 import letterloom
 from driver import press_button
+from letterloom.ui.document import UNDO_STEPS
 from letterloom.ui.word_model import CLUE, STATUS, WORD
 from samples import DATA, list_path, problems, word_list
 
@@ -96,6 +97,21 @@ def test_each_change_with_its_run_is_one_undo_step(editor, change):
     assert not editor.window.isWindowModified()
     editor.press("Ctrl+Shift+Z")
     assert editor.document.state == after
+
+
+def test_an_edit_that_is_taken_back_by_hand_leaves_no_undo_step(editor):
+    editor.control("Title").setFocus()
+    for keys in ("End", "S", "Backspace"):
+        editor.press(keys)
+    assert editor.puzzle.title == "Space"
+    assert not editor.document.undo_stack.canUndo()
+    assert not editor.window.isWindowModified()
+
+
+def test_the_undo_history_is_bounded(editor):
+    for _ in range(UNDO_STEPS + 5):
+        editor.do("reroll_filler")
+    assert editor.document.undo_stack.count() == UNDO_STEPS
 
 
 def test_the_same_seed_gives_the_same_puzzle_as_the_python_interface(editor):

@@ -33,7 +33,8 @@ from letterloom.words.shapes import find_shape
 from letterloom.words.themes import DEFAULT_COUNT, draw_from_theme
 from letterloom.words.word_list import WordList
 
-SUCCESS, UNFAIR, BAD_INPUT = 0, 1, 2
+SUCCESS, UNFAIR = 0, 1
+_MOST_NOTES = 5
 
 
 def make(args: Namespace, console: Console) -> int:
@@ -182,7 +183,9 @@ def _report_audits(
     for number, puzzle in enumerate(puzzles, 1):
         audit = audit_board(Board(puzzle))
         prefix = f"Puzzle {number}: " if len(puzzles) > 1 else ""
-        console.say(*(note.text for note in audit.notes))
+        console.say(*(note.text for note in audit.notes[:_MOST_NOTES]))
+        if more := audit.notes[_MOST_NOTES:]:
+            console.say(f"There are {len(more)} more such notes, which the editor lists.")
         console.say(*(prefix + problem.text for problem in audit.problems))
         fair = fair and all(problem.kind in excused for problem in audit.problems)
     return fair

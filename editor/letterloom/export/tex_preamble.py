@@ -136,10 +136,17 @@ def _pdflatex_fonts(font: str, text: TexText) -> list[str]:
         r"\usepackage{fix-cm, lmodern}" if encodings else r"\usepackage{lmodern}",
         *([] if font == "serif" else [r"\renewcommand{\familydefault}{\sfdefault}"]),
     ]
+    if "Cyrillic" in text.scripts:
+        # Scaled from 10 pt, the one size that every installation has as outlines, not bitmaps.
+        regular, bold = ("larm", "labx") if font == "serif" else ("lass", "lasx")
+        lines.append(rf"\DeclareFontFamily{{T2A}}{{{family}}}{{}}")
+        lines += [
+            rf"\DeclareFontShape{{T2A}}{{{family}}}{{{series}}}{{n}}{{<-> {name}1000}}{{}}"
+            for series, name in (("m", regular), ("b", bold), ("bx", bold))
+        ]
     for script in text.scripts:
         switch = r"\fontencoding{T1}\fontfamily{\familydefault}"
         if script in _ENCODINGS:
-            # Latin Modern has Greek sizes of its own, but no Cyrillic.
             switch = rf"\fontencoding{{{_ENCODINGS[script]}}}\fontfamily{{{family}}}"
         lines.append(rf"\newcommand{{\In{script}}}[1]{{{{{switch}\selectfont#1}}}}")
     return lines

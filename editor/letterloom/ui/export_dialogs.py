@@ -63,7 +63,7 @@ class ClassSetDialog(QDialog):
             self.keys.addItem(tr("{count} to a page", count=count), count)
         usual = 1 if style.large_print else preferences.recall("keys", 4)
         self.keys.setCurrentIndex(max(0, self.keys.findData(0 if style.key == "none" else usual)))
-        buttons, self.print_button = confirm_buttons(self, tr("Print…"))
+        buttons, _ = confirm_buttons(self, tr("Print…"))
         self.export_button = buttons.addButton(
             tr("Export…"), QDialogButtonBox.ButtonRole.ActionRole
         )

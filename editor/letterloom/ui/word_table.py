@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QDrag, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from letterloom.puzzle.translation import tr
@@ -72,6 +72,12 @@ class WordTable(QTableView):
         if rows:
             self.selectionModel().setCurrentIndex(self._model.index(rows[-1], WORD), flags.NoUpdate)
         self.selectionModel().select(selection, flags.ClearAndSelect)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """With no picture of the row, which would cover the ghost on the board."""
+        drag = QDrag(self)
+        drag.setMimeData(self._model.mimeData([self.currentIndex()]))
+        drag.exec(Qt.DropAction.CopyAction)
 
     def commit_editor(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
