@@ -62,6 +62,9 @@ class Editor(QObject):
         if text := " ".join(filter(None, notices)):
             self.noticed.emit(text, False)
 
+    def clear_notice(self) -> None:
+        self.noticed.emit("", False)
+
     def refuse(self, reason: str) -> None:
         self.noticed.emit(reason, True)
 
@@ -94,7 +97,7 @@ class Editor(QObject):
         current: int | None = None,
     ) -> bool:
         was_cut_short = self.interrupt()
-        self.noticed.emit("", False)
+        self.clear_notice()
         before = self.document.state
         try:
             state, accepted = change(before), True
@@ -113,7 +116,7 @@ class Editor(QObject):
     def run(self, label: str, job: Job) -> None:
         """A run with no edit before it, such as a reroll."""
         self.interrupt()
-        self.noticed.emit("", False)
+        self.clear_notice()
         self._run_job(label, job, object())
 
     def run_on_state(
@@ -163,13 +166,13 @@ class Editor(QObject):
             self.cancel()
             return
         self.interrupt()
-        self.noticed.emit("", False)
+        self.clear_notice()
         self.document.undo_stack.undo()
 
     def redo(self) -> None:
         if self.document.undo_stack.canRedo():
             self.cancel()
-            self.noticed.emit("", False)
+            self.clear_notice()
             self.document.undo_stack.redo()
 
     def show_puzzle(self, index: int) -> None:

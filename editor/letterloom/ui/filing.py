@@ -163,7 +163,7 @@ class Filing:
 
     def _replace(self, state: State, path: Path | None = None, modified: bool = False) -> None:
         self._editor.cancel()
-        self._editor.noticed.emit("", False)
+        self._editor.clear_notice()
         self._document.reset(state, path, modified)
 
     def _save_to(self, path: Path) -> bool:
