@@ -186,6 +186,7 @@ def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly(tmp_p
     ) as process:
         shown = os.read(screen, 200)
         process.send_signal(signal.SIGINT)
+    os.write(terminal, b"\n")  # so that there is something to read, whatever was left
     shown += os.read(screen, 5000)
     os.close(terminal)
     os.close(screen)

@@ -42,7 +42,7 @@ class Console:
             self._shown = 0
 
     def _show(self, text: str) -> None:
+        self._shown = max(self._shown, len(text))  # first, so that Ctrl+C still clears the line
         sys.stderr.write("\r" + text.ljust(self._shown))
         sys.stderr.flush()
-        self._shown = max(self._shown, len(text))
         self._next_update = monotonic() + _SECONDS_BETWEEN
