@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
@@ -9,8 +11,10 @@ from letterloom.ui.application import name_application
 
 @pytest.fixture
 def own_settings(qtbot, tmp_path, monkeypatch):
-    """Each test starts as a new user."""
+    """Each test starts as a new user, and is dealt the same seeds."""
     name_application()
+    seeds = Random(1)
+    monkeypatch.setattr("letterloom.engine.copies.SystemRandom", lambda: seeds)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(

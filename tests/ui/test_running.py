@@ -24,7 +24,8 @@ def searching(editor):
     return editor
 
 
-def test_the_board_is_seen_growing_word_by_word(editor):
+def test_the_board_is_seen_growing_word_by_word(editor, monkeypatch):
+    monkeypatch.setattr("letterloom.ui.editor._LIVE_AFTER_SECONDS", 60)  # replayed, however slow
     seen = []
     model = editor.board.model()
     model.board_changed.connect(lambda: seen.append((model.rowCount(), len(model.board.homes))))
@@ -49,6 +50,7 @@ def test_stop_keeps_the_best_so_far(searching):
     assert searching.status.startswith("Searching")
     assert searching.window.status.progress.isVisible()
     assert searching.board.model().is_preview
+    wait_until(lambda: len(searching.window.editor.progress.placements) > 42)
     searching.press("Esc")
     assert 40 < len(searching.puzzle.placements) < 50
     assert "the search was stopped" in searching.status
