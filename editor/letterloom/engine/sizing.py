@@ -42,7 +42,7 @@ def fit_fixed(search: Search) -> Steps[None]:
     yield from _place(search, 0, can_grow=False)
     if not search.shortfall():
         return
-    search.left_out |= {word for word in search.waiting() if not search.room(word)}
+    _leave_out_words_with_no_room(search)
     if not search.shortfall() or search.stopped():
         return
     first_try, short = search.outcome(), search.shortfall()
@@ -207,8 +207,12 @@ def _longest_has_room(search: Search) -> bool:
         return True
     if max(search.puzzle.area[:2]) < MAX_SIDE:
         return False
-    search.left_out |= {word for word in search.waiting() if not search.room(word)}
+    _leave_out_words_with_no_room(search)
     return True
+
+
+def _leave_out_words_with_no_room(search: Search) -> None:
+    search.left_out |= {word for word in search.waiting() if not search.room(word)}
 
 
 def _sought(search: Search) -> list[int]:

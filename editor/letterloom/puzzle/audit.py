@@ -39,7 +39,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     puzzle = board.puzzle
     repeats, nested = _check_readings(board, blocked)
     problems = [*_unplaced(board), *_overlaps(board), *repeats, *_message_faults(board)]
-    if any("" in row for row in board.letters):
+    if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
     notes = list(nested)
     for word, home in board.homes.items():

@@ -31,6 +31,9 @@ class Board:
     def letter(self, cell: Cell) -> str | None:
         return self.letters[cell[0]][cell[1]]
 
+    def has_blanks(self) -> bool:
+        return any("" in row for row in self.letters)
+
     def crossings(self) -> int:
         return sum(len(words) > 1 for words in self.words_at.values())
 

@@ -105,12 +105,13 @@ class Editor(QObject):
             self.refuse(str(error))
             state, accepted = before, False
         step = step or object()
-        self._is_about_to_run = job is not None and state != before
+        is_changed = state != before
+        self._is_about_to_run = job is not None and is_changed
         self.document.apply(label, state, step, current)
-        if job and state != before:
+        if job and is_changed:
             self._run_job(label, job, step)
         elif was_cut_short and self.document.puzzle.waiting():
-            self._run_job(label, settle, self._step if state == before else step)
+            self._run_job(label, settle, step if is_changed else self._step)
         return accepted
 
     def run(self, label: str, job: Job) -> None:

@@ -154,7 +154,7 @@ class Filing:
         def job(stopped: Stopped) -> Steps[State]:
             puzzles = []
             for puzzle in state.puzzles:
-                has_blanks = any("" in row for row in Board(puzzle).letters)
+                has_blanks = Board(puzzle).has_blanks()
                 is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
                 puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
             return State(tuple(puzzles), state.style)
