@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.ui.window import MainWindow
-from letterloom.ui.word_model import PIN, WORD
+from letterloom.ui.words.model import PIN, WORD
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
+from letterloom.book.request import blank_puzzle, parse_directions, parse_size, with_list
 from letterloom.engine.runs import lay_out
 from letterloom.engine.search import finish
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.entries import add_entries
 from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.silhouettes import find_shape
 from letterloom.puzzle.values import Puzzle
-from letterloom.request import blank_puzzle, parse_directions, parse_size, with_list
-from letterloom.words.blocked import audit_board
-from letterloom.words.entries import Entry, add_entries
-from letterloom.words.shapes import find_shape
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

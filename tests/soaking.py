@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
 
-from letterloom.ui.word_model import CLUE, PIN, WORD
+from letterloom.ui.words.model import CLUE, PIN, WORD
 from samples import word_list
 
 LISTS = [

@@ -1,8 +1,8 @@
 """Word-search puzzles. `__all__` is the public interface; every submodule is private."""
 
 from letterloom.api import IncompleteError, make
-from letterloom.finished import FinishedPuzzle, PlacedWord, UnplacedWord
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.base.errors import LetterloomError
+from letterloom.puzzle.finished import FinishedPuzzle, PlacedWord, UnplacedWord
 
 __version__ = "1.0.0"
 __all__ = [

@@ -4,15 +4,10 @@ from collections.abc import Iterable, Sequence
 from os import PathLike, fspath
 from typing import Any, cast
 
-from letterloom.engine.runs import lay_out
-from letterloom.engine.search import finish
-from letterloom.finished import FinishedPuzzle, finished
-from letterloom.puzzle.board import Board
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.limits import check_word_count
-from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.translation import tr
-from letterloom.request import (
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_word_count
+from letterloom.base.translation import tr
+from letterloom.book.request import (
     blank_puzzle,
     is_preset,
     parse_directions,
@@ -20,9 +15,15 @@ from letterloom.request import (
     parse_size,
     with_list,
 )
-from letterloom.words.blocked import audit_board
-from letterloom.words.entries import Entry, checked
-from letterloom.words.shapes import find_shape
+from letterloom.engine.runs import lay_out
+from letterloom.engine.search import finish
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.finished import FinishedPuzzle, finished
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.silhouettes import find_shape
+from letterloom.text.letters import checked
 
 
 class IncompleteError(LetterloomError):

@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
+from letterloom.book.book import State
 from letterloom.engine.runs import lay_out
 from letterloom.puzzle.resizing import set_size
-from letterloom.state import State
 from measuring import made_up_words, median_ms, run_python, seconds, start_qt
 from samples import made, word_list
 

@@ -13,8 +13,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
-from letterloom.state import State
-from letterloom.ui.example import example_puzzle
+from letterloom.book.book import State
+from letterloom.ui.workspace.example import example_puzzle
 from measuring import heap_megabytes, resident_megabytes, seconds, start_qt
 from soaking import Soak
 

@@ -13,11 +13,10 @@ from brute_force import broken_rules, walk
 from letterloom.engine.lanes import random_bit, set_bits
 from letterloom.engine.runs import lay_out
 from letterloom.engine.search import Search, finish, never
-from letterloom.finished import finished
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
 from letterloom.puzzle.placing import lift, place_by_hand, try_placement
-from letterloom.words.blocked import blocked_words
 from samples import LISTS, list_path, made, problems, request, word_list
 
 METHODS = ["weave", "scatter", "scan"]
@@ -27,7 +26,7 @@ SOME_DIRECTIONS = st.lists(st.sampled_from(DIRECTIONS), min_size=1, unique=True)
 
 
 def faults(puzzle):
-    return broken_rules(finished(Board(puzzle)), blocked_words(puzzle), puzzle.settings.overlap)
+    return broken_rules(finished(Board(puzzle)), puzzle.blocked_words(), puzzle.settings.overlap)
 
 
 @given(

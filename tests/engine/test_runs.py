@@ -5,16 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from letterloom.base.errors import LetterloomError
 from letterloom.engine import runs
 from letterloom.engine.copies import class_set
 from letterloom.engine.hints import Hints
 from letterloom.engine.search import finish
+from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import set_directions
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.entries import add_entries, remove_words, rename_word
 from letterloom.puzzle.placing import pin, type_letter
-from letterloom.words.entries import Entry, add_entries, remove_words, rename_word
-from letterloom.words.languages import script_of
+from letterloom.text.languages import script_of
 from samples import by_hand, filler_letters, id_of, made, problems, request
 
 

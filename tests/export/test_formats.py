@@ -8,14 +8,14 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import suggested_name
+from letterloom.book.book import State
+from letterloom.book.look import Style
 from letterloom.export.formats import export
 from letterloom.export.options import PictureOptions
 from letterloom.export.printing import print_document, printer_for
-from letterloom.files import suggested_name
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.sheet.style import Style
-from letterloom.state import State
 from samples import AWKWARD, LISTS, list_path, made
 
 

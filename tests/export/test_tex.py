@@ -6,10 +6,10 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageFilter
 
+from letterloom.book.book import State
+from letterloom.book.look import READY_STYLES, Style
 from letterloom.export.formats import export
 from letterloom.puzzle.board import Board
-from letterloom.sheet.style import READY_STYLES, Style
-from letterloom.state import State
 from samples import AWKWARD, made, word_list
 
 ENGINES = ["pdflatex", "xelatex", "lualatex"]

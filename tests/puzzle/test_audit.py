@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brute_force import broken_rules
-from letterloom.finished import finished
 from letterloom.puzzle.audit import audit
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.finished import finished
 from letterloom.puzzle.values import Message
 from samples import by_hand, made, problems
 

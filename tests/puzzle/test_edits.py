@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from letterloom.base.errors import LetterloomError
 from letterloom.puzzle import placing
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import set_directions, set_overlap
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.puzzle.entries import rename_word, set_spelling
 from letterloom.puzzle.geometry import Placement, preset_directions
 from letterloom.puzzle.resizing import paint_cells, set_shape, set_size
 from letterloom.puzzle.shape import area_of, size_for_side
-from letterloom.words.entries import rename_word, set_spelling
-from letterloom.words.shapes import built_in_shape, shape_names
+from letterloom.puzzle.silhouettes import built_in_shape, shape_names
 from samples import by_hand, id_of, made
 
 CAT, COW, DOG = 1, 2, 3

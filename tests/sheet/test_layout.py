@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, READY_STYLES, Style, local_paper
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.bank import bank_texts
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.primitives import BankColumn, Grid, Line, Text
-from letterloom.sheet.style import FONTS, KEYS_A_PAGE, PAPERS, READY_STYLES, Style, local_paper
 from samples import made
 
 typesetter = cache(Typesetter)

@@ -1,4 +1,4 @@
-from letterloom import storage
+from letterloom.storage import documents
 from soaking import Soak
 
 
@@ -8,4 +8,4 @@ def test_random_actions_raise_nothing_and_leave_a_document_that_saves(editor, tm
         soak.step()
     editor.window.editor.interrupt()
     assert soak.counts["during a run"] > 0
-    assert storage.decode(storage.encode(editor.document.state)) == editor.document.state
+    assert documents.decode(documents.encode(editor.document.state)) == editor.document.state

@@ -11,16 +11,16 @@ from hypothesis.stateful import (
 )
 
 from driver import Driver
-from letterloom import storage
 from letterloom.engine import runs
+from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.edits import set_directions, set_overlap
+from letterloom.puzzle.entries import rename_word, set_message, set_spelling
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
 from letterloom.puzzle.placing import place_by_hand
 from letterloom.puzzle.resizing import paint_cells, set_shape, set_size
-from letterloom.ui import word_commands
-from letterloom.words.blocked import audit_board
-from letterloom.words.entries import rename_word, set_message, set_spelling
-from letterloom.words.shapes import built_in_shape
+from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.storage import documents
+from letterloom.ui.workspace import commands
 
 TEXTS = st.sampled_from(["cat", "tact", "ice cream", "café", "star", "rats", "Straße", "on", "x"])
 PICKS = st.integers(0, 50)
@@ -83,7 +83,7 @@ class Editing(RuleBasedStateMachine):
         self.edit(lambda puzzle: rename_word(puzzle, self.word(pick), text), but=self.word(pick))
 
     @precondition(has_words)
-    @rule(pick=PICKS, command=st.sampled_from([word_commands.toggle_pinned, word_commands.delete]))
+    @rule(pick=PICKS, command=st.sampled_from([commands.toggle_pinned, commands.delete]))
     def pin_or_delete(self, pick, command):
         self.perform(lambda: command(self.core, [self.word(pick)]), but=self.word(pick))
 
@@ -145,8 +145,8 @@ class Editing(RuleBasedStateMachine):
 
     @rule()
     def save_and_reopen(self):
-        storage.save(self.editor.document.state, self.folder / "a.loom")
-        assert storage.load(self.folder / "a.loom") == self.editor.document.state
+        documents.save(self.editor.document.state, self.folder / "a.loom")
+        assert documents.load(self.folder / "a.loom") == self.editor.document.state
 
     @invariant()
     def the_board_agrees_with_its_placements(self):

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from letterloom import __version__
-from letterloom.puzzle.settings import Accents, Case, FillerKind, Method, Overlap, SharpS
-from letterloom.sheet.style import (
+from letterloom.book.look import (
     FONTS,
     KEYS_A_PAGE,
     PAPERS,
@@ -16,8 +15,10 @@ from letterloom.sheet.style import (
     KeyStyle,
     Ruling,
 )
-from letterloom.words.shapes import shape_names
-from letterloom.words.themes import DEFAULT_COUNT, theme_names
+from letterloom.lists.themes import DEFAULT_COUNT, theme_names
+from letterloom.puzzle.settings import FillerKind, Method, Overlap
+from letterloom.puzzle.silhouettes import shape_names
+from letterloom.text.letters import Accents, Case, SharpS
 
 _SWITCH = argparse.BooleanOptionalAction
 

@@ -8,30 +8,32 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from letterloom import request
+from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.files import naming_the_file, read_input, read_stream
+from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
+from letterloom.book import request
+from letterloom.book.book import State
+from letterloom.book.look import Style, local_paper, with_ready_style
 from letterloom.cli.console import Console
 from letterloom.engine.copies import class_set
 from letterloom.engine.runs import lay_out
 from letterloom.export import formats
 from letterloom.export.options import PictureOptions
 from letterloom.export.plain import as_text
-from letterloom.files import naming_the_file, read_input, read_stream
+from letterloom.lists.choices import AmbiguousListError, Choices
+from letterloom.lists.decoding import decode
+from letterloom.lists.reader import read_bytes
+from letterloom.lists.themes import DEFAULT_COUNT
+from letterloom.lists.word_list import WordList
+from letterloom.puzzle import solving
+from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.errors import LetterloomError, require_range
-from letterloom.puzzle.limits import MAX_PUZZLES, check_puzzle_count
+from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.silhouettes import find_shape
+from letterloom.puzzle.theme_words import draw_from_theme
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.style import Style, local_paper, with_ready_style
-from letterloom.state import State
-from letterloom.words import solving
-from letterloom.words.blocked import audit_board, screening_notice
-from letterloom.words.choices import AmbiguousListError, Choices
-from letterloom.words.decoding import decode
-from letterloom.words.entries import checked, set_title
-from letterloom.words.reader import read_bytes
-from letterloom.words.shapes import find_shape
-from letterloom.words.themes import DEFAULT_COUNT, draw_from_theme
-from letterloom.words.word_list import WordList
+from letterloom.text.letters import checked
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
@@ -56,7 +58,7 @@ def make(args: Namespace, console: Console) -> int:
         title = words.title if args.title is None else args.title
         mirror = request.is_preset(args.directions)
         puzzle, notices = request.with_list(blank, words.entries, title, args.message, mirror)
-        console.say(*notices, *filter(None, [screening_notice(puzzle)]))
+        console.say(*notices, *filter(None, [puzzle.screening_notice()]))
         puzzle = replace(puzzle, seed=blank.seed + number)
         puzzles.append(
             puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
@@ -65,7 +67,7 @@ def make(args: Namespace, console: Console) -> int:
 
 
 def export(args: Namespace, console: Console) -> int:
-    from letterloom.storage import load
+    from letterloom.storage.documents import load
 
     _check_outputs(args, [])
     state = load(args.document)
@@ -77,7 +79,7 @@ def export(args: Namespace, console: Console) -> int:
 
 
 def check(args: Namespace, console: Console) -> int:
-    from letterloom.storage import load
+    from letterloom.storage.documents import load
 
     puzzles = load(args.document).puzzles
     if not _report_audits(puzzles, console):

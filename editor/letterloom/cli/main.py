@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.base.errors import LetterloomError
 
 _COMMANDS = ("make", "export", "check", "solve")
 _BAD_INPUT = 2

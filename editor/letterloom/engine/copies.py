@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random, SystemRandom
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_TEXT, check_puzzle_count
+from letterloom.base.translation import tr
 from letterloom.engine.runs import lay_out, settle
 from letterloom.engine.search import Steps, Stopped, never
-from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.geometry import preset_directions
-from letterloom.puzzle.limits import MAX_TEXT, check_puzzle_count
-from letterloom.puzzle.translation import tr
 from letterloom.puzzle.values import Puzzle
 
 _SEEDS = 1_000_000

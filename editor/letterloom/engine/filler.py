@@ -1,14 +1,15 @@
 """Give every unused cell a letter, without spelling a listed or blocked word."""
 
-from itertools import accumulate
+from collections import Counter
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from letterloom.engine.layout import Path
 from letterloom.engine.search import Search
 from letterloom.engine.strays import all_strays, count_strays_at
 from letterloom.engine.watchlist import BLANK
-from letterloom.puzzle.values import Filler
-from letterloom.words.alphabets import filler_pool
+from letterloom.puzzle.values import Filler, Puzzle
+from letterloom.text.alphabets import Pool, filler_pool
 
 _ROUNDS = 25
 _ROUNDS_WITHOUT_GAIN = 4
@@ -28,13 +29,21 @@ def fill(search: Search) -> Filled:
     return _Filling(search).run()
 
 
+def letters_to_fill_with(puzzle: Puzzle) -> Pool:
+    spelling, kind = puzzle.spelling(), puzzle.settings.filler
+    if kind == "custom" and (own := spelling.letters(puzzle.settings.filler_letters)):
+        return Pool({letter: float(count) for letter, count in Counter(own).items()}, ())
+    hidden = chain(*(word.letters for word in puzzle.words), puzzle.message.letters)
+    return filler_pool(spelling, hidden, leans_to_words=kind != "alphabet")
+
+
 class _Filling:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.rng = search.rng
         self.layout = search.layout
         self.letters = search.layout.letters[:]
-        pool, encode = filler_pool(search.puzzle), search.watchlist.encode
+        pool, encode = letters_to_fill_with(search.puzzle), search.watchlist.encode
         self.pool = encode(tuple(pool.weights))
         self.cumulative = list(accumulate(pool.weights.values()))
         self.telling = encode(pool.telling)

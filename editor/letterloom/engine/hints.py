@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from letterloom.base.limits import MIN_LETTERS
 from letterloom.engine.lanes import set_bits
 from letterloom.engine.layout import Layout
 from letterloom.engine.watchlist import Watchlist
 from letterloom.puzzle.geometry import DIRECTIONS, Cell, Direction
-from letterloom.puzzle.limits import MIN_LETTERS
 from letterloom.puzzle.values import Puzzle, WordId
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
 from letterloom.engine.fairness import fill_fairly, move_elsewhere
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.search import Search, Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.limits import MAX_SIDE, MIN_LETTERS
 from letterloom.puzzle.placing import lift, lift_unpinned
-from letterloom.puzzle.translation import quoted_list, tr
 from letterloom.puzzle.values import Puzzle, Unplaced, WordId
 
 _LOOSENINGS = 5

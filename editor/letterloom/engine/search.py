@@ -5,15 +5,14 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from letterloom.base.limits import MIN_LETTERS
+from letterloom.base.translation import tr
 from letterloom.engine.layout import Layout
 from letterloom.engine.strays import all_strays, makes_stray
 from letterloom.engine.watchlist import Watchlist, watchlist_of
 from letterloom.puzzle.geometry import Placement
-from letterloom.puzzle.limits import MIN_LETTERS
 from letterloom.puzzle.placing import lift_unpinned
-from letterloom.puzzle.translation import tr
 from letterloom.puzzle.values import Message, Puzzle, WordId
-from letterloom.words.blocked import blocked_words
 
 T = TypeVar("T")
 
@@ -64,7 +63,7 @@ class Search:
         # Seeding with text tells 7 from -7, and does not depend on PYTHONHASHSEED.
         self.rng = Random(f"{puzzle.seed}/{salt}")
         self.stopped = stopped
-        self.watchlist = Watchlist(watchlist_of(blocked_words(puzzle)))
+        self.watchlist = Watchlist(watchlist_of(puzzle.blocked_words()))
         self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
         self.watchlist.watch(code for code in self.codes.values() if len(code) >= MIN_LETTERS)
         self.budget = 0.0

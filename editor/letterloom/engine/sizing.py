@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import ceil, log, sqrt
 
+from letterloom.base.limits import MAX_SIDE
+from letterloom.engine.filler import letters_to_fill_with
 from letterloom.engine.published import scan, scatter
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Progress, Search, Steps
 from letterloom.engine.weave import weave
 from letterloom.puzzle.geometry import AXIS
-from letterloom.puzzle.limits import MAX_SIDE
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.resizing import CutPinError, resized
 from letterloom.puzzle.settings import Method
 from letterloom.puzzle.shape import size_for_side
 from letterloom.puzzle.values import Puzzle
-from letterloom.words.alphabets import filler_pool
 
 METHODS: dict[Method, Callable[[Search, bool], Steps[None]]] = {
     "weave": weave,
@@ -185,7 +185,7 @@ def _first_side_worth_trying(search: Search, least: int) -> int:
     elif axes == 2:
         density -= 0.07
     cells = sum(len(search.codes[word]) for word in words) / density + len(puzzle.message.letters)
-    if telling := len(filler_pool(puzzle).telling):
+    if telling := len(letters_to_fill_with(puzzle).telling):
         # The filler must have room to repeat each accented letter.
         cells += min(2 * telling, cells / 4)
     coverage = puzzle.shape.coverage() if puzzle.shape else 1

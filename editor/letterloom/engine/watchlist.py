@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress
 
-from letterloom.puzzle.values import Letters
+from letterloom.text.letters import Letters
 
 BLANK = " "
 _PRIVATE_USE = 0xF0000

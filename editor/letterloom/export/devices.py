@@ -15,12 +15,12 @@ from PySide6.QtGui import (
 )
 
 from letterloom import __version__
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.book.look import INCH, PAPERS, Style
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.translation import tr
 from letterloom.sheet.primitives import Page
-from letterloom.sheet.style import INCH, PAPERS, Style
 
 _MOST_PIXELS = 150_000_000
 _INCHES_A_METRE = 1 / 0.0254

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import Staging
+from letterloom.base.translation import tr
+from letterloom.book.book import DOCUMENT_SUFFIX, State
 from letterloom.export.options import PictureOptions, Report, unreported
 from letterloom.export.plain import as_json, as_text
-from letterloom.files import Staging
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.translation import tr
-from letterloom.state import DOCUMENT_SUFFIX, State
 
 PAGE_SUFFIXES = (".pdf", ".tex", ".png", ".svg")
 SUFFIXES = (*PAGE_SUFFIXES, ".txt", ".json", DOCUMENT_SUFFIX)
@@ -59,7 +59,7 @@ def _files(
 
         yield from paged_files(state, path, options, report, warnings)
     elif suffix == DOCUMENT_SUFFIX:
-        from letterloom.storage import encode_within_limit
+        from letterloom.storage.documents import encode_within_limit
 
         yield path, encode_within_limit(state)
     else:

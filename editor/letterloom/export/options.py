@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from letterloom.puzzle.errors import require_range
-from letterloom.puzzle.translation import tr
+from letterloom.base.errors import require_range
+from letterloom.base.translation import tr
 
 DPI_RANGE = (30, 1200)
 

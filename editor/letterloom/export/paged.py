@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from letterloom.base.errors import LetterloomError
+from letterloom.book.book import State
 from letterloom.export import devices
 from letterloom.export.options import PictureOptions, Report, unreported
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
 from letterloom.export.tex import tex
 from letterloom.export.typesetter import Typesetter, missing_letters
-from letterloom.puzzle.errors import LetterloomError
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.primitives import Grid, Page
-from letterloom.state import State
 
 _AROUND_A_GRID = 4.0
 

@@ -4,13 +4,13 @@ import json
 from dataclasses import asdict
 from html import escape
 
-from letterloom.finished import finished
+from letterloom.base.translation import tr
+from letterloom.book.book import State
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import cell_name
-from letterloom.puzzle.translation import tr
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import bank_texts
-from letterloom.state import State
 
 JSON_FORMAT = 1
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from PySide6.QtPrintSupport import QPrinter
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import write_whole
+from letterloom.base.translation import tr
+from letterloom.book.book import State
 from letterloom.export import devices, paged
 from letterloom.export.options import Report, unreported
 from letterloom.export.typesetter import Typesetter
-from letterloom.files import write_whole
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.translation import tr
-from letterloom.state import State
 
 
 def printer_for(state: State) -> QPrinter:

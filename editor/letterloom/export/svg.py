@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from html import escape
 from math import atan2, degrees, dist
 
+from letterloom.book.look import FONTS
 from letterloom.export.typesetter import FALLBACKS
 from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Grid, Line, Page, Text
-from letterloom.sheet.style import FONTS
-from letterloom.words.languages import reads_backwards
+from letterloom.text.languages import reads_backwards
 
 
 def svg(page: Page, transparent: bool = False) -> bytes:

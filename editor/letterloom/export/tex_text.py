@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import groupby
 
-from letterloom.words.languages import reads_backwards, script_of
+from letterloom.text.languages import reads_backwards, script_of
 
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},

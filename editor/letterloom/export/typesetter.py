@@ -9,13 +9,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTextLayout, QTextOption
 
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.translation import tr
-from letterloom.resources import resource_folder
+from letterloom.base.errors import LetterloomError
+from letterloom.base.resources import resource_folder
+from letterloom.base.translation import tr
+from letterloom.book.look import FONTS
 from letterloom.sheet.primitives import Grid, Page, Text
-from letterloom.sheet.style import FONTS
-from letterloom.words.languages import reads_backwards
-from letterloom.words.letters import graphemes
+from letterloom.text.languages import reads_backwards
+from letterloom.text.letters import graphemes
 
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
 EM = 100

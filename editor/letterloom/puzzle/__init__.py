@@ -1,1 +1,1 @@
-"""Immutable puzzle values, edits as pure functions, and the audit. Imports no other part."""
+"""Immutable puzzle values, edits as pure functions, shapes and the audit."""

@@ -7,12 +7,13 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from letterloom.base.limits import MIN_LETTERS
+from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import AXIS, Cell, Placement, cell_name
-from letterloom.puzzle.limits import MIN_LETTERS
 from letterloom.puzzle.readings import find_readings, index_openings
-from letterloom.puzzle.translation import quoted, tr
-from letterloom.puzzle.values import Letters, Unplaced, WordId
+from letterloom.puzzle.values import Unplaced, WordId
+from letterloom.text.letters import Letters
 
 FindingKind = Literal[
     "unplaced", "overlap", "direction", "repeat", "blocked", "message", "blank", "nested"
@@ -33,6 +34,11 @@ class Finding(NamedTuple):
 class Audit:
     problems: tuple[Finding, ...]
     notes: tuple[Finding, ...]  # worth pointing out, but fair
+
+
+def audit_board(board: Board) -> Audit:
+    """The audit, with the blocked words that apply to this puzzle."""
+    return audit(board, board.puzzle.blocked_words())
 
 
 def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_word_count
+from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
-from letterloom.puzzle.limits import check_word_count
 from letterloom.puzzle.placing import lift, lift_unpinned, pin, place_by_hand, try_placement, unpin
 from letterloom.puzzle.settings import Overlap
-from letterloom.puzzle.translation import quoted_list, tr
 from letterloom.puzzle.values import Puzzle, Word, WordId
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from letterloom.puzzle.translation import tr
+from letterloom.base.translation import tr
 
 Cell = tuple[int, int]
 Direction = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MIN_LETTERS
+from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.errors import LetterloomError
 from letterloom.puzzle.geometry import AXIS, Cell, Placement, turned
-from letterloom.puzzle.limits import MIN_LETTERS
-from letterloom.puzzle.translation import quoted, quoted_list, tr
 from letterloom.puzzle.values import Puzzle, Word, WordId
 
 

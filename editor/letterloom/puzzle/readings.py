@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress
 
 from letterloom.puzzle.geometry import STEPS, Cell, Direction, Placement, turned
-from letterloom.puzzle.values import Letters
+from letterloom.text.letters import Letters
 
 Grid = Sequence[Sequence[str | None]]
 # By first letters: the letters as they lie along a line, and the word that they spell.

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.settings import Size
 from letterloom.puzzle.shape import Shape, area_of, painted_shape, size_for_side
-from letterloom.puzzle.translation import quoted_list, tr
 from letterloom.puzzle.values import Puzzle
 
 

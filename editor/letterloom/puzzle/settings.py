@@ -3,18 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from letterloom.puzzle.errors import LetterloomError, require_choice, require_range
+from letterloom.base.errors import LetterloomError, require_choice, require_range
+from letterloom.base.limits import MAX_EFFORT, check_size, check_text, check_word_count
+from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import PRESETS, Direction
-from letterloom.puzzle.limits import MAX_EFFORT, check_size, check_text, check_word_count
-from letterloom.puzzle.translation import tr
+from letterloom.text.letters import Accents, Case, SharpS
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
 Method = Literal["weave", "scatter", "scan"]
 Overlap = Literal["none", "cross", "merge"]
 FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
-Case = Literal["upper", "lower"]
-Accents = Literal["keep", "fold"]
-SharpS = Literal["ss", "keep"]
 
 
 @dataclass(frozen=True)

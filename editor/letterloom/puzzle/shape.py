@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
-from letterloom.puzzle.errors import LetterloomError
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_size
+from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import Area
-from letterloom.puzzle.limits import check_size
-from letterloom.puzzle.translation import tr
 
 INSIDE, OUTSIDE = "#", "."
 _LEAST_SHARE = 0.45

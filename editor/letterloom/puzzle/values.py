@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 from letterloom.puzzle.geometry import Area, Cell, Placement
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
+from letterloom.text.blocked import blocked_letters, missing_list_notice
+from letterloom.text.languages import primary_tag
+from letterloom.text.letters import Letters, Spelling
 
 WordId = int
-Letters = tuple[str, ...]
 Filler = tuple[Letters, ...]
 UnplacedKind = Literal["cannot fit", "gave up", "stopped", "missing"]
 
@@ -56,6 +58,19 @@ class Puzzle:
     unplaced: Mapping[WordId, Unplaced] = field(default_factory=dict)
     # Row by row, with "" for a cell that needs none or awaits one. () when all cells await.
     filler: Filler = ()
+
+    def spelling(self) -> Spelling:
+        settings = self.settings
+        return Spelling(
+            primary_tag(self.language), settings.case, settings.accents, settings.sharp_s
+        )
+
+    def blocked_words(self) -> tuple[Letters, ...]:
+        settings = self.settings
+        return blocked_letters(self.spelling(), settings.blocked) if settings.screen else ()
+
+    def screening_notice(self) -> str | None:
+        return missing_list_notice(self.language) if self.settings.screen else None
 
     def word(self, word: WordId) -> Word:
         return next(candidate for candidate in self.words if candidate.id == word)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from letterloom.puzzle.translation import quoted_list, tr
-from letterloom.puzzle.values import Letters, Puzzle, Word
+from letterloom.base.translation import quoted_list, tr
+from letterloom.book.look import Style
+from letterloom.puzzle.values import Puzzle, Word
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.primitives import LINE_HEIGHT, Align, BankColumn, BankEntry
-from letterloom.sheet.style import Style
-from letterloom.words.blocked import blocked_words
-from letterloom.words.languages import script_of
-from letterloom.words.letters import dictionary_key
+from letterloom.text.languages import script_of
+from letterloom.text.letters import Letters, dictionary_key
 
 _USUAL_COLUMNS = 4
 _ROWS_BEFORE_MORE_COLUMNS = 8
@@ -32,7 +31,7 @@ def bank_texts(puzzle: Puzzle, style: Style, is_key: bool) -> list[str]:
         return [
             f"{word.clue or word.letters[0] + '…'}\u00a0({len(word.letters)})" for word in words
         ]
-    rude = ["".join(letters) for letters in blocked_words(puzzle)]
+    rude = ["".join(letters) for letters in puzzle.blocked_words()]
     listed = {word.letters for word in words}
     return [_scrambled(word, puzzle.seed, rude, listed) for word in words]
 

@@ -1,8 +1,8 @@
 """Sets things one under another, and turns the page when they run out of room."""
 
+from letterloom.book.look import Style
 from letterloom.sheet.primitives import LINE_HEIGHT, Align, Item, Measure, Text
-from letterloom.sheet.style import Style
-from letterloom.words.letters import graphemes
+from letterloom.text.letters import graphemes
 
 
 class Ruler:

@@ -2,12 +2,11 @@
 
 from math import atan2, cos, sin
 
+from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import STEPS, Direction, in_compass_order
-from letterloom.puzzle.translation import tr
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.primitives import LINE_HEIGHT, Line, Text
-from letterloom.words.letters import Spelling
 
 
 def set_name_line(flow: Flow, number: str, right_to_left: bool) -> None:
@@ -125,6 +124,6 @@ class MessageLines:
     def _rows(self, width: float) -> list[str]:
         from textwrap import wrap
 
-        spelling = Spelling.of(self.puzzle)
+        spelling = self.puzzle.spelling()
         groups = ("_" * len(spelling.letters(word)) for word in self.puzzle.message.text.split())
         return wrap(" ".join(filter(None, groups)), max(1, int(width / self.pitch)))

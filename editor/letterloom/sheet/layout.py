@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.translation import quoted, tr
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import Bank, bank_warnings
 from letterloom.sheet.flow import Flow

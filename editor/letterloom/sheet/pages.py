@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Literal, NamedTuple
 
-from letterloom.puzzle.translation import tr
+from letterloom.base.translation import tr
+from letterloom.book.look import MILLIMETRE, Style, gutter
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet import layout
 from letterloom.sheet.flow import Flow, Ruler
 from letterloom.sheet.primitives import LINE_HEIGHT, Item, Measure, Page, Text
-from letterloom.sheet.style import MILLIMETRE, Style, gutter
 
 
 class Section(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from letterloom.book.look import Ruling
 from letterloom.puzzle.geometry import Area, Placement
 from letterloom.sheet.outline import CAPSULE_RADIUS, inner_lines, outline
-from letterloom.sheet.style import Ruling
-from letterloom.words.languages import script_of
+from letterloom.text.languages import script_of
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]

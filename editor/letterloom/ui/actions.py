@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
 
-from letterloom.puzzle.translation import tr
-from letterloom.ui.icons import icon
+from letterloom.base.translation import tr
+from letterloom.ui.widgets.icons import icon
 
 Standard = QKeySequence.StandardKey
 # Actions of one group are enabled together.

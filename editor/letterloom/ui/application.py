@@ -23,10 +23,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from letterloom.puzzle.errors import LetterloomError
-from letterloom.puzzle.translation import tr, use_translator
-from letterloom.resources import resource_folder
-from letterloom.ui.faults import FaultReporter
+from letterloom.base.errors import LetterloomError
+from letterloom.base.resources import resource_folder
+from letterloom.base.translation import tr, use_translator
+from letterloom.ui.error_report import FaultReporter
 from letterloom.ui.window import MainWindow
 
 TRANSLATION_CONTEXT = "Letterloom"

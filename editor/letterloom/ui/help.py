@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom import __version__
-from letterloom.puzzle.translation import tr
-from letterloom.ui.prompts import temporary
+from letterloom.base.translation import tr
+from letterloom.ui.widgets.prompts import temporary
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
-from letterloom.sheet.style import Style, local_paper, without_wording
+from letterloom.book.look import Style, local_paper, without_wording
 
 _MOST_RECENT = 10
 _Value = TypeVar("_Value", str, bool, int, QByteArray)

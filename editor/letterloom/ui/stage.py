@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
+from letterloom.base.translation import tr
 from letterloom.puzzle.audit import Finding
-from letterloom.puzzle.translation import tr
-from letterloom.ui.board_view import BoardView
-from letterloom.ui.editor import Editor
-from letterloom.ui.example import has_example_words
-from letterloom.ui.notice import NoticeStrip
-from letterloom.ui.page_view import PageView
-from letterloom.ui.word_table import WordTable
+from letterloom.ui.board.view import BoardView
+from letterloom.ui.pages.view import PageView
+from letterloom.ui.widgets.notice import NoticeStrip
+from letterloom.ui.words.table import WordTable
+from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.example import has_example_words
 
 
 class Stage(QWidget):

@@ -11,15 +11,14 @@ from PySide6.QtWidgets import (
     QStatusBar,
 )
 
+from letterloom.base.translation import tr
 from letterloom.engine.search import Progress
-from letterloom.puzzle.audit import Audit, Finding
+from letterloom.puzzle.audit import Audit, Finding, audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.translation import tr
-from letterloom.ui import colours
-from letterloom.ui.editor import Editor
-from letterloom.ui.icons import icon
-from letterloom.ui.prompts import plain_label
-from letterloom.words.blocked import audit_board
+from letterloom.ui.widgets import colours
+from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.prompts import plain_label
+from letterloom.ui.workspace.editor import Editor
 
 _MOST_LISTED = 200
 

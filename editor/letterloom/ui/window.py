@@ -9,27 +9,28 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
-from letterloom.puzzle.translation import tr
-from letterloom.state import State
-from letterloom.ui import preferences, word_commands
+from letterloom.base.translation import tr
+from letterloom.book.book import State
+from letterloom.ui import preferences
 from letterloom.ui.actions import WORD_ACTIONS, Actions
-from letterloom.ui.canvas import ZOOM_STEP
-from letterloom.ui.document import Document
-from letterloom.ui.editor import Editor
-from letterloom.ui.example import example_puzzle
-from letterloom.ui.filing import Filing
-from letterloom.ui.form import tab_in_reading_order
-from letterloom.ui.icons import application_icon
-from letterloom.ui.replay import Speed
-from letterloom.ui.settings_panel import SettingsPanel
+from letterloom.ui.board.canvas import ZOOM_STEP
+from letterloom.ui.board.panel import SettingsPanel
+from letterloom.ui.files.filing import Filing
 from letterloom.ui.stage import Stage
 from letterloom.ui.status import StatusBar
-from letterloom.ui.word_panel import WordPanel
+from letterloom.ui.widgets.fields import tab_in_reading_order
+from letterloom.ui.widgets.icons import application_icon
+from letterloom.ui.words.panel import WordPanel
+from letterloom.ui.workspace import commands
+from letterloom.ui.workspace.document import Document
+from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.example import example_puzzle
+from letterloom.ui.workspace.replay import Speed
 
 if TYPE_CHECKING:
-    from letterloom.ui.exporting import Exporter
-    from letterloom.ui.importing import Importer
-    from letterloom.ui.style_panel import StylePanel
+    from letterloom.ui.files.exporting import Exporter
+    from letterloom.ui.pages.panel import StylePanel
+    from letterloom.ui.words.importing import Importer
 
 _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
 
@@ -55,21 +56,21 @@ class MainWindow(QMainWindow):
     @cached_property
     def exporter(self) -> "Exporter":
         """Made on first use, to keep print support and the exporters out of start-up."""
-        from letterloom.ui.exporting import Exporter
+        from letterloom.ui.files.exporting import Exporter
 
         return Exporter(self.editor, self)
 
     @cached_property
     def importer(self) -> "Importer":
         """Made on first use too, with the readers of word lists."""
-        from letterloom.ui.importing import Importer
+        from letterloom.ui.words.importing import Importer
 
         return Importer(self.editor, self)
 
     @cached_property
     def page_settings(self) -> "StylePanel":
         """Made when the Page tab is first opened."""
-        from letterloom.ui.style_panel import StylePanel
+        from letterloom.ui.pages.panel import StylePanel
 
         panel = StylePanel(self.editor)
         panel.fields.refresh()
@@ -138,16 +139,16 @@ class MainWindow(QMainWindow):
             "copy_picture": lambda: self.exporter.copy_picture(),
             "copy_table": lambda: self.exporter.copy_table(),
             "select_all": self.words.table.selectAll,
-            "pin": lambda: word_commands.toggle_pinned(editor, selected()),
-            "reroll_words": lambda: word_commands.reroll_words(editor, selected()),
+            "pin": lambda: commands.toggle_pinned(editor, selected()),
+            "reroll_words": lambda: commands.reroll_words(editor, selected()),
             "move": stage.pick_up,
             "turn": lambda: hand.turn(selected()[0], 1),
             "turn_back": lambda: hand.turn(selected()[0], -1),
             "reverse": lambda: hand.reverse(selected()[0]),
-            "delete": lambda: word_commands.delete(editor, selected()),
-            "reroll": partial(word_commands.reroll_all, editor),
-            "reroll_filler": partial(word_commands.reroll_filler, editor),
-            "shrink": partial(word_commands.shrink, editor),
+            "delete": lambda: commands.delete(editor, selected()),
+            "reroll": partial(commands.reroll_all, editor),
+            "reroll_filler": partial(commands.reroll_filler, editor),
+            "shrink": partial(commands.shrink, editor),
             "stop": editor.stop,
             "next_problem": self.words.findings.choose_next,
             "add_puzzle": book.add,

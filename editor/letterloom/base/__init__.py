@@ -1,0 +1,1 @@
+"""Errors, limits, messages, files and resources. Imports no other part."""

@@ -1,0 +1,34 @@
+"""Refusals whose message is fit to show as it is."""
+
+from collections.abc import Collection
+
+from letterloom.base.translation import quoted, tr
+
+
+class LetterloomError(ValueError):
+    """Bad input or a refused request. The message names the thing, the cause and the way out."""
+
+
+def require_choice(what: str, value: object, choices: Collection[object]) -> None:
+    if not any(value == choice for choice in choices):
+        raise LetterloomError(
+            tr(
+                "{value} is not a known {what}. Choose from: {choices}.",
+                value=quoted(str(value)),
+                what=what,
+                choices=", ".join(map(str, choices)),
+            )
+        )
+
+
+def require_range(what: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        raise LetterloomError(
+            tr(
+                "The {what} must be from {least:,} to {most:,}, not {value:,}.",
+                what=what,
+                least=least,
+                most=most,
+                value=value,
+            )
+        )

@@ -1,0 +1,80 @@
+"""How much Letterloom takes on. Every way in checks the same limits."""
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+
+MIN_LETTERS = 2
+MAX_WORDS = 5_000
+MAX_SIDE = 250
+MAX_PUZZLES = 1_000
+MAX_TEXT = 1_000
+MAX_EFFORT = 100
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 20 * MEGABYTE
+MAX_UNPACKED_BYTES = 200 * MEGABYTE
+
+
+def too_many_words() -> LetterloomError:
+    return LetterloomError(
+        tr(
+            "The list is over the limit of {limit:,} words a puzzle. Split it into shorter lists.",
+            limit=MAX_WORDS,
+        )
+    )
+
+
+def too_large_unpacked() -> LetterloomError:
+    return LetterloomError(
+        tr(
+            "It is over the limit of {limit} MB once unpacked.",
+            limit=MAX_UNPACKED_BYTES // MEGABYTE,
+        )
+    )
+
+
+def check_word_count(count: int) -> None:
+    if count > MAX_WORDS:
+        raise too_many_words()
+
+
+def check_puzzle_count(count: int) -> None:
+    if count > MAX_PUZZLES:
+        raise LetterloomError(
+            tr(
+                "{count:,} puzzles are over the limit of {limit:,} puzzles a document.",
+                count=count,
+                limit=MAX_PUZZLES,
+            )
+        )
+
+
+def check_size(rows: int, columns: int) -> None:
+    if min(rows, columns) < 1:
+        raise LetterloomError(tr("A board needs at least one row and one column."))
+    if max(rows, columns) > MAX_SIDE:
+        raise LetterloomError(
+            tr(
+                "A board of {rows} × {columns} is over the limit of {limit} cells a side.",
+                rows=rows,
+                columns=columns,
+                limit=MAX_SIDE,
+            )
+        )
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise LetterloomError(
+            tr("It is over the limit of {limit} MB a file.", limit=MAX_FILE_BYTES // MEGABYTE)
+        )
+
+
+def check_text(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise LetterloomError(
+            tr(
+                "{text} is over the limit of {limit:,} characters for a word, clue or title.",
+                text=quoted(text),
+                limit=MAX_TEXT,
+            )
+        )

@@ -1,0 +1,169 @@
+"""How sheets look. A style never moves a letter."""
+
+import locale
+import os
+import re
+from dataclasses import dataclass, fields, replace
+from typing import Literal, get_args
+
+from letterloom.base.errors import require_choice, require_range
+from letterloom.base.limits import check_text
+from letterloom.base.translation import tr
+
+INCH = 72.0
+MILLIMETRE = INCH / 25.4
+PAPERS = {
+    "a4": (210 * MILLIMETRE, 297 * MILLIMETRE),
+    "letter": (8.5 * INCH, 11 * INCH),
+    "a5": (148 * MILLIMETRE, 210 * MILLIMETRE),
+    "a3": (297 * MILLIMETRE, 420 * MILLIMETRE),
+    "legal": (8.5 * INCH, 14 * INCH),
+    "8.5x11": (8.5 * INCH, 11 * INCH),
+    "8x10": (8 * INCH, 10 * INCH),
+    "7x10": (7 * INCH, 10 * INCH),
+    "6x9": (6 * INCH, 9 * INCH),
+}
+FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika"}
+KEYS_A_PAGE = (1, 2, 4, 6)
+MARGIN_RANGE = (7, 30)
+TEXT_SIZE_RANGE = (8, 24)
+SMALLEST_TYPE = 7.0
+LARGE_PRINT_TYPE = 18.0
+_LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada)")
+
+Ruling = Literal["frame", "lines", "none"]
+Bank = Literal["words", "clues", "scrambled", "count"]
+Key = Literal["after", "none", "only"]
+KeyStyle = Literal["capsules", "no-filler"]
+
+
+@dataclass(frozen=True)
+class Style:
+    """The field names are part of the saved format. An empty text stands for the usual one."""
+
+    paper: str = "a4"
+    landscape: bool = False
+    margin: int = 16  # millimetres
+    font: str = "sans"
+    text_size: int = 12
+    large_print: bool = False
+    ruling: Ruling = "frame"
+
+    show_title: bool = True
+    show_instructions: bool = True
+    instructions: str = ""
+    show_name: bool = True
+    name_label: str = ""
+    show_date: bool = True
+    date_label: str = ""
+    show_legend: bool = True
+    show_footer: bool = True
+    footer: str = ""
+
+    bank: Bank = "words"
+    sort_bank: bool = True
+    tick_boxes: bool = True
+
+    key: Key = "after"
+    key_style: KeyStyle = "capsules"
+    keys_per_page: int = 1
+    key_label: str = ""
+
+    title_page: bool = False
+    book_title: str = ""
+    byline: str = ""
+    page_numbers: bool = False
+    mirror_margins: bool = False
+
+    def __post_init__(self) -> None:
+        require_choice(tr("paper"), self.paper, PAPERS)
+        require_choice(tr("font"), self.font, FONTS)
+        require_choice(tr("ruling"), self.ruling, get_args(Ruling))
+        require_choice(tr("word bank"), self.bank, get_args(Bank))
+        require_choice(tr("choice of key"), self.key, get_args(Key))
+        require_choice(tr("key style"), self.key_style, get_args(KeyStyle))
+        require_choice(tr("number of keys a page"), self.keys_per_page, KEYS_A_PAGE)
+        require_range(tr("margin in millimetres"), self.margin, *MARGIN_RANGE)
+        require_range(tr("text size"), self.text_size, *TEXT_SIZE_RANGE)
+        for field in fields(self):
+            if isinstance(value := getattr(self, field.name), str):
+                check_text(value)
+
+    def page_size(self) -> tuple[float, float]:
+        width, height = PAPERS[self.paper]
+        return (height, width) if self.landscape else (width, height)
+
+    def least_type(self) -> float:
+        return LARGE_PRINT_TYPE if self.large_print else SMALLEST_TYPE
+
+    def type_size(self, scale: float = 1) -> float:
+        return max(self.least_type(), self.text_size * scale)
+
+
+READY_STYLES = {
+    "classroom": Style(),
+    "early-reader": Style(font="andika", text_size=16, ruling="lines", show_date=False),
+    "large-print": Style(
+        text_size=18,
+        large_print=True,
+        margin=13,
+        show_name=False,
+        show_date=False,
+        tick_boxes=False,
+    ),
+    "book": Style(
+        font="serif",
+        text_size=11,
+        margin=13,
+        show_name=False,
+        show_date=False,
+        show_instructions=False,
+        show_legend=False,
+        tick_boxes=False,
+        keys_per_page=4,
+        title_page=True,
+        page_numbers=True,
+        mirror_margins=True,
+    ),
+}
+_WORDING = (
+    "instructions",
+    "name_label",
+    "date_label",
+    "footer",
+    "key_label",
+    "book_title",
+    "byline",
+)
+_BINDING = ("title_page", "page_numbers", "mirror_margins")
+
+
+def with_ready_style(style: Style, name: str) -> Style:
+    """Take a ready style's look. The paper, the bank's content and the user's wording stay."""
+    require_choice(tr("style"), name, READY_STYLES)
+    kept = ["paper", "landscape", "bank", "sort_bank", "key", *_WORDING]
+    if name == "large-print":  # a book set in large print is still a book
+        kept += _BINDING
+    return replace(READY_STYLES[name], **{field: getattr(style, field) for field in kept})
+
+
+def ready_style_name(style: Style) -> str | None:
+    return next((name for name in READY_STYLES if with_ready_style(style, name) == style), None)
+
+
+def without_wording(style: Style) -> Style:
+    """What is worth carrying to a new document: not one book's title, nor its key left out."""
+    return replace(style, book_title="", byline="", instructions="", key="after", bank="words")
+
+
+def local_paper(locale_name: str | None = None) -> str:
+    if locale_name is None:
+        named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+        locale_name = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_COUNTRIES.search(locale_name) else "a4"
+
+
+def gutter(pages: int) -> float:
+    """A thicker book loses more of each page to its spine."""
+    eighths = 3 + sum(pages > most for most in (150, 300, 500, 700))
+    return eighths * INCH / 8

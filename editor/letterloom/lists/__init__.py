@@ -1,0 +1,1 @@
+"""Reading word lists, and the built-in ones."""

@@ -1,0 +1,118 @@
+"""Weigh a workbook or Word document before a library unpacks it into memory."""
+
+import io
+import re
+import zipfile
+from collections import Counter
+from typing import IO
+from xml.parsers import expat
+
+from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked, too_many_words
+
+_MOST_ELEMENTS = 600_000
+_BYTES_A_CELL = 40
+_CHUNK = 1 << 20
+_CELL_NAME = re.compile(r"([A-Za-z]+)(\d+)")
+
+
+def weigh(data: bytes) -> list[str]:
+    """The names of the archive's members, unless it would swell past a limit.
+
+    A few bytes of XML can repeat a long text a million times, or put one cell in the far corner
+    of a sheet, and the workbook library fills in the whole rectangle.
+    """
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            raise too_large_unpacked()
+        scale = _Scale()
+        for member in members:
+            with archive.open(member) as file:
+                scale.add(file)
+    if scale.total() > MAX_UNPACKED_BYTES:
+        raise too_large_unpacked()
+    return [member.filename for member in members]
+
+
+class _Scale:
+    """Follows .xlsx (row, c, si) and .ods (table-row, table-cell) cells as they stream past."""
+
+    def __init__(self) -> None:
+        self._elements = self._bytes = 0
+        self._shared_lengths: list[int] = []
+        self._shared_uses: Counter[int] = Counter()
+        self._rows = self._columns = 0  # how far the sheet's filled cells reach
+        self._row = self._column = 0
+        self._row_repeats = self._cell_repeats = 1
+        self._text, self._length, self._is_filled, self._is_shared = "", 0, False, False
+
+    def total(self) -> int:
+        lengths = enumerate(self._shared_lengths)
+        return self._bytes + sum(length * self._shared_uses[index] for index, length in lengths)
+
+    def add(self, file: IO[bytes]) -> None:
+        """Reads to the end, so that a member which lies about its size fails its checksum."""
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._characters
+        parser.EntityDeclHandler = _refuse_entities
+        chunk = file.read(_CHUNK)
+        is_xml = chunk.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b"")
+        while chunk:
+            if is_xml:
+                parser.Parse(chunk)
+            chunk = file.read(_CHUNK)
+        self._end_sheet()
+
+    def _start(self, name: str, prefixed: dict[str, str]) -> None:
+        self._elements += 1
+        if self._elements > _MOST_ELEMENTS:
+            raise too_many_words()
+        tag = name.rpartition(":")[2]
+        attributes = {key.rpartition(":")[2]: value for key, value in prefixed.items()}
+        if tag in ("row", "table-row"):
+            self._row_repeats = int(attributes.get("number-rows-repeated", 1))
+            self._row, self._column = int(attributes.get("r", self._row + self._row_repeats)), 0
+        elif tag in ("c", "table-cell", "covered-table-cell", "si"):
+            self._cell_repeats = int(attributes.get("number-columns-repeated", 1))
+            self._column += self._cell_repeats
+            if place := _CELL_NAME.fullmatch(attributes.get("r", "")):
+                self._row, self._column = int(place[2]), _column_number(place[1])
+            self._text, self._is_shared = "", attributes.get("t") == "s"
+            self._length = sum(len(value) for key, value in attributes.items() if "value" in key)
+            self._is_filled = self._length > 0
+        else:
+            self._is_filled = True
+            if tag == "s" and attributes.get("c", "").isdecimal():  # a run of spaces
+                self._length += int(attributes["c"])
+
+    def _characters(self, text: str) -> None:
+        self._length += len(text)
+        self._text = (self._text + text)[-20:]
+
+    def _end(self, name: str) -> None:
+        tag = name.rpartition(":")[2]
+        if tag == "si":
+            self._shared_lengths.append(self._length)
+        elif tag == "table":
+            self._end_sheet()
+        # Empty cells repeated to the edge of the sheet are usual, and cost nothing.
+        elif tag in ("c", "table-cell", "covered-table-cell") and self._is_filled:
+            self._rows, self._columns = max(self._rows, self._row), max(self._columns, self._column)
+            self._bytes += self._length * self._row_repeats * self._cell_repeats
+            if self._is_shared and self._text.strip().isdecimal():
+                self._shared_uses[int(self._text)] += 1
+
+    def _end_sheet(self) -> None:
+        self._bytes += self._rows * self._columns * _BYTES_A_CELL
+        self._rows = self._columns = self._row = self._column = 0
+
+
+def _column_number(name: str) -> int:
+    return sum((ord(x) - ord("A") + 1) * 26**place for place, x in enumerate(name.upper()[:-9:-1]))
+
+
+def _refuse_entities(*_: object) -> None:
+    raise too_large_unpacked()

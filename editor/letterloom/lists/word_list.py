@@ -1,0 +1,41 @@
+"""What reading a list gives."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from letterloom.base.translation import quoted_list, tr
+from letterloom.text.letters import Spelling
+
+
+class Entry(NamedTuple):
+    text: str
+    clue: str | None = None
+
+
+@dataclass
+class WordList:
+    entries: list[Entry]
+    title: str = ""
+    notices: list[str] = field(default_factory=list)
+    columns: dict[str, str] = field(default_factory=dict)  # the other ways to read a table
+    sheets: dict[str, str] = field(default_factory=dict)
+    encoding_was_guessed: bool = False
+
+
+def merge_repeats(
+    entries: Iterable[Entry], spelling: Spelling, taken: Iterable[str] = ()
+) -> tuple[list[Entry], list[str]]:
+    """Keep the first of the entries that have the same letters. Also returns a notice, if due."""
+    kept: dict[object, Entry | None] = {spelling.letters(text) or text: None for text in taken}
+    repeats = []
+    for entry in entries:
+        key = spelling.letters(entry.text) or entry.text
+        if key not in kept:
+            kept[key] = entry
+            continue
+        repeats.append(entry.text)
+        if (first := kept[key]) and not first.clue:
+            kept[key] = first._replace(clue=entry.clue)
+    notice = tr("Repeats were merged: {words}.", words=quoted_list(list(dict.fromkeys(repeats))))
+    return [entry for entry in kept.values() if entry], [notice] if repeats else []

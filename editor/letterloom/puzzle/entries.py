@@ -1,0 +1,86 @@
+"""Edits that bring text into a puzzle, and keep its language and letters in step."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_word_count
+from letterloom.base.translation import quoted, tr
+from letterloom.lists.word_list import Entry, merge_repeats
+from letterloom.puzzle.edits import set_directions, set_words
+from letterloom.puzzle.geometry import preset_directions, preset_name
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.values import Message, Puzzle, Word, WordId
+from letterloom.text.languages import detect_language, is_right_to_left
+from letterloom.text.letters import checked
+
+
+def add_entries(puzzle: Puzzle, entries: Sequence[Entry]) -> tuple[Puzzle, list[str]]:
+    """Add the entries that the list does not have yet. Also returns notices."""
+    taken = [word.text for word in puzzle.words]
+    language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
+    new, notices = merge_repeats(entries, replace(puzzle, language=language).spelling(), taken)
+    check_word_count(len(taken) + len(new))
+    first_id = max((word.id for word in puzzle.words), default=0) + 1
+    words = [Word(number, text, (), clue) for number, (text, clue) in enumerate(new, first_id)]
+    return _respelled(puzzle, [*puzzle.words, *words], puzzle.settings), notices
+
+
+def remove_words(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
+    gone = set(words)
+    return _respelled(puzzle, [w for w in puzzle.words if w.id not in gone], puzzle.settings)
+
+
+def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
+    text = checked(text)
+    letters = puzzle.spelling().letters(text)
+    if not letters:
+        raise LetterloomError(tr("A word needs letters. To remove it, press Delete."))
+    for other in puzzle.words:
+        if other.id != word and other.letters == letters:
+            raise LetterloomError(tr("{word} is in the list already.", word=quoted(other.text)))
+    words = [Word(w.id, text, (), w.clue) if w.id == word else w for w in puzzle.words]
+    return _respelled(puzzle, words, puzzle.settings)
+
+
+def set_title(puzzle: Puzzle, title: str) -> Puzzle:
+    return replace(puzzle, title=checked(title))
+
+
+def set_message(puzzle: Puzzle, text: str) -> Puzzle:
+    text = checked(text)
+    return replace(puzzle, message=Message(text, puzzle.spelling().letters(text)))
+
+
+def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
+    """Take `settings`, in which the language, case, accents or ß differ."""
+    return _respelled(puzzle, puzzle.words, settings)
+
+
+def _language(settings: Settings, texts: Sequence[str]) -> str:
+    return settings.language or detect_language(texts)
+
+
+def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puzzle:
+    """Spell the words that have no letters yet, or all of them if the spelling has changed."""
+    texts = [word.text for word in words]
+    before = puzzle.spelling()
+    puzzle = replace(puzzle, settings=settings, language=_language(settings, texts))
+    spelling = puzzle.spelling()
+    if spelling != before:
+        typed = {at: spelling.letter(letter) or letter for at, letter in puzzle.typed.items()}
+        message = Message(puzzle.message.text, spelling.letters(puzzle.message.text))
+        puzzle = replace(puzzle, typed=typed, message=message)
+    spelled = [
+        word
+        if word.letters and spelling == before
+        else Word(word.id, word.text, spelling.letters(word.text), word.clue)
+        for word in words
+    ]
+    puzzle = set_words(puzzle, spelled)
+    right_to_left = is_right_to_left("".join(texts))
+    if right_to_left == puzzle.right_to_left:
+        return puzzle
+    if preset := preset_name(settings.directions, puzzle.right_to_left):
+        puzzle = set_directions(puzzle, preset_directions(preset, right_to_left))
+    return replace(puzzle, right_to_left=right_to_left)

@@ -1,0 +1,120 @@
+"""Shapes by name or from a picture."""
+
+import io
+import warnings
+from functools import cache
+from math import cos, sin, tau
+from pathlib import Path
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import naming_the_file, read_input
+from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked
+from letterloom.base.resources import resource_names, resource_text
+from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.shape import INSIDE, OUTSIDE, Shape
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_DRAWING_SIDE = 200
+_PICTURE_SIDE = 120
+_LEAST_CONTRAST = 24
+
+Point = tuple[float, float]
+
+
+def shape_names() -> tuple[str, ...]:
+    return resource_names("shapes", ".svg")
+
+
+def find_shape(name_or_file: str | Path) -> Shape:
+    if str(name_or_file).lower() in shape_names():
+        return built_in_shape(str(name_or_file).lower())
+    path = Path(name_or_file)
+    if not path.suffix and not path.exists():
+        raise LetterloomError(
+            tr(
+                "{name} is not a shape. Give a picture file, or one of: {names}.",
+                name=quoted(str(name_or_file)),
+                names=", ".join(shape_names()),
+            )
+        )
+    with naming_the_file(path):
+        return Shape("image", path.stem, _trimmed(_picture_rows(read_input(path))))
+
+
+@cache
+def built_in_shape(name: str) -> Shape:
+    """Fills the polygons and ellipses of a drawing that is 100 units square."""
+    from xml.etree import ElementTree
+
+    rows = [[OUTSIDE] * _DRAWING_SIDE for _ in range(_DRAWING_SIDE)]
+    scale = _DRAWING_SIDE / 100
+    for element in ElementTree.fromstring(resource_text("shapes", f"{name}.svg")):
+        points = [(x * scale, y * scale) for x, y in _outline(element.attrib)]
+        edges = list(zip(points, points[1:] + points[:1], strict=True))
+        for index, row in enumerate(rows):
+            y = index + 0.5
+            cuts = sorted(
+                round(x1 + (y - y1) * (x2 - x1) / (y2 - y1))
+                for (x1, y1), (x2, y2) in edges
+                if (y1 <= y) != (y2 <= y)
+            )
+            for left, right in zip(cuts[::2], cuts[1::2], strict=True):
+                row[left:right] = INSIDE * (right - left)
+    return Shape("built-in", name, _trimmed(["".join(row) for row in rows]))
+
+
+def _outline(attributes: dict[str, str]) -> list[Point]:
+    if "points" in attributes:
+        pairs = (pair.split(",") for pair in attributes["points"].split())
+        return [(float(x), float(y)) for x, y in pairs]
+    cx, cy, rx, ry = (float(attributes[name]) for name in ("cx", "cy", "rx", "ry"))
+    return [(cx + rx * cos(tau * i / 72), cy + ry * sin(tau * i / 72)) for i in range(72)]
+
+
+def _picture_rows(data: bytes) -> list[str]:
+    """The shape is what is opaque, or else what differs from the colour around the edge."""
+    from PIL import Image, ImageChops, ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            source = Image.open(io.BytesIO(data), formats=_IMAGE_FORMATS)
+            if source.width * source.height * 4 > MAX_UNPACKED_BYTES:
+                raise too_large_unpacked()
+            picture = ImageOps.exif_transpose(source).convert("RGBA")
+    except LetterloomError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_large_unpacked() from None
+    except Exception as error:  # decoders raise all kinds on a damaged file
+        raise LetterloomError(
+            tr("It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture.")
+        ) from error
+    picture.thumbnail((4 * _PICTURE_SIDE, 4 * _PICTURE_SIDE))
+    ink = picture.getchannel("A")
+    if min(ink.tobytes()) > 127:
+        picture = picture.convert("RGB")
+        width, height = picture.size
+        corners = [picture.getpixel((x, y)) for x in (0, width - 1) for y in (0, height - 1)]
+        background = Image.new("RGB", picture.size, max(corners, key=corners.count))
+        red, green, blue = ImageChops.difference(picture, background).split()
+        ink = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    strongest = max(ink.tobytes())
+    if strongest < _LEAST_CONTRAST:
+        raise LetterloomError(
+            tr("It shows no shape. Use a solid shape on a plain or transparent background.")
+        )
+    ink = ink.point(lambda value: 255 * (value > strongest / 3))
+    ink = ink.crop(ink.getbbox())
+    ink.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
+    marks = "".join(INSIDE if value > 100 else OUTSIDE for value in ink.tobytes())
+    return [marks[start : start + ink.width] for start in range(0, len(marks), ink.width)]
+
+
+def _trimmed(rows: list[str]) -> tuple[str, ...]:
+    used = [index for index, row in enumerate(rows) if INSIDE in row]
+    if not used:
+        return tuple(rows)
+    left = min(rows[index].index(INSIDE) for index in used)
+    right = max(rows[index].rindex(INSIDE) for index in used)
+    return tuple(row[left : right + 1] for row in rows[used[0] : used[-1] + 1])

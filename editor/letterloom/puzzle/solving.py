@@ -1,0 +1,119 @@
+"""Turn an existing grid of letters and its word list into a puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_SIDE, MIN_LETTERS, check_size
+from letterloom.base.translation import quoted, tr
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.audit import audit
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.geometry import DIRECTIONS, Area, Placement, in_compass_order
+from letterloom.puzzle.readings import find_readings, index_openings
+from letterloom.puzzle.settings import Overlap, Settings
+from letterloom.puzzle.shape import painted_shape
+from letterloom.puzzle.values import Puzzle, Unplaced
+from letterloom.text.letters import Letters, Spelling, graphemes, without_invisibles
+
+_OUTSIDE_MARKS = ".·_#*-"
+_WITHOUT_GAPS = dict.fromkeys(map(ord, ',;|"+'), " ")
+
+Marks = list[list[str]]
+
+
+def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None) -> Puzzle:
+    """Words that the grid lacks are unplaced. The audit names those that it has twice."""
+    marks = read_grid(grid_text)
+    text = "".join(map("".join, marks))
+    settings = Settings(
+        size=(len(marks), len(marks[0])),
+        directions=DIRECTIONS,
+        language=language,
+        case="lower" if text.islower() else "upper",
+        sharp_s="keep" if "ß" in text or "ẞ" in text else "ss",
+    )
+    # Many grids drop the accents that their lists keep.
+    best = _solved(marks, entries, settings)
+    if best.unplaced:
+        folded = _solved(marks, entries, replace(settings, accents="fold"))
+        best = min(best, folded, key=lambda puzzle: len(puzzle.unplaced))
+    directions = in_compass_order(at.direction for at in best.placements.values()) or DIRECTIONS
+    in_line = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
+    overlap: Overlap = "merge" if in_line else "cross"
+    return replace(best, settings=replace(best.settings, directions=directions, overlap=overlap))
+
+
+def read_grid(text: str) -> Marks:
+    """One row a line, with or without gaps between the letters. A dot is a cell outside."""
+    lines = [line for line in text.splitlines() if any(map(str.isalnum, line)) or "." in line]
+    if not lines:
+        raise LetterloomError(tr("The grid has no letters."))
+    check_size(len(lines), 1)
+    marks = []
+    for line in lines:
+        pieces = without_invisibles(line).translate(_WITHOUT_GAPS).split()
+        check_size(len(lines), max(1, len(pieces), sum(map(len, pieces)) // 8))
+        marks.append([mark for piece in pieces for mark in graphemes(piece[: 8 * MAX_SIDE])])
+    check_size(len(marks), max(map(len, marks)))
+    for number, row in enumerate(marks, 1):
+        if len(row) != len(marks[0]):
+            raise LetterloomError(
+                tr(
+                    "Row {number} of the grid has {count} letters, but row 1 has {first}. "
+                    "Use a dot for an empty cell.",
+                    number=number,
+                    count=len(row),
+                    first=len(marks[0]),
+                )
+            )
+    return marks
+
+
+def _solved(marks: Marks, entries: Sequence[Entry], settings: Settings) -> Puzzle:
+    puzzle, _ = add_entries(Puzzle(settings=settings), entries)
+    spelling = puzzle.spelling()
+    letters = {mark: _letter(mark, spelling) for row in marks for mark in row}
+    grid = tuple(tuple(letters[mark] for mark in row) for row in marks)
+    outside = {(r, c) for r, row in enumerate(grid) for c, letter in enumerate(row) if not letter}
+    area = Area(len(grid), len(grid[0]), frozenset(outside))
+    sought = [word for word in puzzle.words if len(word.letters) >= MIN_LETTERS]
+    readings: dict[Letters, list[Placement]] = {}
+    for found, placement in find_readings(grid, index_openings(word.letters for word in sought)):
+        readings.setdefault(found, []).append(placement)
+    placements = {}
+    words_at: dict[tuple[int, int], set[int]] = {}
+    # Longest first, so that SUN takes its own place rather than the one inside SUNFLOWER.
+    for word in sorted(sought, key=lambda word: -len(word.letters)):
+        last = len(word.letters) - 1
+        if places := readings.get(word.letters):
+            placements[word.id] = placement = min(
+                places,
+                key=lambda at: (
+                    bool(words_at.get(at.cell(0), set()) & words_at.get(at.cell(last), set())),
+                    DIRECTIONS.index(at.direction),
+                ),
+            )
+            for cell in placement.cells(last + 1):
+                words_at.setdefault(cell, set()).add(word.id)
+    missing = Unplaced("missing", tr("it is missing from the grid"))
+    return replace(
+        puzzle,
+        area=area,
+        shape=painted_shape(area) if outside else None,
+        placements=placements,
+        unplaced={word.id: missing for word in puzzle.words if word.id not in placements},
+        filler=tuple(
+            tuple("" if (r, c) in words_at else letter for c, letter in enumerate(row))
+            for r, row in enumerate(grid)
+        ),
+    )
+
+
+def _letter(mark: str, spelling: Spelling) -> str:
+    if mark in _OUTSIDE_MARKS:
+        return ""
+    if letter := spelling.letter(mark):
+        return letter
+    raise LetterloomError(tr("The grid has {mark}, which is not a letter.", mark=quoted(mark)))

@@ -1,0 +1,52 @@
+"""Draw words from a built-in list, to suit a board."""
+
+from random import Random
+
+from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.limits import MAX_WORDS
+from letterloom.base.translation import quoted, tr
+from letterloom.lists.themes import theme
+from letterloom.lists.word_list import WordList
+from letterloom.puzzle.geometry import STEPS, Area
+from letterloom.puzzle.values import Puzzle
+
+# Letters a cell that any method can be trusted to place.
+_SAFE_DENSITY = 0.8
+
+
+def draw_from_theme(name: str, count: int, puzzle: Puzzle, seed: int) -> WordList:
+    """`count` words at random, taking only those that fit the puzzle's board."""
+    require_range(tr("number of words"), count, 1, MAX_WORDS)
+    whole, spelling = theme(name), puzzle.spelling()
+    length = {entry: len(spelling.letters(entry.text)) for entry in whole.entries}
+    longest = max(length.values()) if puzzle.settings.grows else _longest_line(puzzle)
+    fitting = [entry for entry in whole.entries if length[entry] <= longest]
+    if len(fitting) < count:
+        raise LetterloomError(
+            tr(
+                "The theme {name} has {have} words that fit this board, not {count}. "
+                "Ask for fewer.",
+                name=quoted(name),
+                have=len(fitting),
+                count=count,
+            )
+        )
+    Random(f"theme {seed}").shuffle(fitting)
+    drawn, spare = fitting[:count], sorted(fitting[count:], key=length.__getitem__, reverse=True)
+    room = _SAFE_DENSITY * (puzzle.area.cell_count() - len(puzzle.message.letters))
+    while not puzzle.settings.grows and spare and sum(map(length.__getitem__, drawn)) > room:
+        drawn.sort(key=length.__getitem__)
+        drawn[-1] = min(drawn[-1], spare.pop(), key=length.__getitem__)
+    return WordList(sorted(drawn), whole.title)
+
+
+def _longest_line(puzzle: Puzzle) -> int:
+    steps = [STEPS[direction] for direction in puzzle.settings.directions]
+    return max(_longest_run(puzzle.area, max(step, (-step[0], -step[1]))) for step in steps)
+
+
+def _longest_run(area: Area, step: tuple[int, int]) -> int:
+    runs: dict[tuple[int, int], int] = {}
+    for row, column in area.reading_order():
+        runs[row, column] = runs.get((row - step[0], column - step[1]), 0) + 1
+    return max(runs.values(), default=0)

@@ -1,0 +1,1 @@
+"""Letters, languages, alphabets and blocked words."""

@@ -1,0 +1,68 @@
+"""The letters that filler is drawn from, so that it gives nothing away."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from letterloom.text.languages import LANGUAGES, language_of, script_of
+from letterloom.text.letters import Letters, Spelling
+
+_WORDS_SHARE = 0.6
+# With fewer different letters than this, filler could hardly avoid repeating the words.
+_FEWEST_LETTERS = 14
+_OTHER_ALPHABETS = {
+    "DIGIT": "0123456789",
+    "KATAKANA": "".join(chr(ord(kana) + 0x60) for kana in LANGUAGES["ja"].alphabet),
+}
+
+
+class Pool(NamedTuple):
+    weights: dict[str, float]
+    telling: Letters  # would mark an answer if the filler had none of them
+
+
+def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool) -> Pool:
+    """The alphabets of the `hidden` letters, and how often to draw each letter."""
+    used = Counter(hidden)
+    if not used:
+        used = Counter(spelling.letters(language_of(spelling.language).alphabet or "a"))
+    by_script: dict[str, list[str]] = {}
+    for letter in used:
+        by_script.setdefault(script_of(letter), []).append(letter)
+    from_words = _WORDS_SHARE if leans_to_words else 0.0
+    weights: dict[str, float] = {}
+    telling: list[str] = []
+    for script, letters in by_script.items():
+        alphabet = _alphabet(script, spelling)
+        telling += [
+            letter
+            for letter in letters
+            if letter not in alphabet
+            or script == "DIGIT"
+            or (script == "LATIN" and not letter.isascii())
+        ]
+        if not alphabet and len(used) < _FEWEST_LETTERS:
+            alphabet = _neighbours(letters[0], spelling)
+        members = dict.fromkeys((*alphabet, *letters))
+        even_share = sum(used[letter] for letter in letters) / len(members)
+        for letter in members:
+            weights[letter] = from_words * used[letter] + (1 - from_words) * even_share
+    return Pool(weights, tuple(telling))
+
+
+@lru_cache(maxsize=32)
+def _alphabet(script: str, spelling: Spelling) -> Letters:
+    languages = (language_of(spelling.language), *LANGUAGES.values())
+    table = next((each.alphabet for each in languages if each.script == script), "")
+    return spelling.letters(table or _OTHER_ALPHABETS.get(script, ""))
+
+
+def _neighbours(letter: str, spelling: Spelling) -> Letters:
+    """For a script with no table: letters of the same kind that Unicode lists nearby."""
+    first = letter[0]
+    nearby = (chr(max(ord(first) + step, 1)) for reach in range(1, 40) for step in (reach, -reach))
+    kind = script_of(first), unicodedata.category(first)
+    alike = [other for other in nearby if (script_of(other), unicodedata.category(other)) == kind]
+    return spelling.letters(" ".join(alike[:_FEWEST_LETTERS]))

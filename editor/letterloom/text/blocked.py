@@ -1,0 +1,41 @@
+"""The words that must not appear on a board by accident."""
+
+from functools import lru_cache
+
+from letterloom.base.resources import resource_names, resource_text
+from letterloom.base.translation import tr
+from letterloom.text.languages import UNKNOWN, language_of, primary_tag
+from letterloom.text.letters import Letters, Spelling
+
+_FEWEST_LETTERS = 3
+# The Hindi list is in Latin letters, so it cannot screen a Devanagari board.
+_ROMANISED = {"hi"}
+
+
+def missing_list_notice(language: str) -> str | None:
+    """Says so if the language has no list."""
+    tag = primary_tag(language)
+    if _lists_for(tag) and tag not in _ROMANISED:
+        return None
+    return tr(
+        "There is no list of blocked words for {language}. "
+        "Only English words and those that you add are screened.",
+        language=tr("this language") if tag == UNKNOWN else language_of(tag).name,
+    )
+
+
+def _lists_for(tag: str) -> list[str]:
+    return [name for name in resource_names("blocked", ".txt") if name.partition("-")[0] == tag]
+
+
+@lru_cache(maxsize=8)
+def blocked_letters(spelling: Spelling, own: tuple[str, ...]) -> tuple[Letters, ...]:
+    texts = list(own)
+    for name in dict.fromkeys(("en", *_lists_for(spelling.language))):
+        texts += resource_text("blocked", f"{name}.txt").splitlines()
+    texts = [text for text in texts if len(text) >= _FEWEST_LETTERS]
+    # A word is as rude without its accents, or with English capitals on a Turkish board.
+    plain = spelling._replace(language="en", accents="fold")
+    may_differ = [text for text in texts if not text.isascii() or spelling.language != "en"]
+    words = dict.fromkeys([*map(spelling.letters, texts), *map(plain.letters, may_differ)])
+    return tuple(word for word in words if len(word) >= _FEWEST_LETTERS)

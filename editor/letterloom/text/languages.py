@@ -1,0 +1,137 @@
+"""What Letterloom knows of each language, and how it tells them apart."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+
+UNKNOWN = "und"
+_A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+
+
+class Language(NamedTuple):
+    name: str
+    script: str
+    alphabet: str = ""  # the letters in their own right, in dictionary order
+    accented: str = ""  # further letters, which count as variants of those
+
+
+# Where several fit a list equally well, the earliest is taken.
+LANGUAGES = {
+    "en": Language("English", "LATIN", _A_TO_Z),
+    "es": Language("Spanish", "LATIN", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü"),
+    "fr": Language("French", "LATIN", _A_TO_Z, "àâæçéèêëîïôœùûüÿ"),
+    "de": Language("German", "LATIN", _A_TO_Z, "äöüß"),
+    "it": Language("Italian", "LATIN", _A_TO_Z, "àèéìòù"),
+    "pt": Language("Portuguese", "LATIN", _A_TO_Z, "áàâãçéêíóôõú"),
+    "nl": Language("Dutch", "LATIN", _A_TO_Z, "éèëïöü"),
+    "sv": Language("Swedish", "LATIN", _A_TO_Z + "åäö", "é"),
+    "fi": Language("Finnish", "LATIN", _A_TO_Z + "åäö", "šž"),
+    "da": Language("Danish", "LATIN", _A_TO_Z + "æøå", "é"),
+    "no": Language("Norwegian", "LATIN", _A_TO_Z + "æøå", "éòô"),
+    "tr": Language("Turkish", "LATIN", "abcçdefgğhıijklmnoöprsştuüvyz", "âîû"),
+    "pl": Language("Polish", "LATIN", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
+    "cs": Language("Czech", "LATIN", "abcčdefghijklmnopqrřsštuvwxyzž", "áďéěíňóťúůý"),
+    "hu": Language("Hungarian", "LATIN", "abcdefghijklmnoöpqrstuüvwxyz", "áéíóőúű"),
+    "ro": Language("Romanian", "LATIN", "aăâbcdefghiîjklmnopqrsștțuvwxyz", "şţ"),
+    "eo": Language("Esperanto", "LATIN", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
+    "lt": Language("Lithuanian", "LATIN", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"),
+    "lv": Language("Latvian", "LATIN", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
+    "vi": Language(
+        "Vietnamese",
+        "LATIN",
+        "aăâbcdđeêghiklmnoôơpqrstuưvxy",
+        "àáãèéìíòóõùúýĩũ" + "".join(map(chr, range(0x1EA1, 0x1EFA, 2))),
+    ),
+    "fil": Language("Filipino", "LATIN", "abcdefghijklmnñopqrstuvwxyz"),
+    "el": Language("Greek", "GREEK", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰς"),
+    "ru": Language("Russian", "CYRILLIC", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    "uk": Language("Ukrainian", "CYRILLIC", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+    "bg": Language("Bulgarian", "CYRILLIC", "абвгдежзийклмнопрстуфхцчшщъьюя"),
+    "sr": Language("Serbian", "CYRILLIC", "абвгдђежзијклљмнњопрстћуфхцчџш"),
+    "he": Language("Hebrew", "HEBREW", "אבגדהוזחטיכלמנסעפצקרשת", "ךםןףץ"),
+    "ar": Language("Arabic", "ARABIC", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي", "ءآأؤإئةى"),
+    "fa": Language("Persian", "ARABIC", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی", "ءآأؤئ"),
+    "hi": Language("Hindi", "DEVANAGARI"),
+    "th": Language("Thai", "THAI"),
+    "ja": Language(
+        "Japanese",
+        "HIRAGANA",
+        "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+    ),
+    "ko": Language("Korean", "HANGUL"),
+    "zh": Language("Chinese", "CJK"),
+}
+_ALIASES = {"nb": "no", "nn": "no", "iw": "he", "tl": "fil"}
+_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
+# Below this share of accented words, they are taken for loans such as "café".
+_LEAST_ACCENTED_SHARE = 0.15
+
+
+def primary_tag(tag: str) -> str:
+    """The language in a BCP 47 tag: `pt` for `pt-BR`."""
+    tidy = tag.lower().replace("_", "-")
+    if not _TAG.fullmatch(tidy):
+        raise LetterloomError(
+            tr("{tag} is not a language tag. Use one such as en, de or pt-BR.", tag=quoted(tag))
+        )
+    primary = tidy.partition("-")[0]
+    return _ALIASES.get(primary, primary)
+
+
+def language_of(tag: str) -> Language:
+    return LANGUAGES.get(primary_tag(tag)) or Language(tag, "")
+
+
+@lru_cache(maxsize=4096)
+def script_of(letter: str) -> str:
+    """The first word of a letter's Unicode name, which is its script: LATIN, THAI, DIGIT."""
+    return re.split("[ -]", unicodedata.name(letter[0], "UNKNOWN"))[0]
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether most of the letters in `text` are written from right to left."""
+    if text.isascii():
+        return False
+    kinds = Counter(map(unicodedata.bidirectional, text))
+    return kinds["R"] + kinds["AL"] > kinds["L"]
+
+
+def reads_backwards(line: str, otherwise: bool) -> bool:
+    """Whether a line is set right to left. One with no letters, such as `1.`, is told."""
+    return is_right_to_left(line) if any(map(str.isalpha, line)) else otherwise
+
+
+def detect_language(texts: Sequence[str]) -> str:
+    words = [text.replace("İ", "ı").lower() for text in texts]
+    if all(word.isascii() for word in words):
+        return "en"
+    letters = Counter(filter(str.isalpha, "".join(words)))
+    scripts: Counter[str] = Counter()
+    for letter, count in letters.items():
+        scripts[script_of(letter)] += count
+    if not scripts:
+        return "en"
+    script = scripts.most_common(1)[0][0]
+    if script in ("CJK", "KATAKANA") and scripts["HIRAGANA"] + scripts["KATAKANA"]:
+        return "ja"
+    telling = {letter for letter in letters if script_of(letter) == script and not letter.isascii()}
+    if script == "LATIN":
+        accented = sum(not telling.isdisjoint(word) for word in words)
+        has_dotless_i = any("ı" in text for text in texts)
+        is_rare = accented < max(2, _LEAST_ACCENTED_SHARE * len(words)) or telling == {"é"}
+        if is_rare and not has_dotless_i and "ß" not in telling:
+            return "en"
+    fits = {
+        tag: len(telling.intersection(language.alphabet + language.accented))
+        for tag, language in LANGUAGES.items()
+        if language.script == script
+    }
+    best = max(fits, key=fits.__getitem__, default=UNKNOWN)
+    # A mixed list must not get Turkish capitals for the sake of one or two names.
+    return "en" if script == "LATIN" and fits[best] < 0.8 * len(telling) else best

@@ -1,0 +1,151 @@
+"""From text as typed to the letters that stand in cells."""
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+from letterloom.base.limits import check_text
+from letterloom.text.languages import language_of, primary_tag, script_of
+
+Case = Literal["upper", "lower"]
+Accents = Literal["keep", "fold"]
+SharpS = Literal["ss", "keep"]
+Letters = tuple[str, ...]
+
+# Controls, soft hyphens, zero-width spaces, direction marks, and what XML cannot hold.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u2069\ud800-\udfff\ufeff\ufffc\ufffe\uffff]"
+)
+# Joiners shape Persian and Indic words. Beside Latin, Greek or Cyrillic they are litter.
+_IDLE_JOINER = re.compile("(?:^|(?<=[\x00-\u058f]))[\u200c\u200d]+")
+_NOT_ASCII_LETTER = re.compile("[^A-Za-z0-9]")
+# Unicode counts these as letters, but people use them as apostrophes and ornaments.
+_NOT_LETTERS = dict.fromkeys(map(ord, "ʹʺʻʼʽʾʿˈˊˋˮªºـ\u200c\u200d\ufe0e\ufe0f\u20e3"))
+_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+_WITHOUT_STROKE = str.maketrans("øØłŁđĐ", "oOlLdD")
+_ACCENTED_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC"}
+_ALWAYS_OWN_LETTERS = "ñйїўѓќ"
+_DIAERESIS = "\u0308"
+
+
+def without_invisibles(text: str) -> str:
+    text = _INVISIBLE.sub("", text)
+    if "\u200c" in text or "\u200d" in text:
+        text = _IDLE_JOINER.sub("", text)
+    return unicodedata.normalize("NFC", text)
+
+
+def tidy(text: str) -> str:
+    """One line of visible text with single spaces."""
+    if not (text.isascii() and text.isprintable()):
+        text = without_invisibles(text)
+    return " ".join(text.split())
+
+
+def graphemes(text: str) -> list[str]:
+    if max(text, default="") < "\u0300":  # nothing before the combining marks joins up
+        return list(text)
+    import regex  # slow to load, and most Latin text never needs it
+
+    return regex.findall(r"\X", text)
+
+
+def base_letter(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0].translate(_WITHOUT_STROKE)
+
+
+class Spelling(NamedTuple):
+    language: str = "en"
+    case: Case = "upper"
+    accents: Accents = "keep"
+    sharp_s: SharpS = "ss"
+
+    def letters(self, text: str) -> Letters:
+        """The letters and digits of `text`, one grapheme a cell."""
+        if self.language in ("tr", "az"):
+            text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+            if self.case == "upper":
+                text = text.replace("i", "İ")
+        if text.isascii():
+            text = _NOT_ASCII_LETTER.sub("", text)
+            return tuple(text.upper() if self.case == "upper" else text.lower())
+        cased = self._in_case(_plain_forms(text)).translate(_FINAL_FORMS)
+        return tuple(
+            self._with_chosen_accents(letter) for letter in graphemes(cased) if _is_letter(letter)
+        )
+
+    def letter(self, text: str) -> str | None:
+        """`text` as a single cell, if it is one."""
+        letters = self._replace(sharp_s="keep").letters(text)
+        return letters[0] if len(letters) == 1 else None
+
+    def _in_case(self, text: str) -> str:
+        text = text.replace("ẞ", "ß")
+        if self.sharp_s == "ss":
+            text = text.replace("ß", "ss")
+        if self.case == "upper":
+            text = text.replace("ß", "ẞ").replace("\u0345", "").upper()
+        else:
+            text = text.replace("İ", "i").lower()
+        return unicodedata.normalize("NFC", text)
+
+    def _with_chosen_accents(self, letter: str) -> str:
+        script = script_of(letter)
+        if self.accents == "fold" and script in _ACCENTED_SCRIPTS:
+            return self._folded(letter)
+        if script == "GREEK" and self.case == "upper":
+            marks = unicodedata.normalize("NFD", letter)
+            return unicodedata.normalize("NFC", marks[0] + _DIAERESIS * (_DIAERESIS in marks))
+        return letter
+
+    def _folded(self, letter: str) -> str:
+        own = language_of(self.language).alphabet + _ALWAYS_OWN_LETTERS
+        if letter == "İ" and self.language in ("tr", "az"):
+            return letter
+        base, *marks = list(unicodedata.normalize("NFD", letter))
+        # A letter in its own right may carry an accent too: Vietnamese ế folds to ê.
+        for kept in (letter, *(unicodedata.normalize("NFC", base + mark) for mark in marks)):
+            if len(kept.lower()) == 1 and kept.lower() in own:
+                return kept
+        return base_letter(letter)
+
+
+def _plain_forms(text: str) -> str:
+    """Undo ligatures, full-width and presentation forms, which would stand out in a grid."""
+    if unicodedata.is_normalized("NFKC", text):
+        return unicodedata.normalize("NFC", text.translate(_NOT_LETTERS))
+    text = "".join(
+        # Thai and Lao "am" would come apart into two cells.
+        unicodedata.normalize("NFKC", character)
+        if character.isalpha() and character not in "ำຳ"
+        else character
+        for character in unicodedata.normalize("NFC", text).translate(_NOT_LETTERS)
+    )
+    return unicodedata.normalize("NFC", text.translate(_NOT_LETTERS))
+
+
+def _is_letter(grapheme: str) -> bool:
+    return grapheme[0].isalpha() or grapheme[0].isdecimal()
+
+
+def dictionary_key(text: str, language: str) -> tuple[list[tuple[int, str]], str]:
+    """Sorts as the language's dictionary does: Ñ after N, Ä with A in German, last in Swedish."""
+    alphabet = language_of(language).alphabet
+    letters = Spelling(primary_tag(language), "lower", "fold").letters(text)
+    return [(_rank(letter, alphabet), letter) for letter in letters], text
+
+
+def _rank(letter: str, alphabet: str) -> int:
+    if letter.isdecimal():
+        return -1
+    for form in (letter, base_letter(letter)):
+        if form in alphabet:
+            return alphabet.index(form)
+    return len(alphabet)
+
+
+def checked(text: str) -> str:
+    """`text` as one tidy line, within the limit."""
+    check_text(text)
+    return tidy(text)

@@ -1,0 +1,1 @@
+"""The Board tab, and the settings beside it."""

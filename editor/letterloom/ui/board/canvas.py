@@ -1,0 +1,196 @@
+"""An item view of the board model that zooms, pans, and paints the board in one go."""
+
+from collections.abc import Sequence
+from math import floor
+
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+)
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView
+
+from letterloom.puzzle.geometry import Cell
+from letterloom.ui.board.model import BoardModel
+from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.words.model import Index
+
+_MARGIN = 14
+_CELL_RANGE = (2.0, 120.0)
+_LARGEST_FITTED_CELL = 72.0
+ZOOM_STEP = 1.25
+
+_Move = QAbstractItemView.CursorAction
+_STEP_OF_MOVE = {
+    _Move.MoveUp: (-1, 0),
+    _Move.MoveDown: (1, 0),
+    _Move.MoveLeft: (0, -1),
+    _Move.MoveRight: (0, 1),
+}
+
+
+class Canvas(QAbstractItemView):
+    """Asking a Python model for each cell would take seconds while the engine is busy."""
+
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__()
+        self.board_model = model
+        self.artist = BoardPainter()
+        self.shows_answers = True
+        self.shows_all_cells = False
+        self._zoomed_cell: float | None = None
+        self._picture: tuple[object, QPixmap] = (None, QPixmap())
+        self.setModel(model)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setTabKeyNavigation(False)
+        model.board_changed.connect(self._relay)
+
+    @property
+    def cell_size(self) -> float:
+        rows, columns, _ = self.board_model.board.area
+        room = self.maximumViewportSize()
+        fitted = min((room.width() - 2 * _MARGIN) / columns, (room.height() - 2 * _MARGIN) / rows)
+        return self._zoomed_cell or max(0.5, min(fitted, _LARGEST_FITTED_CELL))
+
+    def to_pixels(self) -> QTransform:
+        """From cells, across and down, to the viewport."""
+        rows, columns, _ = self.board_model.board.area
+        size, port = self.cell_size, self.viewport()
+        left = max(_MARGIN, (port.width() - columns * size) // 2) - self.horizontalOffset()
+        top = max(_MARGIN, (port.height() - rows * size) // 2) - self.verticalOffset()
+        return QTransform(size, 0, 0, size, left, top)
+
+    def point_in_cells(self, position: QPointF) -> QPointF:
+        return self.to_pixels().inverted()[0].map(position)
+
+    def cell_at(self, position: QPointF) -> Cell:
+        """Which may lie off the board."""
+        point = self.point_in_cells(position)
+        return floor(point.y()), floor(point.x())
+
+    def cursor_cell(self) -> Cell:
+        return max(0, self.currentIndex().row()), max(0, self.currentIndex().column())
+
+    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
+        held = self.point_in_cells(anchor)
+        self._zoomed_cell = min(max(self.cell_size * factor, _CELL_RANGE[0]), _CELL_RANGE[1])
+        self._relay()
+        self.pan((anchor - self.to_pixels().map(held)).toPoint())
+
+    def fit(self) -> None:
+        self._zoomed_cell = None
+        self._relay()
+
+    def pan(self, by: QPoint) -> None:
+        self.horizontalScrollBar().setValue(self.horizontalOffset() - by.x())
+        self.verticalScrollBar().setValue(self.verticalOffset() - by.y())
+
+    def paint_overlay(self) -> None:
+        """For subclasses: whatever changes without the board changing."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture = self._board_picture()
+        with QPainter(self.viewport()) as painter:
+            painter.drawPixmap(0, 0, picture)
+            self._begin(painter)
+            self.paint_overlay()
+
+    def _begin(self, painter: QPainter) -> None:
+        transform = self.to_pixels()
+        painter.setTransform(transform)
+        visible = transform.inverted()[0].mapRect(QRectF(self.viewport().rect()))
+        self.artist.begin(painter, self.palette(), self.board_model.board, self.cell_size, visible)
+
+    def _board_picture(self) -> QPixmap:
+        """Kept, so that a drag repaints only its ghost."""
+        size, ratio = self.viewport().size(), self.devicePixelRatioF()
+        look = self.shows_answers, self.shows_all_cells
+        key = self.board_model.board, self.to_pixels(), size, ratio, self.palette().cacheKey(), look
+        if key != self._picture[0]:
+            picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(self.palette().window().color())
+            with QPainter(picture) as painter:
+                self._begin(painter)
+                self.artist.board(*look)
+            self._picture = key, picture
+        return self._picture[1]
+
+    def _relay(self) -> None:
+        self.updateGeometries()
+        self.viewport().update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        else:
+            super().wheelEvent(event)
+
+    def updateGeometries(self) -> None:
+        rows, columns, _ = self.board_model.board.area
+        for bar, cells, room in (
+            (self.horizontalScrollBar(), columns, self.viewport().width()),
+            (self.verticalScrollBar(), rows, self.viewport().height()),
+        ):
+            overflow = (
+                round(cells * self.cell_size) + 2 * _MARGIN - room if self._zoomed_cell else 0
+            )
+            bar.setRange(0, max(0, overflow))
+            bar.setPageStep(room)
+            bar.setSingleStep(24)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        self.viewport().update()  # Qt's own would ask for the rectangle of every cell
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+
+    def horizontalOffset(self) -> int:
+        return self.horizontalScrollBar().value()
+
+    def verticalOffset(self) -> int:
+        return self.verticalScrollBar().value()
+
+    def visualRect(self, index: Index) -> QRect:
+        if not index.isValid():
+            return QRect()
+        return self.to_pixels().mapRect(QRectF(index.column(), index.row(), 1, 1)).toAlignedRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        return self.board_model.index(*self.cell_at(QPointF(point)))
+
+    def scrollTo(
+        self,
+        index: Index,
+        hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
+    ) -> None:
+        cell, port = self.visualRect(index), self.viewport().rect()
+        across = max(0, port.left() - cell.left()) or min(0, port.right() - cell.right())
+        down = max(0, port.top() - cell.top()) or min(0, port.bottom() - cell.bottom())
+        self.pan(QPoint(across, down))
+
+    def moveCursor(self, action: _Move, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        (row, column), (down, across) = self.cursor_cell(), _STEP_OF_MOVE.get(action, (0, 0))
+        rows, columns, _ = self.board_model.board.area
+        column = {_Move.MoveHome: 0, _Move.MoveEnd: columns - 1}.get(action, column + across)
+        row = {_Move.MovePageUp: 0, _Move.MovePageDown: rows - 1}.get(action, row + down)
+        return self.board_model.index(min(max(row, 0), rows - 1), min(max(column, 0), columns - 1))
+
+    def isIndexHidden(self, index: Index) -> bool:
+        return False
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        self.selectionModel().select(self.indexAt(rect.center()), command)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        return QRegion(self.viewport().rect())

@@ -1,0 +1,99 @@
+"""The board on show, as a table of letters: the document's, or a frame of a run."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Signal
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.engine.search import Progress
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import Cell, cell_name
+from letterloom.puzzle.placing import type_letter
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.words.model import ROOT, Index, Role
+from letterloom.ui.workspace.editor import Editor
+
+
+class BoardModel(QAbstractTableModel):
+    board_changed = Signal()
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self.board = editor.document.board
+        self.is_preview = False
+        self._rows, self._columns, _ = self.board.area
+        editor.document.changed.connect(self._follow_document)
+        editor.previewed.connect(self._preview)
+        editor.activity_changed.connect(self._follow_document)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._columns
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        cell = index.row(), index.column()
+        if not index.isValid():
+            return None
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self.board.letter(cell) if self.board.area.has(cell) else ""
+        return self.describe(cell) if role == Role.AccessibleTextRole else None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        def change(puzzle: Puzzle) -> Puzzle:
+            letter = puzzle.spelling().letter(value)
+            if letter is None:
+                raise LetterloomError(
+                    tr("A cell takes one letter or digit, not {text}.", text=quoted(value))
+                )
+            return type_letter(puzzle, (index.row(), index.column()), letter)
+
+        # No run follows: it would mend what the user should see the audit point out.
+        return (
+            index.isValid()
+            and role == Role.EditRole
+            and self._editor.edit(tr("Type Letter"), change, None)
+        )
+
+    def describe(self, cell: Cell) -> str:
+        board = self.board
+        if not board.area.has(cell):
+            return tr("{cell}: outside the shape", cell=cell_name(cell))
+        words = [board.words[word].text for word in board.words_at.get(cell, ())]
+        return f"{board.letter(cell)}, {cell_name(cell)}: {quoted_list(words) or tr('filler')}"
+
+    def _follow_document(self) -> None:
+        editor = self._editor
+        # An edit's half-done board would only flash by before its run's result.
+        if not editor.is_running and not editor.replay.is_playing:
+            self._show(editor.document.board, False)
+
+    def _preview(self, frame: Progress | None) -> None:
+        self._show(Board(frame.puzzle()) if frame else self._editor.document.board, bool(frame))
+
+    def _show(self, board: Board, is_preview: bool) -> None:
+        if board is self.board:
+            return
+        rows, columns, _ = board.area
+        if rows < self._rows:
+            self.beginRemoveRows(ROOT, rows, self._rows - 1)
+            self._rows = rows
+            self.endRemoveRows()
+        if columns < self._columns:
+            self.beginRemoveColumns(ROOT, columns, self._columns - 1)
+            self._columns = columns
+            self.endRemoveColumns()
+        if rows > self._rows:
+            self.beginInsertRows(ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        if columns > self._columns:
+            self.beginInsertColumns(ROOT, self._columns, columns - 1)
+            self._columns = columns
+            self.endInsertColumns()
+        self.board, self.is_preview = board, is_preview
+        self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, columns - 1))
+        self.board_changed.emit()

@@ -1,0 +1,144 @@
+"""The puzzles of a book: their list, and adding, copying, ordering and deleting them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
+
+from letterloom.base.translation import tr
+from letterloom.book.request import blank_puzzle
+from letterloom.engine.copies import draw_seed
+from letterloom.engine.runs import settle
+from letterloom.puzzle.entries import remove_words, set_title
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.widgets.fields import tool_button
+from letterloom.ui.widgets.prompts import plain_label
+from letterloom.ui.words.model import ROOT, Index, Role
+from letterloom.ui.workspace.editor import Editor
+
+
+def blank_like(puzzle: Puzzle) -> Puzzle:
+    """The next puzzle of a book takes the settings and shape of the one before."""
+    settings = remove_words(puzzle, [word.id for word in puzzle.words]).settings
+    return blank_puzzle(settings, puzzle.shape, draw_seed())
+
+
+class PuzzleModel(QAbstractListModel):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._rows: list[tuple[str, int]] = []
+        editor.document.changed.connect(self._follow_document)
+        self._follow_document()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        usual = super().flags(index)
+        return usual | Qt.ItemFlag.ItemIsEditable if index.isValid() else usual
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        title, unplaced = self._rows[index.row()]
+        if role == Role.DisplayRole:
+            trouble = tr(" ({count} not placed)", count=unplaced) if unplaced else ""
+            return f"{index.row() + 1}. {title or tr('Untitled')}{trouble}"
+        return title if role == Role.EditRole else None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        row = index.row()
+        return (
+            index.isValid()
+            and role == Role.EditRole
+            and self._editor.edit_state(
+                tr("Rename Puzzle"),
+                lambda state: state.spliced(row, 1, [set_title(state.puzzles[row], value)]),
+            )
+        )
+
+    def add(self) -> None:
+        at, blank = self._editor.document.current + 1, blank_like(self._editor.document.puzzle)
+        self._editor.edit_state(
+            tr("Add Puzzle"), lambda s: s.spliced(at, 0, [blank]), settle, current=at
+        )
+
+    def duplicate(self) -> None:
+        at = self._editor.document.current
+        self._editor.edit_state(
+            tr("Duplicate Puzzle"), lambda s: s.spliced(at + 1, 0, [s.puzzles[at]]), current=at + 1
+        )
+
+    def delete(self) -> None:
+        at = self._editor.document.current
+        self._editor.edit_state(
+            tr("Delete Puzzle"), lambda s: s.spliced(at, 1), current=max(0, at - 1)
+        )
+
+    def move(self, by: int) -> None:
+        at = self._editor.document.current
+        if 0 <= at + by < len(self._rows):
+            self._editor.edit_state(
+                tr("Move Puzzle"), lambda s: s.moved(at, at + by), current=at + by
+            )
+
+    def _follow_document(self) -> None:
+        rows = [
+            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._editor.document.state.puzzles
+        ]
+        had = len(self._rows)
+        if len(rows) < had:
+            self.beginRemoveRows(ROOT, len(rows), had - 1)
+            del self._rows[len(rows) :]
+            self.endRemoveRows()
+        elif len(rows) > had:
+            self.beginInsertRows(ROOT, had, len(rows) - 1)
+            self._rows += rows[had:]
+            self.endInsertRows()
+        if rows != self._rows:
+            self._rows = rows
+            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+
+
+class PuzzleList(QWidget):
+    """Out of the way while there is only one puzzle."""
+
+    def __init__(self, editor: Editor, model: PuzzleModel, actions: Sequence[QAction]) -> None:
+        super().__init__()
+        self._editor = editor
+        self._model = model
+        self._heading = plain_label(wrap=False)
+        self.view = QListView(self)
+        self.view.setModel(model)
+        self.view.setAccessibleName(tr("Puzzles"))
+        self.view.setUniformItemSizes(True)
+        self.view.setFixedHeight(6 * self.fontMetrics().lineSpacing() + 16)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.view.addActions(actions)
+        top = QHBoxLayout()
+        top.setSpacing(0)
+        top.addWidget(self._heading, 1)
+        for action in actions:
+            top.addWidget(tool_button(action))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 6)
+        layout.setSpacing(2)
+        layout.addLayout(top)
+        layout.addWidget(self.view)
+        self.view.selectionModel().currentChanged.connect(self._on_chosen)
+        # Before rows go, or the view would pick a neighbour of its own accord.
+        editor.document.switched.connect(self._follow_document)
+        editor.document.changed.connect(self._follow_document)
+
+    def _on_chosen(self, index: QModelIndex) -> None:
+        if index.isValid() and index.row() != self._editor.document.current:
+            self._editor.show_puzzle(index.row())
+
+    def _follow_document(self) -> None:
+        count = len(self._editor.document.state.puzzles)
+        self._heading.setText(tr("{count} puzzles", count=count))
+        self.setVisible(count > 1)
+        self.view.setCurrentIndex(self._model.index(self._editor.document.current))

@@ -1,0 +1,239 @@
+"""Export, print, copy and class sets. The long ones have a thread, and can be cancelled."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QPaintEngine
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewDialog
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import suggested_name
+from letterloom.base.translation import quoted_list, tr
+from letterloom.book.book import State
+from letterloom.engine.copies import class_set
+from letterloom.engine.search import Progress, Steps, Stopped, finish, never
+from letterloom.export import devices, formats, paged, plain
+from letterloom.export.options import PictureOptions, Report
+from letterloom.export.painter import PagePainter
+from letterloom.export.printing import print_document, printer_for
+from letterloom.export.typesetter import Typesetter
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
+from letterloom.ui.files.export_dialogs import ClassSetDialog, PictureDialog
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Role
+from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.worker import Task, Worker
+
+_CLIPBOARD_DPI = 200
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Exporter(QObject):
+    def __init__(self, editor: Editor, window: QWidget) -> None:
+        super().__init__(window)
+        self._editor = editor
+        self._window = window
+        self.worker = Worker(self)
+        self.progress: QProgressDialog | None = None
+        self._next: Callable[[], None] | None = None
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._on_busy_changed)
+        self.worker.refused.connect(self._warn)
+
+    def export(self, state: State | None = None) -> None:
+        if not (state := self._fit_to_hand_out(state)):
+            return
+        kinds = {
+            ".pdf": tr("PDF"),
+            ".png": tr("PNG picture"),
+            ".svg": tr("SVG picture"),
+            ".tex": tr("TeX"),
+            ".txt": tr("Plain text"),
+            ".json": tr("JSON"),
+        }
+        path = prompts.choose_target(
+            self._window, tr("Export"), suggested_name(state.title(), ""), kinds
+        )
+        options = PictureOptions()
+        if path is None:
+            return
+        if (suffix := path.suffix.lower()) in (".png", ".svg"):
+            with prompts.temporary(PictureDialog(self._window, suffix == ".png")) as dialog:
+                if not dialog.exec():
+                    return
+                options = dialog.options()
+
+        def tell(result: formats.Exported) -> None:
+            names = quoted_list([path.name for path in result.paths], 3)
+            said = tr("Exported {names} to {folder}.", names=names, folder=path.parent)
+            self._editor.noticed.emit(" ".join([said, *result.warnings]), bool(result.warnings))
+
+        self._start(
+            tr("Exporting…"), lambda report: formats.export(state, [path], options, report), tell
+        )
+
+    def print(self, state: State | None = None) -> None:
+        if not (state := self._fit_to_hand_out(state)):
+            return
+        printer = printer_for(state)
+        with prompts.temporary(QPrintDialog(printer, self._window)) as dialog:
+            if not dialog.exec():
+                return
+
+        def tell(warnings: list[str]) -> None:
+            file = printer.outputFileName()
+            said = tr("Printed to “{file}”.", file=file) if file else tr("Sent to the printer.")
+            self._editor.noticed.emit(" ".join([said, *warnings]), bool(warnings))
+
+        self._start(tr("Printing…"), lambda report: print_document(state, printer, report), tell)
+
+    def preview_print(self) -> None:
+        if not (state := self._fit_to_hand_out(None)):
+            return
+
+        def paint(printer: QPrinter) -> None:
+            try:
+                print_document(
+                    state,
+                    printer,
+                    is_preview=printer.paintEngine().type() == QPaintEngine.Type.Picture,
+                )
+            except LetterloomError as error:
+                self._warn(str(error))
+
+        printer = printer_for(state)
+        with prompts.temporary(QPrintPreviewDialog(printer, self._window)) as dialog:
+            dialog.paintRequested.connect(paint)
+            dialog.resize(self._window.size() * 0.85)
+            dialog.exec()
+
+    def make_class_set(self) -> None:
+        self._editor.interrupt()
+        state, at = self._editor.document.state, self._editor.document.current
+        if not self._fit_to_hand_out(replace(state, puzzles=state.puzzles[at : at + 1])):
+            return
+        with prompts.temporary(ClassSetDialog(self._window, state.style)) as dialog:
+            if not dialog.exec():
+                return
+            copies, levels, choice = dialog.copies.value(), dialog.levels.isChecked(), dialog.choice
+            style = dialog.chosen_style()
+
+        def steps(stopped: Stopped) -> Steps[State]:
+            puzzles = yield from class_set(state.puzzles[at], copies, levels, stopped)
+            if choice == "keep":
+                return replace(state.spliced(at, 1, puzzles), style=style)
+            return State(tuple(puzzles), style)
+
+        def work(report: Report) -> State:
+            seeds = set()
+            total = copies * (3 if levels else 1)
+
+            def watch(frame: Progress) -> None:
+                seeds.add((frame.base.seed, frame.base.title))
+                report(min(len(seeds), total - 1), total)
+
+            return finish(steps(never), watch)
+
+        if choice == "keep":
+            self._editor.run_on_state(tr("Class Set"), steps, is_batch=True)
+        else:
+            self._start(
+                tr("Making the sheets…"), work, self.print if choice == "print" else self.export
+            )
+
+    def copy_picture(self) -> None:
+        """The grid as the sheet has it, which gives no answer away."""
+        self._editor.interrupt()
+        document, typesetter = self._editor.document, Typesetter()
+        style = replace(document.state.style, key="none", title_page=False)
+        try:
+            pages = paged.checked_pages(State((document.puzzle,), style), typesetter, {})
+        except LetterloomError as error:
+            self._editor.refuse(str(error))
+            return
+        picture = devices.picture(
+            paged.grids_alone(pages)[0], PagePainter(typesetter), _CLIPBOARD_DPI
+        )
+        QGuiApplication.clipboard().setImage(picture)
+        self._editor.notify(tr("The grid was copied as a picture."))
+
+    def copy_table(self) -> None:
+        self._editor.interrupt()
+        data = QMimeData()
+        data.setText(plain.as_tab_separated(self._editor.document.board))
+        data.setHtml(plain.as_html_table(self._editor.document.board))
+        QGuiApplication.clipboard().setMimeData(data)
+        self._editor.notify(tr("The grid was copied as a table."))
+
+    def _fit_to_hand_out(self, state: State | None) -> State | None:
+        """The document, unless it has a problem and the user thinks better of it."""
+        if self.worker.is_busy:
+            self._editor.refuse(tr("An export is still going. Wait for it, or cancel it."))
+            return None
+        if state is None:
+            self._editor.interrupt()
+            state = self._editor.document.state
+        problems: list[str] = []
+        for number, puzzle in enumerate(state.puzzles, 1):
+            prefix = tr("Puzzle {number}: ", number=number) if state.puzzles[1:] else ""
+            problems += [prefix + problem.text for problem in audit_board(Board(puzzle)).problems]
+            problems += [] if puzzle.words else [prefix + tr("There are no words yet.")]
+        if not problems:
+            return state
+        more = [tr("And {count} more.", count=len(problems) - 5)] if problems[5:] else []
+        answers = {Role.AcceptRole: tr("Go On Anyway"), Role.RejectRole: tr("Go Back")}
+        answer = prompts.ask(self._window, "\n".join([*problems[:5], *more]), answers)
+        return state if answer == Role.AcceptRole else None
+
+    def _start(
+        self, label: str, work: Callable[[Report], Any], deliver: Callable[[Any], None]
+    ) -> None:
+        def run(task: Task) -> Any:
+            def report(done: int, total: int) -> None:
+                task.share((done, total))
+                if task.is_stopping():
+                    raise _Cancelled
+
+            try:
+                return work(report)
+            except _Cancelled:
+                return None
+
+        def keep(result: Any) -> None:
+            cancelled = partial(self._editor.notify, tr("Cancelled. Nothing was written."))
+            self._next = cancelled if result is None else partial(deliver, result)
+
+        self.progress = QProgressDialog(label, tr("Cancel"), 0, 0, self._window)
+        self.progress.setWindowTitle("Letterloom")
+        self.progress.setMinimumDuration(400)
+        self.progress.setAutoReset(False)
+        self.progress.setValue(0)
+        self.progress.canceled.connect(self.worker.stop)
+        self.worker.start(run, keep)
+
+    def _show_progress(self, progress: tuple[int, int]) -> None:
+        if self.progress and not self.progress.wasCanceled():
+            self.progress.setMaximum(progress[1])
+            self.progress.setValue(progress[0])
+
+    def _on_busy_changed(self) -> None:
+        """What follows may open a dialog or start more work, so the last is tidied away first."""
+        if self.worker.is_busy:
+            return
+        if self.progress:
+            self.progress.reset()
+            self.progress.deleteLater()
+        following, self._next, self.progress = self._next, None, None
+        if following:
+            following()
+
+    def _warn(self, text: str) -> None:
+        prompts.warn(self._window, text)

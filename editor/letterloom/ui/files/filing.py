@@ -1,0 +1,186 @@
+"""New, open, save and recover, never losing changes without asking."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QMenu, QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import suggested_name
+from letterloom.base.translation import quoted, tr
+from letterloom.book.book import DOCUMENT_SUFFIX, State
+from letterloom.engine.copies import draw_seed
+from letterloom.engine.runs import lay_out, settle
+from letterloom.engine.search import Steps, Stopped, finish
+from letterloom.lists.choices import LIST_SUFFIXES
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui import preferences
+from letterloom.ui.files.recovery import Recovery, Slot
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Role
+from letterloom.ui.workspace.editor import Editor
+
+if TYPE_CHECKING:
+    from letterloom.ui.words.importing import Importer
+
+
+class Filing:
+    """`storage` is imported when first needed, to keep it out of start-up."""
+
+    def __init__(self, editor: Editor, importer: Callable[[], "Importer"], window: QWidget) -> None:
+        self._editor = editor
+        self._document = editor.document
+        self._importer = importer
+        self._window = window
+        self.recovery = Recovery(editor.document, preferences.data_folder() / "recovery")
+        self.recovery.failed.connect(editor.refuse)
+
+    def name(self) -> str:
+        path = self._document.path
+        return path.name if path else self._document.state.title() or tr("Untitled")
+
+    def new(self) -> None:
+        if self.may_discard():
+            self._replace(
+                State((finish(lay_out(Puzzle(seed=draw_seed()))),), preferences.last_style())
+            )
+
+    def choose_and_open(self) -> None:
+        kinds = prompts.file_filter(
+            tr("Documents and word lists"), (DOCUMENT_SUFFIX, *LIST_SUFFIXES)
+        )
+        for path in prompts.choose_files(self._window, tr("Open"), kinds):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        """A word list opens as a new document."""
+        from letterloom.storage.documents import load
+
+        try:
+            if _is_document(path):
+                state = load(path)
+                was_modified = self._document.is_modified
+                if self.may_discard():
+                    # Saving may just have changed this very file.
+                    self._replace(load(path) if was_modified else state, path)
+                    preferences.remember_file(path)
+            elif (words := self._importer().read_file(path)) and self.may_discard():
+                self._replace(State((Puzzle(seed=draw_seed()),), preferences.last_style()))
+                self._importer().add(words)
+        except LetterloomError as error:
+            prompts.warn(self._window, str(error))
+
+    def take_dropped(self, paths: Sequence[Path]) -> None:
+        if documents := list(filter(_is_document, paths)):
+            self.open(documents[0])
+        else:
+            self._importer().add_files(paths)
+
+    def save(self) -> bool:
+        return self._save_to(self._document.path) if self._document.path else self.save_as()
+
+    def save_as(self) -> bool:
+        path, title = self._document.path, self._document.state.title()
+        name = suggested_name(path.stem if path else title, DOCUMENT_SUFFIX)
+        kinds = {DOCUMENT_SUFFIX: tr("Letterloom document")}
+        target = prompts.choose_target(self._window, tr("Save As"), name, kinds)
+        return target is not None and self._save_to(target)
+
+    def may_discard(self) -> bool:
+        if not self._document.is_modified:
+            return True
+        answers = {
+            Role.AcceptRole: tr("Save"),
+            Role.DestructiveRole: tr("Don't Save"),
+            Role.RejectRole: tr("Cancel"),
+        }
+        answer = prompts.ask(
+            self._window, tr("Save the changes to {name}?", name=quoted(self.name())), answers
+        )
+        return self.save() if answer == Role.AcceptRole else answer == Role.DestructiveRole
+
+    def fill_recent_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in preferences.recent_files():
+            menu.addAction(str(path).replace("&", "&&"), partial(self.open, path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent documents")).setEnabled(False)
+
+    def offer_recovery(self) -> bool:
+        return any(map(self._offer, self.recovery.orphans()))
+
+    def _offer(self, slot: Slot) -> bool:
+        try:
+            state, origin = slot.read(), slot.origin()
+        except (LetterloomError, OSError) as error:
+            aside = slot.path.rename(slot.path.with_suffix(".damaged"))
+            prompts.warn(
+                self._window,
+                tr(
+                    "Unsaved work in “{path}” could not be recovered. {cause}",
+                    path=aside,
+                    cause=error,
+                ),
+            )
+            return False
+        saved = QDateTime.fromSecsSinceEpoch(int(slot.path.stat().st_mtime))
+        question = tr(
+            "Letterloom closed before {name} was saved. Recover the work as it was on {time}?",
+            name=quoted(origin.name if origin else state.title() or tr("Untitled")),
+            time=QLocale().toString(saved, QLocale.FormatType.ShortFormat),
+        )
+        answers = {
+            Role.AcceptRole: tr("Recover"),
+            Role.DestructiveRole: tr("Discard"),
+            Role.RejectRole: tr("Ask Me Later"),
+        }
+        answer = prompts.ask(self._window, question, answers)
+        if answer == Role.AcceptRole:
+            self._replace(state, origin, modified=True)
+            if self.recovery.save_now():
+                slot.clear()
+            self._finish_interrupted_run()
+        elif answer == Role.DestructiveRole:
+            slot.clear()
+        return answer == Role.AcceptRole
+
+    def _finish_interrupted_run(self) -> None:
+        """Autosave may have caught an edit before the engine was done with it."""
+        state = self._document.state
+
+        def job(stopped: Stopped) -> Steps[State]:
+            puzzles = []
+            for puzzle in state.puzzles:
+                has_blanks = Board(puzzle).has_blanks()
+                is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
+                puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
+            return State(tuple(puzzles), state.style)
+
+        self._editor.run_on_state(tr("Place Words"), job, is_batch=True)
+
+    def _replace(self, state: State, path: Path | None = None, modified: bool = False) -> None:
+        self._editor.cancel()
+        self._editor.clear_notice()
+        self._document.reset(state, path, modified)
+
+    def _save_to(self, path: Path) -> bool:
+        from letterloom.storage.documents import save
+
+        self._editor.interrupt()
+        try:
+            save(self._document.state, path)
+        except LetterloomError as error:
+            prompts.warn(self._window, tr("{cause}\n\nYour work is still open.", cause=error))
+            return False
+        self._document.mark_saved(path)
+        self.recovery.save_now()
+        preferences.remember_file(path)
+        return True
+
+
+def _is_document(path: Path) -> bool:
+    return path.suffix.lower() == DOCUMENT_SUFFIX

@@ -1,0 +1,1 @@
+"""The Page tab, and the settings beside it."""

@@ -1,0 +1,1 @@
+"""Controls, icons and dialogs that know nothing of puzzles."""

@@ -1,0 +1,54 @@
+"""Icons, drawn in the palette's text colour so that they suit light and dark alike."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from letterloom.base.resources import resource_folder, resource_text
+from letterloom.puzzle.geometry import DIRECTIONS, Direction
+from letterloom.ui.widgets.colours import is_dark
+
+_DISABLED_OPACITY = 0.28
+
+
+def icon(name: str, kind: str = "icons", colour: str | None = None, side: int = 16) -> QIcon:
+    return _drawn(name, kind, colour or _ink(), side, 0)
+
+
+def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIcon:
+    degrees = 45 * DIRECTIONS.index(direction)
+    return _drawn("arrow-right", "icons", faint_ink() if faint else _ink(), side, degrees)
+
+
+def _ink() -> str:
+    return QGuiApplication.palette().windowText().color().name()
+
+
+def faint_ink() -> str:
+    return "#686868" if is_dark(QGuiApplication.palette()) else "#bdbdbd"
+
+
+def application_icon() -> QIcon:
+    return QIcon(str(resource_folder("icons") / "letterloom.svg"))
+
+
+@lru_cache(maxsize=256)
+def _drawn(name: str, kind: str, colour: str, side: int, degrees: int) -> QIcon:
+    drawing = resource_text(kind, f"{name}.svg").replace("currentColor", colour)
+    size = round(side * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+    pixmap, faint = QPixmap(size, size), QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    faint.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.rotate(degrees)
+        box = QRectF(-size / 2, -size / 2, size, size)
+        QSvgRenderer(QByteArray(drawing.encode())).render(painter, box)
+    with QPainter(faint) as painter:
+        painter.setOpacity(_DISABLED_OPACITY)
+        painter.drawPixmap(0, 0, pixmap)
+    result = QIcon(pixmap)
+    result.addPixmap(faint, QIcon.Mode.Disabled)
+    return result

@@ -1,0 +1,17 @@
+"""What the interface calls things that the rest of the program knows by a code."""
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.geometry import Direction
+
+
+def direction_names() -> dict[Direction, str]:
+    return {
+        "E": tr("Right"),
+        "SE": tr("Down and right"),
+        "S": tr("Down"),
+        "SW": tr("Down and left"),
+        "W": tr("Left"),
+        "NW": tr("Up and left"),
+        "N": tr("Up"),
+        "NE": tr("Up and right"),
+    }

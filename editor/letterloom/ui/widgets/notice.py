@@ -1,0 +1,54 @@
+"""The strip under the board, which says what just happened or else what can be done."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
+
+from letterloom.ui.widgets import colours
+from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.prompts import plain_label, plain_tip
+
+
+class NoticeStrip(QWidget):
+    """It keeps its height, so that the board does not jump when there is news."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hint = ("", False)
+        self._notice = ("", False)
+        self._mark = QLabel()
+        self._mark.setFixedWidth(18)
+        self.label = plain_label()
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(6, 2, 6, 2)
+        layout.addWidget(self._mark)
+        layout.addWidget(self.label, 1)
+
+    def set_hint(self, text: str, is_problem: bool = False) -> None:
+        self._hint = text, is_problem
+        self.refresh()
+
+    def set_notice(self, text: str, is_problem: bool = False) -> None:
+        """Stands in front of the hint, until it is set to nothing."""
+        self._notice = text, is_problem
+        self.refresh()
+
+    def refresh(self) -> None:
+        text, is_problem = self._notice if self._notice[0] else self._hint
+        self.label.setText(text)
+        self.label.setToolTip(plain_tip(text))
+        font = self.label.font()
+        font.setBold(is_problem)
+        self.label.setFont(font)
+        if is_problem:
+            colour = colours.problem_colour(self.palette()).name()
+            self._mark.setPixmap(icon("triangle-alert", colour=colour).pixmap(16))
+        elif self._notice[0]:
+            self._mark.setPixmap(icon("info").pixmap(16))
+        else:
+            self._mark.clear()
+        line = self.fontMetrics().lineSpacing()
+        needed = self.label.heightForWidth(self.label.width()) if self.isVisible() else 0
+        self.setFixedHeight(min(max(needed, 2 * line), 5 * line) + 8)

@@ -1,0 +1,108 @@
+"""Message boxes, file dialogs and labels. What they show is always plain text, never markup."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from html import escape
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QMessageBox, QWidget
+
+from letterloom.base.translation import quoted, tr
+from letterloom.ui import preferences
+
+Role = QMessageBox.ButtonRole
+_Dialog = TypeVar("_Dialog", bound=QDialog)
+
+
+def plain_label(text: str = "", wrap: bool = True) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    label.setText(text)
+    return label
+
+
+def plain_tip(text: str) -> str:
+    """Tooltips guess at markup, so make them sure."""
+    return f"<qt>{escape(text)}</qt>" if text else ""
+
+
+@contextmanager
+def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
+    try:
+        yield dialog
+    finally:
+        dialog.deleteLater()
+
+
+def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QWidget]:
+    """Cancel, and a default button that accepts."""
+    box = QDialogButtonBox(dialog)  # a button can be the default only once it is in its dialog
+    box.addButton(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
+    button = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+    button.setDefault(True)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box, button
+
+
+def ask(parent: QWidget | None, text: str, answers: Mapping[Role, str], details: str = "") -> Role:
+    """The first answer is the default, and the last is what Escape gives."""
+    with temporary(QMessageBox(parent)) as box:
+        box.setWindowTitle("Letterloom")
+        box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        box.setDetailedText(details)
+        buttons = [box.addButton(label, role) for role, label in answers.items()]
+        box.setDefaultButton(buttons[0])
+        box.setEscapeButton(buttons[-1])
+        box.exec()
+        return box.buttonRole(box.clickedButton() or buttons[-1])
+
+
+def warn(parent: QWidget | None, text: str, details: str = "") -> None:
+    ask(parent, text, {Role.AcceptRole: tr("OK")}, details)
+
+
+def file_filter(name: str, suffixes: Sequence[str]) -> str:
+    return f"{name} ({' '.join('*' + suffix for suffix in suffixes)})"
+
+
+def choose_files(parent: QWidget, title: str, kinds: str, several: bool = False) -> list[Path]:
+    filters = f"{kinds};;{tr('All files')} (*)"
+    with temporary(QFileDialog(parent, title, str(preferences.last_folder()), filters)) as dialog:
+        modes = QFileDialog.FileMode
+        dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
+        return _chosen(dialog)
+
+
+def choose_target(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) -> Path | None:
+    """`kinds` describes each suffix. A name that ends in none of them gets the chosen one."""
+    filters = {file_filter(text, [suffix]): suffix for suffix, text in kinds.items()}
+    with temporary(QFileDialog(parent, title, str(preferences.last_folder()))) as dialog:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(list(filters))
+        dialog.selectFile(name)
+        paths = _chosen(dialog)
+        suffix = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+    if not paths or paths[0].suffix.lower() in kinds:
+        return paths[0] if paths else None
+    path = paths[0].with_name(paths[0].name + suffix)
+    question = tr("{name} exists already. Replace it?", name=quoted(path.name))
+    answers = {Role.AcceptRole: tr("Replace"), Role.RejectRole: tr("Cancel")}
+    return (
+        path
+        if not os.path.exists(path) or ask(parent, question, answers) == Role.AcceptRole
+        else None
+    )
+
+
+def _chosen(dialog: QFileDialog) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    if paths:
+        preferences.remember("folder", str(paths[0].parent))
+    return paths

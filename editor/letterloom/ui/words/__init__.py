@@ -1,0 +1,1 @@
+"""The table of words, and the ways in which words come in."""

@@ -1,0 +1,186 @@
+"""The current puzzle's words as a table. Edits go to the editor; changes come back row by row."""
+
+import os
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QGuiApplication
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.edits import set_clue
+from letterloom.puzzle.entries import rename_word
+from letterloom.puzzle.geometry import Direction
+from letterloom.puzzle.values import Unplaced, Word, WordId
+from letterloom.sheet.outline import runs_of
+from letterloom.text.letters import checked
+from letterloom.ui.widgets.colours import problem_colour
+from letterloom.ui.widgets.icons import arrow_icon, icon
+from letterloom.ui.widgets.names import direction_names
+from letterloom.ui.widgets.prompts import plain_tip
+from letterloom.ui.workspace.commands import toggle_pinned
+from letterloom.ui.workspace.editor import Editor
+
+PIN, WORD, CLUE, DIRECTION, STATUS = range(5)
+WORD_MIME_TYPE = "application/x-letterloom-word"
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+# Asked for of every cell in every repaint.
+_UNUSED_ROLES = {
+    int(role)
+    for role in (Role.FontRole, Role.TextAlignmentRole, Role.ForegroundRole, Role.BackgroundRole)
+}
+
+
+class _Row(NamedTuple):
+    word: Word
+    direction: Direction | None
+    pinned: bool
+    unplaced: Unplaced | None
+
+
+class WordModel(QAbstractTableModel):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._rows: list[_Row] = []
+        editor.document.changed.connect(self._follow_document)
+        self._follow_document()
+
+    def word_at(self, row: int) -> WordId:
+        return self._rows[row].word.id
+
+    def rows_of(self, words: Sequence[WordId]) -> list[int]:
+        return [number for number, row in enumerate(self._rows) if row.word.id in words]
+
+    def has_clues(self) -> bool:
+        return any(row.word.clue for row in self._rows)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else STATUS + 1
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or role not in (
+            Role.DisplayRole,
+            Role.AccessibleTextRole,
+        ):
+            return None
+        return (tr("Pin"), tr("Word"), tr("Clue"), tr("Runs"), tr("Status"))[section]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flag = Qt.ItemFlag
+        if not index.isValid():
+            return flag.NoItemFlags
+        extra = {
+            PIN: flag.ItemIsUserCheckable,
+            WORD: flag.ItemIsEditable,
+            CLUE: flag.ItemIsEditable,
+        }
+        usual = flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
+        return usual | extra.get(index.column(), flag.NoItemFlags)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role in _UNUSED_ROLES or not index.isValid():
+            return None
+        row, column = self._rows[index.row()], index.column()
+        if role in (Role.DisplayRole, Role.EditRole):
+            return _text(row, column)
+        if role == Role.CheckStateRole and column == PIN:
+            return Qt.CheckState.Checked if row.pinned else Qt.CheckState.Unchecked
+        if role == Role.DecorationRole:
+            if column == DIRECTION and row.direction:
+                return arrow_icon(row.direction)
+            if column == STATUS and row.unplaced:
+                return icon(
+                    "triangle-alert", colour=problem_colour(QGuiApplication.palette()).name()
+                )
+        if role == Role.ToolTipRole:
+            return plain_tip(_description(row, column))
+        return _description(row, column) if role == Role.AccessibleTextRole else None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if not index.isValid():
+            return False
+        row, edit = self._rows[index.row()], self._editor.edit
+        word, column = row.word.id, index.column()
+        if role == Role.CheckStateRole and column == PIN:
+            is_so_already = (Qt.CheckState(value) == Qt.CheckState.Checked) == row.pinned
+            return is_so_already or toggle_pinned(self._editor, [word])
+        if role == Role.EditRole and column == WORD:
+            return edit(tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value))
+        if role == Role.EditRole and column == CLUE:
+            return edit(
+                tr("Change Clue"), lambda p: set_clue(p, word, checked(value) or None), None
+            )
+        return False
+
+    def mimeTypes(self) -> list[str]:
+        return [WORD_MIME_TYPE]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        data = QMimeData()
+        data.setData(WORD_MIME_TYPE, b"%d %d" % (os.getpid(), self.word_at(indexes[0].row())))
+        return data
+
+    def _follow_document(self) -> None:
+        puzzle = self._editor.document.puzzle
+        directions = {word: at.direction for word, at in puzzle.placements.items()}
+        rows = [
+            _Row(w, directions.get(w.id), w.id in puzzle.pinned, puzzle.unplaced.get(w.id))
+            for w in puzzle.words
+        ]
+        wanted, had = {row.word.id for row in rows}, {row.word.id for row in self._rows}
+        for first, last in reversed(_spans([row.word.id not in wanted for row in self._rows])):
+            self.beginRemoveRows(ROOT, first, last)
+            del self._rows[first : last + 1]
+            self.endRemoveRows()
+        for first, last in _spans([row.word.id not in had for row in rows]):
+            self.beginInsertRows(ROOT, first, last)
+            self._rows[first:first] = rows[first : last + 1]
+            self.endInsertRows()
+        differs = [old != new for old, new in zip(self._rows, rows, strict=True)]
+        self._rows = rows
+        if spans := _spans(differs):
+            self.dataChanged.emit(self.index(spans[0][0], PIN), self.index(spans[-1][1], STATUS))
+
+
+def dragged_word(data: QMimeData) -> WordId | None:
+    """None for a word from another editor, whose ids mean nothing here."""
+    process, _, word = bytes(data.data(WORD_MIME_TYPE).data()).partition(b" ")
+    return int(word) if process == b"%d" % os.getpid() else None
+
+
+def _spans(flags: list[bool]) -> list[tuple[int, int]]:
+    return [(start, end - 1) for start, end in runs_of(flags)]
+
+
+def _text(row: _Row, column: int) -> str | None:
+    if column == STATUS:
+        if row.unplaced is None:
+            return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
+        return {
+            "cannot fit": tr("No room"),
+            "gave up": tr("Gave up"),
+            "stopped": tr("Stopped"),
+            "missing": tr("Missing"),
+        }[row.unplaced.kind]
+    return {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}.get(
+        column
+    )
+
+
+def _description(row: _Row, column: int) -> str:
+    if column == PIN:
+        return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
+    if column == DIRECTION and row.direction:
+        return direction_names()[row.direction]
+    if column == STATUS and row.unplaced:
+        return tr("Not placed: {reason}.", reason=row.unplaced.reason)
+    return _text(row, column) or ""

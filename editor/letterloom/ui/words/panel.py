@@ -1,0 +1,68 @@
+"""The left side of the window: puzzles, title, words, and what the audit found."""
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.entries import set_title
+from letterloom.ui.actions import BOOK_ACTIONS, WORD_ACTIONS, Actions
+from letterloom.ui.book.puzzle_list import PuzzleList, PuzzleModel
+from letterloom.ui.status import FindingList
+from letterloom.ui.widgets.fields import Fields, describe, tool_button
+from letterloom.ui.words.box import WordBox
+from letterloom.ui.words.model import WordModel
+from letterloom.ui.words.table import WordTable
+from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.example import has_example_words, without_example
+
+
+class WordPanel(QWidget):
+    def __init__(self, editor: Editor, actions: Actions) -> None:
+        super().__init__()
+        self._editor = editor
+        self._fields = Fields(self)
+        self.puzzle_model = PuzzleModel(editor)
+        self.puzzles = PuzzleList(editor, self.puzzle_model, actions.named(BOOK_ACTIONS))
+        self.title = self._fields.text(
+            lambda: editor.document.puzzle.title,
+            lambda text: editor.edit(
+                tr("Change Title"), lambda p: set_title(p, text), None, "title"
+            ),
+            tr("Title"),
+        )
+        describe(self.title, tr("Title"))
+        font = self.title.font()
+        font.setPointSizeF(font.pointSizeF() * 1.3)
+        font.setBold(True)
+        self.title.setFont(font)
+        self.box = WordBox()
+        self.word_model = WordModel(editor)
+        self.table = WordTable(self.word_model)
+        self.table.addActions(actions.named(WORD_ACTIONS))
+        self.findings = FindingList()
+        self.clear_example = QPushButton(tr("Clear the Example"))
+        describe(
+            self.clear_example, self.clear_example.text(), tr("A pasted list replaces it too.")
+        )
+        self.clear_example.clicked.connect(self._clear_example)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 8, 0, 4)
+        for widget in (self.puzzles, self.title, self.box, self.table):
+            layout.addWidget(widget, int(widget is self.table))
+        buttons = QHBoxLayout()
+        layout.addLayout(buttons)
+        buttons.setSpacing(0)
+        for action in actions.named("pin reroll_words turn reverse delete"):
+            buttons.addWidget(tool_button(action))
+        buttons.addStretch()
+        buttons.addWidget(self.clear_example)
+        layout.addWidget(self.findings)
+        editor.document.switched.connect(self.table.clearSelection)
+        editor.document.changed.connect(self._follow_document)
+
+    def _clear_example(self) -> None:
+        self._editor.edit(tr("Clear the Example"), without_example)
+        self.box.setFocus()
+
+    def _follow_document(self) -> None:
+        self._fields.refresh()
+        self.clear_example.setVisible(has_example_words(self._editor.document.puzzle))

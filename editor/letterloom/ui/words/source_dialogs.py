@@ -1,0 +1,117 @@
+"""Dialogs that start a puzzle from a theme or from an existing grid."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import naming_the_file, read_input
+from letterloom.base.translation import tr
+from letterloom.lists.choices import LIST_SUFFIXES
+from letterloom.lists.decoding import decode
+from letterloom.lists.reader import read_file, read_pasted
+from letterloom.lists.themes import DEFAULT_COUNT, theme, theme_names
+from letterloom.puzzle.entries import set_title
+from letterloom.puzzle.solving import read_grid, solve
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.widgets import prompts
+
+_WORDS_IN_EVERY_THEME = 30
+
+
+class ThemeDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Start from a Theme"))
+        self.resize(380, 500)
+        self.themes = QListWidget()
+        self.themes.setAccessibleName(tr("Themes"))
+        self.themes.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        for name in theme_names():
+            QListWidgetItem(theme(name).title, self.themes).setData(Qt.ItemDataRole.UserRole, name)
+        self.themes.sortItems()
+        self.themes.setCurrentRow(0)
+        self.themes.itemDoubleClicked.connect(self.accept)
+        self.count = QSpinBox(minimum=1, maximum=_WORDS_IN_EVERY_THEME, value=DEFAULT_COUNT)
+        self.count.setAccessibleName(tr("Words in each puzzle"))
+        layout = QFormLayout(self)
+        layout.addRow(
+            prompts.plain_label(tr("Choose a theme, or several to make a puzzle of each."))
+        )
+        layout.addRow(self.themes)
+        layout.addRow(tr("Words in each puzzle"), self.count)
+        layout.addRow(prompts.confirm_buttons(self, tr("Make Puzzle"))[0])
+
+    def chosen(self) -> list[str]:
+        items = sorted(self.themes.selectedItems(), key=self.themes.row)
+        return [item.data(Qt.ItemDataRole.UserRole) for item in items]
+
+
+class GridDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import Grid"))
+        self.resize(700, 500)
+        self.puzzle: Puzzle | None = None
+        self.grid = QPlainTextEdit(placeholderText="C A T S\nO W L E\nW E N A")
+        self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.words = QPlainTextEdit(placeholderText="cat\nowl\ncow")
+        self.note = prompts.plain_label()
+        boxes = QGridLayout()
+        for column, (box, name) in enumerate(
+            ((self.grid, tr("The grid, one row a line")), (self.words, tr("The words to find")))
+        ):
+            box.setAccessibleName(name)
+            box.setTabChangesFocus(True)
+            button = QPushButton(tr("From a File…"), autoDefault=False)
+            button.setAccessibleName(tr("{what}: from a file", what=name))
+            button.clicked.connect(partial(self._load, box))
+            for row, widget in enumerate((prompts.plain_label(name), box, button)):
+                boxes.addWidget(widget, row, column)
+            boxes.setColumnStretch(column, 2 - column)
+        layout = QVBoxLayout(self)
+        layout.addLayout(boxes)
+        layout.addWidget(self.note)
+        layout.addWidget(prompts.confirm_buttons(self, tr("Find the Words"))[0])
+
+    def accept(self) -> None:
+        try:
+            with naming_the_file(tr("The words to find")):
+                words = read_pasted(self.words.toPlainText())
+            self.puzzle = set_title(solve(self.grid.toPlainText(), words.entries), words.title)
+        except LetterloomError as error:
+            self.note.setText(str(error))
+        else:
+            super().accept()
+
+    def _load(self, box: QPlainTextEdit, *_: object) -> None:
+        kinds = prompts.file_filter(tr("Text and tables"), LIST_SUFFIXES)
+        for path in prompts.choose_files(self, tr("Import Grid"), kinds):
+            try:
+                if box is self.words:
+                    words = read_file(path)
+                    lines = (f"{text}: {clue}" if clue else text for text, clue in words.entries)
+                    text, notices = "\n".join(lines), words.notices
+                else:
+                    with naming_the_file(path):
+                        text, notices = decode(read_input(path))
+                        read_grid(text)
+            except LetterloomError as error:
+                self.note.setText(str(error))
+            else:
+                box.setPlainText(text)
+                self.note.setText(" ".join(notices))

@@ -1,1 +1,0 @@
-"""Letters and languages, and word lists as people have them."""

@@ -1,0 +1,120 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from letterloom.base.errors import LetterloomError
+from letterloom.text.languages import detect_language
+from letterloom.text.letters import Spelling, dictionary_key, graphemes
+from samples import made, request, word_list
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling", "cells"),
+    [
+        ("rock ’n’ roll", {}, "R O C K N R O L L"),
+        ("Hawaiʻi", {}, "H A W A I I"),
+        ("R2-D2", {}, "R 2 D 2"),
+        ("cafe\u0301", {}, "C A F É"),
+        ("ﬁsh", {}, "F I S H"),
+        ("iğne ılık", {"language": "tr"}, "İ Ğ N E I L I K"),
+        ("İZMİR IRMAK", {"language": "tr", "case": "lower"}, "i z m i r ı r m a k"),
+        ("bir", {"language": "tr"}, "B İ R"),
+        ("μαϊμού", {"language": "el"}, "Μ Α Ϊ Μ Ο Υ"),
+        ("ΉΛΙΟΣ", {"language": "el", "case": "lower"}, "ή λ ι ο σ"),
+        ("Straße", {"language": "de"}, "S T R A S S E"),
+        ("Straße", {"language": "de", "sharp_s": "keep"}, "S T R A ẞ E"),
+        ("Straße", {"language": "de", "sharp_s": "keep", "case": "lower"}, "s t r a ß e"),
+        ("cigüeña", {"language": "es", "accents": "fold"}, "C I G U E Ñ A"),
+        ("чайник", {"language": "ru", "accents": "fold"}, "Ч А Й Н И К"),
+        ("växt", {"language": "sv", "accents": "fold"}, "V Ä X T"),
+        ("çiçek", {"language": "tr", "accents": "fold"}, "Ç İ Ç E K"),
+        ("がっこう", {"language": "ja", "accents": "fold"}, "が っ こ う"),
+        ("שלום", {"language": "he"}, "ש ל ו מ"),
+        ("विद्यालय", {"language": "hi", "accents": "fold"}, "वि द्या ल य"),
+        ("น้ำตา", {"language": "th"}, "น้ำ ต า"),
+    ],
+)
+def test_text_becomes_letters(text, spelling, cells):
+    assert " ".join(Spelling(**spelling).letters(text)) == cells
+
+
+@given(
+    st.text(),
+    st.sampled_from(["en", "tr", "el"]),
+    st.sampled_from(["upper", "lower"]),
+    st.sampled_from(["keep", "fold"]),
+)
+def test_every_cell_is_one_grapheme_that_a_file_can_hold(text, language, case, accents):
+    for letter in Spelling(language, case, accents).letters(text):
+        assert graphemes(letter) == [letter]
+        assert letter[0].isalnum()
+        assert " " not in letter
+
+
+@pytest.mark.parametrize(
+    ("words", "tag"),
+    [
+        *[
+            (word_list(name), tag)
+            for name, tag in {
+                "german": "de",
+                "spanish": "es",
+                "turkish": "tr",
+                "greek": "el",
+                "russian": "ru",
+                "hebrew": "he",
+                "arabic": "ar",
+                "hindi": "hi",
+                "japanese": "ja",
+                "phrases": "en",
+            }.items()
+        ],
+        (["planet", "ice cream", "café", "comet"], "en"),
+        (["city", "İstanbul", "river", "bridge"], "en"),
+        (["élève", "école", "garçon"], "fr"),
+        (["їжак", "кіт"], "uk"),
+        (["արև", "լուսին"], "und"),
+    ],
+)
+def test_the_language_is_detected(words, tag):
+    assert detect_language(words) == tag
+
+
+def test_a_language_can_be_set_by_any_tag():
+    assert request(["kiwi"], language="tr-TR").words[0].letters == tuple("KİWİ")
+    with pytest.raises(LetterloomError, match="not a language tag"):
+        request(["kiwi"], language="Turkish!")
+
+
+@pytest.mark.parametrize(
+    ("language", "ordered"),
+    [
+        ("es", "nube Ñandú oso"),
+        ("de", "Affe Äpfel Zebra"),
+        ("sv", "apa zebra äpple"),
+        ("tr", "ılık iğne"),
+    ],
+)
+def test_words_sort_as_their_language_does(language, ordered):
+    words = ordered.split()
+    assert sorted([*words[1:], words[0]], key=lambda word: dictionary_key(word, language)) == words
+
+
+def test_english_and_the_puzzles_own_language_are_screened():
+    english, german = set(request("months").blocked_words()), set(request("german").blocked_words())
+    assert english < german
+    assert tuple("ARSCH") in german - english
+    assert {tuple("SHIT"), tuple("SHİT")} <= set(request("turkish").blocked_words())
+
+
+@pytest.mark.parametrize("name", ["greek", "hebrew", "hindi"])
+def test_a_language_with_no_blocked_list_is_named(name):
+    assert name.capitalize() in request(name).screening_notice()
+    assert request("russian").screening_notice() is None
+
+
+def test_a_right_to_left_list_mirrors_the_preset():
+    assert {at.direction for at in made("arabic", directions="easy").placements.values()} == {
+        "W",
+        "S",
+    }

@@ -1,0 +1,194 @@
+from itertools import pairwise
+
+import pypdfium2
+import pytest
+from PIL import Image
+from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QSpinBox,
+)
+
+from driver import press_button, wait_until
+from letterloom.base import translation
+from letterloom.ui.application import install_translations
+from letterloom.ui.widgets.fields import belongs_to_window
+from letterloom.ui.window import MainWindow
+from samples import AWKWARD, word_list
+
+
+def test_a_pasted_list_becomes_a_pdf_in_three_actions(editor, tmp_path):
+    editor.paste(word_list("spelling-20"))
+    editor.will_answer(tmp_path / "sheet")
+    editor.press("Ctrl+E")
+    assert (
+        "neighbour"
+        in pypdfium2.PdfDocument(tmp_path / "sheet.pdf")[0].get_textpage().get_text_range()
+    )
+    assert "Exported “sheet.pdf”" in editor.notice
+
+
+def test_a_picture_is_exported_at_the_chosen_resolution(editor, tmp_path):
+    def choose(dialog):
+        dialog.dpi.setValue(100)
+        press_button(dialog, "Export")
+
+    editor.will_answer(tmp_path / "a.png", choose)
+    editor.press("Ctrl+E")
+    assert Image.open(tmp_path / "a-key.png").info["dpi"] == pytest.approx((100, 100), abs=0.01)
+
+
+def test_exporting_an_incomplete_puzzle_asks_first(editor):
+    editor.type_into("Add words", "x")
+    editor.will_answer("Go Back")
+    editor.press("Ctrl+E")
+    assert "“x” is not placed" in editor.messages[0]
+
+
+def test_a_class_set_goes_to_one_file_and_leaves_the_document_alone(editor, tmp_path):
+    before = editor.document.state
+    editor.will_answer("Export…", tmp_path / "set.pdf")
+    editor.press("Ctrl+K")
+    assert len(pypdfium2.PdfDocument(tmp_path / "set.pdf")) == 30 + 8
+    assert editor.document.state is before
+
+
+def test_enter_in_a_dialog_goes_ahead(editor):
+    editor.will_answer(
+        lambda dialog: QTest.keyClick(dialog.focusWidget() or dialog, Qt.Key.Key_Return)
+    )
+    editor.do("theme")
+    assert editor.puzzle.title == "Animals"
+
+
+@pytest.mark.parametrize("field", ["Title", "Add words", "Rows"])
+@pytest.mark.parametrize("key", [Qt.Key.Key_E, Qt.Key.Key_K])
+def test_a_text_field_leaves_the_export_shortcuts_to_the_window(editor, field, key):
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, key, Qt.KeyboardModifier.ControlModifier)
+    event.ignore()
+    QApplication.sendEvent(editor.control(field), event)
+    assert belongs_to_window(event)
+    assert not event.isAccepted()
+
+
+def test_a_cancelled_export_writes_nothing(editor, tmp_path):
+    editor.will_answer("Add to Document")
+    editor.press("Ctrl+K")
+    (folder := tmp_path / "out").mkdir()
+    editor.will_answer(folder / "set.png", "Export")
+    editor.press("Ctrl+E", wait=False)
+    wait_until(lambda: any(folder.iterdir()))
+    press_button(editor.window.exporter.progress, "Cancel")
+    editor.settle()
+    assert (list(folder.iterdir()), editor.notice) == ([], "Cancelled. Nothing was written.")
+
+
+def test_printing_goes_through_qts_dialog(editor, tmp_path):
+    def print_to_file(dialog):
+        dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
+        dialog.accept()
+
+    editor.will_answer(print_to_file)
+    editor.press("Ctrl+P")
+    assert len(pypdfium2.PdfDocument(tmp_path / "printed.pdf")) == 2
+
+
+def test_the_page_tab_follows_the_style_and_counts_overflowing_pages(editor):
+    editor.paste(word_list("elements"))
+    editor.press("Ctrl+2")
+    pages, before = editor.window.stage.pages, editor.puzzle
+    classroom = pages.grab().toImage()
+    editor.choose("Style", "Large print")
+    wait_until(lambda: "below 18 pt" in editor.notice)
+    assert pages.page_count > 2
+    assert pages.grab().toImage() != classroom
+    assert editor.puzzle is before
+
+
+def test_the_grid_is_copied_as_a_table_and_as_a_picture(editor):
+    editor.type_into("Title", AWKWARD)
+    editor.do("copy_table")
+    data = QApplication.clipboard().mimeData()
+    assert [line.split("\t") for line in data.text().splitlines()] == editor.document.board.letters
+    assert (data.html().count("<td"), "&lt;b&gt;" in data.html()) == (81, True)
+    editor.press("Ctrl+Shift+C")
+    assert QApplication.clipboard().image().width() > 500
+
+
+def test_no_label_or_tooltip_takes_the_users_text_for_markup(editor):
+    editor.type_into("Title", AWKWARD)
+    editor.type_into("Add words", "<b>")
+    assert "“<b>” is not placed" in editor.status
+    assert editor.window.windowTitle().startswith(AWKWARD)
+    labels = [label for label in editor.window.findChildren(QLabel) if "<b>" in label.text()]
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    assert "&lt;b&gt;" in editor.table.model().index(9, 1).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_a_sentence_about_a_hebrew_word_still_runs_left_to_right(editor):
+    editor.type_into("Add words", "x")
+    editor.window.importer.add_text("ש")
+    editor.settle()
+    text = editor.window.words.findings.item(1).text()
+    assert text.startswith("“\u2068ש\u2069” is not placed")
+
+
+def test_every_control_has_a_name_and_tab_goes_from_left_to_right(editor):
+    kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox)
+    controls = [c for kind in kinds for c in editor.window.centralWidget().findChildren(kind)]
+    own = [
+        c
+        for c in controls
+        if c.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not c.focusProxy()
+        and c.window() is editor.window
+    ]
+    assert len(own) > 50
+    assert [c for c in own if not c.accessibleName()] == []
+    editor.control("Title").setFocus()
+    visited = []
+    for _ in range(40):
+        visited.append(QApplication.focusWidget().accessibleName())
+        editor.press("Tab")
+    landmarks = ["Title", "Add words", "Words", "Board", "Size", "Rows", "Easy", "Shape", "More"]
+    assert all(visited.index(a) < visited.index(b) for a, b in pairwise(landmarks))
+
+
+def test_no_two_actions_share_a_shortcut_and_help_lists_them(editor):
+    keys = [
+        key.toString() for action in editor.window.commands.values() for key in action.shortcuts()
+    ]
+    assert len(keys) == len(set(keys))
+    titles = []
+    editor.will_answer(lambda dialog: (titles.append(dialog.windowTitle()), dialog.close()))
+    editor.press("F1")
+    editor.do("about")
+    assert (titles, "Lucide" in editor.messages[0]) == (["Keyboard Shortcuts"], True)
+
+
+def test_the_window_fits_a_small_screen(editor):
+    assert editor.window.minimumSizeHint().width() <= 1000
+    assert editor.window.minimumSizeHint().height() <= 600
+
+
+def test_interface_text_goes_through_qts_translator(own_settings, qapp, monkeypatch):
+    class Shouting(QTranslator):
+        def translate(self, context, text, *_):
+            return f"¡{text}" if context == "Letterloom" else None
+
+    monkeypatch.setattr(translation, "_translate", str)
+    install_translations(qapp)
+    qapp.installTranslator(translator := Shouting())
+    window = MainWindow()
+    qapp.removeTranslator(translator)
+    assert all(action.text().startswith("¡") for action in window.commands.values())
+    assert window.status.sentence.text().startswith("¡")
+    window.close()
+    window.deleteLater()
