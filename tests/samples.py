@@ -5,7 +5,7 @@ from pathlib import Path
 
 from letterloom.book.request import blank_puzzle, parse_directions, parse_size, with_list
 from letterloom.engine.runs import lay_out
-from letterloom.engine.search import finish
+from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from brute_force import broken_rules, walk
 from letterloom.engine.lanes import random_bit, set_bits
 from letterloom.engine.runs import lay_out
-from letterloom.engine.search import Search, finish, never
+from letterloom.engine.search import Search
+from letterloom.engine.steps import finish, never
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import DIRECTIONS, Placement

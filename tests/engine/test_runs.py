@@ -9,7 +9,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.engine import runs
 from letterloom.engine.copies import class_set
 from letterloom.engine.hints import Hints
-from letterloom.engine.search import finish
+from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import set_directions

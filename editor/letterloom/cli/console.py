@@ -3,7 +3,7 @@
 import sys
 from time import monotonic
 
-from letterloom.engine.search import Progress, Steps, T, finish
+from letterloom.engine.steps import Progress, Steps, T, finish
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = 0.1

@@ -7,7 +7,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_TEXT, check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.engine.runs import lay_out, settle
-from letterloom.engine.search import Steps, Stopped, never
+from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.puzzle.geometry import preset_directions
 from letterloom.puzzle.values import Puzzle
 

@@ -2,7 +2,8 @@
 
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.repair import repair
-from letterloom.engine.search import Search, Steps
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
 from letterloom.engine.weave import Weaver
 from letterloom.puzzle.values import WordId
 

@@ -8,7 +8,8 @@ from math import log
 
 from letterloom.engine.lanes import random_bit
 from letterloom.engine.layout import Layout
-from letterloom.engine.search import Search, Steps
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
 from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 

@@ -9,7 +9,8 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
 from letterloom.engine.fairness import fill_fairly, move_elsewhere
 from letterloom.engine.filler import Filled, fill
-from letterloom.engine.search import Search, Steps, Stopped, never
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.values import Puzzle, Unplaced, WordId

@@ -8,7 +8,8 @@ from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
 from letterloom.engine.published import scan, scatter
 from letterloom.engine.repair import repair
-from letterloom.engine.search import Progress, Search, Steps
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Progress, Steps
 from letterloom.engine.weave import weave
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.placing import lift_unpinned

@@ -4,7 +4,8 @@ from functools import lru_cache, partial
 
 from letterloom.engine.lanes import Lanes, random_bit
 from letterloom.engine.repair import repair
-from letterloom.engine.search import Search, Steps
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
 from letterloom.puzzle.geometry import Direction, is_diagonal
 from letterloom.puzzle.values import WordId
 

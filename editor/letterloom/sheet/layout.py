@@ -9,7 +9,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import Bank, bank_warnings
 from letterloom.sheet.flow import Flow
-from letterloom.sheet.furniture import MessageLines, instructions, set_legend, set_name_line
+from letterloom.sheet.header import instructions, set_legend, set_name_line
+from letterloom.sheet.message import MessageLines
 from letterloom.sheet.outline import LETTER_SIZE, WIDEST_LETTER
 from letterloom.sheet.primitives import LINE_HEIGHT, Grid, Line, Text
 

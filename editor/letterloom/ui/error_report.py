@@ -16,7 +16,7 @@ from letterloom import __version__
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Role
+from letterloom.ui.widgets.prompts import Answer
 
 _MOST_LOG_BYTES = 1_000_000
 
@@ -58,8 +58,8 @@ class FaultReporter(QObject):
             "save it under a new name.\n\nThe details were written to {log}.",
             log=self.log,
         )
-        answers = {Role.ActionRole: tr("Copy Details"), Role.RejectRole: tr("Close")}
-        if prompts.ask(self._window, text, answers, details) == Role.ActionRole:
+        answers = {Answer.ActionRole: tr("Copy Details"), Answer.RejectRole: tr("Close")}
+        if prompts.ask(self._window, text, answers, details) == Answer.ActionRole:
             QGuiApplication.clipboard().setText(details)
         self._is_showing = False
 

@@ -18,8 +18,8 @@ from letterloom.ui.board.panel import SettingsPanel
 from letterloom.ui.files.filing import Filing
 from letterloom.ui.stage import Stage
 from letterloom.ui.status import StatusBar
-from letterloom.ui.widgets.fields import tab_in_reading_order
 from letterloom.ui.widgets.icons import application_icon
+from letterloom.ui.widgets.keyboard import tab_in_reading_order
 from letterloom.ui.words.panel import WordPanel
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.document import Document

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from driver import press_button, wait_until
 from letterloom.base import translation
 from letterloom.ui.application import install_translations
-from letterloom.ui.widgets.fields import belongs_to_window
+from letterloom.ui.widgets.keyboard import belongs_to_window
 from letterloom.ui.window import MainWindow
 from samples import AWKWARD, word_list
 

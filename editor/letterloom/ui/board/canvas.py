@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from letterloom.puzzle.geometry import Cell
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import BoardPainter
-from letterloom.ui.words.model import Index
+from letterloom.ui.widgets.models import Index
 
 _MARGIN = 14
 _CELL_RANGE = (2.0, 120.0)

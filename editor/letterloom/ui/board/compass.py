@@ -11,7 +11,7 @@ from letterloom.engine.copies import level_names
 from letterloom.engine.runs import lay_out, settle
 from letterloom.puzzle.edits import set_directions
 from letterloom.puzzle.geometry import STEPS, Direction, preset_directions, preset_name
-from letterloom.ui.widgets.fields import describe
+from letterloom.ui.widgets.controls import describe
 from letterloom.ui.widgets.icons import arrow_icon, icon
 from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.editor import Editor

@@ -6,12 +6,12 @@ from PySide6.QtCore import QAbstractTableModel, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, quoted_list, tr
-from letterloom.engine.search import Progress
+from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell, cell_name
 from letterloom.puzzle.placing import type_letter
 from letterloom.puzzle.values import Puzzle
-from letterloom.ui.words.model import ROOT, Index, Role
+from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.editor import Editor
 
 
@@ -34,15 +34,15 @@ class BoardModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._columns
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         cell = index.row(), index.column()
         if not index.isValid():
             return None
-        if role in (Role.DisplayRole, Role.EditRole):
+        if role in (ItemRole.DisplayRole, ItemRole.EditRole):
             return self.board.letter(cell) if self.board.area.has(cell) else ""
-        return self.describe(cell) if role == Role.AccessibleTextRole else None
+        return self.describe(cell) if role == ItemRole.AccessibleTextRole else None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         def change(puzzle: Puzzle) -> Puzzle:
             letter = puzzle.spelling().letter(value)
             if letter is None:
@@ -54,7 +54,7 @@ class BoardModel(QAbstractTableModel):
         # No run follows: it would mend what the user should see the audit point out.
         return (
             index.isValid()
-            and role == Role.EditRole
+            and role == ItemRole.EditRole
             and self._editor.edit(tr("Type Letter"), change, None)
         )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from letterloom.base.limits import MAX_EFFORT
 from letterloom.base.translation import tr
@@ -20,26 +20,13 @@ from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
 from letterloom.text.letters import checked, tidy
 from letterloom.ui.board.compass import Compass
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.fields import Panel, Section, describe
+from letterloom.ui.widgets.controls import button_for, describe, plain_label
 from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.panel import Panel, Section
 from letterloom.ui.workspace.editor import Editor, Job
 
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
 _SIDE_RANGE = (1, 9_999)
-
-
-def button_for(action: QAction) -> QPushButton:
-    button = QPushButton(action.iconText())
-    button.setCheckable(action.isCheckable())
-    button.clicked.connect(action.trigger)
-
-    def follow() -> None:
-        button.setEnabled(action.isEnabled())
-        button.setChecked(action.isChecked())
-
-    action.changed.connect(follow)
-    follow()
-    return button
 
 
 class SettingsPanel(Panel):
@@ -81,7 +68,7 @@ class SettingsPanel(Panel):
         both = QWidget()
         line = QHBoxLayout(both)
         line.setContentsMargins(0, 0, 0, 0)
-        for part in (rows, prompts.plain_label("×", wrap=False), columns, shrink_button):
+        for part in (rows, plain_label("×", wrap=False), columns, shrink_button):
             line.addWidget(part, int(part is shrink_button))
         section.add(both, tr("Rows and columns"), labelled=False)
 
@@ -211,7 +198,7 @@ class SettingsPanel(Panel):
             live=False,
         )
         section.add(blocked, tr("Also block"), tr("Words of three letters or more."))
-        notice = prompts.plain_label()
+        notice = plain_label()
         section.add(notice, "", labelled=False)
 
         def refresh() -> None:

@@ -26,7 +26,8 @@ from letterloom.ui.board.canvas import Canvas
 from letterloom.ui.board.hand import Hand
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.widgets import colours
-from letterloom.ui.words.model import Index, dragged_word
+from letterloom.ui.widgets.models import Index
+from letterloom.ui.words.model import dragged_word
 from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.editor import Editor
 

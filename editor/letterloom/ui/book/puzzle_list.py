@@ -13,9 +13,8 @@ from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import settle
 from letterloom.puzzle.entries import remove_words, set_title
 from letterloom.puzzle.values import Puzzle
-from letterloom.ui.widgets.fields import tool_button
-from letterloom.ui.widgets.prompts import plain_label
-from letterloom.ui.words.model import ROOT, Index, Role
+from letterloom.ui.widgets.controls import plain_label, tool_button
+from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.editor import Editor
 
 
@@ -40,20 +39,20 @@ class PuzzleModel(QAbstractListModel):
         usual = super().flags(index)
         return usual | Qt.ItemFlag.ItemIsEditable if index.isValid() else usual
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         title, unplaced = self._rows[index.row()]
-        if role == Role.DisplayRole:
+        if role == ItemRole.DisplayRole:
             trouble = tr(" ({count} not placed)", count=unplaced) if unplaced else ""
             return f"{index.row() + 1}. {title or tr('Untitled')}{trouble}"
-        return title if role == Role.EditRole else None
+        return title if role == ItemRole.EditRole else None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         row = index.row()
         return (
             index.isValid()
-            and role == Role.EditRole
+            and role == ItemRole.EditRole
             and self._editor.edit_state(
                 tr("Rename Puzzle"),
                 lambda state: state.spliced(row, 1, [set_title(state.puzzles[row], value)]),

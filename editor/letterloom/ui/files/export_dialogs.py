@@ -17,7 +17,8 @@ from letterloom.base.translation import tr
 from letterloom.book.look import KEYS_A_PAGE, Style
 from letterloom.export.options import DPI_RANGE, PictureOptions
 from letterloom.ui import preferences
-from letterloom.ui.widgets.prompts import confirm_buttons, plain_label
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.prompts import confirm_buttons
 
 
 class PictureDialog(QDialog):

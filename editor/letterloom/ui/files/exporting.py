@@ -15,7 +15,7 @@ from letterloom.base.files import suggested_name
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import State
 from letterloom.engine.copies import class_set
-from letterloom.engine.search import Progress, Steps, Stopped, finish, never
+from letterloom.engine.steps import Progress, Steps, Stopped, finish, never
 from letterloom.export import devices, formats, paged, plain
 from letterloom.export.options import PictureOptions, Report
 from letterloom.export.painter import PagePainter
@@ -25,7 +25,7 @@ from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.ui.files.export_dialogs import ClassSetDialog, PictureDialog
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Role
+from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.worker import Task, Worker
 
@@ -189,9 +189,9 @@ class Exporter(QObject):
         if not problems:
             return state
         more = [tr("And {count} more.", count=len(problems) - 5)] if problems[5:] else []
-        answers = {Role.AcceptRole: tr("Go On Anyway"), Role.RejectRole: tr("Go Back")}
+        answers = {Answer.AcceptRole: tr("Go On Anyway"), Answer.RejectRole: tr("Go Back")}
         answer = prompts.ask(self._window, "\n".join([*problems[:5], *more]), answers)
-        return state if answer == Role.AcceptRole else None
+        return state if answer == Answer.AcceptRole else None
 
     def _start(
         self, label: str, work: Callable[[Report], Any], deliver: Callable[[Any], None]

@@ -14,14 +14,14 @@ from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, State
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out, settle
-from letterloom.engine.search import Steps, Stopped, finish
+from letterloom.engine.steps import Steps, Stopped, finish
 from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import preferences
 from letterloom.ui.files.recovery import Recovery, Slot
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Role
+from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.editor import Editor
 
 if TYPE_CHECKING:
@@ -94,14 +94,14 @@ class Filing:
         if not self._document.is_modified:
             return True
         answers = {
-            Role.AcceptRole: tr("Save"),
-            Role.DestructiveRole: tr("Don't Save"),
-            Role.RejectRole: tr("Cancel"),
+            Answer.AcceptRole: tr("Save"),
+            Answer.DestructiveRole: tr("Don't Save"),
+            Answer.RejectRole: tr("Cancel"),
         }
         answer = prompts.ask(
             self._window, tr("Save the changes to {name}?", name=quoted(self.name())), answers
         )
-        return self.save() if answer == Role.AcceptRole else answer == Role.DestructiveRole
+        return self.save() if answer == Answer.AcceptRole else answer == Answer.DestructiveRole
 
     def fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -134,19 +134,19 @@ class Filing:
             time=QLocale().toString(saved, QLocale.FormatType.ShortFormat),
         )
         answers = {
-            Role.AcceptRole: tr("Recover"),
-            Role.DestructiveRole: tr("Discard"),
-            Role.RejectRole: tr("Ask Me Later"),
+            Answer.AcceptRole: tr("Recover"),
+            Answer.DestructiveRole: tr("Discard"),
+            Answer.RejectRole: tr("Ask Me Later"),
         }
         answer = prompts.ask(self._window, question, answers)
-        if answer == Role.AcceptRole:
+        if answer == Answer.AcceptRole:
             self._replace(state, origin, modified=True)
             if self.recovery.save_now():
                 slot.clear()
             self._finish_interrupted_run()
-        elif answer == Role.DestructiveRole:
+        elif answer == Answer.DestructiveRole:
             slot.clear()
-        return answer == Role.AcceptRole
+        return answer == Answer.AcceptRole
 
     def _finish_interrupted_run(self) -> None:
         """Autosave may have caught an edit before the engine was done with it."""

@@ -17,7 +17,7 @@ from letterloom.book.look import (
 )
 from letterloom.text.letters import checked
 from letterloom.ui import preferences
-from letterloom.ui.widgets.fields import Panel, Section
+from letterloom.ui.widgets.panel import Panel, Section
 from letterloom.ui.workspace.editor import Editor
 
 

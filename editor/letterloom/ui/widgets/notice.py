@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from letterloom.ui.widgets import colours
+from letterloom.ui.widgets.controls import plain_label, plain_tip
 from letterloom.ui.widgets.icons import icon
-from letterloom.ui.widgets.prompts import plain_label, plain_tip
 
 
 class NoticeStrip(QWidget):

@@ -1,33 +1,19 @@
-"""Message boxes, file dialogs and labels. What they show is always plain text, never markup."""
+"""Message boxes and file dialogs. What they show is always plain text, never markup."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from html import escape
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
 
-Role = QMessageBox.ButtonRole
+Answer = QMessageBox.ButtonRole
 _Dialog = TypeVar("_Dialog", bound=QDialog)
-
-
-def plain_label(text: str = "", wrap: bool = True) -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(wrap)
-    label.setText(text)
-    return label
-
-
-def plain_tip(text: str) -> str:
-    """Tooltips guess at markup, so make them sure."""
-    return f"<qt>{escape(text)}</qt>" if text else ""
 
 
 @contextmanager
@@ -49,7 +35,9 @@ def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QWidg
     return box, button
 
 
-def ask(parent: QWidget | None, text: str, answers: Mapping[Role, str], details: str = "") -> Role:
+def ask(
+    parent: QWidget | None, text: str, answers: Mapping[Answer, str], details: str = ""
+) -> Answer:
     """The first answer is the default, and the last is what Escape gives."""
     with temporary(QMessageBox(parent)) as box:
         box.setWindowTitle("Letterloom")
@@ -65,7 +53,7 @@ def ask(parent: QWidget | None, text: str, answers: Mapping[Role, str], details:
 
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
-    ask(parent, text, {Role.AcceptRole: tr("OK")}, details)
+    ask(parent, text, {Answer.AcceptRole: tr("OK")}, details)
 
 
 def file_filter(name: str, suffixes: Sequence[str]) -> str:
@@ -93,10 +81,10 @@ def choose_target(parent: QWidget, title: str, name: str, kinds: Mapping[str, st
         return paths[0] if paths else None
     path = paths[0].with_name(paths[0].name + suffix)
     question = tr("{name} exists already. Replace it?", name=quoted(path.name))
-    answers = {Role.AcceptRole: tr("Replace"), Role.RejectRole: tr("Cancel")}
+    answers = {Answer.AcceptRole: tr("Replace"), Answer.RejectRole: tr("Cancel")}
     return (
         path
-        if not os.path.exists(path) or ask(parent, question, answers) == Role.AcceptRole
+        if not os.path.exists(path) or ask(parent, question, answers) == Answer.AcceptRole
         else None
     )
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.base.translation import tr
-from letterloom.ui.widgets.fields import belongs_to_window, describe
+from letterloom.ui.widgets.controls import describe
+from letterloom.ui.widgets.keyboard import belongs_to_window
 
 
 class WordBox(QPlainTextEdit):

@@ -15,7 +15,7 @@ from letterloom.base.translation import quoted, tr
 from letterloom.book.book import State
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out
-from letterloom.engine.search import Steps, Stopped
+from letterloom.engine.steps import Steps, Stopped
 from letterloom.lists.choices import LIST_SUFFIXES, AmbiguousListError, Choices
 from letterloom.lists.reader import read_bytes, read_pasted
 from letterloom.lists.word_list import WordList

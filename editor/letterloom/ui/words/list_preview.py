@@ -19,7 +19,8 @@ from letterloom.base.translation import tr
 from letterloom.lists.choices import ALL_COLUMNS, AmbiguousListError, Choices
 from letterloom.lists.decoding import CODE_PAGES, EAST_ASIAN
 from letterloom.lists.word_list import WordList
-from letterloom.ui.widgets.prompts import confirm_buttons, plain_label
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.prompts import confirm_buttons
 
 Read = Callable[[Choices], WordList]
 _MOST_SHOWN = 500

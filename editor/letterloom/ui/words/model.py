@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication
 
 from letterloom.base.translation import tr
@@ -15,22 +15,25 @@ from letterloom.puzzle.values import Unplaced, Word, WordId
 from letterloom.sheet.outline import runs_of
 from letterloom.text.letters import checked
 from letterloom.ui.widgets.colours import problem_colour
+from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import arrow_icon, icon
+from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names
-from letterloom.ui.widgets.prompts import plain_tip
 from letterloom.ui.workspace.commands import toggle_pinned
 from letterloom.ui.workspace.editor import Editor
 
 PIN, WORD, CLUE, DIRECTION, STATUS = range(5)
 WORD_MIME_TYPE = "application/x-letterloom-word"
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 # Asked for of every cell in every repaint.
 _UNUSED_ROLES = {
     int(role)
-    for role in (Role.FontRole, Role.TextAlignmentRole, Role.ForegroundRole, Role.BackgroundRole)
+    for role in (
+        ItemRole.FontRole,
+        ItemRole.TextAlignmentRole,
+        ItemRole.ForegroundRole,
+        ItemRole.BackgroundRole,
+    )
 }
 
 
@@ -65,11 +68,11 @@ class WordModel(QAbstractTableModel):
         return 0 if parent.isValid() else STATUS + 1
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole
     ) -> Any:
         if orientation != Qt.Orientation.Horizontal or role not in (
-            Role.DisplayRole,
-            Role.AccessibleTextRole,
+            ItemRole.DisplayRole,
+            ItemRole.AccessibleTextRole,
         ):
             return None
         return (tr("Pin"), tr("Word"), tr("Clue"), tr("Runs"), tr("Status"))[section]
@@ -86,36 +89,36 @@ class WordModel(QAbstractTableModel):
         usual = flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
         return usual | extra.get(index.column(), flag.NoItemFlags)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if role in _UNUSED_ROLES or not index.isValid():
             return None
         row, column = self._rows[index.row()], index.column()
-        if role in (Role.DisplayRole, Role.EditRole):
+        if role in (ItemRole.DisplayRole, ItemRole.EditRole):
             return _text(row, column)
-        if role == Role.CheckStateRole and column == PIN:
+        if role == ItemRole.CheckStateRole and column == PIN:
             return Qt.CheckState.Checked if row.pinned else Qt.CheckState.Unchecked
-        if role == Role.DecorationRole:
+        if role == ItemRole.DecorationRole:
             if column == DIRECTION and row.direction:
                 return arrow_icon(row.direction)
             if column == STATUS and row.unplaced:
                 return icon(
                     "triangle-alert", colour=problem_colour(QGuiApplication.palette()).name()
                 )
-        if role == Role.ToolTipRole:
+        if role == ItemRole.ToolTipRole:
             return plain_tip(_description(row, column))
-        return _description(row, column) if role == Role.AccessibleTextRole else None
+        return _description(row, column) if role == ItemRole.AccessibleTextRole else None
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         if not index.isValid():
             return False
         row, edit = self._rows[index.row()], self._editor.edit
         word, column = row.word.id, index.column()
-        if role == Role.CheckStateRole and column == PIN:
+        if role == ItemRole.CheckStateRole and column == PIN:
             is_so_already = (Qt.CheckState(value) == Qt.CheckState.Checked) == row.pinned
             return is_so_already or toggle_pinned(self._editor, [word])
-        if role == Role.EditRole and column == WORD:
+        if role == ItemRole.EditRole and column == WORD:
             return edit(tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value))
-        if role == Role.EditRole and column == CLUE:
+        if role == ItemRole.EditRole and column == CLUE:
             return edit(
                 tr("Change Clue"), lambda p: set_clue(p, word, checked(value) or None), None
             )

@@ -6,9 +6,10 @@ from letterloom.base.translation import tr
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.actions import BOOK_ACTIONS, WORD_ACTIONS, Actions
 from letterloom.ui.book.puzzle_list import PuzzleList, PuzzleModel
-from letterloom.ui.status import FindingList
-from letterloom.ui.widgets.fields import Fields, describe, tool_button
+from letterloom.ui.widgets.controls import describe, tool_button
+from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
+from letterloom.ui.words.findings import FindingList
 from letterloom.ui.words.model import WordModel
 from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.editor import Editor

@@ -28,6 +28,7 @@ from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.solving import read_grid, solve
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
 
 _WORDS_IN_EVERY_THEME = 30
 
@@ -48,9 +49,7 @@ class ThemeDialog(QDialog):
         self.count = QSpinBox(minimum=1, maximum=_WORDS_IN_EVERY_THEME, value=DEFAULT_COUNT)
         self.count.setAccessibleName(tr("Words in each puzzle"))
         layout = QFormLayout(self)
-        layout.addRow(
-            prompts.plain_label(tr("Choose a theme, or several to make a puzzle of each."))
-        )
+        layout.addRow(plain_label(tr("Choose a theme, or several to make a puzzle of each.")))
         layout.addRow(self.themes)
         layout.addRow(tr("Words in each puzzle"), self.count)
         layout.addRow(prompts.confirm_buttons(self, tr("Make Puzzle"))[0])
@@ -70,7 +69,7 @@ class GridDialog(QDialog):
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.words = QPlainTextEdit(placeholderText="cat\nowl\ncow")
-        self.note = prompts.plain_label()
+        self.note = plain_label()
         boxes = QGridLayout()
         for column, (box, name) in enumerate(
             ((self.grid, tr("The grid, one row a line")), (self.words, tr("The words to find")))
@@ -80,7 +79,7 @@ class GridDialog(QDialog):
             button = QPushButton(tr("From a File…"), autoDefault=False)
             button.setAccessibleName(tr("{what}: from a file", what=name))
             button.clicked.connect(partial(self._load, box))
-            for row, widget in enumerate((prompts.plain_label(name), box, button)):
+            for row, widget in enumerate((plain_label(name), box, button)):
                 boxes.addWidget(widget, row, column)
             boxes.setColumnStretch(column, 2 - column)
         layout = QVBoxLayout(self)

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
 from letterloom.ui.widgets.icons import faint_ink, icon
-from letterloom.ui.words.model import CLUE, DIRECTION, PIN, STATUS, WORD, Index, WordModel
+from letterloom.ui.widgets.models import Index
+from letterloom.ui.words.model import CLUE, DIRECTION, PIN, STATUS, WORD, WordModel
 
 
 class WordTable(QTableView):

@@ -11,7 +11,7 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import State
 from letterloom.book.look import Style
 from letterloom.engine.runs import settle
-from letterloom.engine.search import Progress, Steps, Stopped, finish
+from letterloom.engine.steps import Progress, Steps, Stopped, finish
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
 from letterloom.ui.workspace.replay import Recording, Replay

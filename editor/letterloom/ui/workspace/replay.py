@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from letterloom.engine.search import Progress
+from letterloom.engine.steps import Progress
 
 Speed = Literal["quick", "slow", "off"]
 

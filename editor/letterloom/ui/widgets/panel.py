@@ -1,0 +1,103 @@
+"""A scrolling column of titled sections."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QFrame,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from letterloom.base.translation import tr
+from letterloom.ui import preferences
+from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.fields import Fields
+
+
+class Section(QWidget):
+    """A titled group of rows. With a `fold_key` it starts folded, and remembers how it was left."""
+
+    def __init__(self, title: str, fold_key: str = "") -> None:
+        super().__init__()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        self._body = QWidget(self)
+        self._form = QFormLayout(self._body)
+        self._form.setContentsMargins(2, 0, 0, 0)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._fold_key = f"unfolded/{fold_key}"
+        self.heading = self._fold_button(title) if fold_key else plain_label(title)
+        self.heading.setAccessibleName(title)
+        font = self.heading.font()
+        font.setBold(True)
+        self.heading.setFont(font)
+        layout.addWidget(self.heading)
+        layout.addWidget(self._body)
+
+    def add(self, control: QWidget, name: str, tip: str = "", labelled: bool = True) -> None:
+        describe(control, name, tip)
+        if labelled and not isinstance(control, QCheckBox):
+            self._form.addRow(name, control)
+        else:
+            self._form.addRow(control)
+
+    @cached_property
+    def least_width(self) -> int:
+        """Folded or not, so that unfolding does not push the board aside."""
+        return self._form.minimumSize().width()
+
+    def show_row(self, control: QWidget, visible: bool) -> None:
+        self._form.setRowVisible(control, visible)
+
+    def _fold_button(self, title: str) -> QWidget:
+        button = QToolButton(autoRaise=True)
+        button.setText(title)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setIconSize(QSize(10, 10))
+
+        def unfold(unfolded: bool) -> None:
+            self._body.setVisible(unfolded)
+            button.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+            button.setAccessibleDescription(tr("Unfolded") if unfolded else tr("Folded"))
+
+        def toggle() -> None:
+            unfold(self._body.isHidden())
+            preferences.remember(self._fold_key, not self._body.isHidden())
+
+        unfold(preferences.recall(self._fold_key, False))
+        button.clicked.connect(toggle)
+        return button
+
+
+class Panel(QScrollArea):
+    """Sections, one under another."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(widgetResizable=True)
+        self.fields = Fields(self)
+        self._sections: list[Section] = []
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        body = QWidget()
+        self._column = QVBoxLayout(body)
+        self._column.setSpacing(12)
+        self._column.addStretch()
+        self.setWidget(body)
+
+    def section(self, title: str, fold_key: str = "") -> Section:
+        section = Section(title, fold_key)
+        self._sections.append(section)
+        self._column.insertWidget(self._column.count() - 1, section)
+        return section
+
+    def minimumSizeHint(self) -> QSize:
+        widest = max((section.least_width for section in self._sections), default=0)
+        return QSize(widest + self.verticalScrollBar().sizeHint().width() + 24, 100)

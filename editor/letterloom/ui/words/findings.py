@@ -1,0 +1,51 @@
+"""The list of what the audit found."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.audit import Audit, Finding
+from letterloom.ui.widgets import colours
+from letterloom.ui.widgets.icons import icon
+
+_MOST_LISTED = 200
+
+
+class FindingList(QListWidget):
+    """Hidden while there is nothing to point out."""
+
+    chosen = Signal(object)  # a Finding
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._findings: list[Finding] = []
+        self.setAccessibleName(tr("Problems and notes"))
+        self.setWordWrap(True)
+        self.setIconSize(QSize(16, 16))
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.currentRowChanged.connect(self._choose)
+        self.clicked.connect(lambda index: self._choose(index.row()))
+        self.hide()
+
+    def show_audit(self, audit: Audit) -> None:
+        self.clear()
+        self._findings = [*audit.problems, *audit.notes][:_MOST_LISTED]
+        alert = icon("triangle-alert", colour=colours.problem_colour(self.palette()).name())
+        for number, finding in enumerate(self._findings):
+            self.addItem(
+                QListWidgetItem(
+                    alert if number < len(audit.problems) else icon("info"), finding.text
+                )
+            )
+        self.setFixedHeight(min(3, self.count()) * 2 * self.fontMetrics().lineSpacing() + 12)
+        self.setVisible(bool(self._findings))
+
+    def choose_next(self) -> None:
+        if self.count():
+            self.setCurrentRow((self.currentRow() + 1) % self.count())
+            self._choose(self.currentRow())
+
+    def _choose(self, row: int) -> None:
+        if row >= 0:
+            self.chosen.emit(self._findings[row])
