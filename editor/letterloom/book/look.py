@@ -32,8 +32,8 @@ LARGE_PRINT_TYPE = 18.0
 _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada)")
 
 Ruling = Literal["frame", "lines", "none"]
-Bank = Literal["words", "clues", "scrambled", "count"]
-Key = Literal["after", "none", "only"]
+BankContent = Literal["words", "clues", "scrambled", "count"]
+KeyPages = Literal["after", "none", "only"]
 KeyStyle = Literal["capsules", "no-filler"]
 
 
@@ -60,11 +60,11 @@ class Style:
     show_footer: bool = True
     footer: str = ""
 
-    bank: Bank = "words"
+    bank: BankContent = "words"
     sort_bank: bool = True
     tick_boxes: bool = True
 
-    key: Key = "after"
+    key: KeyPages = "after"
     key_style: KeyStyle = "capsules"
     keys_per_page: int = 1
     key_label: str = ""
@@ -79,8 +79,8 @@ class Style:
         require_choice(tr("paper"), self.paper, PAPERS)
         require_choice(tr("font"), self.font, FONTS)
         require_choice(tr("ruling"), self.ruling, get_args(Ruling))
-        require_choice(tr("word bank"), self.bank, get_args(Bank))
-        require_choice(tr("choice of key"), self.key, get_args(Key))
+        require_choice(tr("word bank"), self.bank, get_args(BankContent))
+        require_choice(tr("choice of key"), self.key, get_args(KeyPages))
         require_choice(tr("key style"), self.key_style, get_args(KeyStyle))
         require_choice(tr("number of keys a page"), self.keys_per_page, KEYS_A_PAGE)
         require_range(tr("margin in millimetres"), self.margin, *MARGIN_RANGE)

@@ -10,13 +10,13 @@ from letterloom.book.look import (
     KEYS_A_PAGE,
     PAPERS,
     READY_STYLES,
-    Bank,
-    Key,
+    BankContent,
+    KeyPages,
     KeyStyle,
     Ruling,
 )
 from letterloom.lists.themes import DEFAULT_COUNT, theme_names
-from letterloom.puzzle.settings import FillerKind, Method, Overlap
+from letterloom.puzzle.settings import FillerKind, MethodName, Overlap
 from letterloom.puzzle.silhouettes import shape_names
 from letterloom.text.letters import Accents, Case, SharpS
 
@@ -93,7 +93,7 @@ def _add_puzzle(command: argparse.ArgumentParser) -> None:
     add("--size", default="auto", help="auto (default), smallest, N or ROWSxCOLUMNS")
     add("--directions", default="medium", help="easy, medium (default), hard, or such as E,S,NW")
     add("--favour-diagonals", action="store_true", help="run more words diagonally")
-    add("--method", choices=get_args(Method), default="weave", help="default weave")
+    add("--method", choices=get_args(MethodName), default="weave", help="default weave")
     add("--overlap", choices=get_args(Overlap), default="cross", help="default cross")
     add("--effort", type=int, default=1, metavar="N", help="search N times as long for a tight fit")
     add("--seed", help="an integer; the same seed gives the same puzzle")
@@ -136,14 +136,14 @@ def _add_sheet(command: argparse.ArgumentParser) -> None:
     add("--font", choices=list(FONTS))
     add("--text-size", type=int, metavar="PT")
     add("--ruling", choices=get_args(Ruling), help="a frame, grid lines or neither")
-    add("--bank", choices=get_args(Bank), help="what the word bank shows")
+    add("--bank", choices=get_args(BankContent), help="what the word bank shows")
     add("--sort-bank", action=_SWITCH)
     add("--tick-boxes", action=_SWITCH)
     for part in ("title", "instructions", "name", "date", "legend", "footer"):
         add(f"--show-{part}", action=_SWITCH)
     for text in ("instructions", "footer", "book-title", "byline"):
         add(f"--{text}", metavar="TEXT")
-    add("--key", choices=get_args(Key), help="default after")
+    add("--key", choices=get_args(KeyPages), help="default after")
     add("--key-style", choices=get_args(KeyStyle))
     add("--keys-per-page", type=int, choices=KEYS_A_PAGE)
     for part in ("title-page", "page-numbers", "mirror-margins"):

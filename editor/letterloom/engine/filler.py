@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from letterloom.engine.layout import Path
+from letterloom.engine.layout import CellNumbers
 from letterloom.engine.search import Search
 from letterloom.engine.strays import all_strays, count_strays_at
 from letterloom.engine.watchlist import BLANK
 from letterloom.puzzle.values import Filler, Puzzle
-from letterloom.text.alphabets import Pool, filler_pool
+from letterloom.text.alphabets import FillerPool, filler_pool
 
 _ROUNDS = 25
 _ROUNDS_WITHOUT_GAIN = 4
@@ -21,7 +21,7 @@ _SHORTEST_DECOY = 3
 
 class Filled(NamedTuple):
     filler: Filler
-    faults: list[Path]  # what no choice of filler could cure
+    faults: list[CellNumbers]  # what no choice of filler could cure
 
 
 def fill(search: Search) -> Filled:
@@ -29,10 +29,10 @@ def fill(search: Search) -> Filled:
     return _Filling(search).run()
 
 
-def letters_to_fill_with(puzzle: Puzzle) -> Pool:
+def letters_to_fill_with(puzzle: Puzzle) -> FillerPool:
     spelling, kind = puzzle.spelling(), puzzle.settings.filler
     if kind == "custom" and (own := spelling.letters(puzzle.settings.filler_letters)):
-        return Pool({letter: float(count) for letter, count in Counter(own).items()}, ())
+        return FillerPool({letter: float(count) for letter, count in Counter(own).items()}, ())
     hidden = chain(*(word.letters for word in puzzle.words), puzzle.message.letters)
     return filler_pool(spelling, hidden, leans_to_words=kind != "alphabet")
 
@@ -46,7 +46,7 @@ class _Filling:
         pool, encode = letters_to_fill_with(search.puzzle), search.watchlist.encode
         self.pool = encode(tuple(pool.weights))
         self.cumulative = list(accumulate(pool.weights.values()))
-        self.telling = encode(pool.telling)
+        self.giveaways = encode(pool.giveaways)
         self.spoiled_message = self._lay_message()
         self.free = [cell for cell in self.layout.lanes.cells if self.letters[cell] == BLANK]
 
@@ -58,19 +58,19 @@ class _Filling:
         for cell, code in zip(blanks, self._draw(len(blanks)), strict=True):
             self.letters[cell] = code
         strays = self._cure()
-        self._hide_telling_letters()
+        self._repeat_giveaways()
         return Filled(self._rows(), strays + self.spoiled_message)
 
     def _draw(self, count: int) -> list[str]:
         return self.rng.choices(self.pool, cum_weights=self.cumulative, k=count)
 
-    def _lay_message(self) -> list[Path]:
+    def _lay_message(self) -> list[CellNumbers]:
         """Returns the cells in which a typed letter stands in the message's way."""
         puzzle, layout = self.search.puzzle, self.layout
         cells = map(layout.lanes.number, puzzle.area.reading_order(puzzle.right_to_left))
         unused = (cell for cell in cells if not layout.owners[cell])
         message = self.search.watchlist.encode(puzzle.message.letters)
-        spoiled: list[Path] = []
+        spoiled: list[CellNumbers] = []
         for code, cell in zip(message, unused, strict=False):
             if self.letters[cell] == BLANK:
                 self.letters[cell] = code
@@ -111,7 +111,7 @@ class _Filling:
                 return True
         return False
 
-    def _cure(self) -> list[Path]:
+    def _cure(self) -> list[CellNumbers]:
         """Redraw a filler cell of each stray, until none is left or it stops helping."""
         search, free = self.search, set(self.free)
         strays = all_strays(self.layout, self.letters, search.watchlist)
@@ -143,15 +143,15 @@ class _Filling:
     def _strays_at(self, cell: int) -> int:
         return count_strays_at(self.layout, self.letters, self.search.watchlist, cell)
 
-    def _hide_telling_letters(self) -> None:
+    def _repeat_giveaways(self) -> None:
         """Chance may leave an accented letter out of the filler, where it would mark an answer."""
-        if not self.telling:
+        if not self.giveaways:
             return
         first_of = {self.letters[cell]: cell for cell in reversed(self.free)}
-        needed = {first_of[code] for code in self.telling if code in first_of}
+        needed = {first_of[code] for code in self.giveaways if code in first_of}
         spare = [cell for cell in self.free if cell not in needed]
         self.rng.shuffle(spare)
-        for code in self.telling:
+        for code in self.giveaways:
             if code in first_of:
                 continue
             for index in range(len(spare) - 1, max(-1, len(spare) - 1 - _DECOY_TRIES), -1):

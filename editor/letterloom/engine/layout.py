@@ -7,7 +7,7 @@ from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.geometry import AXIS, Placement
 from letterloom.puzzle.values import Puzzle, WordId
 
-Path = tuple[int, ...]
+CellNumbers = tuple[int, ...]
 
 
 class Layout:
@@ -146,7 +146,7 @@ class Layout:
                 letters[number] = BLANK
         self._toggle_axis(path, self.placements.pop(word))
 
-    def _toggle_axis(self, path: Path, placement: Placement) -> None:
+    def _toggle_axis(self, path: CellNumbers, placement: Placement) -> None:
         if self.overlap == "cross":
             run = (1 << len(path)) - 1
             for start in self.lanes.axis_starts(path, placement.direction):

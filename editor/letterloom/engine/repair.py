@@ -38,23 +38,23 @@ def repair(search: Search) -> Steps[None]:
     least_short = search.shortfall()
     if not least_short or not search.may_go_on():
         return
-    best, mender = search.layout, _Mender(search)
+    best, repairs = search.layout, _RepairSearch(search)
     is_large = search.puzzle.area.cell_count() > _LARGE_BOARD
-    while least_short and mender.movable and search.may_go_on():
+    while least_short and repairs.movable and search.may_go_on():
         for _ in range(_MOVES_A_STEP):
             search.spend(1)
-            if mender.move() and (short := search.shortfall(mender.waiting)) < least_short:
+            if repairs.move() and (short := search.shortfall(repairs.waiting)) < least_short:
                 best, least_short = search.layout, short
             if not least_short or search.stopped():
                 break
             if is_large:  # a whole step would keep the caller waiting
                 yield search.progress()
-        mender.age()
+        repairs.age()
         yield search.progress()
     search.layout = best
 
 
-class _Mender:
+class _RepairSearch:
     """Each move works on a copy, so an earlier layout is never changed."""
 
     def __init__(self, search: Search) -> None:

@@ -14,11 +14,11 @@ from letterloom.engine.weave import weave
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.resizing import CutPinError, resized
-from letterloom.puzzle.settings import Method
+from letterloom.puzzle.settings import MethodName
 from letterloom.puzzle.shape import size_for_side
 from letterloom.puzzle.values import Puzzle
 
-METHODS: dict[Method, Callable[[Search, bool], Steps[None]]] = {
+METHODS: dict[MethodName, Callable[[Search, bool], Steps[None]]] = {
     "weave": weave,
     "scatter": scatter,
     "scan": scan,
@@ -186,9 +186,9 @@ def _first_side_worth_trying(search: Search, least: int) -> int:
     elif axes == 2:
         density -= 0.07
     cells = sum(len(search.codes[word]) for word in words) / density + len(puzzle.message.letters)
-    if telling := len(letters_to_fill_with(puzzle).telling):
+    if giveaways := len(letters_to_fill_with(puzzle).giveaways):
         # The filler must have room to repeat each accented letter.
-        cells += min(2 * telling, cells / 4)
+        cells += min(2 * giveaways, cells / 4)
     coverage = puzzle.shape.coverage() if puzzle.shape else 1
     return min(MAX_SIDE, max(least, ceil(sqrt(cells / coverage))))
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from letterloom.engine.layout import Layout, Path
+from letterloom.engine.layout import CellNumbers, Layout
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.values import WordId
 
 
-def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list[Path]:
+def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list[CellNumbers]:
     span, board = layout.lanes.span, "".join(letters)
     found = []
     for step in layout.lanes.axis_steps:

@@ -51,7 +51,7 @@ def checked_pages(
     pagination = Pagination(state.puzzles, state.style, typesetter.measure)
     pages = []
     for page in pagination:
-        report(0, len(pagination.sections))
+        report(0, len(pagination.runs))
         pages.append(page)
     warnings |= pagination.warnings
     if check_letters and (missing := missing_letters(pages, typesetter)):

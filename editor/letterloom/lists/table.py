@@ -37,7 +37,7 @@ def read_table(rows: Sequence[Row], choices: Choices, is_table: bool = True) -> 
     if len(used) == 1:
         _read_column([row[0] for row in rows], choices, is_table, result)
     else:
-        _Grid([row for row in rows if any(row)], choices, result).read()
+        _TableReading([row for row in rows if any(row)], choices, result).read()
     return result
 
 
@@ -87,7 +87,7 @@ def _note_skipped(texts: list[str], result: WordList) -> None:
         )
 
 
-class _Grid:
+class _TableReading:
     """Reads a table of two or more columns."""
 
     def __init__(self, rows: list[Row], choices: Choices, result: WordList) -> None:

@@ -7,7 +7,7 @@ from itertools import compress
 from letterloom.puzzle.geometry import STEPS, Cell, Direction, Placement, turned
 from letterloom.text.letters import Letters
 
-Grid = Sequence[Sequence[str | None]]
+LetterRows = Sequence[Sequence[str | None]]
 # By first letters: the letters as they lie along a line, and the word that they spell.
 Openings = dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]
 
@@ -23,7 +23,7 @@ def index_openings(words: Iterable[Letters]) -> Openings:
     return openings
 
 
-def find_readings(grid: Grid, *indexes: Openings) -> Iterator[tuple[Letters, Placement]]:
+def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letters, Placement]]:
     """Each word of the indexes, once for every place where it reads."""
     path, directions = _path_through(len(grid), len(grid[0]))
     line = tuple([grid[cell[0]][cell[1]] if cell else None for cell in path])

@@ -10,7 +10,7 @@ from letterloom.puzzle.geometry import PRESETS, Direction
 from letterloom.text.letters import Accents, Case, SharpS
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
-Method = Literal["weave", "scatter", "scan"]
+MethodName = Literal["weave", "scatter", "scan"]
 Overlap = Literal["none", "cross", "merge"]
 FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
 
@@ -22,7 +22,7 @@ class Settings:
     size: Size = "auto"
     directions: tuple[Direction, ...] = PRESETS["medium"]
     favour_diagonals: bool = False
-    method: Method = "weave"
+    method: MethodName = "weave"
     overlap: Overlap = "cross"
     effort: int = 1
     filler: FillerKind = "natural"
@@ -39,7 +39,7 @@ class Settings:
             check_size(*self.size)
         if not self.directions:
             raise LetterloomError(tr("At least one direction must stay on."))
-        require_choice(tr("method"), self.method, get_args(Method))
+        require_choice(tr("method"), self.method, get_args(MethodName))
         require_choice(tr("overlap rule"), self.overlap, get_args(Overlap))
         require_choice(tr("filler"), self.filler, get_args(FillerKind))
         require_choice(tr("letter case"), self.case, get_args(Case))

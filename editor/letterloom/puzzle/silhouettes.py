@@ -19,7 +19,7 @@ _DRAWING_SIDE = 200
 _PICTURE_SIDE = 120
 _LEAST_CONTRAST = 24
 
-Point = tuple[float, float]
+_Vertex = tuple[float, float]
 
 
 def shape_names() -> tuple[str, ...]:
@@ -64,7 +64,7 @@ def built_in_shape(name: str) -> Shape:
     return Shape("built-in", name, _trimmed(["".join(row) for row in rows]))
 
 
-def _outline(attributes: dict[str, str]) -> list[Point]:
+def _outline(attributes: dict[str, str]) -> list[_Vertex]:
     if "points" in attributes:
         pairs = (pair.split(",") for pair in attributes["points"].split())
         return [(float(x), float(y)) for x, y in pairs]

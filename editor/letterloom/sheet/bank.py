@@ -59,7 +59,7 @@ def _scrambled(word: Word, seed: int, rude: Sequence[str], listed: set[Letters])
     return (" " if joins else "").join(letters)
 
 
-class Bank:
+class WordBank:
     def __init__(self, flow: Flow, puzzle: Puzzle, is_key: bool, size: float) -> None:
         style = flow.style
         self.flow = flow

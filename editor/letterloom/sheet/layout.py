@@ -7,7 +7,7 @@ from typing import NamedTuple
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import Bank, bank_warnings
+from letterloom.sheet.bank import WordBank, bank_warnings
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.header import instructions, set_legend, set_name_line
 from letterloom.sheet.message import MessageLines
@@ -140,7 +140,7 @@ def _set_body(flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
     sizes = dict.fromkeys(
         max(style.type_size(s), min(style.type_size(), _SMALLEST_BANK)) for s in _BANK_SCALES
     )
-    banks = (Bank(flow, puzzle, is_key, size) for size in sizes)
+    banks = (WordBank(flow, puzzle, is_key, size) for size in sizes)
     plans = (_plan_body(flow, sizer, bank, message, space) for bank in banks)
     plan = next(plans)
     if not plan.fits:
@@ -161,14 +161,14 @@ def _set_body(flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
 
 
 class _Plan(NamedTuple):
-    bank: Bank
+    bank: WordBank
     cell: float
     side: float  # the bank's width beside the grid, or 0 if it goes under it
     fits: bool  # on this one page
 
 
 def _plan_body(
-    flow: Flow, sizer: "_GridSizer", bank: Bank, message: MessageLines, space: float
+    flow: Flow, sizer: "_GridSizer", bank: WordBank, message: MessageLines, space: float
 ) -> _Plan:
     beside = flow.width - bank.least_width() - 2 * space
     if flow.style.landscape and beside > 0.45 * flow.width:

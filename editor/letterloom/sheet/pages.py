@@ -12,7 +12,7 @@ from letterloom.sheet.flow import Flow, Ruler
 from letterloom.sheet.primitives import LINE_HEIGHT, Item, Measure, Page, Text
 
 
-class Section(NamedTuple):
+class PageRun(NamedTuple):
     """A run of pages that can be laid out without any other."""
 
     kind: Literal["title", "sheet", "key"]
@@ -20,7 +20,7 @@ class Section(NamedTuple):
 
 
 class Pagination:
-    """Lays sections out only when asked, so that showing one page of a long book is quick."""
+    """Lays runs out only when asked, so that showing one page of a long book is quick."""
 
     def __init__(self, puzzles: Sequence[Puzzle], style: Style, measure: Measure) -> None:
         self.puzzles = puzzles
@@ -28,14 +28,14 @@ class Pagination:
         self.ruler = Ruler(measure, style.font)
         self.warnings: dict[str, None] = {}
         count, step = len(puzzles), style.keys_per_page
-        self.sections = [Section("title", range(count))] if style.title_page else []
+        self.runs = [PageRun("title", range(count))] if style.title_page else []
         if style.key != "only":
-            self.sections += [Section("sheet", range(at, at + 1)) for at in range(count)]
+            self.runs += [PageRun("sheet", range(at, at + 1)) for at in range(count)]
         if style.key != "none":
             firsts = range(0, count, step)
-            self.sections += [Section("key", range(at, min(at + step, count))) for at in firsts]
+            self.runs += [PageRun("key", range(at, min(at + step, count))) for at in firsts]
         self.margin = style.margin * MILLIMETRE
-        self.gutter = gutter(len(self.sections)) if style.mirror_margins else 0.0
+        self.gutter = gutter(len(self.runs)) if style.mirror_margins else 0.0
         width, height = style.page_size()
         self.width = width - 2 * self.margin - self.gutter
         self.height = height - 2 * self.margin
@@ -46,22 +46,22 @@ class Pagination:
 
     def __iter__(self) -> Iterator[Page]:
         number = 1
-        for section in self.sections:
-            for body in self.bodies(section):
-                yield self.page(section, body, number)
+        for run in self.runs:
+            for body in self.bodies(run):
+                yield self.page(run, body, number)
                 number += 1
 
-    def bodies(self, section: Section) -> list[list[Item]]:
-        """What stands on each page of the section, apart from its footer."""
+    def bodies(self, run: PageRun) -> list[list[Item]]:
+        """What stands on each page of the run, apart from its footer."""
         has_footer = self.footer or self.style.page_numbers
         height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
         flow = Flow(self.style, self.ruler, self.width, height)
         numbered = [
-            (self.puzzles[at], at + 1 if len(self.puzzles) > 1 else None) for at in section.puzzles
+            (self.puzzles[at], at + 1 if len(self.puzzles) > 1 else None) for at in run.puzzles
         ]
-        if section.kind == "title":
+        if run.kind == "title":
             layout.set_title_page(flow, self.puzzles)
-        elif section.kind == "sheet":
+        elif run.kind == "sheet":
             layout.set_sheet(flow, *numbered[0])
         elif self.style.keys_per_page == 1:
             layout.set_key(flow, *numbered[0])
@@ -70,11 +70,11 @@ class Pagination:
         self.warnings |= dict.fromkeys(flow.warnings)
         return [items for items in flow.pages if items]
 
-    def page(self, section: Section, body: list[Item], number: int) -> Page:
+    def page(self, run: PageRun, body: list[Item], number: int) -> Page:
         spine_on_left = bool(number % 2) != self.bound_on_right
         origin = (self.margin + self.gutter * spine_on_left, self.margin)
-        footer = [] if section.kind == "title" else self._footer(number, spine_on_left)
-        size, is_key = self.style.page_size(), section.kind == "key"
+        footer = [] if run.kind == "title" else self._footer(number, spine_on_left)
+        size, is_key = self.style.page_size(), run.kind == "key"
         return Page(size, origin, self.style.font, (*body, *footer), is_key)
 
     def _footer(self, number: int, spine_on_left: bool) -> list[Item]:

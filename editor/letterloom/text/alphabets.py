@@ -18,12 +18,12 @@ _OTHER_ALPHABETS = {
 }
 
 
-class Pool(NamedTuple):
+class FillerPool(NamedTuple):
     weights: dict[str, float]
-    telling: Letters  # would mark an answer if the filler had none of them
+    giveaways: Letters  # would mark an answer if the filler had none of them
 
 
-def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool) -> Pool:
+def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool) -> FillerPool:
     """The alphabets of the `hidden` letters, and how often to draw each letter."""
     used = Counter(hidden)
     if not used:
@@ -33,10 +33,10 @@ def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool)
         by_script.setdefault(script_of(letter), []).append(letter)
     from_words = _WORDS_SHARE if leans_to_words else 0.0
     weights: dict[str, float] = {}
-    telling: list[str] = []
+    giveaways: list[str] = []
     for script, letters in by_script.items():
         alphabet = _alphabet(script, spelling)
-        telling += [
+        giveaways += [
             letter
             for letter in letters
             if letter not in alphabet
@@ -49,7 +49,7 @@ def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool)
         even_share = sum(used[letter] for letter in letters) / len(members)
         for letter in members:
             weights[letter] = from_words * used[letter] + (1 - from_words) * even_share
-    return Pool(weights, tuple(telling))
+    return FillerPool(weights, tuple(giveaways))
 
 
 @lru_cache(maxsize=32)

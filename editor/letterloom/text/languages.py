@@ -120,18 +120,20 @@ def detect_language(texts: Sequence[str]) -> str:
     script = scripts.most_common(1)[0][0]
     if script in ("CJK", "KATAKANA") and scripts["HIRAGANA"] + scripts["KATAKANA"]:
         return "ja"
-    telling = {letter for letter in letters if script_of(letter) == script and not letter.isascii()}
+    non_ascii = {
+        letter for letter in letters if script_of(letter) == script and not letter.isascii()
+    }
     if script == "LATIN":
-        accented = sum(not telling.isdisjoint(word) for word in words)
+        accented = sum(not non_ascii.isdisjoint(word) for word in words)
         has_dotless_i = any("ı" in text for text in texts)
-        is_rare = accented < max(2, _LEAST_ACCENTED_SHARE * len(words)) or telling == {"é"}
-        if is_rare and not has_dotless_i and "ß" not in telling:
+        is_rare = accented < max(2, _LEAST_ACCENTED_SHARE * len(words)) or non_ascii == {"é"}
+        if is_rare and not has_dotless_i and "ß" not in non_ascii:
             return "en"
     fits = {
-        tag: len(telling.intersection(language.alphabet + language.accented))
+        tag: len(non_ascii.intersection(language.alphabet + language.accented))
         for tag, language in LANGUAGES.items()
         if language.script == script
     }
     best = max(fits, key=fits.__getitem__, default=UNKNOWN)
     # A mixed list must not get Turkish capitals for the sake of one or two names.
-    return "en" if script == "LATIN" and fits[best] < 0.8 * len(telling) else best
+    return "en" if script == "LATIN" and fits[best] < 0.8 * len(non_ascii) else best

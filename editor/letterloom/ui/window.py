@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self._connect_parts()
         self._connect_actions()
         self._recall_preferences()
-        self._dress()
+        self._redraw_for_palette()
         self.words.box.setFocus()
 
     @cached_property
@@ -242,7 +242,7 @@ class MainWindow(QMainWindow):
                 self.editor.replay.speed = speed
         self.commands[f"replay_{self.editor.replay.speed}"].setChecked(True)
 
-    def _dress(self) -> None:
+    def _redraw_for_palette(self) -> None:
         """Everything that depends on the palette is drawn anew when the document changes."""
         self.commands.draw_icons(everywhere=len(self.document.state.puzzles) > 1)
         self.document.changed.emit()
@@ -258,7 +258,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            QTimer.singleShot(0, self, self._dress)
+            QTimer.singleShot(0, self, self._redraw_for_palette)
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

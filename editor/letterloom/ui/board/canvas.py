@@ -36,12 +36,12 @@ _STEP_OF_MOVE = {
 
 
 class Canvas(QAbstractItemView):
-    """Asking a Python model for each cell would take seconds while the engine is busy."""
+    """Paints the whole board at once, since asking a Python model for each cell takes seconds."""
 
     def __init__(self, model: BoardModel) -> None:
         super().__init__()
         self.board_model = model
-        self.artist = BoardPainter()
+        self.board_painter = BoardPainter()
         self.shows_answers = True
         self.shows_all_cells = False
         self._zoomed_cell: float | None = None
@@ -52,7 +52,7 @@ class Canvas(QAbstractItemView):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
-        model.board_changed.connect(self._relay)
+        model.board_changed.connect(self._update_scroll_bars)
 
     @property
     def cell_size(self) -> float:
@@ -73,7 +73,7 @@ class Canvas(QAbstractItemView):
         return self.to_pixels().inverted()[0].map(position)
 
     def cell_at(self, position: QPointF) -> Cell:
-        """Which may lie off the board."""
+        """The cell under a point in the view. It may lie off the board."""
         point = self.point_in_cells(position)
         return floor(point.y()), floor(point.x())
 
@@ -84,12 +84,12 @@ class Canvas(QAbstractItemView):
         anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
         held = self.point_in_cells(anchor)
         self._zoomed_cell = min(max(self.cell_size * factor, _CELL_RANGE[0]), _CELL_RANGE[1])
-        self._relay()
+        self._update_scroll_bars()
         self.pan((anchor - self.to_pixels().map(held)).toPoint())
 
     def fit(self) -> None:
         self._zoomed_cell = None
-        self._relay()
+        self._update_scroll_bars()
 
     def pan(self, by: QPoint) -> None:
         self.horizontalScrollBar().setValue(self.horizontalOffset() - by.x())
@@ -109,10 +109,12 @@ class Canvas(QAbstractItemView):
         transform = self.to_pixels()
         painter.setTransform(transform)
         visible = transform.inverted()[0].mapRect(QRectF(self.viewport().rect()))
-        self.artist.begin(painter, self.palette(), self.board_model.board, self.cell_size, visible)
+        self.board_painter.begin(
+            painter, self.palette(), self.board_model.board, self.cell_size, visible
+        )
 
     def _board_picture(self) -> QPixmap:
-        """Kept, so that a drag repaints only its ghost."""
+        """The painted board. It is kept, so that a drag repaints only its ghost."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
         look = self.shows_answers, self.shows_all_cells
         key = self.board_model.board, self.to_pixels(), size, ratio, self.palette().cacheKey(), look
@@ -122,11 +124,11 @@ class Canvas(QAbstractItemView):
             picture.fill(self.palette().window().color())
             with QPainter(picture) as painter:
                 self._begin(painter)
-                self.artist.board(*look)
+                self.board_painter.board(*look)
             self._picture = key, picture
         return self._picture[1]
 
-    def _relay(self) -> None:
+    def _update_scroll_bars(self) -> None:
         self.updateGeometries()
         self.viewport().update()
 

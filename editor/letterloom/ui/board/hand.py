@@ -79,7 +79,7 @@ class Hand(QObject):
             )
             self.hold(held.id, placing.slid_onto_board(self._board, held, placement))
         else:
-            self._rework(
+            self._move_in_place(
                 tr("Turn Word"), word, lambda b, w, at: placing.next_turn(b, w, at, eighths)
             )
 
@@ -87,7 +87,7 @@ class Hand(QObject):
         if self.ghost:
             self.hold(self.ghost.word.id, placing.reversed_in_place(*self.ghost[:2]))
         else:
-            self._rework(
+            self._move_in_place(
                 tr("Reverse Word"), word, lambda _, w, at: placing.reversed_in_place(w, at)
             )
 
@@ -120,7 +120,7 @@ class Hand(QObject):
             else tr("{word} fits here.", word=name)
         )
 
-    def _rework(
+    def _move_in_place(
         self, label: str, word: WordId, move: Callable[[Board, Word, Placement], Placement]
     ) -> None:
         def change(puzzle: Puzzle) -> Puzzle:

@@ -87,7 +87,7 @@ class SettingsPanel(Panel):
         )
         section.add(shapes, tr("Shape"), labelled=False)
 
-        def dress() -> None:
+        def name_own_shape() -> None:
             shape = self._puzzle.shape
             shapes.setPlaceholderText(shape.name or tr("Painted by hand") if shape else "")
             if shape:
@@ -97,7 +97,7 @@ class SettingsPanel(Panel):
             for index, name in enumerate(names, 1):
                 shapes.setItemIcon(index, icon(name, "shapes"))
 
-        self.fields.on_refresh(dress)
+        self.fields.on_refresh(name_own_shape)
         shapes.highlighted.connect(draw_icons)  # as the list opens, to keep start-up light
         section.add(button_for(paint), paint.iconText(), paint.statusTip(), labelled=False)
         message = self.fields.text(

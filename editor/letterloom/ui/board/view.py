@@ -31,12 +31,11 @@ from letterloom.ui.words.model import dragged_word
 from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.editor import Editor
 
-Key = Qt.Key
 _ARROWS: dict[int, Cell] = {
-    Key.Key_Up: (-1, 0),
-    Key.Key_Down: (1, 0),
-    Key.Key_Left: (0, -1),
-    Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
 }
 _HINTS_FROM = 10  # pixels a cell
 
@@ -82,16 +81,16 @@ class BoardView(Canvas):
         if self.board_model.is_preview:
             return
         ghost, accent = self.hand.ghost, self.palette().highlight().color()
-        self.artist.selection(self._table.selected_words())
+        self.board_painter.selection(self._table.selected_words())
         word = ghost.word.id if ghost else self.selected_word()
         if word is not None and self.cell_size >= _HINTS_FROM and not self._editor.is_running:
-            self.artist.starts(self.hand.starts(word))
-        self.artist.marked(self.marked)
-        self.artist.boxes(self._stroke, accent, colours.faded(accent, 90))
+            self.board_painter.starts(self.hand.starts(word))
+        self.board_painter.marked(self.marked)
+        self.board_painter.boxes(self._stroke, accent, colours.faded(accent, 90))
         if ghost:
-            self.artist.ghost(ghost)
+            self.board_painter.ghost(ghost)
         elif self.hasFocus() and self.currentIndex().isValid():
-            self.artist.boxes([self.cursor_cell()], accent)
+            self.board_painter.boxes([self.cursor_cell()], accent)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         self.setAccessibleDescription(self.board_model.describe(self.cursor_cell()))
@@ -252,7 +251,7 @@ class BoardView(Canvas):
             self.hand.nudge(held, _ARROWS[key], cell)
             if self.hand.ghost:
                 self.scrollTo(self.board_model.index(*self.hand.ghost.placement[:2]))
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if ghost:
                 self._put_cursor(ghost.placement[:2])
                 self.hand.drop()
@@ -260,12 +259,12 @@ class BoardView(Canvas):
                 self._paint([cell])
             else:
                 self._select_next_at(cell)
-        elif key == Key.Key_Escape:
+        elif key == Qt.Key.Key_Escape:
             self._on_drag = None
             self.hand.let_go()
             if not ghost:
                 self._table.select_words([])
-        elif key == Key.Key_Backspace:
+        elif key == Qt.Key.Key_Backspace:
             self.release_typed_letter()
         elif event.text().isalnum() and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
             self._type(event.text())

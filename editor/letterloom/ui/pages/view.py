@@ -56,13 +56,13 @@ class PageView(QAbstractScrollArea):
         if section >= len(self._counts):
             return None
         body = self._lay_out(section)[index - starts[section]]
-        return self._pagination.page(self._pagination.sections[section], body, index + 1)
+        return self._pagination.page(self._pagination.runs[section], body, index + 1)
 
     def zoom(self, factor: float) -> None:
         bar = self.verticalScrollBar()
         top_page = bar.value() / self._pitch().y() * self._across()
         self._zoom = min(max(self._zoom * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
-        self._relay()
+        self._update_scroll_bars()
         bar.setValue(round(top_page / self._across() * self._pitch().y()))
 
     def fit(self) -> None:
@@ -71,7 +71,7 @@ class PageView(QAbstractScrollArea):
     def _paginate(self) -> None:
         self._state = state = self._document.state
         self._pagination = Pagination(state.puzzles, state.style, self._typesetter.measure)
-        self._counts = [1] * len(self._pagination.sections)
+        self._counts = [1] * len(self._pagination.runs)
         self._counted = 0
         self._bodies: dict[int, list[list[Item]]] = {}
 
@@ -80,13 +80,13 @@ class PageView(QAbstractScrollArea):
             if self._state is not self._document.state:
                 self._paginate()
             self._counter.start()
-            self._relay()
+            self._update_scroll_bars()
 
     def _go_to_current_puzzle(self) -> None:
         if not self.isVisible():
             return
         self._follow_document()
-        sections, current = self._pagination.sections, self._document.current
+        sections, current = self._pagination.runs, self._document.current
         section = next(
             i for i, s in enumerate(sections) if s.kind != "title" and current in s.puzzles
         )
@@ -97,14 +97,14 @@ class PageView(QAbstractScrollArea):
         if section not in self._bodies:
             if len(self._bodies) >= _SECTIONS_KEPT:
                 del self._bodies[next(iter(self._bodies))]
-            self._bodies[section] = self._pagination.bodies(self._pagination.sections[section])
+            self._bodies[section] = self._pagination.bodies(self._pagination.runs[section])
             self._counts[section] = len(self._bodies[section])
         return self._bodies[section]
 
     def _count_some(self) -> None:
         deadline, sections, before = (
             monotonic() + _COUNTING_SECONDS,
-            self._pagination.sections,
+            self._pagination.runs,
             self.page_count,
         )
         while self._counted < len(sections) and monotonic() < deadline:
@@ -116,7 +116,7 @@ class PageView(QAbstractScrollArea):
             if missing := missing_letters(pages, self._typesetter):
                 self._pagination.warnings[missing] = None
         if self.page_count != before:
-            self._relay()
+            self._update_scroll_bars()
         if self._counted == len(sections) or not self.isVisible():
             self._counter.stop()
             self.summary_changed.emit()
@@ -137,7 +137,7 @@ class PageView(QAbstractScrollArea):
             1, min(self.page_count, int((self.viewport().width() - _GAP) / self._pitch().x()))
         )
 
-    def _relay(self) -> None:
+    def _update_scroll_bars(self) -> None:
         pitch, across, port = self._pitch(), self._across(), self.viewport()
         for bar, length, room in (
             (self.horizontalScrollBar(), across * pitch.x(), port.width()),
@@ -174,7 +174,7 @@ class PageView(QAbstractScrollArea):
         self._go_to_current_puzzle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._relay()
+        self._update_scroll_bars()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
