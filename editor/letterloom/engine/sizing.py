@@ -1,28 +1,19 @@
 """Choose the size of the board: keep it, grow it until all fits, or shrink it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from math import ceil, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
-from letterloom.engine.published import scan, scatter
+from letterloom.engine.methods import method_of
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Progress, Steps
-from letterloom.engine.weave import weave
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.resizing import CutPinError, resized
-from letterloom.puzzle.settings import MethodName
 from letterloom.puzzle.shape import size_for_side
 from letterloom.puzzle.values import Puzzle
-
-METHODS: dict[MethodName, Callable[[Search, bool], Steps[None]]] = {
-    "weave": weave,
-    "scatter": scatter,
-    "scan": scan,
-}
 
 # Budgets, in moves of the repair search.
 _BEFORE_GROWING = 400
@@ -34,7 +25,6 @@ _REACHABLE_SHARE = 0.12
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
-_SMALLEST_BOARD = 4
 
 
 def fit_fixed(search: Search) -> Steps[None]:
@@ -47,7 +37,7 @@ def fit_fixed(search: Search) -> Steps[None]:
     if not search.shortfall() or search.stopped():
         return
     first_try, short = search.outcome(), search.shortfall()
-    if start.settings.method != "weave":
+    if not method_of(start).repairs:
         search.begin(lift_unpinned(start))
     yield from _search_fully(search, full_budget(search))
     # Trading a word that had a place for one that had none would undo the user's work.
@@ -115,7 +105,7 @@ def shrink_by_one(search: Search) -> Steps[bool]:
         return False
     # A cropped layout is a good start only if it was tight already.
     is_roomy = search.layout.unused > 0.25 * puzzle.area.cell_count()
-    afresh = is_roomy or puzzle.settings.method != "weave"
+    afresh = is_roomy or not method_of(puzzle).repairs
     search.begin(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
     search.lift_offenders()
     if not all(map(search.room, search.waiting())):
@@ -132,13 +122,13 @@ def _search_fully(search: Search, budget: float) -> Steps[None]:
     search.budget += budget - first_look
     lengths = [len(search.codes[word]) for word in _sought(search)]
     within_reach = _REACHABLE_SHARE * sum(lengths) + max(lengths, default=0)
-    if search.puzzle.settings.method == "weave" and search.shortfall() <= within_reach:
+    if method_of(search.puzzle).repairs and search.shortfall() <= within_reach:
         yield from repair(search)
 
 
 def _place(search: Search, budget: float, can_grow: bool) -> Steps[None]:
     search.budget = budget
-    yield from METHODS[search.puzzle.settings.method](search, can_grow)
+    yield from method_of(search.puzzle).place(search, can_grow)
 
 
 def full_budget(search: Search) -> int:
@@ -166,7 +156,7 @@ def _least_side(search: Search, puzzle: Puzzle) -> int:
         return max(puzzle.area[:2])
     longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
     if puzzle.shape is None:
-        return max(longest, _SMALLEST_BOARD if puzzle.settings.method == "weave" else 2)
+        return max(longest, method_of(puzzle).least_side)
     if puzzle.shape.kind == "painted":
         return max(longest, len(puzzle.shape.silhouette), len(puzzle.shape.silhouette[0]))
     # A shape that shrank around its pins would no longer be the design that they were put in.
@@ -176,7 +166,7 @@ def _least_side(search: Search, puzzle: Puzzle) -> int:
 def _first_side_worth_trying(search: Search, least: int) -> int:
     """Skips the boards that have too few cells for the list's letters."""
     puzzle, words = search.puzzle, _sought(search)
-    if puzzle.settings.method != "weave" and len(words) <= _LONG_LIST:
+    if not method_of(puzzle).estimates_size and len(words) <= _LONG_LIST:
         return least
     # Letters a cell that a short search reaches. It rises with the choice of words to cross.
     density = 0.8 + 0.05 * log(len(words) or 1)
