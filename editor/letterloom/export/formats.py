@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.files import Staging
 from letterloom.base.translation import tr
+from letterloom.base.writing import Staging
 from letterloom.book.book import DOCUMENT_SUFFIX, State
 from letterloom.export.options import PictureOptions, Report, unreported
 from letterloom.export.plain import as_json, as_text
@@ -40,13 +40,15 @@ def export(
 ) -> Exported:
     """Either every file is written, or none is touched."""
     warnings: dict[str, None] = {}
+    written = []
     with Staging() as staging:
         for path in dict.fromkeys(paths):
             check_output(path)
             for name, data in _files(state, path, options or PictureOptions(), report, warnings):
                 staging.write(name, data)
+                written.append(name)
         report(1, 1)
-    return Exported(staging.written, list(warnings))
+    return Exported(written, list(warnings))
 
 
 def _files(

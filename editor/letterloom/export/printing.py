@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrinter
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.files import write_whole
 from letterloom.base.translation import tr
+from letterloom.base.writing import write_whole
 from letterloom.book.book import State
 from letterloom.export import devices, paged
 from letterloom.export.options import Report, unreported

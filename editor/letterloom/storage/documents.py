@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from letterloom.base.errors import LetterloomError, require_choice
-from letterloom.base.files import naming_the_file, read_input, write_whole
+from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import (
     MAX_FILE_BYTES,
     MEGABYTE,
@@ -21,6 +21,7 @@ from letterloom.base.limits import (
     check_word_count,
 )
 from letterloom.base.translation import quoted, tr
+from letterloom.base.writing import write_whole
 from letterloom.book.book import State
 from letterloom.book.look import Style
 from letterloom.puzzle.geometry import Area, Direction, Placement, in_compass_order

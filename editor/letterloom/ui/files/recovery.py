@@ -9,8 +9,8 @@ from time import monotonic
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.files import write_whole
 from letterloom.base.translation import tr
+from letterloom.base.writing import write_whole
 from letterloom.book.book import State
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document

@@ -1,0 +1,116 @@
+"""Write files whole or not at all, and leave them the property of whoever had them."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import cause_of
+from letterloom.base.translation import tr
+
+
+class _Staged(NamedTuple):
+    temporary: Path
+    target: Path
+    can_swap: bool
+
+
+class Staging:
+    """Writes each file beside its target, and puts them all in place when the block ends well."""
+
+    def __init__(self) -> None:
+        self._staged: list[_Staged] = []
+
+    def __enter__(self) -> "Staging":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        try:
+            for temporary, target, can_swap in self._staged if kind is None else ():
+                with _failure_reported(target):
+                    if can_swap:
+                        temporary.replace(target)
+                    else:
+                        _overwrite(target, temporary.read_bytes())
+        finally:
+            for staged in self._staged:
+                with suppress(OSError):
+                    staged.temporary.unlink(missing_ok=True)
+
+    def write(self, path: Path, data: bytes) -> None:
+        with _failure_reported(path):
+            target = Path(os.path.realpath(path))  # replace what a link points to, not the link
+            old = target.stat() if target.exists() else None
+            if old and not stat.S_ISREG(old.st_mode):
+                raise OSError(0, tr("it is a folder or a device"))
+            if old and not os.access(target, os.W_OK):
+                raise OSError(0, tr("it is read-only"))
+            temporary = target.with_name(f".letterloom-{os.urandom(6).hex()}.tmp")
+            self._staged.append(_Staged(temporary, target, can_swap=True))
+            with temporary.open("xb") as file:
+                _write_through(file, data)
+            if old and not _take_identity(temporary, target, old):
+                self._staged[-1] = _Staged(temporary, target, can_swap=False)
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _take_identity(new: Path, target: Path, old: os.stat_result) -> bool:
+    """Give `new` the target's owner, group and permissions. False if it cannot stand in for it."""
+    if old.st_nlink > 1:  # its other names would keep the old content
+        return False
+    made = new.stat()
+    if sys.platform != "win32" and (made.st_uid, made.st_gid) != (old.st_uid, old.st_gid):
+        try:
+            os.chown(new, old.st_uid, old.st_gid)
+        except OSError:  # only an administrator may give a file away
+            return False
+    with suppress(OSError):  # some shared drives have no permissions to set
+        new.chmod(stat.S_IMODE(old.st_mode))
+    if sys.platform == "linux":  # access lists are kept among the extended attributes
+        with suppress(OSError):
+            for name in os.listxattr(target):
+                with suppress(OSError):
+                    os.setxattr(new, name, os.getxattr(target, name))
+    return True
+
+
+def _overwrite(target: Path, data: bytes) -> None:
+    """Write into the file itself. If that fails, it gets its old content back."""
+    before = target.read_bytes()
+    try:
+        with target.open("r+b") as file:
+            _write_through(file, data)
+    except BaseException:
+        with suppress(OSError), target.open("r+b") as file:
+            _write_through(file, before)
+        raise
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with Staging() as staging:
+        staging.write(path, data)
+
+
+@contextmanager
+def _failure_reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = (
+            tr("its folder does not exist")
+            if isinstance(error, FileNotFoundError)
+            else cause_of(error)
+        )
+        raise LetterloomError(
+            tr("“{path}” could not be written: {cause}. Try another place.", path=path, cause=cause)
+        ) from error
