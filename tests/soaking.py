@@ -49,7 +49,7 @@ class Soak:
         if len(editor.puzzle.words) > 80:
             editor.do("select_all", wait=False)
             editor.do("delete", wait=False)
-        if len(editor.document.state.puzzles) > 6:
+        if len(editor.document.book.puzzles) > 6:
             editor.do("delete_puzzle", wait=False)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.engine.runs import lay_out
 from letterloom.puzzle.resizing import set_size
 from measuring import made_up_words, median_ms, run_python, seconds, start_qt
@@ -58,7 +58,7 @@ def while_searching(editor):
     gaps, stops = [], []
     for seed in range(5):
         editor.document.reset(
-            State((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
+            Book((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
         )
         editor.window.editor.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
         spin(300)
@@ -78,7 +78,7 @@ def while_searching(editor):
 
 
 def editing(editor):
-    editor.document.reset(State((made("elements", size=30, directions="hard"),)))
+    editor.document.reset(Book((made("elements", size=30, directions="hard"),)))
     start = editor.document.board.homes[1][1]
     editor.drag(start, (0, 0), drop=False)
 
@@ -90,12 +90,12 @@ def editing(editor):
     editor.let_go(start)
     times = []
     for word in word_list("months"):
-        editor.document.reset(State((made("spelling-20", seed=len(times)),)))
+        editor.document.reset(Book((made("spelling-20", seed=len(times)),)))
         QApplication.processEvents()
         add = editor.window.importer.add_text
         times.append(1000 * seconds(lambda word=word, add=add: (add(word), until_settled(editor))))
     print(f"adding a word to 20: median {median(times):.0f} ms, at most {max(times):.0f} ms")
-    editor.document.reset(State((made(made_up_words(1000), size=100, directions="hard"),)))
+    editor.document.reset(Book((made(made_up_words(1000), size=100, directions="hard"),)))
 
     def zoom(run):
         editor.board.zoom(1.25 if run % 16 < 8 else 0.8)
@@ -114,16 +114,16 @@ def restyling(editor):
     puzzles = tuple(made("spelling-20", seed=seed) for seed in range(1000))
     editor.do("show_page")
     for count in (1, 1000):
-        editor.document.reset(State(puzzles[:count]))
+        editor.document.reset(Book(puzzles[:count]))
         editor.window.editor.show_puzzle(count // 2)
         times = []
-        for style in ["Book", "Large print", "Early reader", "Classroom"] * 3:
+        for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:
             spin(30)
             choose = editor.choose
             times.append(
                 1000
                 * seconds(
-                    lambda s=style, c=choose: (c("Style", s, False), QApplication.processEvents())
+                    lambda s=look, c=choose: (c("Style", s, False), QApplication.processEvents())
                 )
             )
         print(

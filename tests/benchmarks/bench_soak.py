@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.ui.workspace.example import example_puzzle
 from measuring import heap_megabytes, resident_megabytes, seconds, start_qt
 from soaking import Soak
@@ -48,7 +48,7 @@ with tempfile.TemporaryDirectory() as folder:
     for _ in range(10):
         longest = max(longest, *(seconds(soak.step) for _ in range(500)))
         print(f"{soak.counts['actions']} actions: {at_rest()}", flush=True)
-    editor.document.reset(State((example_puzzle(),)))
+    editor.document.reset(Book((example_puzzle(),)))
     print(f"with the history cleared: {at_rest()}")
     editor.dispose()
 QApplication.clipboard().clear()

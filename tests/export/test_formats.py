@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageFilter
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
-from letterloom.book.book import State
-from letterloom.book.look import Style
+from letterloom.book.book import Book
+from letterloom.book.look import Look
 from letterloom.export.formats import export
 from letterloom.export.options import PictureOptions
 from letterloom.export.printing import print_document, printer_for
@@ -20,21 +20,21 @@ from samples import AWKWARD, LISTS, list_path, made
 
 
 @pytest.fixture
-def state():
-    return State((made("officers", title=AWKWARD),))
+def book():
+    return Book((made("officers", title=AWKWARD),))
 
 
 def pdf_texts(path):
     return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
 
 
-def test_the_pdf_has_real_embedded_text(state, tmp_path):
-    export(state, [tmp_path / "a.pdf"])
+def test_the_pdf_has_real_embedded_text(book, tmp_path):
+    export(book, [tmp_path / "a.pdf"])
     sheet, key = pdf_texts(tmp_path / "a.pdf")
     for text in (sheet, key):
         assert AWKWARD in " ".join(text.split())
         assert "officer" in text
-        assert "".join(map("".join, Board(state.puzzles[0]).letters)) in "".join(text.split())
+        assert "".join(map("".join, Board(book.puzzles[0]).letters)) in "".join(text.split())
     assert "Answer key" in key
     data = (tmp_path / "a.pdf").read_bytes()
     assert b"/FontFile2" in data
@@ -44,13 +44,13 @@ def test_the_pdf_has_real_embedded_text(state, tmp_path):
 @pytest.mark.parametrize(
     ("paper", "landscape", "size"), [("letter", True, (792, 612)), ("6x9", False, (432, 648))]
 )
-def test_the_pdf_has_the_papers_size(state, tmp_path, paper, landscape, size):
-    export(replace(state, style=Style(paper=paper, landscape=landscape)), [tmp_path / "a.pdf"])
+def test_the_pdf_has_the_papers_size(book, tmp_path, paper, landscape, size):
+    export(replace(book, look=Look(paper=paper, landscape=landscape)), [tmp_path / "a.pdf"])
     assert pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].get_size() == size
 
 
-def test_the_png_is_300_dpi_and_matches_the_pdf(state, tmp_path):
-    written = export(state, [tmp_path / "sheet.png", tmp_path / "a.pdf"]).paths
+def test_the_png_is_300_dpi_and_matches_the_pdf(book, tmp_path):
+    written = export(book, [tmp_path / "sheet.png", tmp_path / "a.pdf"]).paths
     assert [path.name for path in written] == ["sheet.png", "sheet-key.png", "a.pdf"]
     key = Image.open(tmp_path / "sheet-key.png")
     assert key.size == (2480, 3508)
@@ -62,20 +62,20 @@ def test_the_png_is_300_dpi_and_matches_the_pdf(state, tmp_path):
     assert ImageChops.difference(*blurred).getextrema()[1] < 70
 
 
-def test_a_picture_can_be_the_grid_alone_and_transparent(state, tmp_path):
-    export(state, [tmp_path / "a.png"], PictureOptions(dpi=72, grid_only=True, transparent=True))
+def test_a_picture_can_be_the_grid_alone_and_transparent(book, tmp_path):
+    export(book, [tmp_path / "a.png"], PictureOptions(dpi=72, grid_only=True, transparent=True))
     picture = Image.open(tmp_path / "a.png")
     assert picture.width == picture.height
     assert picture.getchannel("A").getextrema() == (0, 255)
 
 
-def test_more_pages_get_numbers(state, tmp_path):
-    written = export(replace(state, puzzles=state.puzzles * 2), [tmp_path / "s.svg"]).paths
+def test_more_pages_get_numbers(book, tmp_path):
+    written = export(replace(book, puzzles=book.puzzles * 2), [tmp_path / "s.svg"]).paths
     assert [path.stem for path in written] == ["s-1", "s-2", "s-key-1", "s-key-2"]
 
 
-def test_text_stays_text_in_svg(state, tmp_path):
-    export(replace(state, style=Style(landscape=True)), [tmp_path / "a.svg"])
+def test_text_stays_text_in_svg(book, tmp_path):
+    export(replace(book, look=Look(landscape=True)), [tmp_path / "a.svg"])
     assert AWKWARD in [element.text for element in ElementTree.parse(tmp_path / "a.svg").iter()]
 
 
@@ -109,51 +109,51 @@ def test_the_bundled_fonts_draw_every_list_but_japanese_with_no_system_fonts(tmp
         assert len(pdf_texts(tmp_path / "a.pdf")) >= 2 * len(LISTS)
 
 
-def test_a_letter_with_no_font_is_named(state, tmp_path):
+def test_a_letter_with_no_font_is_named(book, tmp_path):
     with pytest.raises(LetterloomError, match=r"U\+10FFFD"):
-        export(State((made(["cat"], title="\U0010fffd"),)), [tmp_path / "a.png"])
+        export(Book((made(["cat"], title="\U0010fffd"),)), [tmp_path / "a.png"])
 
 
 @pytest.mark.parametrize("suffix", [".pdf", ".png", ".tex", ".svg", ".txt", ".json", ".loom"])
-def test_a_full_disk_is_reported_and_harms_nothing(state, tmp_path, monkeypatch, suffix):
+def test_a_full_disk_is_reported_and_harms_nothing(book, tmp_path, monkeypatch, suffix):
     def full(_):
         raise OSError(28, "No space left on device")
 
     (path := tmp_path / f"a{suffix}").write_text("precious")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(LetterloomError, match="could not be written: no space left"):
-        export(state, [path])
+        export(book, [path])
     assert [(p, p.read_text()) for p in tmp_path.iterdir()] == [(path, "precious")]
 
 
-def test_one_failure_or_a_cancel_leaves_no_file_at_all(state, tmp_path):
+def test_one_failure_or_a_cancel_leaves_no_file_at_all(book, tmp_path):
     def cancel_on_second_page(done, total):
         if done == 1:
             raise KeyboardInterrupt
 
     with pytest.raises(LetterloomError, match="folder does not exist"):
-        export(state, [tmp_path / "a.pdf", tmp_path / "missing" / "a.txt"])
+        export(book, [tmp_path / "a.pdf", tmp_path / "missing" / "a.txt"])
     with pytest.raises(KeyboardInterrupt):
-        export(state, [tmp_path / "a.svg"], report=cancel_on_second_page)
+        export(book, [tmp_path / "a.svg"], report=cancel_on_second_page)
     assert list(tmp_path.iterdir()) == []
 
 
-def test_writing_keeps_links_and_permissions(state, tmp_path):
+def test_writing_keeps_links_and_permissions(book, tmp_path):
     (target := tmp_path / "real.txt").write_text("old")
     target.chmod(0o640)
     (link := tmp_path / "link.txt").symlink_to(target)
-    export(state, [link])
+    export(book, [link])
     assert link.is_symlink()
     assert "officer" in target.read_text()
     assert target.stat().st_mode & 0o777 == 0o640
 
 
-def test_printing_takes_the_chosen_pages(state, tmp_path):
-    printer = printer_for(state)
+def test_printing_takes_the_chosen_pages(book, tmp_path):
+    printer = printer_for(book)
     printer.setOutputFileName(str(tmp_path / "a.pdf"))
     printer.setFromTo(2, 2)
     for is_preview in (True, False):  # painted on the printer itself, and written as a file
-        print_document(state, printer, is_preview=is_preview)
+        print_document(book, printer, is_preview=is_preview)
         (page,) = pdf_texts(tmp_path / "a.pdf")
         assert "Answer key" in page
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, READY_STYLES, Style, local_paper
+from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, READY_STYLES, Look, local_paper
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.bank import bank_texts
 from letterloom.sheet.pages import Pagination
@@ -16,8 +16,8 @@ from samples import made
 typesetter = cache(Typesetter)
 
 
-def paginate(puzzles, style):
-    pagination = Pagination(puzzles, style, typesetter().measure)
+def paginate(puzzles, look):
+    pagination = Pagination(puzzles, look, typesetter().measure)
     return list(pagination), list(pagination.warnings)
 
 
@@ -54,8 +54,8 @@ PROSE = st.one_of(
     st.sampled_from(["Week 5", "W" * 150, "שבוע 5"]),
     st.integers(1, 40).map(lambda count: " ".join(["rather longer"] * count)),
 )
-STYLES = st.builds(
-    Style,
+LOOKS = st.builds(
+    Look,
     paper=st.sampled_from(list(PAPERS)),
     font=st.sampled_from(list(FONTS)),
     margin=st.integers(7, 30),
@@ -91,17 +91,17 @@ def sample(name):
 
 
 @given(
-    STYLES,
+    LOOKS,
     st.sampled_from(["months", "elements", "hebrew", "phrases", "long"]),
     PROSE,
     PROSE,
     st.integers(1, 3),
 )
-def test_nothing_overlaps_or_leaves_the_margins(style, name, title, clue, copies):
+def test_nothing_overlaps_or_leaves_the_margins(look, name, title, clue, copies):
     puzzle = sample(name)
-    words = tuple(w._replace(clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
-    pages, warnings = paginate([replace(puzzle, title=title, words=words)] * copies, style)
-    margin = style.margin * 72 / 25.4 - 0.2
+    words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
+    pages, warnings = paginate([replace(puzzle, title=title, words=words)] * copies, look)
+    margin = look.margin * 72 / 25.4 - 0.2
     for page in pages:
         (x, y), (width, height), found = page.origin, page.size, list(boxes(page))
         for left, top, right, bottom in found:
@@ -113,27 +113,27 @@ def test_nothing_overlaps_or_leaves_the_margins(style, name, title, clue, copies
             )
         for part in page.flattened():
             if isinstance(part, Text):
-                assert part.size >= style.least_type()
-            elif isinstance(part, Grid) and part.size < style.least_type():
+                assert part.size >= look.least_type()
+            elif isinstance(part, Grid) and part.size < look.least_type():
                 assert any("below" in warning for warning in warnings)
 
 
 def test_a_long_bank_flows_on_and_lists_every_word_once():
     puzzle = sample("elements")
-    pages, _ = paginate([puzzle], Style(paper="a5", key="none"))
+    pages, _ = paginate([puzzle], Look(paper="a5", key="none"))
     listed = [line for page in pages for line in lines_on(page)]
     assert len(pages) > 1
     assert all(listed.count(word.text) == 1 for word in puzzle.words)
 
 
 def test_a_bank_is_set_smaller_rather_than_spill_a_few_words():
-    pages, _ = paginate([made("us-states", title="States")], Style(landscape=True, key="none"))
+    pages, _ = paginate([made("us-states", title="States")], Look(landscape=True, key="none"))
     assert len(pages) == 1
 
 
 def test_the_bank_is_in_balanced_columns_that_follow_the_script():
     def columns(name):
-        page = paginate([made(name)], Style())[0][0]
+        page = paginate([made(name)], Look())[0][0]
         return [item for item in page.items if isinstance(item, BankColumn)]
 
     assert [len(column.entries) for column in columns("word-families")] == [4, 4, 3, 3]
@@ -144,7 +144,7 @@ def test_the_bank_is_in_balanced_columns_that_follow_the_script():
 @pytest.mark.parametrize("bank", ["clues", "scrambled", "count"])
 def test_a_pupils_page_carries_no_answers(bank):
     puzzle = sample("months")
-    sheet, key = paginate([puzzle], Style(bank=bank))[0]
+    sheet, key = paginate([puzzle], Look(bank=bank))[0]
     assert not any(item.answers for item in sheet.items if isinstance(item, Grid))
     for answer in (*(word.text for word in puzzle.words), puzzle.message.text):
         assert answer.lower() not in " ".join(lines_on(sheet)).lower()
@@ -154,7 +154,7 @@ def test_a_pupils_page_carries_no_answers(bank):
 def test_a_scramble_is_never_the_word_nor_a_rude_one():
     puzzle = made(["this", "on"])
     scrambles = {
-        tuple(bank_texts(replace(puzzle, seed=s), Style(bank="scrambled"), False))
+        tuple(bank_texts(replace(puzzle, seed=s), Look(bank="scrambled"), False))
         for s in range(200)
     }
     assert {second for _, second in scrambles} == {"NO"}
@@ -166,7 +166,7 @@ def test_each_part_of_a_sheet_can_be_switched_off():
         ["show_title", "show_instructions", "show_name", "show_date", "show_legend", "show_footer"],
         False,
     )
-    page = paginate([made("months", title="Months")], Style(footer="4B", **off))[0][0]
+    page = paginate([made("months", title="Months")], Look(footer="4B", **off))[0][0]
     assert {type(item) for item in page.items} == {Grid, BankColumn}
 
 
@@ -174,11 +174,11 @@ def test_small_letters_bring_a_warning_with_a_remedy():
     assert paginate([sample("months")], READY_STYLES["large-print"])[1] == []
     (warning,) = paginate([sample("elements")], READY_STYLES["large-print"])[1]
     assert "below 18 pt. Use larger paper" in warning
-    assert "below 7 pt" in paginate([made(["cat"], size=100)], Style())[1][0]
+    assert "below 7 pt" in paginate([made(["cat"], size=100)], Look())[1][0]
 
 
 def test_a_key_without_filler_shows_only_the_words():
-    (key,), _ = paginate([made(["cat"], size=5)], Style(key="only", key_style="no-filler"))
+    (key,), _ = paginate([made(["cat"], size=5)], Look(key="only", key_style="no-filler"))
     grid = next(item for item in key.items if isinstance(item, Grid))
     assert sorted(letter for letter, _, _ in grid.placed_letters()) == ["A", "C", "T"]
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.export.plain import as_json, as_text
 from letterloom.storage import documents
 from samples import DATA, LISTS, made, problems
@@ -16,10 +16,10 @@ SAMPLE_EXPORT = DATA / "format-1.json"
 
 
 def test_the_format_1_sample_opens_whole():
-    state, saved = documents.load(SAMPLE), json.loads(SAMPLE.read_bytes())
-    assert json.loads(as_json(state)) == json.loads(SAMPLE_EXPORT.read_bytes())
-    assert {name: getattr(state.style, name) for name in saved["style"]} == saved["style"]
-    for puzzle, record in zip(state.puzzles, saved["puzzles"], strict=True):
+    book, saved = documents.load(SAMPLE), json.loads(SAMPLE.read_bytes())
+    assert json.loads(as_json(book)) == json.loads(SAMPLE_EXPORT.read_bytes())
+    assert {name: getattr(book.look, name) for name in saved["style"]} == saved["style"]
+    for puzzle, record in zip(book.puzzles, saved["puzzles"], strict=True):
         settings = {name: getattr(puzzle.settings, name) for name in record["settings"]}
         assert json.loads(json.dumps(settings)) == record["settings"]
         assert puzzle.pinned == {word["id"] for word in record["words"] if word.get("pinned")}
@@ -28,18 +28,18 @@ def test_the_format_1_sample_opens_whole():
             record["language"],
             record["right_to_left"],
         )
-    heart, hebrew, _, painted = state.puzzles
+    heart, hebrew, _, painted = book.puzzles
     assert (heart.shape.name, heart.message.text) == ("heart", "Well done!")
     assert (hebrew.shape.kind, painted.shape.kind) == ("image", "painted")
     assert problems(heart) == []
-    assert documents.decode(documents.encode(state)) == state
+    assert documents.decode(documents.encode(book)) == book
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_document_reopens_exactly_as_saved(name, tmp_path):
-    state = State((made(name, shape="star", title='"Quoted" \\ title'), made(["a", "cat"], size=2)))
-    documents.save(state, tmp_path / "a.loom")
-    assert documents.load(tmp_path / "a.loom") == state
+    book = Book((made(name, shape="star", title='"Quoted" \\ title'), made(["a", "cat"], size=2)))
+    documents.save(book, tmp_path / "a.loom")
+    assert documents.load(tmp_path / "a.loom") == book
 
 
 def changed(change):
@@ -93,14 +93,14 @@ def test_any_damaged_value_is_refused_or_usable(rng, junk):
             node = node[key]
 
     try:
-        state = documents.decode(
+        book = documents.decode(
             changed(lambda document, puzzle: damage(rng.choice([document, puzzle, puzzle]), None))
         )
     except LetterloomError as error:
         assert str(error).endswith(".")
     else:
-        assert as_text(state)
-        assert all(isinstance(text, str) for puzzle in state.puzzles for text in problems(puzzle))
+        assert as_text(book)
+        assert all(isinstance(text, str) for puzzle in book.puzzles for text in problems(puzzle))
 
 
 def test_older_formats_pass_through_each_migration_in_turn(monkeypatch):

@@ -8,4 +8,4 @@ def test_random_actions_raise_nothing_and_leave_a_document_that_saves(editor, tm
         soak.step()
     editor.window.editor.interrupt()
     assert soak.counts["during a run"] > 0
-    assert documents.decode(documents.encode(editor.document.state)) == editor.document.state
+    assert documents.decode(documents.encode(editor.document.book)) == editor.document.book

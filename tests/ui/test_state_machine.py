@@ -37,14 +37,14 @@ class Editing(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.editor = Driver()
-        self.start = self.editor.document.state
+        self.start = self.editor.document.book
         self.core = self.editor.window.editor
 
     def teardown(self):
         try:
             while self.editor.document.undo_stack.canUndo():
                 self.core.undo()
-            assert self.editor.document.state == self.start
+            assert self.editor.document.book == self.start
         finally:
             self.editor.dispose()
 
@@ -145,8 +145,8 @@ class Editing(RuleBasedStateMachine):
 
     @rule()
     def save_and_reopen(self):
-        documents.save(self.editor.document.state, self.folder / "a.loom")
-        assert documents.load(self.folder / "a.loom") == self.editor.document.state
+        documents.save(self.editor.document.book, self.folder / "a.loom")
+        assert documents.load(self.folder / "a.loom") == self.editor.document.book
 
     @invariant()
     def the_board_agrees_with_its_placements(self):

@@ -37,8 +37,8 @@ KeyPages = Literal["after", "none", "only"]
 KeyStyle = Literal["capsules", "no-filler"]
 
 
-@dataclass(frozen=True)
-class Style:
+@dataclass(frozen=True, kw_only=True)
+class Look:
     """The field names are part of the saved format. An empty text stands for the usual one."""
 
     paper: str = "a4"
@@ -101,9 +101,9 @@ class Style:
 
 
 READY_STYLES = {
-    "classroom": Style(),
-    "early-reader": Style(font="andika", text_size=16, ruling="lines", show_date=False),
-    "large-print": Style(
+    "classroom": Look(),
+    "early-reader": Look(font="andika", text_size=16, ruling="lines", show_date=False),
+    "large-print": Look(
         text_size=18,
         large_print=True,
         margin=13,
@@ -111,7 +111,7 @@ READY_STYLES = {
         show_date=False,
         tick_boxes=False,
     ),
-    "book": Style(
+    "book": Look(
         font="serif",
         text_size=11,
         margin=13,
@@ -138,22 +138,22 @@ _WORDING = (
 _BINDING = ("title_page", "page_numbers", "mirror_margins")
 
 
-def with_ready_style(style: Style, name: str) -> Style:
+def with_ready_style(look: Look, name: str) -> Look:
     """Take a ready style's look. The paper, the bank's content and the user's wording stay."""
     require_choice(tr("style"), name, READY_STYLES)
     kept = ["paper", "landscape", "bank", "sort_bank", "key", *_WORDING]
     if name == "large-print":  # a book set in large print is still a book
         kept += _BINDING
-    return replace(READY_STYLES[name], **{field: getattr(style, field) for field in kept})
+    return replace(READY_STYLES[name], **{field: getattr(look, field) for field in kept})
 
 
-def ready_style_name(style: Style) -> str | None:
-    return next((name for name in READY_STYLES if with_ready_style(style, name) == style), None)
+def ready_style_name(look: Look) -> str | None:
+    return next((name for name in READY_STYLES if with_ready_style(look, name) == look), None)
 
 
-def without_wording(style: Style) -> Style:
+def without_wording(look: Look) -> Look:
     """What is worth carrying to a new document: not one book's title, nor its key left out."""
-    return replace(style, book_title="", byline="", instructions="", key="after", bank="words")
+    return replace(look, book_title="", byline="", instructions="", key="after", bank="words")
 
 
 def local_paper(locale_name: str | None = None) -> str:

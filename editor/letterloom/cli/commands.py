@@ -12,8 +12,8 @@ from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import naming_the_file, read_input, read_stream
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
 from letterloom.book import request
-from letterloom.book.book import State
-from letterloom.book.look import Style, local_paper, with_ready_style
+from letterloom.book.book import Book
+from letterloom.book.look import Look, local_paper, with_ready_style
 from letterloom.cli.console import Console
 from letterloom.engine.copies import class_set
 from letterloom.engine.runs import lay_out
@@ -46,7 +46,7 @@ def make(args: Namespace, console: Console) -> int:
         raise LetterloomError("--count says how many words to draw from a --theme.")
     _check_copies(args, len(args.lists) + bool(args.theme))
     _check_outputs(args, args.lists)
-    style = _style(args, Style(paper=local_paper()))
+    look = _look(args, Look(paper=local_paper()))
     shape = find_shape(args.shape) if args.shape else None
     blank = request.blank_puzzle(_settings(args), shape, request.parse_seed(args.seed))
     lists = [_read_list(name, args, console) for name in args.lists]
@@ -63,19 +63,17 @@ def make(args: Namespace, console: Console) -> int:
         puzzles.append(
             puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
         )
-    return _deliver(State(_copies(puzzles, args, console), style), args, console)
+    return _deliver(Book(_copies(puzzles, args, console), look), args, console)
 
 
 def export(args: Namespace, console: Console) -> int:
     from letterloom.storage.documents import load
 
     _check_outputs(args, [])
-    state = load(args.document)
-    _check_copies(args, len(state.puzzles))
-    puzzles = [p if args.title is None else set_title(p, args.title) for p in state.puzzles]
-    return _deliver(
-        State(_copies(puzzles, args, console), _style(args, state.style)), args, console
-    )
+    book = load(args.document)
+    _check_copies(args, len(book.puzzles))
+    puzzles = [p if args.title is None else set_title(p, args.title) for p in book.puzzles]
+    return _deliver(Book(_copies(puzzles, args, console), _look(args, book.look)), args, console)
 
 
 def check(args: Namespace, console: Console) -> int:
@@ -97,9 +95,9 @@ def solve(args: Namespace, console: Console) -> int:
         puzzle = solving.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
-    state = State((puzzle,), _style(args, Style(paper=local_paper())))
+    book = Book((puzzle,), _look(args, Look(paper=local_paper())))
     # Somebody else made this grid, so only its missing and repeated words are failures.
-    return _deliver(state, args, console, excused=("blocked", "overlap"))
+    return _deliver(book, args, console, excused=("blocked", "overlap"))
 
 
 def _settings(args: Namespace) -> Settings:
@@ -121,12 +119,12 @@ def _settings(args: Namespace) -> Settings:
     )
 
 
-def _style(args: Namespace, style: Style) -> Style:
-    given = {field.name: getattr(args, field.name, None) for field in fields(Style)}
+def _look(args: Namespace, look: Look) -> Look:
+    given = {field.name: getattr(args, field.name, None) for field in fields(Look)}
     changes: dict[str, Any] = {
         name: checked(x) if isinstance(x, str) else x for name, x in given.items() if x is not None
     }
-    return replace(with_ready_style(style, args.style) if args.style else style, **changes)
+    return replace(with_ready_style(look, args.style) if args.style else look, **changes)
 
 
 def _input(name: str) -> bytes:
@@ -193,14 +191,14 @@ def _report_audits(
     return fair
 
 
-def _deliver(state: State, args: Namespace, console: Console, excused: Sequence[str] = ()) -> int:
-    fair = _report_audits(state.puzzles, console, excused)
+def _deliver(book: Book, args: Namespace, console: Console, excused: Sequence[str] = ()) -> int:
+    fair = _report_audits(book.puzzles, console, excused)
     if not fair and not args.allow_partial:
         console.say("Nothing was written. Use --allow-partial to write it as it is.")
         return UNFAIR
     if args.outputs:
         options = PictureOptions(args.dpi, args.grid_only, args.transparent)
-        console.say(*formats.export(state, args.outputs, options, console.pages).warnings)
+        console.say(*formats.export(book, args.outputs, options, console.pages).warnings)
     else:
-        sys.stdout.write(as_text(state))
+        sys.stdout.write(as_text(book))
     return SUCCESS if fair else UNFAIR

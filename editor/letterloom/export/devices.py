@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from letterloom import __version__
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.book.look import INCH, PAPERS, Style
+from letterloom.book.look import INCH, PAPERS, Look
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.primitives import Page
@@ -26,9 +26,9 @@ _MOST_PIXELS = 150_000_000
 _INCHES_A_METRE = 1 / 0.0254
 
 
-def page_layout(style: Style) -> QPageLayout:
-    size = QPageSize(QSizeF(*PAPERS[style.paper]), QPageSize.Unit.Point)
-    way = QPageLayout.Orientation.Landscape if style.landscape else QPageLayout.Orientation.Portrait
+def page_layout(look: Look) -> QPageLayout:
+    size = QPageSize(QSizeF(*PAPERS[look.paper]), QPageSize.Unit.Point)
+    way = QPageLayout.Orientation.Landscape if look.landscape else QPageLayout.Orientation.Portrait
     return QPageLayout(size, way, QMarginsF())
 
 
@@ -51,11 +51,11 @@ def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Ty
         painter.end()
 
 
-def pdf(pages: Iterable[Page], style: Style, title: str, typesetter: Typesetter) -> bytes:
+def pdf(pages: Iterable[Page], look: Look, title: str, typesetter: Typesetter) -> bytes:
     """Made in memory, because Qt's painting calls report success on a full disk."""
     buffer = _open_buffer()
     writer = QPdfWriter(buffer)
-    writer.setPageLayout(page_layout(style))
+    writer.setPageLayout(page_layout(look))
     writer.setTitle(title)
     writer.setCreator(f"Letterloom {__version__}")
     paint_pages(writer, pages, typesetter)

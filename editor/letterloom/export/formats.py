@@ -7,7 +7,7 @@ from pathlib import Path
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.base.writing import Staging
-from letterloom.book.book import DOCUMENT_SUFFIX, State
+from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.export.options import PictureOptions, Report, unreported
 from letterloom.export.plain import as_json, as_text
 
@@ -33,7 +33,7 @@ def check_output(path: Path) -> None:
 
 
 def export(
-    state: State,
+    book: Book,
     paths: Sequence[Path],
     options: PictureOptions | None = None,
     report: Report = unreported,
@@ -44,7 +44,7 @@ def export(
     with Staging() as staging:
         for path in dict.fromkeys(paths):
             check_output(path)
-            for name, data in _files(state, path, options or PictureOptions(), report, warnings):
+            for name, data in _files(book, path, options or PictureOptions(), report, warnings):
                 staging.write(name, data)
                 written.append(name)
         report(1, 1)
@@ -52,17 +52,17 @@ def export(
 
 
 def _files(
-    state: State, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
+    book: Book, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
 ) -> Iterator[tuple[Path, bytes]]:
     # Imported late: text and JSON must not pay for Qt.
     suffix = path.suffix.lower()
     if suffix in PAGE_SUFFIXES:
         from letterloom.export.paged import paged_files
 
-        yield from paged_files(state, path, options, report, warnings)
+        yield from paged_files(book, path, options, report, warnings)
     elif suffix == DOCUMENT_SUFFIX:
         from letterloom.storage.documents import encode_within_limit
 
-        yield path, encode_within_limit(state)
+        yield path, encode_within_limit(book)
     else:
-        yield path, (as_json if suffix == ".json" else as_text)(state).encode()
+        yield path, (as_json if suffix == ".json" else as_text)(book).encode()

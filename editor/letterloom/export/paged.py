@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.export import devices
 from letterloom.export.options import PictureOptions, Report, unreported
 from letterloom.export.painter import PagePainter
@@ -19,12 +19,12 @@ _AROUND_A_GRID = 4.0
 
 
 def paged_files(
-    state: State, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
+    book: Book, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
 ) -> Iterator[tuple[Path, bytes]]:
     typesetter, suffix = Typesetter(), path.suffix.lower()
-    pages = checked_pages(state, typesetter, warnings, report, check_letters=suffix != ".tex")
+    pages = checked_pages(book, typesetter, warnings, report, check_letters=suffix != ".tex")
     if suffix == ".pdf":
-        yield path, devices.pdf(reported(pages, report), state.style, state.title(), typesetter)
+        yield path, devices.pdf(reported(pages, report), book.look, book.title(), typesetter)
     elif suffix == ".tex":
         yield path, tex(pages).encode()
     else:
@@ -41,14 +41,14 @@ def paged_files(
 
 
 def checked_pages(
-    state: State,
+    book: Book,
     typesetter: Typesetter,
     warnings: dict[str, None],
     report: Report = unreported,
     check_letters: bool = True,
 ) -> list[Page]:
     """All pages, unless one has a letter that would print as a box. TeX has fonts of its own."""
-    pagination = Pagination(state.puzzles, state.style, typesetter.measure)
+    pagination = Pagination(book.puzzles, book.look, typesetter.measure)
     pages = []
     for page in pagination:
         report(0, len(pagination.runs))

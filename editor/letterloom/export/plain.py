@@ -5,7 +5,7 @@ from dataclasses import asdict
 from html import escape
 
 from letterloom.base.translation import tr
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import cell_name
@@ -15,28 +15,28 @@ from letterloom.sheet.bank import bank_texts
 JSON_FORMAT = 1
 
 
-def as_json(state: State) -> str:
+def as_json(book: Book) -> str:
     puzzles = (
-        json.dumps(asdict(finished(Board(puzzle))), ensure_ascii=False) for puzzle in state.puzzles
+        json.dumps(asdict(finished(Board(puzzle))), ensure_ascii=False) for puzzle in book.puzzles
     )
     return f'{{"format": {JSON_FORMAT}, "puzzles": [\n' + ",\n".join(puzzles) + "\n]}\n"
 
 
-def as_text(state: State) -> str:
+def as_text(book: Book) -> str:
     """All sheets, and then all keys, as on paper."""
-    several = len(state.puzzles) > 1
+    several = len(book.puzzles) > 1
     sheets, keys = [], []
-    for number, puzzle in enumerate(state.puzzles, 1):
+    for number, puzzle in enumerate(book.puzzles, 1):
         title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
         grid = str(finished(Board(puzzle)))
-        sheets += [title, grid, "\n".join(bank_texts(puzzle, state.style, is_key=False))]
+        sheets += [title, grid, "\n".join(bank_texts(puzzle, book.look, is_key=False))]
         if puzzle.message.letters:
             sheets.append(
                 tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()
             )
-        label = state.style.key_label or tr("Answer key")
+        label = book.look.key_label or tr("Answer key")
         keys += [f"{label}: {title}" if title else label, _answers(puzzle)]
-    blocks = {"after": sheets + keys, "none": sheets, "only": keys}[state.style.key]
+    blocks = {"after": sheets + keys, "none": sheets, "only": keys}[book.look.key]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

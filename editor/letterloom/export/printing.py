@@ -7,28 +7,28 @@ from PySide6.QtPrintSupport import QPrinter
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.export import devices, paged
 from letterloom.export.options import Report, unreported
 from letterloom.export.typesetter import Typesetter
 
 
-def printer_for(state: State) -> QPrinter:
+def printer_for(book: Book) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setFullPage(True)  # the pages have margins of their own
-    layout = devices.page_layout(state.style)
+    layout = devices.page_layout(book.look)
     printer.setPageSize(layout.pageSize())
     printer.setPageOrientation(layout.orientation())
-    printer.setDocName(state.title())
+    printer.setDocName(book.title())
     return printer
 
 
 def print_document(
-    state: State, printer: QPrinter, report: Report = unreported, is_preview: bool = False
+    book: Book, printer: QPrinter, report: Report = unreported, is_preview: bool = False
 ) -> list[str]:
     """Returns warnings about the pages."""
     typesetter, warnings = Typesetter(), dict[str, None]()
-    pages = paged.checked_pages(state, typesetter, warnings, report)
+    pages = paged.checked_pages(book, typesetter, warnings, report)
     if not (ranges := printer.pageRanges()).isEmpty():
         chosen = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
         if not chosen:
@@ -38,7 +38,7 @@ def print_document(
         pages.reverse()
     if printer.outputFileName() and not is_preview:
         # "Print to file" gets the same care as an export: whole, or not at all.
-        data = devices.pdf(paged.reported(pages, report), state.style, state.title(), typesetter)
+        data = devices.pdf(paged.reported(pages, report), book.look, book.title(), typesetter)
         write_whole(Path(printer.outputFileName()), data)
         return list(warnings)
 

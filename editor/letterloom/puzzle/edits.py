@@ -60,7 +60,7 @@ def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
 
 
 def set_clue(puzzle: Puzzle, word: WordId, clue: str | None) -> Puzzle:
-    words = (each._replace(clue=clue) if each.id == word else each for each in puzzle.words)
+    words = (replace(each, clue=clue) if each.id == word else each for each in puzzle.words)
     return replace(puzzle, words=tuple(words))
 
 

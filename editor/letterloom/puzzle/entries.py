@@ -19,10 +19,14 @@ def add_entries(puzzle: Puzzle, entries: Sequence[Entry]) -> tuple[Puzzle, list[
     """Add the entries that the list does not have yet. Also returns notices."""
     taken = [word.text for word in puzzle.words]
     language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
-    new, notices = merge_repeats(entries, replace(puzzle, language=language).spelling(), taken)
+    spelling = replace(puzzle, language=language).spelling()
+    new, notices = merge_repeats(entries, spelling, taken)
     check_word_count(len(taken) + len(new))
     first_id = max((word.id for word in puzzle.words), default=0) + 1
-    words = [Word(number, text, (), clue) for number, (text, clue) in enumerate(new, first_id)]
+    words = [
+        Word(id=number, text=text, letters=spelling.letters(text), clue=clue)
+        for number, (text, clue) in enumerate(new, first_id)
+    ]
     return _respelled(puzzle, [*puzzle.words, *words], puzzle.settings), notices
 
 
@@ -39,7 +43,7 @@ def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
     for other in puzzle.words:
         if other.id != word and other.letters == letters:
             raise LetterloomError(tr("{word} is in the list already.", word=quoted(other.text)))
-    words = [Word(w.id, text, (), w.clue) if w.id == word else w for w in puzzle.words]
+    words = [replace(w, text=text, letters=()) if w.id == word else w for w in puzzle.words]
     return _respelled(puzzle, words, puzzle.settings)
 
 
@@ -74,7 +78,7 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     spelled = [
         word
         if word.letters and spelling == before
-        else Word(word.id, word.text, spelling.letters(word.text), word.clue)
+        else replace(word, letters=spelling.letters(word.text))
         for word in words
     ]
     puzzle = set_words(puzzle, spelled)

@@ -15,7 +15,7 @@ Overlap = Literal["none", "cross", "merge"]
 FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     """The field names are part of the saved format."""
 

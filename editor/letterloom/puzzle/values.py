@@ -18,10 +18,11 @@ UnplacedKind = Literal["cannot fit", "gave up", "stopped", "missing"]
 EMPTY_AREA = Area(8, 8)
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Word:
     id: WordId
     text: str
-    letters: Letters
+    letters: Letters = ()
     clue: str | None = None
 
 
@@ -35,7 +36,7 @@ class Unplaced(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """Placements always lie in `area` and agree on their letters. No mapping is ever mutated.
 

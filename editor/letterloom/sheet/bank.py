@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 
 from letterloom.base.translation import quoted_list, tr
-from letterloom.book.look import Style
+from letterloom.book.look import Look
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.primitives import LINE_HEIGHT, Align, BankColumn, BankEntry
@@ -17,17 +17,17 @@ _ROWS_BEFORE_MORE_COLUMNS = 8
 _SCRAMBLE_TRIES = 40
 
 
-def bank_texts(puzzle: Puzzle, style: Style, is_key: bool) -> list[str]:
+def bank_texts(puzzle: Puzzle, look: Look, is_key: bool) -> list[str]:
     """Only placed words are listed: nobody should hunt for one that is not there."""
     words = [word for word in puzzle.words if word.id in puzzle.placements]
-    if style.bank == "count" and not is_key:
+    if look.bank == "count" and not is_key:
         return [tr("Words to find: {count}", count=len(words))]
     # Sorting clues or scrambles by their answers would be a hint.
-    if style.sort_bank and style.bank in ("words", "count"):
+    if look.sort_bank and look.bank in ("words", "count"):
         words.sort(key=lambda word: dictionary_key(word.text, puzzle.language))
-    if is_key or style.bank == "words":
+    if is_key or look.bank == "words":
         return [word.text for word in words]
-    if style.bank == "clues":
+    if look.bank == "clues":
         return [
             f"{word.clue or word.letters[0] + '…'}\u00a0({len(word.letters)})" for word in words
         ]
@@ -36,9 +36,9 @@ def bank_texts(puzzle: Puzzle, style: Style, is_key: bool) -> list[str]:
     return [_scrambled(word, puzzle.seed, rude, listed) for word in words]
 
 
-def bank_warnings(puzzle: Puzzle, style: Style) -> list[str]:
+def bank_warnings(puzzle: Puzzle, look: Look) -> list[str]:
     clueless = [word.text for word in puzzle.words if not word.clue]
-    if style.bank != "clues" or not clueless:
+    if look.bank != "clues" or not clueless:
         return []
     return [
         tr("No clue is given for {words}: the first letter stands in.", words=quoted_list(clueless))
@@ -61,14 +61,14 @@ def _scrambled(word: Word, seed: int, rude: Sequence[str], listed: set[Letters])
 
 class WordBank:
     def __init__(self, flow: Flow, puzzle: Puzzle, is_key: bool, size: float) -> None:
-        style = flow.style
+        look = flow.look
         self.flow = flow
-        self.texts = bank_texts(puzzle, style, is_key)
+        self.texts = bank_texts(puzzle, look, is_key)
         self.right_to_left = puzzle.right_to_left
         self.size = size
-        self.is_count = style.bank == "count" and not is_key
-        self.numbered = style.bank in ("clues", "scrambled")
-        self.ticks = style.tick_boxes and not (is_key or self.numbered or self.is_count)
+        self.is_count = look.bank == "count" and not is_key
+        self.numbered = look.bank in ("clues", "scrambled")
+        self.ticks = look.tick_boxes and not (is_key or self.numbered or self.is_count)
         self.indent = 1.25 * size if self.ticks else 0.0
         if self.numbered:
             self.indent = flow.ruler.width(f"{'0' * len(str(len(self.texts)))}.", size) + size / 2
@@ -77,7 +77,7 @@ class WordBank:
             min(max(5.0, 0.72 * longest), 9.0) * size if self.numbered and not is_key else 0.0
         )
         self.gap = (0.55 if self.blank else 0.18) * size
-        self.between = (0.9 if style.large_print else 1.4) * size
+        self.between = (0.9 if look.large_print else 1.4) * size
         self.widest = max((flow.ruler.width(text, size) for text in self.texts), default=0)
 
     def height(self, width: float) -> float:

@@ -1,6 +1,6 @@
 """Sets things one under another, and turns the page when they run out of room."""
 
-from letterloom.book.look import Style
+from letterloom.book.look import Look
 from letterloom.sheet.primitives import LINE_HEIGHT, Align, Item, Measure, Text
 from letterloom.text.letters import graphemes
 
@@ -45,8 +45,8 @@ class Ruler:
 class Flow:
     """`left` and `width` may be narrowed for the rest of a page, to set text beside a grid."""
 
-    def __init__(self, style: Style, ruler: Ruler, width: float, height: float) -> None:
-        self.style = style
+    def __init__(self, look: Look, ruler: Ruler, width: float, height: float) -> None:
+        self.look = look
         self.ruler = ruler
         self.full_width = width
         self.height = height
@@ -83,7 +83,7 @@ class Flow:
 
     def heading(self, text: str, size: float) -> None:
         """A long heading is set smaller, so that it leaves the page to the puzzle."""
-        least = self.style.type_size(1.1)
+        least = self.look.type_size(1.1)
         while size > least and len(self.ruler.wrap(text, self.width, size, True)) > 2:
             size = max(least, size * 0.9)
         self.paragraph(text, size, bold=True)

@@ -10,11 +10,11 @@ from letterloom.sheet.primitives import LINE_HEIGHT, Line, Text
 
 
 def set_name_line(flow: Flow, number: str, right_to_left: bool) -> None:
-    style, size = flow.style, flow.style.type_size(0.92)
+    look, size = flow.look, flow.look.type_size(0.92)
     number_width = flow.ruler.width(number, size, True) + size if number else 0.0
     width = flow.width - number_width
-    blanks = [(style.name_label or tr("Name"), 0.62)] if style.show_name else []
-    blanks += [(style.date_label or tr("Date"), 0.38)] if style.show_date else []
+    blanks = [(look.name_label or tr("Name"), 0.62)] if look.show_name else []
+    blanks += [(look.date_label or tr("Date"), 0.38)] if look.show_date else []
 
     def x(start: float, length: float) -> float:
         return flow.width - start - length if right_to_left else start
@@ -47,14 +47,14 @@ def set_name_line(flow: Flow, number: str, right_to_left: bool) -> None:
 
 
 def instructions(puzzle: Puzzle, flow: Flow) -> str:
-    if flow.style.instructions:
-        return flow.style.instructions
+    if flow.look.instructions:
+        return flow.look.instructions
     text = {
         "words": tr("Find each word in the grid and circle it."),
         "clues": tr("Solve each clue, then find its answer in the grid."),
         "scrambled": tr("Unscramble each word, then find it in the grid."),
         "count": tr("Find the hidden words and circle them."),
-    }[flow.style.bank]
+    }[flow.look.bank]
     if puzzle.message.letters:
         text += " " + tr("The first unused letters spell a message.")
     return text
@@ -65,7 +65,7 @@ def set_legend(flow: Flow, puzzle: Puzzle) -> None:
     directions = in_compass_order(at.direction for at in puzzle.placements.values())
     if not directions:
         return
-    size = min(flow.style.type_size(), flow.width / 12)
+    size = min(flow.look.type_size(), flow.width / 12)
     flow.need(1.5 * size)
     first = (flow.width - (len(directions) - 1) * 1.5 * size) / 2
     for index, direction in enumerate(directions):

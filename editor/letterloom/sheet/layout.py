@@ -23,35 +23,35 @@ _CROWDED_LETTER_SIZE = 0.72
 
 
 def set_sheet(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
-    style = flow.style
-    has_name_line = style.show_name or style.show_date
+    look = flow.look
+    has_name_line = look.show_name or look.show_date
     if has_name_line:
         set_name_line(flow, _number_label(number), puzzle.right_to_left)
     if title := _title(flow, puzzle, None if has_name_line else number):
         flow.heading(title, _title_size(flow))
-    if style.show_instructions:
-        flow.paragraph(instructions(puzzle, flow), style.type_size(0.92))
-    if style.show_legend:
+    if look.show_instructions:
+        flow.paragraph(instructions(puzzle, flow), look.type_size(0.92))
+    if look.show_legend:
         set_legend(flow, puzzle)
-    flow.warnings += bank_warnings(puzzle, style)
+    flow.warnings += bank_warnings(puzzle, look)
     _set_body(flow, puzzle, is_key=False)
 
 
 def set_key(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
     if title := _title(flow, puzzle, number):
         flow.heading(title, _title_size(flow))
-    flow.paragraph(_key_label(flow), flow.style.type_size(1.1))
+    flow.paragraph(_key_label(flow), flow.look.type_size(1.1))
     _set_body(flow, puzzle, is_key=True)
 
 
 def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> None:
     """Two, four or six to a page: each has a caption, its grid and its message."""
-    style, size = flow.style, flow.style.type_size(0.9)
-    heading = flow.ruler.shorten(_key_label(flow), flow.width, style.type_size(1.3), True)
-    flow.paragraph(heading, style.type_size(1.3), bold=True)
-    across = 1 if style.keys_per_page == 2 else 2
-    down = ceil(style.keys_per_page / across)
-    if style.landscape:
+    look, size = flow.look, flow.look.type_size(0.9)
+    heading = flow.ruler.shorten(_key_label(flow), flow.width, look.type_size(1.3), True)
+    flow.paragraph(heading, look.type_size(1.3), bold=True)
+    across = 1 if look.keys_per_page == 2 else 2
+    down = ceil(look.keys_per_page / across)
+    if look.landscape:
         across, down = down, across
     gap, line = min(1.2 * size, flow.room / 30), size * LINE_HEIGHT
     width = (flow.width - (across - 1) * gap) / across
@@ -79,10 +79,10 @@ def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> Non
 
 
 def set_title_page(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
-    style = flow.style
+    look = flow.look
     only_title = puzzles[0].title if len({puzzle.title for puzzle in puzzles}) == 1 else ""
     flow.y = flow.height * 0.28
-    flow.heading(style.book_title or only_title or tr("Word Search"), min(42, flow.width / 10))
+    flow.heading(look.book_title or only_title or tr("Word Search"), min(42, flow.width / 10))
     flow.need(40)
     middle, rule = flow.width / 2, flow.y + 18
     flow.add(Line(((middle - 40, rule), (middle + 40, rule)), 1.0))
@@ -90,13 +90,13 @@ def set_title_page(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
     if len(puzzles) > 1:
         flow.paragraph(
             tr("{count} puzzles with answers", count=len(puzzles))
-            if style.key == "after"
+            if look.key == "after"
             else tr("{count} puzzles", count=len(puzzles)),
-            style.type_size(1.3),
+            look.type_size(1.3),
         )
-    if style.byline:
+    if look.byline:
         flow.y = max(flow.y + 18, flow.height * 0.72)
-        flow.paragraph(style.byline, style.type_size(1.3))
+        flow.paragraph(look.byline, look.type_size(1.3))
 
 
 def _number_label(number: int | None) -> str:
@@ -104,16 +104,16 @@ def _number_label(number: int | None) -> str:
 
 
 def _key_label(flow: Flow) -> str:
-    return flow.style.key_label or tr("Answer key")
+    return flow.look.key_label or tr("Answer key")
 
 
 def _title(flow: Flow, puzzle: Puzzle, number: int | None) -> str:
-    title = puzzle.title if flow.style.show_title else ""
+    title = puzzle.title if flow.look.show_title else ""
     return f"{number}. {title}" if title and number else title or _number_label(number)
 
 
 def _title_size(flow: Flow) -> float:
-    return max(flow.style.type_size(1.35), min(flow.style.type_size(2.1), 28))
+    return max(flow.look.type_size(1.35), min(flow.look.type_size(2.1), 28))
 
 
 def _lines_at_most(
@@ -132,13 +132,13 @@ def _lines_at_most(
 
 def _set_body(flow: Flow, puzzle: Puzzle, is_key: bool) -> None:
     """The grid, with the bank and the message under it or, on a wide page, beside it."""
-    style, message = flow.style, MessageLines(flow, puzzle, is_key)
-    sizer, space = _GridSizer(flow, puzzle), 1.2 * style.type_size()
+    look, message = flow.look, MessageLines(flow, puzzle, is_key)
+    sizer, space = _GridSizer(flow, puzzle), 1.2 * look.type_size()
     flow.y += 0.6 * space if flow.y else 0
     flow.need(0.45 * flow.height)
     # The bank is set a little smaller if that saves a page.
     sizes = dict.fromkeys(
-        max(style.type_size(s), min(style.type_size(), _SMALLEST_BANK)) for s in _BANK_SCALES
+        max(look.type_size(s), min(look.type_size(), _SMALLEST_BANK)) for s in _BANK_SCALES
     )
     banks = (WordBank(flow, puzzle, is_key, size) for size in sizes)
     plans = (_plan_body(flow, sizer, bank, message, space) for bank in banks)
@@ -171,7 +171,7 @@ def _plan_body(
     flow: Flow, sizer: "_GridSizer", bank: WordBank, message: MessageLines, space: float
 ) -> _Plan:
     beside = flow.width - bank.least_width() - 2 * space
-    if flow.style.landscape and beside > 0.45 * flow.width:
+    if flow.look.landscape and beside > 0.45 * flow.width:
         cell = sizer.cell_within(beside, flow.room)
         side = min(flow.width - cell * sizer.board.area.columns - 2 * space, 0.5 * flow.width)
         return _Plan(bank, cell, side, bank.height(side) + message.height(side) <= flow.room)
@@ -179,7 +179,7 @@ def _plan_body(
     under = space + bank.height(flow.width) + message.height(flow.width)
     shared = sizer.cell_within(flow.width, flow.room - under - 0.01)
     # The bank moves on to another page sooner than squeeze the grid until it is hard to read.
-    least_type = min(flow.style.least_type(), sizer.letter_size(largest))
+    least_type = min(flow.look.least_type(), sizer.letter_size(largest))
     fits = (
         shared >= min(0.85 * largest, sizer.comfortable_cell())
         and sizer.letter_size(shared) >= least_type
@@ -200,26 +200,26 @@ class _GridSizer:
 
     def cell_within(self, width: float, height: float) -> float:
         rows, columns, _ = self.board.area
-        largest = _LARGEST_CELL * max(12, self.flow.style.type_size())
+        largest = _LARGEST_CELL * max(12, self.flow.look.type_size())
         return min(width / columns, height / rows, largest)
 
     def comfortable_cell(self) -> float:
-        least = self.flow.style.least_type()
+        least = self.flow.look.least_type()
         return max(_COMFORTABLE_LETTERS / self.usual_size, least / self.most_size)
 
     def letter_size(self, cell: float) -> float:
-        least = self.flow.style.least_type()
+        least = self.flow.look.least_type()
         return max(cell * self.usual_size, min(least, cell * self.most_size + 1e-9))
 
     def grid(self, left: float, top: float, width: float, cell: float, is_key: bool) -> Grid:
-        board, style, size = self.board, self.flow.style, self.letter_size(cell)
-        if size < style.least_type():
+        board, look, size = self.board, self.flow.look, self.letter_size(cell)
+        if size < look.least_type():
             self.flow.warnings.append(self._too_small(size, is_key))
         left += (width - cell * board.area.columns) / 2
-        grid = Grid(left, top, cell, size, board.area, board.letters, style.ruling)
+        grid = Grid(left, top, cell, size, board.area, board.letters, look.ruling)
         if not is_key:
             return grid
-        if style.key_style == "capsules":
+        if look.key_style == "capsules":
             placed = board.puzzle.placements
             return grid._replace(answers=tuple((placed[w], len(h)) for w, h in board.homes.items()))
         letters = [
@@ -232,12 +232,12 @@ class _GridSizer:
         return grid._replace(letters=letters, ruling="lines")
 
     def _too_small(self, size: float, is_key: bool) -> str:
-        is_small_key = is_key and self.flow.style.keys_per_page > 1
+        is_small_key = is_key and self.flow.look.keys_per_page > 1
         return tr(
             "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt. {remedy}",
             area=self.board.area,
             size=size - 0.049,
-            least=self.flow.style.least_type(),
+            least=self.flow.look.least_type(),
             remedy=tr("Put fewer keys on a page.")
             if is_small_key
             else tr("Use larger paper, narrower margins or a smaller board."),

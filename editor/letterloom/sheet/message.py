@@ -12,7 +12,7 @@ class MessageLines:
         self.flow = flow
         self.puzzle = puzzle
         self.is_key = is_key
-        self.size = flow.style.type_size()
+        self.size = flow.look.type_size()
         self.pitch = 1.55 * self.size
         self.row_height = 2.1 * self.size
 

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
-from letterloom.book.look import MILLIMETRE, Style, gutter
+from letterloom.book.look import MILLIMETRE, Look, gutter
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet import layout
 from letterloom.sheet.flow import Flow, Ruler
@@ -22,25 +22,25 @@ class PageRun(NamedTuple):
 class Pagination:
     """Lays runs out only when asked, so that showing one page of a long book is quick."""
 
-    def __init__(self, puzzles: Sequence[Puzzle], style: Style, measure: Measure) -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], look: Look, measure: Measure) -> None:
         self.puzzles = puzzles
-        self.style = style
-        self.ruler = Ruler(measure, style.font)
+        self.look = look
+        self.ruler = Ruler(measure, look.font)
         self.warnings: dict[str, None] = {}
-        count, step = len(puzzles), style.keys_per_page
-        self.runs = [PageRun("title", range(count))] if style.title_page else []
-        if style.key != "only":
+        count, step = len(puzzles), look.keys_per_page
+        self.runs = [PageRun("title", range(count))] if look.title_page else []
+        if look.key != "only":
             self.runs += [PageRun("sheet", range(at, at + 1)) for at in range(count)]
-        if style.key != "none":
+        if look.key != "none":
             firsts = range(0, count, step)
             self.runs += [PageRun("key", range(at, min(at + step, count))) for at in firsts]
-        self.margin = style.margin * MILLIMETRE
-        self.gutter = gutter(len(self.runs)) if style.mirror_margins else 0.0
-        width, height = style.page_size()
+        self.margin = look.margin * MILLIMETRE
+        self.gutter = gutter(len(self.runs)) if look.mirror_margins else 0.0
+        width, height = look.page_size()
         self.width = width - 2 * self.margin - self.gutter
         self.height = height - 2 * self.margin
-        self.footer_size = style.type_size(0.75)
-        self.footer = style.footer if style.show_footer else ""
+        self.footer_size = look.type_size(0.75)
+        self.footer = look.footer if look.show_footer else ""
         # Books in right-to-left scripts are bound on the right.
         self.bound_on_right = 2 * sum(puzzle.right_to_left for puzzle in puzzles) > count
 
@@ -53,9 +53,9 @@ class Pagination:
 
     def bodies(self, run: PageRun) -> list[list[Item]]:
         """What stands on each page of the run, apart from its footer."""
-        has_footer = self.footer or self.style.page_numbers
+        has_footer = self.footer or self.look.page_numbers
         height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
-        flow = Flow(self.style, self.ruler, self.width, height)
+        flow = Flow(self.look, self.ruler, self.width, height)
         numbered = [
             (self.puzzles[at], at + 1 if len(self.puzzles) > 1 else None) for at in run.puzzles
         ]
@@ -63,7 +63,7 @@ class Pagination:
             layout.set_title_page(flow, self.puzzles)
         elif run.kind == "sheet":
             layout.set_sheet(flow, *numbered[0])
-        elif self.style.keys_per_page == 1:
+        elif self.look.keys_per_page == 1:
             layout.set_key(flow, *numbered[0])
         else:
             layout.set_small_keys(flow, numbered)
@@ -74,21 +74,21 @@ class Pagination:
         spine_on_left = bool(number % 2) != self.bound_on_right
         origin = (self.margin + self.gutter * spine_on_left, self.margin)
         footer = [] if run.kind == "title" else self._footer(number, spine_on_left)
-        size, is_key = self.style.page_size(), run.kind == "key"
-        return Page(size, origin, self.style.font, (*body, *footer), is_key)
+        size, is_key = self.look.page_size(), run.kind == "key"
+        return Page(size, origin, self.look.font, (*body, *footer), is_key)
 
     def _footer(self, number: int, spine_on_left: bool) -> list[Item]:
         size, items = self.footer_size, list[Item]()
         top = self.height - size * LINE_HEIGHT
-        corner = 2.6 * size if self.style.page_numbers else 0.0
+        corner = 2.6 * size if self.look.page_numbers else 0.0
         if self.footer:
             width = self.width - 2 * corner
             text = self.ruler.shorten(self.footer, width, size)
             if text != self.footer:
                 self.warnings[tr("The footer is cut short, because it has only one line.")] = None
             items.append(Text(corner, top, width, (text,), size, "centre"))
-        if self.style.page_numbers:
-            on_left = self.style.mirror_margins and not spine_on_left
+        if self.look.page_numbers:
+            on_left = self.look.mirror_margins and not spine_on_left
             left = 0 if on_left else self.width - corner
             items.append(
                 Text(left, top, corner, (str(number),), size, "left" if on_left else "right")

@@ -22,8 +22,8 @@ from letterloom.base.limits import (
 )
 from letterloom.base.translation import quoted, tr
 from letterloom.base.writing import write_whole
-from letterloom.book.book import State
-from letterloom.book.look import Style
+from letterloom.book.book import Book
+from letterloom.book.look import Look
 from letterloom.puzzle.geometry import Area, Direction, Placement, in_compass_order
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape, ShapeKind
@@ -39,7 +39,7 @@ MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 _APPLICATION = "letterloom"
 _OUTSIDE, _NO_FILLER = ".", "_"
 _ONE_A_LINE = ("words", "filler", "silhouette")
-_Fields = TypeVar("_Fields", Settings, Style)
+_Fields = TypeVar("_Fields", Settings, Look)
 
 
 class _Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -94,18 +94,18 @@ class _File(_Record):
     puzzles: list[_Puzzle]
 
 
-def load(path: Path) -> State:
+def load(path: Path) -> Book:
     with naming_the_file(path):
         return decode(read_input(path))
 
 
-def save(state: State, path: Path) -> None:
-    write_whole(path, encode_within_limit(state))
+def save(book: Book, path: Path) -> None:
+    write_whole(path, encode_within_limit(book))
 
 
-def encode_within_limit(state: State) -> bytes:
+def encode_within_limit(book: Book) -> bytes:
     """Refuses to make a file that could not be opened again."""
-    data = encode(state)
+    data = encode(book)
     if len(data) > MAX_FILE_BYTES:
         raise LetterloomError(
             tr(
@@ -116,10 +116,10 @@ def encode_within_limit(state: State) -> bytes:
     return data
 
 
-def encode(state: State, puzzle_texts: Iterable[str] | None = None) -> bytes:
+def encode(book: Book, puzzle_texts: Iterable[str] | None = None) -> bytes:
     """`puzzle_texts`, from `encode_puzzle`, spare the work for puzzles that have not changed."""
-    head = _readable({"application": _APPLICATION, "format": FORMAT, "style": asdict(state.style)})
-    texts = map(encode_puzzle, state.puzzles) if puzzle_texts is None else puzzle_texts
+    head = _readable({"application": _APPLICATION, "format": FORMAT, "style": asdict(book.look)})
+    texts = map(encode_puzzle, book.puzzles) if puzzle_texts is None else puzzle_texts
     puzzles = ",\n".join(texts)
     return f'{head[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
 
@@ -129,7 +129,7 @@ def encode_puzzle(puzzle: Puzzle) -> str:
     return indent + _readable(msgspec.to_builtins(_to_record(puzzle)), indent)
 
 
-def decode(data: bytes) -> State:
+def decode(data: bytes) -> Book:
     raw = _parse(data)
     if not isinstance(raw, dict) or raw.get("application") != _APPLICATION:
         raise LetterloomError(tr("It is not a Letterloom document."))
@@ -153,9 +153,9 @@ def decode(data: bytes) -> State:
         for record in file.puzzles:
             check_word_count(len(record.words))
             check_size(record.rows, record.columns)
-        style = _known_fields(file.style, Style)
+        look = _known_fields(file.style, Look)
         _check_lines(*(value for value in file.style.values() if isinstance(value, str)))
-        return State(tuple(map(_from_record, file.puzzles)), style)
+        return Book(tuple(map(_from_record, file.puzzles)), look)
     except msgspec.ValidationError as error:
         raise _damaged(str(error).rstrip(".")) from error
 
@@ -252,7 +252,10 @@ def _from_record(record: _Puzzle) -> Puzzle:
     letters = {mark: _letter(mark) for row in marks for mark in set(row) - {_OUTSIDE, _NO_FILLER}}
     puzzle = Puzzle(
         title=record.title,
-        words=tuple(Word(w.id, w.text, _letters(w.letters), w.clue) for w in record.words),
+        words=tuple(
+            Word(id=w.id, text=w.text, letters=_letters(w.letters), clue=w.clue)
+            for w in record.words
+        ),
         settings=settings,
         shape=_shape(record.shape) if record.shape else None,
         message=Message(message.text, _letters(message.letters)),

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
-from letterloom.book.look import Style, local_paper, without_wording
+from letterloom.book.look import Look, local_paper, without_wording
 
 _MOST_RECENT = 10
 _Value = TypeVar("_Value", str, bool, int, QByteArray)
@@ -28,15 +28,15 @@ def remember(key: str, value: object) -> None:
     QSettings().setValue(key, value)
 
 
-def last_style() -> Style:
+def last_look() -> Look:
     try:
-        return Style(**json.loads(recall("style", "")))
+        return Look(**json.loads(recall("style", "")))
     except (ValueError, TypeError):
-        return Style(paper=local_paper(QLocale.system().name()))
+        return Look(paper=local_paper(QLocale.system().name()))
 
 
-def remember_style(style: Style) -> None:
-    remember("style", json.dumps(asdict(without_wording(style))))
+def remember_look(look: Look) -> None:
+    remember("style", json.dumps(asdict(without_wording(look))))
 
 
 def recent_files() -> list[Path]:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.ui import preferences
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
@@ -38,7 +38,7 @@ _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.document = Document(State((example_puzzle(),), preferences.last_style()), self)
+        self.document = Document(Book((example_puzzle(),), preferences.last_look()), self)
         self.editor = Editor(self.document)
         self.filing = Filing(self.editor, lambda: self.importer, self)
         self.commands = Actions(self)
@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._follow_state)
 
     def _connect_actions(self) -> None:
-        editor, stage, book = self.editor, self.stage, self.words.puzzle_model
+        editor, stage, puzzles = self.editor, self.stage, self.words.puzzle_model
         selected, hand = self.words.table.selected_words, stage.board.hand
         handlers: dict[str, Callable[[], object]] = {
             "new": self.filing.new,
@@ -151,12 +151,12 @@ class MainWindow(QMainWindow):
             "shrink": partial(commands.shrink, editor),
             "stop": editor.stop,
             "next_problem": self.words.findings.choose_next,
-            "add_puzzle": book.add,
+            "add_puzzle": puzzles.add,
             "import_puzzles": lambda: self.importer.choose_lists(as_puzzles=True),
-            "duplicate_puzzle": book.duplicate,
-            "puzzle_up": partial(book.move, -1),
-            "puzzle_down": partial(book.move, 1),
-            "delete_puzzle": book.delete,
+            "duplicate_puzzle": puzzles.duplicate,
+            "puzzle_up": partial(puzzles.move, -1),
+            "puzzle_down": partial(puzzles.move, 1),
+            "delete_puzzle": puzzles.delete,
             "show_board": stage.show_board,
             "show_page": stage.show_pages,
             "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
@@ -220,7 +220,7 @@ class MainWindow(QMainWindow):
             {
                 "words": count > 0,
                 "one word": count == 1,
-                "book": len(document.state.puzzles) > 1,
+                "book": len(document.book.puzzles) > 1,
                 "busy": self.editor.is_running or self.editor.replay.is_playing,
                 "undo": stack.canUndo() or self.editor.is_running,
                 "redo": stack.canRedo(),
@@ -244,7 +244,7 @@ class MainWindow(QMainWindow):
 
     def _redraw_for_palette(self) -> None:
         """Everything that depends on the palette is drawn anew when the document changes."""
-        self.commands.draw_icons(everywhere=len(self.document.state.puzzles) > 1)
+        self.commands.draw_icons(everywhere=len(self.document.book.puzzles) > 1)
         self.document.changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -23,7 +23,7 @@ application.exec()
 
 def test_saving_and_opening_bring_back_exactly_the_same(editor, tmp_path):
     editor.click_pin("moon")
-    saved = editor.document.state
+    saved = editor.document.book
     editor.will_answer(tmp_path / "R&D")
     editor.press("Ctrl+S")
     assert not editor.window.isWindowModified()
@@ -33,7 +33,7 @@ def test_saving_and_opening_bring_back_exactly_the_same(editor, tmp_path):
     editor.window.filing.fill_recent_menu(recent)
     assert recent.actions()[0].text().endswith("R&&D.loom")
     recent.actions()[0].trigger()
-    assert editor.document.state == saved
+    assert editor.document.book == saved
 
 
 def test_a_word_still_in_the_box_is_saved_too(editor, tmp_path):
@@ -59,7 +59,7 @@ def test_changes_are_not_lost_without_asking(editor, tmp_path):
 
 def test_a_document_opens_by_drop_and_a_list_opens_as_a_new_one(editor):
     editor.drop_files(DATA / "format-1.loom")
-    assert editor.document.state == documents.load(DATA / "format-1.loom")
+    assert editor.document.book == documents.load(DATA / "format-1.loom")
     editor.will_answer(list_path("months"))
     editor.press("Ctrl+O")
     assert (editor.texts(), editor.document.path) == (word_list("months"), None)
@@ -68,10 +68,10 @@ def test_a_document_opens_by_drop_and_a_list_opens_as_a_new_one(editor):
 def test_a_damaged_file_leaves_the_open_document_untouched(editor, tmp_path):
     (tmp_path / "cut.loom").write_bytes((DATA / "format-1.loom").read_bytes()[:500])
     editor.paste(["cat", "dog"])
-    before = editor.document.state
+    before = editor.document.book
     editor.drop_files(tmp_path / "cut.loom")
     assert editor.messages == [f"“{tmp_path / 'cut.loom'}”: It is damaged: it is cut short."]
-    assert editor.document.state is before
+    assert editor.document.book is before
 
 
 @pytest.mark.parametrize(
@@ -120,6 +120,6 @@ def test_preferences_and_the_last_style_are_remembered(own_settings):
     first.press("Ctrl+Shift+A")
     first.dispose()
     second = Driver()
-    assert second.document.state.style.large_print
+    assert second.document.book.look.large_print
     assert not second.board.shows_answers
     second.dispose()

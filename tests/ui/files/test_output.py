@@ -53,11 +53,11 @@ def test_exporting_an_incomplete_puzzle_asks_first(editor):
 
 
 def test_a_class_set_goes_to_one_file_and_leaves_the_document_alone(editor, tmp_path):
-    before = editor.document.state
+    before = editor.document.book
     editor.will_answer("Export…", tmp_path / "set.pdf")
     editor.press("Ctrl+K")
     assert len(pypdfium2.PdfDocument(tmp_path / "set.pdf")) == 30 + 8
-    assert editor.document.state is before
+    assert editor.document.book is before
 
 
 def test_enter_in_a_dialog_goes_ahead(editor):

@@ -26,7 +26,12 @@ def test_a_typed_word_is_placed_without_moving_the_others(editor):
     before = editor.placements()
     editor.type_into("Add words", "ice cream: Cold and sweet")
     assert editor.placements().items() > before.items()
-    assert editor.puzzle.words[-1][1:] == ("ice cream", tuple("ICECREAM"), "Cold and sweet")
+    word = editor.puzzle.words[-1]
+    assert (word.text, word.letters, word.clue) == (
+        "ice cream",
+        tuple("ICECREAM"),
+        "Cold and sweet",
+    )
     editor.press("Ctrl+Z")
     assert editor.placements() == before
 
@@ -87,16 +92,16 @@ def test_the_other_rerolls_change_only_what_they_name(editor):
     ],
 )
 def test_each_change_with_its_run_is_one_undo_step(editor, change):
-    before = editor.document.state
+    before = editor.document.book
     change(editor)
-    after = editor.document.state
+    after = editor.document.book
     assert after != before
     assert problems(editor.puzzle) == []
     editor.press("Ctrl+Z", wait=False)
-    assert (editor.document.state, editor.is_busy()) == (before, False)
+    assert (editor.document.book, editor.is_busy()) == (before, False)
     assert not editor.window.isWindowModified()
     editor.press("Ctrl+Shift+Z")
-    assert editor.document.state == after
+    assert editor.document.book == after
 
 
 def test_an_edit_that_is_taken_back_by_hand_leaves_no_undo_step(editor):
@@ -142,12 +147,12 @@ def test_a_word_with_no_room_is_shown_with_its_reason(editor):
 
 
 def test_limits_are_refused_by_name(editor):
-    before = editor.document.state
+    before = editor.document.book
     editor.paste([f"word{number}x" for number in range(5001)])
     assert "limit of 5,000 words" in editor.notice
     editor.type_into("Rows", "251")
     assert "limit of 250 cells a side" in editor.notice
-    assert (editor.document.state, editor.control("Rows").value()) == (before, 9)
+    assert (editor.document.book, editor.control("Rows").value()) == (before, 9)
 
 
 def test_the_models_follow_qts_rules_and_never_reset(editor, qtmodeltester):
@@ -221,7 +226,7 @@ def test_an_imported_grid_is_an_editable_puzzle_with_its_key(editor):
 
 def test_a_book_is_built_from_several_lists_and_rearranged(editor):
     def titles():
-        return [puzzle.title for puzzle in editor.document.state.puzzles]
+        return [puzzle.title for puzzle in editor.document.book.puzzles]
 
     puzzles = editor.window.words.puzzles
     assert puzzles.isHidden()

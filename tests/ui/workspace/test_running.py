@@ -17,7 +17,7 @@ def searching(editor):
     editor.click("Hard")
     editor.type_into("Effort", "100")
     editor.type_into("Rows", "19")
-    editor.before = editor.document.state
+    editor.before = editor.document.book
     editor.document.undo_stack.setClean()
     editor.type_into("Columns", "17", wait=False)
     wait_until(lambda: editor.window.editor.progress)
@@ -69,7 +69,7 @@ def test_undo_during_a_run_goes_back_and_starts_nothing(searching):
     searching.press("Ctrl+Z", wait=False)
     assert not searching.is_busy()
     searching.settle()
-    assert searching.document.state == searching.before
+    assert searching.document.book == searching.before
     assert searching.board.model().board is searching.document.board
 
 

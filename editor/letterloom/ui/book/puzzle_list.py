@@ -53,40 +53,40 @@ class PuzzleModel(QAbstractListModel):
         return (
             index.isValid()
             and role == ItemRole.EditRole
-            and self._editor.edit_state(
+            and self._editor.edit_book(
                 tr("Rename Puzzle"),
-                lambda state: state.spliced(row, 1, [set_title(state.puzzles[row], value)]),
+                lambda book: book.spliced(row, 1, [set_title(book.puzzles[row], value)]),
             )
         )
 
     def add(self) -> None:
         at, blank = self._editor.document.current + 1, blank_like(self._editor.document.puzzle)
-        self._editor.edit_state(
+        self._editor.edit_book(
             tr("Add Puzzle"), lambda s: s.spliced(at, 0, [blank]), settle, current=at
         )
 
     def duplicate(self) -> None:
         at = self._editor.document.current
-        self._editor.edit_state(
+        self._editor.edit_book(
             tr("Duplicate Puzzle"), lambda s: s.spliced(at + 1, 0, [s.puzzles[at]]), current=at + 1
         )
 
     def delete(self) -> None:
         at = self._editor.document.current
-        self._editor.edit_state(
+        self._editor.edit_book(
             tr("Delete Puzzle"), lambda s: s.spliced(at, 1), current=max(0, at - 1)
         )
 
     def move(self, by: int) -> None:
         at = self._editor.document.current
         if 0 <= at + by < len(self._rows):
-            self._editor.edit_state(
+            self._editor.edit_book(
                 tr("Move Puzzle"), lambda s: s.moved(at, at + by), current=at + by
             )
 
     def _follow_document(self) -> None:
         rows = [
-            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._editor.document.state.puzzles
+            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._editor.document.book.puzzles
         ]
         had = len(self._rows)
         if len(rows) < had:
@@ -137,7 +137,7 @@ class PuzzleList(QWidget):
             self._editor.show_puzzle(index.row())
 
     def _follow_document(self) -> None:
-        count = len(self._editor.document.state.puzzles)
+        count = len(self._editor.document.book.puzzles)
         self._heading.setText(tr("{count} puzzles", count=count))
         self.setVisible(count > 1)
         self.view.setCurrentIndex(self._model.index(self._editor.document.current))

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.limits import MAX_PUZZLES
 from letterloom.base.translation import tr
-from letterloom.book.look import KEYS_A_PAGE, Style
+from letterloom.book.look import KEYS_A_PAGE, Look
 from letterloom.export.options import DPI_RANGE, PictureOptions
 from letterloom.ui import preferences
 from letterloom.ui.widgets.controls import plain_label
@@ -47,11 +47,11 @@ class PictureDialog(QDialog):
 class ClassSetDialog(QDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
-    def __init__(self, parent: QWidget, style: Style) -> None:
+    def __init__(self, parent: QWidget, look: Look) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))
         self.choice = "print"
-        self._style = style
+        self._style = look
         self.copies = QSpinBox(
             minimum=1, maximum=MAX_PUZZLES, value=preferences.recall("copies", 30)
         )
@@ -62,8 +62,8 @@ class ClassSetDialog(QDialog):
         self.keys.addItem(tr("None"), 0)
         for count in KEYS_A_PAGE:
             self.keys.addItem(tr("{count} to a page", count=count), count)
-        usual = 1 if style.large_print else preferences.recall("keys", 4)
-        self.keys.setCurrentIndex(max(0, self.keys.findData(0 if style.key == "none" else usual)))
+        usual = 1 if look.large_print else preferences.recall("keys", 4)
+        self.keys.setCurrentIndex(max(0, self.keys.findData(0 if look.key == "none" else usual)))
         buttons, _ = confirm_buttons(self, tr("Print…"))
         self.export_button = buttons.addButton(
             tr("Export…"), QDialogButtonBox.ButtonRole.ActionRole
@@ -89,7 +89,7 @@ class ClassSetDialog(QDialog):
         layout.addRow(buttons)
         self.copies.selectAll()
 
-    def chosen_style(self) -> Style:
+    def chosen_look(self) -> Look:
         preferences.remember("copies", self.copies.value())
         if not (count := self.keys.currentData()):
             return replace(self._style, key="none")

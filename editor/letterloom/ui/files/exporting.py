@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import quoted_list, tr
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.engine.copies import class_set
 from letterloom.engine.steps import Progress, Steps, Stopped, finish, never
 from letterloom.export import devices, formats, paged, plain
@@ -48,8 +48,8 @@ class Exporter(QObject):
         self.worker.busy_changed.connect(self._on_busy_changed)
         self.worker.refused.connect(self._warn)
 
-    def export(self, state: State | None = None) -> None:
-        if not (state := self._fit_to_hand_out(state)):
+    def export(self, book: Book | None = None) -> None:
+        if not (book := self._fit_to_hand_out(book)):
             return
         kinds = {
             ".pdf": tr("PDF"),
@@ -60,7 +60,7 @@ class Exporter(QObject):
             ".json": tr("JSON"),
         }
         path = prompts.choose_target(
-            self._window, tr("Export"), suggested_name(state.title(), ""), kinds
+            self._window, tr("Export"), suggested_name(book.title(), ""), kinds
         )
         options = PictureOptions()
         if path is None:
@@ -77,13 +77,13 @@ class Exporter(QObject):
             self._editor.noticed.emit(" ".join([said, *result.warnings]), bool(result.warnings))
 
         self._start(
-            tr("Exporting…"), lambda report: formats.export(state, [path], options, report), tell
+            tr("Exporting…"), lambda report: formats.export(book, [path], options, report), tell
         )
 
-    def print(self, state: State | None = None) -> None:
-        if not (state := self._fit_to_hand_out(state)):
+    def print(self, book: Book | None = None) -> None:
+        if not (book := self._fit_to_hand_out(book)):
             return
-        printer = printer_for(state)
+        printer = printer_for(book)
         with prompts.temporary(QPrintDialog(printer, self._window)) as dialog:
             if not dialog.exec():
                 return
@@ -93,23 +93,23 @@ class Exporter(QObject):
             said = tr("Printed to “{file}”.", file=file) if file else tr("Sent to the printer.")
             self._editor.noticed.emit(" ".join([said, *warnings]), bool(warnings))
 
-        self._start(tr("Printing…"), lambda report: print_document(state, printer, report), tell)
+        self._start(tr("Printing…"), lambda report: print_document(book, printer, report), tell)
 
     def preview_print(self) -> None:
-        if not (state := self._fit_to_hand_out(None)):
+        if not (book := self._fit_to_hand_out(None)):
             return
 
         def paint(printer: QPrinter) -> None:
             try:
                 print_document(
-                    state,
+                    book,
                     printer,
                     is_preview=printer.paintEngine().type() == QPaintEngine.Type.Picture,
                 )
             except LetterloomError as error:
                 self._warn(str(error))
 
-        printer = printer_for(state)
+        printer = printer_for(book)
         with prompts.temporary(QPrintPreviewDialog(printer, self._window)) as dialog:
             dialog.paintRequested.connect(paint)
             dialog.resize(self._window.size() * 0.85)
@@ -117,22 +117,22 @@ class Exporter(QObject):
 
     def make_class_set(self) -> None:
         self._editor.interrupt()
-        state, at = self._editor.document.state, self._editor.document.current
-        if not self._fit_to_hand_out(replace(state, puzzles=state.puzzles[at : at + 1])):
+        book, at = self._editor.document.book, self._editor.document.current
+        if not self._fit_to_hand_out(replace(book, puzzles=book.puzzles[at : at + 1])):
             return
-        with prompts.temporary(ClassSetDialog(self._window, state.style)) as dialog:
+        with prompts.temporary(ClassSetDialog(self._window, book.look)) as dialog:
             if not dialog.exec():
                 return
             copies, levels, choice = dialog.copies.value(), dialog.levels.isChecked(), dialog.choice
-            style = dialog.chosen_style()
+            look = dialog.chosen_look()
 
-        def steps(stopped: Stopped) -> Steps[State]:
-            puzzles = yield from class_set(state.puzzles[at], copies, levels, stopped)
+        def steps(stopped: Stopped) -> Steps[Book]:
+            puzzles = yield from class_set(book.puzzles[at], copies, levels, stopped)
             if choice == "keep":
-                return replace(state.spliced(at, 1, puzzles), style=style)
-            return State(tuple(puzzles), style)
+                return replace(book.spliced(at, 1, puzzles), look=look)
+            return Book(tuple(puzzles), look)
 
-        def work(report: Report) -> State:
+        def work(report: Report) -> Book:
             seeds = set()
             total = copies * (3 if levels else 1)
 
@@ -143,7 +143,7 @@ class Exporter(QObject):
             return finish(steps(never), watch)
 
         if choice == "keep":
-            self._editor.run_on_state(tr("Class Set"), steps, is_batch=True)
+            self._editor.run_on_book(tr("Class Set"), steps, is_batch=True)
         else:
             self._start(
                 tr("Making the sheets…"), work, self.print if choice == "print" else self.export
@@ -153,9 +153,9 @@ class Exporter(QObject):
         """The grid as the sheet has it, which gives no answer away."""
         self._editor.interrupt()
         document, typesetter = self._editor.document, Typesetter()
-        style = replace(document.state.style, key="none", title_page=False)
+        look = replace(document.book.look, key="none", title_page=False)
         try:
-            pages = paged.checked_pages(State((document.puzzle,), style), typesetter, {})
+            pages = paged.checked_pages(Book((document.puzzle,), look), typesetter, {})
         except LetterloomError as error:
             self._editor.refuse(str(error))
             return
@@ -173,25 +173,25 @@ class Exporter(QObject):
         QGuiApplication.clipboard().setMimeData(data)
         self._editor.notify(tr("The grid was copied as a table."))
 
-    def _fit_to_hand_out(self, state: State | None) -> State | None:
+    def _fit_to_hand_out(self, book: Book | None) -> Book | None:
         """The document, unless it has a problem and the user thinks better of it."""
         if self.worker.is_busy:
             self._editor.refuse(tr("An export is still going. Wait for it, or cancel it."))
             return None
-        if state is None:
+        if book is None:
             self._editor.interrupt()
-            state = self._editor.document.state
+            book = self._editor.document.book
         problems: list[str] = []
-        for number, puzzle in enumerate(state.puzzles, 1):
-            prefix = tr("Puzzle {number}: ", number=number) if state.puzzles[1:] else ""
+        for number, puzzle in enumerate(book.puzzles, 1):
+            prefix = tr("Puzzle {number}: ", number=number) if book.puzzles[1:] else ""
             problems += [prefix + problem.text for problem in audit_board(Board(puzzle)).problems]
             problems += [] if puzzle.words else [prefix + tr("There are no words yet.")]
         if not problems:
-            return state
+            return book
         more = [tr("And {count} more.", count=len(problems) - 5)] if problems[5:] else []
         answers = {Answer.AcceptRole: tr("Go On Anyway"), Answer.RejectRole: tr("Go Back")}
         answer = prompts.ask(self._window, "\n".join([*problems[:5], *more]), answers)
-        return state if answer == Answer.AcceptRole else None
+        return book if answer == Answer.AcceptRole else None
 
     def _start(
         self, label: str, work: Callable[[Report], Any], deliver: Callable[[Any], None]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import quoted, tr
-from letterloom.book.book import DOCUMENT_SUFFIX, State
+from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out, settle
 from letterloom.engine.steps import Steps, Stopped, finish
@@ -41,12 +41,12 @@ class Filing:
 
     def name(self) -> str:
         path = self._document.path
-        return path.name if path else self._document.state.title() or tr("Untitled")
+        return path.name if path else self._document.book.title() or tr("Untitled")
 
     def new(self) -> None:
         if self.may_discard():
             self._replace(
-                State((finish(lay_out(Puzzle(seed=draw_seed()))),), preferences.last_style())
+                Book((finish(lay_out(Puzzle(seed=draw_seed()))),), preferences.last_look())
             )
 
     def choose_and_open(self) -> None:
@@ -62,14 +62,14 @@ class Filing:
 
         try:
             if _is_document(path):
-                state = load(path)
+                book = load(path)
                 was_modified = self._document.is_modified
                 if self.may_discard():
                     # Saving may just have changed this very file.
-                    self._replace(load(path) if was_modified else state, path)
+                    self._replace(load(path) if was_modified else book, path)
                     preferences.remember_file(path)
             elif (words := self._importer().read_file(path)) and self.may_discard():
-                self._replace(State((Puzzle(seed=draw_seed()),), preferences.last_style()))
+                self._replace(Book((Puzzle(seed=draw_seed()),), preferences.last_look()))
                 self._importer().add(words)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
@@ -84,7 +84,7 @@ class Filing:
         return self._save_to(self._document.path) if self._document.path else self.save_as()
 
     def save_as(self) -> bool:
-        path, title = self._document.path, self._document.state.title()
+        path, title = self._document.path, self._document.book.title()
         name = suggested_name(path.stem if path else title, DOCUMENT_SUFFIX)
         kinds = {DOCUMENT_SUFFIX: tr("Letterloom document")}
         target = prompts.choose_target(self._window, tr("Save As"), name, kinds)
@@ -115,7 +115,7 @@ class Filing:
 
     def _offer(self, slot: Slot) -> bool:
         try:
-            state, origin = slot.read(), slot.origin()
+            book, origin = slot.read(), slot.origin()
         except (LetterloomError, OSError) as error:
             aside = slot.path.rename(slot.path.with_suffix(".damaged"))
             prompts.warn(
@@ -130,7 +130,7 @@ class Filing:
         saved = QDateTime.fromSecsSinceEpoch(int(slot.path.stat().st_mtime))
         question = tr(
             "Letterloom closed before {name} was saved. Recover the work as it was on {time}?",
-            name=quoted(origin.name if origin else state.title() or tr("Untitled")),
+            name=quoted(origin.name if origin else book.title() or tr("Untitled")),
             time=QLocale().toString(saved, QLocale.FormatType.ShortFormat),
         )
         answers = {
@@ -140,7 +140,7 @@ class Filing:
         }
         answer = prompts.ask(self._window, question, answers)
         if answer == Answer.AcceptRole:
-            self._replace(state, origin, modified=True)
+            self._replace(book, origin, modified=True)
             if self.recovery.save_now():
                 slot.clear()
             self._finish_interrupted_run()
@@ -150,29 +150,29 @@ class Filing:
 
     def _finish_interrupted_run(self) -> None:
         """Autosave may have caught an edit before the engine was done with it."""
-        state = self._document.state
+        book = self._document.book
 
-        def job(stopped: Stopped) -> Steps[State]:
+        def job(stopped: Stopped) -> Steps[Book]:
             puzzles = []
-            for puzzle in state.puzzles:
+            for puzzle in book.puzzles:
                 has_blanks = Board(puzzle).has_blanks()
                 is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
                 puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
-            return State(tuple(puzzles), state.style)
+            return Book(tuple(puzzles), book.look)
 
-        self._editor.run_on_state(tr("Place Words"), job, is_batch=True)
+        self._editor.run_on_book(tr("Place Words"), job, is_batch=True)
 
-    def _replace(self, state: State, path: Path | None = None, modified: bool = False) -> None:
+    def _replace(self, book: Book, path: Path | None = None, modified: bool = False) -> None:
         self._editor.cancel()
         self._editor.clear_notice()
-        self._document.reset(state, path, modified)
+        self._document.reset(book, path, modified)
 
     def _save_to(self, path: Path) -> bool:
         from letterloom.storage.documents import save
 
         self._editor.interrupt()
         try:
-            save(self._document.state, path)
+            save(self._document.book, path)
         except LetterloomError as error:
             prompts.warn(self._window, tr("{cause}\n\nYour work is still open.", cause=error))
             return False

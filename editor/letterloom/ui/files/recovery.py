@@ -11,7 +11,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
 
@@ -47,7 +47,7 @@ class Slot:
         write_whole(self._origin, os.fsencode(origin.absolute()) if origin else b"")
         write_whole(self.path, data)
 
-    def read(self) -> State:
+    def read(self) -> Book:
         from letterloom.storage.documents import decode
 
         # With no limit on size: a document too large to save can still be recovered and split.
@@ -94,9 +94,9 @@ class Recovery(QObject):
         if not self._document.is_modified:
             self._slot.clear()
             return True
-        state = self._document.state
+        book = self._document.book
         self._encode_puzzles(float("inf"))
-        data = encode(state, (self._texts[id(puzzle)][1] for puzzle in state.puzzles))
+        data = encode(book, (self._texts[id(puzzle)][1] for puzzle in book.puzzles))
         try:
             self._slot.write(data, self._document.path)
         except LetterloomError as error:
@@ -118,7 +118,7 @@ class Recovery(QObject):
         """False if the deadline came first."""
         from letterloom.storage.documents import encode_puzzle
 
-        puzzles = {id(puzzle): puzzle for puzzle in self._document.state.puzzles}
+        puzzles = {id(puzzle): puzzle for puzzle in self._document.book.puzzles}
         self._texts = {key: text for key, text in self._texts.items() if key in puzzles}
         for key, puzzle in puzzles.items():
             if key not in self._texts:

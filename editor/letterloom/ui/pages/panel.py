@@ -11,7 +11,7 @@ from letterloom.book.look import (
     MARGIN_RANGE,
     PAPERS,
     TEXT_SIZE_RANGE,
-    Style,
+    Look,
     ready_style_name,
     with_ready_style,
 )
@@ -33,9 +33,9 @@ class StylePanel(Panel):
         self._add_book(self.section(tr("Book"), "book"))
         editor.document.changed.connect(self.fields.refresh)
 
-    def _restyle(self, change: Callable[[Style], Style], step: object = None) -> None:
-        if self._editor.edit_style(tr("Change Page Style"), change, step):
-            preferences.remember_style(self._editor.document.state.style)
+    def _restyle(self, change: Callable[[Look], Look], step: object = None) -> None:
+        if self._editor.edit_look(tr("Change Page Style"), change, step):
+            preferences.remember_look(self._editor.document.book.look)
 
     def _field(
         self, name: str, merges: bool = False
@@ -43,13 +43,13 @@ class StylePanel(Panel):
         """A getter and a setter for one field of `Style`."""
 
         def put(value: Any) -> None:
-            def change(style: Style) -> Style:
+            def change(look: Look) -> Look:
                 tidied: Any = checked(value) if isinstance(value, str) else value
-                return replace(style, **{name: tidied})
+                return replace(look, **{name: tidied})
 
             self._restyle(change, name if merges else None)
 
-        return lambda: getattr(self._editor.document.state.style, name), put
+        return lambda: getattr(self._editor.document.book.look, name), put
 
     def _choice(self, section: Section, field: str, name: str, options: Mapping[Any, str]) -> None:
         section.add(self.fields.choice(options, *self._field(field)), name)
@@ -72,8 +72,8 @@ class StylePanel(Panel):
         }
         ready = self.fields.choice(
             styles,
-            lambda: ready_style_name(self._editor.document.state.style),
-            lambda name: self._restyle(lambda style: with_ready_style(style, name)),
+            lambda: ready_style_name(self._editor.document.book.look),
+            lambda name: self._restyle(lambda look: with_ready_style(look, name)),
         )
         ready.setPlaceholderText(tr("Custom"))
         section.add(ready, tr("Style"), tr("A starting point, which the settings below adjust."))

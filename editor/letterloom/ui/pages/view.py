@@ -69,15 +69,15 @@ class PageView(QAbstractScrollArea):
         self.zoom(1 / self._zoom)
 
     def _paginate(self) -> None:
-        self._state = state = self._document.state
-        self._pagination = Pagination(state.puzzles, state.style, self._typesetter.measure)
+        self._book = book = self._document.book
+        self._pagination = Pagination(book.puzzles, book.look, self._typesetter.measure)
         self._counts = [1] * len(self._pagination.runs)
         self._counted = 0
         self._bodies: dict[int, list[list[Item]]] = {}
 
     def _follow_document(self) -> None:
         if self.isVisible():
-            if self._state is not self._document.state:
+            if self._book is not self._document.book:
                 self._paginate()
             self._counter.start()
             self._update_scroll_bars()
@@ -123,14 +123,14 @@ class PageView(QAbstractScrollArea):
 
     def _scale(self) -> float:
         """At a zoom of 1, a whole page is in view."""
-        width, height = self._state.style.page_size()
+        width, height = self._book.look.page_size()
         room = self.maximumViewportSize()
         return self._zoom * max(
             0.05, min((room.width() - 2 * _GAP) / width, (room.height() - 2 * _GAP) / height)
         )
 
     def _pitch(self) -> QPointF:
-        return QPointF(*self._state.style.page_size()) * self._scale() + QPointF(_GAP, _GAP)
+        return QPointF(*self._book.look.page_size()) * self._scale() + QPointF(_GAP, _GAP)
 
     def _across(self) -> int:
         return max(

@@ -12,7 +12,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, tr
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import Steps, Stopped
@@ -98,7 +98,7 @@ class Importer:
             puzzle = dialog.puzzle if dialog.exec() else None
         if puzzle:
             at, replaced = self._place_for_new_puzzles()
-            self._editor.edit_state(
+            self._editor.edit_book(
                 tr("Import Grid"), lambda s: s.spliced(at, replaced, [puzzle]), current=at
             )
 
@@ -146,22 +146,22 @@ class Importer:
         editor.interrupt()
         at, replaced = self._place_for_new_puzzles()
 
-        def change(state: State) -> State:
+        def change(book: Book) -> Book:
             blank, drafts = blank_like(editor.document.puzzle), []
             for words in lists:
                 titled = set_title(replace(blank, seed=draw_seed()), words.title)
                 drafts.append(add_entries(titled, words.entries)[0])
-            return state.spliced(at, replaced, drafts)
+            return book.spliced(at, replaced, drafts)
 
-        def job(stopped: Stopped) -> Steps[State]:
+        def job(stopped: Stopped) -> Steps[Book]:
             puzzles = []
             for draft in drafted.puzzles[at : at + len(lists)]:
                 puzzles.append((yield from lay_out(draft, stopped)))
             return drafted.spliced(at, len(lists), puzzles)
 
-        if editor.edit_state(tr("Add Puzzles"), change, step=step, current=at):
-            drafted = editor.document.state
-            editor.run_on_state(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
+        if editor.edit_book(tr("Add Puzzles"), change, step=step, current=at):
+            drafted = editor.document.book
+            editor.run_on_book(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
             # The list of puzzles shows the titles, so their notices would only bury the others.
             notices = ((w.title, n) for w in lists for n in w.notices if quoted(w.title) not in n)
             editor.notify(*(f"{title}: {notice}" for title, notice in notices))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from letterloom.book.book import State
+from letterloom.book.book import Book
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 
@@ -14,7 +14,7 @@ UNDO_STEPS = 200
 
 
 class _Snapshot(NamedTuple):
-    state: State
+    book: Book
     current: int
 
 
@@ -22,9 +22,9 @@ class Document(QObject):
     changed = Signal()
     switched = Signal()  # to another puzzle or document, in which word ids mean other words
 
-    def __init__(self, state: State, parent: QObject | None = None) -> None:
+    def __init__(self, book: Book, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.state = state
+        self.book = book
         self.current = 0
         self.path: Path | None = None
         self.undo_stack = QUndoStack(self)
@@ -34,7 +34,7 @@ class Document(QObject):
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.state.puzzles[self.current]
+        return self.book.puzzles[self.current]
 
     @property
     def board(self) -> Board:
@@ -47,12 +47,12 @@ class Document(QObject):
         return not self.undo_stack.isClean()
 
     def apply(
-        self, label: str, state: State, step: object = None, current: int | None = None
+        self, label: str, book: Book, step: object = None, current: int | None = None
     ) -> None:
         """The only way that state changes. Successive changes with one `step` undo together."""
-        if state == self.state:
+        if book == self.book:
             return
-        after = _Snapshot(state, self.current if current is None else current)
+        after = _Snapshot(book, self.current if current is None else current)
         # Merged here, because PySide leaks every command that QUndoStack merges away.
         last = self._last
         if last is None or not self.is_last_step(step) or not self.is_modified:
@@ -61,7 +61,7 @@ class Document(QObject):
             return
         last.after = after
         self._restore(after)
-        if state == last.before.state:
+        if book == last.before.book:
             self._last = None
             last.setObsolete(True)
             self.undo_stack.undo()
@@ -72,14 +72,14 @@ class Document(QObject):
             last is not None
             and step is not None
             and last.step == step
-            and last.after.state is self.state
+            and last.after.book is self.book
             and last.after.current == self.current
             and not self.undo_stack.canRedo()
         )
 
-    def reset(self, state: State, path: Path | None = None, modified: bool = False) -> None:
+    def reset(self, book: Book, path: Path | None = None, modified: bool = False) -> None:
         self.path = path
-        self.state, self.current, self._last = state, 0, None
+        self.book, self.current, self._last = book, 0, None
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
@@ -92,13 +92,13 @@ class Document(QObject):
         self.changed.emit()
 
     def show(self, index: int) -> None:
-        self._restore(_Snapshot(self.state, index))
+        self._restore(_Snapshot(self.book, index))
 
     def _restore(self, snapshot: _Snapshot) -> None:
-        is_other = snapshot.current != self.current or len(snapshot.state.puzzles) != len(
-            self.state.puzzles
+        is_other = snapshot.current != self.current or len(snapshot.book.puzzles) != len(
+            self.book.puzzles
         )
-        self.state, self.current = snapshot
+        self.book, self.current = snapshot
         if is_other:
             self.switched.emit()
         self.changed.emit()
@@ -108,7 +108,7 @@ class _Change(QUndoCommand):
     def __init__(self, document: Document, label: str, after: _Snapshot, step: object) -> None:
         super().__init__(label)
         self._document = document
-        self.before = _Snapshot(document.state, document.current)
+        self.before = _Snapshot(document.book, document.current)
         self.after = after
         self.step = step
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted_list, tr
-from letterloom.book.book import State
-from letterloom.book.look import Style
+from letterloom.book.book import Book
+from letterloom.book.look import Look
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import Progress, Steps, Stopped, finish
 from letterloom.puzzle.values import Puzzle
@@ -18,7 +18,7 @@ from letterloom.ui.workspace.replay import Recording, Replay
 from letterloom.ui.workspace.worker import Task, Worker
 
 Job = Callable[[Puzzle, Stopped], Steps[Puzzle]]
-StateJob = Callable[[Stopped], Steps[State]]
+BookJob = Callable[[Stopped], Steps[Book]]
 
 # Most runs end sooner than this, and cutting one short would leave its words unplaced.
 _GRACE_MS = 60
@@ -77,37 +77,37 @@ class Editor(QObject):
     ) -> bool:
         """False if the edit was refused. Successive edits with one `step` undo together."""
 
-        def changed(state: State) -> State:
+        def changed(book: Book) -> Book:
             before = self.document.puzzle
             after = change(before)
             self._note_lost_pins(before, after)
-            return state.spliced(self.document.current, 1, [after])
+            return book.spliced(self.document.current, 1, [after])
 
-        return self.edit_state(label, changed, job, step)
+        return self.edit_book(label, changed, job, step)
 
-    def edit_style(self, label: str, change: Callable[[Style], Style], step: object = None) -> bool:
-        return self.edit_state(label, lambda s: replace(s, style=change(s.style)), None, step)
+    def edit_look(self, label: str, change: Callable[[Look], Look], step: object = None) -> bool:
+        return self.edit_book(label, lambda s: replace(s, look=change(s.look)), None, step)
 
-    def edit_state(
+    def edit_book(
         self,
         label: str,
-        change: Callable[[State], State],
+        change: Callable[[Book], Book],
         job: Job | None = None,
         step: object = None,
         current: int | None = None,
     ) -> bool:
         was_cut_short = self.interrupt()
         self.clear_notice()
-        before = self.document.state
+        before = self.document.book
         try:
-            state, accepted = change(before), True
+            book, accepted = change(before), True
         except LetterloomError as error:
             self.refuse(str(error))
-            state, accepted = before, False
+            book, accepted = before, False
         step = step or object()
-        is_changed = state != before
+        is_changed = book != before
         self._is_about_to_run = job is not None and is_changed
-        self.document.apply(label, state, step, current)
+        self.document.apply(label, book, step, current)
         if job and is_changed:
             self._run_job(label, job, step)
         elif was_cut_short and self.document.puzzle.waiting():
@@ -120,8 +120,8 @@ class Editor(QObject):
         self.clear_notice()
         self._run_job(label, job, object())
 
-    def run_on_state(
-        self, label: str, job: StateJob, step: object = None, is_batch: bool = False
+    def run_on_book(
+        self, label: str, job: BookJob, step: object = None, is_batch: bool = False
     ) -> None:
         """A batch makes several puzzles, and is given longer to end before an edit stops it."""
         self.interrupt()
@@ -129,16 +129,16 @@ class Editor(QObject):
         step = step or object()
         recording = Recording()
 
-        def work(task: Task) -> State:
+        def work(task: Task) -> Book:
             def watch(frame: Progress) -> None:
                 recording.add(frame)
                 task.share(frame)
 
             return finish(job(task.is_stopping), watch)
 
-        def deliver(state: State) -> None:
+        def deliver(book: Book) -> None:
             was_seen_live, self.progress = self.progress is not None, None
-            self.document.apply(label, state, step)
+            self.document.apply(label, book, step)
             if not is_batch:
                 self.replay.play(recording, was_seen_live)
 
@@ -181,12 +181,12 @@ class Editor(QObject):
         self.document.show(index)
 
     def _run_job(self, label: str, job: Job, step: object) -> None:
-        state, index = self.document.state, self.document.current
+        book, index = self.document.book, self.document.current
 
-        def on_state(stopped: Stopped) -> Steps[State]:
-            return state.spliced(index, 1, [(yield from job(state.puzzles[index], stopped))])
+        def on_book(stopped: Stopped) -> Steps[Book]:
+            return book.spliced(index, 1, [(yield from job(book.puzzles[index], stopped))])
 
-        self.run_on_state(label, on_state, step)
+        self.run_on_book(label, on_book, step)
 
     def _note_lost_pins(self, before: Puzzle, after: Puzzle) -> None:
         old = {word.id: word.letters for word in before.words if word.id in before.pinned}
