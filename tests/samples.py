@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from letterloom.book.request import blank_puzzle, parse_directions, parse_size, with_list
+from letterloom.book.defaults import Defaults
+from letterloom.book.request import parse_directions, parse_size, with_list
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
@@ -34,7 +35,9 @@ def request(
 ):
     words = word_list(words) if isinstance(words, str) else words
     settings = Settings(size=parse_size(size), directions=parse_directions(directions), **rest)
-    blank = blank_puzzle(settings, find_shape(shape) if shape else None, seed)
+    blank = Defaults(settings=settings, shape=find_shape(shape) if shape else None).blank_puzzle(
+        seed
+    )
     entries = [Entry(word) if isinstance(word, str) else Entry(*word) for word in words]
     return with_list(blank, entries, title, message, mirror=True)[0]
 

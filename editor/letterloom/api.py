@@ -7,14 +7,8 @@ from typing import Any, cast
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_word_count
 from letterloom.base.translation import tr
-from letterloom.book.request import (
-    blank_puzzle,
-    is_preset,
-    parse_directions,
-    parse_seed,
-    parse_size,
-    with_list,
-)
+from letterloom.book.defaults import Defaults
+from letterloom.book.request import is_preset, parse_directions, parse_seed, parse_size, with_list
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
@@ -85,7 +79,9 @@ def make(
         accents=cast(Any, accents),
         sharp_s=cast(Any, sharp_s),
     )
-    blank = blank_puzzle(settings, find_shape(fspath(shape)) if shape else None, parse_seed(seed))
+    blank = Defaults(
+        settings=settings, shape=find_shape(fspath(shape)) if shape else None
+    ).blank_puzzle(parse_seed(seed))
     puzzle, _ = with_list(blank, list(map(Entry, texts)), title, message, is_preset(directions))
     board = Board(finish(lay_out(puzzle)))
     if (problems := audit_board(board).problems) and not allow_partial:

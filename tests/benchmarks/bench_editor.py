@@ -58,7 +58,7 @@ def while_searching(editor):
     gaps, stops = [], []
     for seed in range(5):
         editor.document.reset(
-            Book((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
+            Book.of((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
         )
         editor.window.editor.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
         spin(300)
@@ -78,7 +78,7 @@ def while_searching(editor):
 
 
 def editing(editor):
-    editor.document.reset(Book((made("elements", size=30, directions="hard"),)))
+    editor.document.reset(Book.of((made("elements", size=30, directions="hard"),)))
     start = editor.document.board.homes[1][1]
     editor.drag(start, (0, 0), drop=False)
 
@@ -90,12 +90,12 @@ def editing(editor):
     editor.let_go(start)
     times = []
     for word in word_list("months"):
-        editor.document.reset(Book((made("spelling-20", seed=len(times)),)))
+        editor.document.reset(Book.of((made("spelling-20", seed=len(times)),)))
         QApplication.processEvents()
         add = editor.window.importer.add_text
         times.append(1000 * seconds(lambda word=word, add=add: (add(word), until_settled(editor))))
     print(f"adding a word to 20: median {median(times):.0f} ms, at most {max(times):.0f} ms")
-    editor.document.reset(Book((made(made_up_words(1000), size=100, directions="hard"),)))
+    editor.document.reset(Book.of((made(made_up_words(1000), size=100, directions="hard"),)))
 
     def zoom(run):
         editor.board.zoom(1.25 if run % 16 < 8 else 0.8)
@@ -114,7 +114,7 @@ def restyling(editor):
     puzzles = tuple(made("spelling-20", seed=seed) for seed in range(1000))
     editor.do("show_page")
     for count in (1, 1000):
-        editor.document.reset(Book(puzzles[:count]))
+        editor.document.reset(Book.of(puzzles[:count]))
         editor.window.editor.show_puzzle(count // 2)
         times = []
         for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:

@@ -48,7 +48,7 @@ with tempfile.TemporaryDirectory() as folder:
     for _ in range(10):
         longest = max(longest, *(seconds(soak.step) for _ in range(500)))
         print(f"{soak.counts['actions']} actions: {at_rest()}", flush=True)
-    editor.document.reset(Book((example_puzzle(),)))
+    editor.document.reset(Book.of((example_puzzle(),)))
     print(f"with the history cleared: {at_rest()}")
     editor.dispose()
 QApplication.clipboard().clear()

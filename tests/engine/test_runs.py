@@ -66,15 +66,15 @@ def test_shrinking_shows_each_smaller_board_and_keeps_the_best_when_stopped():
 def test_a_hopeless_word_is_answered_without_a_search(words, options, reason):
     frames = []
     puzzle = finish(runs.lay_out(request(words, **options)), frames.append)
-    assert puzzle.unplaced[1].kind == "cannot fit"
-    assert reason in puzzle.unplaced[1].reason
+    assert puzzle.unplaced[1] not in ("gave up", "stopped")
+    assert reason in puzzle.why_unplaced(puzzle.word(1))
     assert 2 in puzzle.placements
     assert len(frames) < 10
 
 
 def test_giving_up_is_not_the_same_as_cannot_fit():
     puzzle = made("spelling-20", size=9)
-    assert {why.kind for why in puzzle.unplaced.values()} == {"gave up"}
+    assert set(puzzle.unplaced.values()) == {"gave up"}
 
 
 @pytest.mark.parametrize("steps", [0, 3, 40])
@@ -82,7 +82,7 @@ def test_giving_up_is_not_the_same_as_cannot_fit():
 def test_a_stopped_run_ends_in_a_filled_board_and_can_be_taken_up_again(size, steps):
     puzzle = finish(runs.lay_out(request("us-states", size=size), after_steps(steps)))
     assert all(map(all, Board(puzzle).letters))
-    assert {why.kind for why in puzzle.unplaced.values()} == {"stopped"}
+    assert set(puzzle.unplaced.values()) == {"stopped"}
     if size == "auto":
         assert problems(finish(runs.settle(puzzle))) == []
 

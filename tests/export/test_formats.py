@@ -21,7 +21,7 @@ from samples import AWKWARD, LISTS, list_path, made
 
 @pytest.fixture
 def book():
-    return Book((made("officers", title=AWKWARD),))
+    return Book.of((made("officers", title=AWKWARD),))
 
 
 def pdf_texts(path):
@@ -70,7 +70,7 @@ def test_a_picture_can_be_the_grid_alone_and_transparent(book, tmp_path):
 
 
 def test_more_pages_get_numbers(book, tmp_path):
-    written = export(replace(book, puzzles=book.puzzles * 2), [tmp_path / "s.svg"]).paths
+    written = export(Book.of(book.puzzles * 2), [tmp_path / "s.svg"]).paths
     assert [path.stem for path in written] == ["s-1", "s-2", "s-key-1", "s-key-2"]
 
 
@@ -111,7 +111,7 @@ def test_the_bundled_fonts_draw_every_list_but_japanese_with_no_system_fonts(tmp
 
 def test_a_letter_with_no_font_is_named(book, tmp_path):
     with pytest.raises(LetterloomError, match=r"U\+10FFFD"):
-        export(Book((made(["cat"], title="\U0010fffd"),)), [tmp_path / "a.png"])
+        export(Book.of((made(["cat"], title="\U0010fffd"),)), [tmp_path / "a.png"])
 
 
 @pytest.mark.parametrize("suffix", [".pdf", ".png", ".tex", ".svg", ".txt", ".json", ".loom"])

@@ -6,7 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, READY_STYLES, Look, local_paper
+from letterloom.book.book import Book
+from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, Look, local_paper
+from letterloom.book.styles import READY_STYLES
+from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.bank import bank_texts
 from letterloom.sheet.pages import Pagination
@@ -16,8 +19,8 @@ from samples import made
 typesetter = cache(Typesetter)
 
 
-def paginate(puzzles, look):
-    pagination = Pagination(puzzles, look, typesetter().measure)
+def paginate(puzzles, look, **parts):
+    pagination = Pagination(Book.of(puzzles, look=look, **parts), typesetter().measure)
     return list(pagination), list(pagination.warnings)
 
 
@@ -63,9 +66,6 @@ LOOKS = st.builds(
     bank=st.sampled_from(["words", "clues", "scrambled", "count"]),
     keys_per_page=st.sampled_from(KEYS_A_PAGE),
     **dict.fromkeys(
-        ["instructions", "footer", "name_label", "key_label", "book_title", "byline"], PROSE
-    ),
-    **dict.fromkeys(
         [
             "landscape",
             "large_print",
@@ -73,12 +73,21 @@ LOOKS = st.builds(
             "show_date",
             "show_title",
             "tick_boxes",
-            "title_page",
             "page_numbers",
             "mirror_margins",
         ],
         st.booleans(),
     ),
+)
+
+OTHER_PARTS = st.fixed_dictionaries(
+    {
+        "wording": st.builds(
+            Wording, instructions=PROSE, footer=PROSE, name_label=PROSE, key_label=PROSE
+        ),
+        "metadata": st.builds(Metadata, title=PROSE, author=PROSE),
+        "matter": st.builds(Matter, title_page=st.booleans()),
+    }
 )
 
 
@@ -92,15 +101,16 @@ def sample(name):
 
 @given(
     LOOKS,
+    OTHER_PARTS,
     st.sampled_from(["months", "elements", "hebrew", "phrases", "long"]),
     PROSE,
     PROSE,
     st.integers(1, 3),
 )
-def test_nothing_overlaps_or_leaves_the_margins(look, name, title, clue, copies):
+def test_nothing_overlaps_or_leaves_the_margins(look, parts, name, title, clue, copies):
     puzzle = sample(name)
     words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
-    pages, warnings = paginate([replace(puzzle, title=title, words=words)] * copies, look)
+    pages, warnings = paginate([replace(puzzle, title=title, words=words)] * copies, look, **parts)
     margin = look.margin * 72 / 25.4 - 0.2
     for page in pages:
         (x, y), (width, height), found = page.origin, page.size, list(boxes(page))
@@ -166,7 +176,9 @@ def test_each_part_of_a_sheet_can_be_switched_off():
         ["show_title", "show_instructions", "show_name", "show_date", "show_legend", "show_footer"],
         False,
     )
-    page = paginate([made("months", title="Months")], Look(footer="4B", **off))[0][0]
+    page = paginate([made("months", title="Months")], Look(**off), wording=Wording(footer="4B"))[0][
+        0
+    ]
     assert {type(item) for item in page.items} == {Grid, BankColumn}
 
 
@@ -184,7 +196,12 @@ def test_a_key_without_filler_shows_only_the_words():
 
 
 def test_a_book_has_a_title_page_numbers_mirrored_margins_and_keys_at_the_back():
-    pages, _ = paginate([sample("months")] * 9, replace(READY_STYLES["book"], book_title="Nine"))
+    pages, _ = paginate(
+        [sample("months")] * 9,
+        READY_STYLES["book"],
+        metadata=Metadata(title="Nine"),
+        matter=Matter(title_page=True),
+    )
     assert "Nine" in lines_on(pages[0])
     assert [page.is_key for page in pages] == [False] * 10 + [True] * 3
     assert [lines_on(page)[-1] for page in pages[1:]] == [str(number) for number in range(2, 14)]

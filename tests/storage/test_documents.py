@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -6,19 +7,25 @@ from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book
+from letterloom.book.defaults import Defaults
 from letterloom.export.plain import as_json, as_text
-from letterloom.storage import documents
+from letterloom.puzzle.settings import Settings
+from letterloom.storage import documents, migrations
 from samples import DATA, LISTS, made, problems
 
 # Neither file may ever change: they stand for every document that format 1 has saved.
 SAMPLE = DATA / "format-1.loom"
 SAMPLE_EXPORT = DATA / "format-1.json"
+SAMPLE_2 = DATA / "format-2.loom"
 
 
 def test_the_format_1_sample_opens_whole():
     book, saved = documents.load(SAMPLE), json.loads(SAMPLE.read_bytes())
     assert json.loads(as_json(book)) == json.loads(SAMPLE_EXPORT.read_bytes())
-    assert {name: getattr(book.look, name) for name in saved["style"]} == saved["style"]
+    assert saved["style"] == vars(book.look) | vars(book.wording) | vars(book.matter) | {
+        "book_title": book.metadata.title,
+        "byline": book.metadata.author,
+    }
     for puzzle, record in zip(book.puzzles, saved["puzzles"], strict=True):
         settings = {name: getattr(puzzle.settings, name) for name in record["settings"]}
         assert json.loads(json.dumps(settings)) == record["settings"]
@@ -37,13 +44,15 @@ def test_the_format_1_sample_opens_whole():
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_document_reopens_exactly_as_saved(name, tmp_path):
-    book = Book((made(name, shape="star", title='"Quoted" \\ title'), made(["a", "cat"], size=2)))
+    book = Book.of(
+        (made(name, shape="star", title='"Quoted" \\ title'), made(["a", "cat"], size=2))
+    )
     documents.save(book, tmp_path / "a.loom")
     assert documents.load(tmp_path / "a.loom") == book
 
 
-def changed(change):
-    document = json.loads(SAMPLE.read_bytes())
+def changed(change, sample=SAMPLE):
+    document = json.loads(sample.read_bytes())
     change(document, document["puzzles"][0])
     return json.dumps(document).encode()
 
@@ -56,7 +65,7 @@ def changed(change):
         (b"[" * 100_000, "nested too deeply"),
         (b"\xff\xfe\x00", "damaged"),
         (b'{"format": 1}', "not a Letterloom document"),
-        (changed(lambda d, p: d.update(format=2)), "format 2, from a newer Letterloom"),
+        (changed(lambda d, p: d.update(format=3)), "format 3, from a newer Letterloom"),
         (changed(lambda d, p: d.update(puzzles=[])), "at least one puzzle"),
         (changed(lambda d, p: d.update(puzzles=[p] * 1001)), "limit of 1,000 puzzles"),
         (changed(lambda d, p: p.update(words=p["words"] * 999)), "limit of 5,000 words"),
@@ -64,12 +73,16 @@ def changed(change):
         (changed(lambda d, p: p["settings"].update(size=[300, 3])), "limit of 250 cells a side"),
         (changed(lambda d, p: p.update(rows="ten")), "rows"),
         (changed(lambda d, p: p["filler"].pop()), "filler does not have the board's size"),
-        (changed(lambda d, p: p["settings"].update(methd="scan")), "“methd” is not a setting"),
+        (changed(lambda d, p: p["settings"].update(methd="scan")), "unknown field `methd`"),
         (changed(lambda d, p: d["style"].update(margin=900)), "margin"),
         (changed(lambda d, p: p["words"][0].update(at=[0, 99, "E"])), "does not lie on the board"),
         (changed(lambda d, p: p["words"][0].update(letters="\\input x")), "is not one letter"),
         (changed(lambda d, p: p["words"][1].update(id=1)), "same id"),
         (changed(lambda d, p: p.update(title="a\n\\bye")), "line break"),
+        (changed(lambda d, p: d["puzzles"].append(p), SAMPLE_2), "two puzzles have the same id"),
+        (changed(lambda d, p: d["pictures"].clear(), SAMPLE_2), "picture of a shape is missing"),
+        (changed(lambda d, p: p["settings"].update(x=1), SAMPLE_2), "unknown field `x`"),
+        (changed(lambda d, p: p.update(look={"bank": "all"}), SAMPLE_2), "bank"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -80,10 +93,11 @@ def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, data, cause):
 
 
 @given(
+    st.sampled_from([SAMPLE, SAMPLE_2]),
     st.randoms(use_true_random=False),
     st.sampled_from([None, -1, 0, 3, 10**30, "", "E", "A B", [], {}, True]),
 )
-def test_any_damaged_value_is_refused_or_usable(rng, junk):
+def test_any_damaged_value_is_refused_or_usable(sample, rng, junk):
     def damage(node, _):
         while True:
             key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
@@ -94,7 +108,10 @@ def test_any_damaged_value_is_refused_or_usable(rng, junk):
 
     try:
         book = documents.decode(
-            changed(lambda document, puzzle: damage(rng.choice([document, puzzle, puzzle]), None))
+            changed(
+                lambda document, puzzle: damage(rng.choice([document, puzzle, puzzle]), None),
+                sample,
+            )
         )
     except LetterloomError as error:
         assert str(error).endswith(".")
@@ -103,7 +120,43 @@ def test_any_damaged_value_is_refused_or_usable(rng, junk):
         assert all(isinstance(text, str) for puzzle in book.puzzles for text in problems(puzzle))
 
 
-def test_older_formats_pass_through_each_migration_in_turn(monkeypatch):
-    monkeypatch.setattr(documents, "FORMAT", 2)
-    monkeypatch.setitem(documents.MIGRATIONS, 1, lambda raw: raw | {"puzzles": raw["puzzles"][:1]})
-    assert len(documents.load(SAMPLE).puzzles) == 1
+def test_the_format_2_sample_opens_whole_and_is_written_back_byte_for_byte():
+    book = documents.load(SAMPLE_2)
+    assert documents.encode(book) == SAMPLE_2.read_bytes()
+    assert book.puzzles[:4] == documents.load(SAMPLE).puzzles
+    assert [member.id for member in book.members[:4]] == [7, 2, 3, 4]
+    assert [book.look_of(member).bank for member in book.members[:2]] == ["scrambled", "clues"]
+
+
+def test_a_picture_is_stored_once_and_a_puzzle_stores_only_its_own_settings():
+    hebrew = documents.load(SAMPLE).puzzles[1]
+    harder = replace(hebrew, settings=replace(hebrew.settings, effort=9))
+    saved = json.loads(documents.encode(Book.of([hebrew] * 30 + [harder])))
+    assert len(saved["pictures"]) == 1
+    assert saved["puzzles"][-1]["settings"] == {"directions": ["S", "SW", "W", "NW"], "effort": 9}
+
+
+def test_a_reason_is_saved_as_a_code_whatever_language_format_1_had_it_in():
+    def translate(document, _):
+        document["puzzles"][2]["words"][2]["unplaced"]["reason"] = "zu lang"
+
+    saved = json.loads(documents.encode(documents.decode(changed(translate))))
+    reasons = [word.get("unplaced") for word in saved["puzzles"][2]["words"]]
+    assert reasons[2:] == ["longer than the board", "too short"]
+
+
+def test_a_migration_that_fails_is_reported_and_names_the_file(monkeypatch):
+    monkeypatch.setitem(migrations.MIGRATIONS, 1, lambda record: {}["lost"])
+    with pytest.raises(LetterloomError, match=r"format-1\.loom.*converted from format 1.*lost"):
+        documents.load(SAMPLE)
+
+
+def test_an_encoder_that_is_used_again_notices_every_change():
+    encoder, book = documents.Encoder(), documents.load(SAMPLE)
+    renamed = replace(book.members[0], puzzle=replace(book.puzzles[0], title="New"))
+    for edited in (
+        book,
+        book.updated(renamed),
+        replace(book, defaults=Defaults(settings=Settings())),
+    ):
+        assert documents.decode(encoder.encode(edited)) == edited

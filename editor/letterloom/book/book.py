@@ -1,35 +1,101 @@
-"""Everything that a document holds."""
+"""The document, which is a book even when it has one puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, Literal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
+from letterloom.book.defaults import Defaults
 from letterloom.book.look import Look
+from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.values import Puzzle
 
 DOCUMENT_SUFFIX = ".loom"
+PuzzleId = int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Member:
+    """A puzzle as one of a book's. Its id stays the same through every edit and move."""
+
+    id: PuzzleId
+    puzzle: Puzzle
+    look: Mapping[str, Any] = field(default_factory=dict)  # where it differs from the book's
+
+
+@dataclass(frozen=True, kw_only=True)
 class Book:
-    puzzles: tuple[Puzzle, ...]
+    """A puzzle holds all of its settings. It overrides those that differ from the defaults."""
+
+    members: tuple[Member, ...]
+    defaults: Defaults
+    metadata: Metadata = field(default_factory=Metadata)
     look: Look = field(default_factory=Look)
+    wording: Wording = field(default_factory=Wording)
+    matter: Matter = field(default_factory=Matter)
 
     def __post_init__(self) -> None:
-        check_puzzle_count(len(self.puzzles))
-        if not self.puzzles:
+        check_puzzle_count(len(self.members))
+        if not self.members:
             raise LetterloomError(tr("A document needs at least one puzzle."))
+        if len(self.members) == 1:  # whatever is set for the only puzzle is set for the book
+            object.__setattr__(self, "defaults", Defaults.of(self.members[0].puzzle))
+
+    @classmethod
+    def of(cls, puzzles: Sequence[Puzzle], **parts: Any) -> "Book":
+        members = tuple(Member(id=number, puzzle=p) for number, p in enumerate(puzzles, 1))
+        return cls(members=members, defaults=Defaults.of(puzzles[0]), **parts)
+
+    @cached_property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return tuple(member.puzzle for member in self.members)
+
+    @cached_property
+    def positions(self) -> dict[PuzzleId, int]:
+        return {member.id: position for position, member in enumerate(self.members)}
 
     def title(self) -> str:
-        return self.look.book_title or self.puzzles[0].title
+        return self.metadata.title or self.members[0].puzzle.title
 
-    def spliced(self, index: int, removed: int, added: Sequence[Puzzle] = ()) -> "Book":
-        puzzles = (*self.puzzles[:index], *added, *self.puzzles[index + removed :])
-        return replace(self, puzzles=puzzles)
+    def member(self, puzzle: PuzzleId) -> Member | None:
+        position = self.positions.get(puzzle)
+        return None if position is None else self.members[position]
 
-    def moved(self, index: int, target: int) -> "Book":
-        puzzles = list(self.puzzles)
-        puzzles.insert(target, puzzles.pop(index))
-        return replace(self, puzzles=tuple(puzzles))
+    def look_of(self, member: Member) -> Look:
+        return replace(self.look, **member.look) if member.look else self.look
+
+    def unused_ids(self) -> Iterator[PuzzleId]:
+        return count(max(self.positions) + 1)
+
+    def updated(self, *members: Member) -> "Book":
+        """Each of `members` takes the place of the one with its id."""
+        changed = list(self.members)
+        for member in members:
+            changed[self.positions[member.id]] = member
+        return replace(self, members=tuple(changed))
+
+    def with_puzzles(self, position: int, removed: int, added: Sequence[Puzzle]) -> "Book":
+        """Splice in bare puzzles. Those that replace others keep their ids and looks."""
+        old, ids = self.members[position : position + removed], self.unused_ids()
+        members = [replace(m, puzzle=p) for m, p in zip(old, added, strict=False)]
+        members += [Member(id=next(ids), puzzle=p) for p in added[len(old) :]]
+        return self.spliced(position, removed, members)
+
+    def spliced(self, position: int, removed: int, added: Iterable[Member] = ()) -> "Book":
+        members = (*self.members[:position], *added, *self.members[position + removed :])
+        return replace(self, members=members)
+
+    def only(self, puzzles: Collection[PuzzleId]) -> "Book":
+        return replace(self, members=tuple(m for m in self.members if m.id in puzzles))
+
+    def moved(self, puzzles: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
+        """Each of `puzzles` passes one that is not among them, if there is one to pass."""
+        members = list(self.members[::-step])
+        for at in range(1, len(members)):
+            if members[at].id in puzzles and members[at - 1].id not in puzzles:
+                members[at - 1], members[at] = members[at], members[at - 1]
+        return replace(self, members=tuple(members[::-step]))

@@ -1,13 +1,12 @@
-"""How sheets look. A style never moves a letter."""
+"""How sheets look. The look never moves a letter."""
 
 import locale
 import os
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from letterloom.base.errors import require_choice, require_range
-from letterloom.base.limits import check_text
 from letterloom.base.translation import tr
 
 INCH = 72.0
@@ -39,8 +38,6 @@ KeyStyle = Literal["capsules", "no-filler"]
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    """The field names are part of the saved format. An empty text stands for the usual one."""
-
     paper: str = "a4"
     landscape: bool = False
     margin: int = 16  # millimetres
@@ -51,14 +48,10 @@ class Look:
 
     show_title: bool = True
     show_instructions: bool = True
-    instructions: str = ""
     show_name: bool = True
-    name_label: str = ""
     show_date: bool = True
-    date_label: str = ""
     show_legend: bool = True
     show_footer: bool = True
-    footer: str = ""
 
     bank: BankContent = "words"
     sort_bank: bool = True
@@ -67,11 +60,7 @@ class Look:
     key: KeyPages = "after"
     key_style: KeyStyle = "capsules"
     keys_per_page: int = 1
-    key_label: str = ""
 
-    title_page: bool = False
-    book_title: str = ""
-    byline: str = ""
     page_numbers: bool = False
     mirror_margins: bool = False
 
@@ -85,9 +74,6 @@ class Look:
         require_choice(tr("number of keys a page"), self.keys_per_page, KEYS_A_PAGE)
         require_range(tr("margin in millimetres"), self.margin, *MARGIN_RANGE)
         require_range(tr("text size"), self.text_size, *TEXT_SIZE_RANGE)
-        for field in fields(self):
-            if isinstance(value := getattr(self, field.name), str):
-                check_text(value)
 
     def page_size(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]
@@ -98,62 +84,6 @@ class Look:
 
     def type_size(self, scale: float = 1) -> float:
         return max(self.least_type(), self.text_size * scale)
-
-
-READY_STYLES = {
-    "classroom": Look(),
-    "early-reader": Look(font="andika", text_size=16, ruling="lines", show_date=False),
-    "large-print": Look(
-        text_size=18,
-        large_print=True,
-        margin=13,
-        show_name=False,
-        show_date=False,
-        tick_boxes=False,
-    ),
-    "book": Look(
-        font="serif",
-        text_size=11,
-        margin=13,
-        show_name=False,
-        show_date=False,
-        show_instructions=False,
-        show_legend=False,
-        tick_boxes=False,
-        keys_per_page=4,
-        title_page=True,
-        page_numbers=True,
-        mirror_margins=True,
-    ),
-}
-_WORDING = (
-    "instructions",
-    "name_label",
-    "date_label",
-    "footer",
-    "key_label",
-    "book_title",
-    "byline",
-)
-_BINDING = ("title_page", "page_numbers", "mirror_margins")
-
-
-def with_ready_style(look: Look, name: str) -> Look:
-    """Take a ready style's look. The paper, the bank's content and the user's wording stay."""
-    require_choice(tr("style"), name, READY_STYLES)
-    kept = ["paper", "landscape", "bank", "sort_bank", "key", *_WORDING]
-    if name == "large-print":  # a book set in large print is still a book
-        kept += _BINDING
-    return replace(READY_STYLES[name], **{field: getattr(look, field) for field in kept})
-
-
-def ready_style_name(look: Look) -> str | None:
-    return next((name for name in READY_STYLES if with_ready_style(look, name) == look), None)
-
-
-def without_wording(look: Look) -> Look:
-    """What is worth carrying to a new document: not one book's title, nor its key left out."""
-    return replace(look, book_title="", byline="", instructions="", key="after", bank="words")
 
 
 def local_paper(locale_name: str | None = None) -> str:

@@ -9,12 +9,10 @@ from letterloom.base.errors import LetterloomError, require_choice
 from letterloom.base.translation import quoted, tr
 from letterloom.engine.copies import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, set_message, set_spelling, set_title
+from letterloom.puzzle.entries import add_entries, set_message, set_title
 from letterloom.puzzle.geometry import DIRECTIONS, PRESETS, Direction, in_compass_order
-from letterloom.puzzle.resizing import resized
-from letterloom.puzzle.settings import Settings, Size
-from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.values import EMPTY_AREA, Puzzle
+from letterloom.puzzle.settings import Size
+from letterloom.puzzle.values import Puzzle
 
 MAX_SEED = 2**63 - 1
 
@@ -57,12 +55,6 @@ def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
         if name not in DIRECTIONS:
             require_choice(tr("direction"), name, (*DIRECTIONS, *PRESETS))
     return in_compass_order(cast(list[Direction], names))
-
-
-def blank_puzzle(settings: Settings, shape: Shape | None, seed: int) -> Puzzle:
-    size = settings.size if isinstance(settings.size, tuple) else EMPTY_AREA[:2]
-    puzzle = resized(Puzzle(settings=settings, shape=shape, seed=seed), *size)
-    return set_spelling(puzzle, settings)
 
 
 def with_list(

@@ -5,16 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 from letterloom import __version__
-from letterloom.book.look import (
-    FONTS,
-    KEYS_A_PAGE,
-    PAPERS,
-    READY_STYLES,
-    BankContent,
-    KeyPages,
-    KeyStyle,
-    Ruling,
-)
+from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, BankContent, KeyPages, KeyStyle, Ruling
+from letterloom.book.styles import READY_STYLES
 from letterloom.lists.themes import DEFAULT_COUNT, theme_names
 from letterloom.puzzle.settings import FillerKind, MethodName, Overlap
 from letterloom.puzzle.silhouettes import shape_names

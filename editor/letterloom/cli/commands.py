@@ -4,16 +4,17 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import naming_the_file, read_input, read_stream
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
 from letterloom.book import request
 from letterloom.book.book import Book
-from letterloom.book.look import Look, local_paper, with_ready_style
+from letterloom.book.defaults import Defaults
+from letterloom.book.look import Look, local_paper
+from letterloom.book.styles import with_page_value, with_ready_style
 from letterloom.cli.console import Console
 from letterloom.engine.copies import class_set
 from letterloom.engine.runs import lay_out
@@ -46,9 +47,11 @@ def make(args: Namespace, console: Console) -> int:
         raise LetterloomError("--count says how many words to draw from a --theme.")
     _check_copies(args, len(args.lists) + bool(args.theme))
     _check_outputs(args, args.lists)
-    look = _look(args, Look(paper=local_paper()))
+    book = _styled(Book.of([Puzzle()], look=Look(paper=local_paper())), args)
     shape = find_shape(args.shape) if args.shape else None
-    blank = request.blank_puzzle(_settings(args), shape, request.parse_seed(args.seed))
+    blank = Defaults(settings=_settings(args), shape=shape).blank_puzzle(
+        request.parse_seed(args.seed)
+    )
     lists = [_read_list(name, args, console) for name in args.lists]
     if args.theme:
         count = DEFAULT_COUNT if args.count is None else args.count
@@ -63,7 +66,7 @@ def make(args: Namespace, console: Console) -> int:
         puzzles.append(
             puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
         )
-    return _deliver(Book(_copies(puzzles, args, console), look), args, console)
+    return _deliver(book.with_puzzles(0, 1, _copies(puzzles, args, console)), args, console)
 
 
 def export(args: Namespace, console: Console) -> int:
@@ -73,7 +76,11 @@ def export(args: Namespace, console: Console) -> int:
     book = load(args.document)
     _check_copies(args, len(book.puzzles))
     puzzles = [p if args.title is None else set_title(p, args.title) for p in book.puzzles]
-    return _deliver(Book(_copies(puzzles, args, console), _look(args, book.look)), args, console)
+    return _deliver(
+        _styled(book, args).with_puzzles(0, len(puzzles), _copies(puzzles, args, console)),
+        args,
+        console,
+    )
 
 
 def check(args: Namespace, console: Console) -> int:
@@ -95,7 +102,7 @@ def solve(args: Namespace, console: Console) -> int:
         puzzle = solving.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
-    book = Book((puzzle,), _look(args, Look(paper=local_paper())))
+    book = _styled(Book.of([puzzle], look=Look(paper=local_paper())), args)
     # Somebody else made this grid, so only its missing and repeated words are failures.
     return _deliver(book, args, console, excused=("blocked", "overlap"))
 
@@ -119,12 +126,12 @@ def _settings(args: Namespace) -> Settings:
     )
 
 
-def _look(args: Namespace, look: Look) -> Look:
-    given = {field.name: getattr(args, field.name, None) for field in fields(Look)}
-    changes: dict[str, Any] = {
-        name: checked(x) if isinstance(x, str) else x for name, x in given.items() if x is not None
-    }
-    return replace(with_ready_style(look, args.style) if args.style else look, **changes)
+def _styled(book: Book, args: Namespace) -> Book:
+    book = with_ready_style(book, args.style) if args.style else book
+    for name in (*vars(book.look), *vars(book.wording), *vars(book.matter), "book_title", "byline"):
+        if (value := getattr(args, name, None)) is not None:
+            book = with_page_value(book, name, value)
+    return book
 
 
 def _input(name: str) -> bytes:

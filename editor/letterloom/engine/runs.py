@@ -13,7 +13,8 @@ from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
 from letterloom.puzzle.placing import lift, lift_unpinned
-from letterloom.puzzle.values import Puzzle, Unplaced, WordId
+from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
+from letterloom.puzzle.values import Puzzle, WordId
 
 _LOOSENINGS = 5
 _REROLL_TRIES = 8
@@ -37,12 +38,10 @@ def settle(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     search.lift_offenders()
     yield search.progress()
     # A word that a full search could not place gets only a look, or every edit would be slow.
-    known = {word for word, why in puzzle.unplaced.items() if why.kind != "stopped"}
+    known = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
     search.left_out |= known
     yield from (sizing.fit_around if puzzle.settings.grows else sizing.fit_fixed)(search)
-    hopeful = [
-        w.id for w in puzzle.words if w.id in known and puzzle.unplaced[w.id].kind != "missing"
-    ]
+    hopeful = [w.id for w in puzzle.words if w.id in known and puzzle.unplaced[w.id] != "missing"]
     yield from place_greedily(search, [word for word in hopeful if _could_fit(search, word)])
     return (yield from _conclude(search))
 
@@ -174,30 +173,14 @@ def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
     return tight
 
 
-def _why_unplaced(search: Search, word: WordId) -> Unplaced:
-    puzzle, letters = search.puzzle, len(search.codes[word])
-    if (known := puzzle.unplaced.get(word)) and known.kind == "missing":
-        return known
-    if letters < MIN_LETTERS:
-        return Unplaced("cannot fit", tr("a word needs at least two letters"))
-    if letters > MAX_SIDE:
-        reason = tr(
-            "{count} letters are over the limit of {limit} cells a side",
-            count=letters,
-            limit=MAX_SIDE,
-        )
-        return Unplaced("cannot fit", reason)
-    if search.stopped() and (puzzle.settings.grows or search.room(word)):
-        return Unplaced("stopped", tr("the search was stopped before it had a place"))
-    if search.room(word):
-        reason = tr(
-            "the search gave up on finding it a fair place on a {size} board", size=puzzle.area
-        )
-        return Unplaced("gave up", reason)
-    if letters > max(puzzle.area[:2]):
-        reason = tr("{count} letters do not fit on a {size} board", count=letters, size=puzzle.area)
-    elif puzzle.pinned or puzzle.typed:
-        reason = tr("no line in the allowed directions has room for it beside the pins")
-    else:
-        reason = tr("no line in the allowed directions has room for {count} letters", count=letters)
-    return Unplaced("cannot fit", reason)
+def _why_unplaced(search: Search, word: WordId) -> Reason:
+    puzzle = search.puzzle
+    if puzzle.unplaced.get(word) == "missing":
+        return "missing"
+    if _could_fit(search, word):
+        if search.stopped() and (puzzle.settings.grows or search.room(word)):
+            return "stopped"
+        if search.room(word):
+            return "gave up"
+    has_pins = bool(puzzle.pinned or puzzle.typed)
+    return why_it_cannot_fit(len(search.codes[word]), max(puzzle.area[:2]), has_pins)

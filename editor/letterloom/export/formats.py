@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import Staging
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
-from letterloom.export.options import PictureOptions, Report, unreported
+from letterloom.export.options import PictureOptions
 from letterloom.export.plain import as_json, as_text
 
 PAGE_SUFFIXES = (".pdf", ".tex", ".png", ".svg")

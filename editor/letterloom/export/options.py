@@ -1,15 +1,11 @@
 """What an export can be told, beyond the document itself."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from letterloom.base.errors import require_range
 from letterloom.base.translation import tr
 
 DPI_RANGE = (30, 1200)
-
-# Told how many steps are done, out of how many. It may raise, to cancel the export.
-Report = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -20,7 +16,3 @@ class PictureOptions:
 
     def __post_init__(self) -> None:
         require_range(tr("resolution in dpi"), self.dpi, *DPI_RANGE)
-
-
-def unreported(done: int, total: int) -> None:
-    pass

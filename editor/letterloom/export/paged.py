@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book
 from letterloom.export import devices
-from letterloom.export.options import PictureOptions, Report, unreported
+from letterloom.export.options import PictureOptions
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
 from letterloom.export.tex import tex
@@ -48,7 +49,7 @@ def checked_pages(
     check_letters: bool = True,
 ) -> list[Page]:
     """All pages, unless one has a letter that would print as a box. TeX has fonts of its own."""
-    pagination = Pagination(book.puzzles, book.look, typesetter.measure)
+    pagination = Pagination(book, typesetter.measure)
     pages = []
     for page in pagination:
         report(0, len(pagination.runs))

@@ -26,15 +26,16 @@ def as_text(book: Book) -> str:
     """All sheets, and then all keys, as on paper."""
     several = len(book.puzzles) > 1
     sheets, keys = [], []
-    for number, puzzle in enumerate(book.puzzles, 1):
+    for number, member in enumerate(book.members, 1):
+        puzzle = member.puzzle
         title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
         grid = str(finished(Board(puzzle)))
-        sheets += [title, grid, "\n".join(bank_texts(puzzle, book.look, is_key=False))]
+        sheets += [title, grid, "\n".join(bank_texts(puzzle, book.look_of(member), is_key=False))]
         if puzzle.message.letters:
             sheets.append(
                 tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()
             )
-        label = book.look.key_label or tr("Answer key")
+        label = book.wording.key_label or tr("Answer key")
         keys += [f"{label}: {title}" if title else label, _answers(puzzle)]
     blocks = {"after": sheets + keys, "none": sheets, "only": keys}[book.look.key]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrinter
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
 from letterloom.export import devices, paged
-from letterloom.export.options import Report, unreported
 from letterloom.export.typesetter import Typesetter
 
 

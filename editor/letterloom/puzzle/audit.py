@@ -12,7 +12,7 @@ from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import AXIS, Cell, Placement, cell_name
 from letterloom.puzzle.readings import find_readings, index_openings
-from letterloom.puzzle.values import Unplaced, WordId
+from letterloom.puzzle.values import WordId
 from letterloom.text.letters import Letters
 
 FindingKind = Literal[
@@ -61,13 +61,9 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     return Audit(tuple(problems), tuple(notes))
 
 
-def why_unplaced(board: Board, word: WordId) -> Unplaced:
-    return board.puzzle.unplaced.get(word) or Unplaced("stopped", tr("it is waiting for a place"))
-
-
 def _unplaced(board: Board) -> Iterator[Finding]:
     for word in board.puzzle.waiting():
-        reason = why_unplaced(board, word.id).reason
+        reason = board.puzzle.why_unplaced(word)
         text = tr("{word} is not placed: {reason}.", word=quoted(word.text), reason=reason)
         yield Finding("unplaced", text, word=word.id)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from letterloom.puzzle.audit import why_unplaced
 from letterloom.puzzle.board import Board
 
 
@@ -54,5 +53,5 @@ def finished(board: Board) -> FinishedPuzzle:
             for word in puzzle.words
             if word.id in puzzle.placements
         ),
-        tuple(UnplacedWord(w.text, why_unplaced(board, w.id).reason) for w in puzzle.waiting()),
+        tuple(UnplacedWord(w.text, puzzle.why_unplaced(w)) for w in puzzle.waiting()),
     )

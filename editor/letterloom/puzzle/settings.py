@@ -17,8 +17,6 @@ FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """The field names are part of the saved format."""
-
     size: Size = "auto"
     directions: tuple[Direction, ...] = PRESETS["medium"]
     favour_diagonals: bool = False

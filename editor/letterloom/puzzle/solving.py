@@ -14,7 +14,7 @@ from letterloom.puzzle.geometry import DIRECTIONS, Area, Placement, in_compass_o
 from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.settings import Overlap, Settings
 from letterloom.puzzle.shape import painted_shape
-from letterloom.puzzle.values import Puzzle, Unplaced
+from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import Letters, Spelling, graphemes, without_invisibles
 
 _OUTSIDE_MARKS = ".·_#*-"
@@ -97,13 +97,12 @@ def _solved(marks: Marks, entries: Sequence[Entry], settings: Settings) -> Puzzl
             )
             for cell in placement.cells(last + 1):
                 words_at.setdefault(cell, set()).add(word.id)
-    missing = Unplaced("missing", tr("it is missing from the grid"))
     return replace(
         puzzle,
         area=area,
         shape=painted_shape(area) if outside else None,
         placements=placements,
-        unplaced={word.id: missing for word in puzzle.words if word.id not in placements},
+        unplaced={word.id: "missing" for word in puzzle.words if word.id not in placements},
         filler=tuple(
             tuple("" if (r, c) in words_at else letter for c, letter in enumerate(row))
             for r, row in enumerate(grid)

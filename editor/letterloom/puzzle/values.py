@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
 from letterloom.text.blocked import blocked_letters, missing_list_notice
@@ -13,7 +14,6 @@ from letterloom.text.letters import Letters, Spelling
 
 WordId = int
 Filler = tuple[Letters, ...]
-UnplacedKind = Literal["cannot fit", "gave up", "stopped", "missing"]
 
 EMPTY_AREA = Area(8, 8)
 
@@ -29,11 +29,6 @@ class Word:
 class Message(NamedTuple):
     text: str = ""
     letters: Letters = ()
-
-
-class Unplaced(NamedTuple):
-    kind: UnplacedKind
-    reason: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +51,7 @@ class Puzzle:
     seed: int = 0
     area: Area = EMPTY_AREA
     placements: Mapping[WordId, Placement] = field(default_factory=dict)
-    unplaced: Mapping[WordId, Unplaced] = field(default_factory=dict)
+    unplaced: Mapping[WordId, Reason] = field(default_factory=dict)
     # Row by row, with "" for a cell that needs none or awaits one. () when all cells await.
     filler: Filler = ()
 
@@ -75,6 +70,9 @@ class Puzzle:
 
     def word(self, word: WordId) -> Word:
         return next(candidate for candidate in self.words if candidate.id == word)
+
+    def why_unplaced(self, word: Word) -> str:
+        return reason_text(self.unplaced.get(word.id), len(word.letters), self.area)
 
     def waiting(self) -> list[Word]:
         return [word for word in self.words if word.id not in self.placements]

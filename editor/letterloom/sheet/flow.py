@@ -1,6 +1,7 @@
 """Sets things one under another, and turns the page when they run out of room."""
 
 from letterloom.book.look import Look
+from letterloom.book.wording import Wording
 from letterloom.sheet.primitives import LINE_HEIGHT, Align, Item, Measure, Text
 from letterloom.text.letters import graphemes
 
@@ -45,8 +46,11 @@ class Ruler:
 class Flow:
     """`left` and `width` may be narrowed for the rest of a page, to set text beside a grid."""
 
-    def __init__(self, look: Look, ruler: Ruler, width: float, height: float) -> None:
+    def __init__(
+        self, look: Look, wording: Wording, ruler: Ruler, width: float, height: float
+    ) -> None:
         self.look = look
+        self.wording = wording
         self.ruler = ruler
         self.full_width = width
         self.height = height

@@ -13,8 +13,8 @@ def set_name_line(flow: Flow, number: str, right_to_left: bool) -> None:
     look, size = flow.look, flow.look.type_size(0.92)
     number_width = flow.ruler.width(number, size, True) + size if number else 0.0
     width = flow.width - number_width
-    blanks = [(look.name_label or tr("Name"), 0.62)] if look.show_name else []
-    blanks += [(look.date_label or tr("Date"), 0.38)] if look.show_date else []
+    blanks = [(flow.wording.name_label or tr("Name"), 0.62)] if look.show_name else []
+    blanks += [(flow.wording.date_label or tr("Date"), 0.38)] if look.show_date else []
 
     def x(start: float, length: float) -> float:
         return flow.width - start - length if right_to_left else start
@@ -47,8 +47,8 @@ def set_name_line(flow: Flow, number: str, right_to_left: bool) -> None:
 
 
 def instructions(puzzle: Puzzle, flow: Flow) -> str:
-    if flow.look.instructions:
-        return flow.look.instructions
+    if flow.wording.instructions:
+        return flow.wording.instructions
     text = {
         "words": tr("Find each word in the grid and circle it."),
         "clues": tr("Solve each clue, then find its answer in the grid."),

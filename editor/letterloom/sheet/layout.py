@@ -5,6 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from letterloom.base.translation import quoted, tr
+from letterloom.book.look import Look
+from letterloom.book.wording import Metadata
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import WordBank, bank_warnings
@@ -44,7 +46,7 @@ def set_key(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
     _set_body(flow, puzzle, is_key=True)
 
 
-def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> None:
+def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None, Look]]) -> None:
     """Two, four or six to a page: each has a caption, its grid and its message."""
     look, size = flow.look, flow.look.type_size(0.9)
     heading = flow.ruler.shorten(_key_label(flow), flow.width, look.type_size(1.3), True)
@@ -56,7 +58,8 @@ def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> Non
     gap, line = min(1.2 * size, flow.room / 30), size * LINE_HEIGHT
     width = (flow.width - (across - 1) * gap) / across
     height = flow.room / down - gap
-    for index, (puzzle, number) in enumerate(keys):
+    for index, (puzzle, number, own_look) in enumerate(keys):
+        flow.look = own_look
         left = index % across * (width + gap)
         top = flow.y + gap + index // across * (height + gap)
         most_lines = max(1, int(height / 5 / line))
@@ -78,11 +81,11 @@ def set_small_keys(flow: Flow, keys: Sequence[tuple[Puzzle, int | None]]) -> Non
         )
 
 
-def set_title_page(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
+def set_title_page(flow: Flow, puzzles: Sequence[Puzzle], metadata: Metadata) -> None:
     look = flow.look
     only_title = puzzles[0].title if len({puzzle.title for puzzle in puzzles}) == 1 else ""
     flow.y = flow.height * 0.28
-    flow.heading(look.book_title or only_title or tr("Word Search"), min(42, flow.width / 10))
+    flow.heading(metadata.title or only_title or tr("Word Search"), min(42, flow.width / 10))
     flow.need(40)
     middle, rule = flow.width / 2, flow.y + 18
     flow.add(Line(((middle - 40, rule), (middle + 40, rule)), 1.0))
@@ -94,9 +97,9 @@ def set_title_page(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
             else tr("{count} puzzles", count=len(puzzles)),
             look.type_size(1.3),
         )
-    if look.byline:
+    if metadata.author:
         flow.y = max(flow.y + 18, flow.height * 0.72)
-        flow.paragraph(look.byline, look.type_size(1.3))
+        flow.paragraph(metadata.author, look.type_size(1.3))
 
 
 def _number_label(number: int | None) -> str:
@@ -104,7 +107,7 @@ def _number_label(number: int | None) -> str:
 
 
 def _key_label(flow: Flow) -> str:
-    return flow.look.key_label or tr("Answer key")
+    return flow.wording.key_label or tr("Answer key")
 
 
 def _title(flow: Flow, puzzle: Puzzle, number: int | None) -> str:

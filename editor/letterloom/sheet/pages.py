@@ -1,12 +1,12 @@
 """Put a document's sheets and keys in order, and number their pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
 from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
-from letterloom.book.look import MILLIMETRE, Look, gutter
-from letterloom.puzzle.values import Puzzle
+from letterloom.book.book import Book
+from letterloom.book.look import MILLIMETRE, gutter
 from letterloom.sheet import layout
 from letterloom.sheet.flow import Flow, Ruler
 from letterloom.sheet.primitives import LINE_HEIGHT, Item, Measure, Page, Text
@@ -22,13 +22,14 @@ class PageRun(NamedTuple):
 class Pagination:
     """Lays runs out only when asked, so that showing one page of a long book is quick."""
 
-    def __init__(self, puzzles: Sequence[Puzzle], look: Look, measure: Measure) -> None:
-        self.puzzles = puzzles
-        self.look = look
+    def __init__(self, book: Book, measure: Measure) -> None:
+        self.book = book
+        self.look = look = book.look
+        puzzles = book.puzzles
         self.ruler = Ruler(measure, look.font)
         self.warnings: dict[str, None] = {}
         count, step = len(puzzles), look.keys_per_page
-        self.runs = [PageRun("title", range(count))] if look.title_page else []
+        self.runs = [PageRun("title", range(count))] if book.matter.title_page else []
         if look.key != "only":
             self.runs += [PageRun("sheet", range(at, at + 1)) for at in range(count)]
         if look.key != "none":
@@ -40,7 +41,7 @@ class Pagination:
         self.width = width - 2 * self.margin - self.gutter
         self.height = height - 2 * self.margin
         self.footer_size = look.type_size(0.75)
-        self.footer = look.footer if look.show_footer else ""
+        self.footer = book.wording.footer if look.show_footer else ""
         # Books in right-to-left scripts are bound on the right.
         self.bound_on_right = 2 * sum(puzzle.right_to_left for puzzle in puzzles) > count
 
@@ -55,18 +56,24 @@ class Pagination:
         """What stands on each page of the run, apart from its footer."""
         has_footer = self.footer or self.look.page_numbers
         height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
-        flow = Flow(self.look, self.ruler, self.width, height)
+        book = self.book
+        members = book.members[run.puzzles.start : run.puzzles.stop]
+        look = self.look if run.kind == "title" else book.look_of(members[0])
+        flow = Flow(look, book.wording, self.ruler, self.width, height)
         numbered = [
-            (self.puzzles[at], at + 1 if len(self.puzzles) > 1 else None) for at in run.puzzles
+            (book.puzzles[at], at + 1 if len(book.members) > 1 else None) for at in run.puzzles
         ]
         if run.kind == "title":
-            layout.set_title_page(flow, self.puzzles)
+            layout.set_title_page(flow, book.puzzles, book.metadata)
         elif run.kind == "sheet":
             layout.set_sheet(flow, *numbered[0])
         elif self.look.keys_per_page == 1:
             layout.set_key(flow, *numbered[0])
         else:
-            layout.set_small_keys(flow, numbered)
+            looks = map(book.look_of, members)
+            layout.set_small_keys(
+                flow, [(*key, own) for key, own in zip(numbered, looks, strict=True)]
+            )
         self.warnings |= dict.fromkeys(flow.warnings)
         return [items for items in flow.pages if items]
 

@@ -1,15 +1,20 @@
 """What the editor remembers from one start to the next."""
 
-import json
-from dataclasses import asdict
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
-from letterloom.book.look import Look, local_paper, without_wording
+from letterloom.book.book import Book
+from letterloom.book.look import Look, local_paper
+from letterloom.puzzle.values import Puzzle
+from letterloom.storage.page_setup import encode_setup, with_setup
+from letterloom.storage.versions import FORMAT
 
 _MOST_RECENT = 10
+# Newest first. Each format has its own key, so that no release spoils what another remembers.
+_SETUP_KEYS = (*(f"setup{version}" for version in range(FORMAT, 1, -1)), "style")
 _Value = TypeVar("_Value", str, bool, int, QByteArray)
 
 
@@ -28,15 +33,17 @@ def remember(key: str, value: object) -> None:
     QSettings().setValue(key, value)
 
 
-def last_look() -> Look:
-    try:
-        return Look(**json.loads(recall("style", "")))
-    except (ValueError, TypeError):
-        return Look(paper=local_paper(QLocale.system().name()))
+def new_book(puzzle: Puzzle) -> Book:
+    """A book of this one puzzle, with the page setup that was last used."""
+    book = Book.of([puzzle], look=Look(paper=local_paper(QLocale.system().name())))
+    for key in _SETUP_KEYS:
+        with suppress(ValueError, TypeError):
+            return with_setup(book, recall(key, ""))
+    return book
 
 
-def remember_look(look: Look) -> None:
-    remember("style", json.dumps(asdict(without_wording(look))))
+def remember_setup(book: Book) -> None:
+    remember(_SETUP_KEYS[0], encode_setup(book))
 
 
 def recent_files() -> list[Path]:

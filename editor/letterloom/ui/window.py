@@ -10,7 +10,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.book import Book
 from letterloom.ui import preferences
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
@@ -38,7 +37,7 @@ _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.document = Document(Book((example_puzzle(),), preferences.last_look()), self)
+        self.document = Document(preferences.new_book(example_puzzle()), self)
         self.editor = Editor(self.document)
         self.filing = Filing(self.editor, lambda: self.importer, self)
         self.commands = Actions(self)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
 from driver import Driver, wait_until
@@ -123,3 +124,11 @@ def test_preferences_and_the_last_style_are_remembered(own_settings):
     assert second.document.book.look.large_print
     assert not second.board.shows_answers
     second.dispose()
+
+
+def test_the_style_that_the_first_release_remembered_is_still_used(own_settings):
+    QSettings().setValue("style", '{"paper": "a5", "footer": "4B", "title_page": true}')
+    editor = Driver()
+    book = editor.document.book
+    editor.dispose()
+    assert (book.look.paper, book.wording.footer, book.matter.title_page) == ("a5", "4B", True)

@@ -1,27 +1,19 @@
 """The puzzles of a book: their list, and adding, copying, ordering and deleting them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.request import blank_puzzle
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import settle
-from letterloom.puzzle.entries import remove_words, set_title
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.editor import Editor
-
-
-def blank_like(puzzle: Puzzle) -> Puzzle:
-    """The next puzzle of a book takes the settings and shape of the one before."""
-    settings = remove_words(puzzle, [word.id for word in puzzle.words]).settings
-    return blank_puzzle(settings, puzzle.shape, draw_seed())
 
 
 class PuzzleModel(QAbstractListModel):
@@ -55,20 +47,25 @@ class PuzzleModel(QAbstractListModel):
             and role == ItemRole.EditRole
             and self._editor.edit_book(
                 tr("Rename Puzzle"),
-                lambda book: book.spliced(row, 1, [set_title(book.puzzles[row], value)]),
+                lambda book: book.with_puzzles(row, 1, [set_title(book.puzzles[row], value)]),
             )
         )
 
     def add(self) -> None:
-        at, blank = self._editor.document.current + 1, blank_like(self._editor.document.puzzle)
+        at, blank = (
+            self._editor.document.current + 1,
+            self._editor.document.book.defaults.blank_puzzle(draw_seed()),
+        )
         self._editor.edit_book(
-            tr("Add Puzzle"), lambda s: s.spliced(at, 0, [blank]), settle, current=at
+            tr("Add Puzzle"), lambda s: s.with_puzzles(at, 0, [blank]), settle, current=at
         )
 
     def duplicate(self) -> None:
         at = self._editor.document.current
         self._editor.edit_book(
-            tr("Duplicate Puzzle"), lambda s: s.spliced(at + 1, 0, [s.puzzles[at]]), current=at + 1
+            tr("Duplicate Puzzle"),
+            lambda s: s.with_puzzles(at + 1, 0, [s.puzzles[at]]),
+            current=at + 1,
         )
 
     def delete(self) -> None:
@@ -77,11 +74,11 @@ class PuzzleModel(QAbstractListModel):
             tr("Delete Puzzle"), lambda s: s.spliced(at, 1), current=max(0, at - 1)
         )
 
-    def move(self, by: int) -> None:
+    def move(self, by: Literal[-1, 1]) -> None:
         at = self._editor.document.current
         if 0 <= at + by < len(self._rows):
             self._editor.edit_book(
-                tr("Move Puzzle"), lambda s: s.moved(at, at + by), current=at + by
+                tr("Move Puzzle"), lambda s: s.moved({s.members[at].id}, by), current=at + by
             )
 
     def _follow_document(self) -> None:

@@ -12,12 +12,14 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
+from letterloom.base.progress import Report
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
+from letterloom.book.wording import Matter
 from letterloom.engine.copies import class_set
 from letterloom.engine.steps import Progress, Steps, Stopped, finish, never
 from letterloom.export import devices, formats, paged, plain
-from letterloom.export.options import PictureOptions, Report
+from letterloom.export.options import PictureOptions
 from letterloom.export.painter import PagePainter
 from letterloom.export.printing import print_document, printer_for
 from letterloom.export.typesetter import Typesetter
@@ -118,7 +120,7 @@ class Exporter(QObject):
     def make_class_set(self) -> None:
         self._editor.interrupt()
         book, at = self._editor.document.book, self._editor.document.current
-        if not self._fit_to_hand_out(replace(book, puzzles=book.puzzles[at : at + 1])):
+        if not self._fit_to_hand_out(book.only({book.members[at].id})):
             return
         with prompts.temporary(ClassSetDialog(self._window, book.look)) as dialog:
             if not dialog.exec():
@@ -129,8 +131,8 @@ class Exporter(QObject):
         def steps(stopped: Stopped) -> Steps[Book]:
             puzzles = yield from class_set(book.puzzles[at], copies, levels, stopped)
             if choice == "keep":
-                return replace(book.spliced(at, 1, puzzles), look=look)
-            return Book(tuple(puzzles), look)
+                return replace(book.with_puzzles(at, 1, puzzles), look=look)
+            return replace(book.with_puzzles(0, len(book.members), puzzles), look=look)
 
         def work(report: Report) -> Book:
             seeds = set()
@@ -153,9 +155,10 @@ class Exporter(QObject):
         """The grid as the sheet has it, which gives no answer away."""
         self._editor.interrupt()
         document, typesetter = self._editor.document, Typesetter()
-        look = replace(document.book.look, key="none", title_page=False)
+        book = document.book.only({document.book.members[document.current].id})
+        book = replace(book, look=replace(book.look, key="none"), matter=Matter())
         try:
-            pages = paged.checked_pages(Book((document.puzzle,), look), typesetter, {})
+            pages = paged.checked_pages(book, typesetter, {})
         except LetterloomError as error:
             self._editor.refuse(str(error))
             return

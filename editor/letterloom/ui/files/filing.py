@@ -45,9 +45,7 @@ class Filing:
 
     def new(self) -> None:
         if self.may_discard():
-            self._replace(
-                Book((finish(lay_out(Puzzle(seed=draw_seed()))),), preferences.last_look())
-            )
+            self._replace(preferences.new_book(finish(lay_out(Puzzle(seed=draw_seed())))))
 
     def choose_and_open(self) -> None:
         kinds = prompts.file_filter(
@@ -69,7 +67,7 @@ class Filing:
                     self._replace(load(path) if was_modified else book, path)
                     preferences.remember_file(path)
             elif (words := self._importer().read_file(path)) and self.may_discard():
-                self._replace(Book((Puzzle(seed=draw_seed()),), preferences.last_look()))
+                self._replace(preferences.new_book(Puzzle(seed=draw_seed())))
                 self._importer().add(words)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
@@ -158,7 +156,7 @@ class Filing:
                 has_blanks = Board(puzzle).has_blanks()
                 is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
                 puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
-            return Book(tuple(puzzles), book.look)
+            return book.with_puzzles(0, len(puzzles), puzzles)
 
         self._editor.run_on_book(tr("Place Words"), job, is_batch=True)
 

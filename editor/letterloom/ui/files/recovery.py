@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
@@ -12,11 +11,9 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
-from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
 
 _DELAY_MS = 700
-_SLICE_SECONDS = 0.008
 
 
 class Slot:
@@ -69,9 +66,8 @@ class Recovery(QObject):
         self._folder = folder
         self._slot = Slot(folder / f"{os.urandom(8).hex()}.loom")
         self._has_failed = False
-        self._texts: dict[int, tuple[Puzzle, str]] = {}  # by identity
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._save_in_slices)
+        self._timer.timeout.connect(self.save_now)
         document.changed.connect(self._schedule)
         document.undo_stack.cleanChanged.connect(self._schedule)
 
@@ -95,8 +91,7 @@ class Recovery(QObject):
             self._slot.clear()
             return True
         book = self._document.book
-        self._encode_puzzles(float("inf"))
-        data = encode(book, (self._texts[id(puzzle)][1] for puzzle in book.puzzles))
+        data = encode(book)
         try:
             self._slot.write(data, self._document.path)
         except LetterloomError as error:
@@ -106,26 +101,6 @@ class Recovery(QObject):
             return False
         self._has_failed = False
         return True
-
-    def _save_in_slices(self) -> None:
-        """A long book is encoded a little at a time, so that the window never stalls for it."""
-        if self._document.is_modified and not self._encode_puzzles(monotonic() + _SLICE_SECONDS):
-            self._timer.start(0)
-        else:
-            self.save_now()
-
-    def _encode_puzzles(self, deadline: float) -> bool:
-        """False if the deadline came first."""
-        from letterloom.storage.documents import encode_puzzle
-
-        puzzles = {id(puzzle): puzzle for puzzle in self._document.book.puzzles}
-        self._texts = {key: text for key, text in self._texts.items() if key in puzzles}
-        for key, puzzle in puzzles.items():
-            if key not in self._texts:
-                self._texts[key] = puzzle, encode_puzzle(puzzle)
-                if monotonic() > deadline:
-                    break
-        return len(self._texts) == len(puzzles)
 
     def close(self) -> None:
         self._timer.stop()

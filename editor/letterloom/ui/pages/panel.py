@@ -1,21 +1,12 @@
 """The panel beside the pages: paper, type, word bank, key and book."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from letterloom.base.translation import tr
-from letterloom.book.look import (
-    FONTS,
-    KEYS_A_PAGE,
-    MARGIN_RANGE,
-    PAPERS,
-    TEXT_SIZE_RANGE,
-    Look,
-    ready_style_name,
-    with_ready_style,
-)
-from letterloom.text.letters import checked
+from letterloom.book.book import Book
+from letterloom.book.look import FONTS, KEYS_A_PAGE, MARGIN_RANGE, PAPERS, TEXT_SIZE_RANGE
+from letterloom.book.styles import page_value, ready_style_name, with_page_value, with_ready_style
 from letterloom.ui import preferences
 from letterloom.ui.widgets.panel import Panel, Section
 from letterloom.ui.workspace.editor import Editor
@@ -33,9 +24,9 @@ class StylePanel(Panel):
         self._add_book(self.section(tr("Book"), "book"))
         editor.document.changed.connect(self.fields.refresh)
 
-    def _restyle(self, change: Callable[[Look], Look], step: object = None) -> None:
-        if self._editor.edit_look(tr("Change Page Style"), change, step):
-            preferences.remember_look(self._editor.document.book.look)
+    def _restyle(self, change: Callable[[Book], Book], step: object = None) -> None:
+        if self._editor.edit_book(tr("Change Page Style"), change, None, step):
+            preferences.remember_setup(self._editor.document.book)
 
     def _field(
         self, name: str, merges: bool = False
@@ -43,13 +34,9 @@ class StylePanel(Panel):
         """A getter and a setter for one field of `Style`."""
 
         def put(value: Any) -> None:
-            def change(look: Look) -> Look:
-                tidied: Any = checked(value) if isinstance(value, str) else value
-                return replace(look, **{name: tidied})
+            self._restyle(lambda book: with_page_value(book, name, value), name if merges else None)
 
-            self._restyle(change, name if merges else None)
-
-        return lambda: getattr(self._editor.document.book.look, name), put
+        return lambda: page_value(self._editor.document.book, name), put
 
     def _choice(self, section: Section, field: str, name: str, options: Mapping[Any, str]) -> None:
         section.add(self.fields.choice(options, *self._field(field)), name)
@@ -72,8 +59,8 @@ class StylePanel(Panel):
         }
         ready = self.fields.choice(
             styles,
-            lambda: ready_style_name(self._editor.document.book.look),
-            lambda name: self._restyle(lambda look: with_ready_style(look, name)),
+            lambda: ready_style_name(self._editor.document.book),
+            lambda name: self._restyle(lambda book: with_ready_style(book, name)),
         )
         ready.setPlaceholderText(tr("Custom"))
         section.add(ready, tr("Style"), tr("A starting point, which the settings below adjust."))

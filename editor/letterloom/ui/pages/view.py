@@ -70,7 +70,7 @@ class PageView(QAbstractScrollArea):
 
     def _paginate(self) -> None:
         self._book = book = self._document.book
-        self._pagination = Pagination(book.puzzles, book.look, self._typesetter.measure)
+        self._pagination = Pagination(book, self._typesetter.measure)
         self._counts = [1] * len(self._pagination.runs)
         self._counted = 0
         self._bodies: dict[int, list[list[Item]]] = {}

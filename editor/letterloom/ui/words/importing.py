@@ -23,7 +23,6 @@ from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.theme_words import draw_from_theme
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
-from letterloom.ui.book.puzzle_list import blank_like
 from letterloom.ui.widgets import prompts
 from letterloom.ui.words.list_preview import ListPreview, Read
 from letterloom.ui.words.source_dialogs import GridDialog, ThemeDialog
@@ -84,7 +83,7 @@ class Importer:
         with prompts.temporary(ThemeDialog(self._window)) as dialog:
             names, count = (dialog.chosen(), dialog.count.value()) if dialog.exec() else ([], 0)
         self._editor.interrupt()
-        blank = blank_like(self._editor.document.puzzle)
+        blank = self._editor.document.book.defaults.blank_puzzle(0)
         try:
             lists = [draw_from_theme(name, count, blank, draw_seed()) for name in names]
         except LetterloomError as error:
@@ -99,7 +98,7 @@ class Importer:
         if puzzle:
             at, replaced = self._place_for_new_puzzles()
             self._editor.edit_book(
-                tr("Import Grid"), lambda s: s.spliced(at, replaced, [puzzle]), current=at
+                tr("Import Grid"), lambda s: s.with_puzzles(at, replaced, [puzzle]), current=at
             )
 
     def _read(
@@ -147,17 +146,17 @@ class Importer:
         at, replaced = self._place_for_new_puzzles()
 
         def change(book: Book) -> Book:
-            blank, drafts = blank_like(editor.document.puzzle), []
+            blank, drafts = book.defaults.blank_puzzle(0), []
             for words in lists:
                 titled = set_title(replace(blank, seed=draw_seed()), words.title)
                 drafts.append(add_entries(titled, words.entries)[0])
-            return book.spliced(at, replaced, drafts)
+            return book.with_puzzles(at, replaced, drafts)
 
         def job(stopped: Stopped) -> Steps[Book]:
             puzzles = []
             for draft in drafted.puzzles[at : at + len(lists)]:
                 puzzles.append((yield from lay_out(draft, stopped)))
-            return drafted.spliced(at, len(lists), puzzles)
+            return drafted.with_puzzles(at, len(lists), puzzles)
 
         if editor.edit_book(tr("Add Puzzles"), change, step=step, current=at):
             drafted = editor.document.book

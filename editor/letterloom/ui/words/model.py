@@ -11,7 +11,8 @@ from letterloom.base.translation import tr
 from letterloom.puzzle.edits import set_clue
 from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.geometry import Direction
-from letterloom.puzzle.values import Unplaced, Word, WordId
+from letterloom.puzzle.reasons import Reason
+from letterloom.puzzle.values import Word, WordId
 from letterloom.sheet.outline import runs_of
 from letterloom.text.letters import checked
 from letterloom.ui.widgets.colours import problem_colour
@@ -41,7 +42,7 @@ class _Row(NamedTuple):
     word: Word
     direction: Direction | None
     pinned: bool
-    unplaced: Unplaced | None
+    unplaced: Reason | None
 
 
 class WordModel(QAbstractTableModel):
@@ -105,8 +106,8 @@ class WordModel(QAbstractTableModel):
                     "triangle-alert", colour=problem_colour(QGuiApplication.palette()).name()
                 )
         if role == ItemRole.ToolTipRole:
-            return plain_tip(_description(row, column))
-        return _description(row, column) if role == ItemRole.AccessibleTextRole else None
+            return plain_tip(self._description(row, column))
+        return self._description(row, column) if role == ItemRole.AccessibleTextRole else None
 
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         if not index.isValid():
@@ -131,6 +132,17 @@ class WordModel(QAbstractTableModel):
         data = QMimeData()
         data.setData(WORD_MIME_TYPE, b"%d %d" % (os.getpid(), self.word_at(indexes[0].row())))
         return data
+
+    def _description(self, row: _Row, column: int) -> str:
+        if column == PIN:
+            return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
+        if column == DIRECTION and row.direction:
+            return direction_names()[row.direction]
+        if column == STATUS and row.unplaced:
+            return tr(
+                "Not placed: {reason}.", reason=self._editor.document.puzzle.why_unplaced(row.word)
+            )
+        return _text(row, column) or ""
 
     def _follow_document(self) -> None:
         puzzle = self._editor.document.puzzle
@@ -169,21 +181,10 @@ def _text(row: _Row, column: int) -> str | None:
         if row.unplaced is None:
             return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
         return {
-            "cannot fit": tr("No room"),
             "gave up": tr("Gave up"),
             "stopped": tr("Stopped"),
             "missing": tr("Missing"),
-        }[row.unplaced.kind]
+        }.get(row.unplaced, tr("No room"))
     return {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}.get(
         column
     )
-
-
-def _description(row: _Row, column: int) -> str:
-    if column == PIN:
-        return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
-    if column == DIRECTION and row.direction:
-        return direction_names()[row.direction]
-    if column == STATUS and row.unplaced:
-        return tr("Not placed: {reason}.", reason=row.unplaced.reason)
-    return _text(row, column) or ""

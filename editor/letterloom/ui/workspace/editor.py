@@ -1,7 +1,6 @@
 """Applies edits to the document, and runs the engine on what they leave undone."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
-from letterloom.book.look import Look
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import Progress, Steps, Stopped, finish
 from letterloom.puzzle.values import Puzzle
@@ -81,12 +79,9 @@ class Editor(QObject):
             before = self.document.puzzle
             after = change(before)
             self._note_lost_pins(before, after)
-            return book.spliced(self.document.current, 1, [after])
+            return book.with_puzzles(self.document.current, 1, [after])
 
         return self.edit_book(label, changed, job, step)
-
-    def edit_look(self, label: str, change: Callable[[Look], Look], step: object = None) -> bool:
-        return self.edit_book(label, lambda s: replace(s, look=change(s.look)), None, step)
 
     def edit_book(
         self,
@@ -184,7 +179,7 @@ class Editor(QObject):
         book, index = self.document.book, self.document.current
 
         def on_book(stopped: Stopped) -> Steps[Book]:
-            return book.spliced(index, 1, [(yield from job(book.puzzles[index], stopped))])
+            return book.with_puzzles(index, 1, [(yield from job(book.puzzles[index], stopped))])
 
         self.run_on_book(label, on_book, step)
 

@@ -1,0 +1,30 @@
+"""What a book's new puzzles start from."""
+
+from dataclasses import dataclass, replace
+
+from letterloom.puzzle.entries import set_spelling
+from letterloom.puzzle.geometry import PRESETS, preset_name
+from letterloom.puzzle.resizing import resized
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.values import EMPTY_AREA, Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Defaults:
+    settings: Settings
+    shape: Shape | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Defaults":
+        """A preset that was mirrored for the puzzle's script is turned back."""
+        settings = puzzle.settings
+        if puzzle.right_to_left and (preset := preset_name(settings.directions, True)):
+            settings = replace(settings, directions=PRESETS[preset])
+        return cls(settings=settings, shape=puzzle.shape)
+
+    def blank_puzzle(self, seed: int) -> Puzzle:
+        settings = self.settings
+        size = settings.size if isinstance(settings.size, tuple) else EMPTY_AREA[:2]
+        puzzle = resized(Puzzle(settings=settings, shape=self.shape, seed=seed), *size)
+        return set_spelling(puzzle, settings)

@@ -1,0 +1,55 @@
+"""Why a word has no place: a code in the puzzle, and a sentence only when it is shown."""
+
+from typing import Literal
+
+from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.base.translation import tr
+from letterloom.puzzle.geometry import Area
+
+Reason = Literal[
+    "too short",
+    "too long",
+    "longer than the board",
+    "no line",
+    "no line beside the pins",
+    "gave up",
+    "stopped",
+    "missing",
+]
+
+
+def why_it_cannot_fit(letters: int, longer_side: int, has_pins: bool) -> Reason:
+    if letters < MIN_LETTERS:
+        return "too short"
+    if letters > MAX_SIDE:
+        return "too long"
+    if letters > longer_side:
+        return "longer than the board"
+    return "no line beside the pins" if has_pins else "no line"
+
+
+def reason_text(reason: Reason | None, count: int, size: Area) -> str:
+    """For a word of `count` letters. With no reason, it is still waiting for the engine."""
+    match reason:
+        case None:
+            return tr("it is waiting for a place")
+        case "too short":
+            return tr("a word needs at least two letters")
+        case "too long":
+            return tr(
+                "{count} letters are over the limit of {limit} cells a side",
+                count=count,
+                limit=MAX_SIDE,
+            )
+        case "longer than the board":
+            return tr("{count} letters do not fit on a {size} board", count=count, size=size)
+        case "no line":
+            return tr("no line in the allowed directions has room for {count} letters", count=count)
+        case "no line beside the pins":
+            return tr("no line in the allowed directions has room for it beside the pins")
+        case "gave up":
+            return tr("the search gave up on finding it a fair place on a {size} board", size=size)
+        case "stopped":
+            return tr("the search was stopped before it had a place")
+        case "missing":
+            return tr("it is missing from the grid")

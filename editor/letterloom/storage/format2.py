@@ -1,0 +1,149 @@
+"""Format 2. Its types and defaults are its own, so that no change to a value can alter it."""
+
+import hashlib
+from functools import lru_cache
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+_Direction = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]
+
+
+class _Record(Struct, forbid_unknown_fields=True, frozen=True):
+    pass
+
+
+class MetadataRecord(_Record, frozen=True, kw_only=True):
+    title: str = ""
+    author: str = ""
+
+
+class LookRecord(_Record, frozen=True, kw_only=True):
+    paper: str = "a4"
+    landscape: bool = False
+    margin: int = 16
+    font: str = "sans"
+    text_size: int = 12
+    large_print: bool = False
+    ruling: Literal["frame", "lines", "none"] = "frame"
+    show_title: bool = True
+    show_instructions: bool = True
+    show_name: bool = True
+    show_date: bool = True
+    show_legend: bool = True
+    show_footer: bool = True
+    bank: Literal["words", "clues", "scrambled", "count"] = "words"
+    sort_bank: bool = True
+    tick_boxes: bool = True
+    key: Literal["after", "none", "only"] = "after"
+    key_style: Literal["capsules", "no-filler"] = "capsules"
+    keys_per_page: int = 1
+    page_numbers: bool = False
+    mirror_margins: bool = False
+
+
+class WordingRecord(_Record, frozen=True, kw_only=True):
+    instructions: str = ""
+    name_label: str = ""
+    date_label: str = ""
+    footer: str = ""
+    key_label: str = ""
+
+
+class MatterRecord(_Record, frozen=True, kw_only=True):
+    title_page: bool = False
+
+
+class SettingsRecord(_Record, frozen=True, kw_only=True):
+    size: Literal["auto", "smallest"] | tuple[int, int] = "auto"
+    directions: tuple[_Direction, ...] = ("E", "SE", "S", "NE")
+    favour_diagonals: bool = False
+    method: Literal["weave", "scatter", "scan"] = "weave"
+    overlap: Literal["none", "cross", "merge"] = "cross"
+    effort: int = 1
+    filler: Literal["natural", "alphabet", "decoys", "custom"] = "natural"
+    filler_letters: str = ""
+    screen: bool = True
+    blocked: tuple[str, ...] = ()
+    language: str | None = None
+    case: Literal["upper", "lower"] = "upper"
+    accents: Literal["keep", "fold"] = "keep"
+    sharp_s: Literal["ss", "keep"] = "ss"
+
+
+class PictureRecord(_Record, frozen=True, kw_only=True):
+    silhouette: tuple[str, ...]
+
+
+class ShapeRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Literal["built-in", "image", "painted"]
+    name: str
+    picture: str | None = None
+
+
+class DefaultsRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
+    settings: SettingsRecord = field(default_factory=SettingsRecord)
+    shape: ShapeRecord | None = None
+
+
+ReasonCode = Literal[
+    "too short",
+    "too long",
+    "longer than the board",
+    "no line",
+    "no line beside the pins",
+    "gave up",
+    "stopped",
+    "missing",
+]
+
+
+class WordRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
+    id: int
+    text: str
+    letters: str
+    clue: str | None = None
+    at: tuple[int, int, _Direction] | None = None
+    pinned: bool = False
+    unplaced: ReasonCode | None = None
+
+
+class MessageRecord(_Record, frozen=True, kw_only=True):
+    text: str
+    letters: str
+
+
+class PuzzleRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
+    id: int
+    title: str
+    seed: int
+    language: str
+    right_to_left: bool
+    # The fields of a SettingsRecord and of a LookRecord that differ from the book's.
+    settings: dict[str, Any] = field(default_factory=dict)
+    look: dict[str, Any] = field(default_factory=dict)
+    rows: int
+    columns: int
+    words: tuple[WordRecord, ...]
+    filler: tuple[str, ...]
+    typed: tuple[tuple[int, int, str], ...] = ()
+    message: MessageRecord | None = None
+    shape: ShapeRecord | None = None
+
+
+class FileRecord(_Record, frozen=True, kw_only=True):
+    application: str
+    format: int
+    metadata: MetadataRecord = field(default_factory=MetadataRecord)
+    look: LookRecord = field(default_factory=LookRecord)
+    wording: WordingRecord = field(default_factory=WordingRecord)
+    matter: MatterRecord = field(default_factory=MatterRecord)
+    defaults: DefaultsRecord = field(default_factory=DefaultsRecord)
+    pictures: dict[str, PictureRecord] = field(default_factory=dict)
+    puzzles: tuple[PuzzleRecord, ...]
+
+
+@lru_cache(maxsize=64)
+def picture_name(silhouette: tuple[str, ...]) -> str:
+    """Made from the content, so that a picture is stored once however many puzzles use it."""
+    return hashlib.sha256("\n".join(silhouette).encode()).hexdigest()[:16]

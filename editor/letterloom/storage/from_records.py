@@ -1,0 +1,168 @@
+"""From the records of the present format to a book, refusing what no editor could have saved."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict
+
+from letterloom.base.errors import require_choice
+from letterloom.base.limits import (
+    MIN_LETTERS,
+    check_puzzle_count,
+    check_size,
+    check_text,
+    check_word_count,
+)
+from letterloom.base.progress import Report, unreported
+from letterloom.base.translation import quoted, tr
+from letterloom.book.book import Book, Member
+from letterloom.book.defaults import Defaults
+from letterloom.book.look import Look
+from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.puzzle.geometry import Area, Placement, in_compass_order
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.silhouettes import built_in_shape, shape_names
+from letterloom.puzzle.values import Message, Puzzle, Word
+from letterloom.storage import format2
+from letterloom.storage.migrations import checked_record
+from letterloom.storage.to_records import NO_FILLER_MARK, OUTSIDE_MARK
+from letterloom.storage.versions import damaged
+from letterloom.text.languages import primary_tag
+from letterloom.text.letters import Letters, graphemes, tidy
+
+
+def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
+    check_puzzle_count(len(file.puzzles))
+    for record in file.puzzles:
+        check_word_count(len(record.words))
+        check_size(record.rows, record.columns)
+    if len({record.id for record in file.puzzles}) < len(file.puzzles):
+        raise damaged(tr("two puzzles have the same id"))
+    _check_lines(*asdict(file.metadata).values(), *asdict(file.wording).values())
+    shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
+    made = {record: _shape(record, file) if record else None for record in shapes}
+    usual, members = _settings(file.defaults.settings), list[Member]()
+    for record in file.puzzles:
+        report(len(members), len(file.puzzles))
+        settings = (
+            _settings(_overridden(file.defaults.settings, record.settings))
+            if record.settings
+            else usual
+        )
+        puzzle = _puzzle(record, settings, made[record.shape])
+        members.append(Member(id=record.id, puzzle=puzzle, look=_own_look(record, file)))
+    return Book(
+        members=tuple(members),
+        defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
+        metadata=Metadata(**asdict(file.metadata)),
+        look=Look(**asdict(file.look)),
+        wording=Wording(**asdict(file.wording)),
+        matter=Matter(**asdict(file.matter)),
+    )
+
+
+_Overridable = TypeVar("_Overridable", format2.SettingsRecord, format2.LookRecord)
+
+
+def _overridden(usual: _Overridable, own: dict[str, Any]) -> _Overridable:
+    return checked_record(asdict(usual) | own, type(usual))
+
+
+def _settings(record: format2.SettingsRecord) -> Settings:
+    if record.language:
+        primary_tag(record.language)
+    return replace(Settings(**asdict(record)), directions=in_compass_order(record.directions))
+
+
+def _own_look(record: format2.PuzzleRecord, file: format2.FileRecord) -> dict[str, Any]:
+    look = _overridden(file.look, record.look) if record.look else file.look
+    return {name: getattr(look, name) for name in record.look}
+
+
+def _shape(record: format2.ShapeRecord, file: format2.FileRecord) -> Shape:
+    if record.kind == "built-in":
+        require_choice(tr("shape"), record.name, shape_names())
+        return built_in_shape(record.name)
+    if record.picture is None or record.picture not in file.pictures:
+        raise damaged(tr("the picture of a shape is missing"))
+    return Shape(record.kind, record.name, file.pictures[record.picture].silhouette)
+
+
+def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | None) -> Puzzle:
+    message = record.message or format2.MessageRecord(text="", letters="")
+    _check_lines(record.title, message.text, *(w.text for w in record.words))
+    _check_lines(*(w.clue for w in record.words if w.clue))
+    primary_tag(record.language)
+    marks = [row.split(" ") for row in record.filler]
+    if len(marks) != record.rows or any(len(row) != record.columns for row in marks):
+        raise damaged(tr("the filler does not have the board's size"))
+    outside = frozenset(
+        (r, c) for r, row in enumerate(marks) for c, mark in enumerate(row) if mark == OUTSIDE_MARK
+    )
+    letters = {mark: _letter(mark) for mark in set().union(*marks) - {OUTSIDE_MARK, NO_FILLER_MARK}}
+    filler = tuple(tuple(letters.get(mark, "") for mark in row) for row in marks)
+    puzzle = Puzzle(
+        title=record.title,
+        words=tuple(
+            Word(id=w.id, text=w.text, letters=_letters(w.letters), clue=w.clue)
+            for w in record.words
+        ),
+        settings=settings,
+        shape=shape,
+        message=Message(message.text, _letters(message.letters)),
+        pinned=frozenset(word.id for word in record.words if word.pinned),
+        typed={(row, column): _letter(letter) for row, column, letter in record.typed},
+        language=record.language,
+        right_to_left=record.right_to_left,
+        seed=record.seed,
+        area=Area(record.rows, record.columns, outside),
+        placements={word.id: Placement(*word.at) for word in record.words if word.at},
+        unplaced={w.id: w.unplaced for w in record.words if w.unplaced and not w.at},
+        filler=filler,
+    )
+    _check_consistent(puzzle)
+    return puzzle
+
+
+def _check_lines(*texts: str) -> None:
+    for text in texts:
+        check_text(text)
+        if not text.isprintable() and tidy(text) != text:
+            raise damaged(
+                tr("{text} holds a line break or a control code", text=quoted(tidy(text)))
+            )
+
+
+def _letters(text: str) -> Letters:
+    return tuple(map(_letter, text.split(" "))) if text else ()
+
+
+@lru_cache(maxsize=4096)
+def _letter(mark: str) -> str:
+    if len(graphemes(mark)) != 1 or not mark[0].isalnum():
+        raise damaged(tr("{mark} is not one letter", mark=quoted(mark)))
+    return mark
+
+
+def _check_consistent(puzzle: Puzzle) -> None:
+    """The rest of the program takes these things for granted."""
+    if len({word.id for word in puzzle.words}) < len(puzzle.words):
+        raise damaged(tr("two words have the same id"))
+    if not all(map(puzzle.area.has, puzzle.typed)):
+        raise damaged(tr("a typed letter lies off the board"))
+    if not puzzle.area.cell_count():
+        raise damaged(tr("the board has no cells"))
+    laid: dict[tuple[int, int], str] = {}
+    for word in puzzle.words:
+        name, placement = quoted(word.text), puzzle.placements.get(word.id)
+        if placement is None:
+            if word.id in puzzle.pinned:
+                raise damaged(tr("{word} is pinned but has no place", word=name))
+            continue
+        cells = placement.cells(len(word.letters))
+        if len(cells) < MIN_LETTERS or not all(map(puzzle.area.has, cells)):
+            raise damaged(tr("{word} does not lie on the board", word=name))
+        if any(laid.setdefault(c, x) != x for c, x in zip(cells, word.letters, strict=True)):
+            raise damaged(tr("{word} clashes with a word that it crosses", word=name))

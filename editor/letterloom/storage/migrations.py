@@ -1,0 +1,129 @@
+"""Bring a file of any earlier format up to the present one, a step at a time."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec.structs import asdict
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.puzzle.reasons import why_it_cannot_fit
+from letterloom.storage import format1, format2
+from letterloom.storage.versions import FORMAT, NewerFormatError, damaged
+
+
+def _from_1(old: format1.FileRecord) -> format2.FileRecord:
+    style = asdict(old.style)
+    metadata = format2.MetadataRecord(title=style.pop("book_title"), author=style.pop("byline"))
+    matter = format2.MatterRecord(title_page=style.pop("title_page"))
+    wording = {name: style.pop(name) for name in format2.WordingRecord.__struct_fields__}
+    # In format 1 a new puzzle took after the one before it, so the last stands for the book.
+    last = old.puzzles[-1] if old.puzzles else None
+    usual = _unmirrored_settings(last) if last else asdict(format1.SettingsRecord())
+    outlines = (p.shape.silhouette for p in old.puzzles if p.shape and p.shape.kind != "built-in")
+    return format2.FileRecord(
+        application=old.application,
+        format=2,
+        metadata=metadata,
+        look=format2.LookRecord(**style),
+        wording=format2.WordingRecord(**wording),
+        matter=matter,
+        defaults=format2.DefaultsRecord(
+            settings=format2.SettingsRecord(**usual),
+            shape=_shape_from_1(last.shape if last else None),
+        ),
+        pictures={
+            format2.picture_name(rows): format2.PictureRecord(silhouette=rows) for rows in outlines
+        },
+        puzzles=tuple(_puzzle_from_1(p, number, usual) for number, p in enumerate(old.puzzles, 1)),
+    )
+
+
+def _unmirrored_settings(old: format1.PuzzleRecord) -> dict[str, Any]:
+    presets: dict[tuple[str, ...], tuple[str, ...]] = {
+        ("S", "W"): ("E", "S"),
+        ("S", "SW", "W", "NW"): ("E", "SE", "S", "NE"),
+    }
+    settings = asdict(old.settings)
+    if old.right_to_left:
+        settings["directions"] = presets.get(old.settings.directions, old.settings.directions)
+    return settings
+
+
+def _puzzle_from_1(
+    old: format1.PuzzleRecord, number: int, usual: dict[str, Any]
+) -> format2.PuzzleRecord:
+    has_pins = bool(old.typed) or any(word.pinned for word in old.words)
+
+    def reason(word: format1.WordRecord) -> format2.ReasonCode | None:
+        if word.unplaced is None:
+            return None
+        if word.unplaced.kind != "cannot fit":
+            return word.unplaced.kind
+        # Worked out from the facts, since the sentence that was saved may be in any language.
+        letters = len(word.letters.split())
+        return why_it_cannot_fit(letters, max(old.rows, old.columns), has_pins)
+
+    changed: dict[str, Any] = {
+        "id": number,
+        "settings": {name: x for name, x in asdict(old.settings).items() if x != usual[name]},
+        "words": tuple(
+            format2.WordRecord(**dict[str, Any](asdict(w), unplaced=reason(w))) for w in old.words
+        ),
+        "message": old.message and format2.MessageRecord(**asdict(old.message)),
+        "shape": _shape_from_1(old.shape),
+    }
+    return format2.PuzzleRecord(**asdict(old) | changed)
+
+
+def _shape_from_1(old: format1.ShapeRecord | None) -> format2.ShapeRecord | None:
+    if old is None:
+        return None
+    picture = None if old.kind == "built-in" else format2.picture_name(old.silhouette)
+    return format2.ShapeRecord(kind=old.kind, name=old.name, picture=picture)
+
+
+RECORDS: dict[int, type] = {1: format1.FileRecord, 2: format2.FileRecord}
+# Entry `n` turns the record of format `n` into that of format `n + 1`.
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _from_1}
+
+
+def present_record(raw: dict[str, Any]) -> format2.FileRecord:
+    """Check parsed JSON against the format that it names, and migrate it."""
+    version = raw.get("format")
+    if type(version) is not int or version < 1:
+        raise damaged(tr("it has no format number"))
+    if version > FORMAT:
+        raise NewerFormatError(
+            tr(
+                "It is in format {version}, from a newer Letterloom. "
+                "This one reads up to format {known}: please update it.",
+                version=version,
+                known=FORMAT,
+            )
+        )
+    record: Any = checked_record(raw, RECORDS[version])
+    for step in range(version, FORMAT):
+        try:
+            record = MIGRATIONS[step](record)
+        except Exception as error:
+            raise LetterloomError(
+                tr(
+                    "It could not be converted from format {version} ({cause}). The file is "
+                    "unchanged, and the Letterloom that saved it can still open it.",
+                    version=step,
+                    cause=repr(error),
+                )
+            ) from error
+    return cast(format2.FileRecord, record)
+
+
+_Record = TypeVar("_Record")
+
+
+def checked_record(raw: object, kind: type[_Record]) -> _Record:
+    try:
+        return msgspec.convert(raw, kind)
+    except msgspec.ValidationError as error:
+        raise damaged(str(error).rstrip(".")) from error

@@ -1,0 +1,83 @@
+"""From a book's values to the records of the present format.
+
+A value with a field that its record lacks raises here, so that nothing is silently left unsaved.
+"""
+
+from letterloom.book.book import Book, Member
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.shape import Shape
+from letterloom.storage import format2
+from letterloom.storage.versions import APPLICATION, FORMAT
+
+OUTSIDE_MARK, NO_FILLER_MARK = ".", "_"
+
+
+def file_record(book: Book) -> format2.FileRecord:
+    """All but the puzzles, which `puzzle_record` gives one at a time."""
+    shapes = (book.defaults.shape, *(puzzle.shape for puzzle in book.puzzles))
+    outlines = (shape.silhouette for shape in shapes if shape and shape.kind != "built-in")
+    return format2.FileRecord(
+        application=APPLICATION,
+        format=FORMAT,
+        metadata=format2.MetadataRecord(**vars(book.metadata)),
+        look=format2.LookRecord(**vars(book.look)),
+        wording=format2.WordingRecord(**vars(book.wording)),
+        matter=format2.MatterRecord(**vars(book.matter)),
+        defaults=format2.DefaultsRecord(
+            settings=format2.SettingsRecord(**vars(book.defaults.settings)),
+            shape=_shape_record(book.defaults.shape),
+        ),
+        pictures={
+            format2.picture_name(rows): format2.PictureRecord(silhouette=rows) for rows in outlines
+        },
+        puzzles=(),
+    )
+
+
+def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
+    puzzle, message = member.puzzle, member.puzzle.message
+    rows, columns, outside = puzzle.area
+    return format2.PuzzleRecord(
+        id=member.id,
+        title=puzzle.title,
+        seed=puzzle.seed,
+        language=puzzle.language,
+        right_to_left=puzzle.right_to_left,
+        settings={
+            name: x for name, x in vars(puzzle.settings).items() if x != getattr(usual, name)
+        },
+        look=dict(member.look),
+        rows=rows,
+        columns=columns,
+        words=tuple(
+            format2.WordRecord(
+                id=word.id,
+                text=word.text,
+                letters=" ".join(word.letters),
+                clue=word.clue,
+                at=puzzle.placements.get(word.id),
+                pinned=word.id in puzzle.pinned,
+                unplaced=puzzle.unplaced.get(word.id),
+            )
+            for word in puzzle.words
+        ),
+        filler=tuple(
+            " ".join(
+                OUTSIDE_MARK if (row, column) in outside else letter or NO_FILLER_MARK
+                for column, letter in enumerate(letters)
+            )
+            for row, letters in enumerate(puzzle.filler or [("",) * columns] * rows)
+        ),
+        typed=tuple((*cell, letter) for cell, letter in sorted(puzzle.typed.items())),
+        message=format2.MessageRecord(text=message.text, letters=" ".join(message.letters))
+        if message.text
+        else None,
+        shape=_shape_record(puzzle.shape),
+    )
+
+
+def _shape_record(shape: Shape | None) -> format2.ShapeRecord | None:
+    if shape is None:
+        return None
+    picture = None if shape.kind == "built-in" else format2.picture_name(shape.silhouette)
+    return format2.ShapeRecord(kind=shape.kind, name=shape.name, picture=picture)

@@ -1,0 +1,61 @@
+import json
+from dataclasses import fields, make_dataclass, replace
+from typing import get_args
+
+import msgspec
+import pytest
+
+from letterloom.book.book import Book, Member
+from letterloom.book.defaults import Defaults
+from letterloom.book.look import Look
+from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.puzzle.reasons import Reason
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.values import Puzzle, Word
+from letterloom.storage import documents, format2
+from letterloom.storage.migrations import MIGRATIONS, RECORDS
+from letterloom.storage.versions import FORMAT
+from samples import DATA, made
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_each_format_matches_its_snapshot(version):
+    """A released format never changes: a new field or value needs a new format."""
+    snapshot = json.loads((DATA / f"schema-{version}.json").read_bytes())
+    assert json.loads(json.dumps(msgspec.json.schema(RECORDS[version]))) == snapshot
+
+
+def test_every_older_format_has_a_migration():
+    assert set(MIGRATIONS) == set(range(1, FORMAT))
+
+
+@pytest.mark.parametrize(
+    ("value", "record", "under_other_names"),
+    [
+        (Settings, format2.SettingsRecord, ""),
+        (Look, format2.LookRecord, ""),
+        (Wording, format2.WordingRecord, ""),
+        (Matter, format2.MatterRecord, ""),
+        (Metadata, format2.MetadataRecord, ""),
+        (Defaults, format2.DefaultsRecord, ""),
+        (Word, format2.WordRecord, ""),
+        (Shape, format2.ShapeRecord, "silhouette"),
+        (Puzzle, format2.PuzzleRecord, "area placements pinned unplaced"),
+        (Member, format2.PuzzleRecord, "puzzle"),
+        (Book, format2.FileRecord, "members"),
+    ],
+)
+def test_every_field_of_a_value_has_a_place_in_the_file(value, record, under_other_names):
+    unsaved = {field.name for field in fields(value)} - set(record.__struct_fields__)
+    assert unsaved == set(under_other_names.split())
+
+
+def test_every_reason_has_a_code():
+    assert set(get_args(Reason)) == set(get_args(format2.ReasonCode))
+
+
+def test_a_field_that_the_format_lacks_cannot_be_saved_unnoticed():
+    wider = make_dataclass("Wider", [("border", str, "vine")], bases=(Look,), frozen=True)
+    with pytest.raises(TypeError, match="border"):
+        documents.encode(replace(Book.of([made(["cat"])]), look=wider()))
