@@ -1,4 +1,4 @@
-"""Print a Qt Linguist .ts file of every text that passes through `tr`.
+"""Print a Qt Linguist .ts file of every text that passes through `tr` or `phrase`.
 
 Qt's own lupdate files each text under its class, but Letterloom has one context for all.
 """
@@ -15,7 +15,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "editor" / "letterloom"
 def texts() -> Iterator[str]:
     for path in sorted(SOURCE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "phrase"):
                 yield ast.literal_eval(node.args[0])
 
 

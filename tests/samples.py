@@ -3,8 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from letterloom.book.defaults import Defaults
-from letterloom.book.request import parse_directions, parse_size, with_list
+from letterloom.book.parsing import parse_directions
+from letterloom.book.request import Request
+from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
@@ -13,7 +14,6 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import add_entries
 from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.silhouettes import find_shape
 from letterloom.puzzle.values import Puzzle
 
 ROOT = Path(__file__).parent.parent
@@ -30,16 +30,11 @@ def word_list(name):
     return list_path(name).read_text("utf-8").splitlines()
 
 
-def request(
-    words, seed=1, size="auto", directions="medium", shape=None, title="", message="", **rest
-):
+def request(words, seed=1, title="", **options):
     words = word_list(words) if isinstance(words, str) else words
-    settings = Settings(size=parse_size(size), directions=parse_directions(directions), **rest)
-    blank = Defaults(settings=settings, shape=find_shape(shape) if shape else None).blank_puzzle(
-        seed
-    )
+    assert options.keys() <= SETTINGS.keys()
     entries = [Entry(word) if isinstance(word, str) else Entry(*word) for word in words]
-    return with_list(blank, entries, title, message, mirror=True)[0]
+    return replace(Request(options).puzzle(entries, title)[0], seed=seed)
 
 
 def made(words, **options):

@@ -1,22 +1,19 @@
 """`letterloom.make`, for programs."""
 
 from collections.abc import Iterable, Sequence
-from os import PathLike, fspath
-from typing import Any, cast
+from os import PathLike
+from typing import Any
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_word_count
 from letterloom.base.translation import tr
-from letterloom.book.defaults import Defaults
-from letterloom.book.request import is_preset, parse_directions, parse_seed, parse_size, with_list
+from letterloom.book.request import Request
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import FinishedPuzzle, finished
-from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.silhouettes import find_shape
 from letterloom.text.letters import checked
 
 
@@ -63,26 +60,28 @@ def make(
     if not texts:
         raise LetterloomError(tr("A puzzle needs at least one word."))
     check_word_count(len(set(texts)))
-    settings = Settings(
-        size=parse_size(size),
-        directions=parse_directions(directions),
-        favour_diagonals=favour_diagonals,
-        method=cast(Any, method),
-        overlap=cast(Any, overlap),
-        effort=effort,
-        filler=cast(Any, "custom" if filler_letters else filler),
-        filler_letters=checked(filler_letters),
-        screen=screen,
-        blocked=tuple(_texts(block, "block")),
-        language=language,
-        case=cast(Any, case),
-        accents=cast(Any, accents),
-        sharp_s=cast(Any, sharp_s),
+    request = Request(
+        {
+            "size": size,
+            "directions": directions,
+            "method": method,
+            "overlap": overlap,
+            "seed": seed,
+            "language": language,
+            "shape": shape,
+            "message": message,
+            "filler": filler,
+            "filler_letters": filler_letters,
+            "favour_diagonals": bool(favour_diagonals),
+            "effort": effort,
+            "case": case,
+            "accents": accents,
+            "sharp_s": sharp_s,
+            "blocked": _texts(block, "block"),
+            "screen": bool(screen),
+        }
     )
-    blank = Defaults(
-        settings=settings, shape=find_shape(fspath(shape)) if shape else None
-    ).blank_puzzle(parse_seed(seed))
-    puzzle, _ = with_list(blank, list(map(Entry, texts)), title, message, is_preset(directions))
+    puzzle, _ = request.puzzle(list(map(Entry, texts)), title)
     board = Board(finish(lay_out(puzzle)))
     if (problems := audit_board(board).problems) and not allow_partial:
         raise IncompleteError("\n".join(problem.text for problem in problems), finished(board))

@@ -19,6 +19,15 @@ def tr(template: str, /, **values: object) -> str:
     return _translate(template).format(**values)
 
 
+def phrase(text: str) -> str:
+    """Marks a literal in a table for translation, which `translated` does when it is shown."""
+    return text
+
+
+def translated(text: str) -> str:
+    return _translate(text) if text else ""
+
+
 def quoted(text: str) -> str:
     shown = text if len(text) <= 60 else text[:59] + "…"
     # Isolated, or a sentence that begins with a Hebrew word would be set right to left.

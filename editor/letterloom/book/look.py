@@ -4,10 +4,7 @@ import locale
 import os
 import re
 from dataclasses import dataclass
-from typing import Literal, get_args
-
-from letterloom.base.errors import require_choice, require_range
-from letterloom.base.translation import tr
+from typing import Literal
 
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
@@ -24,8 +21,6 @@ PAPERS = {
 }
 FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika"}
 KEYS_A_PAGE = (1, 2, 4, 6)
-MARGIN_RANGE = (7, 30)
-TEXT_SIZE_RANGE = (8, 24)
 SMALLEST_TYPE = 7.0
 LARGE_PRINT_TYPE = 18.0
 _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada)")
@@ -63,17 +58,6 @@ class Look:
 
     page_numbers: bool = False
     mirror_margins: bool = False
-
-    def __post_init__(self) -> None:
-        require_choice(tr("paper"), self.paper, PAPERS)
-        require_choice(tr("font"), self.font, FONTS)
-        require_choice(tr("ruling"), self.ruling, get_args(Ruling))
-        require_choice(tr("word bank"), self.bank, get_args(BankContent))
-        require_choice(tr("choice of key"), self.key, get_args(KeyPages))
-        require_choice(tr("key style"), self.key_style, get_args(KeyStyle))
-        require_choice(tr("number of keys a page"), self.keys_per_page, KEYS_A_PAGE)
-        require_range(tr("margin in millimetres"), self.margin, *MARGIN_RANGE)
-        require_range(tr("text size"), self.text_size, *TEXT_SIZE_RANGE)
 
     def page_size(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]

@@ -1,77 +1,59 @@
-"""Turn option values, as the command line and `make` take them, into a puzzle to lay out."""
+"""Turn options, as the command line and `make` take them, into puzzles and their pages."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any
 
-from letterloom.base.errors import LetterloomError, require_choice
-from letterloom.base.translation import quoted, tr
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.book.changes import with_page_setting
+from letterloom.book.setting import Scope
+from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.copies import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, set_message, set_title
-from letterloom.puzzle.geometry import DIRECTIONS, PRESETS, Direction, in_compass_order
-from letterloom.puzzle.settings import Size
+from letterloom.puzzle.edits import set_directions
+from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.values import Puzzle
 
-MAX_SEED = 2**63 - 1
 
+class Request:
+    """`options` are by the names in the settings table. Other names, and None, are ignored."""
 
-def parse_size(size: str | int | Sequence[int]) -> Size:
-    if size in ("auto", "smallest"):
-        return cast(Size, size)
-    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
-    match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
-    if not match:
-        raise LetterloomError(
-            tr(
-                "{size} is not a size. Use auto, smallest, a number, or rows and columns: 12x15.",
-                size=quoted(text),
-            )
-        )
-    return int(match[1]), int(match[2] or match[1])
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self._values = {
+            name: setting.parse(options[name])
+            for name, setting in SETTINGS.items()
+            if options.get(name) is not None
+        }
+        seed = self._values.pop("seed") if "seed" in self._values else draw_seed()
+        self.blank = self._applied(Puzzle(seed=seed), "puzzle")
 
+    def puzzle(
+        self, entries: Sequence[Entry], title: str, number: int = 0
+    ) -> tuple[Puzzle, list[str]]:
+        """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
+        puzzle = replace(set_title(self.blank, title), seed=self.blank.seed + number)
+        puzzle, notices = add_entries(puzzle, entries)
+        if isinstance(directions := self._values.get("directions"), tuple):
+            puzzle = set_directions(puzzle, directions)  # as on the page, whatever the script
+        settings = puzzle.settings
+        if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
+            raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
+        puzzle = self._applied(puzzle, "own")
+        if puzzle.message.text and not puzzle.message.letters:
+            raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
+        return puzzle, notices
 
-def parse_seed(seed: int | str | None) -> int:
-    if seed is None:
-        return draw_seed()
-    if re.fullmatch(r"\s*[-+]?\d{1,19}\s*", str(seed)) and abs(int(seed)) <= MAX_SEED:
-        return int(seed)
-    raise LetterloomError(
-        tr(
-            "The seed must be a whole number of up to 18 digits, not {seed}.",
-            seed=quoted(str(seed)),
-        )
-    )
+    def styled(self, book: Book) -> Book:
+        for name, value in self._values.items():
+            if not SETTINGS[name].is_of_puzzles:
+                book = with_page_setting(book, SETTINGS[name], value)
+        return book
 
-
-def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
-    if isinstance(directions, str):
-        if directions.lower() in PRESETS:
-            return PRESETS[directions.lower()]
-        directions = directions.replace(",", " ").split()
-    names = [str(name).upper() for name in directions]
-    for name in names:
-        if name not in DIRECTIONS:
-            require_choice(tr("direction"), name, (*DIRECTIONS, *PRESETS))
-    return in_compass_order(cast(list[Direction], names))
-
-
-def with_list(
-    blank: Puzzle, entries: Sequence[Entry], title: str, message: str, mirror: bool
-) -> tuple[Puzzle, list[str]]:
-    """Also returns notices. Without `mirror`, the directions stay as given for any script."""
-    puzzle, notices = add_entries(set_title(blank, title), entries)
-    if not mirror:
-        puzzle = replace(puzzle, settings=blank.settings)
-    settings = puzzle.settings
-    if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
-        raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
-    puzzle = set_message(puzzle, message)
-    if puzzle.message.text and not puzzle.message.letters:
-        raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
-    return puzzle, notices
-
-
-def is_preset(directions: str | Iterable[str]) -> bool:
-    return isinstance(directions, str) and directions.lower() in PRESETS
+    def _applied(self, puzzle: Puzzle, scope: Scope) -> Puzzle:
+        for name, value in self._values.items():
+            setting = SETTINGS[name]
+            if setting.scope == scope and setting.value_in(puzzle) != value:
+                puzzle = setting.set_in(puzzle, value)
+        return puzzle

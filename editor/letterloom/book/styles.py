@@ -1,14 +1,12 @@
 """The ready styles, each a starting point for a book's look."""
 
 from dataclasses import replace
-from typing import Any
 
 from letterloom.base.errors import require_choice
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter
-from letterloom.text.letters import checked
 
 READY_STYLES = {
     "classroom": Look(),
@@ -60,20 +58,3 @@ def _styled(book: Book, name: str) -> tuple[Look, Matter]:
     kept = {field: getattr(book.look, field) for field in _KEPT + _BINDING * keeps_binding}
     matter = book.matter if keeps_binding else replace(book.matter, title_page=name == "book")
     return replace(READY_STYLES[name], **kept), matter
-
-
-def page_value(book: Book, name: str) -> Any:
-    part, field = _home_of(book, name)
-    return getattr(getattr(book, part), field)
-
-
-def with_page_value(book: Book, name: str, value: Any) -> Book:
-    part, field = _home_of(book, name)
-    value = checked(value) if isinstance(value, str) else value
-    return replace(book, **{part: replace(getattr(book, part), **{field: value})})
-
-
-def _home_of(book: Book, name: str) -> tuple[str, str]:
-    field = {"book_title": "title", "byline": "author"}.get(name, name)
-    parts = ("look", "wording", "matter", "metadata")
-    return next(part for part in parts if hasattr(getattr(book, part), field)), field

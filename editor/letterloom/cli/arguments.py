@@ -1,16 +1,17 @@
 """The commands and their options. All of them are public, and must keep working."""
 
 import argparse
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 from letterloom import __version__
-from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, BankContent, KeyPages, KeyStyle, Ruling
-from letterloom.book.styles import READY_STYLES
+from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
+from letterloom.book.settings_table import SECTIONS, SETTINGS
 from letterloom.lists.themes import DEFAULT_COUNT, theme_names
-from letterloom.puzzle.settings import FillerKind, MethodName, Overlap
 from letterloom.puzzle.silhouettes import shape_names
-from letterloom.text.letters import Accents, Case, SharpS
+from letterloom.puzzle.values import Puzzle
 
 _SWITCH = argparse.BooleanOptionalAction
 
@@ -30,6 +31,9 @@ def parser() -> argparse.ArgumentParser:
         dest="command", required=True, metavar="COMMAND", prog="letterloom"
     )
 
+    puzzle_settings = [row for row in SETTINGS.values() if row.is_of_puzzles]
+    page_settings = [row for row in SETTINGS.values() if not row.is_of_puzzles]
+
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
@@ -38,15 +42,16 @@ def parser() -> argparse.ArgumentParser:
         "lists", nargs="*", metavar="LIST", help="a word list, or - for standard input"
     )
     _add_output(make)
-    _add_puzzle(make)
+    _add_themes(make)
+    _add_settings(make, puzzle_settings)
     _add_reading(make)
     _add_copies(make)
-    _add_sheet(make)
+    _add_settings(make, page_settings)
     export = command("export", "write a saved document in other formats")
     export.add_argument("document", type=Path, metavar="DOC.loom")
     _add_output(export, required=True)
     _add_copies(export)
-    _add_sheet(export)
+    _add_settings(export, page_settings)
     check = command("check", "audit a saved document")
     check.add_argument("document", type=Path, metavar="DOC.loom")
     solve = command("solve", "find the words in an existing grid of letters")
@@ -56,7 +61,8 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument("list", metavar="LIST", help="a word list, or - for standard input")
     _add_output(solve)
     _add_reading(solve)
-    _add_sheet(solve)
+    _add_settings(solve, [SETTINGS["language"]])
+    _add_settings(solve, page_settings)
     return top
 
 
@@ -80,32 +86,8 @@ def _add_output(command: argparse.ArgumentParser, required: bool = False) -> Non
     add("--transparent", action="store_true", help="PNG and SVG: no white background")
 
 
-def _add_puzzle(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument_group("puzzle").add_argument
-    add("--size", default="auto", help="auto (default), smallest, N or ROWSxCOLUMNS")
-    add("--directions", default="medium", help="easy, medium (default), hard, or such as E,S,NW")
-    add("--favour-diagonals", action="store_true", help="run more words diagonally")
-    add("--method", choices=get_args(MethodName), default="weave", help="default weave")
-    add("--overlap", choices=get_args(Overlap), default="cross", help="default cross")
-    add("--effort", type=int, default=1, metavar="N", help="search N times as long for a tight fit")
-    add("--seed", help="an integer; the same seed gives the same puzzle")
-    add("--shape", help=f"a picture file, or one of: {', '.join(shape_names())}")
-    add("--message", default="", help="a message to hide in the unused cells")
-    add("--theme", metavar="NAME", help=f"draw words from one of: {', '.join(theme_names())}")
-    add("--count", type=int, metavar="N", help=f"how many words to draw (default {DEFAULT_COUNT})")
-    add = command.add_argument_group("letters").add_argument
-    add("--filler", choices=get_args(FillerKind), default="natural", help="default natural")
-    add("--filler-letters", default="", metavar="TEXT", help="fill with just these letters")
-    add("--case", choices=get_args(Case), default="upper", help="default upper")
-    add("--accents", choices=get_args(Accents), default="keep", help="default keep")
-    add("--sharp-s", choices=get_args(SharpS), default="ss", help="German sharp s; default ss")
-    add("--block", action="append", default=[], metavar="WORD", help="keep this word out too")
-    add("--no-screen", action="store_true", help="do not keep blocked words out")
-
-
 def _add_reading(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("reading lists").add_argument
-    add("--language", metavar="TAG", help="such as de or pt-BR; detected if not given")
     add("--encoding", help="such as utf-8 or windows-1252; detected if not given")
     add("--sheet", help="the sheet or table with the words, by name or number")
     add("--column", help="the column with the words, by heading or number, or all")
@@ -118,25 +100,37 @@ def _add_copies(command: argparse.ArgumentParser) -> None:
     add("--levels", action="store_true", help="make each at easy, medium and hard")
 
 
-def _add_sheet(command: argparse.ArgumentParser) -> None:
-    """Each `dest` is a field of `Style`. None leaves it as the style or the document has it."""
-    add = command.add_argument_group("sheet").add_argument
-    add("--style", choices=list(READY_STYLES), help="a ready style, which the rest adjust")
-    add("--paper", type=str.lower, choices=list(PAPERS), help="default by locale")
-    add("--landscape", action=_SWITCH)
-    add("--margin", type=int, metavar="MM")
-    add("--font", choices=list(FONTS))
-    add("--text-size", type=int, metavar="PT")
-    add("--ruling", choices=get_args(Ruling), help="a frame, grid lines or neither")
-    add("--bank", choices=get_args(BankContent), help="what the word bank shows")
-    add("--sort-bank", action=_SWITCH)
-    add("--tick-boxes", action=_SWITCH)
-    for part in ("title", "instructions", "name", "date", "legend", "footer"):
-        add(f"--show-{part}", action=_SWITCH)
-    for text in ("instructions", "footer", "book-title", "byline"):
-        add(f"--{text}", metavar="TEXT")
-    add("--key", choices=get_args(KeyPages), help="default after")
-    add("--key-style", choices=get_args(KeyStyle))
-    add("--keys-per-page", type=int, choices=KEYS_A_PAGE)
-    for part in ("title-page", "page-numbers", "mirror-margins"):
-        add(f"--{part}", action=_SWITCH)
+def _add_themes(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("built-in lists").add_argument
+    add("--theme", metavar="NAME", help=f"draw words from one of: {', '.join(theme_names())}")
+    add("--count", type=int, metavar="N", help=f"how many words to draw (default {DEFAULT_COUNT})")
+
+
+def _add_settings(command: argparse.ArgumentParser, settings: Sequence[Setting]) -> None:
+    """An option that is not given is None, which leaves the default or the document's value."""
+    for section, rows in groupby(settings, lambda row: row.section):
+        group = command.add_argument_group(SECTIONS[section].lower())
+        for row in rows:
+            flag = "--" + (row.flag or row.name).replace("_", "-")
+            group.add_argument(flag, dest=row.name, help=_help(row), **_how_to_read(row))
+
+
+def _help(row: Setting) -> str:
+    text = row.usage.format(shapes=", ".join(shape_names())) or row.tip or row.label
+    if row.is_of_puzzles and isinstance(row.takes, Choice | Number):
+        text += f" (default {row.value_in(Puzzle())})"
+    return text.replace("%", "%%")
+
+
+def _how_to_read(row: Setting) -> dict[str, Any]:
+    takes = row.takes
+    if isinstance(takes, Number):
+        return {"type": int, "metavar": takes.unit.strip(" ×").upper() or "N"}
+    if isinstance(takes, Typed) and takes.may_repeat:
+        return {"action": "extend", "type": lambda text: text.split(","), "metavar": "WORD"}
+    if isinstance(takes, Typed | Special):
+        return {"metavar": "TEXT" if isinstance(takes, Typed) and takes.live else row.name.upper()}
+    kind = type(next(iter(takes.labels))) if isinstance(takes, Choice) else bool
+    if isinstance(takes, Switch) or kind is bool:
+        return {"action": _SWITCH}
+    return {"type": str.lower if kind is str else kind, "choices": list(takes.labels)}

@@ -4,17 +4,14 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import naming_the_file, read_input, read_stream
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
-from letterloom.book import request
 from letterloom.book.book import Book
-from letterloom.book.defaults import Defaults
 from letterloom.book.look import Look, local_paper
-from letterloom.book.styles import with_page_value, with_ready_style
+from letterloom.book.request import Request
 from letterloom.cli.console import Console
 from letterloom.engine.copies import class_set
 from letterloom.engine.runs import lay_out
@@ -30,11 +27,8 @@ from letterloom.puzzle import solving
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import set_title
-from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.silhouettes import find_shape
 from letterloom.puzzle.theme_words import draw_from_theme
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.letters import checked
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
@@ -47,11 +41,8 @@ def make(args: Namespace, console: Console) -> int:
         raise LetterloomError("--count says how many words to draw from a --theme.")
     _check_copies(args, len(args.lists) + bool(args.theme))
     _check_outputs(args, args.lists)
-    book = _styled(Book.of([Puzzle()], look=Look(paper=local_paper())), args)
-    shape = find_shape(args.shape) if args.shape else None
-    blank = Defaults(settings=_settings(args), shape=shape).blank_puzzle(
-        request.parse_seed(args.seed)
-    )
+    request = Request(vars(args))
+    book, blank = request.styled(_new_book(request.blank)), request.blank
     lists = [_read_list(name, args, console) for name in args.lists]
     if args.theme:
         count = DEFAULT_COUNT if args.count is None else args.count
@@ -59,10 +50,8 @@ def make(args: Namespace, console: Console) -> int:
     puzzles = []
     for number, words in enumerate(lists):
         title = words.title if args.title is None else args.title
-        mirror = request.is_preset(args.directions)
-        puzzle, notices = request.with_list(blank, words.entries, title, args.message, mirror)
+        puzzle, notices = request.puzzle(words.entries, title, number)
         console.say(*notices, *filter(None, [puzzle.screening_notice()]))
-        puzzle = replace(puzzle, seed=blank.seed + number)
         puzzles.append(
             puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
         )
@@ -77,7 +66,9 @@ def export(args: Namespace, console: Console) -> int:
     _check_copies(args, len(book.puzzles))
     puzzles = [p if args.title is None else set_title(p, args.title) for p in book.puzzles]
     return _deliver(
-        _styled(book, args).with_puzzles(0, len(puzzles), _copies(puzzles, args, console)),
+        Request(vars(args))
+        .styled(book)
+        .with_puzzles(0, len(puzzles), _copies(puzzles, args, console)),
         args,
         console,
     )
@@ -102,36 +93,13 @@ def solve(args: Namespace, console: Console) -> int:
         puzzle = solving.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
-    book = _styled(Book.of([puzzle], look=Look(paper=local_paper())), args)
+    book = Request(vars(args)).styled(_new_book(puzzle))
     # Somebody else made this grid, so only its missing and repeated words are failures.
     return _deliver(book, args, console, excused=("blocked", "overlap"))
 
 
-def _settings(args: Namespace) -> Settings:
-    return Settings(
-        size=request.parse_size(args.size),
-        directions=request.parse_directions(args.directions),
-        favour_diagonals=args.favour_diagonals,
-        method=args.method,
-        overlap=args.overlap,
-        effort=args.effort,
-        filler="custom" if args.filler_letters else args.filler,
-        filler_letters=checked(args.filler_letters),
-        screen=not args.no_screen,
-        blocked=tuple(checked(word) for words in args.block for word in words.split(",")),
-        language=args.language,
-        case=args.case,
-        accents=args.accents,
-        sharp_s=args.sharp_s,
-    )
-
-
-def _styled(book: Book, args: Namespace) -> Book:
-    book = with_ready_style(book, args.style) if args.style else book
-    for name in (*vars(book.look), *vars(book.wording), *vars(book.matter), "book_title", "byline"):
-        if (value := getattr(args, name, None)) is not None:
-            book = with_page_value(book, name, value)
-    return book
+def _new_book(puzzle: Puzzle) -> Book:
+    return Book.of([puzzle], look=Look(paper=local_paper()))
 
 
 def _input(name: str) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_size
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.placing import lift_unpinned
@@ -64,6 +65,7 @@ def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
     puzzle = replace(puzzle, settings=replace(puzzle.settings, size=size))
     if not isinstance(size, tuple):
         return lift_unpinned(puzzle)
+    check_size(*size)
     return puzzle if size == puzzle.area[:2] else resized(lift_unpinned(puzzle), *size)
 
 

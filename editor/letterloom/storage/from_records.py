@@ -19,6 +19,7 @@ from letterloom.base.translation import quoted, tr
 from letterloom.book.book import Book, Member
 from letterloom.book.defaults import Defaults
 from letterloom.book.look import Look
+from letterloom.book.settings_table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.geometry import Area, Placement, in_compass_order
 from letterloom.puzzle.settings import Settings
@@ -41,6 +42,7 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
     if len({record.id for record in file.puzzles}) < len(file.puzzles):
         raise damaged(tr("two puzzles have the same id"))
     _check_lines(*asdict(file.metadata).values(), *asdict(file.wording).values())
+    check_part("look", file.look)
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
     made = {record: _shape(record, file) if record else None for record in shapes}
     usual, members = _settings(file.defaults.settings), list[Member]()
@@ -71,13 +73,17 @@ def _overridden(usual: _Overridable, own: dict[str, Any]) -> _Overridable:
 
 
 def _settings(record: format2.SettingsRecord) -> Settings:
-    if record.language:
-        primary_tag(record.language)
+    check_part("settings", record)
     return replace(Settings(**asdict(record)), directions=in_compass_order(record.directions))
 
 
 def _own_look(record: format2.PuzzleRecord, file: format2.FileRecord) -> dict[str, Any]:
-    look = _overridden(file.look, record.look) if record.look else file.look
+    if not record.look:
+        return {}
+    look = _overridden(file.look, record.look)
+    if shared := [name for name in record.look if SETTINGS[name].scope != "sheet"]:
+        raise damaged(tr("one puzzle has its own {name}", name=quoted(shared[0])))
+    check_part("look", look)
     return {name: getattr(look, name) for name in record.look}
 
 

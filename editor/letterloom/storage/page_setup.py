@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
+from letterloom.book.setting import Part
+from letterloom.book.settings_table import check_part
 from letterloom.book.wording import Matter, Wording
 from letterloom.storage.versions import APPLICATION, FORMAT
 
-_PARTS: dict[str, type] = {"look": Look, "wording": Wording, "matter": Matter}
+_PARTS: dict[Part, type] = {"look": Look, "wording": Wording, "matter": Matter}
 
 
 def encode_setup(book: Book) -> str:
@@ -30,4 +32,7 @@ def with_setup(book: Book, text: str) -> Book:
         from letterloom.storage.migrations import present_record
 
         raw = to_builtins(present_record(raw | {"application": APPLICATION, "puzzles": []}))
-    return replace(book, **{name: kind(**raw.get(name, {})) for name, kind in _PARTS.items()})
+    for name, kind in _PARTS.items():
+        check_part(name, part := kind(**raw.get(name, {})))
+        book = replace(book, **{str(name): part})
+    return book

@@ -13,7 +13,7 @@ from letterloom.base.translation import tr
 from letterloom.ui import preferences
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
-from letterloom.ui.board.panel import SettingsPanel
+from letterloom.ui.board.panel import BoardPanel
 from letterloom.ui.files.filing import Filing
 from letterloom.ui.stage import Stage
 from letterloom.ui.status import StatusBar
@@ -28,7 +28,7 @@ from letterloom.ui.workspace.replay import Speed
 
 if TYPE_CHECKING:
     from letterloom.ui.files.exporting import Exporter
-    from letterloom.ui.pages.panel import StylePanel
+    from letterloom.ui.pages.panel import PagePanel
     from letterloom.ui.words.importing import Importer
 
 _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.words = WordPanel(self.editor, self.commands)
         self.stage = Stage(self.editor, self.words.table)
-        self.settings = SettingsPanel(self.editor, self.commands)
+        self.settings = BoardPanel(self.editor, self.commands)
         self.status = StatusBar(self.editor)
         self._arrange()
         self._connect_parts()
@@ -67,11 +67,11 @@ class MainWindow(QMainWindow):
         return Importer(self.editor, self)
 
     @cached_property
-    def page_settings(self) -> "StylePanel":
+    def page_settings(self) -> "PagePanel":
         """Made when the Page tab is first opened."""
-        from letterloom.ui.pages.panel import StylePanel
+        from letterloom.ui.pages.panel import PagePanel
 
-        panel = StylePanel(self.editor)
+        panel = PagePanel(self.editor)
         panel.fields.refresh()
         self._panels.addWidget(panel)
         tab_in_reading_order([self.stage.pages, panel.widget()])

@@ -1,5 +1,6 @@
 """The 3 × 3 compass of allowed directions, with its presets."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -8,19 +9,22 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.engine.copies import level_names
-from letterloom.engine.runs import lay_out, settle
-from letterloom.puzzle.edits import set_directions
-from letterloom.puzzle.geometry import STEPS, Direction, preset_directions, preset_name
+from letterloom.puzzle.geometry import (
+    STEPS,
+    Direction,
+    in_compass_order,
+)
 from letterloom.ui.widgets.controls import describe
 from letterloom.ui.widgets.icons import arrow_icon, icon
 from letterloom.ui.widgets.names import direction_names
-from letterloom.ui.workspace.editor import Editor
 
 
 class Compass(QWidget):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, choose: Callable[[str | tuple[Direction, ...]], None]) -> None:
         super().__init__()
-        self._editor = editor
+        self._put = choose
+        self._allowed: tuple[Direction, ...] = ()
+        self._preset: object = None
         self.points: dict[Direction, QToolButton] = {}
         self.presets: dict[str, QPushButton] = {}
         # Compass points are as on the page, whichever way the interface's language runs.
@@ -51,34 +55,18 @@ class Compass(QWidget):
         grid.setColumnMinimumWidth(3, 10)
         grid.setColumnStretch(4, 1)
 
-    def refresh(self) -> None:
-        puzzle = self._editor.document.puzzle
-        allowed = puzzle.settings.directions
+    def show_directions(self, allowed: tuple[Direction, ...], preset: object) -> None:
+        self._allowed, self._preset = allowed, preset
         for direction, button in self.points.items():
             button.setChecked(direction in allowed)
             button.setIcon(arrow_icon(direction, faint=direction not in allowed, side=20))
-        for level, preset in self.presets.items():
-            preset.setChecked(level == preset_name(allowed, puzzle.right_to_left))
-            preset.setIcon(icon("check") if preset.isChecked() else QIcon())
+        for level, level_button in self.presets.items():
+            level_button.setChecked(level == preset)
+            level_button.setIcon(icon("check") if level == preset else QIcon())
 
     def _toggle(self, direction: Direction, *_: object) -> None:
-        self._editor.edit(
-            tr("Change Directions"),
-            lambda puzzle: set_directions(puzzle, {*puzzle.settings.directions} ^ {direction}),
-        )
-        self.refresh()
+        self._choose(in_compass_order({*self._allowed} ^ {direction}))
 
-    def _choose(self, level: str, *_: object) -> None:
-        """A harder level lays the words out again, or the puzzle would be no harder."""
-        self._editor.edit(
-            tr("Change Directions"),
-            lambda puzzle: set_directions(puzzle, preset_directions(level, puzzle.right_to_left)),
-            lay_out if self._adds_directions(level) else settle,
-        )
-        self.refresh()
-
-    def _adds_directions(self, level: str) -> bool:
-        puzzle = self._editor.document.puzzle
-        return not {*preset_directions(level, puzzle.right_to_left)} <= {
-            *puzzle.settings.directions
-        }
+    def _choose(self, value: str | tuple[Direction, ...], *_: object) -> None:
+        self._put(value)
+        self.show_directions(self._allowed, self._preset)  # a refused click must not stay on show

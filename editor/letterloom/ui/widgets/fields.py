@@ -1,30 +1,32 @@
 """Controls that show a value of the document, and ask for an edit when the user changes them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QLineEdit,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from letterloom.base.limits import MAX_TEXT
+from letterloom.base.translation import tr
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets.keyboard import belongs_to_window
 
-Value = TypeVar("Value")
+Get = Callable[[], Any]
+Put = Callable[[Any], object]
+# What a getter gives where the selected puzzles differ.
+MIXED = object()
 
 
 class Fields(QObject):
-    """Makes controls, and keeps them in step with the document through `refresh`."""
+    """Makes controls, and keeps them in step with the document through `refresh`.
+
+    A refresh never touches text that is still being typed. `commit` hands such text over.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._refreshers: list[Callable[[], object]] = []
+        self._committers: list[Callable[[], None]] = []
 
     def refresh(self) -> None:
         for refresh in self._refreshers:
@@ -33,87 +35,129 @@ class Fields(QObject):
     def on_refresh(self, refresh: Callable[[], object]) -> None:
         self._refreshers.append(refresh)
 
+    def commit(self) -> None:
+        for commit in self._committers:
+            commit()
+
     def choice(
-        self, options: Mapping[Value, str], get: Callable[[], Value], put: Callable[[Value], object]
+        self, options: Mapping[Any, str], get: Get, put: Put, other: Callable[[], str] = str
     ) -> QComboBox:
+        """`other` names a value that is not among the options."""
         box, values = QComboBox(), list(options)
         box.addItems(list(options.values()))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setMinimumContentsLength(8)
-        self._bind(
-            box,
-            lambda: box.setCurrentIndex(values.index(get()) if get() in values else -1),
-            box.currentIndexChanged,
-            lambda index: put(values[index]),
-        )
+
+        def show() -> None:
+            if (value := get()) not in values:
+                box.setPlaceholderText(tr("Mixed") if value is MIXED else other())
+            box.setCurrentIndex(values.index(value) if value in values else -1)
+
+        box.currentIndexChanged.connect(self._bind(box, show, lambda index: put(values[index])))
         return box
 
-    def check(self, text: str, get: Callable[[], bool], put: Callable[[bool], object]) -> QCheckBox:
-        box = QCheckBox(text)
-        self._bind(box, lambda: box.setChecked(get()), box.toggled, put)
+    def check(self, text: str, get: Get, put: Put) -> QCheckBox:
+        box, states = QCheckBox(text), Qt.CheckState
+
+        def show() -> None:
+            value = get()
+            box.setTristate(value is MIXED)
+            box.setCheckState(
+                states.PartiallyChecked
+                if value is MIXED
+                else states.Checked
+                if value
+                else states.Unchecked
+            )
+
+        changed = self._bind(box, show, put)
+        box.clicked.connect(lambda: changed(box.isChecked()))
         return box
 
-    def number(
-        self,
-        span: tuple[int, int],
-        get: Callable[[], int],
-        put: Callable[[int], object],
-        unit: str = "",
-    ) -> QSpinBox:
+    def number(self, span: tuple[int, int], get: Get, put: Put, unit: str = "") -> QSpinBox:
         box = QSpinBox(suffix=unit)
         box.setKeyboardTracking(False)
         box.setRange(*span)
+        line, is_typed = box.lineEdit(), False
+        line.setPlaceholderText(tr("Mixed"))
 
         def show() -> None:
-            if box.value() != get():
-                box.setValue(get())
+            if is_typed:
+                return
+            if (value := get()) is MIXED:
+                line.clear()
+            elif box.value() != value or not line.text():
+                box.setValue(value)
 
-        self._bind(box, show, box.valueChanged, put)
+        def note_typing() -> None:
+            nonlocal is_typed
+            is_typed = True
+
+        def take(value: int) -> None:
+            nonlocal is_typed
+            is_typed = False
+            changed(value)
+
+        def finish() -> None:
+            nonlocal is_typed
+            was_typed, is_typed = is_typed, False
+            if was_typed:
+                has_number = box.hasAcceptableInput()
+                with QSignalBlocker(box):
+                    box.interpretText()
+                if has_number:
+                    changed(box.value())
+
+        changed = self._bind(box, show, put)
+        line.textEdited.connect(note_typing)
+        box.valueChanged.connect(take)
+        box.editingFinished.connect(finish)
+        self._committers.append(finish)
         return box
 
-    def text(
-        self,
-        get: Callable[[], str],
-        put: Callable[[str], object],
-        hint: str = "",
-        live: bool = True,
-    ) -> QLineEdit:
+    def text(self, get: Get, put: Put, hint: str = "", live: bool = True) -> QLineEdit:
         """A `live` field applies each keystroke. Others wait for Enter or loss of focus."""
-        line = QLineEdit(placeholderText=hint)
+        line = QLineEdit()
         line.setMaxLength(100 * MAX_TEXT)  # so that too long a text is refused, not cut
 
         def show() -> None:
+            value = get()
+            line.setPlaceholderText(
+                tr("{hint} (mixed)", hint=hint).strip() if value is MIXED else hint
+            )
+            text = "" if value is MIXED else value
             # Leave a space that was just typed, and text that is still being typed.
-            if tidy(line.text()) != get() and (live or not line.isModified()):
-                line.setText(get())
+            if tidy(line.text()) != text and (live or not line.isModified()):
+                line.setText(text)
 
-        def finished() -> None:
-            was_modified = line.isModified()
-            line.setModified(False)
-            if was_modified:
-                put(line.text())
+        def finish() -> None:
+            if line.isModified():
+                line.setModified(False)
+                changed(line.text())
 
+        changed = self._bind(line, show, put)
         if live:
-            self._bind(line, show, line.textEdited, put)
+            line.textEdited.connect(changed)
         else:
-            self._bind(line, show, line.editingFinished, finished)
+            line.editingFinished.connect(finish)
+            self._committers.append(finish)
         return line
 
-    def _bind(
-        self, control: QWidget, show: Callable[[], object], signal: Any, put: Callable[..., object]
-    ) -> None:
+    def _bind(self, control: QWidget, show: Callable[[], object], put: Put) -> Put:
+        """Returns what to call with the user's value."""
+
         def refresh() -> None:
             with QSignalBlocker(control):
                 show()
 
-        def changed(*value: object) -> None:
-            put(*value)
+        def changed(value: object) -> None:
+            put(value)
             refresh()  # a refused edit must not stay on show
 
         self.on_refresh(refresh)
-        signal.connect(changed)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.installEventFilter(self)
+        return changed
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Scrolling the panel must not change a setting.

@@ -1,0 +1,80 @@
+"""Read sizes, seeds, directions and the like, as people and programs write them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from os import PathLike, fspath
+from typing import cast
+
+from letterloom.base.errors import LetterloomError, require_choice
+from letterloom.base.limits import check_size, check_word_count
+from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.geometry import DIRECTIONS, PRESETS, Direction, in_compass_order
+from letterloom.puzzle.settings import Size
+from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.silhouettes import find_shape
+from letterloom.text.languages import primary_tag
+from letterloom.text.letters import checked
+
+MAX_SEED = 2**63 - 1
+
+
+def parse_size(size: str | int | Sequence[int]) -> Size:
+    if size in ("auto", "smallest"):
+        return cast(Size, size)
+    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+    match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
+    if not match:
+        raise LetterloomError(
+            tr(
+                "{size} is not a size. Use auto, smallest, a number, or rows and columns: 12x15.",
+                size=quoted(text),
+            )
+        )
+    rows, columns = int(match[1]), int(match[2] or match[1])
+    check_size(rows, columns)
+    return rows, columns
+
+
+def parse_seed(seed: int | str) -> int:
+    if re.fullmatch(r"\s*[-+]?\d{1,19}\s*", str(seed)) and abs(int(seed)) <= MAX_SEED:
+        return int(seed)
+    raise LetterloomError(
+        tr(
+            "The seed must be a whole number of up to 18 digits, not {seed}.",
+            seed=quoted(str(seed)),
+        )
+    )
+
+
+def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
+    if isinstance(directions, str):
+        if directions.lower() in PRESETS:
+            return PRESETS[directions.lower()]
+        directions = directions.replace(",", " ").split()
+    names = [str(name).upper() for name in directions]
+    for name in names:
+        if name not in DIRECTIONS:
+            require_choice(tr("direction"), name, (*DIRECTIONS, *PRESETS))
+    return in_compass_order(cast(list[Direction], names))
+
+
+def parse_preset_or_directions(given: str | Iterable[str]) -> str | tuple[Direction, ...]:
+    """A preset keeps its name, since it runs the other way in a right-to-left script."""
+    is_preset = isinstance(given, str) and given.lower() in PRESETS
+    return str(given).lower() if is_preset else parse_directions(given)
+
+
+def parse_shape(given: Shape | str | PathLike[str] | None) -> Shape | None:
+    return given if isinstance(given, Shape) else find_shape(fspath(given)) if given else None
+
+
+def parse_language(tag: str | None) -> str | None:
+    if tag:
+        primary_tag(tag)
+    return tag or None
+
+
+def parse_words(given: str | Sequence[str]) -> tuple[str, ...]:
+    words = given.split(",") if isinstance(given, str) else given
+    check_word_count(len(words))
+    return tuple(filter(None, map(checked, words)))

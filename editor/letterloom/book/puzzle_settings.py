@@ -1,0 +1,221 @@
+"""The rows of the settings table that concern a puzzle."""
+
+from dataclasses import replace
+from functools import partial
+
+from letterloom.base.limits import MAX_EFFORT
+from letterloom.base.translation import phrase
+from letterloom.book.jobs import JobKind
+from letterloom.book.parsing import (
+    parse_language,
+    parse_preset_or_directions,
+    parse_seed,
+    parse_shape,
+    parse_size,
+    parse_words,
+)
+from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
+from letterloom.puzzle.edits import set_directions, set_overlap
+from letterloom.puzzle.entries import set_message
+from letterloom.puzzle.geometry import Direction, preset_directions, preset_name
+from letterloom.puzzle.resizing import set_shape, set_size
+from letterloom.puzzle.settings import FillerKind
+from letterloom.puzzle.values import Puzzle
+
+HEADINGS = {
+    "size": phrase("Size"),
+    "directions": phrase("Directions"),
+    "shape": phrase("Shape and message"),
+    "letters": phrase("Letters and filler"),
+    "more": phrase("More"),
+}
+
+
+def _directions_of(puzzle: Puzzle) -> str | tuple[Direction, ...]:
+    directions = puzzle.settings.directions
+    return preset_name(directions, puzzle.right_to_left) or directions
+
+
+def _meant_by(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
+    return preset_directions(value, puzzle.right_to_left) if isinstance(value, str) else value
+
+
+def _job_for_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> JobKind:
+    """A harder preset lays the words out again, or the puzzle would be no harder."""
+    adds = not {*_meant_by(puzzle, value)} <= {*puzzle.settings.directions}
+    return "lay out" if adds and isinstance(value, str) else "settle"
+
+
+def _set_filler(puzzle: Puzzle, kind: FillerKind, letters: str) -> Puzzle:
+    settings = replace(puzzle.settings, filler=kind, filler_letters=letters)
+    return replace(puzzle, settings=settings, filler=())
+
+
+_rule = partial(Setting, scope="puzzle", part="settings", job="settle")
+
+ROWS = (
+    _rule(
+        name="size",
+        section="size",
+        label=phrase("Size"),
+        takes=Special(parse_size),
+        tip=phrase("Automatic grows until every word fits."),
+        usage="auto (default), smallest, N or ROWSxCOLUMNS",
+        edit=set_size,
+        job=lambda puzzle, size: "settle" if size == puzzle.area[:2] else "lay out",
+    ),
+    _rule(
+        name="directions",
+        section="directions",
+        label=phrase("Directions"),
+        takes=Special(parse_preset_or_directions),
+        usage="easy, medium (default), hard, or such as E,S,NW",
+        get=_directions_of,
+        edit=lambda puzzle, value: set_directions(puzzle, _meant_by(puzzle, value)),
+        job=_job_for_directions,
+    ),
+    Setting(
+        name="shape",
+        scope="puzzle",
+        section="shape",
+        label=phrase("Shape"),
+        takes=Special(parse_shape),
+        usage="a picture file, or one of: {shapes}",
+        get=lambda puzzle: puzzle.shape,
+        edit=set_shape,
+        job="lay out",
+    ),
+    Setting(
+        name="message",
+        scope="own",
+        section="shape",
+        label=phrase("Hidden message"),
+        takes=Typed(phrase("Hidden message")),
+        tip=phrase("The unused cells spell this, in reading order."),
+        shows_label=False,
+        get=lambda puzzle: puzzle.message.text,
+        edit=set_message,
+        job="settle",
+    ),
+    _rule(
+        name="language",
+        section="letters",
+        label=phrase("Language"),
+        takes=Special(parse_language),
+        tip=phrase("Decides capitals, filler and blocked words."),
+        usage="such as de or pt-BR; detected if not given",
+    ),
+    _rule(
+        name="case",
+        section="letters",
+        label=phrase("Letters"),
+        usage="capitals or lower case in the grid",
+        takes=Choice({"upper": phrase("CAPITALS"), "lower": phrase("lower case")}),
+    ),
+    _rule(
+        name="accents",
+        section="letters",
+        label=phrase("Accents"),
+        takes=Choice({"keep": phrase("Keep (É)"), "fold": phrase("Leave off (E)")}),
+        tip=phrase("Letters in their own right, such as Ñ and Й, always stay."),
+    ),
+    _rule(
+        name="sharp_s",
+        section="letters",
+        label=phrase("German ß"),
+        takes=Choice({"ss": "SS", "keep": "ẞ"}),
+        shown_if=lambda puzzle: any("ß" in word.text or "ẞ" in word.text for word in puzzle.words),
+    ),
+    _rule(
+        name="filler",
+        section="letters",
+        label=phrase("Filler"),
+        takes=Choice(
+            {
+                "natural": phrase("Natural"),
+                "alphabet": phrase("Plain alphabet"),
+                "decoys": phrase("Decoys"),
+                "custom": phrase("My own letters"),
+            }
+        ),
+        tip=phrase(
+            "Natural filler looks like the words. Decoys start like them and then go wrong."
+        ),
+        edit=lambda puzzle, kind: _set_filler(puzzle, kind, puzzle.settings.filler_letters),
+    ),
+    _rule(
+        name="filler_letters",
+        section="letters",
+        label=phrase("Fill with"),
+        takes=Typed(phrase("Such as AEIOU")),
+        usage="fill with just these letters",
+        edit=lambda puzzle, letters: _set_filler(puzzle, "custom", letters),
+        shown_if=lambda puzzle: puzzle.settings.filler == "custom",
+    ),
+    _rule(name="screen", section="letters", label=phrase("Keep rude words out"), takes=Switch()),
+    _rule(
+        name="blocked",
+        section="letters",
+        label=phrase("Also block"),
+        takes=Typed(
+            phrase("Words, with commas"),
+            live=False,
+            parse=parse_words,
+            show=", ".join,
+            may_repeat=True,
+        ),
+        tip=phrase("Words of three letters or more."),
+        flag="block",
+        usage="keep these words out too; may be repeated",
+        enabled_by="screen",
+    ),
+    _rule(
+        name="favour_diagonals",
+        section="more",
+        label=phrase("Favour diagonals"),
+        takes=Switch(),
+        job="lay out",
+    ),
+    _rule(
+        name="method",
+        section="more",
+        label=phrase("Method"),
+        takes=Choice(
+            {"weave": phrase("Weave"), "scatter": phrase("Scatter"), "scan": phrase("Scan")}
+        ),
+        tip=phrase(
+            "Weave packs tightest. Scatter places at random. Scan takes the first place that fits."
+        ),
+        job="lay out",
+    ),
+    _rule(
+        name="overlap",
+        section="more",
+        label=phrase("Overlap"),
+        takes=Choice(
+            {"none": phrase("Never"), "cross": phrase("Cross"), "merge": phrase("Cross and merge")}
+        ),
+        tip=phrase("Merged words share their ends, as in TESTAR."),
+        edit=set_overlap,
+        job="lay out",
+    ),
+    _rule(
+        name="effort",
+        section="more",
+        label=phrase("Effort"),
+        takes=Number(1, MAX_EFFORT, " ×"),
+        tip=phrase("How long to search for a tight fit before giving up."),
+        job=None,
+    ),
+    Setting(
+        name="seed",
+        scope="own",
+        section="more",
+        label=phrase("Seed"),
+        takes=Typed(live=False, parse=parse_seed),
+        tip=phrase("The same words, settings and seed give the same puzzle."),
+        get=lambda puzzle: puzzle.seed,
+        edit=lambda puzzle, seed: replace(puzzle, seed=seed),
+        job="lay out",
+    ),
+)

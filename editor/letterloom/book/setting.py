@@ -1,0 +1,105 @@
+"""What a row of the settings table is. The rows are in `settings_table`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+from letterloom.base.errors import require_choice, require_range
+from letterloom.book.book import Book
+from letterloom.book.jobs import JobKind
+from letterloom.puzzle.entries import set_spelling
+from letterloom.puzzle.values import Puzzle
+from letterloom.text.letters import checked
+
+# "puzzle": each puzzle has it, and the book has a default. "own": each has it, with no default.
+# "sheet": part of the book's look, which a puzzle may override. "book": one for the whole book.
+Scope = Literal["puzzle", "own", "sheet", "book"]
+Part = Literal["settings", "look", "wording", "metadata", "matter"]
+_Holder = TypeVar("_Holder", Puzzle, Book)
+
+
+class Choice(NamedTuple):
+    labels: Mapping[Any, str]
+
+
+class Switch(NamedTuple):
+    pass
+
+
+class Number(NamedTuple):
+    least: int
+    most: int
+    unit: str = ""
+
+
+class Typed(NamedTuple):
+    """A `live` text applies at each keystroke. Others wait until they are whole."""
+
+    hint: str = ""
+    live: bool = True
+    parse: Callable[[Any], Any] = checked
+    show: Callable[[Any], str] = str
+    may_repeat: bool = False  # on the command line
+
+
+class Special(NamedTuple):
+    """The panel has a control of its own for it. On the command line it is text."""
+
+    parse: Callable[[Any], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    """Unless `get` and `edit` say otherwise, it is the field of its name in `part`.
+
+    They work on a `Puzzle` if the scope is "puzzle" or "own", and otherwise on the `Book`.
+    """
+
+    name: str
+    scope: Scope
+    section: str
+    label: str
+    takes: Choice | Switch | Number | Typed | Special
+    tip: str = ""
+    part: Part | None = None
+    field: str = ""
+    get: Callable[[Any], Any] | None = None
+    edit: Callable[[Any, Any], Any] | None = None
+    # What the engine must do afterwards. A function is given the puzzle before, and the value.
+    job: JobKind | Callable[[Puzzle, Any], JobKind] | None = None
+    flag: str = ""
+    usage: str = ""  # what the command line's help says in place of the tip
+    shows_label: bool = True
+    shown_if: Callable[[Puzzle], bool] | None = None
+    enabled_by: str = ""  # the name of a switch
+
+    @property
+    def is_of_puzzles(self) -> bool:
+        return self.scope in ("puzzle", "own")
+
+    def parse(self, given: Any) -> Any:
+        """The value that `given` stands for, or a refusal that names the setting."""
+        takes, what = self.takes, self.name.replace("_", " ")
+        if isinstance(takes, Choice):
+            require_choice(what, given, takes.labels)
+        elif isinstance(takes, Number):
+            require_range(what, given, takes.least, takes.most)
+        else:
+            return bool(given) if isinstance(takes, Switch) else takes.parse(given)
+        return given
+
+    def value_in(self, holder: Puzzle | Book) -> Any:
+        if self.get:
+            return self.get(holder)
+        return getattr(getattr(holder, str(self.part)), self.field or self.name)
+
+    def set_in(self, holder: _Holder, value: Any) -> _Holder:
+        if self.edit:
+            return cast(_Holder, self.edit(holder, value))
+        part = replace(getattr(holder, str(self.part)), **{self.field or self.name: value})
+        if isinstance(holder, Puzzle):
+            return set_spelling(holder, part)
+        return replace(holder, **{str(self.part): part})
+
+    def job_after(self, puzzle: Puzzle, value: Any) -> JobKind | None:
+        return self.job(puzzle, value) if callable(self.job) else self.job

@@ -1,0 +1,87 @@
+"""A panel whose controls are made from rows of the settings table."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.translation import tr, translated
+from letterloom.book.changes import value_of, with_page_setting
+from letterloom.book.setting import Choice, Number, Setting, Switch, Typed
+from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.engine.runs import lay_out, settle
+from letterloom.ui import preferences
+from letterloom.ui.widgets.fields import MIXED
+from letterloom.ui.widgets.panel import Panel, Section
+from letterloom.ui.workspace.editor import Editor
+
+_FOLDED = ("letters", "more", "wording", "type", "book")
+
+
+class SettingsPanel(Panel):
+    def __init__(self, name: str, editor: Editor) -> None:
+        super().__init__(name)
+        self.editor = editor
+        editor.document.changed.connect(self.fields.refresh)
+
+    def add_rows(self, rows: Iterable[Setting]) -> None:
+        for name, settings in groupby(rows, lambda row: row.section):
+            section = self.section(translated(SECTIONS[name]), name if name in _FOLDED else "")
+            for setting in settings:
+                self.add_row(section, setting)
+
+    def add_row(self, section: Section, setting: Setting) -> None:
+        """Subclasses take over for the settings that need a control of their own."""
+        control = self._control(setting)
+        section.add(
+            control, translated(setting.label), translated(setting.tip), setting.shows_label
+        )
+        if shown_if := setting.shown_if:
+            self.fields.on_refresh(
+                lambda: section.show_row(control, shown_if(self.editor.document.puzzle))
+            )
+        self.fields.on_refresh(lambda: control.setEnabled(self.is_enabled(setting)))
+
+    def is_enabled(self, setting: Setting) -> bool:
+        return not setting.enabled_by or bool(self.value(SETTINGS[setting.enabled_by]))
+
+    def value(self, setting: Setting) -> Any:
+        book = self.editor.document.book
+        return value_of(book, book.members[self.editor.document.current], setting)
+
+    def change(self, setting: Setting, value: Any) -> None:
+        editor = self.editor
+        label = tr("Change {what}", what=translated(setting.label))
+        step = (
+            None
+            if isinstance(setting.takes, Choice | Switch) or setting.name in ("directions", "shape")
+            else setting.name
+        )
+        if setting.is_of_puzzles:
+            kind = setting.job_after(editor.document.puzzle, value)
+            job = {"settle": settle, "lay out": lay_out, None: None}[kind]
+            editor.edit(
+                label, lambda puzzle: setting.set_in(puzzle, setting.parse(value)), job, step
+            )
+        elif editor.edit_book(
+            label, lambda book: with_page_setting(book, setting, setting.parse(value)), None, step
+        ):
+            preferences.remember_setup(editor.document.book)
+
+    def _control(self, setting: Setting) -> QWidget:
+        takes, get, put = setting.takes, partial(self.value, setting), partial(self.change, setting)
+        if isinstance(takes, Choice):
+            labels = {value: translated(label) for value, label in takes.labels.items()}
+            return self.fields.choice(labels, get, put, lambda: tr("Custom"))
+        if isinstance(takes, Switch):
+            return self.fields.check(translated(setting.label), get, put)
+        if isinstance(takes, Number):
+            return self.fields.number((takes.least, takes.most), get, put, translated(takes.unit))
+        assert isinstance(takes, Typed), f"{setting.name} needs a control of its own"
+
+        def get_text() -> object:
+            return MIXED if (value := get()) is MIXED else takes.show(value)
+
+        return self.fields.text(get_text, put, translated(takes.hint), takes.live)

@@ -1,0 +1,74 @@
+from dataclasses import fields
+
+import pytest
+
+from letterloom.book.book import Book
+from letterloom.book.changes import value_of, with_page_setting
+from letterloom.book.look import Look
+from letterloom.book.setting import Choice, Number, Switch
+from letterloom.book.settings_table import SETTINGS
+from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.cli.main import main
+from letterloom.export.plain import as_text
+from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.storage import documents
+from samples import list_path, made
+
+TYPED = {
+    "size": ("12x13", (12, 13)),
+    "directions": ("N,E", ("E", "N")),
+    "shape": ("heart", built_in_shape("heart")),
+    "language": ("pt-BR", "pt-BR"),
+    "blocked": ("zork, grue", ("zork", "grue")),
+    "seed": ("-5", -5),
+}
+
+
+def ways_to_set(row):
+    """Arguments for the command line, each with the value that they stand for."""
+    flag = (row.flag or row.name).replace("_", "-")
+    if isinstance(row.takes, Switch) or (
+        isinstance(row.takes, Choice) and False in row.takes.labels
+    ):
+        return [([f"--{flag}"], True), ([f"--no-{flag}"], False)]
+    if isinstance(row.takes, Choice):
+        return [([f"--{flag}={value}"], value) for value in row.takes.labels]
+    if isinstance(row.takes, Number):
+        return [([f"--{flag}={value}"], value) for value in row.takes[:2]]
+    text, value = TYPED.get(row.name, ("Quite new", "Quite new"))
+    return [([f"--{flag}={text}"], value)]
+
+
+@pytest.mark.parametrize("name", SETTINGS)
+def test_every_value_of_every_setting_goes_from_the_command_line_into_the_file(name, tmp_path):
+    for arguments, value in ways_to_set(SETTINGS[name]):
+        needs = ["--filler-letters=xyz"] * (value == "custom")
+        command = ["make", str(list_path("officers")), "--seed=1", *arguments, *needs]
+        assert main([*command, "-o", str(tmp_path / "a.loom")]) == 0
+        book = documents.load(tmp_path / "a.loom")
+        assert value_of(book, book.members[0], SETTINGS[name]) == value
+
+
+@pytest.mark.parametrize(
+    ("part", "value"),
+    [
+        ("settings", Settings),
+        ("look", Look),
+        ("wording", Wording),
+        ("metadata", Metadata),
+        ("matter", Matter),
+    ],
+)
+def test_every_field_has_a_row(part, value):
+    rows = {row.field or row.name for row in SETTINGS.values() if row.part == part}
+    assert rows == {field.name for field in fields(value)}
+
+
+def test_a_puzzle_overrides_part_of_the_look_until_the_whole_book_is_set():
+    book, bank = Book.of([made(["cat"])] * 3), SETTINGS["bank"]
+    book = with_page_setting(book, bank, "scrambled", only={2})
+    assert [book.look_of(member).bank for member in book.members] == ["words", "scrambled", "words"]
+    assert as_text(book).count("\n\ncat\n") == 2
+    book = with_page_setting(book, bank, "count")
+    assert [book.look_of(member).bank for member in book.members] == ["count"] * 3
