@@ -3,11 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from letterloom.base.progress import unreported
 from letterloom.book.parsing import parse_directions
 from letterloom.book.request import Request
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
+from letterloom.export.plan import Plan
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
@@ -63,3 +65,9 @@ def problems(puzzle):
 
 def filler_letters(puzzle):
     return [letter for row in puzzle.filler for letter in row if letter]
+
+
+def export(book, paths, options=None, report=unreported):
+    plan = Plan(book, paths, options, report)
+    plan.write(report)
+    return plan

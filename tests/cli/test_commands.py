@@ -9,8 +9,11 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from letterloom.cli.main import main
+from letterloom.export.formats import FORMATS, Format
+from letterloom.export.options import Output
 from samples import DATA, list_path
 
 LETTERLOOM = [sys.executable, "-m", "letterloom"]
@@ -192,3 +195,65 @@ def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly(tmp_p
     os.close(screen)
     assert b"of 50 placed" in shown
     assert (process.returncode, b"Traceback" in shown, list(tmp_path.iterdir())) == (130, False, [])
+
+
+def contents():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "make words.txt --shape logo.png -o logo.png",
+        "make words.txt --shape logo-key.png -o logo.png",
+        "make words.txt --shape sheet-2.png --copies 2 -o sheet.png",
+        "make words.txt -o link.txt",
+        "make words.txt -o second-name.txt",
+        "solve grid.txt words.txt -o grid.txt",
+        "export book.loom --copies 2 -o book.loom",
+    ],
+)
+def test_no_output_or_page_of_one_replaces_an_input(run, arguments):
+    Path("words.txt").write_text("cat\ncow")
+    Path("grid.txt").write_text("cat\noqq\nwqq")
+    Path("link.txt").symlink_to("words.txt")
+    os.link("words.txt", "second-name.txt")
+    picture = Image.new("L", (20, 20), "white")
+    picture.paste("black", (4, 4, 16, 16))
+    for name in ("logo.png", "logo-key.png", "sheet-2.png"):
+        picture.save(name)
+    run("make", "words.txt", "-o", "book.loom")
+    before = contents()
+    status, _, said = run(*arguments.split())
+    assert (status, "is one of the inputs" in said, contents()) == (2, True, before)
+
+
+def test_a_list_that_is_redirected_in_is_an_input_too(tmp_path):
+    (path := tmp_path / "words.txt").write_text("cat\ncow")
+    with path.open() as words:
+        result = subprocess.run(
+            [*LETTERLOOM, "make", "-", "-o", path], stdin=words, capture_output=True
+        )
+    assert (result.returncode, path.read_text()) == (2, "cat\ncow")
+
+
+def test_two_outputs_may_not_share_a_name_but_one_may_be_given_twice(run):
+    status, _, said = run("make", SPELLING, "-o", "a.png", "-o", "a-key.png")
+    assert (status, "both be written to “a-key.png”" in said, os.listdir()) == (2, True, [])
+    assert run("make", SPELLING, "-o", "a.svg", "-o", Path.cwd() / "a.svg")[0] == 0
+
+
+def test_pages_left_from_a_longer_export_are_named_and_kept(run):
+    assert run("make", SPELLING, "--copies", 3, "-o", "a.svg")[2] == ""
+    status, _, said = run("make", SPELLING, "--copies", 2, "-o", "a.svg")
+    assert (status, len(os.listdir())) == (0, 6)
+    assert said.endswith("earlier one: “a-3.svg”, “a-key-3.svg”.\n")
+
+
+def test_a_new_row_and_its_writer_are_all_that_a_format_needs(run, monkeypatch):
+    def writer(order):
+        return Output([order.path], lambda _: [order.book.title().encode()])
+
+    monkeypatch.setitem(FORMATS, ".title", Format("Title", writer))
+    assert run("make", SPELLING, "--title", "Week 5", "-o", "a.title")[0] == 0
+    assert contents() == {"a.title": b"Week 5"}

@@ -12,11 +12,10 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.export.formats import export
 from letterloom.export.options import PictureOptions
 from letterloom.export.printing import print_document, printer_for
 from letterloom.puzzle.board import Board
-from samples import AWKWARD, LISTS, list_path, made
+from samples import AWKWARD, LISTS, export, list_path, made
 
 
 @pytest.fixture

@@ -10,9 +10,8 @@ from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Wording
-from letterloom.export.formats import export
 from letterloom.puzzle.board import Board
-from samples import AWKWARD, made, word_list
+from samples import AWKWARD, export, made, word_list
 
 ENGINES = ["pdflatex", "xelatex", "lualatex"]
 

@@ -1,8 +1,10 @@
 """Read files within the limit, and name them."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -38,6 +40,16 @@ def read_stream(stream: BinaryIO) -> bytes:
     data = stream.read(MAX_FILE_BYTES + 1)
     check_file_size(len(data))
     return data
+
+
+def file_identity(path: Path | str) -> object:
+    """The same for every name of one file, whether or not it exists yet."""
+    with suppress(OSError):
+        status = os.stat(path)
+        if status.st_ino:  # some shared drives number every file 0
+            return status.st_dev, status.st_ino
+    real = os.path.realpath(path)
+    return real.casefold() if sys.platform in ("win32", "darwin") else real
 
 
 def suggested_name(title: str, suffix: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from letterloom import __version__
 from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
 from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.export.formats import FORMATS
 from letterloom.lists.themes import DEFAULT_COUNT, theme_names
 from letterloom.puzzle.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
@@ -77,7 +78,7 @@ def _add_output(command: argparse.ArgumentParser, required: bool = False) -> Non
         type=Path,
         required=required,
         metavar="OUT",
-        help=".pdf .tex .png .svg .txt .json or .loom; may be repeated",
+        help=f"ending in one of {' '.join(FORMATS)}; may be repeated",
     )
     add("--title", help="the title of every puzzle")
     add("--allow-partial", action="store_true", help="write the output even if words are unplaced")

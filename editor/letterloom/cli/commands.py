@@ -1,13 +1,12 @@
 """What each command does. Each returns the exit status."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError, require_range
-from letterloom.base.files import naming_the_file, read_input, read_stream
+from letterloom.base.files import file_identity, naming_the_file, read_input, read_stream
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
 from letterloom.book.book import Book
 from letterloom.book.look import Look, local_paper
@@ -15,9 +14,10 @@ from letterloom.book.request import Request
 from letterloom.cli.console import Console
 from letterloom.engine.copies import class_set
 from letterloom.engine.runs import lay_out
-from letterloom.export import formats
+from letterloom.export.formats import format_of
 from letterloom.export.options import PictureOptions
 from letterloom.export.plain import as_text
+from letterloom.export.plan import Plan
 from letterloom.lists.choices import AmbiguousListError, Choices
 from letterloom.lists.decoding import decode
 from letterloom.lists.reader import read_bytes
@@ -32,6 +32,7 @@ from letterloom.puzzle.values import Puzzle
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
+_INPUTS = ("document", "grid", "list", "shape")
 
 
 def make(args: Namespace, console: Console) -> int:
@@ -40,7 +41,7 @@ def make(args: Namespace, console: Console) -> int:
     if args.count is not None and not args.theme:
         raise LetterloomError("--count says how many words to draw from a --theme.")
     _check_copies(args, len(args.lists) + bool(args.theme))
-    _check_outputs(args, args.lists)
+    _check_outputs(args)
     request = Request(vars(args))
     book, blank = request.styled(_new_book(request.blank)), request.blank
     lists = [_read_list(name, args, console) for name in args.lists]
@@ -61,7 +62,7 @@ def make(args: Namespace, console: Console) -> int:
 def export(args: Namespace, console: Console) -> int:
     from letterloom.storage.documents import load
 
-    _check_outputs(args, [])
+    _check_outputs(args)
     book = load(args.document)
     _check_copies(args, len(book.puzzles))
     puzzles = [p if args.title is None else set_title(p, args.title) for p in book.puzzles]
@@ -86,7 +87,7 @@ def check(args: Namespace, console: Console) -> int:
 
 
 def solve(args: Namespace, console: Console) -> int:
-    _check_outputs(args, [args.grid, args.list])
+    _check_outputs(args)
     words = _read_list(args.list, args, console)
     with naming_the_file(args.grid):
         text, notices = decode(_input(args.grid), args.encoding)
@@ -132,12 +133,19 @@ def _check_copies(args: Namespace, puzzles: int) -> None:
     require_range("number of copies", args.copies, 1, MAX_PUZZLES)
 
 
-def _check_outputs(args: Namespace, inputs: Sequence[str]) -> None:
+def _check_outputs(args: Namespace) -> None:
     """Before any long work, so that a slip of the keyboard costs nothing."""
     PictureOptions(args.dpi)
+    _protect_inputs(args, args.outputs)
     for path in args.outputs:
-        formats.check_output(path)
-        if os.path.realpath(path) in map(os.path.realpath, inputs):
+        format_of(path)
+
+
+def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
+    names = [*getattr(args, "lists", []), *(getattr(args, name, None) for name in _INPUTS)]
+    inputs = {file_identity("/dev/stdin" if name == "-" else name) for name in names if name}
+    for path in outputs:
+        if file_identity(path) in inputs:
             raise LetterloomError(f"“{path}” is one of the inputs. Write to another file.")
 
 
@@ -173,7 +181,10 @@ def _deliver(book: Book, args: Namespace, console: Console, excused: Sequence[st
         return UNFAIR
     if args.outputs:
         options = PictureOptions(args.dpi, args.grid_only, args.transparent)
-        console.say(*formats.export(book, args.outputs, options, console.pages).warnings)
+        plan = Plan(book, args.outputs, options, console.pages)
+        _protect_inputs(args, plan.paths)
+        plan.write(console.pages)
+        console.say(*plan.warnings)
     else:
         sys.stdout.write(as_text(book))
     return SUCCESS if fair else UNFAIR

@@ -1,69 +1,60 @@
-"""Write a document to files, in the formats that their names ask for."""
+"""The one table of formats, which feeds the dialogs, the command line and the writers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import tr
-from letterloom.base.writing import Staging
+from letterloom.base.translation import phrase, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
-from letterloom.export.options import PictureOptions
+from letterloom.export.options import Order, Output
 from letterloom.export.plain import as_json, as_text
 
-PAGE_SUFFIXES = (".pdf", ".tex", ".png", ".svg")
-SUFFIXES = (*PAGE_SUFFIXES, ".txt", ".json", DOCUMENT_SUFFIX)
+
+class Format(NamedTuple):
+    name: str
+    writer: Callable[[Order], Output]
+    is_picture: bool = False  # a file for each page, which may be the grid alone or transparent
+    has_pixels: bool = False
 
 
-@dataclass
-class Exported:
-    paths: list[Path] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+def _paged(writer: str) -> Callable[[Order], Output]:
+    def write(order: Order) -> Output:
+        from letterloom.export import paged  # imported late: text and JSON must not pay for Qt
+
+        return cast(Output, getattr(paged, writer)(order))
+
+    return write
 
 
-def check_output(path: Path) -> None:
-    if path.suffix.lower() not in SUFFIXES:
-        raise LetterloomError(
-            tr(
-                "“{path}” does not name a format. End it with one of: {suffixes}.",
-                path=path,
-                suffixes=" ".join(SUFFIXES),
-            )
+def _text(write: Callable[[Book], str]) -> Callable[[Order], Output]:
+    return lambda order: Output([order.path], lambda _: [write(order.book).encode()])
+
+
+def _document(order: Order) -> Output:
+    from letterloom.storage.documents import encode_within_limit
+
+    return Output([order.path], lambda _: [encode_within_limit(order.book)])
+
+
+FORMATS = {
+    ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
+    ".png": Format(phrase("PNG picture"), _paged("png_output"), is_picture=True, has_pixels=True),
+    ".svg": Format(phrase("SVG picture"), _paged("svg_output"), is_picture=True),
+    ".tex": Format(phrase("TeX"), _paged("tex_output")),
+    ".txt": Format(phrase("Plain text"), _text(as_text)),
+    ".json": Format(phrase("JSON"), _text(as_json)),
+    DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document),
+}
+
+
+def format_of(path: Path) -> Format:
+    if found := FORMATS.get(path.suffix.lower()):
+        return found
+    raise LetterloomError(
+        tr(
+            "“{path}” does not name a format. End it with one of: {suffixes}.",
+            path=path,
+            suffixes=" ".join(FORMATS),
         )
-
-
-def export(
-    book: Book,
-    paths: Sequence[Path],
-    options: PictureOptions | None = None,
-    report: Report = unreported,
-) -> Exported:
-    """Either every file is written, or none is touched."""
-    warnings: dict[str, None] = {}
-    written = []
-    with Staging() as staging:
-        for path in dict.fromkeys(paths):
-            check_output(path)
-            for name, data in _files(book, path, options or PictureOptions(), report, warnings):
-                staging.write(name, data)
-                written.append(name)
-        report(1, 1)
-    return Exported(written, list(warnings))
-
-
-def _files(
-    book: Book, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
-) -> Iterator[tuple[Path, bytes]]:
-    # Imported late: text and JSON must not pay for Qt.
-    suffix = path.suffix.lower()
-    if suffix in PAGE_SUFFIXES:
-        from letterloom.export.paged import paged_files
-
-        yield from paged_files(book, path, options, report, warnings)
-    elif suffix == DOCUMENT_SUFFIX:
-        from letterloom.storage.documents import encode_within_limit
-
-        yield path, encode_within_limit(book)
-    else:
-        yield path, (as_json if suffix == ".json" else as_text)(book).encode()
+    )

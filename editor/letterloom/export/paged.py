@@ -1,14 +1,14 @@
 """The formats that are made of pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book
 from letterloom.export import devices
-from letterloom.export.options import PictureOptions
+from letterloom.export.options import Order, Output
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
 from letterloom.export.tex import tex
@@ -19,45 +19,56 @@ from letterloom.sheet.primitives import Grid, Page
 _AROUND_A_GRID = 4.0
 
 
-def paged_files(
-    book: Book, path: Path, options: PictureOptions, report: Report, warnings: dict[str, None]
-) -> Iterator[tuple[Path, bytes]]:
-    typesetter, suffix = Typesetter(), path.suffix.lower()
-    pages = checked_pages(book, typesetter, warnings, report, check_letters=suffix != ".tex")
-    if suffix == ".pdf":
-        yield path, devices.pdf(reported(pages, report), book.look, book.title(), typesetter)
-    elif suffix == ".tex":
-        yield path, tex(pages).encode()
-    else:
-        pages = grids_alone(pages) if options.grid_only else pages
-        painter = PagePainter(typesetter)
-        for name, page in zip(_names(path, pages), reported(pages, report), strict=True):
-            if suffix == ".svg":
-                yield name, svg(page, options.transparent)
-            else:
-                yield (
-                    name,
-                    devices.png(devices.picture(page, painter, options.dpi, options.transparent)),
-                )
+def pdf_output(order: Order) -> Output:
+    book = order.book
+    pages, warnings = checked_pages(book, order.report)
+
+    def contents(report: Report) -> Iterator[bytes]:
+        yield devices.pdf(reported(pages, report), book.look, book.title(), Typesetter())
+
+    return Output([order.path], contents, warnings)
+
+
+def tex_output(order: Order) -> Output:
+    pages, warnings = checked_pages(order.book, order.report, check_letters=False)
+    return Output([order.path], lambda _: [tex(pages).encode()], warnings)
+
+
+def svg_output(order: Order) -> Output:
+    return _a_file_a_page(order, lambda pages: (svg(p, order.options.transparent) for p in pages))
+
+
+def png_output(order: Order) -> Output:
+    def draw(pages: Iterable[Page]) -> Iterator[bytes]:
+        painter, options = PagePainter(Typesetter()), order.options
+        for page in pages:
+            yield devices.png(devices.picture(page, painter, options.dpi, options.transparent))
+
+    return _a_file_a_page(order, draw)
+
+
+def _a_file_a_page(order: Order, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
+    pages, warnings = checked_pages(order.book, order.report)
+    pages = grids_alone(pages) if order.options.grid_only else pages
+    paths = list(_names(order.path, pages))
+    return Output(paths, lambda report: draw(reported(pages, report)), warnings)
 
 
 def checked_pages(
-    book: Book,
-    typesetter: Typesetter,
-    warnings: dict[str, None],
-    report: Report = unreported,
-    check_letters: bool = True,
-) -> list[Page]:
-    """All pages, unless one has a letter that would print as a box. TeX has fonts of its own."""
+    book: Book, report: Report = unreported, check_letters: bool = True
+) -> tuple[list[Page], list[str]]:
+    """All pages and their warnings, unless a letter would print as a box. TeX has its own fonts."""
+    typesetter = Typesetter()
     pagination = Pagination(book, typesetter.measure)
     pages = []
     for page in pagination:
         report(0, len(pagination.runs))
         pages.append(page)
-    warnings |= pagination.warnings
-    if check_letters and (missing := missing_letters(pages, typesetter)):
+    if check_letters and (
+        missing := missing_letters(reported(pages, lambda *_: report(0, len(pages))), typesetter)
+    ):
         raise LetterloomError(missing)
-    return pages
+    return pages, list(pagination.warnings)
 
 
 def reported(pages: Sequence[Page], report: Report) -> Iterator[Page]:

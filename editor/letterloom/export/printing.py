@@ -27,8 +27,8 @@ def print_document(
     book: Book, printer: QPrinter, report: Report = unreported, is_preview: bool = False
 ) -> list[str]:
     """Returns warnings about the pages."""
-    typesetter, warnings = Typesetter(), dict[str, None]()
-    pages = paged.checked_pages(book, typesetter, warnings, report)
+    typesetter = Typesetter()
+    pages, warnings = paged.checked_pages(book, report)
     if not (ranges := printer.pageRanges()).isEmpty():
         chosen = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
         if not chosen:
@@ -40,7 +40,7 @@ def print_document(
         # "Print to file" gets the same care as an export: whole, or not at all.
         data = devices.pdf(paged.reported(pages, report), book.look, book.title(), typesetter)
         write_whole(Path(printer.outputFileName()), data)
-        return list(warnings)
+        return warnings
 
     def report_or_abort(done: int, total: int) -> None:
         try:
@@ -51,4 +51,4 @@ def print_document(
 
     copies = 1 if printer.supportsMultipleCopies() or is_preview else printer.copyCount()
     devices.paint_pages(printer, paged.reported(pages * copies, report_or_abort), typesetter)
-    return list(warnings)
+    return warnings

@@ -192,3 +192,17 @@ def test_interface_text_goes_through_qts_translator(own_settings, qapp, monkeypa
     assert window.status.sentence.text().startswith("¡")
     window.close()
     window.deleteLater()
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_kept"), [("Cancel", True), (None, True), ("Replace", False)]
+)
+def test_no_page_of_a_picture_replaces_a_file_unasked(editor, tmp_path, answer, is_kept):
+    (photo := tmp_path / "holiday-key.svg").write_text("precious")
+    (tmp_path / "holiday-7.svg").write_text("older")
+    editor.will_answer(tmp_path / "holiday.svg", "Export", answer)
+    editor.press("Ctrl+E")
+    assert "would replace “holiday-key.svg”" in editor.messages[0]
+    assert (photo.read_text() == "precious") == is_kept
+    assert (tmp_path / "holiday.svg").exists() != is_kept
+    assert ("“holiday-7.svg”" in editor.notice) != is_kept

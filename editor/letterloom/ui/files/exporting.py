@@ -1,8 +1,10 @@
 """Export, print, copy and class sets. The long ones have a thread, and can be cancelled."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeData, QObject
@@ -13,14 +15,16 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.base.progress import Report
-from letterloom.base.translation import quoted_list, tr
-from letterloom.book.book import Book
+from letterloom.base.translation import quoted_list, tr, translated
+from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.book.wording import Matter
 from letterloom.engine.copies import class_set
 from letterloom.engine.steps import Progress, Steps, Stopped, finish, never
-from letterloom.export import devices, formats, paged, plain
+from letterloom.export import devices, paged, plain
+from letterloom.export.formats import FORMATS, format_of
 from letterloom.export.options import PictureOptions
 from letterloom.export.painter import PagePainter
+from letterloom.export.plan import Plan
 from letterloom.export.printing import print_document, printer_for
 from letterloom.export.typesetter import Typesetter
 from letterloom.puzzle.audit import audit_board
@@ -54,12 +58,7 @@ class Exporter(QObject):
         if not (book := self._fit_to_hand_out(book)):
             return
         kinds = {
-            ".pdf": tr("PDF"),
-            ".png": tr("PNG picture"),
-            ".svg": tr("SVG picture"),
-            ".tex": tr("TeX"),
-            ".txt": tr("Plain text"),
-            ".json": tr("JSON"),
+            suffix: translated(f.name) for suffix, f in FORMATS.items() if suffix != DOCUMENT_SUFFIX
         }
         path = prompts.choose_target(
             self._window, tr("Export"), suggested_name(book.title(), ""), kinds
@@ -67,20 +66,39 @@ class Exporter(QObject):
         options = PictureOptions()
         if path is None:
             return
-        if (suffix := path.suffix.lower()) in (".png", ".svg"):
-            with prompts.temporary(PictureDialog(self._window, suffix == ".png")) as dialog:
+        if format_of(path).is_picture:
+            with prompts.temporary(
+                PictureDialog(self._window, format_of(path).has_pixels)
+            ) as dialog:
                 if not dialog.exec():
                     return
                 options = dialog.options()
 
-        def tell(result: formats.Exported) -> None:
-            names = quoted_list([path.name for path in result.paths], 3)
-            said = tr("Exported {names} to {folder}.", names=names, folder=path.parent)
-            self._editor.noticed.emit(" ".join([said, *result.warnings]), bool(result.warnings))
-
         self._start(
-            tr("Exporting…"), lambda report: formats.export(book, [path], options, report), tell
+            tr("Exporting…"), partial(Plan, book, [path], options), partial(self._write, path)
         )
+
+    def _write(self, chosen: Path, plan: Plan) -> None:
+        # The file dialog has asked about the chosen name, but not about the other pages.
+        if taken := [path.name for path in plan.paths if path != chosen and os.path.lexists(path)]:
+            question = tr(
+                "This export makes a file of each page, and would replace {names}.",
+                names=quoted_list(taken),
+            )
+            answers = {Answer.RejectRole: tr("Cancel"), Answer.AcceptRole: tr("Replace")}
+            if prompts.ask(self._window, question, answers) != Answer.AcceptRole:
+                return
+
+        def write(report: Report) -> Plan:
+            plan.write(report)
+            return plan
+
+        def tell(_: Plan) -> None:
+            names = quoted_list([path.name for path in plan.paths], 3)
+            said = tr("Exported {names} to {folder}.", names=names, folder=chosen.parent)
+            self._editor.noticed.emit(" ".join([said, *plan.warnings]), bool(plan.warnings))
+
+        self._start(tr("Exporting…"), write, tell)
 
     def print(self, book: Book | None = None) -> None:
         if not (book := self._fit_to_hand_out(book)):
@@ -158,7 +176,7 @@ class Exporter(QObject):
         book = document.book.only({document.book.members[document.current].id})
         book = replace(book, look=replace(book.look, key="none"), matter=Matter())
         try:
-            pages = paged.checked_pages(book, typesetter, {})
+            pages = paged.checked_pages(book)[0]
         except LetterloomError as error:
             self._editor.refuse(str(error))
             return

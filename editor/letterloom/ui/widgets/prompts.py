@@ -38,7 +38,7 @@ def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QWidg
 def ask(
     parent: QWidget | None, text: str, answers: Mapping[Answer, str], details: str = ""
 ) -> Answer:
-    """The first answer is the default, and the last is what Escape gives."""
+    """The first answer is the default. Escape gives the one that rejects, or else the last."""
     with temporary(QMessageBox(parent)) as box:
         box.setWindowTitle("Letterloom")
         box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
@@ -47,9 +47,10 @@ def ask(
         box.setDetailedText(details)
         buttons = [box.addButton(label, role) for role, label in answers.items()]
         box.setDefaultButton(buttons[0])
-        box.setEscapeButton(buttons[-1])
+        escape = dict(zip(answers, buttons, strict=True)).get(Answer.RejectRole, buttons[-1])
+        box.setEscapeButton(escape)
         box.exec()
-        return box.buttonRole(box.clickedButton() or buttons[-1])
+        return box.buttonRole(box.clickedButton() or escape)
 
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:

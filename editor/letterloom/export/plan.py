@@ -1,0 +1,69 @@
+"""An export in two steps: find out which files it will make, and then make them all or none."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import file_identity
+from letterloom.base.progress import Report, unreported
+from letterloom.base.translation import quoted_list, tr
+from letterloom.base.writing import Staging
+from letterloom.book.book import Book
+from letterloom.export.formats import format_of
+from letterloom.export.options import Order, PictureOptions
+
+
+class Plan:
+    def __init__(
+        self,
+        book: Book,
+        paths: Sequence[Path],
+        options: PictureOptions | None = None,
+        report: Report = unreported,
+    ) -> None:
+        options = options or PictureOptions()
+        asked = {file_identity(path): path for path in paths}.values()
+        self._outputs = [
+            format_of(path).writer(Order(book, path, options, report)) for path in asked
+        ]
+        self.paths = [path for output in self._outputs for path in output.paths]
+        _refuse_doubles(self.paths)
+        warnings = [warning for output in self._outputs for warning in output.warnings]
+        if stale := _stale_pages([p for p in asked if format_of(p).is_picture], self.paths):
+            warnings.append(
+                tr(
+                    "Not part of this export, and perhaps left from an earlier one: {names}.",
+                    names=quoted_list([path.name for path in stale]),
+                )
+            )
+        self.warnings = list(dict.fromkeys(warnings))
+
+    def write(self, report: Report = unreported) -> None:
+        with Staging() as staging:
+            for output in self._outputs:
+                for path, data in zip(output.paths, output.contents(report), strict=True):
+                    staging.write(path, data)
+            report(1, 1)
+
+
+def _refuse_doubles(paths: Sequence[Path]) -> None:
+    seen = set()
+    for path in paths:
+        if (identity := file_identity(path)) in seen:
+            raise LetterloomError(
+                tr("Two of the outputs would both be written to “{path}”. Rename one.", path=path)
+            )
+        seen.add(identity)
+
+
+def _stale_pages(pictures: Sequence[Path], planned: Sequence[Path]) -> list[Path]:
+    """Files named like pages of these pictures. They may be anything, so they are left alone."""
+    found: list[Path] = []
+    for path in pictures:
+        name = re.compile(rf"{re.escape(path.stem)}(-key)?(-\d+)?{re.escape(path.suffix)}")
+        with suppress(OSError):  # a missing folder is reported by the write
+            found += [each for each in path.parent.iterdir() if name.fullmatch(each.name)]
+    new = set(map(file_identity, planned)) if found else set()
+    return sorted(path for path in found if file_identity(path) not in new)
