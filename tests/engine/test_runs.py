@@ -206,7 +206,8 @@ def test_natural_filler_leans_towards_the_words_and_decoys_begin_like_them():
     )
     assert filler_letters(natural).count("A") > 3 * filler_letters(plain).count("A")
     longer = replace(
-        decoys, words=(replace(decoys.words[0], letters=tuple("BANAN")), decoys.words[1])
+        decoys,
+        words=(replace(decoys.words[0], text="banan", letters=tuple("BANAN")), decoys.words[1]),
     )
     assert "also reads" in problems(longer)[0]
 

@@ -5,11 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brute_force import broken_rules
+from letterloom.book.settings_table import SETTINGS
+from letterloom.engine.runs import settle
+from letterloom.engine.steps import finish
 from letterloom.puzzle.audit import audit
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.values import Message
-from samples import by_hand, made, problems
+from letterloom.storage.documents import load
+from samples import DATA, by_hand, made, problems
 
 
 def test_a_repeat_is_found_backwards_and_named_with_its_place():
@@ -63,3 +68,42 @@ def test_the_audit_agrees_with_brute_force_on_spoiled_boards(words, rng):
     board, blocked = Board(replace(puzzle, filler=filler)), (tuple("CQB"),)
     found = {problem.kind for problem in audit(board, blocked).problems}
     assert found == broken_rules(finished(board), blocked)
+
+
+@pytest.mark.parametrize(
+    ("listed", "hidden"), [("horse", "cocoa"), ("año", "ano"), ("cats", "cat")]
+)
+def test_the_bank_must_say_what_the_grid_holds(listed, hidden):
+    puzzle = made([hidden], screen=False)
+    tampered = replace(puzzle, words=(replace(puzzle.words[0], text=listed),))
+    assert problems(tampered) == [
+        f"“{listed}” is hidden as “{hidden.upper()}”. Type the word again."
+    ]
+    assert problems(finish(settle(rename_word(tampered, 1, listed)))) == []
+
+
+def test_the_key_must_say_the_message_that_the_grid_holds():
+    puzzle = made(["cat"], message="Hello")
+    (problem,) = problems(replace(puzzle, message=puzzle.message._replace(text="Goodbye")))
+    assert "“Goodbye” is hidden as “HELLO”" in problem
+
+
+def test_what_the_first_release_spelled_still_passes():
+    puzzles = load(DATA / "format-1-spellings.loom").puzzles
+    assert len({puzzle.language for puzzle in puzzles}) >= 9
+    assert [problem for puzzle in puzzles for problem in problems(puzzle)] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "before", "name", "value"),
+    [
+        (["papa", "papá"], {}, "accents", "fold"),
+        (["Maße", "Masse"], {"sharp_s": "keep"}, "sharp_s", "ss"),
+        (["kır", "kir"], {"language": "tr"}, "language", "en"),
+    ],
+)
+def test_words_that_a_setting_makes_alike_are_a_fault(words, before, name, value):
+    puzzle = made(words, size=9, **before)
+    assert problems(puzzle) == []
+    (problem,) = problems(finish(settle(SETTINGS[name].set_in(puzzle, value))))
+    assert f"“{words[0]}” and “{words[1]}” are both hidden as" in problem

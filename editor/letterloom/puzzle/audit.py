@@ -12,11 +12,19 @@ from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import AXIS, Cell, Placement, cell_name
 from letterloom.puzzle.readings import find_readings, index_openings
-from letterloom.puzzle.values import WordId
+from letterloom.puzzle.values import Word, WordId
 from letterloom.text.letters import Letters
 
 FindingKind = Literal[
-    "unplaced", "overlap", "direction", "repeat", "blocked", "message", "blank", "nested"
+    "unplaced",
+    "overlap",
+    "direction",
+    "repeat",
+    "blocked",
+    "message",
+    "blank",
+    "nested",
+    "spelling",
 ]
 _MOST_READINGS_SHOWN = 20
 
@@ -44,7 +52,13 @@ def audit_board(board: Board) -> Audit:
 def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     puzzle = board.puzzle
     repeats, nested = _check_readings(board, blocked)
-    problems = [*_unplaced(board), *_overlaps(board), *repeats, *_message_faults(board)]
+    problems = [
+        *_misspellings(board),
+        *_unplaced(board),
+        *_overlaps(board),
+        *repeats,
+        *_message_faults(board),
+    ]
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
     notes = list(nested)
@@ -59,6 +73,38 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
             finding = Finding("direction", text, tuple(home), word)
             (notes if word in puzzle.pinned else problems).append(finding)
     return Audit(tuple(problems), tuple(notes))
+
+
+def _misspellings(board: Board) -> Iterator[Finding]:
+    """The letters that are hidden must be those of the text that is printed, and of no other."""
+    puzzle, spelling = board.puzzle, board.puzzle.spelling()
+    first_with: dict[Letters, Word] = {}
+    for word in puzzle.words:
+        home = tuple(board.homes.get(word.id, ()))
+        first = first_with.setdefault(word.letters, word) if home else word
+        if not spelling.spells(word.text, word.letters):
+            text = tr(
+                "{word} is hidden as {letters}. Type the word again.",
+                word=quoted(word.text),
+                letters=quoted("".join(word.letters)),
+            )
+            yield Finding("spelling", text, home, word.id)
+        elif first is not word:
+            text = tr(
+                "{first} and {second} are both hidden as {letters}, so that reads twice. "
+                "Remove one, or keep the letters that tell them apart.",
+                first=quoted(first.text),
+                second=quoted(word.text),
+                letters=quoted("".join(word.letters)),
+            )
+            yield Finding("repeat", text, (*board.homes[first.id], *home), word.id)
+    if not spelling.spells(*puzzle.message):
+        text = tr(
+            "The message {message} is hidden as {letters}. Type it again.",
+            message=quoted(puzzle.message.text),
+            letters=quoted("".join(puzzle.message.letters)),
+        )
+        yield Finding("spelling", text, tuple(board.message_cells))
 
 
 def _unplaced(board: Board) -> Iterator[Finding]:

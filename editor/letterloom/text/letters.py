@@ -75,6 +75,10 @@ class Spelling(NamedTuple):
             self._with_chosen_accents(letter) for letter in graphemes(cased) if _is_letter(letter)
         )
 
+    def spells(self, text: str, letters: Letters) -> bool:
+        # Joined, because the rules for splitting into cells change with Unicode's versions.
+        return "".join(self.letters(text)) == "".join(letters)
+
     def letter(self, text: str) -> str | None:
         """`text` as a single cell, if it is one."""
         letters = self._replace(sharp_s="keep").letters(text)
