@@ -14,6 +14,7 @@ from PIL import Image
 from letterloom.cli.main import main
 from letterloom.export.formats import FORMATS, Format
 from letterloom.export.options import Output
+from letterloom.lists.themes import theme
 from samples import DATA, list_path
 
 LETTERLOOM = [sys.executable, "-m", "letterloom"]
@@ -257,3 +258,13 @@ def test_a_new_row_and_its_writer_are_all_that_a_format_needs(run, monkeypatch):
     monkeypatch.setitem(FORMATS, ".title", Format("Title", writer))
     assert run("make", SPELLING, "--title", "Week 5", "-o", "a.title")[0] == 0
     assert contents() == {"a.title": b"Week 5"}
+
+
+def test_each_theme_makes_a_puzzle_and_one_given_twice_draws_twice(run):
+    themes = ["--theme=space", "--theme=farm", "--theme=space"]
+    assert run("make", *themes, "--seed", 1, "-o", "a.json")[0] == 0
+    puzzles = json.loads(Path("a.json").read_bytes())["puzzles"]
+    assert [puzzle["title"] for puzzle in puzzles] == [
+        theme(name).title for name in ("space", "farm", "space")
+    ]
+    assert len({tuple(word["text"] for word in puzzle["words"]) for puzzle in puzzles}) == 3

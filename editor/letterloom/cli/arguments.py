@@ -103,7 +103,15 @@ def _add_copies(command: argparse.ArgumentParser) -> None:
 
 def _add_themes(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("built-in lists").add_argument
-    add("--theme", metavar="NAME", help=f"draw words from one of: {', '.join(theme_names())}")
+    names = ", ".join(theme_names())
+    add(
+        "--theme",
+        dest="themes",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help=f"draw a puzzle's words from one of: {names}; may be repeated",
+    )
     add("--count", type=int, metavar="N", help=f"how many words to draw (default {DEFAULT_COUNT})")
 
 

@@ -36,18 +36,19 @@ _INPUTS = ("document", "grid", "list", "shape")
 
 
 def make(args: Namespace, console: Console) -> int:
-    if not args.lists and not args.theme:
+    if not args.lists and not args.themes:
         raise LetterloomError("Give a word list, - for standard input, or --theme NAME.")
-    if args.count is not None and not args.theme:
+    if args.count is not None and not args.themes:
         raise LetterloomError("--count says how many words to draw from a --theme.")
-    _check_copies(args, len(args.lists) + bool(args.theme))
+    _check_copies(args, len(args.lists) + len(args.themes))
     _check_outputs(args)
     request = Request(vars(args))
     book, blank = request.styled(_new_book(request.blank)), request.blank
     lists = [_read_list(name, args, console) for name in args.lists]
-    if args.theme:
-        count = DEFAULT_COUNT if args.count is None else args.count
-        lists.append(draw_from_theme(args.theme, count, blank, blank.seed))
+    count = DEFAULT_COUNT if args.count is None else args.count
+    lists += [
+        draw_from_theme(name, count, blank, blank.seed + n) for n, name in enumerate(args.themes)
+    ]
     puzzles = []
     for number, words in enumerate(lists):
         title = words.title if args.title is None else args.title
