@@ -11,6 +11,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from driver import wait_until
 from letterloom.cli.main import main
 from letterloom.export.formats import FORMATS, Format
 from letterloom.export.options import Output
@@ -268,3 +269,14 @@ def test_each_theme_makes_a_puzzle_and_one_given_twice_draws_twice(run):
         theme(name).title for name in ("space", "farm", "space")
     ]
     assert len({tuple(word["text"] for word in puzzle["words"]) for puzzle in puzzles}) == 3
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_being_told_to_end_during_an_export_leaves_no_file(tmp_path, number):
+    command = [*LETTERLOOM, "make", SPELLING, "--copies", "300", "-o", tmp_path / "a.png"]
+    with subprocess.Popen(
+        command, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+    ) as process:
+        wait_until(lambda: any(tmp_path.iterdir()))
+        process.send_signal(number)
+    assert (process.returncode, list(tmp_path.iterdir())) == (-number, [])

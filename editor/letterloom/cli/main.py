@@ -3,11 +3,14 @@
 import gc
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.signals import die_of, ending_signals
 
 _COMMANDS = ("make", "export", "check", "solve")
 _BAD_INPUT = 2
@@ -65,11 +68,37 @@ def _run_command(arguments: list[str]) -> int:
 
     args, console = parser().parse_args(arguments), Console()
     try:
-        status: int = getattr(commands, args.command)(args, console)
+        with _tidy_when_ended():
+            status: int = getattr(commands, args.command)(args, console)
         sys.stdout.flush()
     finally:
         console.clear()
     return status
+
+
+class _Ended(BaseException):
+    pass
+
+
+@contextmanager
+def _tidy_when_ended() -> Iterator[None]:
+    """Unwind on SIGTERM and SIGHUP, which removes temporary files, and then die of the signal."""
+
+    def unwind(number: int, _: object) -> None:
+        for each in caught:
+            signal.signal(each, signal.SIG_IGN)  # a second one must not cut the tidying short
+        raise _Ended(number)
+
+    caught = [number for number in ending_signals() if number != signal.SIGINT]
+    for number in caught:
+        signal.signal(number, unwind)
+    try:
+        yield
+    except _Ended as ended:
+        die_of(ended.args[0])
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _prepare_streams() -> None:
