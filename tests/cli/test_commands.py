@@ -280,3 +280,8 @@ def test_being_told_to_end_during_an_export_leaves_no_file(tmp_path, number):
         wait_until(lambda: any(tmp_path.iterdir()))
         process.send_signal(number)
     assert (process.returncode, list(tmp_path.iterdir())) == (-number, [])
+
+
+def test_a_notice_that_only_mentions_encoding_does_not_point_to_the_option(run):
+    said = run("make", "-", typed="encoding\ncipher\nencoding")[2]
+    assert ("Repeats were merged" in said, "--encoding" in said) == (True, False)

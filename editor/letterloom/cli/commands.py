@@ -121,7 +121,7 @@ def _read_list(name: str, args: Namespace, console: Console) -> WordList:
         hint = "\nAdd --header if its first row holds headings." * (error.matter == "column")
         raise LetterloomError(f"{error} Choose with:{''.join(ways)}{hint}") from error
     for notice in words.notices:
-        console.say(f"“{shown}”: {notice}{' (--encoding)' * ('encoding' in notice)}")
+        console.say(f"“{shown}”: {notice}{' (--encoding)' * (notice == words.encoding_notice)}")
     return words
 
 

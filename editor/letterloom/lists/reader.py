@@ -52,7 +52,7 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> 
     text, notices = decode(data, choices.encoding)
     result = read_text(text, choices, is_table=suffix in (".csv", ".tsv"))
     result.notices[:0] = notices
-    result.encoding_was_guessed = bool(notices)
+    result.encoding_notice = notices[0] if notices else ""
     return _finished(result)
 
 

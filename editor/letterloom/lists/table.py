@@ -76,7 +76,8 @@ def _read_column(cells: list[str], choices: Choices, is_table: bool, result: Wor
 def _note_title(lines: list[str], result: WordList) -> None:
     if lines:
         result.title = as_title(lines[0])
-        result.notices.append(tr("{text} was taken as the title.", text=quoted(result.title)))
+        result.title_notice = tr("{text} was taken as the title.", text=quoted(result.title))
+        result.notices.append(result.title_notice)
         _note_skipped(lines[1:], result)
 
 

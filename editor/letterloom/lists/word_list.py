@@ -20,7 +20,8 @@ class WordList:
     notices: list[str] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)  # the other ways to read a table
     sheets: dict[str, str] = field(default_factory=dict)
-    encoding_was_guessed: bool = False
+    encoding_notice: str = ""  # the one among the notices that says that the encoding is a guess
+    title_notice: str = ""  # and the one that says where the title came from
 
 
 def merge_repeats(

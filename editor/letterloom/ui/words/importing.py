@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out
@@ -107,7 +107,7 @@ class Importer:
         """Asks only if the list is in doubt, or if `preview` says so."""
         try:
             words = read(Choices())
-            if not preview and not words.encoding_was_guessed:
+            if not preview and not words.encoding_notice:
                 return words
         except AmbiguousListError:
             pass
@@ -162,7 +162,7 @@ class Importer:
             drafted = editor.document.book
             editor.run_on_book(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
             # The list of puzzles shows the titles, so their notices would only bury the others.
-            notices = ((w.title, n) for w in lists for n in w.notices if quoted(w.title) not in n)
+            notices = ((w.title, n) for w in lists for n in w.notices if n != w.title_notice)
             editor.notify(*(f"{title}: {notice}" for title, notice in notices))
 
 
