@@ -4,9 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from letterloom.base.progress import unreported
+from letterloom.book.book import Book
+from letterloom.book.class_sets import with_class_set
 from letterloom.book.parsing import parse_directions
 from letterloom.book.request import Request
 from letterloom.book.settings_table import SETTINGS
+from letterloom.book.work import finish_work
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.export.plan import Plan
@@ -71,3 +74,7 @@ def export(book, paths, options=None, report=unreported):
     plan = Plan(book, paths, options, report)
     plan.write(report)
     return plan
+
+
+def class_set(puzzle, copies, levels=False):
+    return finish(finish_work(with_class_set(Book.of([puzzle]), 1, copies, levels))).puzzles

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
 from letterloom.engine import runs
-from letterloom.engine.copies import class_set
 from letterloom.engine.hints import Hints
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
@@ -16,7 +15,7 @@ from letterloom.puzzle.edits import set_directions
 from letterloom.puzzle.entries import add_entries, remove_words, rename_word
 from letterloom.puzzle.placing import pin, type_letter
 from letterloom.text.languages import script_of
-from samples import by_hand, filler_letters, id_of, made, problems, request
+from samples import by_hand, class_set, filler_letters, id_of, made, problems, request
 
 
 def after_steps(number):
@@ -240,7 +239,7 @@ def test_an_automatic_board_gives_words_that_are_much_alike_more_room():
 def test_a_class_set_has_different_layouts_of_one_size_and_keeps_pins():
     first = made("spelling-20")
     word = id_of(first, "friend")
-    copies = finish(class_set(pin(first, [word]), 12))
+    copies = class_set(pin(first, [word]), 12)
     assert len({tuple(sorted(copy.placements.items())) for copy in copies}) == 12
     assert {(copy.area, copy.placements[word]) for copy in copies} == {
         (first.area, first.placements[word])
@@ -249,7 +248,7 @@ def test_a_class_set_has_different_layouts_of_one_size_and_keeps_pins():
 
 
 def test_levels_make_the_same_words_easy_medium_and_hard():
-    puzzles = finish(class_set(request("spelling-20", title="Week 5"), 1, levels=True))
+    puzzles = class_set(request("spelling-20", title="Week 5"), 1, levels=True)
     assert [p.title for p in puzzles] == ["Week 5 (Easy)", "Week 5 (Medium)", "Week 5 (Hard)"]
     assert [len(p.settings.directions) for p in puzzles] == [2, 4, 8]
 

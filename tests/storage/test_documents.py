@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book
 from letterloom.book.defaults import Defaults
+from letterloom.book.jobs import Job
 from letterloom.export.plain import as_json, as_text
 from letterloom.puzzle.settings import Settings
 from letterloom.storage import documents, migrations
@@ -125,6 +126,10 @@ def test_the_format_2_sample_opens_whole_and_is_written_back_byte_for_byte():
     assert documents.encode(book) == SAMPLE_2.read_bytes()
     assert book.puzzles[:4] == documents.load(SAMPLE).puzzles
     assert [member.id for member in book.members[:4]] == [7, 2, 3, 4]
+    assert book.members[4].jobs == (
+        Job(kind="copy", original=7),
+        Job(kind="reroll words", seed=5, words=(2,)),
+    )
     assert [book.look_of(member).bank for member in book.members[:2]] == ["scrambled", "clues"]
 
 

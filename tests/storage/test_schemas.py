@@ -7,6 +7,7 @@ import pytest
 
 from letterloom.book.book import Book, Member
 from letterloom.book.defaults import Defaults
+from letterloom.book.jobs import Job, JobKind
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.reasons import Reason
@@ -42,7 +43,8 @@ def test_every_older_format_has_a_migration():
         (Word, format2.WordRecord, ""),
         (Shape, format2.ShapeRecord, "silhouette"),
         (Puzzle, format2.PuzzleRecord, "area placements pinned unplaced"),
-        (Member, format2.PuzzleRecord, "puzzle"),
+        (Member, format2.PuzzleRecord, "puzzle changes"),
+        (Job, format2.JobRecord, ""),
         (Book, format2.FileRecord, "members"),
     ],
 )
@@ -51,7 +53,8 @@ def test_every_field_of_a_value_has_a_place_in_the_file(value, record, under_oth
     assert unsaved == set(under_other_names.split())
 
 
-def test_every_reason_has_a_code():
+def test_every_reason_and_job_has_a_code():
+    assert format2.JobRecord.__annotations__["kind"] == JobKind
     assert set(get_args(Reason)) == set(get_args(format2.ReasonCode))
 
 

@@ -14,7 +14,7 @@ def own_settings(qtbot, tmp_path, monkeypatch):
     """Each test starts as a new user, and is dealt the same seeds."""
     name_application()
     seeds = Random(1)
-    monkeypatch.setattr("letterloom.engine.copies.SystemRandom", lambda: seeds)
+    monkeypatch.setattr("letterloom.engine.seeds.SystemRandom", lambda: seeds)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(

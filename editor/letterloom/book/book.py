@@ -10,6 +10,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.defaults import Defaults
+from letterloom.book.jobs import Change, Jobs
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.values import Puzzle
@@ -25,6 +26,12 @@ class Member:
     id: PuzzleId
     puzzle: Puzzle
     look: Mapping[str, Any] = field(default_factory=dict)  # where it differs from the book's
+    changes: tuple[Change, ...] = ()  # made before any job runs
+    jobs: Jobs = ()
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.changes or self.jobs)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +83,9 @@ class Book:
         changed = list(self.members)
         for member in members:
             changed[self.positions[member.id]] = member
-        return replace(self, members=tuple(changed))
+        book = replace(self, members=tuple(changed))
+        vars(book)["positions"] = self.positions  # the order is the same, and this is called often
+        return book
 
     def with_puzzles(self, position: int, removed: int, added: Sequence[Puzzle]) -> "Book":
         """Splice in bare puzzles. Those that replace others keep their ids and looks."""

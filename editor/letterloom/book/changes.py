@@ -1,17 +1,81 @@
 """Read and change a setting for one puzzle, for several, or for the whole book."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.defaults import Defaults
+from letterloom.book.jobs import Change, Job, JobKind, after_edit, queued
 from letterloom.book.setting import Setting
+from letterloom.book.settings_table import SETTINGS
+from letterloom.puzzle.values import Puzzle
 
 
 def value_of(book: Book, member: Member, setting: Setting) -> Any:
-    if setting.is_of_puzzles:
-        return setting.value_in(member.puzzle)
-    return member.look[setting.name] if setting.name in member.look else setting.value_in(book)
+    if not setting.is_of_puzzles:
+        return member.look[setting.name] if setting.name in member.look else setting.value_in(book)
+    for change in reversed(member.changes):
+        if change.setting == setting.name:
+            return change.value
+    return setting.value_in(member.puzzle)
+
+
+def edited(member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> Member:
+    """The member after `edit`, with `job` to follow. A new title or clue disturbs no job."""
+    member, _ = with_changes_made(member)
+    puzzle = edit(member.puzzle)
+    if puzzle.has_board_of(member.puzzle):
+        return member if puzzle == member.puzzle else replace(member, puzzle=puzzle)
+    jobs = after_edit(member.jobs)
+    return replace(member, puzzle=puzzle, jobs=queued(jobs, Job(kind=job)) if job else jobs)
+
+
+def with_changes_made(member: Member) -> tuple[Member, list[str]]:
+    """Also returns the reason for each change that this puzzle refused."""
+    if not member.changes:
+        return member, []
+    changes, member, refusals = member.changes, replace(member, changes=()), []
+    for name, value in changes:
+        try:
+            member = _with_setting(member, SETTINGS[name], value)
+        except LetterloomError as error:
+            refusals.append(str(error))
+    return member, refusals
+
+
+def with_puzzle_setting(
+    book: Book, setting: Setting, value: Any, only: Collection[PuzzleId]
+) -> Book:
+    """One puzzle changes at once, and several as their turn comes. All also set the default."""
+    members = [member for member in book.members if member.id in only]
+    if len(members) == 1:
+        return book.updated(_with_setting(with_changes_made(members[0])[0], setting, value))
+    # Trying it on a blank puzzle refuses a value that none could take.
+    blank = setting.set_in(book.defaults.blank_puzzle(0), value)
+    if setting.scope == "puzzle" and len(members) == len(book.members):
+        book = replace(book, defaults=Defaults.of(blank))
+    change = Change(setting.name, value)
+    return book.updated(
+        *(
+            replace(member, changes=_followed_by(member.changes, change))
+            for member in members
+            if value_of(book, member, setting) != value
+        )
+    )
+
+
+def _followed_by(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:
+    is_correction = bool(changes) and changes[-1].setting == change.setting
+    return (*changes[: len(changes) - is_correction], change)
+
+
+def _with_setting(member: Member, setting: Setting, value: Any) -> Member:
+    if setting.value_in(member.puzzle) == value:
+        return member
+    job = setting.job_after(member.puzzle, value)
+    return edited(member, lambda puzzle: setting.set_in(puzzle, value), job)
 
 
 def with_page_setting(

@@ -10,7 +10,7 @@ from letterloom.book.book import Book
 from letterloom.book.changes import with_page_setting
 from letterloom.book.setting import Scope
 from letterloom.book.settings_table import SETTINGS
-from letterloom.engine.copies import draw_seed
+from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits import set_directions
 from letterloom.puzzle.entries import add_entries, set_title

@@ -3,17 +3,18 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import file_identity, naming_the_file, read_input, read_stream
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
-from letterloom.book.book import Book
+from letterloom.book.book import Book, Member
+from letterloom.book.class_sets import with_class_set
+from letterloom.book.jobs import Job
 from letterloom.book.look import Look, local_paper
 from letterloom.book.request import Request
 from letterloom.cli.console import Console
-from letterloom.engine.copies import class_set
-from letterloom.engine.runs import lay_out
 from letterloom.export.formats import format_of
 from letterloom.export.options import PictureOptions
 from letterloom.export.plain import as_text
@@ -54,32 +55,27 @@ def make(args: Namespace, console: Console) -> int:
         title = words.title if args.title is None else args.title
         puzzle, notices = request.puzzle(words.entries, title, number)
         console.say(*notices, *filter(None, [puzzle.screening_notice()]))
-        puzzles.append(
-            puzzle if args.levels else console.follow(lay_out(puzzle), f"Puzzle {number + 1}")
-        )
-    return _deliver(book.with_puzzles(0, 1, _copies(puzzles, args, console)), args, console)
+        puzzles.append(puzzle)
+    jobs = () if args.levels else (Job(kind="lay out"),)
+    members = tuple(Member(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
+    book = console.finish(replace(book, members=members))
+    return _deliver(_with_copies(book, args, console), args, console)
 
 
 def export(args: Namespace, console: Console) -> int:
-    from letterloom.storage.documents import load
-
     _check_outputs(args)
-    book = load(args.document)
-    _check_copies(args, len(book.puzzles))
-    puzzles = [p if args.title is None else set_title(p, args.title) for p in book.puzzles]
-    return _deliver(
-        Request(vars(args))
-        .styled(book)
-        .with_puzzles(0, len(puzzles), _copies(puzzles, args, console)),
-        args,
-        console,
-    )
+    book = _open(args.document, console)
+    _check_copies(args, len(book.members))
+    if args.title is not None:
+        book = book.updated(
+            *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.members)
+        )
+    book = Request(vars(args)).styled(book)
+    return _deliver(_with_copies(book, args, console), args, console)
 
 
 def check(args: Namespace, console: Console) -> int:
-    from letterloom.storage.documents import load
-
-    puzzles = load(args.document).puzzles
+    puzzles = _open(args.document, console).puzzles
     if not _report_audits(puzzles, console):
         return UNFAIR
     count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
@@ -98,6 +94,15 @@ def solve(args: Namespace, console: Console) -> int:
     book = Request(vars(args)).styled(_new_book(puzzle))
     # Somebody else made this grid, so only its missing and repeated words are failures.
     return _deliver(book, args, console, excused=("blocked", "overlap"))
+
+
+def _open(path: Path, console: Console) -> Book:
+    from letterloom.storage.documents import load
+
+    book = load(path)
+    if unfinished := sum(member.has_work for member in book.members):
+        console.say(f"“{path}” was saved with {unfinished} of its puzzles still to be made.")
+    return console.finish(book)
 
 
 def _new_book(puzzle: Puzzle) -> Book:
@@ -150,13 +155,11 @@ def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
             raise LetterloomError(f"“{path}” is one of the inputs. Write to another file.")
 
 
-def _copies(puzzles: Sequence[Puzzle], args: Namespace, console: Console) -> tuple[Puzzle, ...]:
-    made: list[Puzzle] = []
-    for puzzle in puzzles:
-        is_hopeless = puzzle.unplaced and not args.allow_partial and not args.levels
-        steps = class_set(puzzle, 1 if is_hopeless else args.copies, args.levels)
-        made += console.follow(steps, "Copies")
-    return tuple(made)
+def _with_copies(book: Book, args: Namespace, console: Console) -> Book:
+    for member in book.members if args.copies > 1 or args.levels else ():
+        is_hopeless = member.puzzle.unplaced and not args.allow_partial and not args.levels
+        book = with_class_set(book, member.id, 1 if is_hopeless else args.copies, args.levels)
+    return console.finish(book)
 
 
 def _report_audits(

@@ -3,7 +3,9 @@
 import sys
 from time import monotonic
 
-from letterloom.engine.steps import Progress, Steps, T, finish
+from letterloom.book.book import Book
+from letterloom.book.work import finish_work
+from letterloom.engine.steps import Progress, finish
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN = 0.1
@@ -25,12 +27,19 @@ class Console:
                 self._said.add(message)
                 print(message, file=sys.stderr)
 
-    def follow(self, steps: Steps[T], label: str) -> T:
+    def finish(self, book: Book) -> Book:
+        """Do the book's outstanding work, and show how it goes."""
+        label = ""
+
+        def count(done: int, total: int) -> None:
+            nonlocal label
+            label = f"Puzzle {done + 1} of {total}"
+
         def watch(progress: Progress) -> None:
             if monotonic() >= self._next_update:
                 self._show(f"{label}: {progress}")
 
-        return finish(steps, watch)
+        return finish(finish_work(book, count), watch)
 
     def pages(self, done: int, total: int) -> None:
         if monotonic() >= self._next_update:

@@ -1,6 +1,7 @@
 """Cells, compass directions, and where a word lies."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
@@ -35,12 +36,14 @@ def in_compass_order(directions: Iterable[Direction]) -> tuple[Direction, ...]:
     return tuple(sorted(set(directions), key=DIRECTIONS.index))
 
 
+@cache
 def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
     flip = -1 if right_to_left else 1
     steps = (STEPS[direction] for direction in PRESETS[name])
     return in_compass_order(DIRECTION_OF_STEP[down, across * flip] for down, across in steps)
 
 
+@cache
 def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str | None:
     return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)
 

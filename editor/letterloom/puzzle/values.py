@@ -1,7 +1,7 @@
 """A puzzle: what the user asked for, and what came of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from letterloom.puzzle.geometry import Area, Cell, Placement
@@ -67,6 +67,20 @@ class Puzzle:
 
     def screening_notice(self) -> str | None:
         return missing_list_notice(self.language) if self.settings.screen else None
+
+    def has_board_of(self, other: "Puzzle") -> bool:
+        """Whether they differ in nothing but title and clues, which no run or audit reads."""
+        if self is other:
+            return True
+        apart = {"title": None, "words": None}
+        return vars(self) | apart == vars(other) | apart and (
+            self.words is other.words
+            or (len(self.words) == len(other.words)
+            and all(
+                own is their or replace(own, clue=their.clue) == their
+                for own, their in zip(self.words, other.words, strict=True)
+            ))
+        )
 
     def word(self, word: WordId) -> Word:
         return next(candidate for candidate in self.words if candidate.id == word)

@@ -1,7 +1,7 @@
 """Read and write .loom files: readable JSON that holds letters and placements, not only a seed."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,6 +12,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.changes import with_changes_made
 from letterloom.puzzle.settings import Settings
 from letterloom.storage.from_records import book_from
 from letterloom.storage.migrations import present_record
@@ -48,28 +49,37 @@ def encode(book: Book, report: Report = unreported) -> bytes:
     return Encoder().encode(book, report)
 
 
+class _Encoded(NamedTuple):
+    source: Member
+    changed: Member
+    text: str
+
+
 class Encoder:
     """Encodes one book after another, sparing the work for puzzles that have not changed."""
 
     def __init__(self) -> None:
         self._usual: Settings | None = None
-        self._texts: dict[PuzzleId, tuple[Member, str]] = {}
+        self._known: dict[PuzzleId, _Encoded] = {}
 
     def encode(self, book: Book, report: Report = unreported) -> bytes:
         usual = book.defaults.settings
-        known = self._texts if usual == self._usual else {}
-        texts: dict[PuzzleId, tuple[Member, str]] = {}
+        known = self._known if usual == self._usual else {}
+        done: list[_Encoded] = []
         for member in book.members:
-            source, text = known.get(member.id, (None, ""))
-            if source is not member:
-                report(len(texts), len(book.members))
-                record = msgspec.to_builtins(puzzle_record(member, usual))
-                text = _PUZZLE_INDENT + _readable(record, _PUZZLE_INDENT)
-            texts[member.id] = member, text
-        self._usual, self._texts = usual, texts
-        head = msgspec.to_builtins(file_record(book))
+            encoded = known.get(member.id)
+            if encoded is None or encoded.source is not member:
+                report(len(done), len(book.members))
+                changed, _ = with_changes_made(member)
+                record = msgspec.to_builtins(puzzle_record(changed, usual))
+                encoded = _Encoded(
+                    member, changed, _PUZZLE_INDENT + _readable(record, _PUZZLE_INDENT)
+                )
+            done.append(encoded)
+        self._usual, self._known = usual, {each.source.id: each for each in done}
+        head = msgspec.to_builtins(file_record(book, [each.changed.puzzle for each in done]))
         del head["puzzles"]
-        puzzles = ",\n".join(text for _, text in texts.values())
+        puzzles = ",\n".join(each.text for each in done)
         return f'{_readable(head)[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
 
 

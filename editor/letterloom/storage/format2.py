@@ -113,6 +113,13 @@ class MessageRecord(_Record, frozen=True, kw_only=True):
     letters: str
 
 
+class JobRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Literal["settle", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"]
+    seed: int | None = None
+    words: tuple[int, ...] = ()
+    original: int | None = None
+
+
 class PuzzleRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     title: str
@@ -129,6 +136,7 @@ class PuzzleRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     typed: tuple[tuple[int, int, str], ...] = ()
     message: MessageRecord | None = None
     shape: ShapeRecord | None = None
+    jobs: tuple[JobRecord, ...] = ()
 
 
 class FileRecord(_Record, frozen=True, kw_only=True):

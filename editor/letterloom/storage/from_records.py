@@ -18,6 +18,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import Book, Member
 from letterloom.book.defaults import Defaults
+from letterloom.book.jobs import Job
 from letterloom.book.look import Look
 from letterloom.book.settings_table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
@@ -54,7 +55,10 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
             else usual
         )
         puzzle = _puzzle(record, settings, made[record.shape])
-        members.append(Member(id=record.id, puzzle=puzzle, look=_own_look(record, file)))
+        jobs = tuple(Job(**asdict(job)) for job in record.jobs)
+        if not {word for job in jobs for word in job.words} <= {word.id for word in puzzle.words}:
+            raise damaged(tr("a job names a word that is not in the list"))
+        members.append(Member(id=record.id, puzzle=puzzle, look=_own_look(record, file), jobs=jobs))
     return Book(
         members=tuple(members),
         defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),

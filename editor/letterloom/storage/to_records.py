@@ -3,18 +3,21 @@
 A value with a field that its record lacks raises here, so that nothing is silently left unsaved.
 """
 
+from collections.abc import Iterable
+
 from letterloom.book.book import Book, Member
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.values import Puzzle
 from letterloom.storage import format2
 from letterloom.storage.versions import APPLICATION, FORMAT
 
 OUTSIDE_MARK, NO_FILLER_MARK = ".", "_"
 
 
-def file_record(book: Book) -> format2.FileRecord:
-    """All but the puzzles, which `puzzle_record` gives one at a time."""
-    shapes = (book.defaults.shape, *(puzzle.shape for puzzle in book.puzzles))
+def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
+    """The book and the pictures of `puzzles`. Their own records come from `puzzle_record`."""
+    shapes = (book.defaults.shape, *(puzzle.shape for puzzle in puzzles))
     outlines = (shape.silhouette for shape in shapes if shape and shape.kind != "built-in")
     return format2.FileRecord(
         application=APPLICATION,
@@ -35,6 +38,7 @@ def file_record(book: Book) -> format2.FileRecord:
 
 
 def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
+    """The member's changes must have been made."""
     puzzle, message = member.puzzle, member.puzzle.message
     rows, columns, outside = puzzle.area
     return format2.PuzzleRecord(
@@ -73,6 +77,10 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
         if message.text
         else None,
         shape=_shape_record(puzzle.shape),
+        jobs=tuple(
+            format2.JobRecord(kind=j.kind, seed=j.seed, words=j.words, original=j.original)
+            for j in member.jobs
+        ),
     )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.engine.copies import level_names
+from letterloom.book.class_sets import level_names
 from letterloom.puzzle.geometry import (
     STEPS,
     Direction,

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import settle
+from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole

@@ -17,8 +17,9 @@ from letterloom.base.files import suggested_name
 from letterloom.base.progress import Report
 from letterloom.base.translation import quoted_list, tr, translated
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.book.class_sets import with_class_set
 from letterloom.book.wording import Matter
-from letterloom.engine.copies import class_set
+from letterloom.book.work import finish_work
 from letterloom.engine.steps import Progress, Steps, Stopped, finish, never
 from letterloom.export import devices, paged, plain
 from letterloom.export.formats import FORMATS, format_of
@@ -147,10 +148,13 @@ class Exporter(QObject):
             look = dialog.chosen_look()
 
         def steps(stopped: Stopped) -> Steps[Book]:
-            puzzles = yield from class_set(book.puzzles[at], copies, levels, stopped)
-            if choice == "keep":
-                return replace(book.with_puzzles(at, 1, puzzles), look=look)
-            return replace(book.with_puzzles(0, len(book.members), puzzles), look=look)
+            puzzle = book.members[at].id
+            source = book if choice == "keep" else book.only({puzzle})
+            return (
+                yield from finish_work(
+                    with_class_set(replace(source, look=look), puzzle, copies, levels)
+                )
+            )
 
         def work(report: Report) -> Book:
             seeds = set()

@@ -12,8 +12,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
-from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out, settle
+from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import Steps, Stopped, finish
 from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.puzzle.board import Board

@@ -13,8 +13,8 @@ from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out
+from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import Steps, Stopped
 from letterloom.lists.choices import LIST_SUFFIXES, AmbiguousListError, Choices
 from letterloom.lists.reader import read_bytes, read_pasted

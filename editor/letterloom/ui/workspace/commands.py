@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from letterloom.base.translation import tr
 from letterloom.engine import runs
-from letterloom.engine.copies import draw_seed
+from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.edits import toggle_pins
 from letterloom.puzzle.entries import remove_words
 from letterloom.puzzle.values import WordId

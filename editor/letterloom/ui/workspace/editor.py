@@ -15,7 +15,7 @@ from letterloom.ui.workspace.document import Document
 from letterloom.ui.workspace.replay import Recording, Replay
 from letterloom.ui.workspace.worker import Task, Worker
 
-Job = Callable[[Puzzle, Stopped], Steps[Puzzle]]
+_Run = Callable[[Puzzle, Stopped], Steps[Puzzle]]
 BookJob = Callable[[Stopped], Steps[Book]]
 
 # Most runs end sooner than this, and cutting one short would leave its words unplaced.
@@ -70,7 +70,7 @@ class Editor(QObject):
         self,
         label: str,
         change: Callable[[Puzzle], Puzzle],
-        job: Job | None = settle,
+        job: _Run | None = settle,
         step: object = None,
     ) -> bool:
         """False if the edit was refused. Successive edits with one `step` undo together."""
@@ -87,7 +87,7 @@ class Editor(QObject):
         self,
         label: str,
         change: Callable[[Book], Book],
-        job: Job | None = None,
+        job: _Run | None = None,
         step: object = None,
         current: int | None = None,
     ) -> bool:
@@ -109,7 +109,7 @@ class Editor(QObject):
             self._run_job(label, settle, step if is_changed else self._step)
         return accepted
 
-    def run(self, label: str, job: Job) -> None:
+    def run(self, label: str, job: _Run) -> None:
         """A run with no edit before it, such as a reroll."""
         self.interrupt()
         self.clear_notice()
@@ -175,7 +175,7 @@ class Editor(QObject):
         self.interrupt()
         self.document.show(index)
 
-    def _run_job(self, label: str, job: Job, step: object) -> None:
+    def _run_job(self, label: str, job: _Run, step: object) -> None:
         book, index = self.document.book, self.document.current
 
         def on_book(stopped: Stopped) -> Steps[Book]:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from letterloom.base.translation import tr
-from letterloom.engine.copies import draw_seed
 from letterloom.engine.runs import lay_out
+from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.entries import add_entries, remove_words

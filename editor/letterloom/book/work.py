@@ -1,0 +1,99 @@
+"""Do a book's jobs. The editor does them in the background, and the command line in order."""
+
+from dataclasses import replace
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report, unreported
+from letterloom.book.book import Book, Member
+from letterloom.book.changes import with_changes_made
+from letterloom.book.jobs import Job, owed
+from letterloom.engine import runs
+from letterloom.engine.copies import lay_out_copy
+from letterloom.engine.steps import Steps, Stopped, never
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.values import Puzzle
+
+
+def first_in_line(book: Book, member: Member) -> Member:
+    """A copy needs its original's size, so the original's work comes first."""
+    original = _original_of(book, member)
+    return first_in_line(book, original) if original and original.has_work else member
+
+
+def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Run the member's first job. Its changes must have been made."""
+    puzzle, job = member.puzzle, member.jobs[0]
+    seed = puzzle.seed if job.seed is None else job.seed
+    match job.kind:
+        case "settle":
+            return runs.settle(puzzle, stopped)
+        case "lay out":
+            return runs.lay_out(replace(puzzle, seed=seed), stopped)
+        case "copy":
+            original = _original_of(book, member)
+            others = (m.puzzle for m in book.members if not m.has_work)
+            return lay_out_copy(puzzle, original.puzzle if original else None, others, stopped)
+        case "reroll":
+            return runs.reroll_all(puzzle, seed, stopped)
+        case "reroll words":
+            return runs.reroll_words(puzzle, job.words, seed, stopped)
+        case "reroll filler":
+            return runs.reroll_filler(puzzle, seed, stopped)
+        case "shrink":
+            return runs.shrink_to_fit(puzzle, stopped)
+
+
+def is_waiting_for(member: Member | None, started: Member) -> bool:
+    """Whether the job that began on `started` is still the one that `member` needs next."""
+    return (
+        member is not None
+        and not member.changes
+        and member.jobs[:1] == started.jobs[:1]
+        and member.puzzle.has_board_of(started.puzzle)
+    )
+
+
+def with_result(member: Member, result: Puzzle | None) -> Member:
+    """The member after its first job, which gave no `result` if it was refused."""
+    puzzle, jobs = member.puzzle, member.jobs[1:]
+    if result is not None:
+        puzzle = replace(result, title=puzzle.title, words=puzzle.words)
+    elif member.jobs[0].kind == "copy":  # a twin is better than an empty board
+        jobs = (Job(kind="lay out"), *jobs)
+    return replace(member, puzzle=puzzle, jobs=jobs)
+
+
+def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
+    """Do all that is outstanding. A job that the book cannot do without may raise."""
+    waiting = [member.id for member in book.members if member.has_work]
+    for done, puzzle in enumerate(waiting):
+        while (wanted := book.members[book.positions[puzzle]]).has_work:
+            report(done, len(waiting))
+            member = first_in_line(book, wanted)
+            if member.changes:
+                book = book.updated(with_changes_made(member)[0])
+                continue
+            try:
+                result = yield from next_job(book, member)
+            except LetterloomError:
+                if owed(member.jobs[:1]):
+                    raise
+                result = None
+            book = book.updated(with_result(member, result))
+    return book
+
+
+def with_drafts_queued(book: Book) -> Book:
+    """Format 1 has no jobs, so a draft that it holds does not say that it is one."""
+    drafts = (m for m in book.members if not m.has_work and _is_draft(m.puzzle))
+    return book.updated(*(replace(member, jobs=(Job(kind="settle"),)) for member in drafts))
+
+
+def _is_draft(puzzle: Puzzle) -> bool:
+    return len(puzzle.waiting()) > len(puzzle.unplaced) or Board(puzzle).has_blanks()
+
+
+def _original_of(book: Book, member: Member) -> Member | None:
+    original = member.jobs[0].original if member.jobs else None
+    # A copy is always the later of the two, which rules out a circle.
+    return book.member(original) if original is not None and original < member.id else None

@@ -1,0 +1,107 @@
+from dataclasses import replace
+
+import pytest
+
+from letterloom.base.errors import LetterloomError
+from letterloom.book.book import Book, Member
+from letterloom.book.changes import edited, with_puzzle_setting
+from letterloom.book.class_sets import with_class_set
+from letterloom.book.jobs import Job
+from letterloom.book.settings_table import SETTINGS
+from letterloom.book.work import finish_work, is_waiting_for, next_job, with_result
+from letterloom.cli.main import main
+from letterloom.engine.steps import finish
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.edits import set_clue
+from letterloom.puzzle.entries import add_entries, set_title
+from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.puzzle.values import Puzzle
+from letterloom.storage import documents
+from samples import made, problems
+
+SETTLE, LAY_OUT, SHRINK = Job(kind="settle"), Job(kind="lay out"), Job(kind="shrink")
+REROLL = Job(kind="reroll", seed=7)
+
+
+def member_with(*jobs):
+    return Member(id=1, puzzle=made("officers"), jobs=jobs)
+
+
+def add_word(puzzle):
+    return add_entries(puzzle, [Entry("bosun")])[0]
+
+
+@pytest.mark.parametrize(
+    ("jobs", "left"),
+    [
+        ((), (SETTLE,)),
+        ((LAY_OUT,), (LAY_OUT,)),
+        ((SHRINK,), (SETTLE,)),
+        ((REROLL,), (Job(kind="lay out", seed=7),)),
+    ],
+)
+def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
+    before = member_with(*jobs)
+    after = edited(before, add_word, "settle")
+    assert after.jobs == left
+    assert not is_waiting_for(after, before)
+
+
+@pytest.mark.parametrize("edit", [lambda p: set_title(p, "Crew"), lambda p: set_clue(p, 1, "Clue")])
+def test_a_title_or_clue_leaves_the_job_going_and_outlasts_its_result(edit):
+    before = member_with(REROLL)
+    after = edited(before, edit, None)
+    assert is_waiting_for(after, before)
+    result = finish(next_job(Book.of([before.puzzle]), before))
+    assert with_result(after, result) == replace(before, puzzle=edit(result), jobs=())
+
+
+def test_a_setting_for_the_whole_book_becomes_its_default_and_one_for_some_does_not():
+    book, size = Book.of([made("officers", seed=seed) for seed in range(3)]), SETTINGS["size"]
+    some = finish(finish_work(with_puzzle_setting(book, size, (14, 14), {1, 3})))
+    assert [puzzle.area.rows == 14 for puzzle in some.puzzles] == [True, False, True]
+    assert some.defaults.settings.size == "auto"
+    whole = with_puzzle_setting(book, size, (14, 14), {1, 2, 3})
+    assert whole.defaults.blank_puzzle(0).area[:2] == (14, 14)
+
+
+def test_a_preset_is_mirrored_for_each_puzzle_that_needs_it():
+    book = Book.of([made("months"), made("hebrew")])
+    book = finish(finish_work(with_puzzle_setting(book, SETTINGS["directions"], "easy", {1, 2})))
+    assert [puzzle.settings.directions for puzzle in book.puzzles] == [("E", "S"), ("S", "W")]
+
+
+def test_a_book_saved_with_work_outstanding_ends_as_it_would_have():
+    book = with_class_set(Book.of([made("months")]), 1, 3, levels=True)
+    book = with_puzzle_setting(book, SETTINGS["shape"], built_in_shape("egg"), {1, 2})
+    reopened = documents.decode(documents.encode(book))
+    whole = finish(finish_work(book))
+    assert finish(finish_work(reopened)) == whole
+    assert [problems(puzzle) for puzzle in whole.puzzles] == [[]] * 9
+
+
+def test_the_command_line_finishes_a_book_that_was_saved_unfinished(tmp_path, capsys):
+    documents.save(with_class_set(Book.of([made("months")]), 1, 4), tmp_path / "a.loom")
+    assert main(["export", str(tmp_path / "a.loom"), "-o", str(tmp_path / "b.loom")]) == 0
+    assert "3 of its puzzles still to be made" in capsys.readouterr().err
+    puzzles = documents.load(tmp_path / "b.loom").puzzles
+    assert [problems(puzzle) for puzzle in puzzles] == [[]] * 4
+
+
+def test_too_few_layouts_for_a_class_set_are_refused():
+    book = with_class_set(Book.of([made(["cat"], size="1x3", directions="E,W")]), 1, 3)
+    with pytest.raises(LetterloomError, match="Only 2 different copies"):
+        finish(finish_work(book))
+
+
+@pytest.mark.parametrize(
+    ("moved", "step", "order"),
+    [
+        ({2, 4}, -1, [2, 1, 4, 3]),
+        ({1, 2}, -1, [1, 2, 3, 4]),
+        ({1, 2}, 1, [3, 1, 2, 4]),
+        ({2, 4}, 1, [1, 3, 2, 4]),
+    ],
+)
+def test_several_puzzles_move_together_and_keep_their_ids(moved, step, order):
+    assert [m.id for m in Book.of([Puzzle()] * 4).moved(moved, step).members] == order
