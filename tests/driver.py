@@ -53,7 +53,7 @@ class Driver:
         self._watcher = QTimer(window, interval=5)
         self._watcher.timeout.connect(self._answer_dialog)
         self._watcher.start()
-        window.editor.replay.speed = replay
+        window.workspace.replay.speed = replay
         window.resize(1280, 760)
         window.show()
         self.activate()
@@ -105,7 +105,7 @@ class Driver:
 
     def is_busy(self):
         exporting = "exporter" in vars(self.window) and self.window.exporter.worker.is_busy
-        return self.window.editor.is_running or exporting
+        return self.window.workspace.is_running or exporting
 
     def settle(self):
         QApplication.processEvents()

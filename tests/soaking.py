@@ -35,7 +35,7 @@ class Soak:
     def step(self):
         editor, window = self.editor, self.editor.window
         self.counts["actions"] += 1
-        self.counts["during a run"] += window.editor.is_running
+        self.counts["during a run"] += window.workspace.is_running
         self.counts["during an export"] += window.exporter.worker.is_busy
         kinds = {
             self._command: 10,

@@ -41,7 +41,7 @@ def spin(milliseconds, until=None):
 
 def until_settled(editor):
     while editor.is_busy():
-        spin(1000, editor.window.editor.activity_changed)
+        spin(1000, editor.window.workspace.activity_changed)
     QApplication.processEvents()
 
 
@@ -60,7 +60,7 @@ def while_searching(editor):
         editor.document.reset(
             Book.of((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
         )
-        editor.window.editor.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
+        editor.window.workspace.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
         spin(300)
         ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda ticks=ticks: ticks.append(perf_counter()))
@@ -115,7 +115,7 @@ def restyling(editor):
     editor.do("show_page")
     for count in (1, 1000):
         editor.document.reset(Book.of(puzzles[:count]))
-        editor.window.editor.show_puzzle(count // 2)
+        editor.window.workspace.show_puzzle(count // 2)
         times = []
         for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:
             spin(30)

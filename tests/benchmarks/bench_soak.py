@@ -29,7 +29,7 @@ def note_fault(*error):
 
 def at_rest():
     """With freed memory handed back, so that only what is kept is counted."""
-    editor.window.editor.interrupt()
+    editor.window.workspace.interrupt()
     editor.window.exporter.worker.cancel()
     editor.settle()
     gc.collect()

@@ -38,7 +38,7 @@ class Editing(RuleBasedStateMachine):
         super().__init__()
         self.editor = Driver()
         self.start = self.editor.document.book
-        self.core = self.editor.window.editor
+        self.core = self.editor.window.workspace
 
     def teardown(self):
         try:

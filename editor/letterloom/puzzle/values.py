@@ -75,11 +75,13 @@ class Puzzle:
         apart = {"title": None, "words": None}
         return vars(self) | apart == vars(other) | apart and (
             self.words is other.words
-            or (len(self.words) == len(other.words)
-            and all(
-                own is their or replace(own, clue=their.clue) == their
-                for own, their in zip(self.words, other.words, strict=True)
-            ))
+            or (
+                len(self.words) == len(other.words)
+                and all(
+                    own is their or replace(own, clue=their.clue) == their
+                    for own, their in zip(self.words, other.words, strict=True)
+                )
+            )
         )
 
     def word(self, word: WordId) -> Word:

@@ -8,17 +8,17 @@ from letterloom.ui.board.view import BoardView
 from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.notice import NoticeStrip
 from letterloom.ui.words.table import WordTable
-from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.example import has_example_words
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class Stage(QWidget):
-    def __init__(self, editor: Editor, table: WordTable) -> None:
+    def __init__(self, workspace: Workspace, table: WordTable) -> None:
         super().__init__()
-        self._editor = editor
+        self._workspace = workspace
         self._table = table
-        self.board = BoardView(editor, table)
-        self.pages = PageView(editor.document)
+        self.board = BoardView(workspace, table)
+        self.pages = PageView(workspace.document)
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
@@ -29,11 +29,11 @@ class Stage(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.tabs, 1)
         layout.addWidget(self.notice)
-        editor.noticed.connect(self.notice.set_notice)
+        workspace.noticed.connect(self.notice.set_notice)
         self.board.hand.changed.connect(self._drop_notice)
         self.tabs.currentChanged.connect(self._drop_notice)
         for signal in (
-            editor.document.changed,
+            workspace.document.changed,
             table.selection_changed,
             self.pages.summary_changed,
         ):
@@ -92,7 +92,7 @@ class Stage(QWidget):
                 "Drag the word to move it, or its last letter to turn it. "
                 "Dots show where it could start, and diamonds where it would cross another word."
             )
-        if has_example_words(self._editor.document.puzzle):
+        if has_example_words(self._workspace.document.puzzle):
             return tr(
                 "This is an example. Paste your own list to replace it, or add words on the left."
             )

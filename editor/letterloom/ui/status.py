@@ -16,7 +16,7 @@ from letterloom.puzzle.board import Board
 from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.icons import icon
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 
 def summary(board: Board, audit: Audit) -> str:
@@ -40,9 +40,9 @@ class StatusBar(QStatusBar):
     audited = Signal(object)  # an Audit
     clicked = Signal()
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._editor = editor
+        self._workspace = workspace
         self._audited: Board | None = None
         self._audit = Audit((), ())
         self._mark = QLabel()
@@ -56,13 +56,13 @@ class StatusBar(QStatusBar):
         self.addWidget(self.sentence, 1)
         self.addPermanentWidget(self.progress)
         self.progress.hide()
-        editor.document.changed.connect(self.refresh)
-        editor.activity_changed.connect(self.refresh)
-        editor.previewed.connect(self._show_progress)
+        workspace.document.changed.connect(self.refresh)
+        workspace.activity_changed.connect(self.refresh)
+        workspace.previewed.connect(self._show_progress)
 
     def refresh(self) -> None:
-        editor, board = self._editor, self._editor.document.board
-        if editor.is_running:
+        workspace, board = self._workspace, self._workspace.document.board
+        if workspace.is_running:
             return
         self.progress.hide()
         if board is not self._audited:
@@ -80,7 +80,7 @@ class StatusBar(QStatusBar):
         )
 
     def _show_progress(self, frame: Progress | None) -> None:
-        if frame and self._editor.is_running:
+        if frame and self._workspace.is_running:
             self._mark.clear()
             self.sentence.setText(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
             self.progress.setRange(0, max(1, len(frame.base.words)))

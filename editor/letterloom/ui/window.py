@@ -22,9 +22,9 @@ from letterloom.ui.widgets.keyboard import tab_in_reading_order
 from letterloom.ui.words.panel import WordPanel
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.document import Document
-from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.replay import Speed
+from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from letterloom.ui.files.exporting import Exporter
@@ -38,13 +38,13 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.document = Document(preferences.new_book(example_puzzle()), self)
-        self.editor = Editor(self.document)
-        self.filing = Filing(self.editor, lambda: self.importer, self)
+        self.workspace = Workspace(self.document)
+        self.filing = Filing(self.workspace, lambda: self.importer, self)
         self.commands = Actions(self)
-        self.words = WordPanel(self.editor, self.commands)
-        self.stage = Stage(self.editor, self.words.table)
-        self.settings = BoardPanel(self.editor, self.commands)
-        self.status = StatusBar(self.editor)
+        self.words = WordPanel(self.workspace, self.commands)
+        self.stage = Stage(self.workspace, self.words.table)
+        self.settings = BoardPanel(self.workspace, self.commands)
+        self.status = StatusBar(self.workspace)
         self._arrange()
         self._connect_parts()
         self._connect_actions()
@@ -57,21 +57,21 @@ class MainWindow(QMainWindow):
         """Made on first use, to keep print support and the exporters out of start-up."""
         from letterloom.ui.files.exporting import Exporter
 
-        return Exporter(self.editor, self)
+        return Exporter(self.workspace, self)
 
     @cached_property
     def importer(self) -> "Importer":
         """Made on first use too, with the readers of word lists."""
         from letterloom.ui.words.importing import Importer
 
-        return Importer(self.editor, self)
+        return Importer(self.workspace, self)
 
     @cached_property
     def page_settings(self) -> "PagePanel":
         """Made when the Page tab is first opened."""
         from letterloom.ui.pages.panel import PagePanel
 
-        panel = PagePanel(self.editor)
+        panel = PagePanel(self.workspace)
         panel.fields.refresh()
         self._panels.addWidget(panel)
         tab_in_reading_order([self.stage.pages, panel.widget()])
@@ -111,13 +111,13 @@ class MainWindow(QMainWindow):
             self.document.changed,
             stack.indexChanged,
             stack.cleanChanged,
-            self.editor.activity_changed,
+            self.workspace.activity_changed,
             self.words.table.selection_changed,
         ):
             signal.connect(self._follow_state)
 
     def _connect_actions(self) -> None:
-        editor, stage, puzzles = self.editor, self.stage, self.words.puzzle_model
+        workspace, stage, puzzles = self.workspace, self.stage, self.words.puzzle_model
         selected, hand = self.words.table.selected_words, stage.board.hand
         handlers: dict[str, Callable[[], object]] = {
             "new": self.filing.new,
@@ -132,23 +132,23 @@ class MainWindow(QMainWindow):
             "print_preview": lambda: self.exporter.preview_print(),
             "print": lambda: self.exporter.print(),
             "quit": self.close,
-            "undo": editor.undo,
-            "redo": editor.redo,
+            "undo": workspace.undo,
+            "redo": workspace.redo,
             "paste": lambda: self._take(QGuiApplication.clipboard().mimeData()),
             "copy_picture": lambda: self.exporter.copy_picture(),
             "copy_table": lambda: self.exporter.copy_table(),
             "select_all": self.words.table.selectAll,
-            "pin": lambda: commands.toggle_pinned(editor, selected()),
-            "reroll_words": lambda: commands.reroll_words(editor, selected()),
+            "pin": lambda: commands.toggle_pinned(workspace, selected()),
+            "reroll_words": lambda: commands.reroll_words(workspace, selected()),
             "move": stage.pick_up,
             "turn": lambda: hand.turn(selected()[0], 1),
             "turn_back": lambda: hand.turn(selected()[0], -1),
             "reverse": lambda: hand.reverse(selected()[0]),
-            "delete": lambda: commands.delete(editor, selected()),
-            "reroll": partial(commands.reroll_all, editor),
-            "reroll_filler": partial(commands.reroll_filler, editor),
-            "shrink": partial(commands.shrink, editor),
-            "stop": editor.stop,
+            "delete": lambda: commands.delete(workspace, selected()),
+            "reroll": partial(commands.reroll_all, workspace),
+            "reroll_filler": partial(commands.reroll_filler, workspace),
+            "shrink": partial(commands.shrink, workspace),
+            "stop": workspace.stop,
             "next_problem": self.words.findings.choose_next,
             "add_puzzle": puzzles.add,
             "import_puzzles": lambda: self.importer.choose_lists(as_puzzles=True),
@@ -206,7 +206,7 @@ class MainWindow(QMainWindow):
         show_about(self)
 
     def _set_speed(self, speed: Speed) -> None:
-        self.editor.replay.speed = speed
+        self.workspace.replay.speed = speed
         preferences.remember("replay", speed)
 
     def _follow_state(self) -> None:
@@ -220,8 +220,8 @@ class MainWindow(QMainWindow):
                 "words": count > 0,
                 "one word": count == 1,
                 "book": len(document.book.puzzles) > 1,
-                "busy": self.editor.is_running or self.editor.replay.is_playing,
-                "undo": stack.canUndo() or self.editor.is_running,
+                "busy": self.workspace.is_running or self.workspace.replay.is_playing,
+                "undo": stack.canUndo() or self.workspace.is_running,
                 "redo": stack.canRedo(),
             }
         )
@@ -238,8 +238,8 @@ class MainWindow(QMainWindow):
         self.commands["answers"].setChecked(preferences.recall("answers", True))
         for speed in get_args(Speed):
             if speed == preferences.recall("replay", "quick"):
-                self.editor.replay.speed = speed
-        self.commands[f"replay_{self.editor.replay.speed}"].setChecked(True)
+                self.workspace.replay.speed = speed
+        self.commands[f"replay_{self.workspace.replay.speed}"].setChecked(True)
 
     def _redraw_for_palette(self) -> None:
         """Everything that depends on the palette is drawn anew when the document changes."""
@@ -275,7 +275,7 @@ class MainWindow(QMainWindow):
         if not self.filing.may_discard():
             event.ignore()
             return
-        self.editor.cancel()
+        self.workspace.cancel()
         if "exporter" in vars(self):
             self.exporter.worker.cancel()
         self.filing.recovery.close()

@@ -20,20 +20,20 @@ def searching(editor):
     editor.before = editor.document.book
     editor.document.undo_stack.setClean()
     editor.type_into("Columns", "17", wait=False)
-    wait_until(lambda: editor.window.editor.progress)
+    wait_until(lambda: editor.window.workspace.progress)
     return editor
 
 
 def test_the_board_is_seen_growing_word_by_word(editor, monkeypatch):
     monkeypatch.setattr(
-        "letterloom.ui.workspace.editor._LIVE_AFTER_SECONDS", 60
+        "letterloom.ui.workspace.workspace._LIVE_AFTER_SECONDS", 60
     )  # replayed, however slow
     seen = []
     model = editor.board.model()
     model.board_changed.connect(lambda: seen.append((model.rowCount(), len(model.board.homes))))
-    editor.window.editor.replay.speed = "quick"
+    editor.window.workspace.replay.speed = "quick"
     editor.paste(word_list("officers") + word_list("months"))
-    wait_until(lambda: not editor.window.editor.replay.is_playing)
+    wait_until(lambda: not editor.window.workspace.replay.is_playing)
     assert {rows for rows, _ in seen} >= set(range(9, editor.puzzle.area.rows + 1))
     assert len({count for _, count in seen}) >= 8
     assert model.board is editor.document.board
@@ -52,7 +52,7 @@ def test_stop_keeps_the_best_so_far(searching):
     assert searching.status.startswith("Searching")
     assert searching.window.status.progress.isVisible()
     assert searching.board.model().is_preview
-    wait_until(lambda: len(searching.window.editor.progress.placements) > 42)
+    wait_until(lambda: len(searching.window.workspace.progress.placements) > 42)
     searching.press("Esc")
     assert 40 < len(searching.puzzle.placements) < 50
     assert "the search was stopped" in searching.status
@@ -104,7 +104,7 @@ def test_a_fault_in_the_worker_is_shown_logged_and_loses_nothing(editor, monkeyp
     monkeypatch.setattr(sys, "excepthook", reporter.report)
     editor.paste(["cat", "dog"])
     editor.will_answer("Copy Details")
-    editor.window.editor.run("Break", broken)
+    editor.window.workspace.run("Break", broken)
     wait_until(lambda: "ZeroDivisionError" in QApplication.clipboard().text())
     assert "Your work is still open" in editor.messages[0]
     assert "ZeroDivisionError" in reporter.log.read_text()

@@ -12,7 +12,7 @@ from letterloom.puzzle import placing
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell, Direction, Placement, turned
 from letterloom.puzzle.values import Puzzle, Word, WordId
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class Ghost(NamedTuple):
@@ -26,17 +26,17 @@ class Hand(QObject):
 
     changed = Signal()
 
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self._editor = editor
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
         self.ghost: Ghost | None = None
         self._hints: Hints | None = None
         self._starts: dict[tuple[WordId, tuple[Direction, ...]], dict[Cell, bool]] = {}
-        editor.document.changed.connect(self._forget)
+        workspace.document.changed.connect(self._forget)
 
     @property
     def _board(self) -> Board:
-        return self._editor.document.board
+        return self._workspace.document.board
 
     def starts(self, word: WordId) -> dict[Cell, bool]:
         """Where the word could start, and whether it would cross another there."""
@@ -62,7 +62,7 @@ class Hand(QObject):
             self.changed.emit()
 
     def nudge(self, word: WordId, step: Cell, cursor: Cell) -> None:
-        self._editor.interrupt()
+        self._workspace.interrupt()
         if self.ghost:
             word, placement = self.ghost.word.id, self.ghost.placement.shifted(*step)
         elif word in self._board.homes:
@@ -96,7 +96,9 @@ class Hand(QObject):
         self.let_go()
         if ghost and ghost.placement != self._board.puzzle.placements.get(ghost.word.id):
             word, placement = ghost.word.id, ghost.placement
-            self._editor.edit(tr("Move Word"), lambda p: placing.place_by_hand(p, word, placement))
+            self._workspace.edit(
+                tr("Move Word"), lambda p: placing.place_by_hand(p, word, placement)
+            )
 
     def let_go(self) -> None:
         if self.ghost:
@@ -129,7 +131,7 @@ class Hand(QObject):
             placement = move(self._board, puzzle.word(word), puzzle.placements[word])
             return placing.place_by_hand(puzzle, word, placement)
 
-        self._editor.edit(label, change)
+        self._workspace.edit(label, change)
 
     def _forget(self) -> None:
         self._hints, self._starts = None, {}

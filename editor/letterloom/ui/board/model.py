@@ -12,21 +12,21 @@ from letterloom.puzzle.geometry import Cell, cell_name
 from letterloom.puzzle.placing import type_letter
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class BoardModel(QAbstractTableModel):
     board_changed = Signal()
 
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self._editor = editor
-        self.board = editor.document.board
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.board = workspace.document.board
         self.is_preview = False
         self._rows, self._columns, _ = self.board.area
-        editor.document.changed.connect(self._follow_document)
-        editor.previewed.connect(self._preview)
-        editor.activity_changed.connect(self._follow_document)
+        workspace.document.changed.connect(self._follow_document)
+        workspace.previewed.connect(self._preview)
+        workspace.activity_changed.connect(self._follow_document)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._rows
@@ -55,7 +55,7 @@ class BoardModel(QAbstractTableModel):
         return (
             index.isValid()
             and role == ItemRole.EditRole
-            and self._editor.edit(tr("Type Letter"), change, None)
+            and self._workspace.edit(tr("Type Letter"), change, None)
         )
 
     def describe(self, cell: Cell) -> str:
@@ -66,13 +66,13 @@ class BoardModel(QAbstractTableModel):
         return f"{board.letter(cell)}, {cell_name(cell)}: {quoted_list(words) or tr('filler')}"
 
     def _follow_document(self) -> None:
-        editor = self._editor
+        workspace = self._workspace
         # An edit's half-done board would only flash by before its run's result.
-        if not editor.is_running and not editor.replay.is_playing:
-            self._show(editor.document.board, False)
+        if not workspace.is_running and not workspace.replay.is_playing:
+            self._show(workspace.document.board, False)
 
     def _preview(self, frame: Progress | None) -> None:
-        self._show(Board(frame.puzzle()) if frame else self._editor.document.board, bool(frame))
+        self._show(Board(frame.puzzle()) if frame else self._workspace.document.board, bool(frame))
 
     def _show(self, board: Board, is_preview: bool) -> None:
         if board is self.board:

@@ -19,21 +19,21 @@ from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import button_for, describe, plain_label
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.panel import Section
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
 _SIDE_RANGE = (1, 9_999)
 
 
 class BoardPanel(SettingsPanel):
-    def __init__(self, editor: Editor, actions: Mapping[str, QAction]) -> None:
-        super().__init__(tr("Puzzle settings"), editor)
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__(tr("Puzzle settings"), workspace)
         self._actions = actions
         self.add_rows(row for row in SETTINGS.values() if row.is_of_puzzles)
 
     @property
     def _puzzle(self) -> Puzzle:
-        return self.editor.document.puzzle
+        return self.workspace.document.puzzle
 
     def add_row(self, section: Section, setting: Setting) -> None:
         special = {

@@ -29,7 +29,7 @@ from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.words.model import dragged_word
 from letterloom.ui.words.table import WordTable
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -41,11 +41,11 @@ _HINTS_FROM = 10  # pixels a cell
 
 
 class BoardView(Canvas):
-    def __init__(self, editor: Editor, table: WordTable) -> None:
-        super().__init__(BoardModel(editor))
-        self._editor = editor
+    def __init__(self, workspace: Workspace, table: WordTable) -> None:
+        super().__init__(BoardModel(workspace))
+        self._workspace = workspace
         self._table = table
-        self.hand = Hand(editor)
+        self.hand = Hand(workspace)
         self.marked: tuple[Cell, ...] = ()
         self._pressed_at: QPointF | None = None
         self._on_drag: Callable[[QPointF], None] | None = None
@@ -57,7 +57,7 @@ class BoardView(Canvas):
         self.viewport().setMouseTracking(True)
         self.hand.changed.connect(self.viewport().update)
         table.selection_changed.connect(self.viewport().update)
-        editor.document.changed.connect(self._forget_gesture)
+        workspace.document.changed.connect(self._forget_gesture)
 
     def mark(self, cells: tuple[Cell, ...]) -> None:
         self.marked = cells
@@ -83,7 +83,7 @@ class BoardView(Canvas):
         ghost, accent = self.hand.ghost, self.palette().highlight().color()
         self.board_painter.selection(self._table.selected_words())
         word = ghost.word.id if ghost else self.selected_word()
-        if word is not None and self.cell_size >= _HINTS_FROM and not self._editor.is_running:
+        if word is not None and self.cell_size >= _HINTS_FROM and not self._workspace.is_running:
             self.board_painter.starts(self.hand.starts(word))
         self.board_painter.marked(self.marked)
         self.board_painter.boxes(self._stroke, accent, colours.faded(accent, 90))
@@ -125,9 +125,9 @@ class BoardView(Canvas):
         self._table.select_words([words[after % len(words)]] if words else [])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.board_model.is_preview or self._editor.is_running:
+        if self.board_model.is_preview or self._workspace.is_running:
             # What was clicked is not what will be there.
-            self._editor.replay.skip()
+            self._workspace.replay.skip()
             return
         at, button = event.position(), event.button()
         cell, selected = self.cell_at(at), self._table.selected_words()
@@ -236,13 +236,13 @@ class BoardView(Canvas):
 
     def _paint(self, cells: list[Cell]) -> None:
         """The first cell of a stroke decides whether it paints in or out."""
-        self._editor.edit(
+        self._workspace.edit(
             tr("Paint Cells"), lambda p: paint_cells(p, cells, not p.area.has(cells[0]))
         )
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._editor.replay.skip()
+        self._workspace.replay.skip()
         key, cell, word = event.key(), self.cursor_cell(), self.selected_word()
         is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         ghost = self.hand.ghost
@@ -283,20 +283,20 @@ class BoardView(Canvas):
 
     def release_typed_letter(self) -> None:
         cell = self.cursor_cell()
-        self._editor.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
+        self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self.actions())
-        if self.cursor_cell() in self._editor.document.puzzle.typed:
+        if self.cursor_cell() in self._workspace.document.puzzle.typed:
             menu.addAction(tr("Release Typed Letter"), self.release_typed_letter)
         menu.popup(event.globalPos())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dragged_word(event.mimeData()) is not None)
         if event.isAccepted():
-            self._editor.interrupt()
+            self._workspace.interrupt()
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._hover(event)

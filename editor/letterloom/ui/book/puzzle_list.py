@@ -13,15 +13,15 @@ from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class PuzzleModel(QAbstractListModel):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self._editor = editor
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
         self._rows: list[tuple[str, int]] = []
-        editor.document.changed.connect(self._follow_document)
+        workspace.document.changed.connect(self._follow_document)
         self._follow_document()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -45,7 +45,7 @@ class PuzzleModel(QAbstractListModel):
         return (
             index.isValid()
             and role == ItemRole.EditRole
-            and self._editor.edit_book(
+            and self._workspace.edit_book(
                 tr("Rename Puzzle"),
                 lambda book: book.with_puzzles(row, 1, [set_title(book.puzzles[row], value)]),
             )
@@ -53,37 +53,37 @@ class PuzzleModel(QAbstractListModel):
 
     def add(self) -> None:
         at, blank = (
-            self._editor.document.current + 1,
-            self._editor.document.book.defaults.blank_puzzle(draw_seed()),
+            self._workspace.document.current + 1,
+            self._workspace.document.book.defaults.blank_puzzle(draw_seed()),
         )
-        self._editor.edit_book(
+        self._workspace.edit_book(
             tr("Add Puzzle"), lambda s: s.with_puzzles(at, 0, [blank]), settle, current=at
         )
 
     def duplicate(self) -> None:
-        at = self._editor.document.current
-        self._editor.edit_book(
+        at = self._workspace.document.current
+        self._workspace.edit_book(
             tr("Duplicate Puzzle"),
             lambda s: s.with_puzzles(at + 1, 0, [s.puzzles[at]]),
             current=at + 1,
         )
 
     def delete(self) -> None:
-        at = self._editor.document.current
-        self._editor.edit_book(
+        at = self._workspace.document.current
+        self._workspace.edit_book(
             tr("Delete Puzzle"), lambda s: s.spliced(at, 1), current=max(0, at - 1)
         )
 
     def move(self, by: Literal[-1, 1]) -> None:
-        at = self._editor.document.current
+        at = self._workspace.document.current
         if 0 <= at + by < len(self._rows):
-            self._editor.edit_book(
+            self._workspace.edit_book(
                 tr("Move Puzzle"), lambda s: s.moved({s.members[at].id}, by), current=at + by
             )
 
     def _follow_document(self) -> None:
         rows = [
-            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._editor.document.book.puzzles
+            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._workspace.document.book.puzzles
         ]
         had = len(self._rows)
         if len(rows) < had:
@@ -102,9 +102,11 @@ class PuzzleModel(QAbstractListModel):
 class PuzzleList(QWidget):
     """Out of the way while there is only one puzzle."""
 
-    def __init__(self, editor: Editor, model: PuzzleModel, actions: Sequence[QAction]) -> None:
+    def __init__(
+        self, workspace: Workspace, model: PuzzleModel, actions: Sequence[QAction]
+    ) -> None:
         super().__init__()
-        self._editor = editor
+        self._workspace = workspace
         self._model = model
         self._heading = plain_label(wrap=False)
         self.view = QListView(self)
@@ -126,15 +128,15 @@ class PuzzleList(QWidget):
         layout.addWidget(self.view)
         self.view.selectionModel().currentChanged.connect(self._on_chosen)
         # Before rows go, or the view would pick a neighbour of its own accord.
-        editor.document.switched.connect(self._follow_document)
-        editor.document.changed.connect(self._follow_document)
+        workspace.document.switched.connect(self._follow_document)
+        workspace.document.changed.connect(self._follow_document)
 
     def _on_chosen(self, index: QModelIndex) -> None:
-        if index.isValid() and index.row() != self._editor.document.current:
-            self._editor.show_puzzle(index.row())
+        if index.isValid() and index.row() != self._workspace.document.current:
+            self._workspace.show_puzzle(index.row())
 
     def _follow_document(self) -> None:
-        count = len(self._editor.document.book.puzzles)
+        count = len(self._workspace.document.book.puzzles)
         self._heading.setText(tr("{count} puzzles", count=count))
         self.setVisible(count > 1)
-        self.view.setCurrentIndex(self._model.index(self._editor.document.current))
+        self.view.setCurrentIndex(self._model.index(self._workspace.document.current))

@@ -15,16 +15,16 @@ from letterloom.engine.runs import lay_out, settle
 from letterloom.ui import preferences
 from letterloom.ui.widgets.fields import MIXED
 from letterloom.ui.widgets.panel import Panel, Section
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 _FOLDED = ("letters", "more", "wording", "type", "book")
 
 
 class SettingsPanel(Panel):
-    def __init__(self, name: str, editor: Editor) -> None:
+    def __init__(self, name: str, workspace: Workspace) -> None:
         super().__init__(name)
-        self.editor = editor
-        editor.document.changed.connect(self.fields.refresh)
+        self.workspace = workspace
+        workspace.document.changed.connect(self.fields.refresh)
 
     def add_rows(self, rows: Iterable[Setting]) -> None:
         for name, settings in groupby(rows, lambda row: row.section):
@@ -40,7 +40,7 @@ class SettingsPanel(Panel):
         )
         if shown_if := setting.shown_if:
             self.fields.on_refresh(
-                lambda: section.show_row(control, shown_if(self.editor.document.puzzle))
+                lambda: section.show_row(control, shown_if(self.workspace.document.puzzle))
             )
         self.fields.on_refresh(lambda: control.setEnabled(self.is_enabled(setting)))
 
@@ -48,11 +48,11 @@ class SettingsPanel(Panel):
         return not setting.enabled_by or bool(self.value(SETTINGS[setting.enabled_by]))
 
     def value(self, setting: Setting) -> Any:
-        book = self.editor.document.book
-        return value_of(book, book.members[self.editor.document.current], setting)
+        book = self.workspace.document.book
+        return value_of(book, book.members[self.workspace.document.current], setting)
 
     def change(self, setting: Setting, value: Any) -> None:
-        editor = self.editor
+        workspace = self.workspace
         label = tr("Change {what}", what=translated(setting.label))
         step = (
             None
@@ -60,15 +60,15 @@ class SettingsPanel(Panel):
             else setting.name
         )
         if setting.is_of_puzzles:
-            kind = setting.job_after(editor.document.puzzle, value)
+            kind = setting.job_after(workspace.document.puzzle, value)
             job = {"settle": settle, "lay out": lay_out, None: None}[kind]
-            editor.edit(
+            workspace.edit(
                 label, lambda puzzle: setting.set_in(puzzle, setting.parse(value)), job, step
             )
-        elif editor.edit_book(
+        elif workspace.edit_book(
             label, lambda book: with_page_setting(book, setting, setting.parse(value)), None, step
         ):
-            preferences.remember_setup(editor.document.book)
+            preferences.remember_setup(workspace.document.book)
 
     def _control(self, setting: Setting) -> QWidget:
         takes, get, put = setting.takes, partial(self.value, setting), partial(self.change, setting)

@@ -33,8 +33,8 @@ from letterloom.puzzle.board import Board
 from letterloom.ui.files.export_dialogs import ClassSetDialog, PictureDialog
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import Answer
-from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.worker import Task, Worker
+from letterloom.ui.workspace.workspace import Workspace
 
 _CLIPBOARD_DPI = 200
 
@@ -44,9 +44,9 @@ class _Cancelled(Exception):
 
 
 class Exporter(QObject):
-    def __init__(self, editor: Editor, window: QWidget) -> None:
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window)
-        self._editor = editor
+        self._workspace = workspace
         self._window = window
         self.worker = Worker(self)
         self.progress: QProgressDialog | None = None
@@ -97,7 +97,7 @@ class Exporter(QObject):
         def tell(_: Plan) -> None:
             names = quoted_list([path.name for path in plan.paths], 3)
             said = tr("Exported {names} to {folder}.", names=names, folder=chosen.parent)
-            self._editor.noticed.emit(" ".join([said, *plan.warnings]), bool(plan.warnings))
+            self._workspace.noticed.emit(" ".join([said, *plan.warnings]), bool(plan.warnings))
 
         self._start(tr("Exporting…"), write, tell)
 
@@ -112,7 +112,7 @@ class Exporter(QObject):
         def tell(warnings: list[str]) -> None:
             file = printer.outputFileName()
             said = tr("Printed to “{file}”.", file=file) if file else tr("Sent to the printer.")
-            self._editor.noticed.emit(" ".join([said, *warnings]), bool(warnings))
+            self._workspace.noticed.emit(" ".join([said, *warnings]), bool(warnings))
 
         self._start(tr("Printing…"), lambda report: print_document(book, printer, report), tell)
 
@@ -137,8 +137,8 @@ class Exporter(QObject):
             dialog.exec()
 
     def make_class_set(self) -> None:
-        self._editor.interrupt()
-        book, at = self._editor.document.book, self._editor.document.current
+        self._workspace.interrupt()
+        book, at = self._workspace.document.book, self._workspace.document.current
         if not self._fit_to_hand_out(book.only({book.members[at].id})):
             return
         with prompts.temporary(ClassSetDialog(self._window, book.look)) as dialog:
@@ -167,7 +167,7 @@ class Exporter(QObject):
             return finish(steps(never), watch)
 
         if choice == "keep":
-            self._editor.run_on_book(tr("Class Set"), steps, is_batch=True)
+            self._workspace.run_on_book(tr("Class Set"), steps, is_batch=True)
         else:
             self._start(
                 tr("Making the sheets…"), work, self.print if choice == "print" else self.export
@@ -175,37 +175,37 @@ class Exporter(QObject):
 
     def copy_picture(self) -> None:
         """The grid as the sheet has it, which gives no answer away."""
-        self._editor.interrupt()
-        document, typesetter = self._editor.document, Typesetter()
+        self._workspace.interrupt()
+        document, typesetter = self._workspace.document, Typesetter()
         book = document.book.only({document.book.members[document.current].id})
         book = replace(book, look=replace(book.look, key="none"), matter=Matter())
         try:
             pages = paged.checked_pages(book)[0]
         except LetterloomError as error:
-            self._editor.refuse(str(error))
+            self._workspace.refuse(str(error))
             return
         picture = devices.picture(
             paged.grids_alone(pages)[0], PagePainter(typesetter), _CLIPBOARD_DPI
         )
         QGuiApplication.clipboard().setImage(picture)
-        self._editor.notify(tr("The grid was copied as a picture."))
+        self._workspace.notify(tr("The grid was copied as a picture."))
 
     def copy_table(self) -> None:
-        self._editor.interrupt()
+        self._workspace.interrupt()
         data = QMimeData()
-        data.setText(plain.as_tab_separated(self._editor.document.board))
-        data.setHtml(plain.as_html_table(self._editor.document.board))
+        data.setText(plain.as_tab_separated(self._workspace.document.board))
+        data.setHtml(plain.as_html_table(self._workspace.document.board))
         QGuiApplication.clipboard().setMimeData(data)
-        self._editor.notify(tr("The grid was copied as a table."))
+        self._workspace.notify(tr("The grid was copied as a table."))
 
     def _fit_to_hand_out(self, book: Book | None) -> Book | None:
         """The document, unless it has a problem and the user thinks better of it."""
         if self.worker.is_busy:
-            self._editor.refuse(tr("An export is still going. Wait for it, or cancel it."))
+            self._workspace.refuse(tr("An export is still going. Wait for it, or cancel it."))
             return None
         if book is None:
-            self._editor.interrupt()
-            book = self._editor.document.book
+            self._workspace.interrupt()
+            book = self._workspace.document.book
         problems: list[str] = []
         for number, puzzle in enumerate(book.puzzles, 1):
             prefix = tr("Puzzle {number}: ", number=number) if book.puzzles[1:] else ""
@@ -233,7 +233,7 @@ class Exporter(QObject):
                 return None
 
         def keep(result: Any) -> None:
-            cancelled = partial(self._editor.notify, tr("Cancelled. Nothing was written."))
+            cancelled = partial(self._workspace.notify, tr("Cancelled. Nothing was written."))
             self._next = cancelled if result is None else partial(deliver, result)
 
         self.progress = QProgressDialog(label, tr("Cancel"), 0, 0, self._window)

@@ -22,7 +22,7 @@ from letterloom.ui import preferences
 from letterloom.ui.files.recovery import Recovery, Slot
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import Answer
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from letterloom.ui.words.importing import Importer
@@ -31,13 +31,15 @@ if TYPE_CHECKING:
 class Filing:
     """`storage` is imported when first needed, to keep it out of start-up."""
 
-    def __init__(self, editor: Editor, importer: Callable[[], "Importer"], window: QWidget) -> None:
-        self._editor = editor
-        self._document = editor.document
+    def __init__(
+        self, workspace: Workspace, importer: Callable[[], "Importer"], window: QWidget
+    ) -> None:
+        self._workspace = workspace
+        self._document = workspace.document
         self._importer = importer
         self._window = window
-        self.recovery = Recovery(editor.document, preferences.data_folder() / "recovery")
-        self.recovery.failed.connect(editor.refuse)
+        self.recovery = Recovery(workspace.document, preferences.data_folder() / "recovery")
+        self.recovery.failed.connect(workspace.refuse)
 
     def name(self) -> str:
         path = self._document.path
@@ -158,17 +160,17 @@ class Filing:
                 puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
             return book.with_puzzles(0, len(puzzles), puzzles)
 
-        self._editor.run_on_book(tr("Place Words"), job, is_batch=True)
+        self._workspace.run_on_book(tr("Place Words"), job, is_batch=True)
 
     def _replace(self, book: Book, path: Path | None = None, modified: bool = False) -> None:
-        self._editor.cancel()
-        self._editor.clear_notice()
+        self._workspace.cancel()
+        self._workspace.clear_notice()
         self._document.reset(book, path, modified)
 
     def _save_to(self, path: Path) -> bool:
         from letterloom.storage.documents import save
 
-        self._editor.interrupt()
+        self._workspace.interrupt()
         try:
             save(self._document.book, path)
         except LetterloomError as error:

@@ -26,20 +26,20 @@ from letterloom.text.letters import tidy
 from letterloom.ui.widgets import prompts
 from letterloom.ui.words.list_preview import ListPreview, Read
 from letterloom.ui.words.source_dialogs import GridDialog, ThemeDialog
-from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.example import has_example_words, without_example
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class Importer:
-    def __init__(self, editor: Editor, window: QWidget) -> None:
-        self._editor = editor
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        self._workspace = workspace
         self._window = window
 
     def add_text(self, text: str, typed: bool = False) -> bool:
         try:
             words = self._read(tr("Pasted text"), partial(read_pasted, text, typed=typed))
         except LetterloomError as error:
-            self._editor.refuse(str(error))
+            self._workspace.refuse(str(error))
             return False
         return words is not None and self.add(words)
 
@@ -82,12 +82,12 @@ class Importer:
     def start_from_theme(self) -> None:
         with prompts.temporary(ThemeDialog(self._window)) as dialog:
             names, count = (dialog.chosen(), dialog.count.value()) if dialog.exec() else ([], 0)
-        self._editor.interrupt()
-        blank = self._editor.document.book.defaults.blank_puzzle(0)
+        self._workspace.interrupt()
+        blank = self._workspace.document.book.defaults.blank_puzzle(0)
         try:
             lists = [draw_from_theme(name, count, blank, draw_seed()) for name in names]
         except LetterloomError as error:
-            self._editor.refuse(str(error))
+            self._workspace.refuse(str(error))
             return
         if lists:
             self._add_puzzles(lists)
@@ -97,7 +97,7 @@ class Importer:
             puzzle = dialog.puzzle if dialog.exec() else None
         if puzzle:
             at, replaced = self._place_for_new_puzzles()
-            self._editor.edit_book(
+            self._workspace.edit_book(
                 tr("Import Grid"), lambda s: s.with_puzzles(at, replaced, [puzzle]), current=at
             )
 
@@ -129,20 +129,20 @@ class Importer:
                 notices.append(puzzle.screening_notice() or "")
             return puzzle
 
-        is_added = self._editor.edit(tr("Add Words"), change)
+        is_added = self._workspace.edit(tr("Add Words"), change)
         if is_added:
-            self._editor.notify(*notices)
+            self._workspace.notify(*notices)
         return is_added
 
     def _place_for_new_puzzles(self) -> tuple[int, int]:
         """After the current puzzle, or in its place if it is empty or still the example."""
-        document = self._editor.document
+        document = self._workspace.document
         is_spare = not document.puzzle.words or has_example_words(document.puzzle)
         return (document.current, 1) if is_spare else (document.current + 1, 0)
 
     def _add_puzzles(self, lists: Sequence[WordList]) -> None:
-        editor, step = self._editor, object()
-        editor.interrupt()
+        workspace, step = self._workspace, object()
+        workspace.interrupt()
         at, replaced = self._place_for_new_puzzles()
 
         def change(book: Book) -> Book:
@@ -158,12 +158,12 @@ class Importer:
                 puzzles.append((yield from lay_out(draft, stopped)))
             return drafted.with_puzzles(at, len(lists), puzzles)
 
-        if editor.edit_book(tr("Add Puzzles"), change, step=step, current=at):
-            drafted = editor.document.book
-            editor.run_on_book(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
+        if workspace.edit_book(tr("Add Puzzles"), change, step=step, current=at):
+            drafted = workspace.document.book
+            workspace.run_on_book(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
             # The list of puzzles shows the titles, so their notices would only bury the others.
             notices = ((w.title, n) for w in lists for n in w.notices if n != w.title_notice)
-            editor.notify(*(f"{title}: {notice}" for title, notice in notices))
+            workspace.notify(*(f"{title}: {notice}" for title, notice in notices))
 
 
 def _natural_order(path: Path) -> list[str]:

@@ -21,7 +21,7 @@ from letterloom.ui.widgets.icons import arrow_icon, icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.commands import toggle_pinned
-from letterloom.ui.workspace.editor import Editor
+from letterloom.ui.workspace.workspace import Workspace
 
 PIN, WORD, CLUE, DIRECTION, STATUS = range(5)
 WORD_MIME_TYPE = "application/x-letterloom-word"
@@ -46,11 +46,11 @@ class _Row(NamedTuple):
 
 
 class WordModel(QAbstractTableModel):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self._editor = editor
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
         self._rows: list[_Row] = []
-        editor.document.changed.connect(self._follow_document)
+        workspace.document.changed.connect(self._follow_document)
         self._follow_document()
 
     def word_at(self, row: int) -> WordId:
@@ -112,11 +112,11 @@ class WordModel(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         if not index.isValid():
             return False
-        row, edit = self._rows[index.row()], self._editor.edit
+        row, edit = self._rows[index.row()], self._workspace.edit
         word, column = row.word.id, index.column()
         if role == ItemRole.CheckStateRole and column == PIN:
             is_so_already = (Qt.CheckState(value) == Qt.CheckState.Checked) == row.pinned
-            return is_so_already or toggle_pinned(self._editor, [word])
+            return is_so_already or toggle_pinned(self._workspace, [word])
         if role == ItemRole.EditRole and column == WORD:
             return edit(tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value))
         if role == ItemRole.EditRole and column == CLUE:
@@ -140,12 +140,13 @@ class WordModel(QAbstractTableModel):
             return direction_names()[row.direction]
         if column == STATUS and row.unplaced:
             return tr(
-                "Not placed: {reason}.", reason=self._editor.document.puzzle.why_unplaced(row.word)
+                "Not placed: {reason}.",
+                reason=self._workspace.document.puzzle.why_unplaced(row.word),
             )
         return _text(row, column) or ""
 
     def _follow_document(self) -> None:
-        puzzle = self._editor.document.puzzle
+        puzzle = self._workspace.document.puzzle
         directions = {word: at.direction for word, at in puzzle.placements.items()}
         rows = [
             _Row(w, directions.get(w.id), w.id in puzzle.pinned, puzzle.unplaced.get(w.id))

@@ -12,20 +12,20 @@ from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
 from letterloom.ui.words.model import WordModel
 from letterloom.ui.words.table import WordTable
-from letterloom.ui.workspace.editor import Editor
 from letterloom.ui.workspace.example import has_example_words, without_example
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class WordPanel(QWidget):
-    def __init__(self, editor: Editor, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__()
-        self._editor = editor
+        self._workspace = workspace
         self._fields = Fields(self)
-        self.puzzle_model = PuzzleModel(editor)
-        self.puzzles = PuzzleList(editor, self.puzzle_model, actions.named(BOOK_ACTIONS))
+        self.puzzle_model = PuzzleModel(workspace)
+        self.puzzles = PuzzleList(workspace, self.puzzle_model, actions.named(BOOK_ACTIONS))
         self.title = self._fields.text(
-            lambda: editor.document.puzzle.title,
-            lambda text: editor.edit(
+            lambda: workspace.document.puzzle.title,
+            lambda text: workspace.edit(
                 tr("Change Title"), lambda p: set_title(p, text), None, "title"
             ),
             tr("Title"),
@@ -36,7 +36,7 @@ class WordPanel(QWidget):
         font.setBold(True)
         self.title.setFont(font)
         self.box = WordBox()
-        self.word_model = WordModel(editor)
+        self.word_model = WordModel(workspace)
         self.table = WordTable(self.word_model)
         self.table.addActions(actions.named(WORD_ACTIONS))
         self.findings = FindingList()
@@ -57,13 +57,13 @@ class WordPanel(QWidget):
         buttons.addStretch()
         buttons.addWidget(self.clear_example)
         layout.addWidget(self.findings)
-        editor.document.switched.connect(self.table.clearSelection)
-        editor.document.changed.connect(self._follow_document)
+        workspace.document.switched.connect(self.table.clearSelection)
+        workspace.document.changed.connect(self._follow_document)
 
     def _clear_example(self) -> None:
-        self._editor.edit(tr("Clear the Example"), without_example)
+        self._workspace.edit(tr("Clear the Example"), without_example)
         self.box.setFocus()
 
     def _follow_document(self) -> None:
         self._fields.refresh()
-        self.clear_example.setVisible(has_example_words(self._editor.document.puzzle))
+        self.clear_example.setVisible(has_example_words(self._workspace.document.puzzle))

@@ -25,7 +25,7 @@ _LIVE_AFTER_SECONDS = 0.15
 _SECONDS_A_FRAME = 0.05
 
 
-class Editor(QObject):
+class Workspace(QObject):
     """An edit enters the document at once, and its run's result joins the same undo step.
 
     Whatever interrupts a run first takes what it has so far, so every step of the history is a
