@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.ui.window import MainWindow
 from letterloom.ui.words.model import PIN, WORD
+from letterloom.ui.workspace.waiting import ProgressDialog
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -42,18 +43,16 @@ def press_button(dialog, text):
 class Driver:
     def __init__(self, replay="off"):
         self.window = window = MainWindow()
-        self.document, self.table, self.board = (
-            window.document,
-            window.words.table,
-            window.stage.board,
-        )
+        self.workspace, self.document = window.workspace, window.workspace.document
+        self.table, self.board = window.words.table, window.stage.board
         self.messages = []
+        self.is_patient = True
         self._answers = []
         self.otherwise = lambda dialog: None
         self._watcher = QTimer(window, interval=5)
         self._watcher.timeout.connect(self._answer_dialog)
         self._watcher.start()
-        window.workspace.replay.speed = replay
+        window.workspace.live.replay.speed = replay
         window.resize(1280, 760)
         window.show()
         self.activate()
@@ -74,7 +73,7 @@ class Driver:
 
     def _answer_dialog(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None:
+        if dialog is None or (isinstance(dialog, ProgressDialog) and self.is_patient):
             return
         if isinstance(dialog, QMessageBox):
             assert dialog.textFormat() == Qt.TextFormat.PlainText or "MIT" in dialog.text()
@@ -93,7 +92,7 @@ class Driver:
 
     @property
     def puzzle(self):
-        return self.document.puzzle
+        return self.workspace.puzzle
 
     @property
     def notice(self):
@@ -104,8 +103,7 @@ class Driver:
         return self.window.status.sentence.text()
 
     def is_busy(self):
-        exporting = "exporter" in vars(self.window) and self.window.exporter.worker.is_busy
-        return self.window.workspace.is_running or exporting
+        return self.workspace.queue.is_busy or self.window.output.worker.is_busy
 
     def settle(self):
         QApplication.processEvents()
@@ -175,6 +173,18 @@ class Driver:
         self.table.setFocus()
         QTest.mouseClick(self.table.viewport(), LEFT, pos=self.table.visualRect(index).center())
         self.settle()
+
+    def click_puzzle(self, position, modifier=Qt.KeyboardModifier.NoModifier, wait=True):
+        view = self.window.puzzles.view
+        view.scrollTo(index := view.model().index(position, 0))
+        view.setFocus()
+        QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())
+        if wait:
+            self.settle()
+
+    def puzzle_rows(self):
+        (model := self.window.puzzles.model).catch_up()
+        return [[model.index(r, c).data() for c in range(3)] for r in range(model.rowCount())]
 
     def click_pin(self, text):
         self.click_row(text, PIN)

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
@@ -23,26 +23,27 @@ LISTS = [
 ]
 TEXTS = ["cat", "ice cream", "x", "<b>&", "Straße", "", "photosynthesis", "well done"]
 KEYS = ["Left", "Down", "Space", "Shift+Right", "Shift+Up", "Return", "Esc", "Q", "Backspace"]
-LEFT_OUT = {"quit", "print", "print_preview", "open", "import", "import_puzzles", "paste"}
+LEFT_OUT = {"quit", "print", "open", "import", "import_puzzles", "paste"}
 
 
 class Soak:
     def __init__(self, editor, folder, seed):
         self.editor, self.folder, self.rng = editor, folder, Random(seed)
         self.counts = Counter()
-        editor.otherwise = self._answer
+        editor.otherwise, editor.is_patient = self._answer, False
 
     def step(self):
         editor, window = self.editor, self.editor.window
         self.counts["actions"] += 1
-        self.counts["during a run"] += window.workspace.is_running
-        self.counts["during an export"] += window.exporter.worker.is_busy
+        self.counts["during a run"] += window.workspace.queue.is_busy
+        self.counts["during an export"] += window.output.worker.is_busy
         kinds = {
             self._command: 10,
             self._setting: 5,
             self._words: 5,
             self._board: 6,
             self._export: 0.5,
+            self._select: 1,
         }
         self.rng.choices(list(kinds), list(kinds.values()))[0]()
         # The document stays of a size that makes memory comparable from one time to another.
@@ -80,6 +81,14 @@ class Soak:
         commands = self.editor.window.commands
         names = [name for name in commands if name not in LEFT_OUT and commands[name].isEnabled()]
         commands[self.rng.choice([*names, "reroll", "undo", "shrink"])].trigger()
+
+    def _select(self):
+        modifiers = Qt.KeyboardModifier
+        position = self.rng.randrange(len(self.editor.document.book.members))
+        held = self.rng.choice(
+            [modifiers.NoModifier, modifiers.ControlModifier, modifiers.ShiftModifier]
+        )
+        self.editor.click_puzzle(position, held, wait=False)
 
     def _export(self):
         self.editor.do("export", wait=False)

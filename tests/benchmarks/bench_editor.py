@@ -41,7 +41,7 @@ def spin(milliseconds, until=None):
 
 def until_settled(editor):
     while editor.is_busy():
-        spin(1000, editor.window.workspace.activity_changed)
+        spin(1000, editor.workspace.activity_changed)
     QApplication.processEvents()
 
 
@@ -57,10 +57,10 @@ def start_up():
 def while_searching(editor):
     gaps, stops = [], []
     for seed in range(5):
-        editor.document.reset(
+        editor.workspace.open(
             Book.of((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
         )
-        editor.window.workspace.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
+        editor.workspace.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
         spin(300)
         ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda ticks=ticks: ticks.append(perf_counter()))
@@ -78,8 +78,8 @@ def while_searching(editor):
 
 
 def editing(editor):
-    editor.document.reset(Book.of((made("elements", size=30, directions="hard"),)))
-    start = editor.document.board.homes[1][1]
+    editor.workspace.open(Book.of((made("elements", size=30, directions="hard"),)))
+    start = editor.workspace.board.homes[1][1]
     editor.drag(start, (0, 0), drop=False)
 
     def drag_step(run):
@@ -90,12 +90,12 @@ def editing(editor):
     editor.let_go(start)
     times = []
     for word in word_list("months"):
-        editor.document.reset(Book.of((made("spelling-20", seed=len(times)),)))
+        editor.workspace.open(Book.of((made("spelling-20", seed=len(times)),)))
         QApplication.processEvents()
         add = editor.window.importer.add_text
         times.append(1000 * seconds(lambda word=word, add=add: (add(word), until_settled(editor))))
     print(f"adding a word to 20: median {median(times):.0f} ms, at most {max(times):.0f} ms")
-    editor.document.reset(Book.of((made(made_up_words(1000), size=100, directions="hard"),)))
+    editor.workspace.open(Book.of((made(made_up_words(1000), size=100, directions="hard"),)))
 
     def zoom(run):
         editor.board.zoom(1.25 if run % 16 < 8 else 0.8)
@@ -114,8 +114,8 @@ def restyling(editor):
     puzzles = tuple(made("spelling-20", seed=seed) for seed in range(1000))
     editor.do("show_page")
     for count in (1, 1000):
-        editor.document.reset(Book.of(puzzles[:count]))
-        editor.window.workspace.show_puzzle(count // 2)
+        editor.workspace.open(Book.of(puzzles[:count]))
+        editor.workspace.show_puzzle(count // 2)
         times = []
         for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:
             spin(30)

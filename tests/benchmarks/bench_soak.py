@@ -29,8 +29,8 @@ def note_fault(*error):
 
 def at_rest():
     """With freed memory handed back, so that only what is kept is counted."""
-    editor.window.workspace.interrupt()
-    editor.window.exporter.worker.cancel()
+    editor.workspace.interrupt()
+    editor.window.output.worker.cancel()
     editor.settle()
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)
@@ -48,7 +48,7 @@ with tempfile.TemporaryDirectory() as folder:
     for _ in range(10):
         longest = max(longest, *(seconds(soak.step) for _ in range(500)))
         print(f"{soak.counts['actions']} actions: {at_rest()}", flush=True)
-    editor.document.reset(Book.of((example_puzzle(),)))
+    editor.workspace.open(Book.of((example_puzzle(),)))
     print(f"with the history cleared: {at_rest()}")
     editor.dispose()
 QApplication.clipboard().clear()

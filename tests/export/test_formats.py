@@ -151,10 +151,12 @@ def test_printing_takes_the_chosen_pages(book, tmp_path):
     printer = printer_for(book)
     printer.setOutputFileName(str(tmp_path / "a.pdf"))
     printer.setFromTo(2, 2)
-    for is_preview in (True, False):  # painted on the printer itself, and written as a file
-        print_document(book, printer, is_preview=is_preview)
+    for name in (str(tmp_path / "a.pdf"), ""):  # written as a file, and painted on the printer
+        printer.outputFileName = lambda name=name: name
+        print_document(book, printer)
         (page,) = pdf_texts(tmp_path / "a.pdf")
         assert "Answer key" in page
+        (tmp_path / "a.pdf").unlink()
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+from letterloom.book.changes import with_changes_made
 from letterloom.storage import documents
 from soaking import Soak
 
@@ -6,6 +7,9 @@ def test_random_actions_raise_nothing_and_leave_a_document_that_saves(editor, tm
     soak = Soak(editor, tmp_path, seed=7)
     for _ in range(250):
         soak.step()
-    editor.window.workspace.interrupt()
+    editor.workspace.stop()
+    editor.settle()
     assert soak.counts["during a run"] > 0
-    assert documents.decode(documents.encode(editor.document.book)) == editor.document.book
+    book = editor.document.book
+    changed = book.updated(*(with_changes_made(member)[0] for member in book.members))
+    assert documents.decode(documents.encode(book)) == changed

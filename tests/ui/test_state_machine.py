@@ -1,3 +1,6 @@
+"""Random edits on a book of several puzzles, most of them made while jobs are outstanding."""
+
+from collections import Counter
 from dataclasses import replace
 
 from hypothesis import settings
@@ -9,42 +12,77 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from PySide6.QtCore import QThread
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from driver import Driver
-from letterloom.engine import runs
+from driver import Driver, wait_until
+from letterloom.book.book import Book
+from letterloom.book.class_sets import with_class_set
+from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.audit import audit_board
-from letterloom.puzzle.edits import set_directions, set_overlap
-from letterloom.puzzle.entries import rename_word, set_message, set_spelling
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
 from letterloom.puzzle.placing import place_by_hand
-from letterloom.puzzle.resizing import paint_cells, set_shape, set_size
-from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.puzzle.resizing import paint_cells
 from letterloom.storage import documents
+from letterloom.ui.book import arranging
+from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
+from letterloom.ui.workspace.example import example_puzzle
+from letterloom.ui.workspace.history import Selected
 
 TEXTS = st.sampled_from(["cat", "tact", "ice cream", "café", "star", "rats", "Straße", "on", "x"])
 PICKS = st.integers(0, 50)
 CELLS = st.tuples(st.integers(0, 8), st.integers(0, 8))
+VALUES = {
+    "directions": st.sampled_from(["easy", "hard"])
+    | st.sets(st.sampled_from(DIRECTIONS), min_size=2),
+    "size": st.sampled_from(["auto", "auto", (14, 14), (16, 13)]),
+    "shape": st.sampled_from([None, "heart", "circle"]),
+    "overlap": st.sampled_from(["none", "cross", "merge"]),
+    "case": st.sampled_from(["upper", "lower"]),
+    "message": st.sampled_from(["", "Well done"]),
+    "bank": st.sampled_from(["words", "clues"]),
+}
+CHANGES = st.one_of(st.tuples(st.just(name), values) for name, values in VALUES.items())
 
 
 def has_words(machine):
     return machine.editor.puzzle.words
 
 
+def is_small(machine):
+    return len(machine.core.book.members) < 8
+
+
+def typed_into(book):
+    """What only the user can change, and so no job may."""
+    return [
+        (m.id, m.puzzle.title, [(w.text, w.clue) for w in m.puzzle.words], m.puzzle.pinned)
+        for m in book.members
+    ]
+
+
 class Editing(RuleBasedStateMachine):
     folder = None
+    counts = Counter()  # noqa: RUF012
 
     def __init__(self):
         super().__init__()
         self.editor = Driver()
-        self.start = self.editor.document.book
-        self.core = self.editor.window.workspace
+        self.core = self.editor.workspace
+        self.core.open(Book.of([replace(example_puzzle(), title=str(n)) for n in range(3)]))
+        self.start = self.core.book
+        self.has_stopped = False
 
     def teardown(self):
         try:
-            while self.editor.document.undo_stack.canUndo():
+            self.drain()
+            while self.core.document.history.undo_label is not None:
                 self.core.undo()
-            assert self.editor.document.book == self.start
+            assert self.core.book == self.start
         finally:
             self.editor.dispose()
 
@@ -53,10 +91,14 @@ class Editing(RuleBasedStateMachine):
 
     def perform(self, action, but=None):
         """Whatever happens, every pin but the word being worked on must hold."""
-        before = self.editor.puzzle
+        self.counts["during jobs" if self.core.queue.is_busy else "at rest"] += 1
+        before, shown = self.core.book, self.core.selection.current
         action()
-        self.editor.settle()
-        after = self.editor.puzzle
+        for member in self.core.book.members:
+            if old := before.member(member.id):
+                self.check_pins(old.puzzle, member.puzzle, but if member.id == shown else None)
+
+    def check_pins(self, before, after, but):
         shift = (0, 0)
         if before.shape and after.shape:  # a shape grows around its middle
             shift = [
@@ -70,8 +112,37 @@ class Editing(RuleBasedStateMachine):
                 or before.shape != after.shape
             )
 
-    def edit(self, change, job=runs.settle, but=None):
-        self.perform(lambda: self.core.edit("Edit", change, job), but)
+    def edit(self, change, but=None):
+        self.perform(lambda: self.core.edit("Edit", change), but)
+
+    @rule(turns=st.integers(1, 4))
+    def let_the_queue_work_a_little(self, turns):
+        before = typed_into(self.core.book)
+        for _ in range(turns):
+            self.perform(self.turn)
+        assert typed_into(self.core.book) == before
+
+    def turn(self):
+        """One turn of the event loop, in which the task in hand has got as far as it can."""
+        for thread in self.core.queue.findChildren(QThread):
+            thread.wait(50)
+        QApplication.processEvents()
+
+    @rule()
+    def drain(self):
+        before = typed_into(self.core.book)
+        self.core.queue.resume()
+        self.perform(self.editor.settle)
+        assert typed_into(self.core.book) == before
+        for member in self.core.book.members:
+            puzzle = member.puzzle
+            assert not member.has_work
+            assert all(
+                (w.id in puzzle.placements) != (w.id in puzzle.unplaced) for w in puzzle.words
+            )
+            assert self.has_stopped or "stopped" not in puzzle.unplaced.values()
+            kinds = {problem.kind for problem in audit_board(Board(puzzle)).problems}
+            assert not kinds & {"overlap", "direction", "blank", "spelling"}
 
     @rule(text=TEXTS)
     def add(self, text):
@@ -94,39 +165,35 @@ class Editing(RuleBasedStateMachine):
         self.edit(lambda puzzle: place_by_hand(puzzle, word, Placement(*cell, direction)), but=word)
 
     @precondition(has_words)
-    @rule(pick=PICKS, seed=PICKS, kind=st.integers(0, 2))
-    def reroll(self, pick, seed, kind):
-        word = self.word(pick)
-        job = [
-            lambda puzzle, stopped: runs.reroll_all(puzzle, seed, stopped),
-            lambda puzzle, stopped: runs.reroll_words(puzzle, [word], seed, stopped),
-            lambda puzzle, stopped: runs.reroll_filler(puzzle, seed, stopped),
-        ][kind]
-        self.perform(lambda: self.core.run("Reroll", job))
+    @rule(pick=PICKS)
+    def reroll_a_word(self, pick):
+        self.perform(lambda: commands.reroll_words(self.core, [self.word(pick)]))
 
-    @rule(directions=st.sets(st.sampled_from(DIRECTIONS), min_size=2))
-    def directions(self, directions):
-        self.edit(lambda puzzle: set_directions(puzzle, directions))
+    @rule(command=st.sampled_from([commands.reroll_all, commands.reroll_filler]))
+    def reroll(self, command):
+        self.perform(lambda: command(self.core))
 
-    @rule(size=st.sampled_from(["auto", "auto", (14, 14), (16, 13)]))
-    def size(self, size):
-        self.edit(lambda puzzle: set_size(puzzle, size), runs.lay_out)
+    @rule(change=CHANGES)
+    def change_a_setting(self, change):
+        self.perform(lambda: self.core.change_setting(SETTINGS[change[0]], change[1]))
 
-    @rule(name=st.sampled_from([None, "heart", "circle"]))
-    def shape(self, name):
-        self.edit(lambda puzzle: set_shape(puzzle, name and built_in_shape(name)), runs.lay_out)
+    @rule(picks=st.lists(PICKS, min_size=1, max_size=4))
+    def select(self, picks):
+        ids = [self.core.book.members[pick % len(self.core.book.members)].id for pick in picks]
+        self.perform(lambda: self.core.select(Selected(ids[0], frozenset(ids))))
 
-    @rule(overlap=st.sampled_from(["none", "cross", "merge"]))
-    def overlap(self, overlap):
-        self.edit(lambda puzzle: set_overlap(puzzle, overlap), runs.lay_out)
+    @precondition(is_small)
+    @rule(command=st.sampled_from([arranging.add, arranging.duplicate, arranging.delete]))
+    def arrange(self, command):
+        self.perform(lambda: command(self.core))
 
-    @rule(case=st.sampled_from(["upper", "lower"]))
-    def case(self, case):
-        self.edit(lambda puzzle: set_spelling(puzzle, replace(puzzle.settings, case=case)))
-
-    @rule(text=st.sampled_from(["", "Well done"]))
-    def message(self, text):
-        self.edit(lambda puzzle: set_message(puzzle, text))
+    @precondition(is_small)
+    @rule()
+    def add_a_class_set(self):
+        puzzle = self.core.selection.current
+        self.perform(
+            lambda: self.core.edit_book("Set", lambda book: with_class_set(book, puzzle, 3))
+        )
 
     @precondition(lambda self: self.editor.puzzle.area.cell_count() > 150)
     @rule(cell=CELLS, inside=st.booleans())
@@ -141,28 +208,57 @@ class Editing(RuleBasedStateMachine):
     @rule(redo=st.booleans())
     def undo_or_redo(self, redo):
         (self.core.redo if redo else self.core.undo)()
-        assert not self.editor.is_busy()
 
     @rule()
-    def save_and_reopen(self):
-        documents.save(self.editor.document.book, self.folder / "a.loom")
-        assert documents.load(self.folder / "a.loom") == self.editor.document.book
+    def stop(self):
+        self.has_stopped = True
+        self.perform(self.core.stop)
+
+    @precondition(has_words)
+    @rule(pick=PICKS, number=st.integers(0, 999))
+    def type_everywhere_and_save(self, pick, number):
+        """Nothing here is confirmed with Enter."""
+        editor, word, path = self.editor, self.word(pick), self.folder / "a.loom"
+        self.core.document.path = path
+        path.unlink(missing_ok=True)
+        editor.control("Title").selectAll()
+        QTest.keyClicks(editor.control("Title"), f"Title {number}")
+        index = editor.table.model().index(
+            editor.texts().index(editor.puzzle.word(word).text), CLUE
+        )
+        editor.table.setCurrentIndex(index)
+        editor.table.edit(index)
+        editor.table.indexWidget(index).selectAll()
+        QTest.keyClicks(editor.table.indexWidget(index), f"Clue {number}")
+        editor.control("Also block").selectAll()
+        QTest.keyClicks(editor.control("Also block"), f"zzq{number}")
+        self.perform(self.turn)
+        self.perform(lambda: editor.do("save", wait=False))
+        editor.table.drop_editor()
+        expected, selected = typed_into(self.core.book), self.core.selection.puzzles
+        wait_until(path.exists)
+        saved = documents.load(path)
+        puzzle = saved.member(self.core.selection.current).puzzle
+        assert (puzzle.title, puzzle.word(word).clue) == (f"Title {number}", f"Clue {number}")
+        assert {saved.member(each).puzzle.settings.blocked for each in selected} == {
+            (f"zzq{number}",)
+        }
+        assert typed_into(saved) == expected
 
     @invariant()
     def the_board_agrees_with_its_placements(self):
         puzzle, model = self.editor.puzzle, self.editor.board.model()
-        for word in puzzle.words:
-            assert (word.id in puzzle.placements) != (word.id in puzzle.unplaced)
+        assert self.core.selection.puzzles <= self.core.book.positions.keys()
+        for word in () if self.core.is_running else puzzle.words:
             if placement := puzzle.placements.get(word.id):
                 cells = placement.cells(len(word.letters))
                 assert tuple(model.index(*cell).data() for cell in cells) == word.letters
-        kinds = {problem.kind for problem in audit_board(model.board).problems}
-        assert not kinds & {"overlap", "direction", "blank"}
 
 
 def test_random_editing_keeps_its_promises(own_settings, tmp_path):
     Editing.folder = tmp_path
     examples = settings().max_examples // 4
     run_state_machine_as_test(
-        Editing, settings=settings(max_examples=examples, stateful_step_count=30)
+        Editing, settings=settings(max_examples=examples, stateful_step_count=40)
     )
+    assert Editing.counts["during jobs"] > examples

@@ -87,13 +87,6 @@ class Book:
         vars(book)["positions"] = self.positions  # the order is the same, and this is called often
         return book
 
-    def with_puzzles(self, position: int, removed: int, added: Sequence[Puzzle]) -> "Book":
-        """Splice in bare puzzles. Those that replace others keep their ids and looks."""
-        old, ids = self.members[position : position + removed], self.unused_ids()
-        members = [replace(m, puzzle=p) for m, p in zip(old, added, strict=False)]
-        members += [Member(id=next(ids), puzzle=p) for p in added[len(old) :]]
-        return self.spliced(position, removed, members)
-
     def spliced(self, position: int, removed: int, added: Iterable[Member] = ()) -> "Book":
         members = (*self.members[:position], *added, *self.members[position + removed :])
         return replace(self, members=members)

@@ -58,7 +58,7 @@ ROWS = (
         name="size",
         section="size",
         label=phrase("Size"),
-        takes=Special(parse_size),
+        takes=Special(parse_size, comes_in_steps=True),
         tip=phrase("Automatic grows until every word fits."),
         usage="auto (default), smallest, N or ROWSxCOLUMNS",
         edit=set_size,

@@ -46,6 +46,7 @@ class Special(NamedTuple):
     """The panel has a control of its own for it. On the command line it is text."""
 
     parse: Callable[[Any], Any]
+    comes_in_steps: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +77,14 @@ class Setting:
     @property
     def is_of_puzzles(self) -> bool:
         return self.scope in ("puzzle", "own")
+
+    @property
+    def comes_in_steps(self) -> bool:
+        """Whether one change of it is made of several, as keystrokes are, to be undone together."""
+        takes = self.takes
+        if isinstance(takes, Special):
+            return takes.comes_in_steps
+        return isinstance(takes, Number) or (isinstance(takes, Typed) and takes.live)
 
     def parse(self, given: Any) -> Any:
         """The value that `given` stands for, or a refusal that names the setting."""

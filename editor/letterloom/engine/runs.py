@@ -114,12 +114,12 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
     search = _begin(replace(puzzle, filler=()), salt, stopped)
     yield search.progress()
     for _ in range(_REROLL_TRIES):
-        filler = fill(search).filler
-        if filler != puzzle.filler:
-            return replace(puzzle, filler=filler)
+        refilled = replace(puzzle, filler=fill(search).filler)
+        if refilled != puzzle:
+            return refilled
     raise LetterloomError(
         tr("The filler has no other letters to choose from.")
-        if any(map(any, puzzle.filler))
+        if puzzle.filler
         else tr("This board has no filler cells. Make it larger to get some.")
     )
 

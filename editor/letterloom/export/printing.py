@@ -23,9 +23,7 @@ def printer_for(book: Book) -> QPrinter:
     return printer
 
 
-def print_document(
-    book: Book, printer: QPrinter, report: Report = unreported, is_preview: bool = False
-) -> list[str]:
+def print_document(book: Book, printer: QPrinter, report: Report = unreported) -> list[str]:
     """Returns warnings about the pages."""
     typesetter = Typesetter()
     pages, warnings = paged.checked_pages(book, report)
@@ -36,7 +34,7 @@ def print_document(
         pages = chosen
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
-    if printer.outputFileName() and not is_preview:
+    if printer.outputFileName():
         # "Print to file" gets the same care as an export: whole, or not at all.
         data = devices.pdf(paged.reported(pages, report), book.look, book.title(), typesetter)
         write_whole(Path(printer.outputFileName()), data)
@@ -49,6 +47,6 @@ def print_document(
             printer.abort()
             raise
 
-    copies = 1 if printer.supportsMultipleCopies() or is_preview else printer.copyCount()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     devices.paint_pages(printer, paged.reported(pages * copies, report_or_abort), typesetter)
     return warnings

@@ -52,8 +52,12 @@ class Puzzle:
     area: Area = EMPTY_AREA
     placements: Mapping[WordId, Placement] = field(default_factory=dict)
     unplaced: Mapping[WordId, Reason] = field(default_factory=dict)
-    # Row by row, with "" for a cell that needs none or awaits one. () when all cells await.
+    # Row by row, with "" for a cell that needs none or awaits one. () if no cell has any.
     filler: Filler = ()
+
+    def __post_init__(self) -> None:
+        if self.filler and not any(map(any, self.filler)):
+            object.__setattr__(self, "filler", ())
 
     def spelling(self) -> Spelling:
         settings = self.settings

@@ -48,12 +48,14 @@ class Pagination:
     def __iter__(self) -> Iterator[Page]:
         number = 1
         for run in self.runs:
-            for body in self.bodies(run):
+            bodies, warnings = self.lay_out(run)
+            self.warnings |= dict.fromkeys(warnings)
+            for body in bodies:
                 yield self.page(run, body, number)
                 number += 1
 
-    def bodies(self, run: PageRun) -> list[list[Item]]:
-        """What stands on each page of the run, apart from its footer."""
+    def lay_out(self, run: PageRun) -> tuple[list[list[Item]], list[str]]:
+        """What stands on each page of the run, apart from its footer, and any warnings."""
         has_footer = self.footer or self.look.page_numbers
         height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
         book = self.book
@@ -74,8 +76,7 @@ class Pagination:
             layout.set_small_keys(
                 flow, [(*key, own) for key, own in zip(numbered, looks, strict=True)]
             )
-        self.warnings |= dict.fromkeys(flow.warnings)
-        return [items for items in flow.pages if items]
+        return [items for items in flow.pages if items], flow.warnings
 
     def page(self, run: PageRun, body: list[Item], number: int) -> Page:
         spine_on_left = bool(number % 2) != self.bound_on_right

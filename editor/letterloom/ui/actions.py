@@ -12,7 +12,7 @@ from letterloom.ui.widgets.icons import icon
 
 Standard = QKeySequence.StandardKey
 # Actions of one group are enabled together.
-Group = Literal["always", "words", "one word", "book", "busy", "undo", "redo"]
+Group = Literal["always", "words", "one word", "book", "busy", "stopped", "undo", "redo"]
 
 
 class _Spec(NamedTuple):
@@ -101,6 +101,9 @@ def _table() -> dict[str, _Spec]:
         "stop": _Spec(
             tr("&Stop"), "square", ("Esc",), tr("Stop searching, and keep what there is"), "busy"
         ),
+        "go_on": _Spec(
+            tr("&Continue"), "", (), tr("Finish the puzzles and words that were stopped"), "stopped"
+        ),
         "paint": _Spec(
             tr("&Paint Cells"),
             "paintbrush",
@@ -114,6 +117,7 @@ def _table() -> dict[str, _Spec]:
             tr("Add Puzzles from &Lists…"), "file-input", (), tr("Make a puzzle of each file")
         ),
         "duplicate_puzzle": _Spec(tr("Du&plicate Puzzle"), "copy-plus"),
+        "select_puzzles": _Spec(tr("&Select All Puzzles"), group="book"),
         "puzzle_up": _Spec(tr("Move Puzzle &Up"), "chevron-up", group="book"),
         "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), "chevron-down", group="book"),
         "delete_puzzle": _Spec(tr("&Delete Puzzle"), "trash-2", group="book"),
@@ -139,6 +143,8 @@ def _table() -> dict[str, _Spec]:
 
 WORD_ACTIONS = "pin reroll_words | move turn turn_back reverse | delete"
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
+# These leave a half-typed word as it is: they do not read the document, or they see to it.
+LEAVE_TYPING = ["stop", "paste", "select_all", "zoom_in", "zoom_out", "fit", "shortcuts", "about"]
 _TOOLBAR = "new open save | undo redo | reroll stop | answers | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
 _WITH_TEXT = ("reroll", "stop", "answers", "theme", "class_set", "export", "print")
@@ -198,8 +204,8 @@ class Actions(dict[str, QAction]):
             "export class_set print_preview print | quit",
             tr("&Edit"): "undo redo | paste copy_picture copy_table | select_all",
             tr("&Word"): WORD_ACTIONS,
-            tr("&Puzzle"): "reroll reroll_filler shrink stop | paint next_problem",
-            tr("&Book"): BOOK_ACTIONS,
+            tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
+            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles",
             tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():

@@ -83,7 +83,7 @@ def install_translations(application: QCoreApplication) -> None:
 
 def _greet(window: MainWindow, path: Path | None) -> None:
     window.filing.offer_recovery()
-    if path and path.absolute() != window.document.path:
+    if path and path.absolute() != window.workspace.document.path:
         window.filing.open(path)
 
 

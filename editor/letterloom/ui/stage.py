@@ -7,18 +7,16 @@ from letterloom.puzzle.audit import Finding
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.notice import NoticeStrip
-from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.example import has_example_words
 from letterloom.ui.workspace.workspace import Workspace
 
 
 class Stage(QWidget):
-    def __init__(self, workspace: Workspace, table: WordTable) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._table = table
-        self.board = BoardView(workspace, table)
-        self.pages = PageView(workspace.document)
+        self.board = BoardView(workspace)
+        self.pages = PageView(workspace)
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
@@ -29,12 +27,12 @@ class Stage(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.tabs, 1)
         layout.addWidget(self.notice)
-        workspace.noticed.connect(self.notice.set_notice)
+        workspace.notices.changed.connect(self.notice.set_notice)
         self.board.hand.changed.connect(self._drop_notice)
         self.tabs.currentChanged.connect(self._drop_notice)
         for signal in (
-            workspace.document.changed,
-            table.selection_changed,
+            workspace.changed,
+            workspace.selection.words_changed,
             self.pages.summary_changed,
         ):
             signal.connect(self._hint)
@@ -55,13 +53,13 @@ class Stage(QWidget):
         self._drop_notice()
 
     def pick_up(self) -> None:
-        if (word := self.board.selected_word()) is not None:
+        if (word := self._workspace.selection.word) is not None:
             self.show_board()
             self.board.hand.nudge(word, (0, 0), self.board.cursor_cell())
 
     def point_out(self, finding: Finding) -> None:
         self.tabs.setCurrentWidget(self.board)
-        self._table.select_words([] if finding.word is None else [finding.word])
+        self._workspace.selection.select_words([] if finding.word is None else [finding.word])
         self.board.mark(finding.cells)
 
     def _drop_notice(self) -> None:
@@ -87,12 +85,12 @@ class Stage(QWidget):
                 "Drag over cells to take them out, or from an empty place to put them in. "
                 "Press Paint Cells again when done."
             )
-        if self.board.selected_word() is not None:
+        if self._workspace.selection.word is not None:
             return tr(
                 "Drag the word to move it, or its last letter to turn it. "
                 "Dots show where it could start, and diamonds where it would cross another word."
             )
-        if has_example_words(self._workspace.document.puzzle):
+        if has_example_words(self._workspace.puzzle):
             return tr(
                 "This is an example. Paste your own list to replace it, or add words on the left."
             )

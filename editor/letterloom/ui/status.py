@@ -1,7 +1,7 @@
 """The audit and the run's progress in the status bar."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import (
     QLabel,
     QProgressBar,
@@ -11,12 +11,13 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
-from letterloom.puzzle.audit import Audit, audit_board
+from letterloom.puzzle.audit import Audit
 from letterloom.puzzle.board import Board
-from letterloom.ui.widgets import colours
-from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.controls import button_for, describe, plain_label
+from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.workspace.workspace import Workspace
+
+_NO_FINDINGS = Audit((), ())
 
 
 def summary(board: Board, audit: Audit) -> str:
@@ -40,11 +41,11 @@ class StatusBar(QStatusBar):
     audited = Signal(object)  # an Audit
     clicked = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, go_on: QAction) -> None:
         super().__init__()
         self._workspace = workspace
-        self._audited: Board | None = None
-        self._audit = Audit((), ())
+        self._audit = _NO_FINDINGS
+        self._summary = ""
         self._mark = QLabel()
         self._mark.setContentsMargins(6, 0, 0, 0)
         self.sentence = plain_label(wrap=False)
@@ -52,37 +53,48 @@ class StatusBar(QStatusBar):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Words placed"))
         self.progress.setFixedSize(QSize(160, 12))
+        button = button_for(go_on)
+        describe(button, go_on.iconText(), go_on.statusTip())
         self.addWidget(self._mark)
         self.addWidget(self.sentence, 1)
-        self.addPermanentWidget(self.progress)
-        self.progress.hide()
-        workspace.document.changed.connect(self.refresh)
-        workspace.activity_changed.connect(self.refresh)
-        workspace.previewed.connect(self._show_progress)
+        for widget in (self.progress, button):
+            self.addPermanentWidget(widget)
+            widget.hide()
+        go_on.enabledChanged.connect(button.setVisible)
+        workspace.changed.connect(self.refresh)
+        workspace.audits.checked.connect(self.refresh)
+        workspace.switched.connect(lambda: self._show_sentence(tr("Placing the words…")))
+        workspace.live.framed.connect(self._show_progress)
 
     def refresh(self) -> None:
-        workspace, board = self._workspace, self._workspace.document.board
-        if workspace.is_running:
+        workspace = self._workspace
+        if workspace.is_running:  # most runs end before anything new could be read
             return
         self.progress.hide()
-        if board is not self._audited:
-            self._audited, self._audit = board, audit_board(board)
-            self.audited.emit(self._audit)
-        name, colour = ("circle-check", colours.good_colour)
-        if self._audit.problems:
-            name, colour = ("triangle-alert", colours.problem_colour)
-        self._mark.setPixmap(icon(name, colour=colour(self.palette()).name()).pixmap(16))
-        self.sentence.setText(summary(board, self._audit))
-        self.sentence.setCursor(
-            Qt.CursorShape.PointingHandCursor
-            if self._audit.problems
-            else Qt.CursorShape.ArrowCursor
-        )
+        audit = workspace.audits.at_once_if_quick(workspace.member, workspace.board)
+        if audit is None:
+            paused = tr("This puzzle was stopped before its turn. Press Continue to make it.")
+            self._show_sentence(paused if workspace.member.has_work else tr("Checking…"))
+            return
+        if audit is not self._audit:
+            self._audit, self._summary = audit, summary(workspace.board, audit)
+            self.audited.emit(audit)
+        self._mark.setPixmap(verdict_icon(not audit.problems).pixmap(16))
+        self.sentence.setText(self._summary)
+        shapes = Qt.CursorShape
+        self.sentence.setCursor(shapes.PointingHandCursor if audit.problems else shapes.ArrowCursor)
+
+    def _show_sentence(self, text: str) -> None:
+        """For while there is no verdict."""
+        self._mark.clear()
+        self.sentence.setText(text)
+        if self._audit is not _NO_FINDINGS:
+            self._audit = _NO_FINDINGS
+            self.audited.emit(_NO_FINDINGS)
 
     def _show_progress(self, frame: Progress | None) -> None:
-        if frame and self._workspace.is_running:
-            self._mark.clear()
-            self.sentence.setText(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
+        if frame and frame is self._workspace.live.progress:
+            self._show_sentence(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
             self.progress.setRange(0, max(1, len(frame.base.words)))
             self.progress.setValue(len(frame.placements))
             self.progress.show()

@@ -9,7 +9,7 @@ from samples import problems
 def test_selecting_a_word_in_one_view_highlights_it_in_the_other(roomy):
     plain = roomy.board.grab().toImage()
     roomy.click_row("dog")
-    assert roomy.board.selected_word() == roomy.id("dog")
+    assert roomy.workspace.selection.word == roomy.id("dog")
     assert roomy.board.grab().toImage() != plain
     roomy.click_cell((9, 3))
     assert roomy.table.selected_words() == [roomy.id("owl")]
@@ -114,7 +114,7 @@ def test_typed_letters_that_spell_a_repeat_are_flagged_and_can_be_found(roomy):
     roomy.press("F8")
     assert {(11, 8), (11, 9), (11, 10)} <= set(roomy.board.marked)
     roomy.press("Ctrl+Shift+F")
-    assert roomy.document.board.letters[11][8:11] == list("DOG")
+    assert roomy.workspace.board.letters[11][8:11] == list("DOG")
     roomy.press("Backspace")
     assert (len(roomy.puzzle.typed), problems(roomy.puzzle)) == (2, [])
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
 from driver import Driver, wait_until
+from letterloom.book.work import finish_work
+from letterloom.engine.steps import finish
 from letterloom.storage import documents
 from samples import DATA, ROOT, list_path, word_list
 
@@ -41,7 +43,7 @@ def test_a_word_still_in_the_box_is_saved_too(editor, tmp_path):
     editor.window.words.box.setPlainText("nebula")
     editor.will_answer(tmp_path / "a.loom")
     editor.press("Ctrl+S")
-    puzzle = documents.load(tmp_path / "a.loom").puzzles[0]
+    puzzle = finish(finish_work(documents.load(tmp_path / "a.loom"))).puzzles[0]
     assert (puzzle.words[-1].text, puzzle.waiting()) == ("nebula", [])
 
 

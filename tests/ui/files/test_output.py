@@ -85,7 +85,7 @@ def test_a_cancelled_export_writes_nothing(editor, tmp_path):
     editor.will_answer(folder / "set.png", "Export")
     editor.press("Ctrl+E", wait=False)
     wait_until(lambda: any(folder.iterdir()))
-    press_button(editor.window.exporter.progress, "Cancel")
+    press_button(editor.window.output.progress, "Cancel")
     editor.settle()
     assert (list(folder.iterdir()), editor.notice) == ([], "Cancelled. Nothing was written.")
 
@@ -116,7 +116,7 @@ def test_the_grid_is_copied_as_a_table_and_as_a_picture(editor):
     editor.type_into("Title", AWKWARD)
     editor.do("copy_table")
     data = QApplication.clipboard().mimeData()
-    assert [line.split("\t") for line in data.text().splitlines()] == editor.document.board.letters
+    assert [line.split("\t") for line in data.text().splitlines()] == editor.workspace.board.letters
     assert (data.html().count("<td"), "&lt;b&gt;" in data.html()) == (81, True)
     editor.press("Ctrl+Shift+C")
     assert QApplication.clipboard().image().width() > 500

@@ -5,7 +5,7 @@ from PySide6.QtTest import QAbstractItemModelTester, QSignalSpy, QTest
 import letterloom
 from driver import press_button
 from letterloom.ui.words.model import CLUE, STATUS, WORD
-from letterloom.ui.workspace.document import UNDO_STEPS
+from letterloom.ui.workspace.history import UNDO_STEPS
 from samples import DATA, list_path, problems, word_list
 
 
@@ -109,21 +109,24 @@ def test_an_edit_that_is_taken_back_by_hand_leaves_no_undo_step(editor):
     for keys in ("End", "S", "Backspace"):
         editor.press(keys)
     assert editor.puzzle.title == "Space"
-    assert not editor.document.undo_stack.canUndo()
+    assert editor.document.history.undo_label is None
     assert not editor.window.isWindowModified()
 
 
 def test_the_undo_history_is_bounded(editor):
     for _ in range(UNDO_STEPS + 5):
         editor.do("reroll_filler")
-    assert editor.document.undo_stack.count() == UNDO_STEPS
+    for _ in range(UNDO_STEPS):
+        editor.workspace.undo()
+        assert editor.window.isWindowModified()
+    assert editor.document.history.undo_label is None
 
 
 def test_the_same_seed_gives_the_same_puzzle_as_the_python_interface(editor):
     editor.paste(word_list("months"))
     editor.type_into("Seed", "12")
     assert (
-        tuple(map(tuple, editor.document.board.letters))
+        tuple(map(tuple, editor.workspace.board.letters))
         == letterloom.make(word_list("months"), seed=12).grid
     )
 
@@ -159,7 +162,7 @@ def test_the_models_follow_qts_rules_and_never_reset(editor, qtmodeltester):
     words, board, book = (
         editor.table.model(),
         editor.board.model(),
-        editor.window.words.puzzle_model,
+        editor.window.puzzles.model,
     )
     resets = [QSignalSpy(model.modelReset) for model in (words, board, book)]
     inserted = QSignalSpy(words.rowsInserted)
@@ -228,7 +231,7 @@ def test_a_book_is_built_from_several_lists_and_rearranged(editor):
     def titles():
         return [puzzle.title for puzzle in editor.document.book.puzzles]
 
-    puzzles = editor.window.words.puzzles
+    puzzles = editor.window.puzzles
     assert puzzles.isHidden()
     editor.drop_files(*map(list_path, ("months", "officers", "greek")))
     assert (titles(), puzzles.isVisible()) == (["months", "officers", "greek"], True)
@@ -236,7 +239,7 @@ def test_a_book_is_built_from_several_lists_and_rearranged(editor):
     QTest.mouseClick(
         view.viewport(),
         Qt.MouseButton.LeftButton,
-        pos=view.visualRect(view.model().index(2)).center(),
+        pos=view.visualRect(view.model().index(2, 0)).center(),
     )
     assert editor.texts() == word_list("greek")
     editor.do("puzzle_up")

@@ -18,25 +18,25 @@ def searching(editor):
     editor.type_into("Effort", "100")
     editor.type_into("Rows", "19")
     editor.before = editor.document.book
-    editor.document.undo_stack.setClean()
+    editor.document.history.seal()
     editor.type_into("Columns", "17", wait=False)
-    wait_until(lambda: editor.window.workspace.progress)
+    wait_until(lambda: editor.workspace.live.progress)
     return editor
 
 
 def test_the_board_is_seen_growing_word_by_word(editor, monkeypatch):
     monkeypatch.setattr(
-        "letterloom.ui.workspace.workspace._LIVE_AFTER_SECONDS", 60
+        "letterloom.ui.workspace.live._LIVE_AFTER_SECONDS", 60
     )  # replayed, however slow
     seen = []
     model = editor.board.model()
     model.board_changed.connect(lambda: seen.append((model.rowCount(), len(model.board.homes))))
-    editor.window.workspace.replay.speed = "quick"
+    editor.workspace.live.replay.speed = "quick"
     editor.paste(word_list("officers") + word_list("months"))
-    wait_until(lambda: not editor.window.workspace.replay.is_playing)
+    wait_until(lambda: not editor.workspace.live.replay.is_playing)
     assert {rows for rows, _ in seen} >= set(range(9, editor.puzzle.area.rows + 1))
     assert len({count for _, count in seen}) >= 8
-    assert model.board is editor.document.board
+    assert model.board is editor.workspace.board
 
 
 def test_a_replay_is_outside_the_document_and_can_be_skipped(editor):
@@ -52,7 +52,7 @@ def test_stop_keeps_the_best_so_far(searching):
     assert searching.status.startswith("Searching")
     assert searching.window.status.progress.isVisible()
     assert searching.board.model().is_preview
-    wait_until(lambda: len(searching.window.workspace.progress.placements) > 42)
+    wait_until(lambda: len(searching.workspace.live.progress.placements) > 42)
     searching.press("Esc")
     assert 40 < len(searching.puzzle.placements) < 50
     assert "the search was stopped" in searching.status
@@ -70,16 +70,18 @@ def test_undo_during_a_run_goes_back_and_starts_nothing(searching):
     assert not searching.is_busy()
     searching.settle()
     assert searching.document.book == searching.before
-    assert searching.board.model().board is searching.document.board
+    assert searching.board.model().board is searching.workspace.board
 
 
 def test_a_stale_result_is_dropped(editor):
     editor.do("reroll", wait=False)
+    wait_until(lambda: editor.workspace.queue.worker.is_busy or not editor.is_busy())
     for thread in editor.window.findChildren(QThread):
         thread.wait()  # its result is now queued
+    editor.will_answer("Don't Save")
     editor.do("new")
     assert editor.texts() == []
-    assert not editor.document.undo_stack.canUndo()
+    assert editor.document.history.undo_label is None
 
 
 def test_closing_during_a_run_ends_its_thread(searching):
@@ -96,7 +98,7 @@ def test_shrink_to_fit_makes_the_board_smaller(editor):
 
 
 def test_a_fault_in_the_worker_is_shown_logged_and_loses_nothing(editor, monkeypatch, tmp_path):
-    def broken(puzzle, stopped):
+    def broken(puzzle, seed, stopped):
         assert threading.current_thread() is not threading.main_thread()
         yield 1 / 0
 
@@ -104,7 +106,8 @@ def test_a_fault_in_the_worker_is_shown_logged_and_loses_nothing(editor, monkeyp
     monkeypatch.setattr(sys, "excepthook", reporter.report)
     editor.paste(["cat", "dog"])
     editor.will_answer("Copy Details")
-    editor.window.workspace.run("Break", broken)
+    monkeypatch.setattr("letterloom.engine.runs.reroll_all", broken)
+    editor.do("reroll", wait=False)
     wait_until(lambda: "ZeroDivisionError" in QApplication.clipboard().text())
     assert "Your work is still open" in editor.messages[0]
     assert "ZeroDivisionError" in reporter.log.read_text()

@@ -32,11 +32,11 @@ class Hand(QObject):
         self.ghost: Ghost | None = None
         self._hints: Hints | None = None
         self._starts: dict[tuple[WordId, tuple[Direction, ...]], dict[Cell, bool]] = {}
-        workspace.document.changed.connect(self._forget)
+        workspace.changed.connect(self._forget)
 
     @property
     def _board(self) -> Board:
-        return self._workspace.document.board
+        return self._workspace.board
 
     def starts(self, word: WordId) -> dict[Cell, bool]:
         """Where the word could start, and whether it would cross another there."""
@@ -62,7 +62,9 @@ class Hand(QObject):
             self.changed.emit()
 
     def nudge(self, word: WordId, step: Cell, cursor: Cell) -> None:
-        self._workspace.interrupt()
+        self._workspace.live.replay.skip()
+        if self._workspace.is_running:
+            return
         if self.ghost:
             word, placement = self.ghost.word.id, self.ghost.placement.shifted(*step)
         elif word in self._board.homes:

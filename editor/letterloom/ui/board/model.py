@@ -21,12 +21,12 @@ class BoardModel(QAbstractTableModel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.board = workspace.document.board
+        self.board = workspace.board
         self.is_preview = False
         self._rows, self._columns, _ = self.board.area
-        workspace.document.changed.connect(self._follow_document)
-        workspace.previewed.connect(self._preview)
-        workspace.activity_changed.connect(self._follow_document)
+        workspace.changed.connect(self._follow_document)
+        workspace.live.framed.connect(self._preview)
+        workspace.switched.connect(lambda: self._show(workspace.board, False))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._rows
@@ -68,11 +68,14 @@ class BoardModel(QAbstractTableModel):
     def _follow_document(self) -> None:
         workspace = self._workspace
         # An edit's half-done board would only flash by before its run's result.
-        if not workspace.is_running and not workspace.replay.is_playing:
-            self._show(workspace.document.board, False)
+        if not workspace.is_running and not workspace.live.replay.is_playing:
+            self._show(workspace.board, False)
 
     def _preview(self, frame: Progress | None) -> None:
-        self._show(Board(frame.puzzle()) if frame else self._workspace.document.board, bool(frame))
+        if frame:
+            self._show(Board(frame.puzzle()), True)
+        else:
+            self._follow_document()
 
     def _show(self, board: Board, is_preview: bool) -> None:
         if board is self.board:

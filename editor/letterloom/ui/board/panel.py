@@ -33,7 +33,7 @@ class BoardPanel(SettingsPanel):
 
     @property
     def _puzzle(self) -> Puzzle:
-        return self.workspace.document.puzzle
+        return self.workspace.puzzle
 
     def add_row(self, section: Section, setting: Setting) -> None:
         special = {

@@ -28,7 +28,6 @@ from letterloom.ui.board.model import BoardModel
 from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.words.model import dragged_word
-from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.workspace import Workspace
 
 _ARROWS: dict[int, Cell] = {
@@ -41,10 +40,10 @@ _HINTS_FROM = 10  # pixels a cell
 
 
 class BoardView(Canvas):
-    def __init__(self, workspace: Workspace, table: WordTable) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(BoardModel(workspace))
         self._workspace = workspace
-        self._table = table
+        self._selection = workspace.selection
         self.hand = Hand(workspace)
         self.marked: tuple[Cell, ...] = ()
         self._pressed_at: QPointF | None = None
@@ -56,8 +55,8 @@ class BoardView(Canvas):
         self.setAutoScroll(False)
         self.viewport().setMouseTracking(True)
         self.hand.changed.connect(self.viewport().update)
-        table.selection_changed.connect(self.viewport().update)
-        workspace.document.changed.connect(self._forget_gesture)
+        self._selection.words_changed.connect(self.viewport().update)
+        workspace.changed.connect(self._forget_gesture)
 
     def mark(self, cells: tuple[Cell, ...]) -> None:
         self.marked = cells
@@ -73,16 +72,12 @@ class BoardView(Canvas):
         self.shows_all_cells = painting
         self.viewport().update()
 
-    def selected_word(self) -> WordId | None:
-        words = self._table.selected_words()
-        return words[0] if len(words) == 1 else None
-
     def paint_overlay(self) -> None:
         if self.board_model.is_preview:
             return
         ghost, accent = self.hand.ghost, self.palette().highlight().color()
-        self.board_painter.selection(self._table.selected_words())
-        word = ghost.word.id if ghost else self.selected_word()
+        self.board_painter.selection(self._selection.words)
+        word = ghost.word.id if ghost else self._selection.word
         if word is not None and self.cell_size >= _HINTS_FROM and not self._workspace.is_running:
             self.board_painter.starts(self.hand.starts(word))
         self.board_painter.marked(self.marked)
@@ -120,17 +115,17 @@ class BoardView(Canvas):
 
     def _select_next_at(self, cell: Cell) -> None:
         """Where words cross, each time gives the other."""
-        words, selected = self._words_at(cell), self.selected_word()
+        words, selected = self._words_at(cell), self._selection.word
         after = words.index(selected) + 1 if selected in words else 0
-        self._table.select_words([words[after % len(words)]] if words else [])
+        self._selection.select_words([words[after % len(words)]] if words else [])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.board_model.is_preview or self._workspace.is_running:
             # What was clicked is not what will be there.
-            self._workspace.replay.skip()
+            self._workspace.live.replay.skip()
             return
         at, button = event.position(), event.button()
-        cell, selected = self.cell_at(at), self._table.selected_words()
+        cell, selected = self.cell_at(at), self._selection.words
         words = self._words_at(cell)
         self.hand.let_go()
         self._on_drag, self._pressed_at, self._stroke = None, at, {}
@@ -144,10 +139,10 @@ class BoardView(Canvas):
             self._pressed_at, self._on_drag = None, self._brush(at)
         elif words and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._was_selected = False
-            self._table.select_words(list({*selected} ^ {words[0]}))
+            self._selection.select_words(list({*selected} ^ {words[0]}))
         else:
             if not self._was_selected:
-                self._table.select_words(words[:1])
+                self._selection.select_words(words[:1])
             if button == Qt.MouseButton.LeftButton:
                 word = next(
                     (word for word in words if word in selected), words[0] if words else None
@@ -242,8 +237,8 @@ class BoardView(Canvas):
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._workspace.replay.skip()
-        key, cell, word = event.key(), self.cursor_cell(), self.selected_word()
+        self._workspace.live.replay.skip()
+        key, cell, word = event.key(), self.cursor_cell(), self._selection.word
         is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         ghost = self.hand.ghost
         held = ghost.word.id if ghost else word if is_shifted else None
@@ -263,7 +258,7 @@ class BoardView(Canvas):
             self._on_drag = None
             self.hand.let_go()
             if not ghost:
-                self._table.select_words([])
+                self._selection.select_words([])
         elif key == Qt.Key.Key_Backspace:
             self.release_typed_letter()
         elif event.text().isalnum() and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
@@ -289,14 +284,14 @@ class BoardView(Canvas):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self.actions())
-        if self.cursor_cell() in self._workspace.document.puzzle.typed:
+        if self.cursor_cell() in self._workspace.puzzle.typed:
             menu.addAction(tr("Release Typed Letter"), self.release_typed_letter)
         menu.popup(event.globalPos())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(dragged_word(event.mimeData()) is not None)
-        if event.isAccepted():
-            self._workspace.interrupt()
+        self._workspace.live.replay.skip()
+        is_word = dragged_word(event.mimeData()) is not None
+        event.setAccepted(is_word and not self._workspace.is_running)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._hover(event)

@@ -1,142 +1,124 @@
-"""The puzzles of a book: their list, and adding, copying, ordering and deleting them."""
+"""The list of a book's puzzles, in which several can be selected."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections import Counter
+from itertools import compress, count
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.engine.runs import settle
-from letterloom.engine.seeds import draw_seed
-from letterloom.puzzle.entries import set_title
+from letterloom.ui.actions import BOOK_ACTIONS, Actions
+from letterloom.ui.book.model import SIZE, STANDING, TITLE, PuzzleModel, Standing, standing_of
 from letterloom.ui.widgets.controls import plain_label, tool_button
-from letterloom.ui.widgets.models import ROOT, Index, ItemRole
+from letterloom.ui.widgets.tables import RowTable
+from letterloom.ui.workspace.history import Selected
 from letterloom.ui.workspace.workspace import Workspace
 
+_KEYS = QKeySequence.StandardKey
 
-class PuzzleModel(QAbstractListModel):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
-        self._rows: list[tuple[str, int]] = []
-        workspace.document.changed.connect(self._follow_document)
-        self._follow_document()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+class PuzzleTable(RowTable):
+    delete_pressed = Signal()
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        usual = super().flags(index)
-        return usual | Qt.ItemFlag.ItemIsEditable if index.isValid() else usual
+    def __init__(self, model: PuzzleModel) -> None:
+        super().__init__(model, tr("Puzzles"))
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        header.hide()
+        header.setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(SIZE, 9 * letter + 4)
+        header.resizeSection(STANDING, 8 * letter + 30)
 
-    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        title, unplaced = self._rows[index.row()]
-        if role == ItemRole.DisplayRole:
-            trouble = tr(" ({count} not placed)", count=unplaced) if unplaced else ""
-            return f"{index.row() + 1}. {title or tr('Untitled')}{trouble}"
-        return title if role == ItemRole.EditRole else None
+    def event(self, event: QEvent) -> bool:
+        # Here these keys mean puzzles. The window would take them to mean words.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, (_KEYS.SelectAll, _KEYS.Delete)))
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
-    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
-        row = index.row()
-        return (
-            index.isValid()
-            and role == ItemRole.EditRole
-            and self._workspace.edit_book(
-                tr("Rename Puzzle"),
-                lambda book: book.with_puzzles(row, 1, [set_title(book.puzzles[row], value)]),
-            )
-        )
-
-    def add(self) -> None:
-        at, blank = (
-            self._workspace.document.current + 1,
-            self._workspace.document.book.defaults.blank_puzzle(draw_seed()),
-        )
-        self._workspace.edit_book(
-            tr("Add Puzzle"), lambda s: s.with_puzzles(at, 0, [blank]), settle, current=at
-        )
-
-    def duplicate(self) -> None:
-        at = self._workspace.document.current
-        self._workspace.edit_book(
-            tr("Duplicate Puzzle"),
-            lambda s: s.with_puzzles(at + 1, 0, [s.puzzles[at]]),
-            current=at + 1,
-        )
-
-    def delete(self) -> None:
-        at = self._workspace.document.current
-        self._workspace.edit_book(
-            tr("Delete Puzzle"), lambda s: s.spliced(at, 1), current=max(0, at - 1)
-        )
-
-    def move(self, by: Literal[-1, 1]) -> None:
-        at = self._workspace.document.current
-        if 0 <= at + by < len(self._rows):
-            self._workspace.edit_book(
-                tr("Move Puzzle"), lambda s: s.moved({s.members[at].id}, by), current=at + by
-            )
-
-    def _follow_document(self) -> None:
-        rows = [
-            (puzzle.title, len(puzzle.unplaced)) for puzzle in self._workspace.document.book.puzzles
-        ]
-        had = len(self._rows)
-        if len(rows) < had:
-            self.beginRemoveRows(ROOT, len(rows), had - 1)
-            del self._rows[len(rows) :]
-            self.endRemoveRows()
-        elif len(rows) > had:
-            self.beginInsertRows(ROOT, had, len(rows) - 1)
-            self._rows += rows[had:]
-            self.endInsertRows()
-        if rows != self._rows:
-            self._rows = rows
-            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(_KEYS.Delete):
+            self.delete_pressed.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class PuzzleList(QWidget):
     """Out of the way while there is only one puzzle."""
 
-    def __init__(
-        self, workspace: Workspace, model: PuzzleModel, actions: Sequence[QAction]
-    ) -> None:
+    appeared = Signal()
+
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__()
         self._workspace = workspace
-        self._model = model
-        self._heading = plain_label(wrap=False)
-        self.view = QListView(self)
-        self.view.setModel(model)
-        self.view.setAccessibleName(tr("Puzzles"))
-        self.view.setUniformItemSizes(True)
-        self.view.setFixedHeight(6 * self.fontMetrics().lineSpacing() + 16)
-        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.view.addActions(actions)
+        self._is_following = False
+        self.model = PuzzleModel(workspace)
+        self.view = PuzzleTable(self.model)
+        self.view.addActions(actions.named(f"select_puzzles reroll | {BOOK_ACTIONS}"))
+        self.heading = plain_label(wrap=False)
+        self.summary = plain_label(wrap=False)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = QHBoxLayout()
         top.setSpacing(0)
-        top.addWidget(self._heading, 1)
-        for action in actions:
+        top.addWidget(self.heading, 1)
+        for action in actions.named(BOOK_ACTIONS):
             top.addWidget(tool_button(action))
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 6)
+        layout.setContentsMargins(8, 4, 0, 2)
         layout.setSpacing(2)
         layout.addLayout(top)
         layout.addWidget(self.view)
-        self.view.selectionModel().currentChanged.connect(self._on_chosen)
-        # Before rows go, or the view would pick a neighbour of its own accord.
-        workspace.document.switched.connect(self._follow_document)
-        workspace.document.changed.connect(self._follow_document)
+        layout.addWidget(self.summary)
+        self.view.selectionModel().selectionChanged.connect(self._on_chosen)
+        self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)
+        self.model.caught_up.connect(self._summarise)
+        workspace.changed.connect(self._follow_workspace)
+        workspace.typing_wanted.connect(self.view.commit_editor)
+        workspace.switched.connect(self.view.drop_editor)
 
-    def _on_chosen(self, index: QModelIndex) -> None:
-        if index.isValid() and index.row() != self._workspace.document.current:
-            self._workspace.show_puzzle(index.row())
+    def _on_chosen(self) -> None:
+        if self._is_following:
+            return
+        if rows := self.view.selected_rows():
+            members, row = self.model.members, self.view.currentIndex().row()
+            current = members[row if row in rows else rows[0]].id
+            self._workspace.select(Selected(current, frozenset(members[r].id for r in rows)))
+        else:  # one is always on screen
+            self._follow_workspace()
 
-    def _follow_document(self) -> None:
-        count = len(self._workspace.document.book.puzzles)
-        self._heading.setText(tr("{count} puzzles", count=count))
-        self.setVisible(count > 1)
-        self.view.setCurrentIndex(self._model.index(self._workspace.document.current))
+    def _follow_workspace(self) -> None:
+        workspace, view = self._workspace, self.view
+        was_hidden = self.isHidden()
+        self.setVisible(len(workspace.book.members) > 1)
+        if was_hidden and not self.isHidden():
+            self.appeared.emit()
+        self._is_following = True  # the view picks a neighbour of its own accord when rows go
+        try:
+            self.model.catch_up()
+            flags = [member.id in workspace.selection.puzzles for member in self.model.members]
+            is_elsewhere = view.currentIndex().row() != workspace.position
+            if is_elsewhere or view.selected_rows() != list(compress(count(), flags)):
+                view.select_rows(flags, self.model.index(workspace.position, TITLE))
+        finally:
+            self._is_following = False
+
+    def _summarise(self) -> None:
+        members = self.model.members
+        counts = Counter(standing_of(self._workspace, member) for member in members)
+        texts: dict[Standing, str] = {
+            "fair": tr("{count} fair", count=counts["fair"]),
+            "at fault": tr("{count} with a problem", count=counts["at fault"]),
+            "empty": tr("{count} with no words", count=counts["empty"]),
+            "waiting": tr("{count} waiting", count=counts["waiting"]),
+            "paused": tr("{count} paused", count=counts["paused"]),
+            "checking": tr("{count} being checked", count=counts["checking"]),
+        }
+        self.heading.setText(tr("{count} puzzles", count=len(members)))
+        self.summary.setText(
+            ", ".join(text for standing, text in texts.items() if counts[standing])
+        )

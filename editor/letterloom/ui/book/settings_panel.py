@@ -8,10 +8,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.changes import value_of, with_page_setting
+from letterloom.book.changes import value_of
 from letterloom.book.setting import Choice, Number, Setting, Switch, Typed
 from letterloom.book.settings_table import SECTIONS, SETTINGS
-from letterloom.engine.runs import lay_out, settle
 from letterloom.ui import preferences
 from letterloom.ui.widgets.fields import MIXED
 from letterloom.ui.widgets.panel import Panel, Section
@@ -24,7 +23,9 @@ class SettingsPanel(Panel):
     def __init__(self, name: str, workspace: Workspace) -> None:
         super().__init__(name)
         self.workspace = workspace
-        workspace.document.changed.connect(self.fields.refresh)
+        workspace.changed.connect(self.fields.refresh)
+        workspace.queue.activity_changed.connect(self._follow_results)
+        workspace.typing_wanted.connect(self.fields.commit)
 
     def add_rows(self, rows: Iterable[Setting]) -> None:
         for name, settings in groupby(rows, lambda row: row.section):
@@ -40,7 +41,7 @@ class SettingsPanel(Panel):
         )
         if shown_if := setting.shown_if:
             self.fields.on_refresh(
-                lambda: section.show_row(control, shown_if(self.workspace.document.puzzle))
+                lambda: section.show_row(control, shown_if(self.workspace.puzzle))
             )
         self.fields.on_refresh(lambda: control.setEnabled(self.is_enabled(setting)))
 
@@ -48,27 +49,23 @@ class SettingsPanel(Panel):
         return not setting.enabled_by or bool(self.value(SETTINGS[setting.enabled_by]))
 
     def value(self, setting: Setting) -> Any:
-        book = self.workspace.document.book
-        return value_of(book, book.members[self.workspace.document.current], setting)
+        """What the puzzles that a change would apply to have in common, or else `MIXED`."""
+        workspace, book = self.workspace, self.workspace.book
+        shown, targets = value_of(book, workspace.member, setting), workspace.targets(setting)
+        if setting.scope == "book" or len(targets) == 1:
+            return shown
+        others = (
+            value_of(book, member, setting) for member in book.members if member.id in targets
+        )
+        return shown if all(value == shown for value in others) else MIXED
 
     def change(self, setting: Setting, value: Any) -> None:
-        workspace = self.workspace
-        label = tr("Change {what}", what=translated(setting.label))
-        step = (
-            None
-            if isinstance(setting.takes, Choice | Switch) or setting.name in ("directions", "shape")
-            else setting.name
-        )
-        if setting.is_of_puzzles:
-            kind = setting.job_after(workspace.document.puzzle, value)
-            job = {"settle": settle, "lay out": lay_out, None: None}[kind]
-            workspace.edit(
-                label, lambda puzzle: setting.set_in(puzzle, setting.parse(value)), job, step
-            )
-        elif workspace.edit_book(
-            label, lambda book: with_page_setting(book, setting, setting.parse(value)), None, step
-        ):
-            preferences.remember_setup(workspace.document.book)
+        if self.workspace.change_setting(setting, value) and not setting.is_of_puzzles:
+            preferences.remember_setup(self.workspace.book)
+
+    def _follow_results(self) -> None:
+        if len(self.workspace.selection.puzzles) > 1 and not self.workspace.queue.is_busy:
+            self.fields.refresh()
 
     def _control(self, setting: Setting) -> QWidget:
         takes, get, put = setting.takes, partial(self.value, setting), partial(self.change, setting)

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import quoted, tr
-from letterloom.book.book import DOCUMENT_SUFFIX, Book
-from letterloom.engine.runs import lay_out, settle
+from letterloom.book.book import DOCUMENT_SUFFIX
+from letterloom.book.work import with_drafts_queued
+from letterloom.engine.runs import lay_out
 from letterloom.engine.seeds import draw_seed
-from letterloom.engine.steps import Steps, Stopped, finish
+from letterloom.engine.steps import finish
 from letterloom.lists.choices import LIST_SUFFIXES
-from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import preferences
 from letterloom.ui.files.recovery import Recovery, Slot
@@ -39,7 +39,7 @@ class Filing:
         self._importer = importer
         self._window = window
         self.recovery = Recovery(workspace.document, preferences.data_folder() / "recovery")
-        self.recovery.failed.connect(workspace.refuse)
+        self.recovery.failed.connect(workspace.notices.refuse)
 
     def name(self) -> str:
         path = self._document.path
@@ -47,7 +47,7 @@ class Filing:
 
     def new(self) -> None:
         if self.may_discard():
-            self._replace(preferences.new_book(finish(lay_out(Puzzle(seed=draw_seed())))))
+            self._workspace.open(preferences.new_book(finish(lay_out(Puzzle(seed=draw_seed())))))
 
     def choose_and_open(self) -> None:
         kinds = prompts.file_filter(
@@ -60,16 +60,17 @@ class Filing:
         """A word list opens as a new document."""
         from letterloom.storage.documents import load
 
+        self._workspace.commit_typing()
         try:
             if _is_document(path):
                 book = load(path)
                 was_modified = self._document.is_modified
                 if self.may_discard():
                     # Saving may just have changed this very file.
-                    self._replace(load(path) if was_modified else book, path)
+                    self._workspace.open(load(path) if was_modified else book, path)
                     preferences.remember_file(path)
             elif (words := self._importer().read_file(path)) and self.may_discard():
-                self._replace(preferences.new_book(Puzzle(seed=draw_seed())))
+                self._workspace.open(preferences.new_book(Puzzle(seed=draw_seed())))
                 self._importer().add(words)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
@@ -140,43 +141,22 @@ class Filing:
         }
         answer = prompts.ask(self._window, question, answers)
         if answer == Answer.AcceptRole:
-            self._replace(book, origin, modified=True)
+            self._workspace.open(with_drafts_queued(book), origin, is_saved=False)
             if self.recovery.save_now():
                 slot.clear()
-            self._finish_interrupted_run()
         elif answer == Answer.DestructiveRole:
             slot.clear()
         return answer == Answer.AcceptRole
 
-    def _finish_interrupted_run(self) -> None:
-        """Autosave may have caught an edit before the engine was done with it."""
-        book = self._document.book
-
-        def job(stopped: Stopped) -> Steps[Book]:
-            puzzles = []
-            for puzzle in book.puzzles:
-                has_blanks = Board(puzzle).has_blanks()
-                is_draft = has_blanks or len(puzzle.waiting()) > len(puzzle.unplaced)
-                puzzles.append((yield from settle(puzzle, stopped)) if is_draft else puzzle)
-            return book.with_puzzles(0, len(puzzles), puzzles)
-
-        self._workspace.run_on_book(tr("Place Words"), job, is_batch=True)
-
-    def _replace(self, book: Book, path: Path | None = None, modified: bool = False) -> None:
-        self._workspace.cancel()
-        self._workspace.clear_notice()
-        self._document.reset(book, path, modified)
-
     def _save_to(self, path: Path) -> bool:
         from letterloom.storage.documents import save
 
-        self._workspace.interrupt()
         try:
             save(self._document.book, path)
         except LetterloomError as error:
             prompts.warn(self._window, tr("{cause}\n\nYour work is still open.", cause=error))
             return False
-        self._document.mark_saved(path)
+        self._document.mark_saved(self._document.history.seal(), path)
         self.recovery.save_now()
         preferences.remember_file(path)
         return True

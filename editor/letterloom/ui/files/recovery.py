@@ -69,7 +69,7 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save_now)
         document.changed.connect(self._schedule)
-        document.undo_stack.cleanChanged.connect(self._schedule)
+        document.file_changed.connect(self._schedule)
 
     def orphans(self) -> Iterator[Slot]:
         """Work left by editors that have died, newest first. Each is held while it is offered."""

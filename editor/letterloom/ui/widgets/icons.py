@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from letterloom.base.resources import resource_folder, resource_text
 from letterloom.puzzle.geometry import DIRECTIONS, Direction
-from letterloom.ui.widgets.colours import is_dark
+from letterloom.ui.widgets.colours import good_colour, is_dark, problem_colour
 
 _DISABLED_OPACITY = 0.28
 
@@ -20,6 +20,11 @@ def icon(name: str, kind: str = "icons", colour: str | None = None, side: int = 
 def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIcon:
     degrees = 45 * DIRECTIONS.index(direction)
     return _drawn("arrow-right", "icons", faint_ink() if faint else _ink(), side, degrees)
+
+
+def verdict_icon(is_fair: bool) -> QIcon:
+    name, colour = ("circle-check", good_colour) if is_fair else ("triangle-alert", problem_colour)
+    return icon(name, colour=colour(QGuiApplication.palette()).name())
 
 
 def _ink() -> str:

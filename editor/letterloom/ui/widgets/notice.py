@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
-from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.controls import plain_label, plain_tip
-from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.icons import icon, verdict_icon
 
 
 class NoticeStrip(QWidget):
@@ -43,8 +42,7 @@ class NoticeStrip(QWidget):
         font.setBold(is_problem)
         self.label.setFont(font)
         if is_problem:
-            colour = colours.problem_colour(self.palette()).name()
-            self._mark.setPixmap(icon("triangle-alert", colour=colour).pixmap(16))
+            self._mark.setPixmap(verdict_icon(False).pixmap(16))
         elif self._notice[0]:
             self._mark.setPixmap(icon("info").pixmap(16))
         else:

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.audit import Audit, Finding
-from letterloom.ui.widgets import colours
-from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.icons import icon, verdict_icon
 
 _MOST_LISTED = 200
 
@@ -31,7 +30,7 @@ class FindingList(QListWidget):
     def show_audit(self, audit: Audit) -> None:
         self.clear()
         self._findings = [*audit.problems, *audit.notes][:_MOST_LISTED]
-        alert = icon("triangle-alert", colour=colours.problem_colour(self.palette()).name())
+        alert = verdict_icon(False)
         for number, finding in enumerate(self._findings):
             self.addItem(
                 QListWidgetItem(

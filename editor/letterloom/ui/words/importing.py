@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,22 +12,22 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
+from letterloom.base.progress import Report
 from letterloom.base.translation import tr
-from letterloom.book.book import Book
-from letterloom.engine.runs import lay_out
 from letterloom.engine.seeds import draw_seed
-from letterloom.engine.steps import Steps, Stopped
 from letterloom.lists.choices import LIST_SUFFIXES, AmbiguousListError, Choices
-from letterloom.lists.reader import read_bytes, read_pasted
+from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.theme_words import draw_from_theme
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
+from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
 from letterloom.ui.words.list_preview import ListPreview, Read
 from letterloom.ui.words.source_dialogs import GridDialog, ThemeDialog
-from letterloom.ui.workspace.example import has_example_words, without_example
+from letterloom.ui.workspace.example import without_example
+from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -39,7 +40,7 @@ class Importer:
         try:
             words = self._read(tr("Pasted text"), partial(read_pasted, text, typed=typed))
         except LetterloomError as error:
-            self._workspace.refuse(str(error))
+            self._workspace.notices.refuse(str(error))
             return False
         return words is not None and self.add(words)
 
@@ -53,11 +54,22 @@ class Importer:
     ) -> None:
         """One list joins the current puzzle. Several become a puzzle each."""
         as_puzzles = as_puzzles or len(paths) > 1
+        try:
+            check_puzzle_count(len(paths))
+        except LetterloomError as error:
+            prompts.warn(self._window, str(error))
+            return
+        clear = (
+            run_aside(self._window, tr("Reading the lists…"), partial(_clear_lists, paths))
+            if as_puzzles
+            else {}
+        )
+        if clear is None:
+            return
         lists, refusals = [], []
         for path in paths:
             try:
-                check_puzzle_count(len(paths))
-                words = self.read_file(path, preview and not as_puzzles)
+                words = clear.get(path) or self.read_file(path, preview and not as_puzzles)
             except LetterloomError as error:
                 refusals.append(str(error))
                 continue
@@ -82,12 +94,11 @@ class Importer:
     def start_from_theme(self) -> None:
         with prompts.temporary(ThemeDialog(self._window)) as dialog:
             names, count = (dialog.chosen(), dialog.count.value()) if dialog.exec() else ([], 0)
-        self._workspace.interrupt()
-        blank = self._workspace.document.book.defaults.blank_puzzle(0)
+        blank = self._workspace.book.defaults.blank_puzzle(0)
         try:
             lists = [draw_from_theme(name, count, blank, draw_seed()) for name in names]
         except LetterloomError as error:
-            self._workspace.refuse(str(error))
+            self._workspace.notices.refuse(str(error))
             return
         if lists:
             self._add_puzzles(lists)
@@ -96,10 +107,7 @@ class Importer:
         with prompts.temporary(GridDialog(self._window)) as dialog:
             puzzle = dialog.puzzle if dialog.exec() else None
         if puzzle:
-            at, replaced = self._place_for_new_puzzles()
-            self._workspace.edit_book(
-                tr("Import Grid"), lambda s: s.with_puzzles(at, replaced, [puzzle]), current=at
-            )
+            arranging.insert(self._workspace, tr("Import Grid"), [puzzle], None, may_replace=True)
 
     def _read(
         self, name: str, read: Read, preview: bool = False, has_encoding: bool = False
@@ -131,39 +139,38 @@ class Importer:
 
         is_added = self._workspace.edit(tr("Add Words"), change)
         if is_added:
-            self._workspace.notify(*notices)
+            self._workspace.notices.say(*notices)
         return is_added
 
-    def _place_for_new_puzzles(self) -> tuple[int, int]:
-        """After the current puzzle, or in its place if it is empty or still the example."""
-        document = self._workspace.document
-        is_spare = not document.puzzle.words or has_example_words(document.puzzle)
-        return (document.current, 1) if is_spare else (document.current + 1, 0)
-
     def _add_puzzles(self, lists: Sequence[WordList]) -> None:
-        workspace, step = self._workspace, object()
-        workspace.interrupt()
-        at, replaced = self._place_for_new_puzzles()
+        blank = self._workspace.book.defaults.blank_puzzle(0)
 
-        def change(book: Book) -> Book:
-            blank, drafts = book.defaults.blank_puzzle(0), []
+        def draft_all(report: Report) -> list[Puzzle]:
+            drafts: list[Puzzle] = []
             for words in lists:
+                report(len(drafts), len(lists))
                 titled = set_title(replace(blank, seed=draw_seed()), words.title)
                 drafts.append(add_entries(titled, words.entries)[0])
-            return book.with_puzzles(at, replaced, drafts)
+            return drafts
 
-        def job(stopped: Stopped) -> Steps[Book]:
-            puzzles = []
-            for draft in drafted.puzzles[at : at + len(lists)]:
-                puzzles.append((yield from lay_out(draft, stopped)))
-            return drafted.with_puzzles(at, len(lists), puzzles)
-
-        if workspace.edit_book(tr("Add Puzzles"), change, step=step, current=at):
-            drafted = workspace.document.book
-            workspace.run_on_book(tr("Add Puzzles"), job, step, is_batch=len(lists) > 1)
+        drafts = run_aside(self._window, tr("Adding the puzzles…"), draft_all)
+        if drafts and arranging.insert(
+            self._workspace, tr("Add Puzzles"), drafts, "lay out", may_replace=True
+        ):
             # The list of puzzles shows the titles, so their notices would only bury the others.
             notices = ((w.title, n) for w in lists for n in w.notices if n != w.title_notice)
-            workspace.notify(*(f"{title}: {notice}" for title, notice in notices))
+            self._workspace.notices.say(*(f"{title}: {notice}" for title, notice in notices))
+
+
+def _clear_lists(paths: Sequence[Path], report: Report) -> dict[Path, WordList]:
+    """Those that raise no question. The others are read again, where one can be asked."""
+    found = {}
+    for done, path in enumerate(paths):
+        report(done, len(paths))
+        with suppress(LetterloomError):
+            if not (words := read_file(path)).encoding_notice:
+                found[path] = words
+    return found
 
 
 def _natural_order(path: Path) -> list[str]:

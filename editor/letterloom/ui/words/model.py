@@ -1,23 +1,21 @@
-"""The current puzzle's words as a table. Edits go to the editor; changes come back row by row."""
+"""The words on screen as a table. Edits go to the workspace; changes come back row by row."""
 
 import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt
-from PySide6.QtGui import QGuiApplication
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.edits import set_clue
 from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.reasons import Reason
-from letterloom.puzzle.values import Word, WordId
+from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.outline import runs_of
 from letterloom.text.letters import checked
-from letterloom.ui.widgets.colours import problem_colour
 from letterloom.ui.widgets.controls import plain_tip
-from letterloom.ui.widgets.icons import arrow_icon, icon
+from letterloom.ui.widgets.icons import arrow_icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.commands import toggle_pinned
@@ -50,14 +48,12 @@ class WordModel(QAbstractTableModel):
         super().__init__(workspace)
         self._workspace = workspace
         self._rows: list[_Row] = []
-        workspace.document.changed.connect(self._follow_document)
+        self._shown: Puzzle | None = None
+        workspace.changed.connect(self._follow_document)
         self._follow_document()
 
     def word_at(self, row: int) -> WordId:
         return self._rows[row].word.id
-
-    def rows_of(self, words: Sequence[WordId]) -> list[int]:
-        return [number for number, row in enumerate(self._rows) if row.word.id in words]
 
     def has_clues(self) -> bool:
         return any(row.word.clue for row in self._rows)
@@ -102,9 +98,7 @@ class WordModel(QAbstractTableModel):
             if column == DIRECTION and row.direction:
                 return arrow_icon(row.direction)
             if column == STATUS and row.unplaced:
-                return icon(
-                    "triangle-alert", colour=problem_colour(QGuiApplication.palette()).name()
-                )
+                return verdict_icon(False)
         if role == ItemRole.ToolTipRole:
             return plain_tip(self._description(row, column))
         return self._description(row, column) if role == ItemRole.AccessibleTextRole else None
@@ -141,12 +135,15 @@ class WordModel(QAbstractTableModel):
         if column == STATUS and row.unplaced:
             return tr(
                 "Not placed: {reason}.",
-                reason=self._workspace.document.puzzle.why_unplaced(row.word),
+                reason=self._workspace.puzzle.why_unplaced(row.word),
             )
         return _text(row, column) or ""
 
     def _follow_document(self) -> None:
-        puzzle = self._workspace.document.puzzle
+        shown, puzzle = self._shown, self._workspace.puzzle
+        self._shown = puzzle
+        if shown and shown.words is puzzle.words and shown.has_board_of(puzzle):
+            return
         directions = {word: at.direction for word, at in puzzle.placements.items()}
         rows = [
             _Row(w, directions.get(w.id), w.id in puzzle.pinned, puzzle.unplaced.get(w.id))

@@ -1,11 +1,10 @@
-"""The left side of the window: puzzles, title, words, and what the audit found."""
+"""The left side of the window: title, words, and what the audit found."""
 
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.entries import set_title
-from letterloom.ui.actions import BOOK_ACTIONS, WORD_ACTIONS, Actions
-from letterloom.ui.book.puzzle_list import PuzzleList, PuzzleModel
+from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.widgets.controls import describe, tool_button
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
@@ -21,10 +20,8 @@ class WordPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._fields = Fields(self)
-        self.puzzle_model = PuzzleModel(workspace)
-        self.puzzles = PuzzleList(workspace, self.puzzle_model, actions.named(BOOK_ACTIONS))
         self.title = self._fields.text(
-            lambda: workspace.document.puzzle.title,
+            lambda: workspace.puzzle.title,
             lambda text: workspace.edit(
                 tr("Change Title"), lambda p: set_title(p, text), None, "title"
             ),
@@ -37,7 +34,7 @@ class WordPanel(QWidget):
         self.title.setFont(font)
         self.box = WordBox()
         self.word_model = WordModel(workspace)
-        self.table = WordTable(self.word_model)
+        self.table = WordTable(self.word_model, workspace)
         self.table.addActions(actions.named(WORD_ACTIONS))
         self.findings = FindingList()
         self.clear_example = QPushButton(tr("Clear the Example"))
@@ -46,8 +43,8 @@ class WordPanel(QWidget):
         )
         self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 8, 0, 4)
-        for widget in (self.puzzles, self.title, self.box, self.table):
+        layout.setContentsMargins(8, 4, 0, 4)
+        for widget in (self.title, self.box, self.table):
             layout.addWidget(widget, int(widget is self.table))
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
@@ -57,8 +54,8 @@ class WordPanel(QWidget):
         buttons.addStretch()
         buttons.addWidget(self.clear_example)
         layout.addWidget(self.findings)
-        workspace.document.switched.connect(self.table.clearSelection)
-        workspace.document.changed.connect(self._follow_document)
+        workspace.typing_wanted.connect(self.box.commit)
+        workspace.changed.connect(self._follow_document)
 
     def _clear_example(self) -> None:
         self._workspace.edit(tr("Clear the Example"), without_example)
@@ -66,4 +63,4 @@ class WordPanel(QWidget):
 
     def _follow_document(self) -> None:
         self._fields.refresh()
-        self.clear_example.setVisible(has_example_words(self._workspace.document.puzzle))
+        self.clear_example.setVisible(has_example_words(self._workspace.puzzle))

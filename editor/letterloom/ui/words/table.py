@@ -1,52 +1,36 @@
-"""The table of words, which also holds the selection that the board shares."""
-
-from collections.abc import Sequence
+"""The table of words."""
 
 from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
-    QItemSelection,
-    QItemSelectionModel,
     QRect,
     Qt,
-    Signal,
 )
 from PySide6.QtGui import QDrag, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
 from letterloom.ui.widgets.icons import faint_ink, icon
 from letterloom.ui.widgets.models import Index
+from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.words.model import CLUE, DIRECTION, PIN, STATUS, WORD, WordModel
+from letterloom.ui.workspace.workspace import Workspace
 
 
-class WordTable(QTableView):
-    selection_changed = Signal()
-
-    def __init__(self, model: WordModel) -> None:
-        super().__init__()
+class WordTable(RowTable):
+    def __init__(self, model: WordModel, workspace: Workspace) -> None:
+        super().__init__(model, tr("Words"))
         self._model = model
-        self.setModel(model)
-        self.setAccessibleName(tr("Words"))
+        self._selection = workspace.selection
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setEditTriggers(
             self.EditTrigger.DoubleClicked
             | self.EditTrigger.EditKeyPressed
             | self.EditTrigger.AnyKeyPressed
         )
         self.setDragDropMode(self.DragDropMode.DragOnly)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         for column, width in (
             (PIN, 4 * letter + 2),
             (DIRECTION, 3 * letter + 30),
@@ -55,34 +39,30 @@ class WordTable(QTableView):
             header.resizeSection(column, width)
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         self._fit_clue_column()
-        self.selectionModel().selectionChanged.connect(self.selection_changed)
+        self.selectionModel().selectionChanged.connect(
+            lambda: self._selection.select_words(self.selected_words())
+        )
+        self._selection.words_changed.connect(self._follow_selection)
+        workspace.typing_wanted.connect(self.commit_editor)
+        workspace.switched.connect(self.drop_editor)
         for signal in (model.dataChanged, model.rowsInserted, model.rowsRemoved):
             signal.connect(self._fit_clue_column)
 
     def selected_words(self) -> list[WordId]:
-        spans = self.selectionModel().selection()
-        ends = [(spans.at(at).top(), spans.at(at).bottom()) for at in range(spans.count())]
-        rows = {row for top, bottom in ends for row in range(top, bottom + 1)}
-        return [self._model.word_at(row) for row in sorted(rows)]
+        return list(map(self._model.word_at, self.selected_rows()))
 
-    def select_words(self, words: Sequence[WordId]) -> None:
-        rows, selection = self._model.rows_of(words), QItemSelection()
-        for row in rows:
-            selection.select(self._model.index(row, PIN), self._model.index(row, STATUS))
-        flags = QItemSelectionModel.SelectionFlag
-        if rows:
-            self.selectionModel().setCurrentIndex(self._model.index(rows[-1], WORD), flags.NoUpdate)
-        self.selectionModel().select(selection, flags.ClearAndSelect)
+    def _follow_selection(self) -> None:
+        if (words := set(self._selection.words)) != set(self.selected_words()):
+            flags = [self._model.word_at(row) in words for row in range(self._model.rowCount())]
+            self.select_rows(
+                flags, self._model.index(flags.index(True), WORD) if any(flags) else None
+            )
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """With no picture of the row, which would cover the ghost on the board."""
         drag = QDrag(self)
         drag.setMimeData(self._model.mimeData([self.currentIndex()]))
         drag.exec(Qt.DropAction.CopyAction)
-
-    def commit_editor(self) -> None:
-        if editor := self.indexWidget(self.currentIndex()):
-            self.commitData(editor)
 
     def _fit_clue_column(self) -> None:
         """Clues take room from the words only once there are some."""

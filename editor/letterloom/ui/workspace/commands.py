@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from letterloom.base.translation import tr
-from letterloom.engine import runs
+from letterloom.book.book import Book, Member
+from letterloom.book.jobs import Job
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.edits import toggle_pins
 from letterloom.puzzle.entries import remove_words
@@ -12,7 +13,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
-    puzzle = workspace.document.puzzle
+    puzzle = workspace.puzzle
     unpinning = puzzle.pinned.issuperset(puzzle.placements.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
     allowed = puzzle.settings.directions
@@ -20,8 +21,9 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
         puzzle.placements[w].direction not in allowed for w in puzzle.pinned.intersection(words)
     )
     label = tr("Unpin") if unpinning else tr("Pin")
-    job = runs.settle if unpinning and astray else None
-    return workspace.edit(label, lambda puzzle: toggle_pins(puzzle, words), job)
+    return workspace.edit(
+        label, lambda puzzle: toggle_pins(puzzle, words), "settle" if unpinning and astray else None
+    )
 
 
 def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
@@ -29,24 +31,29 @@ def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
 
 
 def reroll_all(workspace: Workspace) -> None:
-    workspace.run(
-        tr("Reroll"), lambda puzzle, stopped: runs.reroll_all(puzzle, draw_seed(), stopped)
-    )
+    workspace.run(tr("Reroll"), lambda: Job(kind="reroll", seed=draw_seed()))
 
 
 def reroll_words(workspace: Workspace, words: Sequence[WordId]) -> None:
-    workspace.run(
-        tr("Reroll Words"),
-        lambda puzzle, stopped: runs.reroll_words(puzzle, words, draw_seed(), stopped),
-    )
+    job = Job(kind="reroll words", seed=draw_seed(), words=tuple(words))
+    workspace.run(tr("Reroll Words"), lambda: job, [workspace.member])
 
 
 def reroll_filler(workspace: Workspace) -> None:
-    workspace.run(
-        tr("Reroll Filler"),
-        lambda puzzle, stopped: runs.reroll_filler(puzzle, draw_seed(), stopped),
-    )
+    workspace.run(tr("Reroll Filler"), lambda: Job(kind="reroll filler", seed=draw_seed()))
 
 
 def shrink(workspace: Workspace) -> None:
-    workspace.run(tr("Shrink to Fit"), runs.shrink_to_fit)
+    workspace.run(tr("Shrink to Fit"), lambda: Job(kind="shrink"))
+
+
+def stopped_members(book: Book) -> list[Member]:
+    """Those whose search was stopped while words still had no place."""
+    return [m for m in book.members if not m.has_work and "stopped" in m.puzzle.unplaced.values()]
+
+
+def go_on(workspace: Workspace) -> None:
+    """Take up all that Stop left undone."""
+    workspace.run(tr("Continue"), lambda: Job(kind="settle"), stopped_members(workspace.book))
+    workspace.queue.resume()
+    workspace.changed.emit()

@@ -35,6 +35,7 @@ class Recording:
 
 class Replay(QObject):
     framed = Signal(object)  # a Progress, or None at the end
+    playing_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,6 +61,7 @@ class Replay(QObject):
         self._timer.start(
             _SLOW_FRAME_MS if self.speed == "slow" else min(60, _QUICK_MS // len(frames))
         )
+        self.playing_changed.emit()
         self._next()
 
     def skip(self) -> None:
@@ -70,4 +72,5 @@ class Replay(QObject):
     def _next(self) -> None:
         if not self._ahead:
             self._timer.stop()
+            self.playing_changed.emit()
         self.framed.emit(self._ahead.pop() if self._ahead else None)

@@ -10,9 +10,12 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
 
-_HEAD_START_MS = 20
 _SLICE_SECONDS = 0.004
 _MOST_WAIT_SECONDS = 0.25
+
+
+class CancelledError(Exception):
+    """Raised inside a task that reports its progress after it was told to stop."""
 
 
 class Task(QThread):
@@ -28,10 +31,9 @@ class Task(QThread):
         self.result: Any = None
         self.error: Exception | None = None
         self.seen = threading.Event()
-        self.is_awaited = False
         self.stopping = threading.Event()
         self._work = work
-        self._slice_ends = monotonic() + _HEAD_START_MS / 1000
+        self._slice_ends = monotonic() + _SLICE_SECONDS
 
     def is_stopping(self) -> bool:
         return self.stopping.is_set()
@@ -42,14 +44,19 @@ class Task(QThread):
         PySide gives up the GIL many times in every repaint, and a busy thread keeps it for 5 ms
         each time. Standing aside altogether is the only thing that keeps painting smooth.
         """
-        if monotonic() < self._slice_ends or self.is_awaited or self.is_stopping():
+        if monotonic() < self._slice_ends:
             return
         self.latest = progress
         self.seen.clear()
         self.shared.emit(self.number)
-        if not self.is_awaited:
+        if not self.is_stopping():
             self.seen.wait(_MOST_WAIT_SECONDS)
         self._slice_ends = monotonic() + _SLICE_SECONDS
+
+    def report(self, done: int, total: int) -> None:
+        self.share((done, total))
+        if self.is_stopping():
+            raise CancelledError
 
     def run(self) -> None:
         try:
@@ -60,16 +67,15 @@ class Task(QThread):
 
 
 class Worker(QObject):
-    """Runs one task at a time. Whatever arrives from an earlier task is dropped."""
+    """Runs one task at a time. Only `shut_down` ever waits for one."""
 
     progressed = Signal(object)
-    refused = Signal(str)
-    busy_changed = Signal()
+    ended = Signal()  # after the task's outcome has been dealt with
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
         self._task: Task | None = None
-        self._deliver: Callable[[Any], None] | None = None
+        self._receivers: tuple[Callable[[Any], object], Callable[[Exception], object]] | None = None
         self._number = 0
         # Fires once the repaint that a frame asked for has been done.
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
@@ -79,65 +85,63 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return self._task is not None
 
-    def start(self, work: Callable[[Task], Any], deliver: Callable[[Any], None]) -> None:
-        self.cancel()
+    def start(
+        self,
+        work: Callable[[Task], Any],
+        deliver: Callable[[Any], object],
+        fail: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """`fail` is given a refusal or a cancellation. Any other error is a fault."""
+        assert self._task is None
         self._number += 1
-        self._task, self._deliver = Task(self._number, work, self), deliver
+        self._task = Task(self._number, work, self)
+        self._receivers = deliver, fail or report_fault
         self._task.shared.connect(self._on_shared, Qt.ConnectionType.QueuedConnection)
         self._task.ended.connect(self._on_ended, Qt.ConnectionType.QueuedConnection)
-        self.busy_changed.emit()
         self._task.start()
-        # Most tasks end in this time, and then the window is drawn once rather than twice.
-        self._task.wait(_HEAD_START_MS)
 
     def stop(self) -> None:
-        """Ask the task to wrap up. What it has is still delivered."""
+        """Ask the task to wrap up. Its outcome is still delivered."""
         if self._task:
             self._task.stopping.set()
             self._task.seen.set()
 
-    def finish_now(self, grace_ms: int = 0) -> bool:
-        """Deliver before returning. True if the task had to be stopped for that."""
-        task = self._task
-        if task is None:
-            return False
-        task.is_awaited = True
-        task.seen.set()
-        if not task.wait(grace_ms):
-            self.stop()
-        was_stopped = task.is_stopping()
-        self._on_ended(task.number)
-        return was_stopped
-
-    def cancel(self) -> None:
+    def shut_down(self) -> None:
+        """End the task and drop its outcome, for a window that is going away."""
         if self._task:
             self.stop()
             self._retire(self._task)
-            self.busy_changed.emit()
 
     def _retire(self, task: Task) -> None:
         task.wait()
         task.deleteLater()
-        self._task = self._deliver = None
+        self._task = self._receivers = None
 
     def _on_shared(self, number: int) -> None:
         if self._task and number == self._number:
-            self.progressed.emit(self._task.latest)
             self._acknowledge.start()
+            self.progressed.emit(self._task.latest)
 
     def _let_task_go_on(self) -> None:
         if self._task:
             self._task.seen.set()
 
     def _on_ended(self, number: int) -> None:
-        task, deliver = self._task, self._deliver
-        if not task or not deliver or number != self._number:
+        task, receivers = self._task, self._receivers
+        if not task or not receivers or number != self._number:
             return
+        (deliver, fail), result, error = receivers, task.result, task.error
         self._retire(task)
-        if task.error is None:
-            deliver(task.result)
-        self.busy_changed.emit()
-        if isinstance(task.error, LetterloomError):
-            self.refused.emit(str(task.error))
-        elif task.error:
-            sys.excepthook(type(task.error), task.error, task.error.__traceback__)
+        try:
+            if error is None:
+                deliver(result)
+            else:
+                (fail if isinstance(error, LetterloomError | CancelledError) else report_fault)(
+                    error
+                )
+        finally:
+            self.ended.emit()
+
+
+def report_fault(error: Exception) -> None:
+    sys.excepthook(type(error), error, error.__traceback__)

@@ -1,189 +1,224 @@
-"""Applies edits to the document, and runs the engine on what they leave undone."""
+"""The open book as the window sees it: every edit, and every change of selection, comes here."""
 
-from collections.abc import Callable
-from time import monotonic
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted_list, tr
-from letterloom.book.book import Book
-from letterloom.engine.runs import settle
-from letterloom.engine.steps import Progress, Steps, Stopped, finish
+from letterloom.base.translation import quoted_list, tr, translated
+from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.changes import edited, with_page_setting, with_puzzle_setting
+from letterloom.book.jobs import Job, JobKind, queued
+from letterloom.book.setting import Setting
+from letterloom.book.work import is_waiting_for
+from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
+from letterloom.ui.workspace.audits import Audits
 from letterloom.ui.workspace.document import Document
-from letterloom.ui.workspace.replay import Recording, Replay
-from letterloom.ui.workspace.worker import Task, Worker
-
-_Run = Callable[[Puzzle, Stopped], Steps[Puzzle]]
-BookJob = Callable[[Stopped], Steps[Book]]
-
-# Most runs end sooner than this, and cutting one short would leave its words unplaced.
-_GRACE_MS = 60
-_BATCH_GRACE_MS = 3_000
-_LIVE_AFTER_SECONDS = 0.15
-_SECONDS_A_FRAME = 0.05
+from letterloom.ui.workspace.history import History, Selected, Step
+from letterloom.ui.workspace.job_queue import JobQueue
+from letterloom.ui.workspace.live import LiveFrames
+from letterloom.ui.workspace.notices import Notices
+from letterloom.ui.workspace.selection import Selection
 
 
 class Workspace(QObject):
-    """An edit enters the document at once, and its run's result joins the same undo step.
+    """An edit enters the document at once, with the job that it needs.
 
-    Whatever interrupts a run first takes what it has so far, so every step of the history is a
-    whole, filled puzzle and undo never has to start a run.
+    The job's result joins the same undo step, whenever it comes.
     """
 
-    previewed = Signal(object)  # a Progress to show in place of the document, or None
-    noticed = Signal(str, bool)  # what to tell the user, and whether it is a refusal
-    activity_changed = Signal()
+    # The book was edited, the selection of puzzles changed, or the one on screen has a result.
+    # Results for other puzzles come only as `document.changed`.
+    changed = Signal()
+    switched = Signal()  # to another puzzle or document, in which word ids mean other words
+    typing_wanted = Signal()  # controls must hand over any text that is still being typed
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.document = document
-        self.worker = Worker(self)
-        self.replay = Replay(self)
-        self.progress: Progress | None = None
-        self._step: object = None
-        self._next_frame = 0.0
-        self._grace_ms = _GRACE_MS
-        self._is_about_to_run = False
-        self.worker.progressed.connect(self._on_progress)
-        self.worker.refused.connect(self.refuse)
-        self.worker.busy_changed.connect(self._on_busy_changed)
-        self.replay.framed.connect(self._on_replay)
+    def __init__(self, book: Book, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document = Document(book, self)
+        self.selection = selection = Selection(document.history.step.after, self)
+        self.notices = Notices(self)
+        self.queue = JobQueue(document, selection, self)
+        self.audits = Audits(document, selection, self)
+        self.live = LiveFrames(self.queue, selection, self)
+        self._shown = self.member
+        self._board = Board(self.puzzle)
+        self._is_moving = False
+        document.changed.connect(self._follow_results)
+        self.queue.refused.connect(self._on_refused)
+
+    @property
+    def book(self) -> Book:
+        return self.document.book
+
+    @property
+    def position(self) -> int:
+        return self.book.positions[self.selection.current]
+
+    @property
+    def member(self) -> Member:
+        return self.book.members[self.position]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.member.puzzle
+
+    @property
+    def board(self) -> Board:
+        """The same object for as long as the letters stay, so its title and clues may be old."""
+        if not self._board.puzzle.has_board_of(self.puzzle):
+            self._board = Board(self.puzzle)
+        return self._board
 
     @property
     def is_running(self) -> bool:
-        """Already true while the edit that needs the run enters the document."""
-        return self.worker.is_busy or self._is_about_to_run
+        """Whether the puzzle on screen is being made."""
+        return self.queue.is_due(self.member)
 
-    def notify(self, *notices: str | None) -> None:
-        if text := " ".join(filter(None, notices)):
-            self.noticed.emit(text, False)
+    def selected_members(self) -> list[Member]:
+        return [member for member in self.book.members if member.id in self.selection.puzzles]
 
-    def clear_notice(self) -> None:
-        self.noticed.emit("", False)
+    def commit_typing(self) -> bool:
+        """True if that gave cause for a notice, such as a refusal."""
+        before = self.notices.count
+        self.typing_wanted.emit()
+        return self.notices.count > before
 
-    def refuse(self, reason: str) -> None:
-        self.noticed.emit(reason, True)
+    def open(self, book: Book, path: Path | None = None, is_saved: bool = True) -> None:
+        self.queue.forget()
+        self.notices.clear()
+        self.selection.pages_follow = False
+        self.document.history, self.document.path = History(book, is_saved), path
+        self._show(self.document.history.step.after, is_other_book=True)
+
+    def select(self, selected: Selected) -> None:
+        if selected == self.selection.selected:
+            return
+        self.commit_typing()
+        self.document.history.seal()
+        if selected.current != self.selection.current:
+            self.queue.resume({selected.current})
+        self._show(selected)
 
     def edit(
         self,
         label: str,
         change: Callable[[Puzzle], Puzzle],
-        job: _Run | None = settle,
-        step: object = None,
+        job: JobKind | None = "settle",
+        merge_key: object = None,
     ) -> bool:
-        """False if the edit was refused. Successive edits with one `step` undo together."""
-
-        def changed(book: Book) -> Book:
-            before = self.document.puzzle
-            after = change(before)
-            self._note_lost_pins(before, after)
-            return book.with_puzzles(self.document.current, 1, [after])
-
-        return self.edit_book(label, changed, job, step)
+        """Edit the puzzle on screen. False if that was refused."""
+        before = self.puzzle
+        is_done = self.edit_book(
+            label, lambda book: book.updated(edited(self.member, change, job)), merge_key
+        )
+        self._note_lost_pins(before)
+        return is_done
 
     def edit_book(
         self,
         label: str,
         change: Callable[[Book], Book],
-        job: _Run | None = None,
-        step: object = None,
-        current: int | None = None,
+        merge_key: object = None,
+        select: Selected | None = None,
     ) -> bool:
-        was_cut_short = self.interrupt()
-        self.clear_notice()
-        before = self.document.book
+        """False if it was refused. Successive edits with one `merge_key` undo together."""
+        self.notices.clear()
         try:
-            book, accepted = change(before), True
+            book = change(self.book)
         except LetterloomError as error:
-            self.refuse(str(error))
-            book, accepted = before, False
-        step = step or object()
-        is_changed = book != before
-        self._is_about_to_run = job is not None and is_changed
-        self.document.apply(label, book, step, current)
-        if job and is_changed:
-            self._run_job(label, job, step)
-        elif was_cut_short and self.document.puzzle.waiting():
-            self._run_job(label, settle, step if is_changed else self._step)
-        return accepted
+            self.notices.refuse(str(error))
+            return False
+        if book != self.book:
+            before, after = self.selection.selected, select or self.selection.selected
+            self.document.history.push(
+                Step(book=book, label=label, before=before, after=after, merge_key=merge_key)
+            )
+            self._show(after)
+        return True
 
-    def run(self, label: str, job: _Run) -> None:
-        """A run with no edit before it, such as a reroll."""
-        self.interrupt()
-        self.clear_notice()
-        self._run_job(label, job, object())
+    def targets(self, setting: Setting) -> Collection[PuzzleId]:
+        """The puzzles that a change of this setting would apply to."""
+        follows = setting.is_of_puzzles or (
+            setting.scope == "sheet" and self.selection.pages_follow
+        )
+        return self.selection.puzzles if follows else self.book.positions
 
-    def run_on_book(
-        self, label: str, job: BookJob, step: object = None, is_batch: bool = False
-    ) -> None:
-        """A batch makes several puzzles, and is given longer to end before an edit stops it."""
-        self.interrupt()
-        self._grace_ms = _BATCH_GRACE_MS if is_batch else _GRACE_MS
-        step = step or object()
-        recording = Recording()
+    def change_setting(self, setting: Setting, given: object) -> bool:
+        apply = with_puzzle_setting if setting.is_of_puzzles else with_page_setting
+        before = self.puzzle
+        is_done = self.edit_book(
+            tr("Change {what}", what=translated(setting.label)),
+            lambda book: apply(book, setting, setting.parse(given), self.targets(setting)),
+            setting.name if setting.comes_in_steps else None,
+        )
+        self._note_lost_pins(before)
+        return is_done
 
-        def work(task: Task) -> Book:
-            def watch(frame: Progress) -> None:
-                recording.add(frame)
-                task.share(frame)
-
-            return finish(job(task.is_stopping), watch)
-
-        def deliver(book: Book) -> None:
-            was_seen_live, self.progress = self.progress is not None, None
-            self.document.apply(label, book, step)
-            if not is_batch:
-                self.replay.play(recording, was_seen_live)
-
-        self._step, self._next_frame = step, monotonic() + _LIVE_AFTER_SECONDS
-        self._is_about_to_run = False
-        self.worker.start(work, deliver)
+    def run(self, label: str, job: Callable[[], Job], only: Iterable[Member] | None = None) -> None:
+        """Ask for a job with no edit before it, such as a reroll, for each selected puzzle."""
+        members = self.selected_members() if only is None else only
+        self.edit_book(
+            label,
+            lambda book: book.updated(*(replace(m, jobs=queued(m.jobs, job())) for m in members)),
+        )
 
     def stop(self) -> None:
-        self.worker.stop()
-        self.replay.skip()
-
-    def interrupt(self) -> bool:
-        """Bring the document up to date with any run. True if that cut the run short."""
-        was_cut_short = self.worker.finish_now(self._grace_ms)
-        self.replay.skip()
-        return was_cut_short
-
-    def cancel(self) -> None:
-        """Drop any run, for a document that is going away."""
-        self.worker.cancel()
-        self.replay.skip()
+        self.live.replay.skip()
+        self.queue.stop()
+        self.changed.emit()
 
     def undo(self) -> None:
-        if self.is_running and not self.document.is_last_step(self._step):
-            # A reroll that has changed nothing yet is itself the thing to undo.
-            self.cancel()
-            return
-        self.interrupt()
-        self.clear_notice()
-        self.document.undo_stack.undo()
+        if self.document.history.undo_label is not None:
+            self.notices.clear()
+            self._show(self.document.history.undo())
 
     def redo(self) -> None:
-        if self.document.undo_stack.canRedo():
-            self.cancel()
-            self.clear_notice()
-            self.document.undo_stack.redo()
+        if self.document.history.redo_label is not None:
+            self.notices.clear()
+            self._show(self.document.history.redo())
 
-    def show_puzzle(self, index: int) -> None:
-        self.interrupt()
-        self.document.show(index)
+    def shut_down(self) -> None:
+        self.live.reset()
+        self.queue.shut_down()
+        self.audits.shut_down()
 
-    def _run_job(self, label: str, job: _Run, step: object) -> None:
-        book, index = self.document.book, self.document.current
+    def _show(self, selected: Selected, is_other_book: bool = False) -> None:
+        """Bring everything into line with the history's present book."""
+        is_other = is_other_book or selected.current != self.selection.current
+        self.selection.selected, self._is_moving = selected, True
+        try:
+            self.queue.make_changes(selected.current)
+            if is_other or not is_waiting_for(self.member, self._shown):
+                self.live.reset()
+            self.document.changed.emit()
+        finally:
+            self._shown, self._is_moving = self.member, False
+        if words := self.selection.words:
+            present = () if is_other else {word.id for word in self.puzzle.words}
+            self.selection.select_words(word for word in words if word in present)
+        if is_other:
+            self.switched.emit()
+        self.changed.emit()
 
-        def on_book(stopped: Stopped) -> Steps[Book]:
-            return book.with_puzzles(index, 1, [(yield from job(book.puzzles[index], stopped))])
+    def _follow_results(self) -> None:
+        if not self._is_moving and self.member is not self._shown:
+            self._shown = self.member
+            self.changed.emit()
 
-        self.run_on_book(label, on_book, step)
+    def _on_refused(self, puzzle: PuzzleId, reason: str) -> None:
+        if self.selection.puzzles == {puzzle}:
+            self.notices.refuse(reason)
+        else:
+            self.notices.refuse_for_puzzle(self.book.positions[puzzle] + 1, reason)
 
-    def _note_lost_pins(self, before: Puzzle, after: Puzzle) -> None:
+    def _note_lost_pins(self, before: Puzzle) -> None:
+        if not before.pinned:
+            return
+        after = self.puzzle
         old = {word.id: word.letters for word in before.words if word.id in before.pinned}
         lost = [
             word.text
@@ -191,20 +226,6 @@ class Workspace(QObject):
             if word.id not in after.pinned and old.get(word.id, word.letters) != word.letters
         ]
         if lost:
-            self.notify(tr("{words} no longer fits where it was pinned.", words=quoted_list(lost)))
-
-    def _on_progress(self, frame: Progress) -> None:
-        if monotonic() >= self._next_frame:
-            self.progress, self._next_frame = frame, monotonic() + _SECONDS_A_FRAME
-            self.previewed.emit(frame)
-
-    def _on_busy_changed(self) -> None:
-        self.progress = None
-        if not self.is_running and not self.replay.is_playing:
-            self.previewed.emit(None)
-        self.activity_changed.emit()
-
-    def _on_replay(self, frame: Progress | None) -> None:
-        self.previewed.emit(frame)
-        if frame is None:
-            self.activity_changed.emit()
+            self.notices.say(
+                tr("{words} no longer fits where it was pinned.", words=quoted_list(lost))
+            )

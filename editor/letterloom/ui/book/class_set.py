@@ -1,4 +1,4 @@
-"""The questions that an export may need to ask."""
+"""A different sheet for each pupil: printed, exported, or added to the book."""
 
 from dataclasses import replace
 
@@ -13,35 +13,23 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.limits import MAX_PUZZLES
+from letterloom.base.progress import Report
 from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.book.class_sets import with_class_set
 from letterloom.book.look import KEYS_A_PAGE, Look
-from letterloom.export.options import DPI_RANGE, PictureOptions
+from letterloom.book.work import finish_work
+from letterloom.engine.steps import finish
 from letterloom.ui import preferences
+from letterloom.ui.files.exporting import export_book
+from letterloom.ui.files.handing_out import fit_to_hand_out, is_accepted
+from letterloom.ui.files.output_lane import OutputLane
+from letterloom.ui.files.printing import print_book
+from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.prompts import confirm_buttons
-
-
-class PictureDialog(QDialog):
-    def __init__(self, parent: QWidget, has_pixels: bool) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Export Picture"))
-        self.dpi = QSpinBox(self, suffix=tr(" dpi"), singleStep=50)
-        self.dpi.setAccessibleName(tr("Resolution"))
-        self.dpi.setRange(*DPI_RANGE)
-        self.dpi.setValue(preferences.recall("dpi", PictureOptions.dpi))
-        self.grid_only = QCheckBox(tr("Only the grid, not the whole page"))
-        self.transparent = QCheckBox(tr("Transparent background"))
-        layout = QFormLayout(self)
-        layout.addRow(tr("Resolution"), self.dpi)
-        layout.setRowVisible(self.dpi, has_pixels)
-        for widget in (self.grid_only, self.transparent, confirm_buttons(self, tr("Export"))[0]):
-            layout.addRow(widget)
-
-    def options(self) -> PictureOptions:
-        preferences.remember("dpi", self.dpi.value())
-        return PictureOptions(
-            self.dpi.value(), self.grid_only.isChecked(), self.transparent.isChecked()
-        )
+from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class ClassSetDialog(QDialog):
@@ -99,3 +87,33 @@ class ClassSetDialog(QDialog):
     def _choose(self, choice: str) -> None:
         self.choice = choice
         self.accept()
+
+
+def make_class_set(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
+    puzzle = workspace.selection.current
+    if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, {puzzle})):
+        return
+    with prompts.temporary(ClassSetDialog(window, alone.look)) as dialog:
+        if not dialog.exec():
+            return
+        copies, levels, choice = dialog.copies.value(), dialog.levels.isChecked(), dialog.choice
+        look = dialog.chosen_look()
+
+    def with_set(book: Book) -> Book:
+        return with_class_set(replace(book, look=look), puzzle, copies, levels)
+
+    def make(report: Report) -> Book:
+        counts = [(0, 0)]
+        steps = finish_work(with_set(alone), lambda *latest: counts.append(latest))
+        return finish(steps, lambda _: report(*counts[-1]))
+
+    def hand_out(book: Book) -> None:
+        if is_accepted(book, window):
+            (print_book if choice == "print" else export_book)(
+                book, workspace.notices, window, lane
+            )
+
+    if choice == "keep":
+        workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(puzzle))
+    else:
+        lane.start(tr("Making the sheets…"), make, hand_out)

@@ -1,0 +1,79 @@
+"""Adding, copying, ordering and deleting the selected puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from letterloom.base.translation import tr
+from letterloom.book.book import Member
+from letterloom.book.jobs import Job, JobKind
+from letterloom.engine.seeds import draw_seed
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.workspace.example import has_example_words
+from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.workspace import Workspace
+
+
+def insert(
+    workspace: Workspace,
+    label: str,
+    puzzles: Sequence[Puzzle],
+    job: JobKind | None,
+    may_replace: bool = False,
+) -> bool:
+    """After the puzzle on screen. With `may_replace`, an empty one or the example makes way."""
+    is_spare = may_replace and (not workspace.puzzle.words or has_example_words(workspace.puzzle))
+    jobs = (Job(kind=job),) if job else ()
+    members = [
+        Member(id=new, puzzle=puzzle, jobs=jobs)
+        for puzzle, new in zip(puzzles, workspace.book.unused_ids(), strict=False)
+    ]
+    position = workspace.position + (not is_spare)
+    return workspace.edit_book(
+        label,
+        lambda book: book.spliced(position, is_spare, members),
+        select=Selected.only(members[0].id),
+    )
+
+
+def add(workspace: Workspace) -> None:
+    insert(
+        workspace, tr("Add Puzzle"), [workspace.book.defaults.blank_puzzle(draw_seed())], "settle"
+    )
+
+
+def duplicate(workspace: Workspace) -> None:
+    book, originals = workspace.book, workspace.selected_members()
+    twins = [
+        replace(member, id=new) for member, new in zip(originals, book.unused_ids(), strict=False)
+    ]
+    after = book.positions[originals[-1].id] + 1
+    selected = Selected(twins[0].id, frozenset(twin.id for twin in twins))
+    workspace.edit_book(
+        tr("Duplicate Puzzle"), lambda book: book.spliced(after, 0, twins), select=selected
+    )
+
+
+def delete(workspace: Workspace) -> None:
+    book, gone = workspace.book, workspace.selection.puzzles
+    first = min(map(book.positions.__getitem__, gone))
+    kept = [member.id for member in book.members if member.id not in gone]
+    neighbour = Selected.only(kept[max(0, first - 1)]) if kept else None
+    label = tr("Delete Puzzle") if len(gone) == 1 else tr("Delete {count} Puzzles", count=len(gone))
+    if (
+        workspace.edit_book(label, lambda book: book.only(set(kept)), select=neighbour)
+        and len(gone) > 1
+    ):
+        workspace.notices.say(
+            tr("{count} puzzles were deleted. Undo brings them back.", count=len(gone))
+        )
+
+
+def move(workspace: Workspace, step: Literal[-1, 1]) -> None:
+    workspace.edit_book(
+        tr("Move Puzzle"), lambda book: book.moved(workspace.selection.puzzles, step)
+    )
+
+
+def select_all(workspace: Workspace) -> None:
+    workspace.select(Selected(workspace.selection.current, frozenset(workspace.book.positions)))

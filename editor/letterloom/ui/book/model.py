@@ -1,0 +1,129 @@
+"""The book's puzzles as a table: title, size, and whether each is fair."""
+
+from typing import Any, Literal
+
+from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
+
+from letterloom.base.translation import phrase, tr, translated
+from letterloom.book.book import Member
+from letterloom.book.changes import edited
+from letterloom.puzzle.entries import set_title
+from letterloom.ui.widgets.controls import plain_tip
+from letterloom.ui.widgets.icons import verdict_icon
+from letterloom.ui.widgets.models import ROOT, Index, ItemRole
+from letterloom.ui.workspace.workspace import Workspace
+
+TITLE, SIZE, STANDING = range(3)
+Standing = Literal["waiting", "paused", "checking", "empty", "fair", "at fault"]
+_NAMES: dict[Standing, str] = {
+    "waiting": phrase("Waiting"),
+    "paused": phrase("Paused"),
+    "checking": phrase("Checking"),
+    "empty": phrase("No words"),
+    "fair": phrase("Fair"),
+    "at fault": phrase("Problem"),
+}
+_CATCH_UP_MS = 120
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
+_USED_ROLES = {
+    int(role)
+    for role in (
+        ItemRole.DisplayRole,
+        ItemRole.EditRole,
+        ItemRole.DecorationRole,
+        ItemRole.ToolTipRole,
+        ItemRole.AccessibleTextRole,
+    )
+}
+
+
+def standing_of(workspace: Workspace, member: Member) -> Standing:
+    if member.has_work:
+        return "waiting" if workspace.queue.is_due(member) else "paused"
+    if not member.puzzle.words:
+        return "empty"
+    audit = workspace.audits.of(member)
+    return "checking" if audit is None else "at fault" if audit.problems else "fair"
+
+
+class PuzzleModel(QAbstractTableModel):
+    caught_up = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.members = workspace.book.members
+        # Results come hundreds a second, and are shown a few times a second.
+        self._timer = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        self._timer.timeout.connect(self.catch_up)
+        for signal in (
+            workspace.document.changed,
+            workspace.audits.checked,
+            workspace.queue.activity_changed,
+        ):
+            signal.connect(self._catch_up_soon)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.members)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else STANDING + 1
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _EDITABLE if index.column() == TITLE else _READ_ONLY
+
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
+        if role not in _USED_ROLES or not index.isValid():
+            return None
+        member, column = self.members[index.row()], index.column()
+        if role == ItemRole.DecorationRole:
+            return self._mark(member) if column == STANDING else None
+        if role == ItemRole.EditRole:
+            return member.puzzle.title if column == TITLE else None
+        if role == ItemRole.ToolTipRole:
+            audit = self._workspace.audits.of(member)
+            return plain_tip(
+                audit.problems[0].text if audit and audit.problems else member.puzzle.title
+            )
+        if column == TITLE:
+            return f"{index.row() + 1}. {member.puzzle.title or tr('Untitled')}"
+        if column == SIZE:
+            return "…" if member.has_work else str(member.puzzle.area)
+        return translated(_NAMES[standing_of(self._workspace, member)])
+
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
+        if not index.isValid() or (index.column(), role) != (TITLE, ItemRole.EditRole):
+            return False
+        return self._workspace.edit_book(
+            tr("Rename Puzzle"),
+            lambda book: book.updated(
+                edited(book.members[index.row()], lambda p: set_title(p, value), None)
+            ),
+        )
+
+    def catch_up(self) -> None:
+        self._timer.stop()
+        members, had = self._workspace.book.members, len(self.members)
+        if len(members) < had:
+            self.beginRemoveRows(ROOT, len(members), had - 1)
+            self.members = members
+            self.endRemoveRows()
+        elif len(members) > had:
+            self.beginInsertRows(ROOT, had, len(members) - 1)
+            self.members = members
+            self.endInsertRows()
+        self.members = members
+        self.dataChanged.emit(self.index(0, TITLE), self.index(len(members) - 1, STANDING))
+        self.caught_up.emit()
+
+    def _catch_up_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _mark(self, member: Member) -> QIcon | None:
+        standing = standing_of(self._workspace, member)
+        return verdict_icon(standing == "fair") if standing in ("fair", "at fault") else None

@@ -1,0 +1,78 @@
+"""Says which puzzles the settings under it will change, and lets the user choose."""
+
+from typing import cast
+
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from letterloom.base.translation import tr
+from letterloom.ui.book import arranging
+from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.fields import Fields
+from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class ScopeBar(QWidget):
+    """Beside the board it is the selection itself, so there is no mode to forget.
+
+    Beside the pages it starts at the whole book, whatever is selected.
+    """
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._is_for_pages = False
+        self._fields = Fields(self)
+        self.box = self._fields.choice(
+            dict.fromkeys(("this", "selected", "book"), ""), self._scope, self._choose
+        )
+        describe(
+            self.box,
+            tr("Apply to"),
+            tr("Hold Ctrl or Shift and click in the list of puzzles to select several."),
+        )
+        self._fields.on_refresh(self._name_choices)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(11, 8, 9, 2)
+        layout.addWidget(plain_label(tr("Apply to"), wrap=False))
+        layout.addWidget(self.box, 1)
+        workspace.changed.connect(self._fields.refresh)
+
+    def set_for_pages(self, is_for_pages: bool) -> None:
+        self._is_for_pages = is_for_pages
+        self._fields.refresh()
+
+    def _scope(self) -> str:
+        selection = self._workspace.selection
+        is_all = len(selection.puzzles) == len(self._workspace.book.members)
+        if is_all or (self._is_for_pages and not selection.pages_follow):
+            return "book"
+        return "this" if len(selection.puzzles) == 1 else "selected"
+
+    def _choose(self, scope: str) -> None:
+        workspace, selection = self._workspace, self._workspace.selection
+        if self._is_for_pages:
+            selection.pages_follow = scope != "book"
+            workspace.document.history.seal()
+        if scope == "this":
+            workspace.select(Selected.only(selection.current))
+        elif scope == "book" and not self._is_for_pages:
+            arranging.select_all(workspace)
+        workspace.changed.emit()
+
+    def _name_choices(self) -> None:
+        selected, total = len(self._workspace.selection.puzzles), len(self._workspace.book.members)
+        has_some = 1 < selected < total
+        texts = (
+            tr("This puzzle"),
+            tr("{count} selected puzzles", count=selected) if has_some else tr("Selected puzzles"),
+            tr("Whole book ({count})", count=total),
+        )
+        for index, text in enumerate(texts):
+            self.box.setItemText(index, text)
+        cast(QStandardItemModel, self.box.model()).item(1).setEnabled(has_some)
+        font = self.font()
+        font.setBold(self._scope() != "this")
+        self.box.setFont(font)
+        self.setVisible(total > 1)

@@ -1,0 +1,80 @@
+"""Before anything is printed or exported: finish the puzzles, and ask about any that is unfair."""
+
+from collections.abc import Collection, Sequence
+from itertools import chain, repeat
+
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.progress import Report, unreported
+from letterloom.base.translation import tr
+from letterloom.book.book import Book, PuzzleId
+from letterloom.puzzle.audit import Audit, audit_board
+from letterloom.puzzle.board import Board
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.workspace.waiting import run_aside, wait_for
+from letterloom.ui.workspace.workspace import Workspace
+
+_MOST_PROBLEMS = 5
+
+
+def when_made(
+    workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
+) -> bool:
+    """Wait for these puzzles' jobs, or the whole book's. False if the user gives up."""
+    workspace.queue.resume(only)
+
+    def left() -> int:
+        members = (m for m in workspace.book.members if only is None or m.id in only)
+        return sum(map(workspace.queue.is_due, members))
+
+    total = left()
+    return wait_for(
+        window,
+        tr("Finishing the puzzles…"),
+        lambda: not left(),
+        lambda: (total - left(), total if total > 1 else 0),
+    )
+
+
+def fit_to_hand_out(
+    workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
+) -> Book | None:
+    """The book, whole, unless it has a problem and the user thinks better of it."""
+    if not when_made(workspace, window, only):
+        return None
+    book = workspace.book if only is None else workspace.book.only(only)
+    return (
+        book if is_accepted(book, window, [workspace.audits.of(m) for m in book.members]) else None
+    )
+
+
+def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
+    def find_problems(report: Report) -> list[str]:
+        problems: list[str] = []
+        for number, (puzzle, audit) in enumerate(
+            zip(book.puzzles, chain(known, repeat(None)), strict=False), 1
+        ):
+            report(number - 1, len(book.members))
+            prefix = tr("Puzzle {number}: ", number=number) if len(book.members) > 1 else ""
+            problems += [
+                prefix + each.text for each in (audit or audit_board(Board(puzzle))).problems
+            ]
+            problems += [] if puzzle.words else [prefix + tr("There are no words yet.")]
+        return problems
+
+    is_known = bool(known) and all(known)
+    problems = (
+        find_problems(unreported)
+        if is_known
+        else run_aside(window, tr("Checking the puzzles…"), find_problems)
+    )
+    if not problems:
+        return problems is not None
+    rest = len(problems) - _MOST_PROBLEMS
+    more = [tr("And {count} more.", count=rest)] if rest > 0 else []
+    answers = {Answer.AcceptRole: tr("Go On Anyway"), Answer.RejectRole: tr("Go Back")}
+    return (
+        prompts.ask(window, "\n".join([*problems[:_MOST_PROBLEMS], *more]), answers)
+        == Answer.AcceptRole
+    )

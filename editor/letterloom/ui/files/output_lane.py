@@ -1,0 +1,65 @@
+"""One export or print at a time, in the background, with a way to cancel it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.progress import Report
+from letterloom.base.translation import tr
+from letterloom.ui.widgets import prompts
+from letterloom.ui.workspace.notices import Notices
+from letterloom.ui.workspace.waiting import ProgressDialog
+from letterloom.ui.workspace.worker import CancelledError, Worker
+
+_UNSEEN_MS = 400
+
+
+class OutputLane(QObject):
+    def __init__(self, notices: Notices, window: QWidget) -> None:
+        super().__init__(window)
+        self._notices = notices
+        self._window = window
+        self.progress: ProgressDialog | None = None
+        self._shows_dialog = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
+        self._shows_dialog.timeout.connect(lambda: self.progress and self.progress.show())
+        self.worker = Worker(self)
+        self.worker.progressed.connect(
+            lambda counts: self.progress and self.progress.show_progress(counts)
+        )
+        self.worker.ended.connect(self._close_dialog)
+
+    def is_free(self) -> bool:
+        if self.worker.is_busy:
+            self._notices.refuse(tr("An export is still going. Wait for it, or cancel it."))
+        return not self.worker.is_busy
+
+    def start(
+        self, label: str, work: Callable[[Report], Any], then: Callable[[Any], object]
+    ) -> None:
+        """`then` may open a dialog, or start more work."""
+
+        def deliver(result: Any) -> None:
+            self._close_dialog()
+            then(result)
+
+        self.progress = ProgressDialog(self._window, label)
+        self.progress.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.progress.rejected.connect(self.worker.stop)
+        self._shows_dialog.start()
+        self.worker.start(lambda task: work(task.report), deliver, self._on_failed)
+
+    def _on_failed(self, error: Exception) -> None:
+        self._close_dialog()
+        if isinstance(error, CancelledError):
+            self._notices.say(tr("Cancelled. Nothing was written."))
+        else:
+            prompts.warn(self._window, str(error))
+
+    def _close_dialog(self) -> None:
+        if self.progress and not self.worker.is_busy:
+            self._shows_dialog.stop()
+            self.progress.hide()
+            self.progress.deleteLater()
+            self.progress = None

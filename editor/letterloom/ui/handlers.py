@@ -1,0 +1,115 @@
+"""What each action does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from PySide6.QtGui import QGuiApplication
+
+from letterloom.ui import preferences
+from letterloom.ui.board.canvas import ZOOM_STEP
+from letterloom.ui.book import arranging
+from letterloom.ui.book.model import standing_of
+from letterloom.ui.workspace import commands
+from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.replay import Speed
+from letterloom.ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from letterloom.ui.window import MainWindow
+
+Handlers = dict[str, Callable[[], object]]
+
+
+def handlers(window: "MainWindow") -> Handlers:
+    workspace, stage, filing = window.workspace, window.stage, window.filing
+    selection, hand = workspace.selection, stage.board.hand
+    return {
+        "new": filing.new,
+        "open": filing.choose_and_open,
+        "save": filing.save,
+        "save_as": filing.save_as,
+        "theme": lambda: window.importer.start_from_theme(),
+        "import": lambda: window.importer.choose_lists(as_puzzles=False),
+        "import_grid": lambda: window.importer.import_grid(),
+        "quit": window.close,
+        "undo": workspace.undo,
+        "redo": workspace.redo,
+        "paste": lambda: window.take(QGuiApplication.clipboard().mimeData()),
+        "select_all": window.words.table.selectAll,
+        "pin": lambda: commands.toggle_pinned(workspace, selection.words),
+        "reroll_words": lambda: commands.reroll_words(workspace, selection.words),
+        "move": stage.pick_up,
+        "turn": lambda: hand.turn(selection.words[0], 1),
+        "turn_back": lambda: hand.turn(selection.words[0], -1),
+        "reverse": lambda: hand.reverse(selection.words[0]),
+        "delete": lambda: commands.delete(workspace, selection.words),
+        "reroll": partial(commands.reroll_all, workspace),
+        "reroll_filler": partial(commands.reroll_filler, workspace),
+        "shrink": partial(commands.shrink, workspace),
+        "stop": workspace.stop,
+        "go_on": partial(commands.go_on, workspace),
+        "next_problem": partial(_next_problem, window),
+        "add_puzzle": partial(arranging.add, workspace),
+        "import_puzzles": lambda: window.importer.choose_lists(as_puzzles=True),
+        "duplicate_puzzle": partial(arranging.duplicate, workspace),
+        "puzzle_up": partial(arranging.move, workspace, -1),
+        "puzzle_down": partial(arranging.move, workspace, 1),
+        "delete_puzzle": partial(arranging.delete, workspace),
+        "select_puzzles": partial(arranging.select_all, workspace),
+        "show_board": stage.show_board,
+        "show_page": stage.show_pages,
+        "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
+        "zoom_out": lambda: stage.view().zoom(1 / ZOOM_STEP),
+        "fit": lambda: stage.view().fit(),
+        **{f"replay_{speed}": partial(_set_speed, workspace, speed) for speed in get_args(Speed)},
+        **{name: partial(_run_late, window, name) for name in _LATE},
+    }
+
+
+_LATE = (
+    "export",
+    "class_set",
+    "print_preview",
+    "print",
+    "copy_picture",
+    "copy_table",
+    "shortcuts",
+    "about",
+)
+
+
+def _run_late(window: "MainWindow", name: str) -> None:
+    """These are imported when first used, to keep print support and the writers out of start-up."""
+    from letterloom.ui import help
+    from letterloom.ui.book import class_set
+    from letterloom.ui.files import clipboard, exporting, printing
+
+    workspace, lane = window.workspace, window.output
+    late: Handlers = {
+        "export": partial(exporting.export, workspace, window, lane),
+        "class_set": partial(class_set.make_class_set, workspace, window, lane),
+        "print_preview": partial(printing.preview, workspace, window, lane),
+        "print": partial(printing.print_all, workspace, window, lane),
+        "copy_picture": partial(clipboard.copy_picture, workspace, window),
+        "copy_table": partial(clipboard.copy_table, workspace, window),
+        "shortcuts": partial(help.show_shortcuts, window, window.commands.values()),
+        "about": partial(help.show_about, window),
+    }
+    late[name]()
+
+
+def _next_problem(window: "MainWindow") -> None:
+    """After this puzzle's last, go on to the next puzzle that has one."""
+    workspace, findings = window.workspace, window.words.findings
+    members, at = workspace.book.members, workspace.position
+    if findings.currentRow() == findings.count() - 1:
+        others = (*members[at + 1 :], *members[:at])
+        if faulty := next((m for m in others if standing_of(workspace, m) == "at fault"), None):
+            workspace.select(Selected.only(faulty.id))
+    findings.choose_next()
+
+
+def _set_speed(workspace: Workspace, speed: Speed) -> None:
+    workspace.live.replay.speed = speed
+    preferences.remember("replay", speed)

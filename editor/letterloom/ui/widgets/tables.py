@@ -1,0 +1,68 @@
+"""A table of rows, whose cells keep what is being typed in them whatever else changes."""
+
+from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
+
+from letterloom.sheet.outline import runs_of
+from letterloom.ui.widgets.models import Index, ItemRole
+
+
+class _TypingDelegate(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        # Qt calls this whenever the row changes, as it does when a search ends.
+        if not isinstance(editor, QLineEdit) or not (
+            editor.isModified() or editor.text() == index.data(ItemRole.EditRole)
+        ):
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QLineEdit):
+            editor.setModified(False)
+        super().setModelData(editor, model, index)
+
+
+class RowTable(QTableView):
+    def __init__(self, model: QAbstractItemModel, name: str) -> None:
+        super().__init__()
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setItemDelegate(_TypingDelegate(self))
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+
+    def selected_rows(self) -> list[int]:
+        """From the ranges, since Qt's own method asks the model about every cell."""
+        spans = self.selectionModel().selection()
+        ends = [(spans.at(at).top(), spans.at(at).bottom()) for at in range(spans.count())]
+        return sorted({row for top, bottom in ends for row in range(top, bottom + 1)})
+
+    def select_rows(self, flags: list[bool], current: QModelIndex | None) -> None:
+        model, selection, commands = (
+            self.model(),
+            QItemSelection(),
+            QItemSelectionModel.SelectionFlag,
+        )
+        for first, end in runs_of(flags):
+            selection.select(model.index(first, 0), model.index(end - 1, model.columnCount() - 1))
+        if current is not None:
+            self.selectionModel().setCurrentIndex(current, commands.NoUpdate)
+        self.selectionModel().select(selection, commands.ClearAndSelect)
+
+    def commit_editor(self) -> None:
+        """The cell stays open, so that the typing can go on."""
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+
+    def drop_editor(self) -> None:
+        """For when the cell has come to stand for something else."""
+        if editor := self.indexWidget(self.currentIndex()):
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)

@@ -1,0 +1,85 @@
+"""Knows whether each puzzle of the book is fair, and finds out in the background."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from letterloom.book.book import Member, PuzzleId
+from letterloom.puzzle.audit import Audit, audit_board
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.workspace.document import Document
+from letterloom.ui.workspace.selection import Selection
+from letterloom.ui.workspace.worker import Task, Worker
+
+_DELAY_MS = 50
+_BATCH = 40
+# Up to this many cells, an audit is over before anyone could see it wait.
+_QUICK_CELLS = 2_500
+
+
+class Audits(QObject):
+    checked = Signal()
+
+    def __init__(self, document: Document, selection: Selection, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._selection = selection
+        self._known: dict[PuzzleId, tuple[Puzzle, Audit]] = {}
+        self.worker = Worker(self)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._check_some)
+        document.changed.connect(self._schedule)
+
+    def of(self, member: Member) -> Audit | None:
+        """None while the puzzle is still to be made, or to be checked."""
+        puzzle, audit = self._known.get(member.id, (None, None))
+        if puzzle is None or audit is None or member.has_work:
+            return None
+        if puzzle is not member.puzzle:
+            if not puzzle.has_board_of(member.puzzle):
+                del self._known[member.id]
+                return None
+            self._known[member.id] = member.puzzle, audit
+        return audit
+
+    def at_once_if_quick(self, member: Member, board: Board) -> Audit | None:
+        if not member.has_work and not self.of(member) and board.area.cell_count() <= _QUICK_CELLS:
+            self._known[member.id] = member.puzzle, audit_board(board)
+        return self.of(member)
+
+    def unchecked(self) -> list[Member]:
+        return [m for m in self._document.book.members if not m.has_work and self.of(m) is None]
+
+    def shut_down(self) -> None:
+        self._timer.stop()
+        self.worker.shut_down()
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start(_DELAY_MS)
+
+    def _check_some(self) -> None:
+        if self.worker.is_busy:
+            return
+        positions = self._document.book.positions
+        self._known = {
+            puzzle: known for puzzle, known in self._known.items() if puzzle in positions
+        }
+        unchecked = self.unchecked()
+        members = [m for m in unchecked if m.id == self._selection.current] or unchecked[:_BATCH]
+
+        def work(task: Task) -> dict[PuzzleId, tuple[Puzzle, Audit]]:
+            found: dict[PuzzleId, tuple[Puzzle, Audit]] = {}
+            for member in members:
+                task.report(len(found), len(members))
+                found[member.id] = member.puzzle, audit_board(Board(member.puzzle))
+            return found
+
+        if members:
+            self.worker.start(work, self._take)
+
+    def _take(self, found: dict[PuzzleId, tuple[Puzzle, Audit]]) -> None:
+        for puzzle, known in found.items():
+            if (member := self._document.book.member(puzzle)) and not self.of(member):
+                self._known[puzzle] = known
+        self._timer.start(0)
+        self.checked.emit()

@@ -1,0 +1,99 @@
+"""Undo and redo, as a list of books."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from letterloom.book.book import Book, PuzzleId
+
+UNDO_STEPS = 200
+
+
+class Selected(NamedTuple):
+    """The puzzles that are selected, and the one among them that is on screen."""
+
+    current: PuzzleId
+    puzzles: frozenset[PuzzleId]
+
+    @classmethod
+    def only(cls, puzzle: PuzzleId) -> "Selected":
+        return cls(puzzle, frozenset({puzzle}))
+
+
+@dataclass(eq=False, kw_only=True)
+class Step:
+    """A book, and the edit that led to it. The results of its jobs join it as they come."""
+
+    book: Book
+    label: str = ""
+    before: Selected
+    after: Selected
+    merge_key: object = None
+
+
+class History:
+    def __init__(self, book: Book, is_saved: bool = True) -> None:
+        first = Selected.only(book.members[0].id)
+        self._steps = [Step(book=book, before=first, after=first)]
+        self._at = 0
+        self.saved: Step | None = self.step if is_saved else None
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self._at]
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.step.label if self._at else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return None if self.step is self._steps[-1] else self._steps[self._at + 1].label
+
+    def push(self, step: Step) -> None:
+        """Successive steps with one `merge_key` undo together."""
+        last = self.step
+        if (
+            step.merge_key is not None
+            and step.merge_key == last.merge_key
+            and last is self._steps[-1]
+        ):
+            step.before = last.before
+            self._at -= 1
+        self._steps[self._at + 1 :] = [step]
+        del self._steps[: -UNDO_STEPS - 1]
+        self._at = len(self._steps) - 1
+        self._drop_idle_step()
+
+    def seal(self) -> Step:
+        """The present step, which no later edit will be merged into."""
+        self.step.merge_key = None
+        return self.step
+
+    def undo(self) -> Selected:
+        undone, self._at = self.step, self._at - 1
+        return undone.before
+
+    def redo(self) -> Selected:
+        self._at += 1
+        return self.step.after
+
+    def amend(self, amended: Callable[[Book], Book | None]) -> None:
+        """Change the present book and its neighbours, as far as `amended` has a change for them.
+
+        A result belongs to every step that was waiting for it, so undo never repeats the work.
+        """
+        for steps in (self._steps[self._at :], reversed(self._steps[: self._at])):
+            for step in steps:
+                if (book := amended(step.book)) is None:
+                    break
+                step.book = book
+        self._drop_idle_step()
+
+    def _drop_idle_step(self) -> None:
+        """An edit that was taken back by hand, or a reroll that was refused, is nothing to undo."""
+        last = self._steps[-1]
+        if self._at and self.step is last and last.book == self._steps[-2].book:
+            del self._steps[-1]
+            self._at -= 1
+            self.saved = self.step if self.saved is last else self.saved

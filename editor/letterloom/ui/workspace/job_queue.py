@@ -1,0 +1,212 @@
+"""Works through the jobs that the book holds, in the background, one puzzle at a time."""
+
+import threading
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from letterloom.base.errors import LetterloomError
+from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.changes import with_changes_made
+from letterloom.book.jobs import owed
+from letterloom.book.work import first_in_line, is_waiting_for, next_job, with_result
+from letterloom.engine.steps import Progress
+from letterloom.puzzle.values import Puzzle
+from letterloom.ui.workspace.document import Document
+from letterloom.ui.workspace.replay import Recording
+from letterloom.ui.workspace.selection import Selection
+from letterloom.ui.workspace.worker import Task, Worker, report_fault
+
+
+class _Run:
+    """A job in hand. It can be set aside between any two steps, and taken up again."""
+
+    def __init__(self, book: Book, member: Member) -> None:
+        self.member = member
+        self.recording = Recording()
+        self.stop = threading.Event()
+        self.is_over = False
+        self.result: Puzzle | None = None
+        self.error: Exception | None = None
+        self._steps = next_job(book, member, self.stop.is_set)
+
+    def advance(self, task: Task) -> None:
+        try:
+            while not task.is_stopping():
+                self.recording.add(frame := next(self._steps))
+                task.share(frame)
+            return
+        except StopIteration as end:
+            self.result = end.value
+        except Exception as error:
+            self.error = error
+        self.is_over = True
+
+
+class JobQueue(QObject):
+    """The book is the queue: a job ends when the book no longer asks for it.
+
+    The puzzle on screen goes first. A job that makes way for it is only set aside.
+    """
+
+    progressed = Signal(object, object)  # a puzzle's id, and a Progress
+    finished = Signal(object, object)  # a puzzle's id, and the Recording of its run
+    refused = Signal(object, str)  # a puzzle's id, and why
+    activity_changed = Signal()
+
+    def __init__(self, document: Document, selection: Selection, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._selection = selection
+        self._runs: dict[PuzzleId, _Run] = {}
+        self._active: _Run | None = None
+        self._paused: dict[PuzzleId, Member] = {}
+        self._was_busy = False
+        self.worker = Worker(self)
+        self.worker.progressed.connect(self._on_progress)
+        # Later, so that an edit is shown before the work on it begins.
+        self._turn = QTimer(self, singleShot=True, interval=0)
+        self._turn.timeout.connect(self._take_turn)
+        document.changed.connect(self.wake)
+
+    @property
+    def is_busy(self) -> bool:
+        return any(map(self.is_due, self._document.book.members))
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self._paused) and any(
+            m.has_work and not self.is_due(m) for m in self._document.book.members
+        )
+
+    def is_due(self, member: Member) -> bool:
+        """Whether it has work that will be done unasked. New work for it ends its pause."""
+        if not member.has_work:
+            return False
+        paused = self._paused.get(member.id)
+        return (
+            paused is None or paused.jobs is not member.jobs or paused.changes is not member.changes
+        )
+
+    def wake(self) -> None:
+        self._turn.start()
+        if not self._was_busy and self.is_busy:
+            self._was_busy = True
+            self.activity_changed.emit()
+
+    def stop(self) -> None:
+        """Jobs that have begun keep what they have. Other work that is owed waits for `resume`."""
+        self._drop_stale_runs()
+        for run in self._runs.values():
+            run.stop.set()
+        waiting = {m.id: m.jobs for m in self._document.book.members if m.jobs}
+        kept = {}
+        for puzzle, jobs in waiting.items():
+            begun = int(puzzle in self._runs)
+            kept[puzzle] = jobs[:begun] + owed(jobs[begun:])
+
+        def trimmed(book: Book) -> Book | None:
+            same = [m for m in book.members if m.jobs is waiting.get(m.id) and m.jobs != kept[m.id]]
+            return book.updated(*(replace(m, jobs=kept[m.id]) for m in same)) if same else None
+
+        self._document.amend(trimmed)
+        self._paused = {
+            m.id: m for m in self._document.book.members if m.has_work and m.id not in self._runs
+        }
+        self.activity_changed.emit()
+
+    def resume(self, only: Collection[PuzzleId] | None = None) -> None:
+        self._paused = {
+            at: m for at, m in self._paused.items() if only is not None and at not in only
+        }
+        self.wake()
+
+    def forget(self) -> None:
+        """For another document, in which the ids mean other puzzles."""
+        self._runs, self._paused = {}, {}
+        self.worker.stop()
+
+    def shut_down(self) -> None:
+        self._paused = {member.id: member for member in self._document.book.members}
+        for run in self._runs.values():
+            run.stop.set()
+        self._runs, self._active = {}, None
+        self.worker.shut_down()
+
+    def make_changes(self, puzzle: PuzzleId) -> None:
+        """Give a puzzle the settings that it is yet to take."""
+        member = self._document.book.member(puzzle)
+        if member and member.changes:
+            changed, refusals = with_changes_made(member)
+            self._document.amend(
+                lambda book: book.updated(changed) if book.member(puzzle) == member else None
+            )
+            for refusal in refusals:
+                self.refused.emit(puzzle, refusal)
+
+    def _drop_stale_runs(self) -> None:
+        book = self._document.book
+        self._runs = {
+            at: run for at, run in self._runs.items() if is_waiting_for(book.member(at), run.member)
+        }
+
+    def _next_member(self) -> Member | None:
+        book = self._document.book
+        begun = map(book.member, [self._selection.current, *self._runs])
+        due = (member for member in chain(begun, book.members) if member and self.is_due(member))
+        return first_in_line(book, member) if (member := next(due, None)) else None
+
+    def _take_turn(self) -> None:
+        self._drop_stale_runs()
+        member = self._next_member()
+        if self._active:
+            if member is None or self._runs.get(member.id) is not self._active:
+                self.worker.stop()
+        elif member and member.changes:
+            self.make_changes(member.id)
+        elif member:
+            run = self._runs.pop(member.id, None) or _Run(self._document.book, member)
+            self._runs = {member.id: run, **self._runs}  # first in line, after the one on screen
+            self._active = run
+            self.worker.start(run.advance, partial(self._on_paused_or_over, run))
+        if self._was_busy and member is None:
+            self._was_busy = False
+            self.activity_changed.emit()
+
+    def _on_progress(self, frame: Progress) -> None:
+        if (run := self._active) and self._is_wanted(run):
+            self.progressed.emit(run.member.id, frame)
+
+    def _is_wanted(self, run: _Run) -> bool:
+        puzzle = run.member.id
+        return self._runs.get(puzzle) is run and is_waiting_for(
+            self._document.book.member(puzzle), run.member
+        )
+
+    def _on_paused_or_over(self, run: _Run, _: None) -> None:
+        self._active, puzzle = None, run.member.id
+        self._turn.start()
+        if not run.is_over or not self._is_wanted(run):
+            return
+        del self._runs[puzzle]
+        if run.error and not isinstance(run.error, LetterloomError):
+            # The job is kept for another try, but must not fail again and again unasked.
+            self._paused |= {m.id: m for m in self._document.book.members if m.has_work}
+            self.activity_changed.emit()
+            report_fault(run.error)
+            return
+
+        def with_its_result(book: Book) -> Book | None:
+            member = book.member(puzzle)
+            if member and is_waiting_for(member, run.member):
+                return book.updated(with_result(member, run.result))
+            return None
+
+        if run.result:
+            self.finished.emit(puzzle, run.recording)
+        self._document.amend(with_its_result)
+        if run.error:
+            self.refused.emit(puzzle, str(run.error))

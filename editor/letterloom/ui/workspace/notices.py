@@ -1,0 +1,55 @@
+"""What the editor has to say about the last thing that was done."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from letterloom.base.translation import tr
+
+_MOST_NAMED = 3
+
+
+class Notices(QObject):
+    changed = Signal(str, bool)  # the text, and whether it is a problem
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._refused: list[str] = []
+        self._is_held = False
+        self.count = 0
+
+    def clear(self) -> None:
+        self._refused = []
+        if not self._is_held:
+            self.changed.emit("", False)
+
+    @contextmanager
+    def kept(self) -> Iterator[None]:
+        """What has been said stays through the edits in this block."""
+        self._is_held = True
+        try:
+            yield
+        finally:
+            self._is_held = False
+
+    def say(self, *notices: str | None) -> None:
+        if text := " ".join(filter(None, notices)):
+            self._give(text, False)
+
+    def report(self, news: str, warnings: Sequence[str]) -> None:
+        self._give(" ".join([news, *warnings]), bool(warnings))
+
+    def refuse(self, reason: str) -> None:
+        self._give(reason, True)
+
+    def refuse_for_puzzle(self, number: int, reason: str) -> None:
+        """Work on many puzzles goes on past those that refuse it, and names them."""
+        self._refused.append(tr("Puzzle {number}: {reason}", number=number, reason=reason))
+        more = len(self._refused) - _MOST_NAMED
+        rest = [tr("{count} more were left as they were.", count=more)] if more > 0 else []
+        self.refuse(" ".join([*self._refused[:_MOST_NAMED], *rest]))
+
+    def _give(self, text: str, is_problem: bool) -> None:
+        self.count += 1
+        self.changed.emit(text, is_problem)

@@ -1,0 +1,92 @@
+"""Wait for background work that an action needs, with the window still alive."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from letterloom.base.progress import Report
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.workspace.worker import Worker
+
+# A wait that is over sooner shows nothing. What is typed meanwhile is kept for afterwards.
+_UNSEEN_MS = 80
+_POLL_MS = 10
+_Result = TypeVar("_Result")
+
+
+class ProgressDialog(QDialog):
+    """Not Qt's own, which runs the event loop from inside every update."""
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Letterloom")
+        self.setMinimumWidth(340)
+        self._bar = QProgressBar(textVisible=False, maximum=0)
+        self._bar.setAccessibleName(label)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        # A key that was meant for the window must not cancel the work.
+        for button in buttons.findChildren(QPushButton):
+            button.setAutoDefault(False)
+        self._bar.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        layout = QVBoxLayout(self)
+        for widget in (plain_label(label), self._bar, buttons):
+            layout.addWidget(widget)
+        self._bar.setFocus()
+
+    def show_progress(self, progress: tuple[int, int]) -> None:
+        self._bar.setMaximum(progress[1])
+        self._bar.setValue(progress[0])
+
+
+def wait_for(
+    window: QWidget,
+    label: str,
+    is_done: Callable[[], bool],
+    progress: Callable[[], tuple[int, int]] = lambda: (0, 0),
+) -> bool:
+    """False if the user gives up waiting."""
+    if is_done():
+        return True
+    loop = QEventLoop()
+    with prompts.temporary(ProgressDialog(window, label)) as dialog:
+
+        def look() -> None:
+            dialog.show_progress(progress())
+            if is_done():
+                loop.quit()
+                dialog.accept()
+
+        poll = QTimer(dialog, interval=_POLL_MS)
+        poll.timeout.connect(look)
+        poll.start()
+        QTimer.singleShot(_UNSEEN_MS, loop, loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        is_over = is_done() or bool(dialog.exec())
+        poll.stop()
+    return is_over
+
+
+def run_aside(window: QWidget, label: str, work: Callable[[Report], _Result]) -> _Result | None:
+    """Do `work` on a thread, and return its result or raise its refusal. None if cancelled."""
+    worker, results, errors = Worker(window), list[_Result](), list[Exception]()
+    latest = [(0, 0)]
+    worker.progressed.connect(partial(latest.__setitem__, 0))
+    worker.start(lambda task: work(task.report), results.append, errors.append)
+    wait_for(window, label, lambda: not worker.is_busy, lambda: latest[0])
+    worker.shut_down()
+    worker.deleteLater()
+    if errors:
+        raise errors[0]
+    return results[0] if results else None
