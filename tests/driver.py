@@ -75,6 +75,8 @@ class Driver:
         dialog = QApplication.activeModalWidget()
         if dialog is None or (isinstance(dialog, ProgressDialog) and self.is_patient):
             return
+        if isinstance(dialog.parent(), MainWindow) and dialog.parent() is not self.window:
+            return
         if isinstance(dialog, QMessageBox):
             assert dialog.textFormat() == Qt.TextFormat.PlainText or "MIT" in dialog.text()
             self.messages.append(dialog.text())
@@ -103,11 +105,13 @@ class Driver:
         return self.window.status.sentence.text()
 
     def is_busy(self):
-        return self.workspace.queue.is_busy or self.window.output.worker.is_busy
+        workers = self.window.output.worker, self.window.filing.saver.worker
+        return self.workspace.queue.is_busy or any(worker.is_busy for worker in workers)
 
     def settle(self):
         QApplication.processEvents()
-        wait_until(lambda: not self.is_busy())
+        for _ in range(2):  # the end of one kind of work may be the start of another
+            wait_until(lambda: not self.is_busy())
         self.activate()
 
     def texts(self):

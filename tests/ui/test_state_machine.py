@@ -30,6 +30,7 @@ from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
+from letterloom.ui.workspace.document import Origin
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.history import Selected
 
@@ -219,7 +220,8 @@ class Editing(RuleBasedStateMachine):
     def type_everywhere_and_save(self, pick, number):
         """Nothing here is confirmed with Enter."""
         editor, word, path = self.editor, self.word(pick), self.folder / "a.loom"
-        self.core.document.path = path
+        self.editor.window.filing.saver.wait()
+        self.core.document.origin = Origin(path, b"")
         path.unlink(missing_ok=True)
         editor.control("Title").selectAll()
         QTest.keyClicks(editor.control("Title"), f"Title {number}")
@@ -237,6 +239,7 @@ class Editing(RuleBasedStateMachine):
         editor.table.drop_editor()
         expected, selected = typed_into(self.core.book), self.core.selection.puzzles
         wait_until(path.exists)
+        editor.window.filing.saver.wait()
         saved = documents.load(path)
         puzzle = saved.member(self.core.selection.current).puzzle
         assert (puzzle.title, puzzle.word(word).clue) == (f"Title {number}", f"Clue {number}")

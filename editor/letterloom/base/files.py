@@ -42,6 +42,20 @@ def read_stream(stream: BinaryIO) -> bytes:
     return data
 
 
+def fingerprint(data: bytes) -> bytes:
+    from hashlib import sha256  # imported late, to keep start-up light
+
+    return sha256(data).digest()
+
+
+def fingerprint_of(path: Path) -> bytes | None:
+    """Of the content, since clocks and sizes can agree by chance. None if there is no file."""
+    try:
+        return fingerprint(read_input(path))
+    except LetterloomError:
+        return b"unreadable" if os.path.exists(path) else None
+
+
 def file_identity(path: Path | str) -> object:
     """The same for every name of one file, whether or not it exists yet."""
     with suppress(OSError):

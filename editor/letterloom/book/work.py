@@ -83,10 +83,14 @@ def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
     return book
 
 
-def with_drafts_queued(book: Book) -> Book:
+def with_drafts_queued(book: Book, report: Report = unreported) -> Book:
     """Format 1 has no jobs, so a draft that it holds does not say that it is one."""
-    drafts = (m for m in book.members if not m.has_work and _is_draft(m.puzzle))
-    return book.updated(*(replace(member, jobs=(Job(kind="settle"),)) for member in drafts))
+    drafts = []
+    for done, member in enumerate(book.members):
+        report(done, len(book.members))
+        if not member.has_work and _is_draft(member.puzzle):
+            drafts.append(replace(member, jobs=(Job(kind="settle"),)))
+    return book.updated(*drafts)
 
 
 def _is_draft(puzzle: Puzzle) -> bool:

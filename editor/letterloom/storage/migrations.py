@@ -6,11 +6,10 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec.structs import asdict
 
-from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.puzzle.reasons import why_it_cannot_fit
 from letterloom.storage import format1, format2
-from letterloom.storage.versions import FORMAT, NewerFormatError, damaged
+from letterloom.storage.versions import FORMAT, UnsupportedFormatError, damaged
 
 
 def _from_1(old: format1.FileRecord) -> format2.FileRecord:
@@ -95,7 +94,7 @@ def present_record(raw: dict[str, Any]) -> format2.FileRecord:
     if type(version) is not int or version < 1:
         raise damaged(tr("it has no format number"))
     if version > FORMAT:
-        raise NewerFormatError(
+        raise UnsupportedFormatError(
             tr(
                 "It is in format {version}, from a newer Letterloom. "
                 "This one reads up to format {known}: please update it.",
@@ -108,7 +107,7 @@ def present_record(raw: dict[str, Any]) -> format2.FileRecord:
         try:
             record = MIGRATIONS[step](record)
         except Exception as error:
-            raise LetterloomError(
+            raise UnsupportedFormatError(
                 tr(
                     "It could not be converted from format {version} ({cause}). The file is "
                     "unchanged, and the Letterloom that saved it can still open it.",

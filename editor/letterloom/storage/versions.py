@@ -7,8 +7,8 @@ APPLICATION = "letterloom"
 FORMAT = 2
 
 
-class NewerFormatError(LetterloomError):
-    """Nothing is wrong with the file: a later release can read it."""
+class UnsupportedFormatError(LetterloomError):
+    """The file is not known to be damaged: another release may read it."""
 
 
 def damaged(cause: str) -> LetterloomError:

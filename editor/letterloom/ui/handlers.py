@@ -27,8 +27,8 @@ def handlers(window: "MainWindow") -> Handlers:
     return {
         "new": filing.new,
         "open": filing.choose_and_open,
-        "save": filing.save,
-        "save_as": filing.save_as,
+        "save": filing.saver.save,
+        "save_as": filing.saver.save_as,
         "theme": lambda: window.importer.start_from_theme(),
         "import": lambda: window.importer.choose_lists(as_puzzles=False),
         "import_grid": lambda: window.importer.import_grid(),

@@ -1,27 +1,14 @@
 import os
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
-from driver import Driver, wait_until
-from letterloom.book.work import finish_work
-from letterloom.engine.steps import finish
-from letterloom.storage import documents
-from samples import DATA, ROOT, list_path, word_list
-
-OTHER_EDITOR = """
-from PySide6.QtWidgets import QApplication
 from driver import Driver
-from letterloom.ui.application import name_application
-application = QApplication([])
-name_application()
-editor = Driver()
-editor.paste(["unsaved", "words"])
-application.exec()
-"""
+from letterloom.book.book import Book
+from letterloom.puzzle.values import Puzzle
+from letterloom.storage import documents
+from samples import DATA, list_path, problems, word_list
 
 
 def test_saving_and_opening_bring_back_exactly_the_same(editor, tmp_path):
@@ -43,7 +30,7 @@ def test_a_word_still_in_the_box_is_saved_too(editor, tmp_path):
     editor.window.words.box.setPlainText("nebula")
     editor.will_answer(tmp_path / "a.loom")
     editor.press("Ctrl+S")
-    puzzle = finish(finish_work(documents.load(tmp_path / "a.loom"))).puzzles[0]
+    puzzle = documents.load(tmp_path / "a.loom").puzzles[0]
     assert (puzzle.words[-1].text, puzzle.waiting()) == ("nebula", [])
 
 
@@ -94,29 +81,6 @@ def test_a_failed_save_keeps_the_old_file_and_the_work(editor, tmp_path, monkeyp
     assert ((tmp_path / "a.loom").read_bytes(), editor.window.isWindowModified()) == (old, True)
 
 
-def test_work_is_recovered_after_a_kill_but_not_taken_from_a_live_editor(editor, tmp_path):
-    def recovery_files():
-        return list(tmp_path.rglob("recovery/*.loom"))
-
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "tests")}
-    with subprocess.Popen([sys.executable, "-c", OTHER_EDITOR], env=environment) as other:
-        try:
-            wait_until(recovery_files)
-            assert not editor.window.filing.offer_recovery()
-            assert editor.messages == []
-        finally:
-            other.kill()
-    editor.will_answer("Ask Me Later", "Recover")
-    assert not editor.window.filing.offer_recovery()
-    assert editor.window.filing.offer_recovery()
-    editor.settle()
-    assert (editor.texts(), editor.window.isWindowModified()) == (["unsaved", "words"], True)
-    assert len(recovery_files()) == 1
-    editor.will_answer(tmp_path / "a.loom")
-    editor.press("Ctrl+S")
-    assert recovery_files() == []
-
-
 def test_preferences_and_the_last_style_are_remembered(own_settings):
     first = Driver()
     first.choose("Style", "Large print")
@@ -134,3 +98,109 @@ def test_the_style_that_the_first_release_remembered_is_still_used(own_settings)
     book = editor.document.book
     editor.dispose()
     assert (book.look.paper, book.wording.footer, book.matter.title_page) == ("a5", "4B", True)
+
+
+@pytest.fixture
+def saved(editor, tmp_path):
+    editor.will_answer(path := tmp_path / "a.loom")
+    editor.press("Ctrl+S")
+    return path
+
+
+def change_behind_its_back(path):
+    """With the same size and time, as a quick second save or a sync might leave it."""
+    status = path.stat()
+    path.write_bytes(path.read_bytes().replace(b'"Space"', b'"Their"'))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.parametrize(
+    ("answers", "titles", "is_modified"),
+    [
+        (["Cancel"], ["Their"], True),
+        (["Replace"], ["Mine"], False),
+        (["Save Under Another Name…", "b.loom"], ["Their", "Mine"], False),
+    ],
+)
+def test_saving_asks_before_it_replaces_a_file_that_has_changed(
+    editor, saved, answers, titles, is_modified
+):
+    change_behind_its_back(saved)
+    editor.type_into("Title", "Mine")
+    editor.will_answer(answers[0], *(saved.with_name(name) for name in answers[1:]))
+    editor.press("Ctrl+S")
+    assert "changed by another window or program" in editor.messages[0]
+    assert [documents.load(p).title() for p in sorted(saved.parent.glob("*.loom"))] == titles
+    assert editor.window.isWindowModified() == is_modified
+
+
+def test_saving_again_and_again_asks_nothing(editor, saved):
+    for title in ("One", "Two", "Three"):
+        editor.type_into("Title", title, wait=False)
+        editor.press("Ctrl+S", wait=False)
+    editor.settle()
+    assert (editor.messages, documents.load(saved).title()) == ([], "Three")
+    assert not editor.window.isWindowModified()
+
+
+def test_an_edit_made_while_a_save_is_going_is_still_unsaved(editor, saved):
+    editor.type_into("Title", "One")
+    editor.press("Ctrl+S", wait=False)
+    editor.control("Title").insert(" more")
+    editor.settle()
+    assert (documents.load(saved).title(), editor.window.isWindowModified()) == ("One", True)
+
+
+def test_closing_asks_if_the_file_was_deleted_and_saves_it_again(editor, saved):
+    saved.unlink()
+    editor.will_answer("Save")
+    assert editor.window.close()
+    assert ("moved or deleted" in editor.messages[0], documents.load(saved).title()) == (
+        True,
+        "Space",
+    )
+
+
+def test_closing_asks_if_the_file_no_longer_holds_this_version(editor, saved):
+    change_behind_its_back(saved)
+    editor.will_answer("Save", "Cancel")
+    assert not editor.window.close()
+    assert documents.load(saved).title() == "Their"
+
+
+def add_a_class_set(editor):
+    editor.paste(word_list("months"))
+    editor.will_answer("Add to Document")
+    editor.press("Ctrl+K", wait=False)
+
+
+def faults(book):
+    return [problem for puzzle in book.puzzles for problem in problems(puzzle)]
+
+
+def test_a_class_set_that_is_saved_at_once_is_whole_in_the_file(editor, saved):
+    add_a_class_set(editor)
+    assert editor.is_busy()
+    editor.do("save")
+    book = documents.load(saved)
+    assert (len(book.members), faults(book), editor.window.isWindowModified()) == (30, [], False)
+
+
+def test_a_book_that_was_closed_unfinished_is_finished_when_it_opens(editor, saved):
+    add_a_class_set(editor)
+    editor.workspace.stop()
+    editor.do("save")
+    assert "29 puzzles still to be made" in editor.notice
+    editor.press("Ctrl+N")
+    editor.drop_files(saved)
+    assert (len(editor.document.book.members), faults(editor.document.book)) == (30, [])
+    assert (editor.messages, editor.window.isWindowModified()) == ([], True)
+
+
+def test_finished_puzzles_are_not_saved_over_a_file_that_has_changed(editor, saved):
+    add_a_class_set(editor)
+    editor.workspace.stop()
+    editor.do("save")
+    documents.save(Book.of([Puzzle(title="Their")]), saved)
+    editor.do("go_on")
+    assert (documents.load(saved).title(), editor.window.isWindowModified()) == ("Their", True)

@@ -112,4 +112,4 @@ def test_a_fault_in_the_worker_is_shown_logged_and_loses_nothing(editor, monkeyp
     assert "Your work is still open" in editor.messages[0]
     assert "ZeroDivisionError" in reporter.log.read_text()
     assert editor.texts() == ["cat", "dog"]
-    assert len(list(tmp_path.rglob("recovery/*.loom"))) == 1
+    assert len(list(tmp_path.rglob("unsaved/*.loom"))) == 1

@@ -1,19 +1,28 @@
 """Autosave, so that unsaved work outlives a crash."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
-from letterloom.base.writing import write_whole
-from letterloom.book.book import Book
-from letterloom.ui.workspace.document import Document
+from letterloom.base.writing import Staging
+from letterloom.ui.workspace.document import Document, Origin
+from letterloom.ui.workspace.worker import Worker
+
+if TYPE_CHECKING:
+    from letterloom.storage.documents import Encoder
 
 _DELAY_MS = 700
+_FOLDER = "unsaved"
+# The first release takes any file in its folder that it cannot read for a damaged one.
+_FIRST_RELEASES_FOLDER = "recovery"
 
 
 class Slot:
@@ -22,36 +31,34 @@ class Slot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._origin = path.with_suffix(".origin")
+        self._fingerprint = path.with_suffix(".fingerprint")
         self._lock = QLockFile(str(path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age
 
     def claim(self) -> bool:
+        with suppress(OSError):  # reported by the write that follows
+            self.path.parent.mkdir(parents=True, exist_ok=True)
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()
 
-    def origin(self) -> Path | None:
-        """Where the document was last saved, if anywhere."""
+    def origin(self) -> Origin | None:
+        """Where the document was last saved. With no fingerprint, saving there will ask first."""
+        name, known = b"", b""
         with suppress(OSError):
-            return Path(os.fsdecode(name)) if (name := self._origin.read_bytes()) else None
-        return None
+            name = self._origin.read_bytes()
+            known = self._fingerprint.read_bytes()
+        return Origin(Path(os.fsdecode(name)), known) if name else None
 
-    def write(self, data: bytes, origin: Path | None) -> None:
-        with suppress(OSError):  # reported by the write that follows
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.claim()
-        write_whole(self._origin, os.fsencode(origin.absolute()) if origin else b"")
-        write_whole(self.path, data)
-
-    def read(self) -> Book:
-        from letterloom.storage.documents import decode
-
-        # With no limit on size: a document too large to save can still be recovered and split.
-        return decode(self.path.read_bytes())
+    def write(self, data: bytes, origin: Origin | None) -> None:
+        with Staging() as staging:
+            staging.write(self._origin, os.fsencode(origin.path.absolute()) if origin else b"")
+            staging.write(self._fingerprint, origin.fingerprint if origin else b"")
+            staging.write(self.path, data)
 
     def clear(self) -> None:
-        for path in (self.path, self._origin):
+        for path in (self.path, self._origin, self._fingerprint):
             with suppress(OSError):
                 path.unlink()
         self.release()
@@ -60,21 +67,23 @@ class Slot:
 class Recovery(QObject):
     failed = Signal(str)
 
-    def __init__(self, document: Document, folder: Path) -> None:
+    def __init__(self, document: Document, data_folder: Path) -> None:
         super().__init__(document)
         self._document = document
-        self._folder = folder
-        self._slot = Slot(folder / f"{os.urandom(8).hex()}.loom")
+        self._folders = data_folder / _FOLDER, data_folder / _FIRST_RELEASES_FOLDER
+        self._slot = Slot(self._folders[0] / f"{os.urandom(8).hex()}.loom")
         self._has_failed = False
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.save_now)
+        self.worker = Worker(self)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._save_aside)
         document.changed.connect(self._schedule)
-        document.file_changed.connect(self._schedule)
+        document.file_changed.connect(self._follow_file)
 
     def orphans(self) -> Iterator[Slot]:
         """Work left by editors that have died, newest first. Each is held while it is offered."""
         with suppress(OSError):
-            for path in sorted(self._folder.glob("*.loom"), key=os.path.getmtime, reverse=True):
+            paths = (path for folder in self._folders for path in folder.glob("*.loom"))
+            for path in sorted(paths, key=os.path.getmtime, reverse=True):
                 slot = Slot(path)
                 if path != self._slot.path and slot.claim():
                     try:
@@ -84,29 +93,63 @@ class Recovery(QObject):
                         slot.release()
 
     def save_now(self) -> bool:
-        from letterloom.storage.documents import encode
-
+        """For when there may be no later."""
         self._timer.stop()
-        if not self._document.is_modified:
+        self.worker.shut_down()
+        if not self._document.is_modified and not self._document.has_lost_its_file():
             self._slot.clear()
             return True
-        book = self._document.book
-        data = encode(book)
         try:
-            self._slot.write(data, self._document.path)
+            self._writer()(unreported)
         except LetterloomError as error:
-            if not self._has_failed:
-                self.failed.emit(tr("Autosave is not working, so save often. {cause}", cause=error))
-            self._has_failed = True
+            self._on_failed(error)
             return False
-        self._has_failed = False
+        self._on_saved(None)
         return True
 
     def close(self) -> None:
         self._timer.stop()
+        self.worker.shut_down()
         self._slot.clear()
+
+    @cached_property
+    def _encoder(self) -> "Encoder":
+        from letterloom.storage.documents import Encoder  # imported late, to keep start-up light
+
+        return Encoder()
+
+    def _writer(self) -> Callable[[Report], None]:
+        """What writes the document as it is now, on any thread."""
+        book, origin, encoder = self._document.book, self._document.origin, self._encoder
+        self._slot.claim()
+        return lambda report: self._slot.write(encoder.encode(book, report), origin)
+
+    def _save_aside(self) -> None:
+        if self.worker.is_busy:
+            self._schedule()
+        elif self._document.is_modified:
+            write = self._writer()
+            self.worker.start(lambda task: write(task.report), self._on_saved, self._on_failed)
+        else:
+            self._slot.clear()
+
+    def _follow_file(self) -> None:
+        if self._document.is_modified or self.worker.is_busy:
+            self._schedule()
+        else:
+            self._slot.clear()
+
+    def _on_saved(self, _: None) -> None:
+        self._has_failed = False
+        if not self._document.is_modified:
+            self._slot.clear()
+
+    def _on_failed(self, error: Exception) -> None:
+        if not self._has_failed:
+            self.failed.emit(tr("Autosave is not working, so save often. {cause}", cause=error))
+        self._has_failed = True
 
     def _schedule(self) -> None:
         # Not restarted, or steady typing would put the save off for ever.
         if not self._timer.isActive():
-            self._timer.start(_DELAY_MS)
+            self._timer.start()

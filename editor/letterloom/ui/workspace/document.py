@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from letterloom.base.files import fingerprint_of
 from letterloom.book.book import Book
 from letterloom.ui.workspace.history import History, Step
+
+
+class Origin(NamedTuple):
+    """A file, and what it held when this window last read or wrote it."""
+
+    path: Path
+    fingerprint: bytes
 
 
 class Document(QObject):
@@ -16,20 +25,34 @@ class Document(QObject):
     def __init__(self, book: Book, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.history = History(book)
-        self.path: Path | None = None
+        self.origin: Origin | None = None
 
     @property
     def book(self) -> Book:
         return self.history.step.book
 
     @property
+    def path(self) -> Path | None:
+        return self.origin.path if self.origin else None
+
+    @property
     def is_modified(self) -> bool:
         return self.history.step is not self.history.saved
+
+    def has_lost_its_file(self) -> bool:
+        """Whether something else has changed or removed the file. This reads it."""
+        return (
+            self.origin is not None and fingerprint_of(self.origin.path) != self.origin.fingerprint
+        )
 
     def amend(self, amended: Callable[[Book], Book | None]) -> None:
         self.history.amend(amended)
         self.changed.emit()
 
-    def mark_saved(self, step: Step, path: Path) -> None:
-        self.history.saved, self.path = step, path
+    def mark_saved(self, step: Step, origin: Origin) -> None:
+        self.history.saved, self.origin = step, origin
+        self.file_changed.emit()
+
+    def mark_unsaved(self) -> None:
+        self.history.saved = None
         self.file_changed.emit()

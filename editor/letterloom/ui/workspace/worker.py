@@ -76,7 +76,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._task: Task | None = None
         self._receivers: tuple[Callable[[Any], object], Callable[[Exception], object]] | None = None
-        self._number = 0
+        self._number = self._deliveries = 0
         # Fires once the repaint that a frame asked for has been done.
         self._acknowledge = QTimer(self, singleShot=True, interval=0)
         self._acknowledge.timeout.connect(self._let_task_go_on)
@@ -84,6 +84,11 @@ class Worker(QObject):
     @property
     def is_busy(self) -> bool:
         return self._task is not None
+
+    @property
+    def is_settling(self) -> bool:
+        """Busy, or still dealing with an outcome, which may mean asking the user."""
+        return self.is_busy or self._deliveries > 0
 
     def start(
         self,
@@ -132,6 +137,7 @@ class Worker(QObject):
             return
         (deliver, fail), result, error = receivers, task.result, task.error
         self._retire(task)
+        self._deliveries += 1
         try:
             if error is None:
                 deliver(result)
@@ -140,6 +146,7 @@ class Worker(QObject):
                     error
                 )
         finally:
+            self._deliveries -= 1
             self.ended.emit()
 
 

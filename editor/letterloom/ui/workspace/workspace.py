@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,7 +15,7 @@ from letterloom.book.work import is_waiting_for
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.audits import Audits
-from letterloom.ui.workspace.document import Document
+from letterloom.ui.workspace.document import Document, Origin
 from letterloom.ui.workspace.history import History, Selected, Step
 from letterloom.ui.workspace.job_queue import JobQueue
 from letterloom.ui.workspace.live import LiveFrames
@@ -87,11 +86,11 @@ class Workspace(QObject):
         self.typing_wanted.emit()
         return self.notices.count > before
 
-    def open(self, book: Book, path: Path | None = None, is_saved: bool = True) -> None:
+    def open(self, book: Book, origin: Origin | None = None, is_saved: bool = True) -> None:
         self.queue.forget()
         self.notices.clear()
         self.selection.pages_follow = False
-        self.document.history, self.document.path = History(book, is_saved), path
+        self.document.history, self.document.origin = History(book, is_saved), origin
         self._show(self.document.history.step.after, is_other_book=True)
 
     def select(self, selected: Selected) -> None:

@@ -1,0 +1,68 @@
+"""Offer the work that an editor left behind."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.book.book import Book
+from letterloom.book.work import with_drafts_queued
+from letterloom.storage.documents import decode
+from letterloom.storage.versions import UnsupportedFormatError
+from letterloom.ui.files.recovery import Slot
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.workspace.waiting import run_aside
+
+
+def offer(slot: Slot, window: QWidget) -> Book | None:
+    """The book, if the user wants it. Only a file that is really damaged is set aside."""
+    try:
+        # With no limit on size: a document too large to save can still be recovered and split.
+        data, seconds = slot.path.read_bytes(), slot.path.stat().st_mtime
+        book = run_aside(
+            window, tr("Opening…"), lambda report: with_drafts_queued(decode(data, report), report)
+        )
+    except (OSError, LetterloomError) as error:
+        _explain(slot, error, window)
+        return None
+    if book is None:
+        return None
+    origin, saved = slot.origin(), QDateTime.fromSecsSinceEpoch(int(seconds))
+    question = tr(
+        "Letterloom closed before {name} was saved. Recover the work as it was on {time}?",
+        name=quoted(origin.path.name if origin else book.title() or tr("Untitled")),
+        time=QLocale().toString(saved, QLocale.FormatType.ShortFormat),
+    )
+    answers = {
+        Answer.AcceptRole: tr("Recover"),
+        Answer.DestructiveRole: tr("Discard"),
+        Answer.RejectRole: tr("Ask Me Later"),
+    }
+    answer = prompts.ask(window, question, answers)
+    if answer == Answer.DestructiveRole:
+        slot.clear()
+    return book if answer == Answer.AcceptRole else None
+
+
+def _explain(slot: Slot, error: Exception, window: QWidget) -> None:
+    if isinstance(error, UnsupportedFormatError | OSError):
+        text = tr(
+            "Unsaved work in “{path}” cannot be recovered now. {cause}", path=slot.path, cause=error
+        )
+        answers = {
+            Answer.RejectRole: tr("Keep It for Later"),
+            Answer.DestructiveRole: tr("Discard"),
+        }
+        if prompts.ask(window, text, answers) == Answer.DestructiveRole:
+            slot.clear()
+        return
+    path = slot.path
+    with suppress(OSError):
+        path = path.rename(path.with_suffix(".damaged"))
+    prompts.warn(
+        window,
+        tr("Unsaved work in “{path}” could not be recovered. {cause}", path=path, cause=error),
+    )

@@ -1,0 +1,159 @@
+"""Save in the background, and never over what something else has written."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.files import fingerprint, fingerprint_of, suggested_name
+from letterloom.base.translation import quoted, tr
+from letterloom.base.writing import write_whole
+from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.ui import preferences
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.workspace.document import Origin
+from letterloom.ui.workspace.waiting import wait_for
+from letterloom.ui.workspace.worker import Task, Worker
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class _Request(NamedTuple):
+    path: Path
+    may_replace: bool = False  # the user has agreed to lose whatever is there
+    is_follow_up: bool = False  # it only adds the results of jobs, and must not interrupt
+
+
+class _InFile(NamedTuple):
+    """A saved step whose book still had jobs, and whether this window wrote the file."""
+
+    book: Book
+    was_written_here: bool
+
+
+class Saver(QObject):
+    """A book that is saved with work outstanding is saved again when that work is done."""
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace = workspace
+        self._document = workspace.document
+        self._window = window
+        self._next: _Request | None = None
+        self._in_file: _InFile | None = None
+        self.worker = Worker(self)
+        self.worker.ended.connect(self._go_on)
+        workspace.queue.activity_changed.connect(self._go_on)
+
+    def note_opened(self, book: Book) -> None:
+        self._note_file(book, was_written_here=False)
+
+    def save(self) -> None:
+        if self._document.path:
+            self._start(_Request(self._document.path))
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        path, title = self._document.path, self._document.book.title()
+        name = suggested_name(path.stem if path else title, DOCUMENT_SUFFIX)
+        kinds = {DOCUMENT_SUFFIX: tr("Letterloom document")}
+        if target := prompts.choose_target(self._window, tr("Save As"), name, kinds):
+            self._start(_Request(target, may_replace=True))
+
+    def wait(self) -> bool:
+        """Until no save is going. False if the user gives up waiting."""
+        return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_settling)
+
+    def _start(self, request: _Request) -> None:
+        if self.worker.is_busy:
+            self._next = request
+            return
+        # Imported late, to keep the records out of start-up.
+        from letterloom.storage.documents import encode_within_limit
+
+        history, origin = self._document.history, self._document.origin
+        step = history.seal()
+        book, expected = step.book, (None, origin and origin.fingerprint)
+
+        def write(task: Task) -> bytes | None:
+            data = encode_within_limit(book, task.report)
+            if not request.may_replace and fingerprint_of(request.path) not in expected:
+                return None
+            write_whole(request.path, data)
+            return fingerprint(data)
+
+        def deliver(written: bytes | None) -> None:
+            if history is not self._document.history:  # another document is open by now
+                return
+            if written is None:
+                self._on_changed_file(request)
+                return
+            self._note_file(book, was_written_here=True)
+            self._document.mark_saved(step, Origin(request.path, written))
+            if not request.is_follow_up:
+                preferences.remember_file(request.path)
+                self._say_saved(request.path)
+
+        self.worker.start(write, deliver, self._on_failed)
+
+    def _note_file(self, book: Book, was_written_here: bool) -> None:
+        has_work = any(member.has_work for member in book.members)
+        self._in_file = _InFile(book, was_written_here) if has_work else None
+
+    def _say_saved(self, path: Path) -> None:
+        if (waiting := sum(member.has_work for member in self._document.book.members)) > 1:
+            self._workspace.notices.say(
+                tr(
+                    "Saved all of {name}, with {count} puzzles still to be made. "
+                    "If you close it first, they will be made when it is opened.",
+                    name=quoted(path.name),
+                    count=waiting,
+                )
+            )
+
+    def _go_on(self) -> None:
+        request, in_file, document = self._next, self._in_file, self._document
+        if self.worker.is_settling:
+            return
+        if request:
+            self._next = None
+            self._start(request)
+        elif (
+            in_file
+            and in_file.book is not document.book
+            and document.path
+            and not (document.is_modified or self._workspace.queue.is_busy)
+        ):
+            self._in_file = None
+            if in_file.was_written_here:
+                self._start(_Request(document.path, is_follow_up=True))
+            else:
+                document.mark_unsaved()
+
+    def _on_changed_file(self, request: _Request) -> None:
+        self._next = None
+        self._document.mark_unsaved()
+        if request.is_follow_up:
+            return
+        question = tr(
+            "{name} has been changed by another window or program. "
+            "Replacing it would lose those changes.",
+            name=quoted(request.path.name),
+        )
+        answers = {
+            Answer.AcceptRole: tr("Save Under Another Name…"),
+            Answer.DestructiveRole: tr("Replace"),
+            Answer.RejectRole: tr("Cancel"),
+        }
+        answer = prompts.ask(self._window, question, answers)
+        if answer == Answer.AcceptRole:
+            self.save_as()
+        elif answer == Answer.DestructiveRole:
+            self._start(request._replace(may_replace=True))
+
+    def _on_failed(self, error: Exception) -> None:
+        self._next = None
+        self._document.mark_unsaved()
+        prompts.warn(self._window, tr("{cause}\n\nYour work is still open.", cause=error))
