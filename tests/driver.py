@@ -63,6 +63,7 @@ class Driver:
 
     def dispose(self):
         self._answers = ["Don't Save"]
+        self.window.output.worker.shut_down()
         self.window.words.box.clear()
         self.window.close()
         shiboken6.delete(self.window)

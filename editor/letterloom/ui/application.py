@@ -1,7 +1,6 @@
 """Start the editor."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +26,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import tr, use_translator
 from letterloom.ui.error_report import FaultReporter
+from letterloom.ui.shutdown import ShutdownGuard
 from letterloom.ui.window import MainWindow
 
 TRANSLATION_CONTEXT = "Letterloom"
@@ -46,8 +46,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     install_translations(application)
     window = MainWindow()
     sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
-    # Python would not see Ctrl+C while Qt waits. Autosave covers what ending at once could lose.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ShutdownGuard(window)
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.show()

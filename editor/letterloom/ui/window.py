@@ -236,7 +236,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.workspace.commit_typing()
-        if not self.filing.may_discard():
+        if not (self.output.may_quit() and self.filing.may_discard()):
             event.ignore()
             return
         self.workspace.shut_down()

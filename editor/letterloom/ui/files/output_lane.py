@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.notices import Notices
-from letterloom.ui.workspace.waiting import ProgressDialog
+from letterloom.ui.workspace.waiting import ProgressDialog, wait_for
 from letterloom.ui.workspace.worker import CancelledError, Worker
 
 _UNSEEN_MS = 400
@@ -23,17 +24,42 @@ class OutputLane(QObject):
         self._window = window
         self.progress: ProgressDialog | None = None
         self._shows_dialog = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
-        self._shows_dialog.timeout.connect(lambda: self.progress and self.progress.show())
+        self._shows_dialog.timeout.connect(self._show_dialog)
+        self._is_awaited = self._has_failed = False
+        self._counts = (0, 0)
         self.worker = Worker(self)
-        self.worker.progressed.connect(
-            lambda counts: self.progress and self.progress.show_progress(counts)
-        )
+        self.worker.progressed.connect(self._show_progress)
         self.worker.ended.connect(self._close_dialog)
 
     def is_free(self) -> bool:
         if self.worker.is_busy:
             self._notices.refuse(tr("An export is still going. Wait for it, or cancel it."))
         return not self.worker.is_busy
+
+    def may_quit(self) -> bool:
+        """Asks if an export is going, and waits for it if the user would rather."""
+        if not self.worker.is_busy:
+            return True
+        answers = {
+            Answer.AcceptRole: tr("Finish It, Then Quit"),
+            Answer.DestructiveRole: tr("Cancel It and Quit"),
+            Answer.RejectRole: tr("Don't Quit"),
+        }
+        answer = prompts.ask(self._window, tr("An export or print is still going."), answers)
+        if answer != Answer.AcceptRole:
+            return answer == Answer.DestructiveRole
+        self._is_awaited, self._has_failed = True, False
+        if self.progress:
+            self.progress.hide()
+        is_over = wait_for(
+            self._window,
+            tr("Finishing the export…"),
+            lambda: not self.worker.is_settling,
+            lambda: self._counts,
+        )
+        self._is_awaited = False
+        self._show_dialog()
+        return is_over and not self._has_failed
 
     def start(
         self, label: str, work: Callable[[Report], Any], then: Callable[[Any], object]
@@ -50,7 +76,17 @@ class OutputLane(QObject):
         self._shows_dialog.start()
         self.worker.start(lambda task: work(task.report), deliver, self._on_failed)
 
+    def _show_dialog(self) -> None:
+        if self.progress and not self._is_awaited:
+            self.progress.show()
+
+    def _show_progress(self, counts: tuple[int, int]) -> None:
+        self._counts = counts
+        if self.progress:
+            self.progress.show_progress(counts)
+
     def _on_failed(self, error: Exception) -> None:
+        self._has_failed = True
         self._close_dialog()
         if isinstance(error, CancelledError):
             self._notices.say(tr("Cancelled. Nothing was written."))
