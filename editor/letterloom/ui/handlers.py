@@ -39,7 +39,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "select_all": window.words.table.selectAll,
         "pin": lambda: commands.toggle_pinned(workspace, selection.words),
         "reroll_words": lambda: commands.reroll_words(workspace, selection.words),
-        "move": stage.pick_up,
+        "move": partial(_pick_up, window),
         "turn": lambda: hand.turn(selection.words[0], 1),
         "turn_back": lambda: hand.turn(selection.words[0], -1),
         "reverse": lambda: hand.reverse(selection.words[0]),
@@ -97,6 +97,11 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "about": partial(help.show_about, window),
     }
     late[name]()
+
+
+def _pick_up(window: "MainWindow") -> None:
+    window.commands["paint"].setChecked(False)
+    window.stage.pick_up()
 
 
 def _next_problem(window: "MainWindow") -> None:

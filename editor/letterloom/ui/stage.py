@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.audit import Finding
+from letterloom.ui.board.paint_tool import PaintTool
+from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.notice import NoticeStrip
-from letterloom.ui.workspace.example import has_example_words
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -48,7 +49,7 @@ class Stage(QWidget):
         self.tabs.setCurrentWidget(self.pages)
 
     def set_painting(self, painting: bool) -> None:
-        self.board.set_painting(painting)
+        self.board.take_up(PaintTool if painting else PlaceTool)
         self.show_board()
         self._drop_notice()
 
@@ -67,31 +68,9 @@ class Stage(QWidget):
         self._hint()
 
     def _hint(self) -> None:
-        ghost = self.board.hand.ghost
         if self.view() is self.pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
             pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)
             self.notice.set_hint(" ".join([pages, *warnings[:2]]), bool(warnings))
-        elif ghost:
-            how = tr("Let go, or press Enter, to drop it. Esc puts it back.")
-            how = tr("Esc puts it back.") if ghost.fit.refusal else how
-            self.notice.set_hint(f"{self.board.hand.verdict()} {how}", bool(ghost.fit.refusal))
         else:
-            self.notice.set_hint(self._board_hint())
-
-    def _board_hint(self) -> str:
-        if self.board.shows_all_cells:
-            return tr(
-                "Drag over cells to take them out, or from an empty place to put them in. "
-                "Press Paint Cells again when done."
-            )
-        if self._workspace.selection.word is not None:
-            return tr(
-                "Drag the word to move it, or its last letter to turn it. "
-                "Dots show where it could start, and diamonds where it would cross another word."
-            )
-        if has_example_words(self._workspace.puzzle):
-            return tr(
-                "This is an example. Paste your own list to replace it, or add words on the left."
-            )
-        return tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")
+            self.notice.set_hint(*self.board.tool.hint())

@@ -1,0 +1,55 @@
+"""What the mouse and keys do on the board. The view passes its input to one tool at a time."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from letterloom.puzzle.geometry import Cell
+from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from letterloom.ui.board.view import BoardView
+
+# Follows the pointer for as long as the button is held.
+Drag = Callable[[QPointF], None]
+
+
+class Tool:
+    shows_all_cells = False
+
+    def __init__(self, view: "BoardView", workspace: Workspace) -> None:
+        self.view = view
+        self.workspace = workspace
+
+    def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
+        return None
+
+    def release(self, cell: Cell, was_click: bool) -> None:
+        """The end of a drag that `press` began."""
+
+    def key(self, event: QKeyEvent) -> bool:
+        """True if the tool took the key."""
+        return False
+
+    def type_text(self, text: str) -> None:
+        pass
+
+    def cancel(self) -> None:
+        """Forget a gesture that is half done."""
+
+    def paint(self, painter: BoardPainter) -> None:
+        pass
+
+    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
+        return Qt.CursorShape.ArrowCursor
+
+    def hint(self) -> tuple[str, bool]:
+        """What can be done now, and whether that is a warning."""
+        return "", False
+
+
+def is_confirming(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
