@@ -144,7 +144,7 @@ class Driver:
         QApplication.processEvents()
 
     def control(self, name, kind=QWidget):
-        assert self.window.page_settings
+        assert self.window.page_settings and self.window.puzzles
         return next(w for w in self.window.findChildren(kind) if w.accessibleName() == name)
 
     def click(self, name):

@@ -1,14 +1,15 @@
 """The one place that knows where bundled files are."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
+
+import letterloom_resources
 
 
 @cache
 def resource_folder(kind: str) -> Path:
     # A real path, because Qt opens fonts and icons by name. Wheels are never run zipped.
-    return Path(str(files("letterloom_resources"))) / kind
+    return Path(letterloom_resources.__file__).parent / kind
 
 
 @cache

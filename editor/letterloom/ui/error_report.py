@@ -1,10 +1,8 @@
 """What happens on an error that nobody foresaw: keep the work, write a log, and say so."""
 
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -35,6 +33,8 @@ class FaultReporter(QObject):
     ) -> None:
         """Has the signature of `sys.excepthook`."""
         import platform
+        import traceback
+        from datetime import datetime
 
         story = "".join(traceback.format_exception(kind, error, trace))
         details = (

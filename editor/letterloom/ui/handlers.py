@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from letterloom.ui import preferences
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.book import arranging
-from letterloom.ui.book.model import standing_of
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.history import Selected
 from letterloom.ui.workspace.replay import Speed
@@ -110,7 +109,8 @@ def _next_problem(window: "MainWindow") -> None:
     members, at = workspace.book.members, workspace.position
     if findings.currentRow() == findings.count() - 1:
         others = (*members[at + 1 :], *members[:at])
-        if faulty := next((m for m in others if standing_of(workspace, m) == "at fault"), None):
+        audits = ((member, workspace.audits.of(member)) for member in others)
+        if faulty := next((member for member, audit in audits if audit and audit.problems), None):
             workspace.select(Selected.only(faulty.id))
     findings.choose_next()
 

@@ -1,15 +1,20 @@
 """The middle of the window: the Board and Page tabs, and the strip that speaks for them."""
 
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.audit import Finding
 from letterloom.ui.board.paint_tool import PaintTool
 from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.view import BoardView
-from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.notice import NoticeStrip
 from letterloom.ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from letterloom.ui.pages.view import PageView
 
 
 class Stage(QWidget):
@@ -17,12 +22,12 @@ class Stage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.board = BoardView(workspace)
-        self.pages = PageView(workspace)
+        self._page_tab = QStackedWidget()
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
         self.tabs.addTab(self.board, tr("Board"))
-        self.tabs.addTab(self.pages, tr("Page"))
+        self.tabs.addTab(self._page_tab, tr("Page"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.setSpacing(0)
@@ -34,19 +39,32 @@ class Stage(QWidget):
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,
-            self.pages.summary_changed,
         ):
             signal.connect(self._hint)
 
-    def view(self) -> BoardView | PageView:
-        return self.pages if self.tabs.currentWidget() is self.pages else self.board
+    @cached_property
+    def pages(self) -> "PageView":
+        """Made when it is first needed, to keep page layout out of start-up."""
+        from letterloom.ui.pages.view import PageView
+
+        pages = PageView(self._workspace)
+        pages.summary_changed.connect(self._hint)
+        self._page_tab.addWidget(pages)
+        return pages
+
+    @property
+    def shows_pages(self) -> bool:
+        return self.tabs.currentWidget() is self._page_tab
+
+    def view(self) -> "BoardView | PageView":
+        return self.pages if self.shows_pages else self.board
 
     def show_board(self) -> None:
         self.tabs.setCurrentWidget(self.board)
         self.board.setFocus()
 
     def show_pages(self) -> None:
-        self.tabs.setCurrentWidget(self.pages)
+        self.tabs.setCurrentWidget(self._page_tab)
 
     def set_painting(self, painting: bool) -> None:
         self.board.take_up(PaintTool if painting else PlaceTool)
@@ -68,7 +86,7 @@ class Stage(QWidget):
         self._hint()
 
     def _hint(self) -> None:
-        if self.view() is self.pages:
+        if self.shows_pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
             pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)
             self.notice.set_hint(" ".join([pages, *warnings[:2]]), bool(warnings))

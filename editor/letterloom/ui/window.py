@@ -14,8 +14,6 @@ from letterloom.base.translation import tr
 from letterloom.ui import preferences
 from letterloom.ui.actions import LEAVE_TYPING, WORD_ACTIONS, Actions
 from letterloom.ui.board.panel import BoardPanel
-from letterloom.ui.book.puzzle_list import PuzzleList
-from letterloom.ui.book.scope_bar import ScopeBar
 from letterloom.ui.files.filing import Filing
 from letterloom.ui.handlers import handlers
 from letterloom.ui.stage import Stage
@@ -29,6 +27,7 @@ from letterloom.ui.workspace.replay import Speed
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
+    from letterloom.ui.book.puzzle_list import PuzzleList
     from letterloom.ui.files.output_lane import OutputLane
     from letterloom.ui.pages.panel import PagePanel
     from letterloom.ui.words.importing import Importer
@@ -43,10 +42,8 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(preferences.new_book(example_puzzle()), self)
         self.filing = Filing(workspace, lambda: self.importer, self)
         self.commands = Actions(self)
-        self.puzzles = PuzzleList(workspace, self.commands)
         self.words = WordPanel(workspace, self.commands)
         self.stage = Stage(workspace)
-        self.scope = ScopeBar(workspace)
         self.settings = BoardPanel(workspace, self.commands)
         self.status = StatusBar(workspace, self.commands["go_on"])
         self._arrange()
@@ -78,21 +75,37 @@ class MainWindow(QMainWindow):
         panel = PagePanel(self.workspace)
         panel.fields.refresh()
         self._panels.addWidget(panel)
-        tab_in_reading_order([self.scope, panel.widget()])
+        tab_in_reading_order([self.stage.board, self.stage.pages])
+        tab_in_reading_order([self.settings.widget(), panel.widget()])
         return panel
+
+    @cached_property
+    def puzzles(self) -> "PuzzleList":
+        """Made, with the bar that says what a setting applies to, when there are two puzzles."""
+        from letterloom.ui.book.puzzle_list import PuzzleList
+        from letterloom.ui.book.scope_bar import ScopeBar
+
+        puzzles = PuzzleList(self.workspace, self.commands)
+        scope = ScopeBar(self.workspace, lambda: self.stage.shows_pages)
+        self.stage.tabs.currentChanged.connect(scope.refresh)
+        self.lists.insertWidget(0, puzzles)
+        self._right.insertWidget(0, scope)
+        tab_in_reading_order([puzzles, self.words, self.stage, scope, self.settings.widget()])
+        puzzles.appeared.connect(self._size_puzzle_list)
+        puzzles.hide()
+        scope.refresh()
+        return puzzles
 
     def _arrange(self) -> None:
         self._panels = QStackedWidget()
         self._panels.addWidget(self.settings)
         self.lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=7)
-        self.lists.addWidget(self.puzzles)
         self.lists.addWidget(self.words)
-        self.lists.setStretchFactor(1, 1)
+        self.lists.setStretchFactor(0, 1)
         right = QWidget()
-        column = QVBoxLayout(right)
+        column = self._right = QVBoxLayout(right)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(self.scope)
         column.addWidget(self._panels, 1)
         self.splitter = QSplitter(childrenCollapsible=False)
         for part in (self.lists, self.stage, right):
@@ -102,14 +115,11 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        tab_in_reading_order(
-            [self.puzzles, self.words, self.stage, self.scope, self.settings.widget()]
-        )
+        tab_in_reading_order([self.words, self.stage, self.settings.widget()])
 
     def _show_panel_for_tab(self) -> None:
-        on_pages = self.stage.view() is self.stage.pages
+        on_pages = self.stage.shows_pages
         self._panels.setCurrentWidget(self.page_settings if on_pages else self.settings)
-        self.scope.set_for_pages(on_pages)
 
     def _connect_parts(self) -> None:
         self.stage.tabs.currentChanged.connect(self._show_panel_for_tab)
@@ -121,11 +131,11 @@ class MainWindow(QMainWindow):
         self.stage.board.addActions(
             self.commands.named(f"{WORD_ACTIONS} | reroll reroll_filler fit")
         )
-        self.puzzles.appeared.connect(self._size_puzzle_list)
         self.lists.splitterMoved.connect(
             lambda height: preferences.remember("puzzles_height", height)
         )
         menu, workspace = self.commands.recent_menu, self.workspace
+        workspace.changed.connect(self._follow_book)
         menu.aboutToShow.connect(partial(self.filing.fill_recent_menu, menu))
         for signal in (
             workspace.changed,
@@ -162,6 +172,10 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, partial(self.filing.take_dropped, paths))
         else:
             QTimer.singleShot(0, self, partial(self.importer.add_text, data.text() if data else ""))
+
+    def _follow_book(self) -> None:
+        if len(self.workspace.book.members) > 1 or "puzzles" in vars(self):
+            self.puzzles.follow_workspace()
 
     def _follow_state(self) -> None:
         workspace, commands = self.workspace, self.commands

@@ -141,6 +141,7 @@ def test_a_sentence_about_a_hebrew_word_still_runs_left_to_right(editor):
 
 
 def test_every_control_has_a_name_and_tab_goes_from_left_to_right(editor):
+    editor.control("Paper")  # which makes the parts that wait until they are needed
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QSpinBox)
     controls = [c for kind in kinds for c in editor.window.centralWidget().findChildren(kind)]
     own = [

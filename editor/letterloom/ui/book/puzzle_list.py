@@ -77,7 +77,6 @@ class PuzzleList(QWidget):
         self.view.selectionModel().selectionChanged.connect(self._on_chosen)
         self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)
         self.model.caught_up.connect(self._summarise)
-        workspace.changed.connect(self._follow_workspace)
         workspace.typing_wanted.connect(self.view.commit_editor)
         workspace.switched.connect(self.view.drop_editor)
 
@@ -89,9 +88,9 @@ class PuzzleList(QWidget):
             current = members[row if row in rows else rows[0]].id
             self._workspace.select(Selected(current, frozenset(members[r].id for r in rows)))
         else:  # one is always on screen
-            self._follow_workspace()
+            self.follow_workspace()
 
-    def _follow_workspace(self) -> None:
+    def follow_workspace(self) -> None:
         workspace, view = self._workspace, self.view
         was_hidden = self.isHidden()
         self.setVisible(len(workspace.book.members) > 1)

@@ -1,5 +1,6 @@
 """Says which puzzles the settings under it will change, and lets the user choose."""
 
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtGui import QStandardItemModel
@@ -19,10 +20,10 @@ class ScopeBar(QWidget):
     Beside the pages it starts at the whole book, whatever is selected.
     """
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, is_for_pages: Callable[[], bool]) -> None:
         super().__init__()
         self._workspace = workspace
-        self._is_for_pages = False
+        self._is_for_pages = is_for_pages
         self._fields = Fields(self)
         self.box = self._fields.choice(
             dict.fromkeys(("this", "selected", "book"), ""), self._scope, self._choose
@@ -39,25 +40,24 @@ class ScopeBar(QWidget):
         layout.addWidget(self.box, 1)
         workspace.changed.connect(self._fields.refresh)
 
-    def set_for_pages(self, is_for_pages: bool) -> None:
-        self._is_for_pages = is_for_pages
+    def refresh(self) -> None:
         self._fields.refresh()
 
     def _scope(self) -> str:
         selection = self._workspace.selection
         is_all = len(selection.puzzles) == len(self._workspace.book.members)
-        if is_all or (self._is_for_pages and not selection.pages_follow):
+        if is_all or (self._is_for_pages() and not selection.pages_follow):
             return "book"
         return "this" if len(selection.puzzles) == 1 else "selected"
 
     def _choose(self, scope: str) -> None:
         workspace, selection = self._workspace, self._workspace.selection
-        if self._is_for_pages:
+        if self._is_for_pages():
             selection.pages_follow = scope != "book"
             workspace.document.history.seal()
         if scope == "this":
             workspace.select(Selected.only(selection.current))
-        elif scope == "book" and not self._is_for_pages:
+        elif scope == "book" and not self._is_for_pages():
             arranging.select_all(workspace)
         workspace.changed.emit()
 

@@ -1,7 +1,5 @@
 """Labels and buttons, with names for screen readers. Their text is never markup."""
 
-from html import escape
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
@@ -17,7 +15,8 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
 
 def plain_tip(text: str) -> str:
     """Tooltips guess at markup, so make them sure."""
-    return f"<qt>{escape(text)}</qt>" if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f"<qt>{escaped}</qt>" if text else ""
 
 
 def describe(control: QWidget, name: str, tip: str = "") -> None:

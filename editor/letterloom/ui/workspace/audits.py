@@ -42,8 +42,11 @@ class Audits(QObject):
         return audit
 
     def at_once_if_quick(self, member: Member, board: Board) -> Audit | None:
-        if not member.has_work and not self.of(member) and board.area.cell_count() <= _QUICK_CELLS:
-            self._known[member.id] = member.puzzle, audit_board(board)
+        if not member.has_work and not self.of(member):
+            if board.area.cell_count() <= _QUICK_CELLS:
+                self._known[member.id] = member.puzzle, audit_board(board)
+            else:
+                self._timer.start(0)
         return self.of(member)
 
     def unchecked(self) -> list[Member]:
