@@ -5,15 +5,15 @@ from itertools import pairwise
 from statistics import median, quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
 from letterloom.book.book import Book
-from letterloom.engine.runs import lay_out
-from letterloom.puzzle.resizing import set_size
-from measuring import made_up_words, median_ms, run_python, seconds, start_qt
+from letterloom.book.settings_table import SETTINGS
+from letterloom.ui.workspace.history import Selected
+from measuring import made_up_words, median_ms, run_python, seconds, spin, start_qt, until_settled
 from samples import made, word_list
 
 FIRST_PAINT = """
@@ -31,20 +31,6 @@ EMPTY = "a = QApplication([]); w = QMainWindow(); w.resize(1280, 760); w.show();
 EDITOR = "from letterloom.cli.main import main; main([])"
 
 
-def spin(milliseconds, until=None):
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop, loop.quit)
-    if until:
-        until.connect(loop.quit)
-    loop.exec()
-
-
-def until_settled(editor):
-    while editor.is_busy():
-        spin(1000, editor.workspace.activity_changed)
-    QApplication.processEvents()
-
-
 def start_up():
     runs = [[run_python("-c", FIRST_PAINT + code) for code in (EMPTY, EDITOR)] for _ in range(15)]
     empty, own = (1000 * median(run[which][0] for run in runs) for which in (0, 1))
@@ -54,13 +40,21 @@ def start_up():
     )
 
 
+def stop_and_check(editor):
+    editor.do("stop", wait=False)
+    until_settled(editor)
+    while editor.workspace.audits.unchecked():
+        spin(100, editor.workspace.audits.checked)
+    QApplication.processEvents()
+
+
 def while_searching(editor):
     gaps, stops = [], []
     for seed in range(5):
         editor.workspace.open(
             Book.of((made(made_up_words(680, seed), size=68, directions="hard", effort=10),))
         )
-        editor.workspace.edit("Resize", lambda puzzle: set_size(puzzle, (60, 60)), lay_out)
+        editor.workspace.change_setting(SETTINGS["size"], (60, 60))
         spin(300)
         ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda ticks=ticks: ticks.append(perf_counter()))
@@ -69,7 +63,7 @@ def while_searching(editor):
         timer.stop()
         assert editor.is_busy()
         gaps += [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
-        stops.append(1000 * seconds(lambda: (editor.do("stop", wait=False), until_settled(editor))))
+        stops.append(1000 * seconds(lambda: stop_and_check(editor)))
     print(
         f"16 ms timer during a search on 60 × 60: median gap {median(gaps):.1f} ms, "
         f"95th percentile {quantiles(gaps, n=20)[-1]:.1f} ms"
@@ -110,12 +104,29 @@ def editing(editor):
     print(f"a pan step {median_ms(pan, 40):.0f} ms")
 
 
+def typing_a_title(editor):
+    editor.workspace.open(Book.of([made(made_up_words(5000))]))
+    title = editor.control("Title")
+    for tab in ("page", "board"):
+        editor.do(f"show_{tab}")
+        spin(3000)
+        times = [
+            1000
+            * seconds(lambda key=key: (QTest.keyClick(title, key), QApplication.processEvents()))
+            for key in "Five thousand words"
+        ]
+        print(
+            f"a key in the title of 5,000 words, {tab} tab: "
+            f"median {median(times):.0f} ms, at most {max(times):.0f} ms"
+        )
+
+
 def restyling(editor):
     puzzles = tuple(made("spelling-20", seed=seed) for seed in range(1000))
     editor.do("show_page")
     for count in (1, 1000):
         editor.workspace.open(Book.of(puzzles[:count]))
-        editor.workspace.show_puzzle(count // 2)
+        editor.workspace.select(Selected.only(count // 2 + 1))
         times = []
         for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:
             spin(30)
@@ -136,6 +147,6 @@ start_up()
 start_qt()
 driver = Driver()
 gc.freeze()  # as the editor does once it has started
-for benchmark in (while_searching, editing, restyling):
+for benchmark in (while_searching, editing, typing_a_title, restyling):
     benchmark(driver)
 driver.dispose()

@@ -29,8 +29,8 @@ def note_fault(*error):
 
 def at_rest():
     """With freed memory handed back, so that only what is kept is counted."""
-    editor.workspace.interrupt()
-    editor.window.output.worker.cancel()
+    editor.workspace.stop()
+    editor.window.output.worker.stop()
     editor.settle()
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)

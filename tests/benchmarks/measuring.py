@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from letterloom.lists.themes import theme, theme_names
@@ -92,3 +92,17 @@ def start_qt():
     QApplication([])
     name_application()
     return warnings
+
+
+def spin(milliseconds, until=None):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    if until:
+        until.connect(loop.quit)
+    loop.exec()
+
+
+def until_settled(editor):
+    while editor.is_busy():
+        spin(100, editor.workspace.queue.activity_changed)
+    QApplication.processEvents()

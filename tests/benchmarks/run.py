@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
-USUAL = ["speed", "scale", "packing", "editor", "output", "limits"]
+USUAL = ["speed", "scale", "packing", "editor", "book", "output", "limits"]
 NAMES = [*USUAL, "soak"]
 
 
@@ -20,7 +20,7 @@ def main(names):
         with tempfile.TemporaryDirectory() as home:
             variables = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], home)
             variables |= {"PYTHONPATH": str(HERE.parent)}
-            if name != "editor" or not os.environ.get("DISPLAY"):
+            if name not in ("editor", "book") or not os.environ.get("DISPLAY"):
                 variables["QT_QPA_PLATFORM"] = "offscreen"
             script = HERE / f"bench_{name}.py"
             if status := subprocess.call(
