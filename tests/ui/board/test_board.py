@@ -153,3 +153,11 @@ def test_zooming_keeps_the_cell_under_the_pointer_and_fit_undoes_it(editor):
     assert editor.board.cell_at(at) == (25, 33)
     editor.press("Ctrl+0")
     assert editor.board.cell_size == fitted
+
+
+def test_deleting_words_while_one_is_held_lets_go_of_it(roomy):
+    roomy.drag((5, 2), (9, 2), drop=False)
+    roomy.do("select_all")
+    roomy.do("delete")
+    roomy.let_go((9, 2))
+    assert (roomy.texts(), roomy.board.hand.ghost) == ([], None)

@@ -29,7 +29,7 @@ class Hand(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.ghost: Ghost | None = None
+        self._held: tuple[Board, Ghost] | None = None
         self._hints: Hints | None = None
         self._starts: dict[tuple[WordId, tuple[Direction, ...]], dict[Cell, bool]] = {}
         workspace.changed.connect(self._forget)
@@ -37,6 +37,11 @@ class Hand(QObject):
     @property
     def _board(self) -> Board:
         return self._workspace.board
+
+    @property
+    def ghost(self) -> Ghost | None:
+        """It ends with the board that it was picked up from, whoever asks first."""
+        return self._held[1] if self._held and self._held[0] is self._board else None
 
     def starts(self, word: WordId) -> dict[Cell, bool]:
         """Where the word could start, and whether it would cross another there."""
@@ -58,7 +63,8 @@ class Hand(QObject):
             return
         held = self._board.words.get(word)
         if held and held.letters:
-            self.ghost = Ghost(held, placement, placing.try_placement(self._board, held, placement))
+            fit = placing.try_placement(self._board, held, placement)
+            self._held = self._board, Ghost(held, placement, fit)
             self.changed.emit()
 
     def nudge(self, word: WordId, step: Cell, cursor: Cell) -> None:
@@ -103,8 +109,8 @@ class Hand(QObject):
             )
 
     def let_go(self) -> None:
-        if self.ghost:
-            self.ghost = None
+        if self._held:
+            self._held = None
             self.changed.emit()
 
     def verdict(self) -> str:
