@@ -161,3 +161,10 @@ def test_deleting_words_while_one_is_held_lets_go_of_it(roomy):
     roomy.do("delete")
     roomy.let_go((9, 2))
     assert (roomy.texts(), roomy.board.hand.ghost) == ([], None)
+
+
+def test_a_deleted_word_cannot_be_selected_from_the_board_that_is_still_on_show(roomy):
+    roomy.click_cell((5, 3))
+    roomy.do("delete", wait=False)
+    roomy.press("Space", wait=False)
+    assert roomy.workspace.selection.words == ()

@@ -1,11 +1,11 @@
 """What is selected: puzzles in the book, and words in the puzzle on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.book.book import PuzzleId
-from letterloom.puzzle.values import WordId
+from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.ui.workspace.history import Selected
 
 
@@ -14,8 +14,11 @@ class Selection(QObject):
 
     words_changed = Signal()
 
-    def __init__(self, selected: Selected, parent: QObject) -> None:
+    def __init__(
+        self, selected: Selected, on_screen: Callable[[], Puzzle], parent: QObject
+    ) -> None:
         super().__init__(parent)
+        self._on_screen = on_screen
         self.selected = selected
         self.words: tuple[WordId, ...] = ()
         # Page settings are for the whole book, unless this is set.
@@ -35,6 +38,10 @@ class Selection(QObject):
         return self.words[0] if len(self.words) == 1 else None
 
     def select_words(self, words: Iterable[WordId]) -> None:
-        if (words := tuple(words)) != self.words:
+        """Words that the puzzle no longer has, as a view may still show, are left out."""
+        if words := tuple(words):
+            present = {word.id for word in self._on_screen().words}
+            words = tuple(word for word in words if word in present)
+        if words != self.words:
             self.words = words
             self.words_changed.emit()

@@ -38,7 +38,9 @@ class Workspace(QObject):
     def __init__(self, book: Book, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document = Document(book, self)
-        self.selection = selection = Selection(document.history.step.after, self)
+        self.selection = selection = Selection(
+            document.history.step.after, lambda: self.puzzle, self
+        )
         self.notices = Notices(self)
         self.queue = JobQueue(document, selection, self)
         self.audits = Audits(document, selection, self)
@@ -196,9 +198,7 @@ class Workspace(QObject):
             self.document.changed.emit()
         finally:
             self._shown, self._is_moving = self.member, False
-        if words := self.selection.words:
-            present = () if is_other else {word.id for word in self.puzzle.words}
-            self.selection.select_words(word for word in words if word in present)
+        self.selection.select_words(() if is_other else self.selection.words)
         if is_other:
             self.switched.emit()
         self.changed.emit()
