@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from letterloom.base.memory import give_back_large_blocks
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.ui.widgets import prompts
@@ -20,6 +21,7 @@ _UNSEEN_MS = 400
 class OutputLane(QObject):
     def __init__(self, notices: Notices, window: QWidget) -> None:
         super().__init__(window)
+        give_back_large_blocks()
         self._notices = notices
         self._window = window
         self.progress: ProgressDialog | None = None
