@@ -3,8 +3,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 from PIL import Image
-from PySide6.QtCore import QEvent, Qt, QTranslator
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import (
 from driver import press_button, wait_until
 from letterloom.base import translation
 from letterloom.ui.application import install_translations
-from letterloom.ui.widgets.keyboard import belongs_to_window
 from letterloom.ui.window import MainWindow
 from samples import AWKWARD, word_list
 
@@ -66,16 +64,6 @@ def test_enter_in_a_dialog_goes_ahead(editor):
     )
     editor.do("theme")
     assert editor.puzzle.title == "Animals"
-
-
-@pytest.mark.parametrize("field", ["Title", "Add words", "Rows"])
-@pytest.mark.parametrize("key", [Qt.Key.Key_E, Qt.Key.Key_K])
-def test_a_text_field_leaves_the_export_shortcuts_to_the_window(editor, field, key):
-    event = QKeyEvent(QEvent.Type.ShortcutOverride, key, Qt.KeyboardModifier.ControlModifier)
-    event.ignore()
-    QApplication.sendEvent(editor.control(field), event)
-    assert belongs_to_window(event)
-    assert not event.isAccepted()
 
 
 def test_a_cancelled_export_writes_nothing(editor, tmp_path):

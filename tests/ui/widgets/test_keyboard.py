@@ -1,0 +1,46 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+# Only on X11 does a text field want Ctrl+E and Ctrl+K, so this runs there. It shows no window.
+WHO_TAKES_THE_KEYS = """
+import json
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from letterloom.ui.window import MainWindow
+
+def takes(field, key):
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, key, Qt.KeyboardModifier.ControlModifier)
+    event.ignore()
+    QApplication.sendEvent(field, event)
+    return event.isAccepted()
+
+application = QApplication([])
+window = MainWindow()
+fields = {field.accessibleName(): field for field in window.findChildren(QWidget)}
+fields |= {kind.__name__: kind() for kind in (QLineEdit, QPlainTextEdit, QSpinBox)}
+keys = Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_Z
+wanted = ["Title", "Add words", "Rows", "QLineEdit", "QPlainTextEdit", "QSpinBox"]
+print(json.dumps({name: [takes(fields[name], key) for key in keys] for name in wanted}))
+"""
+
+
+@pytest.fixture(scope="module")
+def takers():
+    if sys.platform != "linux" or not os.environ.get("DISPLAY"):
+        pytest.skip("it needs an X display, such as xvfb-run gives")
+    command = [sys.executable, "-c", WHO_TAKES_THE_KEYS]
+    return json.loads(subprocess.check_output(command, env=os.environ | {"QT_QPA_PLATFORM": "xcb"}))
+
+
+@pytest.mark.parametrize(
+    ("field", "plain"),
+    [("Title", "QLineEdit"), ("Add words", "QPlainTextEdit"), ("Rows", "QSpinBox")],
+)
+def test_a_text_field_leaves_export_and_undo_to_the_window(takers, field, plain):
+    assert any(takers[plain])
+    assert takers[field] == [False] * 3
