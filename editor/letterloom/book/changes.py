@@ -8,18 +8,23 @@ from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member, PuzzleId
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs import Change, Job, JobKind, after_edit, queued
-from letterloom.book.setting import Setting
+from letterloom.book.setting import Adjustment, Setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.values import Puzzle
+
+
+def _resolved(value: Any, own: Any, puzzle: Puzzle) -> Any:
+    return value.of(own, puzzle) if isinstance(value, Adjustment) else value
 
 
 def value_of(book: Book, member: Member, setting: Setting) -> Any:
     if not setting.is_of_puzzles:
         return member.look[setting.name] if setting.name in member.look else setting.value_in(book)
-    for change in reversed(member.changes):
+    value = setting.value_in(member.puzzle)
+    for change in member.changes:
         if change.setting == setting.name:
-            return change.value
-    return setting.value_in(member.puzzle)
+            value = _resolved(change.value, value, member.puzzle)
+    return value
 
 
 def edited(member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> Member:
@@ -53,7 +58,9 @@ def with_puzzle_setting(
     if len(members) == 1:
         return book.updated(_with_setting(with_changes_made(members[0])[0], setting, value))
     # Trying it on a blank puzzle refuses a value that none could take.
-    blank = setting.set_in(book.defaults.blank_puzzle(0), value)
+    blank = book.defaults.blank_puzzle(0)
+    usual = _resolved(value, setting.value_in(blank), replace(blank, area=members[0].puzzle.area))
+    blank = setting.set_in(blank, setting.parse(usual))
     if setting.scope == "puzzle" and len(members) == len(book.members):
         book = replace(book, defaults=Defaults.of(blank))
     change = Change(setting.name, value)
@@ -61,18 +68,25 @@ def with_puzzle_setting(
         *(
             replace(member, changes=_followed_by(member.changes, change))
             for member in members
-            if value_of(book, member, setting) != value
+            if isinstance(value, Adjustment) or value_of(book, member, setting) != value
         )
     )
 
 
 def _followed_by(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:
-    is_correction = bool(changes) and changes[-1].setting == change.setting
+    is_correction = (
+        bool(changes)
+        and changes[-1].setting == change.setting
+        and not isinstance(change.value, Adjustment)
+    )
     return (*changes[: len(changes) - is_correction], change)
 
 
 def _with_setting(member: Member, setting: Setting, value: Any) -> Member:
-    if setting.value_in(member.puzzle) == value:
+    own = setting.value_in(member.puzzle)
+    if isinstance(value, Adjustment):
+        value = setting.parse(value.of(own, member.puzzle))
+    if own == value:
         return member
     job = setting.job_after(member.puzzle, value)
     return edited(member, lambda puzzle: setting.set_in(puzzle, value), job)

@@ -14,12 +14,12 @@ from letterloom.book.parsing import (
     parse_size,
     parse_words,
 )
-from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
+from letterloom.book.setting import Adjustment, Choice, Number, Setting, Special, Switch, Typed
 from letterloom.puzzle.edits import set_directions, set_overlap
 from letterloom.puzzle.entries import set_message
-from letterloom.puzzle.geometry import Direction, preset_directions, preset_name
+from letterloom.puzzle.geometry import Direction, in_compass_order, preset_directions, preset_name
 from letterloom.puzzle.resizing import set_shape, set_size
-from letterloom.puzzle.settings import FillerKind
+from letterloom.puzzle.settings import FillerKind, Size
 from letterloom.puzzle.values import Puzzle
 
 HEADINGS = {
@@ -36,13 +36,29 @@ def _directions_of(puzzle: Puzzle) -> str | tuple[Direction, ...]:
     return preset_name(directions, puzzle.right_to_left) or directions
 
 
-def _meant_by(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
+def directions_meant(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
     return preset_directions(value, puzzle.right_to_left) if isinstance(value, str) else value
+
+
+def with_direction(direction: Direction, is_on: bool) -> Adjustment:
+    def adjust(value: str | tuple[Direction, ...], puzzle: Puzzle) -> str | tuple[Direction, ...]:
+        others = {*directions_meant(puzzle, value)} - {direction}
+        return in_compass_order(others | {direction} if is_on else others)
+
+    return Adjustment(adjust)
+
+
+def with_side(axis: int, cells: int) -> Adjustment:
+    def adjust(size: Size, puzzle: Puzzle) -> Size:
+        rows, columns = size if isinstance(size, tuple) else puzzle.area[:2]
+        return (cells, columns) if axis == 0 else (rows, cells)
+
+    return Adjustment(adjust)
 
 
 def _job_for_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> JobKind:
     """A harder preset lays the words out again, or the puzzle would be no harder."""
-    adds = not {*_meant_by(puzzle, value)} <= {*puzzle.settings.directions}
+    adds = not {*directions_meant(puzzle, value)} <= {*puzzle.settings.directions}
     return "lay out" if adds and isinstance(value, str) else "settle"
 
 
@@ -71,7 +87,7 @@ ROWS = (
         takes=Special(parse_preset_or_directions),
         usage="easy, medium (default), hard, or such as E,S,NW",
         get=_directions_of,
-        edit=lambda puzzle, value: set_directions(puzzle, _meant_by(puzzle, value)),
+        edit=lambda puzzle, value: set_directions(puzzle, directions_meant(puzzle, value)),
         job=_job_for_directions,
     ),
     Setting(

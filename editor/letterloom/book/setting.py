@@ -18,6 +18,12 @@ Part = Literal["settings", "look", "wording", "metadata", "matter"]
 _Holder = TypeVar("_Holder", Puzzle, Book)
 
 
+class Adjustment(NamedTuple):
+    """A change to part of a value, such as one direction, that leaves each puzzle the rest."""
+
+    of: Callable[[Any, Puzzle], Any]  # from the puzzle's own value to its new one
+
+
 class Choice(NamedTuple):
     labels: Mapping[Any, str]
 

@@ -134,3 +134,18 @@ def test_the_list_can_be_made_taller_and_stays_so(shelf):
     shelf.workspace.open(book)
     shelf.settle()
     assert view.height() == before + 150
+
+
+def test_one_arrow_or_one_side_leaves_each_puzzle_the_rest_of_its_own(shelf):
+    shelf.click("Easy")
+    shelf.set_size(12)
+    shelf.type_into("Columns", "20")
+    shelf.click_puzzle(1)
+    shelf.set_size(10)
+    shelf.click_puzzle(0, CTRL)
+    assert not shelf.control("Down and right").isChecked()
+    shelf.click("Up")
+    shelf.type_into("Rows", "11")
+    first, second = (puzzle.settings for puzzle in shelf.document.book.puzzles[:2])
+    assert (first.directions, second.directions) == (("E", "S", "N"), ("E", "SE", "S", "N", "NE"))
+    assert (first.size, second.size) == ((11, 20), (11, 10))

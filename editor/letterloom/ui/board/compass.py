@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.book.class_sets import level_names
+from letterloom.book.puzzle_settings import with_direction
+from letterloom.book.setting import Adjustment
 from letterloom.puzzle.geometry import (
     STEPS,
     Direction,
-    in_compass_order,
 )
 from letterloom.ui.widgets.controls import describe
 from letterloom.ui.widgets.icons import arrow_icon, icon
@@ -20,10 +21,10 @@ from letterloom.ui.widgets.names import direction_names
 
 
 class Compass(QWidget):
-    def __init__(self, choose: Callable[[str | tuple[Direction, ...]], None]) -> None:
+    def __init__(self, choose: Callable[[str | Adjustment], None]) -> None:
         super().__init__()
         self._put = choose
-        self._allowed: tuple[Direction, ...] = ()
+        self._allowed: set[Direction] = set()
         self._preset: object = None
         self.points: dict[Direction, QToolButton] = {}
         self.presets: dict[str, QPushButton] = {}
@@ -55,7 +56,7 @@ class Compass(QWidget):
         grid.setColumnMinimumWidth(3, 10)
         grid.setColumnStretch(4, 1)
 
-    def show_directions(self, allowed: tuple[Direction, ...], preset: object) -> None:
+    def show_directions(self, allowed: set[Direction], preset: object) -> None:
         self._allowed, self._preset = allowed, preset
         for direction, button in self.points.items():
             button.setChecked(direction in allowed)
@@ -65,8 +66,8 @@ class Compass(QWidget):
             level_button.setIcon(icon("check") if level == preset else QIcon())
 
     def _toggle(self, direction: Direction, *_: object) -> None:
-        self._choose(in_compass_order({*self._allowed} ^ {direction}))
+        self._choose(with_direction(direction, direction not in self._allowed))
 
-    def _choose(self, value: str | tuple[Direction, ...], *_: object) -> None:
+    def _choose(self, value: str | Adjustment, *_: object) -> None:
         self._put(value)
         self.show_directions(self._allowed, self._preset)  # a refused click must not stay on show

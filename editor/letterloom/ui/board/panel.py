@@ -7,8 +7,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from letterloom.base.translation import tr, translated
+from letterloom.book.changes import value_of
+from letterloom.book.puzzle_settings import directions_meant, with_side
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
+from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.shape import Shape
 from letterloom.puzzle.silhouettes import IMAGE_SUFFIXES, shape_names
 from letterloom.puzzle.values import Puzzle
@@ -56,10 +59,10 @@ class BoardPanel(SettingsPanel):
         )
         section.add(mode, translated(setting.label), translated(setting.tip), labelled=False)
         rows = fields.number(
-            _SIDE_RANGE, lambda: self._size()[0], lambda n: resize((n, self._size()[1]))
+            _SIDE_RANGE, lambda: self._size()[0], lambda n: resize(with_side(0, n))
         )
         columns = fields.number(
-            _SIDE_RANGE, lambda: self._size()[1], lambda n: resize((self._size()[0], n))
+            _SIDE_RANGE, lambda: self._size()[1], lambda n: resize(with_side(1, n))
         )
         describe(rows, tr("Rows"), tr("Rows. Changing this fixes the size."))
         describe(columns, tr("Columns"), tr("Columns. Changing this fixes the size."))
@@ -76,13 +79,19 @@ class BoardPanel(SettingsPanel):
         return self._puzzle.area[:2]
 
     def _add_compass(self, section: Section, setting: Setting) -> None:
-        self.compass = Compass(partial(self.change, setting))
-        section.add(self.compass, translated(setting.label), labelled=False)
-        self.fields.on_refresh(
-            lambda: self.compass.show_directions(
-                self._puzzle.settings.directions, self.value(setting)
-            )
+        def refresh() -> None:
+            book, members = self.workspace.book, self.workspace.selected_members()
+            each = {directions_meant(m.puzzle, value_of(book, m, setting)) for m in members}
+            self.compass.show_directions(set(DIRECTIONS).intersection(*each), self.value(setting))
+            section.show_row(note, len(each) > 1)
+
+        self.compass, note = (
+            Compass(partial(self.change, setting)),
+            plain_label(tr("Mixed: these are the ones that all have.")),
         )
+        section.add(self.compass, translated(setting.label), labelled=False)
+        section.add(note, "", labelled=False)
+        self.fields.on_refresh(refresh)
 
     def _add_shape(self, section: Section, setting: Setting) -> None:
         names, paint = shape_names(), self._actions["paint"]

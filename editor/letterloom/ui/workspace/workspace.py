@@ -10,7 +10,7 @@ from letterloom.base.translation import quoted_list, tr, translated
 from letterloom.book.book import Book, Member, PuzzleId
 from letterloom.book.changes import edited, with_page_setting, with_puzzle_setting
 from letterloom.book.jobs import Job, JobKind, queued
-from letterloom.book.setting import Setting
+from letterloom.book.setting import Adjustment, Setting
 from letterloom.book.work import is_waiting_for
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
@@ -153,7 +153,12 @@ class Workspace(QObject):
         before = self.puzzle
         is_done = self.edit_book(
             tr("Change {what}", what=translated(setting.label)),
-            lambda book: apply(book, setting, setting.parse(given), self.targets(setting)),
+            lambda book: apply(
+                book,
+                setting,
+                given if isinstance(given, Adjustment) else setting.parse(given),
+                self.targets(setting),
+            ),
             setting.name if setting.comes_in_steps else None,
         )
         self._note_lost_pins(before)
