@@ -73,6 +73,8 @@ def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puz
         )
     for attempt in range(_REROLL_TRIES):
         rerolled = yield from lay_out(replace(puzzle, seed=seed + attempt), stopped)
+        if stopped() and len(rerolled.placements) < len(puzzle.placements):
+            return puzzle
         if rerolled.placements != puzzle.placements or stopped():
             return rerolled
     raise LetterloomError(tr("The unpinned words have no other place on this board."))

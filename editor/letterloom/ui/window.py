@@ -181,15 +181,13 @@ class MainWindow(QMainWindow):
         workspace, commands = self.workspace, self.commands
         history, queue = workspace.document.history, workspace.queue
         words, puzzles = len(workspace.selection.words), len(workspace.selection.puzzles)
-        is_busy = queue.is_busy
         commands.enable(
             {
                 "words": words > 0,
                 "one word": words == 1,
                 "book": len(workspace.book.members) > 1,
-                "busy": is_busy or workspace.live.replay.is_playing,
-                "stopped": queue.is_paused
-                or (not is_busy and bool(stopped_members(workspace.book))),
+                "busy": queue.is_busy or workspace.live.replay.is_playing,
+                "stopped": queue.is_paused or bool(stopped_members(workspace.book)),
                 "undo": history.undo_label is not None,
                 "redo": history.redo_label is not None,
             }

@@ -129,14 +129,14 @@ def test_stop_pauses_the_puzzles_that_wait_and_continue_makes_them(stuck, gate):
     assert (faults(stuck), stuck.control("Continue").isVisible()) == ([], False)
 
 
-def test_stop_leaves_the_puzzles_that_a_reroll_had_not_reached_as_they_were(editor, gate):
+def test_stop_leaves_the_puzzles_that_a_reroll_had_not_finished_as_they_were(editor, gate):
     editor.workspace.open(before := Book.of([made("months", title=str(n)) for n in range(3)]))
     gate.held.add("1")
     editor.do("select_puzzles")
     editor.do("reroll", wait=False)
     wait_until(lambda: "1" in gate.started)
     editor.press("Esc")
-    assert editor.document.book.members[2] == before.members[2]
+    assert editor.document.book.members[1:] == before.members[1:]
     assert editor.document.book.members[0] != before.members[0]
 
 
@@ -150,7 +150,6 @@ def test_a_refused_reroll_is_nothing_to_undo(editor):
 def test_an_export_waits_for_the_whole_book(editor, many_lists, tmp_path):
     editor.window.importer.add_files(many_lists)
     editor.workspace.stop()
-    editor.do("go_on", wait=False)
     editor.will_answer(tmp_path / "a.json")
     editor.press("Ctrl+E")
     puzzles = json.loads((tmp_path / "a.json").read_bytes())["puzzles"]
@@ -162,3 +161,13 @@ def test_giving_up_on_that_wait_ends_no_job(stuck):
     stuck.will_answer(lambda dialog: press_button(dialog, "Cancel"))
     stuck.press("Ctrl+E", wait=False)
     assert stuck.workspace.is_running
+
+
+def test_stop_sets_a_job_that_is_out_of_sight_aside_whole(stuck, gate):
+    stuck.click_puzzle(2, wait=False)
+    wait_until(lambda: not stuck.workspace.is_running)
+    stuck.press("Esc")
+    assert stuck.puzzle_rows()[0][2] == "Paused"
+    gate.held.clear()
+    stuck.click("Continue")
+    assert (gate.started.count("0"), faults(stuck)) == (1, [])

@@ -98,10 +98,13 @@ class JobQueue(QObject):
             self.activity_changed.emit()
 
     def stop(self) -> None:
-        """Jobs that have begun keep what they have. Other work that is owed waits for `resume`."""
+        """The job on screen keeps what it has. Other work that is owed waits for `resume`."""
         self._drop_stale_runs()
-        for run in self._runs.values():
-            run.stop.set()
+        for puzzle, run in self._runs.items():
+            # Out of sight, half a layout would be a surprise. That run is only set aside.
+            if puzzle == self._selection.current or not owed(run.member.jobs[:1]):
+                run.stop.set()
+        ending = {puzzle for puzzle, run in self._runs.items() if run.stop.is_set()}
         waiting = {m.id: m.jobs for m in self._document.book.members if m.jobs}
         kept = {}
         for puzzle, jobs in waiting.items():
@@ -114,7 +117,7 @@ class JobQueue(QObject):
 
         self._document.amend(trimmed)
         self._paused = {
-            m.id: m for m in self._document.book.members if m.has_work and m.id not in self._runs
+            m.id: m for m in self._document.book.members if m.has_work and m.id not in ending
         }
         self.activity_changed.emit()
 
