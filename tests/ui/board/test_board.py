@@ -168,3 +168,10 @@ def test_a_deleted_word_cannot_be_selected_from_the_board_that_is_still_on_show(
     roomy.do("delete", wait=False)
     roomy.press("Space", wait=False)
     assert roomy.workspace.selection.words == ()
+
+
+def test_a_new_audit_does_not_move_the_selection_or_leave_marks(editor):
+    editor.paste(["rose", "primrose", "x"])
+    editor.press("F8")
+    editor.press("Ctrl+R")
+    assert (editor.workspace.selection.words, editor.board.marked) == ((editor.id("x"),), ())

@@ -41,7 +41,7 @@ class BoardView(Canvas):
         self.setAutoScroll(False)
         self.viewport().setMouseTracking(True)
         self.hand.changed.connect(self.viewport().update)
-        workspace.selection.words_changed.connect(self.viewport().update)
+        workspace.selection.words_changed.connect(lambda: self.mark(()))
         workspace.changed.connect(self._forget_gesture)
 
     def mark(self, cells: tuple[Cell, ...]) -> None:

@@ -1,6 +1,6 @@
 """The list of what the audit found."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from letterloom.base.translation import tr
@@ -28,7 +28,8 @@ class FindingList(QListWidget):
         self.hide()
 
     def show_audit(self, audit: Audit) -> None:
-        self.clear()
+        with QSignalBlocker(self):  # as rows go, Qt makes each next one current
+            self.clear()
         self._findings = [*audit.problems, *audit.notes][:_MOST_LISTED]
         alert = verdict_icon(False)
         for number, finding in enumerate(self._findings):
