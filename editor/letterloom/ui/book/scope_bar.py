@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui.book import arranging
@@ -34,10 +34,11 @@ class ScopeBar(QWidget):
             tr("Hold Ctrl or Shift and click in the list of puzzles to select several."),
         )
         self._fields.on_refresh(self._name_choices)
-        layout = QHBoxLayout(self)
+        self._note = plain_label()
+        layout = QFormLayout(self)
         layout.setContentsMargins(11, 8, 9, 2)
-        layout.addWidget(plain_label(tr("Apply to"), wrap=False))
-        layout.addWidget(self.box, 1)
+        layout.addRow(plain_label(tr("Apply to"), wrap=False), self.box)
+        layout.addRow(self._note)
         workspace.changed.connect(self._fields.refresh)
 
     def refresh(self) -> None:
@@ -75,4 +76,10 @@ class ScopeBar(QWidget):
         font = self.font()
         font.setBold(self._scope() != "this")
         self.box.setFont(font)
+        self._note.setText(
+            tr("Pages are set for the whole book unless you choose otherwise.")
+            if self._scope() == "book"
+            else tr("The greyed settings are shared by the whole book.")
+        )
+        self._note.setVisible(self._is_for_pages())
         self.setVisible(total > 1)
