@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -260,8 +260,10 @@ class Editing(RuleBasedStateMachine):
 
 def test_random_editing_keeps_its_promises(own_settings, tmp_path):
     Editing.folder = tmp_path
+    # Failures are not shrunk: they depend on how far the other thread had got.
     examples = settings().max_examples // 4
     run_state_machine_as_test(
-        Editing, settings=settings(max_examples=examples, stateful_step_count=40)
+        Editing,
+        settings=settings(max_examples=examples, stateful_step_count=40, phases=[Phase.generate]),
     )
     assert Editing.counts["during jobs"] > examples

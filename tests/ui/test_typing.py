@@ -10,6 +10,7 @@ from letterloom.storage import documents
 from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.history import Selected
+from samples import DATA
 
 
 def start_a_clue(editor, text):
@@ -42,11 +43,19 @@ def test_a_clue_being_typed_outlasts_a_reroll(editor):
     assert editor.puzzle.word(editor.id("moon")).clue == "It shines at night"
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+Q"])
-def test_a_clue_being_typed_is_a_change_to_ask_about(editor, tmp_path, keys):
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda e: e.press("Ctrl+N", wait=False),
+        lambda e: e.press("Ctrl+Q", wait=False),
+        lambda e: e.window.close(),
+        lambda e: e.drop_files(DATA / "format-1.loom"),
+    ],
+)
+def test_a_clue_being_typed_is_a_change_to_ask_about(editor, tmp_path, leave):
     start_a_clue(editor, "It shines")
     editor.will_answer("Save", tmp_path / "a.loom")
-    editor.press(keys, wait=False)
+    leave(editor)
     assert "It shines" in [
         word.clue for word in documents.load(tmp_path / "a.loom").puzzles[0].words
     ]
@@ -57,6 +66,7 @@ def test_typing_stays_with_its_own_puzzle_when_another_comes_on_screen(editor):
     start_a_clue(editor, "It shines")
     editor.window.words.box.setPlainText("nebula")
     editor.workspace.select(Selected.only(1))
+    assert editor.table.indexWidget(editor.table.currentIndex()) is None
     editor.settle()
     first, second = editor.document.book.puzzles
     assert (len(first.words), {word.clue for word in first.words}) == (9, {None})

@@ -149,6 +149,8 @@ def test_an_edit_made_while_a_save_is_going_is_still_unsaved(editor, saved):
     editor.control("Title").insert(" more")
     editor.settle()
     assert (documents.load(saved).title(), editor.window.isWindowModified()) == ("One", True)
+    editor.press("Ctrl+Z")
+    assert (editor.puzzle.title, editor.window.isWindowModified()) == ("One", False)
 
 
 def test_closing_asks_if_the_file_was_deleted_and_saves_it_again(editor, saved):
@@ -204,3 +206,10 @@ def test_finished_puzzles_are_not_saved_over_a_file_that_has_changed(editor, sav
     documents.save(Book.of([Puzzle(title="Their")]), saved)
     editor.do("go_on")
     assert (documents.load(saved).title(), editor.window.isWindowModified()) == ("Their", True)
+
+
+def test_opening_the_file_that_is_open_and_saving_first_shows_what_was_saved(editor, saved):
+    editor.type_into("Title", "Mine")
+    editor.will_answer("Save")
+    editor.drop_files(saved)
+    assert editor.puzzle.title == "Mine"

@@ -100,3 +100,14 @@ def test_saving_recovered_work_asks_only_if_its_file_has_changed_since(
     later.dispose()
     assert ("changed by another" in "".join(later.messages)) == has_changed
     assert documents.load(path).title() == ("Newer" if has_changed else "")
+
+
+def test_each_change_is_autosaved_unasked(editor, tmp_path):
+    for title in ("One", "Two"):
+        editor.type_into("Title", title)
+        wait_until(
+            lambda title=title: (
+                [documents.load(p).title() for p in tmp_path.rglob("unsaved/*.loom")] == [title]
+            ),
+            20,
+        )
