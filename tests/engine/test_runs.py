@@ -23,13 +23,6 @@ def after_steps(number):
     return lambda: next(asked) >= number
 
 
-@pytest.mark.parametrize(
-    ("name", "side"), [("spelling-20", 13), ("us-states", 21), ("elements", 30)]
-)
-def test_automatic_boards_are_tight(name, side):
-    assert all(made(name, directions="hard", seed=seed).area.rows <= side for seed in range(5))
-
-
 def test_a_fixed_size_gets_the_repair_search():
     assert all(
         not problems(made("months", size="8x9", directions="hard", seed=s)) for s in range(5)

@@ -4,7 +4,7 @@ from letterloom.engine.filler import Filled, fill
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weave import Weaver
+from letterloom.engine.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
 _SHAKES = 120
@@ -57,10 +57,7 @@ def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> boo
         if layout.lanes.placement(bit) == old or code == code[::-1]:
             starts &= ~(1 << bit)
     if over is not None:
-        covering = 0
-        for index in range(len(code)):
-            covering |= layout.lanes.cell_mask(over) >> index
-        starts &= covering
+        starts &= layout.starts_over(over, word)
     if Weaver(search).place(word, starts):
         return True
     layout.place(word, old)

@@ -8,11 +8,11 @@ A bit therefore names a cell and a direction, which is a placement.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import gcd
 from random import Random
 
-from letterloom.puzzle.geometry import STEPS, Area, Cell, Direction, Placement, turned
+from letterloom.puzzle.geometry import AXIS, STEPS, Area, Cell, Direction, Placement, turned
 
 # A cell's mask is as long as the board, so keeping them all is quadratic in memory.
 _MOST_MASKS_KEPT = 4_500
@@ -34,9 +34,19 @@ class Lanes:
             direction: (index * self.span, pow(self.steps[direction], -1, self.span))
             for index, direction in enumerate(directions)
         }
+        self.firsts = {direction: first for direction, (first, _) in self._lanes.items()}
         self._masks: dict[int, int] = {}
         self.cells = [self.number(cell) for cell in area.reading_order()]
         self.inside = self.mask_of(self.cells)
+        self.can_cross = len({AXIS[direction] for direction in directions}) > 1
+        self.keeps_masks = self.span <= _MOST_MASKS_KEPT
+
+    def reading_order(self, right_to_left: bool) -> list[int]:
+        return self._mirrored_cells if right_to_left else self.cells
+
+    @cached_property
+    def _mirrored_cells(self) -> list[int]:
+        return [self.number(cell) for cell in self.area.reading_order(True)]
 
     def number(self, cell: Cell) -> int:
         return 1 + cell[0] * self.stride + cell[1]
@@ -68,7 +78,7 @@ class Lanes:
         if not mask:
             for first, inverse in self._lanes.values():
                 mask |= 1 << (first + number * inverse % self.span)
-            if self.span <= _MOST_MASKS_KEPT:
+            if self.keeps_masks:
                 self._masks[number] = mask
         return mask
 

@@ -73,7 +73,14 @@ class Layout:
             starts = (starts >> 1) & (empty | holding.get(letter, 0))
             if not starts:
                 return 0
-        return starts & _runs_of(self.clear, len(code))
+        return starts & run_starts(self.clear, len(code))
+
+    def starts_over(self, cell: int, word: WordId) -> int:
+        """The starts from which the word would pass through this cell, fitting or not."""
+        mask, covering = self.lanes.cell_mask(cell), 0
+        for index in range(len(self.codes[word])):
+            covering |= mask >> index
+        return covering
 
     def by_crossings(self, word: WordId, starts: int) -> list[int]:
         """Item `n` holds those of `starts` that share at least `n` cells. None is empty."""
@@ -153,7 +160,7 @@ class Layout:
                 self.clear ^= run << start
 
 
-def _runs_of(mask: int, length: int) -> int:
+def run_starts(mask: int, length: int) -> int:
     """The bits that begin `length` set bits in a row."""
     reached = 1
     while reached * 2 <= length:

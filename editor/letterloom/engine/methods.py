@@ -18,11 +18,13 @@ class Method(NamedTuple):
     repairs: bool = False
     # It starts at the size that the letters need. Others try every size, as published.
     estimates_size: bool = False
+    # Its layouts are polished until they are well made. Others stay as published.
+    polishes: bool = False
     least_side: int = 2
 
 
 METHODS: dict[MethodName, Method] = {
-    "weave": Method(weave, repairs=True, estimates_size=True, least_side=4),
+    "weave": Method(weave, repairs=True, estimates_size=True, polishes=True, least_side=4),
     "scatter": Method(scatter),
     "scan": Method(scan),
 }

@@ -12,6 +12,7 @@ from letterloom.engine.filler import Filled, fill
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
+from letterloom.engine.well_made import fit_well, polish_in_place
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
@@ -24,7 +25,11 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     """Place every unpinned word afresh. The same request and seed give the same puzzle."""
     search = _begin(lift_unpinned(puzzle), 0, stopped)
     yield search.progress()
-    yield from (sizing.fit_afresh if puzzle.settings.grows else sizing.fit_fixed)(search)
+    if puzzle.settings.grows:
+        yield from fit_well(search)
+    else:
+        yield from sizing.fit_fixed(search)
+        yield from polish_in_place(search)
     if puzzle.settings.size == "smallest":
         return (yield from _shrunk(search))
     return (yield from _conclude(search, may_loosen=puzzle.settings.grows))
@@ -140,6 +145,7 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
     """The smallest board that can also be filled fairly."""
     best = yield from _conclude(search, may_loosen=search.puzzle.settings.size == "smallest")
     search.begin(best)
+    search.packs = True
     search.budget = sizing.full_budget(search)
     while (yield from sizing.shrink_by_one(search)):
         budget = search.budget

@@ -26,6 +26,7 @@ class Search:
         self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
         self.watchlist.watch(code for code in self.codes.values() if len(code) >= MIN_LETTERS)
         self.budget = 0.0
+        self.packs = puzzle.settings.size == "smallest"  # nothing matters but to fit
         self.left_out: set[WordId] = set()  # not worth searching for in this run
         self.begin(puzzle)
 

@@ -45,11 +45,14 @@ def fit_fixed(search: Search) -> Steps[None]:
         search.begin(first_try)
 
 
-def fit_afresh(search: Search, at_least: int = 0) -> Steps[None]:
-    """Lay out all unpinned words on the smallest board that takes them without a long search."""
+def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps[None]:
+    """Lay out all unpinned words on the smallest board that takes them without a long search.
+
+    Smaller boards than `first_tried` are only shown, so that the board is seen to grow.
+    """
     puzzle = lift_unpinned(search.outcome())
-    side = max(at_least, _least_side(search, puzzle))
-    first_tried = _first_side_worth_trying(search, side)
+    side = max(at_least, least_side(search))
+    first_tried = first_tried or _first_side_worth_trying(search, side)
     while True:
         grown = _at_side(puzzle, side)
         if grown is not None:
@@ -151,7 +154,8 @@ def _at_size(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
     return None if is_smaller and len(changed.typed) < len(puzzle.typed) else changed
 
 
-def _least_side(search: Search, puzzle: Puzzle) -> int:
+def least_side(search: Search) -> int:
+    puzzle = search.puzzle
     if not search.codes and not puzzle.message.letters:
         return max(puzzle.area[:2])
     longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
@@ -175,12 +179,17 @@ def _first_side_worth_trying(search: Search, least: int) -> int:
         density = min(density, 0.92)
     elif axes == 2:
         density -= 0.07
-    cells = sum(len(search.codes[word]) for word in words) / density + len(puzzle.message.letters)
+    cells = cells_needed(puzzle, sum(len(search.codes[word]) for word in words), density)
+    return min(MAX_SIDE, max(least, ceil(sqrt(cells))))
+
+
+def cells_needed(puzzle: Puzzle, letters: int, density: float) -> float:
+    """In the square around the puzzle's shape."""
+    cells = letters / density + len(puzzle.message.letters)
     if giveaways := len(letters_to_fill_with(puzzle).giveaways):
         # The filler must have room to repeat each accented letter.
         cells += min(2 * giveaways, cells / 4)
-    coverage = puzzle.shape.coverage() if puzzle.shape else 1
-    return min(MAX_SIDE, max(least, ceil(sqrt(cells / coverage))))
+    return cells / (puzzle.shape.coverage() if puzzle.shape else 1)
 
 
 def _next_side_worth_trying(search: Search, side: int) -> int:

@@ -34,7 +34,7 @@ def when_counted(view):
 @pytest.mark.parametrize(
     ("name", "choice"), [("Paper", "A5"), ("Layout", "Landscape"), ("Style", "Large print")]
 )
-@pytest.mark.parametrize("scrolled", [0, -30])
+@pytest.mark.parametrize("scrolled", [0, -30, 450])
 def test_the_page_tab_stays_on_the_selected_puzzle(long_book, name, choice, scrolled):
     view = long_book.window.stage.pages
     long_book.press("Ctrl+2")

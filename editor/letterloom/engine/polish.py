@@ -1,0 +1,84 @@
+"""Make a layout better made: lift a flawed word with a few others, and weave them in again."""
+
+from math import log
+
+from letterloom.engine.craft import Flaws, flaws_of
+from letterloom.engine.lanes import random_bit
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
+from letterloom.engine.weaver import Weaver
+from letterloom.puzzle.values import WordId
+
+# Beyond this, every step would be slow, and the first weaving is good enough.
+MOST_WORDS = 300
+_WAITING_COST = 12
+_TEMPERATURE = 0.6
+
+
+def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
+    """Returns how far the layout is from well made, and stops once that is within `tolerance`."""
+    if len(search.codes) > MOST_WORDS:
+        return 0
+    rng = search.rng
+    flaws, waiting = flaws_of(search.layout, search.puzzle), search.waiting()
+    cost = least = _cost(search, flaws, waiting)
+    best, excess = search.layout, flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
+    movable = [*search.movable(), *waiting]
+    for _ in range(moves if movable else 0):
+        if excess <= tolerance or search.stopped():
+            break
+        before = search.layout
+        search.layout = before.copy()
+        moved, left = _reweave(search, flaws, waiting, movable)
+        found = flaws_of(search.layout, search.puzzle)
+        new_cost = _cost(search, found, left)
+        if new_cost - cost > -_TEMPERATURE * log(1 - rng.random()) or not all(
+            map(search.is_fair, moved)
+        ):
+            search.layout = before
+        else:
+            flaws, waiting, cost = found, left, new_cost
+            beyond = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
+            if cost < least or not beyond:
+                best, least, excess = search.layout, cost, beyond
+        yield search.progress()
+    search.layout = best
+    return excess
+
+
+def _cost(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
+    short = search.shortfall(waiting)
+    return flaws.cost() + (3 * _WAITING_COST + _WAITING_COST * len(waiting) + short if short else 0)
+
+
+def _reweave(
+    search: Search, flaws: Flaws, waiting: list[WordId], movable: list[WordId]
+) -> tuple[list[WordId], list[WordId]]:
+    """Returns the words that were placed anew, and those that wait."""
+    layout, rng, pinned = search.layout, search.rng, search.puzzle.pinned
+    flawed = [
+        word for word in (*flaws.stacked, *flaws.uncrossed, *flaws.on_edge) if word not in pinned
+    ]
+    chosen = [rng.choice(flawed)] if flawed and rng.random() < 0.8 else []
+    chosen += rng.sample(movable, min(len(movable), 1 + int(rng.random() * 2) + bool(waiting)))
+    lifted = [word for word in dict.fromkeys(chosen) if word in layout.placements]
+    for word in lifted:
+        layout.lift(word)
+    weaver, moved, left = Weaver(search), list[WordId](), list[WordId]()
+    over = _cell_to_cover(search, flaws)
+    for word in search.longest_first(waiting) + lifted:
+        starts = layout.starts(word)
+        if over and (covering := starts & layout.starts_over(over, word)):
+            starts, over = covering, 0
+        (moved if weaver.place(word, starts, check_strays=False) else left).append(word)
+    return moved, left
+
+
+def _cell_to_cover(search: Search, flaws: Flaws) -> int:
+    """A cell that would be better under a word, or 0."""
+    rng, stride = search.rng, search.layout.lanes.stride
+    if flaws.plain and rng.random() < 0.7:
+        return max(0, rng.choice(flaws.plain) + rng.randint(-2, 2))
+    if flaws.bare and rng.random() < 0.5:
+        return random_bit(flaws.bare, rng) - rng.randrange(3) * stride - rng.randrange(3)
+    return 0

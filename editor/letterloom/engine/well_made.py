@@ -1,0 +1,69 @@
+"""Choose the smallest board on which the puzzle is well made."""
+
+from math import ceil, log, sqrt
+
+from letterloom.base.limits import MAX_SIDE
+from letterloom.engine.methods import method_of
+from letterloom.engine.polish import polish
+from letterloom.engine.search import Search
+from letterloom.engine.sizing import cells_needed, fit_afresh, least_side
+from letterloom.engine.steps import Steps
+from letterloom.puzzle.geometry import AXIS
+
+# Letters a cell at which a short polish usually gets there, with four axes and 20 words.
+_DENSITY = 0.72
+_GAIN_WITH_WORDS = 0.05  # more words offer more crossings
+_MOVES, _MOVES_A_WORD = 50, 3
+# A larger board is taken only if it is better made by this much, in words, for each step.
+_WORTH_A_SIDE, _WORTH_A_WORD = 0.7, 0.06
+_MOST_FURTHER_SIDES = 3
+
+
+def polishing_moves(search: Search) -> int:
+    return (_MOVES + _MOVES_A_WORD * min(len(search.codes), 80)) * search.puzzle.settings.effort
+
+
+def well_made_side(search: Search) -> int:
+    """A first guess, from the letters alone."""
+    puzzle = search.puzzle
+    lengths = [len(code) for word, code in search.codes.items() if word not in search.left_out]
+    axes = len({AXIS[direction] for direction in puzzle.settings.directions})
+    density = _DENSITY * (1, 0.72, 0.84, 0.94, 1)[axes]
+    density *= 1 + _GAIN_WITH_WORDS * log(min(max(len(lengths), 20), 200) / 20)
+    if puzzle.settings.overlap == "none":
+        density *= 0.8
+    cells = cells_needed(puzzle, sum(lengths), density)
+    return min(MAX_SIDE, max(least_side(search), ceil(sqrt(cells))))
+
+
+def polish_in_place(search: Search) -> Steps[None]:
+    """On a board of a given size, one flawed word in twenty more is not worth the time."""
+    if method_of(search.puzzle).polishes and not search.shortfall():
+        yield from polish(search, polishing_moves(search), len(search.codes) / 20)
+
+
+def fit_well(search: Search, at_least: int = 0) -> Steps[None]:
+    """Lay out all unpinned words afresh."""
+    if search.packs or not method_of(search.puzzle).polishes:
+        yield from fit_afresh(search, at_least)
+        return
+    side, best, first_fit = max(at_least, well_made_side(search)), None, MAX_SIDE
+    worth = max(_WORTH_A_SIDE, _WORTH_A_WORD * len(search.codes))
+    while True:
+        yield from fit_afresh(search, side if best else at_least, first_tried=side)
+        side = max(search.puzzle.area[:2])
+        if search.shortfall() or search.stopped():
+            break
+        excess = yield from polish(search, polishing_moves(search))
+        if worth < excess <= 2 * worth:  # so near that another try is cheaper than a larger board
+            excess = yield from polish(search, polishing_moves(search))
+        first_fit = min(first_fit, side)
+        cost = excess + worth * side
+        if best is None or cost < best[0]:
+            best = cost, search.puzzle, search.layout
+        if best[0] <= worth * (side + 1) or side >= min(MAX_SIDE, first_fit + _MOST_FURTHER_SIDES):
+            break
+        side += 1
+    if best:
+        search.begin(best[1])
+        search.layout = best[2]

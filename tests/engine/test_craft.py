@@ -1,0 +1,49 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import letterloom
+from craft_figures import figures, mean_figures, shows_its_message
+from letterloom.engine.craft import flaws_of
+from letterloom.engine.search import Search
+from letterloom.engine.steps import never
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.finished import finished
+from samples import made, word_list
+
+
+def assert_well_made(found, stacked=0.15, uncrossed=0.05, on_edge=0.10):
+    assert found["stacked"] <= stacked
+    assert found["uncrossed"] <= uncrossed
+    assert found["on_edge"] <= on_edge
+    assert 0.4 <= found["diagonal"] <= 0.6
+    assert found["bare"] <= 3.5
+
+
+def test_twenty_words_on_fifteen_by_fifteen_are_well_made():
+    words = word_list("spelling-20")
+    puzzles = [letterloom.make(words, size=15, directions="hard", seed=seed) for seed in range(40)]
+    assert_well_made(mean_figures(puzzles), stacked=0.08, uncrossed=0.02, on_edge=0.06)
+
+
+@pytest.mark.parametrize("directions", ["medium", "hard"])
+@pytest.mark.parametrize(("name", "side"), [("spelling-20", 15), ("us-states", 24), ("months", 12)])
+def test_an_automatic_board_is_small_and_well_made(name, side, directions):
+    puzzles = [letterloom.make(word_list(name), directions=directions, seed=s) for s in range(10)]
+    assert_well_made(mean_figures(puzzles))
+    assert max(puzzle.rows for puzzle in puzzles) <= side
+
+
+@given(st.integers(0, 999), st.sampled_from([None, "heart"]))
+def test_the_engine_counts_flaws_as_the_definitions_do(seed, shape):
+    puzzle = made("months", seed=seed, shape=shape, method="scatter", directions="hard")
+    flaws = flaws_of(Search(puzzle, 0, never).layout, puzzle)
+    expected = figures(finished(Board(puzzle)))
+    for name in ("stacked", "uncrossed", "on_edge"):
+        assert len(getattr(flaws, name)) / 12 == pytest.approx(expected[name])
+
+
+def test_a_message_is_not_in_plain_view():
+    options = {"size": 15, "message": "Nice work"}
+    puzzles = [letterloom.make(word_list("months"), seed=seed, **options) for seed in range(40)]
+    assert sum(shows_its_message(puzzle, 8) for puzzle in puzzles) <= 2
