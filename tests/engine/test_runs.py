@@ -125,7 +125,7 @@ def test_a_reroll_that_can_change_nothing_says_why():
     for steps, reason in [
         (runs.reroll_all(full, 5), "no other place"),
         (runs.reroll_all(pin(full, [1]), 5), "Every word is pinned"),
-        (runs.reroll_words(full, [1], 5), "no other free place for “cat”"),
+        (runs.reroll_words(full, [1], 5), "no other place for “cat”"),
         (runs.reroll_words(pin(full, [1]), [1], 5), "Unpin it"),
         (runs.reroll_filler(full, 5), "no filler cells"),
     ]:

@@ -5,9 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from letterloom.puzzle.values import WordId
 
-JobKind = Literal["settle", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"]
+JobKind = Literal[
+    "settle", "follow list", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"
+]
 # Without these the puzzle is not whole. The others only offer another version of a whole one.
-_OWED = ("settle", "lay out", "copy")
+_OWED = ("settle", "follow list", "lay out", "copy")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -44,6 +46,8 @@ def queued(jobs: Jobs, job: Job) -> Jobs:
         return (Job(kind="lay out", seed=job.seed),)
     if job.kind in ("lay out", "reroll"):
         return (job,)
-    if (job.kind == "settle" and owed(jobs)) or job in jobs:
+    if job.kind == "follow list":
+        jobs = tuple(other for other in jobs if other.kind != "settle")
+    if (job.kind in _OWED and owed(jobs)) or job in jobs:
         return jobs
     return (*jobs, job)

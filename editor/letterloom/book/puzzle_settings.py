@@ -111,7 +111,7 @@ ROWS = (
         shows_label=False,
         get=lambda puzzle: puzzle.message.text,
         edit=set_message,
-        job="settle",
+        job="follow list",
     ),
     _rule(
         name="language",

@@ -25,8 +25,8 @@ def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzz
     puzzle, job = member.puzzle, member.jobs[0]
     seed = puzzle.seed if job.seed is None else job.seed
     match job.kind:
-        case "settle":
-            return runs.settle(puzzle, stopped)
+        case "settle" | "follow list":
+            return runs.settle(puzzle, stopped, follows_list=job.kind == "follow list")
         case "lay out":
             return runs.lay_out(replace(puzzle, seed=seed), stopped)
         case "copy":

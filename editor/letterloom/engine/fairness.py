@@ -48,17 +48,23 @@ def fill_fairly(search: Search) -> Steps[Filled]:
 
 def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> bool:
     """Give the word another fair place, which covers the cell `over` if that is given."""
-    layout, code = search.layout, search.codes[word]
-    old, path = layout.placements[word], layout.paths[word]
-    layout.lift(word)
-    starts = layout.starts(word)
-    for bit in layout.lanes.axis_starts(path, old.direction):
-        # A palindrome read backwards has not visibly moved.
-        if layout.lanes.placement(bit) == old or code == code[::-1]:
-            starts &= ~(1 << bit)
+    layout = search.layout
+    old = layout.placements[word]
+    taken = lift_from_its_place(search, word)
+    starts = layout.starts(word) & ~taken
     if over is not None:
         starts &= layout.starts_over(over, word)
     if Weaver(search).place(word, starts):
         return True
     layout.place(word, old)
     return False
+
+
+def lift_from_its_place(search: Search, word: WordId) -> int:
+    """Returns the starts that would put it back as it was."""
+    layout, code = search.layout, search.codes[word]
+    old, path = layout.placements[word], layout.paths[word]
+    layout.lift(word)
+    bits = layout.lanes.axis_starts(path, old.direction)
+    # A palindrome read backwards has not visibly moved.
+    return sum(1 << bit for bit in bits if layout.lanes.placement(bit) == old or code == code[::-1])

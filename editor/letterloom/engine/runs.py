@@ -7,12 +7,14 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
-from letterloom.engine.fairness import fill_fairly, move_elsewhere
+from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
 from letterloom.engine.filler import Filled, fill
+from letterloom.engine.making_room import push_in
+from letterloom.engine.message import hide_message, reserve_message
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
-from letterloom.engine.well_made import fit_well, polish_in_place
+from letterloom.engine.well_made import fit_around, fit_to_list, fit_well, polish_in_place
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
@@ -35,8 +37,11 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     return (yield from _conclude(search, may_loosen=puzzle.settings.grows))
 
 
-def settle(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
-    """After an edit: place the words that wait, and move no other while there is room."""
+def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False) -> Steps[Puzzle]:
+    """After an edit: place the words that wait, and move no other while there is room.
+
+    With `follows_list`, the edit changed what is to be hidden, and an automatic size may change.
+    """
     if not puzzle.placements and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
     search = _begin(puzzle, 0, stopped)
@@ -45,9 +50,13 @@ def settle(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     # A word that a full search could not place gets only a look, or every edit would be slow.
     known = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
     search.left_out |= known
-    yield from (sizing.fit_around if puzzle.settings.grows else sizing.fit_fixed)(search)
+    if not puzzle.settings.grows:
+        yield from sizing.fit_fixed(search)
+    else:
+        yield from (fit_to_list if follows_list and not search.packs else fit_around)(search)
     hopeful = [w.id for w in puzzle.words if w.id in known and puzzle.unplaced[w.id] != "missing"]
     yield from place_greedily(search, [word for word in hopeful if _could_fit(search, word)])
+    yield from hide_message(search)
     return (yield from _conclude(search))
 
 
@@ -88,7 +97,7 @@ def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puz
 def reroll_words(
     puzzle: Puzzle, words: Sequence[WordId], salt: int, stopped: Stopped = never
 ) -> Steps[Puzzle]:
-    """Give each of `words` another place, and leave all others where they are."""
+    """Give each of `words` another place. Others move only if it has none that is free."""
     free = [word for word in words if word not in puzzle.pinned]
     if not free:
         raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
@@ -98,20 +107,20 @@ def reroll_words(
         puzzle_after = puzzle
     search = _begin(puzzle_after, salt, stopped)
     placed = [word for word in free if word in puzzle.placements]
-    for growth in range(3):
-        if growth and not (puzzle.settings.grows and not puzzle.shape and sizing.grow(search)):
-            break
-        for word in placed:
-            if not stopped() and word in search.layout.placements:
-                move_elsewhere(search, word)
-                yield search.progress()
-        if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
-            return (yield from _conclude(search))
+    for word in placed:
+        if not stopped() and word in search.layout.placements and not move_elsewhere(search, word):
+            before, search.layout = search.layout, search.layout.copy()
+            elsewhere = search.room(word) & ~lift_from_its_place(search, word)
+            if not (yield from push_in(search, word, elsewhere)):
+                search.layout = before
+        yield search.progress()
+    if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
+        return (yield from _conclude(search))
     if stopped():
         return puzzle
     raise LetterloomError(
         tr(
-            "There is no other free place for {words}. Make the board larger, or reroll all words.",
+            "There is no other place for {words}. Make the board larger, or reroll all words.",
             words=quoted_list([puzzle.word(word).text for word in free]),
         )
     )
@@ -158,6 +167,7 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
 
 
 def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
+    reserve_message(search)
     filled = yield from fill_fairly(search)
     if may_loosen and filled.faults:
         filled = yield from _loosened(search, filled)

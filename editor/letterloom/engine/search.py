@@ -37,6 +37,11 @@ class Search:
         self._pins_only: Layout | None = None
         self._room: dict[WordId, int] = {}
 
+    def take_up(self, puzzle: Puzzle, layout: Layout) -> None:
+        """Go back to a board that was left."""
+        self.begin(puzzle)
+        self._layout = layout
+
     @property
     def layout(self) -> Layout:
         if self._layout is None:

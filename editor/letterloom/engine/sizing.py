@@ -5,6 +5,7 @@ from math import ceil, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
+from letterloom.engine.making_room import make_room
 from letterloom.engine.methods import method_of
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Search
@@ -30,10 +31,12 @@ _SMALLEST_SHAPE = 9
 def fit_fixed(search: Search) -> Steps[None]:
     """The size may not change, so this spends the full budget before it gives up."""
     start = search.outcome()
-    yield from _place(search, 0, can_grow=False)
+    yield from place(search, 0, can_grow=False)
     if not search.shortfall():
         return
     _leave_out_words_with_no_room(search)
+    if start.placements.keys() - start.pinned:
+        yield from make_room(search)
     if not search.shortfall() or search.stopped():
         return
     first_try, short = search.outcome(), search.shortfall()
@@ -59,39 +62,13 @@ def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps
             search.begin(grown)
             yield Progress(grown, grown.placements)
             if side >= first_tried and _longest_has_room(search):
-                yield from _place(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
+                yield from place(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
                 if not search.shortfall():
                     return
                 first_tried = _next_side_worth_trying(search, side)
         if side == MAX_SIDE or search.stopped():
             return
         side = side + 1 if first_tried < 40 else max(side + 1, first_tried)
-
-
-def fit_around(search: Search) -> Steps[None]:
-    """Place the waiting words around those that have a place, growing only if there is no room."""
-    few = len(search.waiting()) <= max(3, len(search.layout.placements) // 4)
-    while True:
-        yield from _place(search, 0, can_grow=True)
-        if not search.shortfall() or search.stopped():
-            return
-        if not few:
-            yield from fit_afresh(search)
-            return
-        if not grow(search):
-            return
-        yield search.progress()
-
-
-def grow(search: Search) -> bool:
-    """Add a row and a column, or as few more as it takes for a shape to hold its pins."""
-    puzzle = search.outcome()
-    for side in range(max(puzzle.area[:2]) + 1, MAX_SIDE + 1):
-        if grown := _at_side(puzzle, side):
-            search.begin(grown)
-            search.lift_offenders()
-            return True
-    return False
 
 
 def shrink_by_one(search: Search) -> Steps[bool]:
@@ -121,7 +98,7 @@ def shrink_by_one(search: Search) -> Steps[bool]:
 def _search_fully(search: Search, budget: float) -> Steps[None]:
     """Spends the whole budget, unless a first look shows that the board is far too small."""
     first_look = min(budget, _FIRST_LOOK * search.puzzle.settings.effort)
-    yield from _place(search, first_look, can_grow=False)
+    yield from place(search, first_look, can_grow=False)
     search.budget += budget - first_look
     lengths = [len(search.codes[word]) for word in _sought(search)]
     within_reach = _REACHABLE_SHARE * sum(lengths) + max(lengths, default=0)
@@ -129,7 +106,7 @@ def _search_fully(search: Search, budget: float) -> Steps[None]:
         yield from repair(search)
 
 
-def _place(search: Search, budget: float, can_grow: bool) -> Steps[None]:
+def place(search: Search, budget: float, can_grow: bool) -> Steps[None]:
     search.budget = budget
     yield from method_of(search.puzzle).place(search, can_grow)
 

@@ -3,10 +3,12 @@
 from math import ceil, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
+from letterloom.engine.craft import flaws_of
+from letterloom.engine.making_room import MOST_WAITING, make_room
 from letterloom.engine.methods import method_of
-from letterloom.engine.polish import polish
+from letterloom.engine.polish import MOST_WORDS, polish
 from letterloom.engine.search import Search
-from letterloom.engine.sizing import cells_needed, fit_afresh, least_side
+from letterloom.engine.sizing import cells_needed, fit_afresh, least_side, place
 from letterloom.engine.steps import Steps
 from letterloom.puzzle.geometry import AXIS
 
@@ -20,7 +22,7 @@ _MOST_FURTHER_SIDES = 3
 
 
 def polishing_moves(search: Search) -> int:
-    return (_MOVES + _MOVES_A_WORD * min(len(search.codes), 80)) * search.puzzle.settings.effort
+    return _MOVES + _MOVES_A_WORD * min(len(search.codes), 80)
 
 
 def well_made_side(search: Search) -> int:
@@ -65,5 +67,45 @@ def fit_well(search: Search, at_least: int = 0) -> Steps[None]:
             break
         side += 1
     if best:
-        search.begin(best[1])
-        search.layout = best[2]
+        search.take_up(*best[1:])
+
+
+def fit_around(search: Search) -> Steps[None]:
+    """Place the waiting words among the others. The board grows only if no room can be made."""
+    yield from place(search, 0, can_grow=True)
+    yield from make_room(search)
+    if search.shortfall() and not search.stopped():
+        is_few = len(search.waiting()) <= MOST_WAITING
+        yield from fit_well(search, min(MAX_SIDE, max(search.puzzle.area[:2]) + 1) * is_few)
+
+
+def fit_to_list(search: Search) -> Steps[None]:
+    """Let an automatic size follow the list. While it stays, so do the words that have a place."""
+    side, has_grown = max(search.puzzle.area[:2]), bool(search.shortfall())
+    polishes = method_of(search.puzzle).polishes
+    wanted = well_made_side(search) if polishes else least_side(search)
+    # The first guess may be short by this much, so only beyond it is a board known to be large.
+    most = wanted + 2 + wanted // 10 if polishes else side
+    if side >= wanted:
+        yield from place(search, 0, can_grow=True)
+    fits = side >= wanted and not search.shortfall()
+    if fits and (
+        side <= wanted + wanted // 25 if not has_grown else side <= most and _is_good(search)
+    ):
+        return
+    kept = search.puzzle, search.layout
+    yield from fit_well(search)
+    fresh_side, fresh = max(search.puzzle.area[:2]), (search.puzzle, search.layout)
+    # A longer list never gets a smaller board by chance, nor a shorter list a larger one.
+    is_wrong_way = fresh_side < side <= most if has_grown else fresh_side > side >= wanted
+    if fresh_side == side or is_wrong_way or search.stopped():
+        search.take_up(*kept)
+        yield from place(search, 0, can_grow=True)
+        yield from make_room(search)
+        if search.shortfall() and not search.stopped():
+            search.take_up(*fresh)
+
+
+def _is_good(search: Search) -> bool:
+    is_judged = method_of(search.puzzle).polishes and len(search.codes) <= MOST_WORDS
+    return not is_judged or not flaws_of(search.layout, search.puzzle).excess

@@ -114,7 +114,16 @@ class MessageRecord(_Record, frozen=True, kw_only=True):
 
 
 class JobRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
-    kind: Literal["settle", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"]
+    kind: Literal[
+        "settle",
+        "follow list",
+        "lay out",
+        "copy",
+        "reroll",
+        "reroll words",
+        "reroll filler",
+        "shrink",
+    ]
     seed: int | None = None
     words: tuple[int, ...] = ()
     original: int | None = None

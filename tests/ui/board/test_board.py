@@ -3,7 +3,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from driver import wait_until
-from samples import problems
+from letterloom.base.translation import quoted_list
+from letterloom.book.book import Book
+from samples import made, problems
 
 
 def test_selecting_a_word_in_one_view_highlights_it_in_the_other(roomy):
@@ -175,3 +177,14 @@ def test_a_new_audit_does_not_move_the_selection_or_leave_marks(editor):
     editor.press("F8")
     editor.press("Ctrl+R")
     assert (editor.workspace.selection.words, editor.board.marked) == ((editor.id("x"),), ())
+
+
+def test_words_that_had_to_move_beyond_those_promised_are_named(editor):
+    editor.workspace.open(Book.of([made("months", size=9, directions="hard")]))
+    before = editor.placements()
+    editor.click_row("September")
+    editor.press("Ctrl+Shift+R")
+    others = [text for text, at in editor.placements().items() if at != before[text]]
+    others.remove("September")
+    assert others
+    assert editor.notice == f"{quoted_list(others)} also had to move, to make room."

@@ -23,6 +23,7 @@ def test_a_pasted_list_takes_the_examples_place(editor):
 
 
 def test_a_typed_word_is_placed_without_moving_the_others(editor):
+    editor.set_size(12)
     before = editor.placements()
     editor.type_into("Add words", "ice cream: Cold and sweet")
     assert editor.placements().items() > before.items()

@@ -137,7 +137,7 @@ class Importer:
                 notices.append(puzzle.screening_notice() or "")
             return puzzle
 
-        is_added = self._workspace.edit(tr("Add Words"), change)
+        is_added = self._workspace.edit(tr("Add Words"), change, "follow list")
         if is_added:
             self._workspace.notices.say(*notices)
         return is_added

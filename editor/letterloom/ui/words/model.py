@@ -112,7 +112,9 @@ class WordModel(QAbstractTableModel):
             is_so_already = (Qt.CheckState(value) == Qt.CheckState.Checked) == row.pinned
             return is_so_already or toggle_pinned(self._workspace, [word])
         if role == ItemRole.EditRole and column == WORD:
-            return edit(tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value))
+            return edit(
+                tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value), "follow list"
+            )
         if role == ItemRole.EditRole and column == CLUE:
             return edit(
                 tr("Change Clue"), lambda p: set_clue(p, word, checked(value) or None), None

@@ -27,7 +27,7 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
 
 
 def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
-    workspace.edit(tr("Delete Words"), lambda puzzle: remove_words(puzzle, words))
+    workspace.edit(tr("Delete Words"), lambda puzzle: remove_words(puzzle, words), "follow list")
 
 
 def reroll_all(workspace: Workspace) -> None:

@@ -54,6 +54,7 @@ class JobQueue(QObject):
 
     progressed = Signal(object, object)  # a puzzle's id, and a Progress
     finished = Signal(object, object)  # a puzzle's id, and the Recording of its run
+    landed = Signal(object, object)  # the Member that a job began on, and its result
     refused = Signal(object, str)  # a puzzle's id, and why
     activity_changed = Signal()
 
@@ -211,5 +212,7 @@ class JobQueue(QObject):
         if run.result:
             self.finished.emit(puzzle, run.recording)
         self._document.amend(with_its_result)
+        if run.result:
+            self.landed.emit(run.member, run.result)
         if run.error:
             self.refused.emit(puzzle, str(run.error))

@@ -18,10 +18,12 @@ class Notices(QObject):
         self._refused: list[str] = []
         self._is_held = False
         self.count = 0
+        self._last = "", False
 
     def clear(self) -> None:
         self._refused = []
         if not self._is_held:
+            self._last = "", False
             self.changed.emit("", False)
 
     @contextmanager
@@ -37,6 +39,11 @@ class Notices(QObject):
         if text := " ".join(filter(None, notices)):
             self._give(text, False)
 
+    def add(self, notice: str | None) -> None:
+        """Say this after whatever has been said about the same edit."""
+        if notice:
+            self._give(f"{self._last[0]} {notice}".strip(), self._last[1])
+
     def report(self, news: str, warnings: Sequence[str]) -> None:
         self._give(" ".join([news, *warnings]), bool(warnings))
 
@@ -51,5 +58,5 @@ class Notices(QObject):
         self.refuse(" ".join([*self._refused[:_MOST_NAMED], *rest]))
 
     def _give(self, text: str, is_problem: bool) -> None:
-        self.count += 1
+        self.count, self._last = self.count + 1, (text, is_problem)
         self.changed.emit(text, is_problem)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted_list, tr, translated
+from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book, Member, PuzzleId
 from letterloom.book.changes import edited, with_page_setting, with_puzzle_setting
 from letterloom.book.jobs import Job, JobKind, queued
@@ -21,6 +21,7 @@ from letterloom.ui.workspace.job_queue import JobQueue
 from letterloom.ui.workspace.live import LiveFrames
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.selection import Selection
+from letterloom.ui.workspace.side_effects import lost_pins, unasked_moves
 
 
 class Workspace(QObject):
@@ -49,6 +50,7 @@ class Workspace(QObject):
         self._board = Board(self.puzzle)
         self._is_moving = False
         document.changed.connect(self._follow_results)
+        self.queue.landed.connect(self._note_what_moved)
         self.queue.refused.connect(self._on_refused)
 
     @property
@@ -116,7 +118,7 @@ class Workspace(QObject):
         is_done = self.edit_book(
             label, lambda book: book.updated(edited(self.member, change, job)), merge_key
         )
-        self._note_lost_pins(before)
+        self.notices.say(lost_pins(before, self.puzzle))
         return is_done
 
     def edit_book(
@@ -161,7 +163,7 @@ class Workspace(QObject):
             ),
             setting.name if setting.comes_in_steps else None,
         )
-        self._note_lost_pins(before)
+        self.notices.say(lost_pins(before, self.puzzle))
         return is_done
 
     def run(self, label: str, job: Callable[[], Job], only: Iterable[Member] | None = None) -> None:
@@ -219,17 +221,6 @@ class Workspace(QObject):
         else:
             self.notices.refuse_for_puzzle(self.book.positions[puzzle] + 1, reason)
 
-    def _note_lost_pins(self, before: Puzzle) -> None:
-        if not before.pinned:
-            return
-        after = self.puzzle
-        old = {word.id: word.letters for word in before.words if word.id in before.pinned}
-        lost = [
-            word.text
-            for word in after.words
-            if word.id not in after.pinned and old.get(word.id, word.letters) != word.letters
-        ]
-        if lost:
-            self.notices.say(
-                tr("{words} no longer fits where it was pinned.", words=quoted_list(lost))
-            )
+    def _note_what_moved(self, started: Member, result: Puzzle) -> None:
+        if self.selection.puzzles == {started.id}:
+            self.notices.add(unasked_moves(started.jobs[0], started.puzzle, result))

@@ -1,0 +1,97 @@
+"""Find places for a few words by moving as few others as possible."""
+
+from letterloom.engine.lanes import set_bits
+from letterloom.engine.layout import Layout
+from letterloom.engine.repair import repair
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
+from letterloom.engine.weaver import Weaver
+from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.values import WordId
+
+# With more words waiting than this, the board is better laid out again.
+MOST_WAITING = 8
+# How many lines are tried for a word, for a word that it pushed aside, and so on.
+_LINES_TRIED = (40, 6, 3)
+_MOST_IN_THE_WAY = 3
+_REPAIR_MOVES = 2_500
+
+
+def make_room(search: Search) -> Steps[None]:
+    """Push words aside where that is enough, and otherwise let the repair search rearrange them."""
+    if not 0 < len(search.waiting()) <= MOST_WAITING:
+        return
+    before = search.layout
+    for word in search.longest_first(search.waiting()):
+        yield from push_in(search, word, search.room(word))
+    if search.shortfall() and all(map(search.room, search.waiting())):
+        pushed, search.budget = search.layout, _REPAIR_MOVES
+        yield from repair(search)
+        if search.shortfall():
+            search.layout = pushed
+        else:
+            _put_back(search, before)
+
+
+def push_in(search: Search, word: WordId, starts: int) -> Steps[bool]:
+    """Place a waiting word at one of `starts`. The shortest chain of displaced words is taken."""
+    for depth in range(1, len(_LINES_TRIED) + 1):
+        if (yield from _push(search, word, starts, _LINES_TRIED[:depth], {word})):
+            return True
+    return False
+
+
+def _push(
+    search: Search, word: WordId, starts: int, tries: tuple[int, ...], settled: set[WordId]
+) -> Steps[bool]:
+    before = search.layout
+    search.layout = before.copy()
+    if Weaver(search).place(word, starts & before.starts(word)):
+        return True
+    for placement, in_the_way in _lines(search, word, starts)[: tries[0]] if tries else ():
+        if search.stopped() or not settled.isdisjoint(in_the_way):
+            continue
+        layout = search.layout = before.copy()
+        for other in in_the_way:
+            layout.lift(other)
+        layout.place(word, placement)
+        if search.is_fair(word):
+            for other in in_the_way:
+                if not (
+                    yield from _push(
+                        search, other, search.room(other), tries[1:], settled | {other}
+                    )
+                ):
+                    break
+            else:
+                return True
+        search.layout = before
+        yield search.progress()
+    search.layout = before
+    return False
+
+
+def _lines(search: Search, word: WordId, starts: int) -> list[tuple[Placement, list[WordId]]]:
+    """Places for the word, with the fewest and shortest words in the way first."""
+    layout = search.layout
+    bits = set_bits(
+        layout.with_few_clashes(word, starts, 2) or layout.with_few_clashes(word, starts, 5)
+    )
+    placements = map(layout.lanes.placement, search.rng.sample(bits, min(len(bits), 150)))
+    lines = [(placement, layout.in_the_way(word, placement)) for placement in placements]
+    lines = [line for line in lines if len(line[1]) <= _MOST_IN_THE_WAY]
+    return sorted(
+        lines, key=lambda line: (len(line[1]), sum(len(search.codes[w]) for w in line[1]))
+    )
+
+
+def _put_back(search: Search, before: Layout) -> None:
+    """Return each word that was moved for nothing."""
+    layout = search.layout
+    for word, home in before.placements.items():
+        if (now := layout.placements[word]) != home:
+            layout.lift(word)
+            layout.place(word, now if layout.in_the_way(word, home) else home)
+            if not search.is_fair(word) or search.shortfall():
+                layout.lift(word)
+                layout.place(word, now)

@@ -1,0 +1,54 @@
+"""Keep the hidden message whole, and out of plain view."""
+
+from letterloom.engine.craft import PLAIN_FROM, flaws_of
+from letterloom.engine.fairness import move_elsewhere
+from letterloom.engine.methods import method_of
+from letterloom.engine.polish import MOST_WORDS
+from letterloom.engine.search import Search
+from letterloom.engine.steps import Steps
+from letterloom.puzzle.values import WordId
+
+_MOST_MOVES = 60
+
+
+def reserve_message(search: Search) -> None:
+    """The message's cells come before any unpinned word, if the board can hold it at all."""
+    layout, needed = search.layout, len(search.puzzle.message.letters)
+    if layout.unused >= needed:
+        return
+    search.layout = trial = layout.copy()
+
+    def frees(word: WordId) -> int:
+        return sum(len(trial.owners[cell]) == 1 for cell in trial.paths[word])
+
+    while (missing := needed - trial.unused) > 0 and (movable := search.movable()):
+        enough = [word for word in movable if frees(word) >= missing]
+        trial.lift(min(enough, key=frees) if enough else max(movable, key=frees))
+    if missing > 0:
+        search.layout = layout
+
+
+def hide_message(search: Search) -> Steps[None]:
+    """After an edit: lay a word across each stretch that can be read off, and move no other."""
+    if (
+        not method_of(search.puzzle).polishes
+        or len(search.codes) > MOST_WORDS
+        or len(search.puzzle.message.letters) < PLAIN_FROM
+    ):
+        return
+    flaws, rng = flaws_of(search.layout, search.puzzle), search.rng
+    for move in range(_MOST_MOVES if search.movable() else 0):
+        if not flaws.plain or search.stopped():
+            return
+        before, short = search.layout, search.shortfall()
+        search.layout = before.copy()
+        cell = max(1, rng.choice(flaws.plain) + rng.randint(-2, 2))
+        if move_elsewhere(search, rng.choice(search.movable()), over=cell):
+            found = flaws_of(search.layout, search.puzzle)
+            # Only late on is a flaw elsewhere a fair price.
+            is_cheap = found.cost() < flaws.cost() - 5 or move > _MOST_MOVES // 2
+            if len(found.plain) < len(flaws.plain) and is_cheap and search.shortfall() <= short:
+                flaws = found
+                yield search.progress()
+                continue
+        search.layout = before
