@@ -14,8 +14,14 @@ _MOST_MOVES = 60
 def reserve_message(search: Search) -> None:
     """The message's cells come before any unpinned word, if the board can hold it at all."""
     layout, needed = search.layout, len(search.puzzle.message.letters)
-    if layout.unused >= needed:
-        return
+    if layout.unused < needed:
+        _lift_for_message(search, needed)
+    if needed:  # or mending the board would trade the message's cells for these words again
+        search.left_out.update(search.waiting())
+
+
+def _lift_for_message(search: Search, needed: int) -> None:
+    layout = search.layout
     search.layout = trial = layout.copy()
 
     def frees(word: WordId) -> int:
