@@ -8,7 +8,7 @@ from brute_force import broken_rules
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import finish
-from letterloom.puzzle.audit import audit
+from letterloom.puzzle.audit import Audit, audit, audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.finished import finished
@@ -107,3 +107,11 @@ def test_words_that_a_setting_makes_alike_are_a_fault(words, before, name, value
     assert problems(puzzle) == []
     (problem,) = problems(finish(settle(SETTINGS[name].set_in(puzzle, value))))
     assert f"“{words[0]}” and “{words[1]}” are both hidden as" in problem
+
+
+def test_a_word_blocked_since_a_puzzle_was_saved_is_noted_until_it_is_filled_again():
+    old = replace(by_hand(["CATQ", "TURD"], {"cat": (0, 0, "E")}), has_old_screen=True)
+    result = audit_board(Board(old))
+    assert (result.problems, "“TURD”" in result.notes[0].text) == ((), True)
+    assert "“TURD”" in problems(replace(old, has_old_screen=False))[0]
+    assert audit_board(Board(finish(settle(old)))) == Audit((), ())

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from letterloom.base.errors import LetterloomError
 from letterloom.text.languages import detect_language
 from letterloom.text.letters import Spelling, dictionary_key, graphemes
-from samples import made, request, word_list
+from samples import filler_letters, made, request, word_list
 
 
 @pytest.mark.parametrize(
@@ -118,3 +118,21 @@ def test_a_right_to_left_list_mirrors_the_preset():
         "W",
         "S",
     }
+
+
+def test_the_words_that_a_primary_school_would_mind_are_screened():
+    rude = {tuple(word) for word in ["ARSE", "PISS", "KKK", "NAZI", "CRAP", "DAMN", "TURD", "POO"]}
+    assert rude <= set(request("hebrew").blocked_words())
+    assert tuple("JODER") in request("spanish").blocked_words()
+
+
+def test_where_the_language_is_in_doubt_every_candidate_is_screened():
+    finnish = ["pää", "käsi", "jalka", "silmä", "nenä", "pöytä"]
+    assert {tuple("VITTU"), tuple("ARSCH")} <= set(request(finnish).blocked_words())
+    assert tuple("ARSCH") not in request(finnish, language="fi").blocked_words()
+
+
+def test_where_the_language_is_in_doubt_the_filler_has_only_letters_that_they_share():
+    bulgarian = ["котка", "куче", "къща", "слънце", "ябълка", "училище"]
+    assert not {*filler_letters(made(bulgarian, size=20))} & {*"ЫЭЁ"}
+    assert {*filler_letters(made(bulgarian, size=20, language="ru"))} & {*"ЫЭЁ"}

@@ -34,7 +34,7 @@ def letters_to_fill_with(puzzle: Puzzle) -> FillerPool:
     if kind == "custom" and (own := spelling.letters(puzzle.settings.filler_letters)):
         return FillerPool({letter: float(count) for letter, count in Counter(own).items()}, ())
     hidden = chain(*(word.letters for word in puzzle.words), puzzle.message.letters)
-    return filler_pool(spelling, hidden, leans_to_words=kind != "alphabet")
+    return filler_pool(spelling, puzzle.languages(), hidden, leans_to_words=kind != "alphabet")
 
 
 class _Filling:

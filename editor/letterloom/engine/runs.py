@@ -130,8 +130,8 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
     search = _begin(replace(puzzle, filler=()), salt, stopped)
     yield search.progress()
     for _ in range(_REROLL_TRIES):
-        refilled = replace(puzzle, filler=fill(search).filler)
-        if refilled != puzzle:
+        refilled = replace(search.puzzle, filler=fill(search).filler)
+        if refilled.filler != puzzle.filler:
             return refilled
     raise LetterloomError(
         tr("The filler has no other letters to choose from.")

@@ -45,8 +45,16 @@ class Audit:
 
 
 def audit_board(board: Board) -> Audit:
-    """The audit, with the blocked words that apply to this puzzle."""
-    return audit(board, board.puzzle.blocked_words())
+    """The audit, with the blocked words that apply to this puzzle.
+
+    A puzzle that was fair when it was saved stays so. Words blocked since then are only noted.
+    """
+    now = audit(board, board.puzzle.blocked_words())
+    if not board.puzzle.has_old_screen or not now.problems:
+        return now
+    then = audit(board, board.puzzle.blocked_words(as_first_released=True))
+    newly = (each for each in now.problems if each not in then.problems)
+    return Audit(then.problems, (*newly, *then.notes))
 
 
 def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:

@@ -9,7 +9,7 @@ from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
 from letterloom.text.blocked import blocked_letters, missing_list_notice
-from letterloom.text.languages import primary_tag
+from letterloom.text.languages import candidate_languages, primary_tag
 from letterloom.text.letters import Letters, Spelling
 
 WordId = int
@@ -48,6 +48,8 @@ class Puzzle:
 
     language: str = "en"
     right_to_left: bool = False
+    # It was filled under the first release's shorter lists of blocked words.
+    has_old_screen: bool = False
     seed: int = 0
     area: Area = EMPTY_AREA
     placements: Mapping[WordId, Placement] = field(default_factory=dict)
@@ -65,9 +67,19 @@ class Puzzle:
             primary_tag(self.language), settings.case, settings.accents, settings.sharp_s
         )
 
-    def blocked_words(self) -> tuple[Letters, ...]:
-        settings = self.settings
-        return blocked_letters(self.spelling(), settings.blocked) if settings.screen else ()
+    def languages(self) -> tuple[str, ...]:
+        """The language in force and, if that is a guess, the others that fit the words as well."""
+        tag = primary_tag(self.language)
+        if self.settings.language:
+            return (tag,)
+        candidates = candidate_languages([word.text for word in self.words])
+        return candidates if tag in candidates else (tag,)
+
+    def blocked_words(self, as_first_released: bool = False) -> tuple[Letters, ...]:
+        if not self.settings.screen:
+            return ()
+        languages = (primary_tag(self.language),) if as_first_released else self.languages()
+        return blocked_letters(self.spelling(), languages, self.settings.blocked, as_first_released)
 
     def screening_notice(self) -> str | None:
         return missing_list_notice(self.language) if self.settings.screen else None

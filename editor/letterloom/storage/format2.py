@@ -135,6 +135,7 @@ class PuzzleRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     seed: int
     language: str
     right_to_left: bool
+    has_old_screen: bool = False
     # The fields of a SettingsRecord and of a LookRecord that differ from the book's.
     settings: dict[str, Any] = field(default_factory=dict)
     look: dict[str, Any] = field(default_factory=dict)

@@ -126,6 +126,7 @@ def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | Non
         typed={(row, column): _letter(letter) for row, column, letter in record.typed},
         language=record.language,
         right_to_left=record.right_to_left,
+        has_old_screen=record.has_old_screen,
         seed=record.seed,
         area=Area(record.rows, record.columns, outside),
         placements={word.id: Placement(*word.at) for word in record.words if word.at},

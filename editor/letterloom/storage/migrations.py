@@ -66,6 +66,7 @@ def _puzzle_from_1(
 
     changed: dict[str, Any] = {
         "id": number,
+        "has_old_screen": True,
         "settings": {name: x for name, x in asdict(old.settings).items() if x != usual[name]},
         "words": tuple(
             format2.WordRecord(**dict[str, Any](asdict(w), unplaced=reason(w))) for w in old.words

@@ -47,6 +47,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
         seed=puzzle.seed,
         language=puzzle.language,
         right_to_left=puzzle.right_to_left,
+        has_old_screen=puzzle.has_old_screen,
         settings={
             name: x for name, x in vars(puzzle.settings).items() if x != getattr(usual, name)
         },

@@ -23,7 +23,9 @@ class FillerPool(NamedTuple):
     giveaways: Letters  # would mark an answer if the filler had none of them
 
 
-def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool) -> FillerPool:
+def filler_pool(
+    spelling: Spelling, languages: tuple[str, ...], hidden: Iterable[str], leans_to_words: bool
+) -> FillerPool:
     """The alphabets of the `hidden` letters, and how often to draw each letter."""
     used = Counter(hidden)
     if not used:
@@ -35,7 +37,7 @@ def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool)
     weights: dict[str, float] = {}
     giveaways: list[str] = []
     for script, letters in by_script.items():
-        alphabet = _alphabet(script, spelling)
+        alphabet = _alphabet(script, spelling, languages)
         giveaways += [
             letter
             for letter in letters
@@ -53,10 +55,13 @@ def filler_pool(spelling: Spelling, hidden: Iterable[str], leans_to_words: bool)
 
 
 @lru_cache(maxsize=32)
-def _alphabet(script: str, spelling: Spelling) -> Letters:
-    languages = (language_of(spelling.language), *LANGUAGES.values())
-    table = next((each.alphabet for each in languages if each.script == script), "")
-    return spelling.letters(table or _OTHER_ALPHABETS.get(script, ""))
+def _alphabet(script: str, spelling: Spelling, tags: tuple[str, ...]) -> Letters:
+    """Of several languages that the words may be in, only the letters that all of them have."""
+    tables = [each.alphabet for each in map(language_of, tags) if each.script == script]
+    tables = tables or [each.alphabet for each in LANGUAGES.values() if each.script == script][:1]
+    if not tables:
+        return spelling.letters(_OTHER_ALPHABETS.get(script, ""))
+    return spelling.letters("".join(x for x in tables[0] if all(x in table for table in tables)))
 
 
 def _neighbours(letter: str, spelling: Spelling) -> Letters:

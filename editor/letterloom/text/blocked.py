@@ -10,6 +10,7 @@ from letterloom.text.letters import Letters, Spelling
 _FEWEST_LETTERS = 3
 # The Hindi list is in Latin letters, so it cannot screen a Devanagari board.
 _ROMANISED = {"hi"}
+_ADDED_SINCE = "-cuss"
 
 
 def missing_list_notice(language: str) -> str | None:
@@ -29,9 +30,13 @@ def _lists_for(tag: str) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def blocked_letters(spelling: Spelling, own: tuple[str, ...]) -> tuple[Letters, ...]:
+def blocked_letters(
+    spelling: Spelling, languages: tuple[str, ...], own: tuple[str, ...], as_first_released: bool
+) -> tuple[Letters, ...]:
     texts = list(own)
-    for name in dict.fromkeys(("en", *_lists_for(spelling.language))):
+    for name in dict.fromkeys(name for tag in ("en", *languages) for name in _lists_for(tag)):
+        if as_first_released and name.endswith(_ADDED_SINCE):
+            continue
         texts += resource_text("blocked", f"{name}.txt").splitlines()
     texts = [text for text in texts if len(text) >= _FEWEST_LETTERS]
     # A word is as rude without its accents, or with English capitals on a Turkish board.

@@ -108,18 +108,23 @@ def reads_backwards(line: str, otherwise: bool) -> bool:
 
 
 def detect_language(texts: Sequence[str]) -> str:
+    return candidate_languages(texts)[0]
+
+
+def candidate_languages(texts: Sequence[str]) -> tuple[str, ...]:
+    """Those that fit the letters best, with the likeliest first."""
+    if "".join(texts).isascii():
+        return ("en",)
     words = [text.replace("İ", "ı").lower() for text in texts]
-    if all(word.isascii() for word in words):
-        return "en"
     letters = Counter(filter(str.isalpha, "".join(words)))
     scripts: Counter[str] = Counter()
     for letter, count in letters.items():
         scripts[script_of(letter)] += count
     if not scripts:
-        return "en"
+        return ("en",)
     script = scripts.most_common(1)[0][0]
     if script in ("CJK", "KATAKANA") and scripts["HIRAGANA"] + scripts["KATAKANA"]:
-        return "ja"
+        return ("ja",)
     non_ascii = {
         letter for letter in letters if script_of(letter) == script and not letter.isascii()
     }
@@ -128,12 +133,14 @@ def detect_language(texts: Sequence[str]) -> str:
         has_dotless_i = any("ı" in text for text in texts)
         is_rare = accented < max(2, _LEAST_ACCENTED_SHARE * len(words)) or non_ascii == {"é"}
         if is_rare and not has_dotless_i and "ß" not in non_ascii:
-            return "en"
+            return ("en",)
     fits = {
         tag: len(non_ascii.intersection(language.alphabet + language.accented))
         for tag, language in LANGUAGES.items()
         if language.script == script
     }
-    best = max(fits, key=fits.__getitem__, default=UNKNOWN)
+    most = max(fits.values(), default=0)
     # A mixed list must not get Turkish capitals for the sake of one or two names.
-    return "en" if script == "LATIN" and fits[best] < 0.8 * len(non_ascii) else best
+    if script == "LATIN" and most < 0.8 * len(non_ascii):
+        return ("en",)
+    return tuple(tag for tag, fit in fits.items() if fit == most) or (UNKNOWN,)

@@ -68,7 +68,7 @@ class Spelling(NamedTuple):
             if self.case == "upper":
                 text = text.replace("i", "İ")
         if text.isascii():
-            text = _NOT_ASCII_LETTER.sub("", text)
+            text = text if text.isalnum() else _NOT_ASCII_LETTER.sub("", text)
             return tuple(text.upper() if self.case == "upper" else text.lower())
         cased = self._in_case(_plain_forms(text)).translate(_FINAL_FORMS)
         return tuple(

@@ -54,7 +54,8 @@ def show_about(parent: QWidget) -> None:
         "Built on Qt {qt} and PySide (LGPL 3).\n"
         "Fonts: Noto by Google, and Andika by SIL International (OFL 1.1).\n"
         "Icons: Lucide (ISC).\n"
-        "Blocked words: the LDNOOBW lists, © Shutterstock, Inc. (CC BY 4.0).",
+        "Blocked words: the LDNOOBW lists, © Shutterstock, Inc. (CC BY 4.0), "
+        "and cuss, © Titus Wormer (MIT).",
         version=__version__,
         qt=qt_version,
     )

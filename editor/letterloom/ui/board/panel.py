@@ -132,7 +132,8 @@ class BoardPanel(SettingsPanel):
 
         def in_force() -> str:
             tag = self._puzzle.language
-            return tr("Other") if tag == UNKNOWN else language_of(tag).name
+            names = [language_of(each).name for each in self._puzzle.languages()]
+            return tr("Other") if tag == UNKNOWN else tr(" or ").join(names)
 
         def name_detected() -> None:
             is_detected = self._puzzle.settings.language is None
