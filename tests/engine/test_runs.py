@@ -32,7 +32,7 @@ def test_a_fixed_size_gets_the_repair_search():
 
 def test_smallest_goes_below_automatic():
     smallest = made("months", size="smallest", directions="medium", overlap="none")
-    assert smallest.area.rows == 9
+    assert smallest.area[:2] == (9, 9)
     assert made("months", directions="medium", overlap="none", method="scatter").area.rows > 9
     assert problems(smallest) == []
 
@@ -249,3 +249,8 @@ def test_levels_make_the_same_words_easy_medium_and_hard():
 def test_hints_tell_starts_that_cross_from_those_that_do_not():
     puzzle = by_hand(["CAT", "QQQ", "QQQ"], {"cat": (0, 0, "E"), "toe": None})
     assert Hints(puzzle).starts(2, ("S", "E")) == {(0, 2): True, (1, 0): False, (2, 0): False}
+
+
+def test_smallest_tries_rectangles_that_are_nearly_square():
+    puzzle = made("months", size="smallest", directions="hard")
+    assert (puzzle.area[:2], problems(puzzle)) == ((8, 9), [])

@@ -13,6 +13,7 @@ from letterloom.puzzle.values import WordId
 MOST_WORDS = 300
 _WAITING_COST = 12
 _TEMPERATURE = 0.6
+_MOVES_A_STEP = 8
 
 
 def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
@@ -24,7 +25,7 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
     cost = least = _cost(search, flaws, waiting)
     best, excess = search.layout, flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
     movable = [*search.movable(), *waiting]
-    for _ in range(moves if movable else 0):
+    for move in range(moves if movable else 0):
         if excess <= tolerance or search.stopped():
             break
         before = search.layout
@@ -41,7 +42,8 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
             beyond = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
             if cost < least or not beyond:
                 best, least, excess = search.layout, cost, beyond
-        yield search.progress()
+        if move % _MOVES_A_STEP == 0:
+            yield search.progress()
     search.layout = best
     return excess
 

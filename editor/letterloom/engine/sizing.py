@@ -23,6 +23,9 @@ _FULL_SEARCH = 130_000
 _FULL_SEARCH_A_WORD = 3_500
 # After a first look, the rest of the search finds room for about this share of the letters.
 _REACHABLE_SHARE = 0.12
+# A smaller board that is further than this from whole after a second look seldom gets there.
+_SECOND_LOOK = 12_000
+_NEARLY_THERE_SHARE = 0.035
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
@@ -72,27 +75,38 @@ def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps
 
 
 def shrink_by_one(search: Search) -> Steps[bool]:
-    """Take off a row and a column, out of the budget that is left. True if all still fits."""
+    """Take off a row or a column, out of the budget that is left. True if all still fits."""
     if search.shortfall() or not search.may_go_on():
         return False
     puzzle = search.outcome()
     rows, columns, _ = puzzle.area
-    size = (rows - (rows >= columns), columns - (columns >= rows))
+    is_roomy = search.layout.unused > 0.25 * puzzle.area.cell_count()
+    # Near the limit, a row at a time gets further than a row and a column.
+    size = (rows - (rows >= columns), columns - (columns > rows or (rows == columns and is_roomy)))
     if puzzle.shape:
         size = size_for_side(puzzle.shape, max(rows, columns) - 1)
     smaller = _at_size(puzzle, size) if min(size) > 1 else None
     if smaller is None:
         return False
     # A cropped layout is a good start only if it was tight already.
-    is_roomy = search.layout.unused > 0.25 * puzzle.area.cell_count()
     afresh = is_roomy or not method_of(puzzle).repairs
     search.begin(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
     search.lift_offenders()
     if not all(map(search.room, search.waiting())):
         return False
     search.spend(len(search.waiting()))
-    yield from _search_fully(search, search.budget)
+    budget = search.budget
+    second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
+    yield from _search_fully(search, second_look)
+    search.budget += budget - second_look
+    if method_of(puzzle).repairs and search.shortfall() <= _nearly_there(search):
+        yield from repair(search)
     return not search.shortfall()
+
+
+def _nearly_there(search: Search) -> float:
+    lengths = [len(search.codes[word]) for word in _sought(search)]
+    return max(_NEARLY_THERE_SHARE * sum(lengths), *lengths)
 
 
 def _search_fully(search: Search, budget: float) -> Steps[None]:

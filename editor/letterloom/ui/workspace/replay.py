@@ -56,7 +56,13 @@ class Replay(QObject):
         if len(frames) < _FEWEST_FRAMES:
             return
         if self.speed == "quick" and len(frames) > _QUICK_FRAMES:
-            frames = [frames[i * len(frames) // _QUICK_FRAMES] for i in range(_QUICK_FRAMES)]
+            sampled = {i * len(frames) // _QUICK_FRAMES for i in range(_QUICK_FRAMES)}
+            # Each new size is kept, so that the board is seen to grow.
+            frames = [
+                f
+                for i, f in enumerate(frames)
+                if i in sampled or f.base.area != frames[i - 1].base.area
+            ]
         self._ahead = frames[::-1]
         self._timer.start(
             _SLOW_FRAME_MS if self.speed == "slow" else min(60, _QUICK_MS // len(frames))
