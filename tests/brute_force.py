@@ -40,6 +40,11 @@ def broken_rules(puzzle, blocked=(), overlap="cross"):
         shared = set(home_a) & set(home_b)
         (ay, ax), (by, bx) = COMPASS[a.direction], COMPASS[b.direction]
         forbidden = overlap == "none" or (overlap == "cross" and ay * bx == ax * by)
-        if shared and (forbidden or len(shared) == min(len(home_a), len(home_b))):
+        touch = (
+            any(max(abs(r - y), abs(c - x)) <= 1 for r, c in home_a for y, x in home_b)
+            if overlap == "apart"
+            else False
+        )
+        if touch or (shared and (forbidden or len(shared) == min(len(home_a), len(home_b)))):
             faults.add("overlap")
     return faults

@@ -47,3 +47,19 @@ def test_a_message_is_not_in_plain_view():
     options = {"size": 15, "message": "Nice work"}
     puzzles = [letterloom.make(word_list("months"), seed=seed, **options) for seed in range(40)]
     assert sum(shows_its_message(puzzle, 8) for puzzle in puzzles) <= 2
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"size": 15}, {"directions": "easy"}, {"method": "scatter"}, {"shape": "heart"}]
+)
+def test_every_word_can_be_made_to_cross(options):
+    puzzles = [
+        letterloom.make(word_list("spelling-20"), all_cross=True, seed=s, **options)
+        for s in range(6)
+    ]
+    assert mean_figures(puzzles)["uncrossed"] == 0
+
+
+def test_a_word_that_can_cross_nothing_is_named():
+    with pytest.raises(letterloom.IncompleteError, match=r"^“fuzz” crosses no other word\.$"):
+        letterloom.make(["stone", "notes", "onset", "fuzz"], all_cross=True, seed=1)

@@ -21,7 +21,7 @@ from letterloom.puzzle.placing import lift, place_by_hand, try_placement
 from samples import LISTS, list_path, made, problems, request, word_list
 
 METHODS = ["weave", "scatter", "scan"]
-OVERLAPS = ["none", "cross", "merge"]
+OVERLAPS = ["apart", "none", "cross", "merge"]
 WORDS = st.lists(st.text("AEINST", min_size=3, max_size=7), min_size=1, max_size=8)
 SOME_DIRECTIONS = st.lists(st.sampled_from(DIRECTIONS), min_size=1, unique=True)
 
@@ -58,7 +58,12 @@ def test_a_fixed_size_never_changes_and_loses_no_word(words, rows, columns, meth
     assert faults(puzzle) <= {"unplaced"}
 
 
-@given(WORDS, SOME_DIRECTIONS, st.sampled_from(["none", "cross"]), st.sampled_from([None, "heart"]))
+@given(
+    WORDS,
+    SOME_DIRECTIONS,
+    st.sampled_from(["apart", "none", "cross"]),
+    st.sampled_from([None, "heart"]),
+)
 def test_the_finder_offers_exactly_the_places_that_fit(words, directions, overlap, shape):
     puzzle = made(words, directions=directions, overlap=overlap, shape=shape)
     word = puzzle.words[0]

@@ -8,9 +8,10 @@ from brute_force import broken_rules
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import finish
-from letterloom.puzzle.audit import Audit, audit, audit_board
+from letterloom.puzzle.audit import audit, audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import rename_word
+from letterloom.puzzle.findings import Audit
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.values import Message
 from letterloom.storage.documents import load
@@ -115,3 +116,11 @@ def test_a_word_blocked_since_a_puzzle_was_saved_is_noted_until_it_is_filled_aga
     assert (result.problems, "“TURD”" in result.notes[0].text) == ((), True)
     assert "“TURD”" in problems(replace(old, has_old_screen=False))[0]
     assert audit_board(Board(finish(settle(old)))) == Audit((), ())
+
+
+def test_words_that_must_lie_apart_may_not_even_touch_at_a_corner():
+    places = {"cat": (0, 0, "E"), "owl": (1, 3, "E")}
+    assert problems(by_hand(["CATQQQ", "QQQOWL"], places, overlap="none")) == []
+    assert (
+        "“cat” touches “owl”" in problems(by_hand(["CATQQQ", "QQQOWL"], places, overlap="apart"))[0]
+    )

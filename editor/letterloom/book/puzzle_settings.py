@@ -209,11 +209,19 @@ ROWS = (
         section="more",
         label=phrase("Overlap"),
         takes=Choice(
-            {"none": phrase("Never"), "cross": phrase("Cross"), "merge": phrase("Cross and merge")}
+            {
+                "apart": phrase("Never even touch"),
+                "none": phrase("Never"),
+                "cross": phrase("Cross"),
+                "merge": phrase("Cross and merge"),
+            }
         ),
         tip=phrase("Merged words share their ends, as in TESTAR."),
         edit=set_overlap,
         job="lay out",
+    ),
+    _rule(
+        name="all_cross", section="more", label=phrase("Every word crosses another"), takes=Switch()
     ),
     _rule(
         name="effort",

@@ -20,6 +20,7 @@ PLAIN_FROM = 5  # letters of the message in a row
 _MOST_STACKED, _MOST_UNCROSSED, _MOST_ON_EDGE = 0.11, 0.04, 0.09
 _DIAGONALS = (0.39, 0.61)
 _LARGEST_BARE = 3
+_A_BROKEN_RULE = 5
 
 
 class Flaws(NamedTuple):
@@ -90,7 +91,7 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
     stacked = [
         word for words in by_axis if words[1:] for word in _stacked(words, masks, lanes.stride)
     ]
-    can_cross = len(masks) > 1 and lanes.can_cross and layout.overlap in ("cross", "merge")
+    can_cross = len(masks) > 1 and lanes.can_cross and layout.may_cross
     uncrossed = [word for word, mask in masks.items() if can_cross and not mask & shared]
     border = outline.edges[0] | outline.edges[1] | outline.edges[2] | outline.edges[3]
     on_edge = [
@@ -105,7 +106,8 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
     plain = _plain_stretches(layout, puzzle)
     count = len(masks)
     excess = (
-        max(0, len(stacked) - int(_MOST_STACKED * count))
+        _A_BROKEN_RULE * len(uncrossed) * puzzle.settings.all_cross
+        + max(0, len(stacked) - int(_MOST_STACKED * count))
         + max(0, len(uncrossed) - int(_MOST_UNCROSSED * count))
         + max(0, len(on_edge) - int(_MOST_ON_EDGE * count))
         + max(0, sqrt(bare.bit_count()) - count / 40) / 2

@@ -20,6 +20,7 @@ class Layout:
         self.lanes = lanes = lanes_for(puzzle.area, puzzle.settings.directions)
         self.codes = codes
         self.overlap = puzzle.settings.overlap
+        self.may_cross = puzzle.settings.may_cross
         self.typed = {
             lanes.number(cell): watchlist.encode((letter,)) for cell, letter in puzzle.typed.items()
         }
@@ -46,8 +47,14 @@ class Layout:
         self.empty = lanes.inside
         for mask in self.holding.values():
             self.empty ^= mask
-        # The bits that no word runs along. Only the `cross` rule takes any away.
+        # The bits that no word runs along under the `cross` rule, or is near under `apart`.
         self.clear = lanes.inside
+        self.words_near = [0] * lanes.span * (self.overlap == "apart")
+        if self.words_near:
+            for path in self.paths.values():
+                for number in self._around(path):
+                    self.words_near[number] += 1
+            self.clear = lanes.mask_of(n for n in lanes.cells if not self.words_near[n])
         if self.overlap == "cross":
             self.clear &= ~lanes.mask_of_bits(
                 start + index
@@ -61,12 +68,12 @@ class Layout:
         twin.__dict__.update(self.__dict__)
         twin.letters, twin.owners = self.letters[:], self.owners[:]
         twin.placements, twin.paths = self.placements.copy(), self.paths.copy()
-        twin.holding = self.holding.copy()
+        twin.holding, twin.words_near = self.holding.copy(), self.words_near[:]
         return twin
 
     def starts(self, word: WordId) -> int:
         """Where the word's letters agree with the board and the overlap rule."""
-        empty, holding = self.empty, {} if self.overlap == "none" else self.holding
+        empty, holding = self.empty, self.holding if self.may_cross else {}
         code = self.codes[word]
         starts = -1
         for letter in reversed(code):
@@ -92,7 +99,7 @@ class Layout:
 
     def with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
         """Those of `starts` at which no more than `most` cells are in the way."""
-        holding = {} if self.overlap == "none" else self.holding
+        holding = self.holding if self.may_cross else {}
         levels = [starts] * (most + 1)
         for index, letter in enumerate(self.codes[word]):
             agrees = ((self.empty | holding.get(letter, 0)) & self.clear) >> index
@@ -103,9 +110,12 @@ class Layout:
 
     def in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
         code, axis = self.codes[word], AXIS[placement.direction]
+        if self.words_near:
+            near = self._around(self.lanes.path(placement, len(code)))
+            return list(dict.fromkeys(other for number in near for other in self.owners[number]))
         found = []
         for number, letter in zip(self.lanes.path(placement, len(code)), code, strict=True):
-            clashes = self.letters[number] != letter or self.overlap == "none"
+            clashes = self.letters[number] != letter or not self.may_cross
             for other in self.owners[number]:
                 if other not in found and (
                     clashes
@@ -135,7 +145,7 @@ class Layout:
                     self.empty ^= mask
                     self.holding[letter] = self.holding.get(letter, 0) ^ mask
             owners[number] += (word,)
-        self._toggle_axis(path, placement)
+        self._note_line(path, placement, 1)
 
     def lift(self, word: WordId) -> None:
         owners, letters = self.owners, self.letters
@@ -151,9 +161,18 @@ class Layout:
                 self.empty ^= mask
                 self.holding[letters[number]] ^= mask
                 letters[number] = BLANK
-        self._toggle_axis(path, self.placements.pop(word))
+        self._note_line(path, self.placements.pop(word), -1)
 
-    def _toggle_axis(self, path: CellNumbers, placement: Placement) -> None:
+    def _around(self, path: CellNumbers) -> list[int]:
+        """Its cells, and all that touch them."""
+        steps, span = self.lanes.steps.values(), self.lanes.span
+        return sorted({(number + step) % span for number in path for step in steps})
+
+    def _note_line(self, path: CellNumbers, placement: Placement, change: int) -> None:
+        for number in self._around(path) if self.words_near else ():
+            self.words_near[number] += change
+            mask = self.lanes.cell_mask(number)
+            self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
         if self.overlap == "cross":
             run = (1 << len(path)) - 1
             for start in self.lanes.axis_starts(path, placement.direction):

@@ -24,9 +24,11 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
     flaws, waiting = flaws_of(search.layout, search.puzzle), search.waiting()
     cost = least = _cost(search, flaws, waiting)
     best, excess = search.layout, flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
+    best_flaws = flaws
     movable = [*search.movable(), *waiting]
     for move in range(moves if movable else 0):
-        if excess <= tolerance or search.stopped():
+        must_cross = search.puzzle.settings.all_cross and best_flaws.uncrossed
+        if (excess <= tolerance and not must_cross) or search.stopped():
             break
         before = search.layout
         search.layout = before.copy()
@@ -41,7 +43,7 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
             flaws, waiting, cost = found, left, new_cost
             beyond = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
             if cost < least or not beyond:
-                best, least, excess = search.layout, cost, beyond
+                best, best_flaws, least, excess = search.layout, flaws, cost, beyond
         if move % _MOVES_A_STEP == 0:
             yield search.progress()
     search.layout = best

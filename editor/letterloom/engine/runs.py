@@ -14,13 +14,20 @@ from letterloom.engine.message import hide_message, reserve_message
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
-from letterloom.engine.well_made import fit_around, fit_to_list, fit_well, polish_in_place
+from letterloom.engine.well_made import (
+    cross_all,
+    fit_around,
+    fit_to_list,
+    fit_well,
+    polish_in_place,
+)
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
 
 _LOOSENINGS = 5
 _REROLL_TRIES = 8
+_CROSSING_ROUNDS = 3
 
 
 def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
@@ -167,8 +174,15 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
 
 
 def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
+    yield from cross_all(search)
     reserve_message(search)
     filled = yield from fill_fairly(search)
+    for _ in range(_CROSSING_ROUNDS if search.puzzle.settings.all_cross else 0):
+        mended = search.layout  # making it fair may have moved a word off its crossing
+        yield from cross_all(search)
+        if search.layout is mended:
+            break
+        filled = yield from fill_fairly(search)
     if may_loosen and filled.faults:
         filled = yield from _loosened(search, filled)
     puzzle = search.outcome()

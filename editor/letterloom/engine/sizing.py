@@ -166,7 +166,9 @@ def _first_side_worth_trying(search: Search, least: int) -> int:
     # Letters a cell that a short search reaches. It rises with the choice of words to cross.
     density = 0.8 + 0.05 * log(len(words) or 1)
     axes = len({AXIS[direction] for direction in puzzle.settings.directions})
-    if axes == 1 or puzzle.settings.overlap == "none":
+    if puzzle.settings.overlap == "apart":
+        density = 0.5
+    elif axes == 1 or puzzle.settings.overlap == "none":
         density = min(density, 0.92)
     elif axes == 2:
         density -= 0.07

@@ -56,7 +56,7 @@ class Weaver:
         self.free = outline_of(lanes).inside
         self.bare_side = bare_side(layout)
         self.loners: dict[WordId, int] = {}  # the bits of each word that crosses no other
-        self.can_cross = lanes.can_cross and layout.overlap in ("cross", "merge")
+        self.can_cross = lanes.can_cross and layout.may_cross
         for word in layout.placements:
             self._count(word)
 

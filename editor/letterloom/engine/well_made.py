@@ -1,6 +1,6 @@
 """Choose the smallest board on which the puzzle is well made."""
 
-from math import ceil, log, sqrt
+from math import ceil, inf, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.craft import flaws_of
@@ -32,8 +32,7 @@ def well_made_side(search: Search) -> int:
     axes = len({AXIS[direction] for direction in puzzle.settings.directions})
     density = _DENSITY * (1, 0.72, 0.84, 0.94, 1)[axes]
     density *= 1 + _GAIN_WITH_WORDS * log(min(max(len(lengths), 20), 200) / 20)
-    if puzzle.settings.overlap == "none":
-        density *= 0.8
+    density *= {"apart": 0.5, "none": 0.8}.get(puzzle.settings.overlap, 1)
     cells = cells_needed(puzzle, sum(lengths), density)
     return min(MAX_SIDE, max(least_side(search), ceil(sqrt(cells))))
 
@@ -42,6 +41,13 @@ def polish_in_place(search: Search) -> Steps[None]:
     """On a board of a given size, one flawed word in twenty more is not worth the time."""
     if method_of(search.puzzle).polishes and not search.shortfall():
         yield from polish(search, polishing_moves(search), len(search.codes) / 20)
+
+
+def cross_all(search: Search) -> Steps[None]:
+    """Whatever the method, if every word must cross another."""
+    if search.puzzle.settings.all_cross and not search.shortfall():
+        moves = 10 * polishing_moves(search) * search.puzzle.settings.effort
+        yield from polish(search, moves, inf)
 
 
 def fit_well(search: Search, at_least: int = 0) -> Steps[None]:

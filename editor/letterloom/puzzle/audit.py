@@ -1,47 +1,21 @@
 """Check a puzzle against the rules of fairness. Shares no code with the engine."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
-from typing import Literal, NamedTuple
 
 from letterloom.base.limits import MIN_LETTERS
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import AXIS, Cell, Placement, cell_name
+from letterloom.puzzle.contacts import contact_faults
+from letterloom.puzzle.findings import Audit, Finding
+from letterloom.puzzle.geometry import Placement, cell_name
 from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.values import Word, WordId
 from letterloom.text.letters import Letters
 
-FindingKind = Literal[
-    "unplaced",
-    "overlap",
-    "direction",
-    "repeat",
-    "blocked",
-    "message",
-    "blank",
-    "nested",
-    "spelling",
-]
 _MOST_READINGS_SHOWN = 20
 
 _index_blocked = lru_cache(maxsize=4)(index_openings)
-
-
-class Finding(NamedTuple):
-    kind: FindingKind
-    text: str
-    cells: tuple[Cell, ...] = ()
-    word: WordId | None = None
-
-
-@dataclass(frozen=True)
-class Audit:
-    problems: tuple[Finding, ...]
-    notes: tuple[Finding, ...]  # worth pointing out, but fair
 
 
 def audit_board(board: Board) -> Audit:
@@ -63,7 +37,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     problems = [
         *_misspellings(board),
         *_unplaced(board),
-        *_overlaps(board),
+        *contact_faults(board),
         *repeats,
         *_message_faults(board),
     ]
@@ -120,29 +94,6 @@ def _unplaced(board: Board) -> Iterator[Finding]:
         reason = board.puzzle.why_unplaced(word)
         text = tr("{word} is not placed: {reason}.", word=quoted(word.text), reason=reason)
         yield Finding("unplaced", text, word=word.id)
-
-
-def _overlaps(board: Board) -> Iterator[Finding]:
-    puzzle, rule = board.puzzle, board.puzzle.settings.overlap
-    shared = Counter(
-        pair for words in board.words_at.values() if words[1:] for pair in combinations(words, 2)
-    )
-    for (first, second), count in shared.items():
-        axes = {AXIS[puzzle.placements[word].direction] for word in (first, second)}
-        nested = count == min(len(board.homes[first]), len(board.homes[second]))
-        if not (nested or rule == "none" or (rule == "cross" and len(axes) == 1)):
-            continue
-        cells = tuple(cell for cell in board.homes[first] if second in board.words_at[cell])
-        names = {
-            "first": quoted(board.words[first].text),
-            "second": quoted(board.words[second].text),
-            "where": cell_name(cells[0]),
-        }
-        if nested:
-            text = tr("{first} and {second} lie one inside the other at {where}.", **names)
-        else:
-            text = tr("{first} and {second} overlap at {where}, against the overlap rule.", **names)
-        yield Finding("overlap", text, cells, first)
 
 
 def _check_readings(

@@ -37,6 +37,11 @@ class Board:
     def crossings(self) -> int:
         return sum(len(words) > 1 for words in self.words_at.values())
 
+    def uncrossed(self) -> list[WordId]:
+        """The words that cross no other, if there is another."""
+        crossed = {word for words in self.words_at.values() if words[1:] for word in words}
+        return [word for word in self.homes if word not in crossed] if len(self.homes) > 1 else []
+
     def _lay_words(self) -> None:
         letters, words_at = self.letters, self.words_at
         for word in self.puzzle.words:

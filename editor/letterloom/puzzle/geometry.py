@@ -48,6 +48,10 @@ def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str |
     return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)
 
 
+def neighbours(cell: Cell) -> Iterator[Cell]:
+    return ((cell[0] + down, cell[1] + across) for down, across in STEPS.values())
+
+
 def cell_name(cell: Cell) -> str:
     """People count rows and columns from 1."""
     return tr("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)

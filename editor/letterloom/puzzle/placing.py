@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MIN_LETTERS
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import AXIS, Cell, Placement, turned
+from letterloom.puzzle.geometry import AXIS, Cell, Placement, neighbours, turned
 from letterloom.puzzle.values import Puzzle, Word, WordId
 
 
@@ -35,10 +36,15 @@ def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
             in_line = AXIS[puzzle.placements[other].direction] == AXIS[placement.direction]
             if other != word.id and (
                 board.letter(cell) != letter
-                or rule == "none"
+                or not puzzle.settings.may_cross
                 or (rule == "cross" and in_line)
                 or shared[other] == min(len(cells), len(board.homes[other]))
             ):
+                clashes.add(cell)
+                in_the_way[other] = None
+    for cell in cells if rule == "apart" else ():
+        for other in chain(*(board.words_at.get(beside, ()) for beside in neighbours(cell))):
+            if other != word.id:
                 clashes.add(cell)
                 in_the_way[other] = None
     pins = [board.words[other].text for other in in_the_way if other in puzzle.pinned]
@@ -53,7 +59,7 @@ def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
             word=quoted(word.text),
             pins=quoted_list(pins),
         )
-    return Fit(frozenset(clashes), tuple(in_the_way), len(shared) - len(in_the_way), refusal)
+    return Fit(frozenset(clashes), tuple(in_the_way), len(shared.keys() - in_the_way), refusal)
 
 
 def place_by_hand(puzzle: Puzzle, word: WordId, placement: Placement) -> Puzzle:

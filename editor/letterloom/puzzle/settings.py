@@ -10,7 +10,7 @@ from letterloom.text.letters import Accents, Case, SharpS
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
 MethodName = Literal["weave", "scatter", "scan"]
-Overlap = Literal["none", "cross", "merge"]
+Overlap = Literal["apart", "none", "cross", "merge"]
 FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
 
 
@@ -21,6 +21,7 @@ class Settings:
     favour_diagonals: bool = False
     method: MethodName = "weave"
     overlap: Overlap = "cross"
+    all_cross: bool = False
     effort: int = 1
     filler: FillerKind = "natural"
     filler_letters: str = ""
@@ -34,6 +35,10 @@ class Settings:
     def __post_init__(self) -> None:
         if not self.directions:
             raise LetterloomError(tr("At least one direction must stay on."))
+
+    @property
+    def may_cross(self) -> bool:
+        return self.overlap in ("cross", "merge")
 
     @property
     def grows(self) -> bool:

@@ -59,7 +59,8 @@ class SettingsRecord(_Record, frozen=True, kw_only=True):
     directions: tuple[_Direction, ...] = ("E", "SE", "S", "NE")
     favour_diagonals: bool = False
     method: Literal["weave", "scatter", "scan"] = "weave"
-    overlap: Literal["none", "cross", "merge"] = "cross"
+    overlap: Literal["apart", "none", "cross", "merge"] = "cross"
+    all_cross: bool = False
     effort: int = 1
     filler: Literal["natural", "alphabet", "decoys", "custom"] = "natural"
     filler_letters: str = ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.audit import Finding
+from letterloom.puzzle.findings import Finding
 from letterloom.ui.board.paint_tool import PaintTool
 from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.view import BoardView

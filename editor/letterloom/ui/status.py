@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
-from letterloom.puzzle.audit import Audit
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.findings import Audit
 from letterloom.ui.widgets.controls import button_for, describe, plain_label
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.workspace.workspace import Workspace

@@ -251,3 +251,10 @@ def test_a_book_is_built_from_several_lists_and_rearranged(editor):
     assert (titles(), view.currentIndex().row()) == (["months", "greek", "officers"], 1)
     editor.press("Ctrl+Z")
     assert (editor.puzzle.title, view.currentIndex().row()) == ("copy", 2)
+
+
+def test_a_word_that_should_cross_and_does_not_is_marked(editor):
+    editor.paste(["stone", "notes", "fuzz"])
+    editor.click("Every word crosses another")
+    statuses = [editor.table.model().index(row, STATUS).data() for row in range(3)]
+    assert statuses == ["Placed", "Placed", "Uncrossed"]

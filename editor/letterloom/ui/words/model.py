@@ -41,6 +41,7 @@ class _Row(NamedTuple):
     direction: Direction | None
     pinned: bool
     unplaced: Reason | None
+    is_uncrossed: bool
 
 
 class WordModel(QAbstractTableModel):
@@ -97,7 +98,7 @@ class WordModel(QAbstractTableModel):
         if role == ItemRole.DecorationRole:
             if column == DIRECTION and row.direction:
                 return arrow_icon(row.direction)
-            if column == STATUS and row.unplaced:
+            if column == STATUS and (row.unplaced or row.is_uncrossed):
                 return verdict_icon(False)
         if role == ItemRole.ToolTipRole:
             return plain_tip(self._description(row, column))
@@ -147,8 +148,15 @@ class WordModel(QAbstractTableModel):
         if shown and shown.words is puzzle.words and shown.has_board_of(puzzle):
             return
         directions = {word: at.direction for word, at in puzzle.placements.items()}
+        uncrossed = set(self._workspace.board.uncrossed() if puzzle.settings.all_cross else ())
         rows = [
-            _Row(w, directions.get(w.id), w.id in puzzle.pinned, puzzle.unplaced.get(w.id))
+            _Row(
+                w,
+                directions.get(w.id),
+                w.id in puzzle.pinned,
+                puzzle.unplaced.get(w.id),
+                w.id in uncrossed,
+            )
             for w in puzzle.words
         ]
         wanted, had = {row.word.id for row in rows}, {row.word.id for row in self._rows}
@@ -178,6 +186,8 @@ def _spans(flags: list[bool]) -> list[tuple[int, int]]:
 
 def _text(row: _Row, column: int) -> str | None:
     if column == STATUS:
+        if row.is_uncrossed:
+            return tr("Uncrossed")
         if row.unplaced is None:
             return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
         return {

@@ -3,19 +3,33 @@
 from dataclasses import replace
 
 from letterloom.base.translation import tr
-from letterloom.engine.runs import lay_out
+from letterloom.engine.runs import settle
 from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.entries import add_entries, remove_words
+from letterloom.puzzle.geometry import Area, Direction, Placement
 from letterloom.puzzle.values import Puzzle
 
-_WORDS = ("comet", "galaxy", "meteor", "moon", "orbit", "planet", "rocket", "Saturn", "telescope")
+# Laid out beforehand, to keep the search out of start-up.
+_PLACES: dict[str, tuple[int, int, Direction]] = {
+    "comet": (5, 3, "NE"),
+    "galaxy": (1, 1, "E"),
+    "meteor": (8, 2, "NE"),
+    "moon": (5, 4, "SE"),
+    "orbit": (2, 7, "S"),
+    "planet": (3, 1, "S"),
+    "rocket": (3, 3, "S"),
+    "Saturn": (0, 1, "SE"),
+    "telescope": (7, 0, "E"),
+}
+_WORDS = tuple(_PLACES)
 
 
 def example_puzzle() -> Puzzle:
     puzzle, _ = add_entries(Puzzle(title=tr("Space"), seed=4), list(map(Entry, _WORDS)))
-    return finish(lay_out(puzzle))
+    placements = {word.id: Placement(*_PLACES[word.text]) for word in puzzle.words}
+    return finish(settle(replace(puzzle, area=Area(9, 9), placements=placements)))
 
 
 def has_example_words(puzzle: Puzzle) -> bool:

@@ -1,0 +1,66 @@
+"""The part of the audit that concerns how words meet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.findings import Finding
+from letterloom.puzzle.geometry import AXIS, cell_name, neighbours
+
+
+def contact_faults(board: Board) -> Iterator[Finding]:
+    settings = board.puzzle.settings
+    yield from _overlaps(board)
+    if settings.overlap == "apart":
+        yield from _touches(board)
+    if settings.all_cross:
+        for word in board.uncrossed():
+            name = quoted(board.words[word].text)
+            text = tr("{word} crosses no other word.", word=name)
+            if not settings.may_cross:
+                text = tr("{word} cannot cross another while overlap is off.", word=name)
+            yield Finding("uncrossed", text, tuple(board.homes[word]), word)
+
+
+def _touches(board: Board) -> Iterator[Finding]:
+    places = {
+        (first, second): cell
+        for cell, words in board.words_at.items()
+        for beside in neighbours(cell)
+        for first in words
+        for second in board.words_at.get(beside, ())
+        if first < second
+    }
+    for (first, second), cell in places.items():
+        text = tr(
+            "{first} touches {second} at {where}, against the overlap rule.",
+            first=quoted(board.words[first].text),
+            second=quoted(board.words[second].text),
+            where=cell_name(cell),
+        )
+        yield Finding("overlap", text, (cell,), first)
+
+
+def _overlaps(board: Board) -> Iterator[Finding]:
+    puzzle, rule = board.puzzle, board.puzzle.settings.overlap
+    shared = Counter(
+        pair for words in board.words_at.values() if words[1:] for pair in combinations(words, 2)
+    )
+    for (first, second), count in shared.items():
+        axes = {AXIS[puzzle.placements[word].direction] for word in (first, second)}
+        nested = count == min(len(board.homes[first]), len(board.homes[second]))
+        if not (nested or not puzzle.settings.may_cross or (rule == "cross" and len(axes) == 1)):
+            continue
+        cells = tuple(cell for cell in board.homes[first] if second in board.words_at[cell])
+        names = {
+            "first": quoted(board.words[first].text),
+            "second": quoted(board.words[second].text),
+            "where": cell_name(cells[0]),
+        }
+        if nested:
+            text = tr("{first} and {second} lie one inside the other at {where}.", **names)
+        else:
+            text = tr("{first} and {second} overlap at {where}, against the overlap rule.", **names)
+        yield Finding("overlap", text, cells, first)
