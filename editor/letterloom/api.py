@@ -14,6 +14,7 @@ from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import FinishedPuzzle, finished
+from letterloom.puzzle.values import WordRole
 from letterloom.text.letters import checked
 
 
@@ -29,7 +30,7 @@ class IncompleteError(LetterloomError):
 
 
 def make(
-    words: Sequence[str],
+    words: Sequence[str] = (),
     *,
     size: str | int | tuple[int, int] = "auto",
     directions: str | Iterable[str] = "medium",
@@ -44,6 +45,10 @@ def make(
     filler_letters: str = "",
     favour_diagonals: bool = False,
     all_cross: bool = False,
+    pool: Sequence[str] = (),
+    exact: bool = False,
+    bonus: Sequence[str] = (),
+    bonus_directions: str | Iterable[str] | None = None,
     effort: int = 1,
     case: str = "upper",
     accents: str = "keep",
@@ -58,7 +63,11 @@ def make(
     `allow_partial` is set, `IncompleteError` if a word is left out or a rule is broken.
     """
     texts = _texts(words, "words")
-    if not texts:
+    others: dict[WordRole, Sequence[Entry]] = {
+        "bonus": list(map(Entry, _texts(bonus, "bonus"))),
+        "optional": list(map(Entry, _texts(pool, "pool"))),
+    }
+    if not texts and not others["optional"]:
         raise LetterloomError(tr("A puzzle needs at least one word."))
     check_word_count(len(set(texts)))
     request = Request(
@@ -75,6 +84,8 @@ def make(
             "filler_letters": filler_letters,
             "favour_diagonals": bool(favour_diagonals),
             "all_cross": all_cross,
+            "exact": exact,
+            "bonus_directions": bonus_directions,
             "effort": effort,
             "case": case,
             "accents": accents,
@@ -83,7 +94,7 @@ def make(
             "screen": bool(screen),
         }
     )
-    puzzle, _ = request.puzzle(list(map(Entry, texts)), title)
+    puzzle, _ = request.puzzle(list(map(Entry, texts)), title, others=others)
     board = Board(finish(lay_out(puzzle)))
     if (problems := audit_board(board).problems) and not allow_partial:
         raise IncompleteError("\n".join(problem.text for problem in problems), finished(board))

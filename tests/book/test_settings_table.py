@@ -18,6 +18,7 @@ from samples import list_path, made
 TYPED = {
     "size": ("12x13", (12, 13)),
     "directions": ("N,E", ("E", "N")),
+    "bonus_directions": ("W", ("W",)),
     "shape": ("heart", built_in_shape("heart")),
     "language": ("pt-BR", "pt-BR"),
     "blocked": ("zork, grue", ("zork", "grue")),
@@ -44,6 +45,7 @@ def ways_to_set(row):
 def test_every_value_of_every_setting_goes_from_the_command_line_into_the_file(name, tmp_path):
     for arguments, value in ways_to_set(SETTINGS[name]):
         needs = ["--filler-letters=xyz"] * (value == "custom")
+        needs += ["--message=Ahoy there"] * (name == "exact")
         command = ["make", str(list_path("officers")), "--seed=1", *arguments, *needs]
         assert main([*command, "-o", str(tmp_path / "a.loom")]) == 0
         book = documents.load(tmp_path / "a.loom")

@@ -55,6 +55,7 @@ def test_the_json_export_follows_the_contract(run):
         "row": 0,
         "column": 0,
         "direction": "E",
+        "bonus": False,
     }
     assert json.loads(Path("a.json").read_bytes()) == {
         "format": 1,

@@ -22,7 +22,11 @@ SAMPLE_2 = DATA / "format-2.loom"
 
 def test_the_format_1_sample_opens_whole():
     book, saved = documents.load(SAMPLE), json.loads(SAMPLE.read_bytes())
-    assert json.loads(as_json(book)) == json.loads(SAMPLE_EXPORT.read_bytes())
+    added_since = ("bonus", "difficulty")
+    exported = json.loads(
+        as_json(book), object_hook=lambda d: {k: d[k] for k in d if k not in added_since}
+    )
+    assert exported == json.loads(SAMPLE_EXPORT.read_bytes())
     assert saved["style"] == vars(book.look) | vars(book.wording) | vars(book.matter) | {
         "book_title": book.metadata.title,
         "byline": book.metadata.author,

@@ -1,10 +1,14 @@
 """How much Letterloom takes on. Every way in checks the same limits."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 
 MIN_LETTERS = 2
 MAX_WORDS = 5_000
+MAX_POOL = 20_000
 MAX_SIDE = 250
 MAX_PUZZLES = 1_000
 MAX_TEXT = 1_000
@@ -14,8 +18,12 @@ MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 
 
+class TooManyWordsError(LetterloomError):
+    pass
+
+
 def too_many_words() -> LetterloomError:
-    return LetterloomError(
+    return TooManyWordsError(
         tr(
             "The list is over the limit of {limit:,} words a puzzle. Split it into shorter lists.",
             limit=MAX_WORDS,
@@ -35,6 +43,21 @@ def too_large_unpacked() -> LetterloomError:
 def check_word_count(count: int) -> None:
     if count > MAX_WORDS:
         raise too_many_words()
+
+
+def check_pool_size(count: int) -> None:
+    if count > MAX_POOL:
+        raise too_large_pool()
+
+
+def too_large_pool() -> LetterloomError:
+    return LetterloomError(tr("The pool is over the limit of {limit:,} words.", limit=MAX_POOL))
+
+
+def check_roles(roles: Iterable[str]) -> None:
+    counts = Counter(roles)
+    check_pool_size(counts.pop("optional", 0))
+    check_word_count(counts.total())
 
 
 def check_puzzle_count(count: int) -> None:

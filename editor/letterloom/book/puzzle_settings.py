@@ -31,8 +31,7 @@ HEADINGS = {
 }
 
 
-def _directions_of(puzzle: Puzzle) -> str | tuple[Direction, ...]:
-    directions = puzzle.settings.directions
+def _named(puzzle: Puzzle, directions: tuple[Direction, ...]) -> str | tuple[Direction, ...]:
     return preset_name(directions, puzzle.right_to_left) or directions
 
 
@@ -86,9 +85,21 @@ ROWS = (
         label=phrase("Directions"),
         takes=Special(parse_preset_or_directions),
         usage="easy, medium (default), hard, or such as E,S,NW",
-        get=_directions_of,
+        get=lambda puzzle: _named(puzzle, puzzle.settings.directions),
         edit=lambda puzzle, value: set_directions(puzzle, directions_meant(puzzle, value)),
         job=_job_for_directions,
+    ),
+    _rule(
+        name="bonus_directions",
+        section="directions",
+        label=phrase("Bonus words"),
+        takes=Special(lambda given: given and parse_preset_or_directions(given)),
+        usage="as --directions, for the bonus words; by default the same",
+        get=lambda puzzle: _named(puzzle, puzzle.settings.bonus_directions),
+        edit=lambda puzzle, value: set_directions(
+            puzzle, directions_meant(puzzle, value or ()), for_bonus=True
+        ),
+        job="lay out",
     ),
     Setting(
         name="shape",
@@ -111,6 +122,16 @@ ROWS = (
         shows_label=False,
         get=lambda puzzle: puzzle.message.text,
         edit=set_message,
+        job="follow list",
+    ),
+    _rule(
+        name="exact",
+        section="shape",
+        label=phrase("No filler, only the message"),
+        takes=Switch(),
+        tip=phrase(
+            "The unused cells spell the message exactly. A pool of optional words makes that easy."
+        ),
         job="follow list",
     ),
     _rule(

@@ -12,9 +12,8 @@ from letterloom.book.setting import Scope
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits import set_directions
 from letterloom.puzzle.entries import add_entries, set_title
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Puzzle, WordRole
 
 
 class Request:
@@ -30,13 +29,22 @@ class Request:
         self.blank = self._applied(Puzzle(seed=seed), "puzzle")
 
     def puzzle(
-        self, entries: Sequence[Entry], title: str, number: int = 0
+        self,
+        entries: Sequence[Entry],
+        title: str,
+        number: int = 0,
+        others: Mapping[WordRole, Sequence[Entry]] | None = None,
     ) -> tuple[Puzzle, list[str]]:
         """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
         puzzle = replace(set_title(self.blank, title), seed=self.blank.seed + number)
         puzzle, notices = add_entries(puzzle, entries)
-        if isinstance(directions := self._values.get("directions"), tuple):
-            puzzle = set_directions(puzzle, directions)  # as on the page, whatever the script
+        for role, more in (others or {}).items():
+            puzzle, merged = add_entries(puzzle, more, role) if more else (puzzle, [])
+            notices += merged * (role != "optional")  # a pool may well hold the listed words
+        for name in ("directions", "bonus_directions"):
+            # Only now is the script known. A preset follows it, and compass points do not.
+            if puzzle.right_to_left and name in self._values:
+                puzzle = SETTINGS[name].set_in(puzzle, self._values[name])
         settings = puzzle.settings
         if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
             raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))

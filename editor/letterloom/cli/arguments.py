@@ -43,7 +43,7 @@ def parser() -> argparse.ArgumentParser:
         "lists", nargs="*", metavar="LIST", help="a word list, or - for standard input"
     )
     _add_output(make)
-    _add_themes(make)
+    _add_more_words(make)
     _add_settings(make, puzzle_settings)
     _add_reading(make)
     _add_copies(make)
@@ -101,8 +101,12 @@ def _add_copies(command: argparse.ArgumentParser) -> None:
     add("--levels", action="store_true", help="make each at easy, medium and hard")
 
 
-def _add_themes(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument_group("built-in lists").add_argument
+def _add_more_words(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("more words").add_argument
+    add(
+        "--pool", metavar="FILE", help="optional words, of which as many are used as suit the board"
+    )
+    add("--bonus", metavar="FILE", help="words that are hidden but left off the bank")
     names = ", ".join(theme_names())
     add(
         "--theme",

@@ -29,19 +29,21 @@ from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.theme_words import draw_from_theme
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Puzzle, WordRole
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
-_INPUTS = ("document", "grid", "list", "shape")
+_INPUTS = ("document", "grid", "list", "shape", "pool", "bonus")
 
 
 def make(args: Namespace, console: Console) -> int:
-    if not args.lists and not args.themes:
-        raise LetterloomError("Give a word list, - for standard input, or --theme NAME.")
+    if not args.lists and not args.themes and not args.pool:
+        raise LetterloomError(
+            "Give a word list, - for standard input, --theme NAME or --pool FILE."
+        )
     if args.count is not None and not args.themes:
         raise LetterloomError("--count says how many words to draw from a --theme.")
-    _check_copies(args, len(args.lists) + len(args.themes))
+    _check_copies(args, max(1, len(args.lists) + len(args.themes)))
     _check_outputs(args)
     request = Request(vars(args))
     book, blank = request.styled(_new_book(request.blank)), request.blank
@@ -50,10 +52,18 @@ def make(args: Namespace, console: Console) -> int:
     lists += [
         draw_from_theme(name, count, blank, blank.seed + n) for n, name in enumerate(args.themes)
     ]
+    files: dict[WordRole, str | None] = {"bonus": args.bonus, "optional": args.pool}
+    more = {
+        role: _read_list(name, args, console, role == "optional")
+        for role, name in files.items()
+        if name
+    }
+    others = {role: words.entries for role, words in more.items()}
+    lists = lists or [WordList([], more["optional"].title)]
     puzzles = []
     for number, words in enumerate(lists):
         title = words.title if args.title is None else args.title
-        puzzle, notices = request.puzzle(words.entries, title, number)
+        puzzle, notices = request.puzzle(words.entries, title, number, others)
         console.say(*notices, *filter(None, [puzzle.screening_notice()]))
         puzzles.append(puzzle)
     jobs = () if args.levels else (Job(kind="lay out"),)
@@ -113,8 +123,8 @@ def _input(name: str) -> bytes:
     return read_stream(sys.stdin.buffer) if name == "-" else read_input(Path(name))
 
 
-def _read_list(name: str, args: Namespace, console: Console) -> WordList:
-    choices = Choices(args.encoding, args.sheet, args.column, args.header)
+def _read_list(name: str, args: Namespace, console: Console, is_pool: bool = False) -> WordList:
+    choices = Choices(args.encoding, args.sheet, args.column, args.header, is_pool)
     shown = "standard input" if name == "-" else name
     try:
         with naming_the_file(shown):

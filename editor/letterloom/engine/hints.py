@@ -16,7 +16,7 @@ class Hints:
     def __init__(self, puzzle: Puzzle) -> None:
         watchlist = Watchlist()
         codes = {word.id: watchlist.encode(word.letters) for word in puzzle.words}
-        settings = replace(puzzle.settings, directions=DIRECTIONS)
+        settings = replace(puzzle.settings, directions=DIRECTIONS, bonus_directions=())
         self._layout = Layout(replace(puzzle, settings=settings, typed={}), codes, watchlist)
 
     def starts(self, word: WordId, directions: tuple[Direction, ...]) -> dict[Cell, bool]:

@@ -1,10 +1,11 @@
 """The engine's working board, and the candidate finder that every method shares."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from letterloom.engine.lanes import lanes_for
 from letterloom.engine.watchlist import BLANK, Watchlist
-from letterloom.puzzle.geometry import AXIS, Placement
+from letterloom.puzzle.geometry import AXIS, Placement, in_compass_order
 from letterloom.puzzle.values import Puzzle, WordId
 
 CellNumbers = tuple[int, ...]
@@ -17,7 +18,19 @@ class Layout:
     """
 
     def __init__(self, puzzle: Puzzle, codes: Mapping[WordId, str], watchlist: Watchlist) -> None:
-        self.lanes = lanes = lanes_for(puzzle.area, puzzle.settings.directions)
+        directions = puzzle.settings.directions
+        own = (
+            {w.id: puzzle.directions_for(w) for w in puzzle.words}
+            if puzzle.settings.bonus_directions
+            else {}
+        )
+        self.lanes = lanes = lanes_for(
+            puzzle.area,
+            in_compass_order(chain(directions, *{*own.values()})) if own else directions,
+        )
+        # Where words differ in their directions, the lanes that each may use.
+        masks = {ways: sum(map(lanes.lane, ways)) for ways in {*own.values()}}
+        self.lanes_of = {word: masks[ways] for word, ways in own.items()}
         self.codes = codes
         self.overlap = puzzle.settings.overlap
         self.may_cross = puzzle.settings.may_cross
@@ -80,7 +93,7 @@ class Layout:
             starts = (starts >> 1) & (empty | holding.get(letter, 0))
             if not starts:
                 return 0
-        return starts & run_starts(self.clear, len(code))
+        return starts & run_starts(self.clear, len(code)) & self.lanes_of.get(word, -1)
 
     def starts_over(self, cell: int, word: WordId) -> int:
         """The starts from which the word would pass through this cell, fitting or not."""

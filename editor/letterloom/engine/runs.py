@@ -7,10 +7,12 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
+from letterloom.engine.exact import fit_exactly
 from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.making_room import push_in
 from letterloom.engine.message import hide_message, reserve_message
+from letterloom.engine.pool import suitable_words
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.weave import place_greedily
@@ -20,6 +22,7 @@ from letterloom.engine.well_made import (
     fit_to_list,
     fit_well,
     polish_in_place,
+    well_made_density,
 )
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
@@ -32,7 +35,9 @@ _CROSSING_ROUNDS = 3
 
 def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     """Place every unpinned word afresh. The same request and seed give the same puzzle."""
-    search = _begin(lift_unpinned(puzzle), 0, stopped)
+    if puzzle.settings.exact and puzzle.words:
+        return (yield from _exactly(lift_unpinned(puzzle), puzzle.settings.grows, stopped))
+    search = _begin(lift_unpinned(puzzle), 0, stopped, takes_options=True)
     yield search.progress()
     if puzzle.settings.grows:
         yield from fit_well(search)
@@ -51,7 +56,9 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
     """
     if not puzzle.placements and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
-    search = _begin(puzzle, 0, stopped)
+    if puzzle.settings.exact and puzzle.words:
+        return (yield from _exactly(puzzle, follows_list and puzzle.settings.grows, stopped))
+    search = _begin(puzzle, 0, stopped, takes_options=follows_list or not puzzle.settings.grows)
     search.lift_offenders()
     yield search.progress()
     # A word that a full search could not place gets only a look, or every edit would be slow.
@@ -68,7 +75,9 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
 
 
 def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
-    if puzzle.waiting() or not puzzle.words:
+    if puzzle.settings.exact:
+        raise LetterloomError(tr("A board with no filler has no room to give up."))
+    if puzzle.waiting() or not puzzle.placements:
         raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
     smaller = yield from _shrunk(_begin(puzzle, 0, stopped))
     if smaller.area == puzzle.area:
@@ -122,6 +131,8 @@ def reroll_words(
                 search.layout = before
         yield search.progress()
     if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
+        if puzzle.settings.exact:
+            return (yield from _exactly(search.finished(()), False, stopped))
         return (yield from _conclude(search))
     if stopped():
         return puzzle
@@ -137,7 +148,7 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
     search = _begin(replace(puzzle, filler=()), salt, stopped)
     yield search.progress()
     for _ in range(_REROLL_TRIES):
-        refilled = replace(search.puzzle, filler=fill(search).filler)
+        refilled = search.finished(fill(search).filler)
         if refilled.filler != puzzle.filler:
             return refilled
     raise LetterloomError(
@@ -147,8 +158,17 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
     )
 
 
-def _begin(puzzle: Puzzle, salt: int, stopped: Stopped) -> Search:
-    search = Search(puzzle, salt, stopped)
+def _exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
+    search = _begin((yield from fit_exactly(puzzle, may_resize, stopped)), 0, stopped)
+    reserve_message(search)
+    return _with_reasons(search, fill(search))
+
+
+def _begin(puzzle: Puzzle, salt: int, stopped: Stopped, takes_options: bool = False) -> Search:
+    has_pool = takes_options and any(word.role == "optional" for word in puzzle.words)
+    search = Search(
+        puzzle, salt, stopped, suitable_words(puzzle, well_made_density(puzzle)) if has_pool else ()
+    )
     search.left_out = {word for word in search.codes if not _could_fit(search, word)}
     return search
 
@@ -160,7 +180,7 @@ def _could_fit(search: Search, word: WordId) -> bool:
 def _shrunk(search: Search) -> Steps[Puzzle]:
     """The smallest board that can also be filled fairly."""
     best = yield from _conclude(search, may_loosen=search.puzzle.settings.size == "smallest")
-    search.begin(best)
+    search.begin(replace(best, words=search.puzzle.words))
     search.packs = True
     search.budget = sizing.full_budget(search)
     while (yield from sizing.shrink_by_one(search)):
@@ -168,7 +188,7 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
         filled = yield from fill_fairly(search)
         if filled.faults:
             break
-        best = replace(search.outcome(), filler=filled.filler)
+        best = search.finished(filled.filler)
         search.budget = budget
     return best
 
@@ -185,9 +205,13 @@ def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
         filled = yield from fill_fairly(search)
     if may_loosen and filled.faults:
         filled = yield from _loosened(search, filled)
-    puzzle = search.outcome()
+    return _with_reasons(search, filled)
+
+
+def _with_reasons(search: Search, filled: Filled) -> Puzzle:
+    puzzle = search.finished(filled.filler)
     unplaced = {word.id: _why_unplaced(search, word.id) for word in puzzle.waiting()}
-    return replace(puzzle, filler=filled.filler, unplaced=unplaced)
+    return replace(puzzle, unplaced=unplaced) if unplaced or puzzle.unplaced else puzzle
 
 
 def _loosened(search: Search, tight: Filled) -> Steps[Filled]:

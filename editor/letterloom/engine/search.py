@@ -1,6 +1,6 @@
 """What the methods share while they work on one board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +10,7 @@ from letterloom.engine.steps import Progress, Stopped
 from letterloom.engine.strays import all_strays, makes_stray
 from letterloom.engine.watchlist import Watchlist, watchlist_of
 from letterloom.puzzle.placing import lift_unpinned
-from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.puzzle.values import Filler, Puzzle, WordId
 
 Choose = Callable[[int], int]
 
@@ -18,11 +18,23 @@ Choose = Callable[[int], int]
 class Search:
     """One run: its words, chance and budget, and the board that it is working on."""
 
-    def __init__(self, puzzle: Puzzle, salt: int, stopped: Stopped) -> None:
+    def __init__(
+        self, puzzle: Puzzle, salt: int, stopped: Stopped, chosen: Collection[WordId] = ()
+    ) -> None:
+        """Of the optional words, it knows only those that are placed or `chosen`."""
+        self.all_words, blocked = puzzle.words, puzzle.blocked_words()
+        words = [
+            w
+            for w in puzzle.words
+            if w.role != "optional" or w.id in puzzle.placements or w.id in chosen
+        ]
+        if len(words) < len(puzzle.words):
+            puzzle = replace(puzzle, words=tuple(words))
+        self.optional = {word.id for word in words if word.role == "optional"}
         # Seeding with text tells 7 from -7, and does not depend on PYTHONHASHSEED.
         self.rng = Random(f"{puzzle.seed}/{salt}")
         self.stopped = stopped
-        self.watchlist = Watchlist(watchlist_of(puzzle.blocked_words()))
+        self.watchlist = Watchlist(watchlist_of(blocked))
         self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
         self.watchlist.watch(code for code in self.codes.values() if len(code) >= MIN_LETTERS)
         self.budget = 0.0
@@ -68,7 +80,10 @@ class Search:
         return [word for word in self.codes if word not in placed and word not in self.left_out]
 
     def longest_first(self, words: list[WordId]) -> list[WordId]:
-        return sorted(words, key=lambda word: self.rng.random() - len(self.codes[word]))
+        return sorted(
+            words,
+            key=lambda word: (word in self.optional, self.rng.random() - len(self.codes[word])),
+        )
 
     def movable(self) -> list[WordId]:
         return [word for word in self.layout.placements if word not in self.puzzle.pinned]
@@ -137,3 +152,8 @@ class Search:
 
     def outcome(self) -> Puzzle:
         return replace(self.puzzle, placements=self.layout.placements.copy())
+
+    def finished(self, filler: Filler) -> Puzzle:
+        """The outcome with its filler, and with the whole pool again."""
+        placements = self.layout.placements.copy()
+        return replace(self.puzzle, words=self.all_words, placements=placements, filler=filler)

@@ -7,6 +7,7 @@ from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
 from letterloom.engine.making_room import make_room
 from letterloom.engine.methods import method_of
+from letterloom.engine.pool import drop_waiting_options, give_way_to_required
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Progress, Steps
@@ -35,6 +36,7 @@ def fit_fixed(search: Search) -> Steps[None]:
     """The size may not change, so this spends the full budget before it gives up."""
     start = search.outcome()
     yield from place(search, 0, can_grow=False)
+    drop_waiting_options(search)
     if not search.shortfall():
         return
     _leave_out_words_with_no_room(search)
@@ -42,6 +44,8 @@ def fit_fixed(search: Search) -> Steps[None]:
         yield from make_room(search)
     if not search.shortfall() or search.stopped():
         return
+    if give_way_to_required(search):
+        start = search.outcome()
     first_try, short = search.outcome(), search.shortfall()
     if not method_of(start).repairs:
         search.begin(lift_unpinned(start))
@@ -85,7 +89,7 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     size = (rows - (rows >= columns), columns - (columns > rows or (rows == columns and is_roomy)))
     if puzzle.shape:
         size = size_for_side(puzzle.shape, max(rows, columns) - 1)
-    smaller = _at_size(puzzle, size) if min(size) > 1 else None
+    smaller = at_size(puzzle, size) if min(size) > 1 else None
     if smaller is None:
         return False
     # A cropped layout is a good start only if it was tight already.
@@ -132,10 +136,10 @@ def full_budget(search: Search) -> int:
 
 
 def _at_side(puzzle: Puzzle, side: int) -> Puzzle | None:
-    return _at_size(puzzle, size_for_side(puzzle.shape, side))
+    return at_size(puzzle, size_for_side(puzzle.shape, side))
 
 
-def _at_size(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
+def at_size(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
     """The puzzle on a board of this size, unless that cuts a pin or shrinks past a typed letter."""
     try:
         changed = resized(puzzle, *size)

@@ -11,6 +11,7 @@ from letterloom.engine.search import Search
 from letterloom.engine.sizing import cells_needed, fit_afresh, least_side, place
 from letterloom.engine.steps import Steps
 from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.values import Puzzle
 
 # Letters a cell at which a short polish usually gets there, with four axes and 20 words.
 _DENSITY = 0.72
@@ -25,15 +26,18 @@ def polishing_moves(search: Search) -> int:
     return _MOVES + _MOVES_A_WORD * min(len(search.codes), 80)
 
 
+def well_made_density(puzzle: Puzzle, words: int = 20) -> float:
+    axes = len({AXIS[direction] for direction in puzzle.settings.directions})
+    density = _DENSITY * (1, 0.72, 0.84, 0.94, 1)[axes]
+    density *= 1 + _GAIN_WITH_WORDS * log(min(max(words, 20), 200) / 20)
+    return density * {"apart": 0.5, "none": 0.8}.get(puzzle.settings.overlap, 1)
+
+
 def well_made_side(search: Search) -> int:
     """A first guess, from the letters alone."""
     puzzle = search.puzzle
     lengths = [len(code) for word, code in search.codes.items() if word not in search.left_out]
-    axes = len({AXIS[direction] for direction in puzzle.settings.directions})
-    density = _DENSITY * (1, 0.72, 0.84, 0.94, 1)[axes]
-    density *= 1 + _GAIN_WITH_WORDS * log(min(max(len(lengths), 20), 200) / 20)
-    density *= {"apart": 0.5, "none": 0.8}.get(puzzle.settings.overlap, 1)
-    cells = cells_needed(puzzle, sum(lengths), density)
+    cells = cells_needed(puzzle, sum(lengths), well_made_density(puzzle, len(lengths)))
     return min(MAX_SIDE, max(least_side(search), ceil(sqrt(cells))))
 
 

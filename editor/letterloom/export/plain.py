@@ -10,7 +10,7 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import cell_name
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import bank_texts
+from letterloom.sheet.bank import bank_texts, bonus_line
 
 JSON_FORMAT = 1
 
@@ -31,6 +31,7 @@ def as_text(book: Book) -> str:
         title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
         grid = str(finished(Board(puzzle)))
         sheets += [title, grid, "\n".join(bank_texts(puzzle, book.look_of(member), is_key=False))]
+        sheets.append(bonus_line(puzzle))
         if puzzle.message.letters:
             sheets.append(
                 tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()
@@ -43,7 +44,8 @@ def as_text(book: Book) -> str:
 
 def _answers(puzzle: Puzzle) -> str:
     lines = [
-        f"{word.text}: {cell_name(at[:2])}, {at.direction}"
+        (tr("{word} (bonus)", word=word.text) if word.role == "bonus" else word.text)
+        + f": {cell_name(at[:2])}, {at.direction}"
         for word in puzzle.words
         if (at := puzzle.placements.get(word.id))
     ]

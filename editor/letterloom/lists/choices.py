@@ -17,6 +17,7 @@ class Choices:
     sheet: str | None = None  # a name, or a number from 1
     column: str | None = None  # a heading, a number from 1, or "all"
     header: bool | None = None
+    is_pool: bool = False  # which may be longer than a list
 
 
 class AmbiguousListError(LetterloomError):

@@ -6,7 +6,14 @@ from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
-from letterloom.base.limits import MAX_WORDS, check_file_size, check_word_count, too_many_words
+from letterloom.base.limits import (
+    MAX_POOL,
+    MAX_WORDS,
+    TooManyWordsError,
+    check_file_size,
+    too_large_pool,
+    too_many_words,
+)
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.lists.choices import AmbiguousListError, Choices
 from letterloom.lists.decoding import decode
@@ -36,10 +43,19 @@ def read_file(path: Path, choices: Choices = _UNSETTLED) -> WordList:
 
 
 def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> WordList:
+    try:
+        return _read_bytes(data, suffix, choices)
+    except TooManyWordsError:
+        if choices.is_pool:
+            raise too_large_pool() from None
+        raise
+
+
+def _read_bytes(data: bytes, suffix: str, choices: Choices) -> WordList:
     """The content decides the format. The suffix only says whether text is meant as a table."""
     check_file_size(len(data))
     if data.startswith(b"PK\x03\x04"):
-        return _finished(_read_archive(data, choices))
+        return _finished(_read_archive(data, choices), choices)
     for mark, name in _OTHER_FORMATS.items():
         if data[:20].lower().startswith(mark.lower()):
             raise LetterloomError(
@@ -53,12 +69,12 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> 
     result = read_text(text, choices, is_table=suffix in (".csv", ".tsv"))
     result.notices[:0] = notices
     result.encoding_notice = notices[0] if notices else ""
-    return _finished(result)
+    return _finished(result, choices)
 
 
 def read_pasted(text: str, choices: Choices = _UNSETTLED, typed: bool = False) -> WordList:
     check_file_size(len(text))
-    return _finished(read_text(text, choices, typed=typed))
+    return _finished(read_text(text, choices, typed=typed), choices)
 
 
 def _read_archive(data: bytes, choices: Choices) -> WordList:
@@ -110,10 +126,11 @@ def _read_one_sheet(sheets: dict[str, list[Row]], choices: Choices) -> WordList:
     return replace(read_table(sheets[name], choices), sheets=options if len(sheets) > 1 else {})
 
 
-def _finished(result: WordList) -> WordList:
+def _finished(result: WordList, choices: Choices) -> WordList:
+    most = MAX_POOL if choices.is_pool else MAX_WORDS
     # Counted roughly first, since spelling a huge list only to refuse it would be slow.
     different = {re.sub(r"\W+", "", entry.text.casefold()) for entry in result.entries[:MOST_ROWS]}
-    if len(result.entries) > MOST_ROWS or len(different) > MAX_WORDS + 1:
+    if len(result.entries) > MOST_ROWS or len(different) > most + 1:
         raise too_many_words()
     entries = [Entry(checked(text), clue and checked(clue)) for text, clue in result.entries]
     spelling = Spelling(detect_language([entry.text for entry in entries]))
@@ -127,7 +144,8 @@ def _finished(result: WordList) -> WordList:
             tr("Left out, as having no letters: {texts}.", texts=quoted_list(texts))
         )
     words, notices = merge_repeats(words, spelling)
-    check_word_count(len(words))
+    if len(words) > most:
+        raise too_many_words()
     return replace(
         result, entries=words, title=checked(result.title), notices=result.notices + notices
     )

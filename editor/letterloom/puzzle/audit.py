@@ -10,7 +10,7 @@ from letterloom.puzzle.contacts import contact_faults
 from letterloom.puzzle.findings import Audit, Finding
 from letterloom.puzzle.geometry import Placement, cell_name
 from letterloom.puzzle.readings import find_readings, index_openings
-from letterloom.puzzle.values import Word, WordId
+from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import Letters
 
 _MOST_READINGS_SHOWN = 20
@@ -40,13 +40,24 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
         *contact_faults(board),
         *repeats,
         *_message_faults(board),
+        *_leftovers(board),
     ]
+    if repeats and _is_digits_among_digits(puzzle):
+        problems.append(
+            Finding(
+                "repeat",
+                tr(
+                    "Short numbers turn up by chance among digits. "
+                    "Use letters as filler: “My own letters”, or --filler-letters."
+                ),
+            )
+        )
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
     notes = list(nested)
     for word, home in board.homes.items():
         direction = puzzle.placements[word].direction
-        if direction not in puzzle.settings.directions:
+        if direction not in puzzle.directions_for(board.words[word]):
             text = tr(
                 "{word} runs {direction}, a direction that is switched off.",
                 word=quoted(board.words[word].text),
@@ -61,7 +72,7 @@ def _misspellings(board: Board) -> Iterator[Finding]:
     """The letters that are hidden must be those of the text that is printed, and of no other."""
     puzzle, spelling = board.puzzle, board.puzzle.spelling()
     first_with: dict[Letters, Word] = {}
-    for word in puzzle.words:
+    for word in puzzle.words_in_play():
         home = tuple(board.homes.get(word.id, ()))
         first = first_with.setdefault(word.letters, word) if home else word
         if not spelling.spells(word.text, word.letters):
@@ -100,7 +111,7 @@ def _check_readings(
     board: Board, blocked: tuple[Letters, ...]
 ) -> tuple[list[Finding], list[Finding]]:
     """The readings that break a rule, and those excused by lying inside another word."""
-    listed = {word.letters: word for word in board.words.values()}
+    listed = {word.letters: word for word in board.puzzle.words_in_play()}
     sought = (board.words[word].letters for word in board.homes)
     indexes = index_openings(w for w in sought if len(w) >= MIN_LETTERS), _index_blocked(blocked)
     strays: dict[Letters, dict[Placement, None]] = {}
@@ -155,3 +166,25 @@ def _message_faults(board: Board) -> Iterator[Finding]:
         if board.letter(cell) != letter:
             text = tr("The letter typed at {cell} breaks the hidden message.", cell=cell_name(cell))
             yield Finding("message", text, (cell,))
+
+
+def _leftovers(board: Board) -> Iterator[Finding]:
+    puzzle = board.puzzle
+    extra = board.unused_count() - len(puzzle.message.letters)
+    if puzzle.settings.exact and extra > 0 and board.homes:
+        text = tr(
+            "Cells left over: {extra}. For no filler, add that many letters to the message or to "
+            "the words, or offer more optional words.",
+            extra=extra,
+        )
+        unused = [
+            cell
+            for cell in board.area.reading_order(puzzle.right_to_left)
+            if cell not in board.words_at
+        ]
+        yield Finding("message", text, tuple(unused[-extra:]))
+
+
+def _is_digits_among_digits(puzzle: Puzzle) -> bool:
+    words = puzzle.words_in_play()
+    return puzzle.settings.filler != "custom" and all(w.text.isdecimal() for w in words)

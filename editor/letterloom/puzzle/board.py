@@ -37,6 +37,9 @@ class Board:
     def crossings(self) -> int:
         return sum(len(words) > 1 for words in self.words_at.values())
 
+    def unused_count(self) -> int:
+        return self.area.cell_count() - len(self.words_at)
+
     def uncrossed(self) -> list[WordId]:
         """The words that cross no other, if there is another."""
         crossed = {word for words in self.words_at.values() if words[1:] for word in words}

@@ -4,18 +4,17 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import check_word_count
+from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
 from letterloom.puzzle.placing import lift, lift_unpinned, pin, place_by_hand, try_placement, unpin
 from letterloom.puzzle.settings import Overlap
-from letterloom.puzzle.values import Puzzle, Word, WordId
+from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 
 
 def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     """Replace the list, matching words by id. A respelled word keeps its place if it still fits."""
-    check_word_count(len(words))
     after = {word.id: word for word in words}
     respelled = [
         after[word.id]
@@ -64,15 +63,34 @@ def set_clue(puzzle: Puzzle, word: WordId, clue: str | None) -> Puzzle:
     return replace(puzzle, words=tuple(words))
 
 
-def set_directions(puzzle: Puzzle, directions: Iterable[Direction]) -> Puzzle:
+def set_directions(
+    puzzle: Puzzle, directions: Iterable[Direction], for_bonus: bool = False
+) -> Puzzle:
     """Allow just `directions`. Only the unpinned words that run another way lose their place."""
-    settings = replace(puzzle.settings, directions=in_compass_order(directions))
-    astray = [
-        word
-        for word, placement in puzzle.placements.items()
-        if placement.direction not in settings.directions and word not in puzzle.pinned
-    ]
-    return lift(replace(puzzle, settings=settings), [*astray, *puzzle.unplaced])
+    allowed, settings = in_compass_order(directions), puzzle.settings
+    settings = (
+        replace(settings, bonus_directions=allowed)
+        if for_bonus
+        else replace(settings, directions=allowed)
+    )
+    return _in_allowed_directions(replace(puzzle, settings=settings))
+
+
+def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzle:
+    chosen = set(words)
+    changed = tuple(
+        replace(word, role=role) if word.id in chosen else word for word in puzzle.words
+    )
+    check_roles(word.role for word in changed)
+    return (
+        puzzle
+        if changed == puzzle.words
+        else _in_allowed_directions(replace(puzzle, words=changed))
+    )
+
+
+def _in_allowed_directions(puzzle: Puzzle) -> Puzzle:
+    return lift(puzzle, {*puzzle.astray()} - puzzle.pinned | puzzle.unplaced.keys())
 
 
 def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:

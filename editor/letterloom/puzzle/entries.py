@@ -4,27 +4,29 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import check_word_count
+from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.word_list import Entry, merge_repeats
 from letterloom.puzzle.edits import set_directions, set_words
 from letterloom.puzzle.geometry import preset_directions, preset_name
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.values import Message, Puzzle, Word, WordId
+from letterloom.puzzle.values import Message, Puzzle, Word, WordId, WordRole
 from letterloom.text.languages import detect_language, is_right_to_left
 from letterloom.text.letters import checked
 
 
-def add_entries(puzzle: Puzzle, entries: Sequence[Entry]) -> tuple[Puzzle, list[str]]:
+def add_entries(
+    puzzle: Puzzle, entries: Sequence[Entry], role: WordRole = "required"
+) -> tuple[Puzzle, list[str]]:
     """Add the entries that the list does not have yet. Also returns notices."""
     taken = [word.text for word in puzzle.words]
     language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
     spelling = replace(puzzle, language=language).spelling()
     new, notices = merge_repeats(entries, spelling, taken)
-    check_word_count(len(taken) + len(new))
+    check_roles([*(word.role for word in puzzle.words), *[role] * len(new)])
     first_id = max((word.id for word in puzzle.words), default=0) + 1
     words = [
-        Word(id=number, text=text, letters=spelling.letters(text), clue=clue)
+        Word(id=number, text=text, letters=spelling.letters(text), clue=clue, role=role)
         for number, (text, clue) in enumerate(new, first_id)
     ]
     return _respelled(puzzle, [*puzzle.words, *words], puzzle.settings), notices

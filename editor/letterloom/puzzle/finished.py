@@ -15,6 +15,7 @@ class PlacedWord:
     row: int
     column: int
     direction: str
+    bonus: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,13 @@ def finished(board: Board) -> FinishedPuzzle:
         puzzle.seed,
         tuple(map(tuple, board.letters)),
         tuple(
-            PlacedWord(word.text, word.letters, word.clue, *puzzle.placements[word.id])
+            PlacedWord(
+                word.text,
+                word.letters,
+                word.clue,
+                *puzzle.placements[word.id],
+                word.role == "bonus",
+            )
             for word in puzzle.words
             if word.id in puzzle.placements
         ),

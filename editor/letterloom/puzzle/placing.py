@@ -127,9 +127,7 @@ def pin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
 def unpin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
     """Free `words`. One that runs in a direction that is switched off loses its place."""
     freed = puzzle.pinned.intersection(words)
-    allowed = puzzle.settings.directions
-    astray = [word for word in freed if puzzle.placements[word].direction not in allowed]
-    return lift(replace(puzzle, pinned=puzzle.pinned - freed), astray)
+    return lift(replace(puzzle, pinned=puzzle.pinned - freed), freed.intersection(puzzle.astray()))
 
 
 def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:

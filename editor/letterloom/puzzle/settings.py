@@ -18,10 +18,12 @@ FillerKind = Literal["natural", "alphabet", "decoys", "custom"]
 class Settings:
     size: Size = "auto"
     directions: tuple[Direction, ...] = PRESETS["medium"]
+    bonus_directions: tuple[Direction, ...] = ()  # none: as for the other words
     favour_diagonals: bool = False
     method: MethodName = "weave"
     overlap: Overlap = "cross"
     all_cross: bool = False
+    exact: bool = False  # no filler: the unused cells are just the message
     effort: int = 1
     filler: FillerKind = "natural"
     filler_letters: str = ""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
 from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
@@ -13,6 +13,8 @@ from letterloom.text.languages import candidate_languages, primary_tag
 from letterloom.text.letters import Letters, Spelling
 
 WordId = int
+# The engine chooses among "optional" words. A "bonus" word is hidden, but left off the bank.
+WordRole = Literal["required", "optional", "bonus"]
 Filler = tuple[Letters, ...]
 
 EMPTY_AREA = Area(8, 8)
@@ -24,6 +26,7 @@ class Word:
     text: str
     letters: Letters = ()
     clue: str | None = None
+    role: WordRole = "required"
 
 
 class Message(NamedTuple):
@@ -107,4 +110,18 @@ class Puzzle:
         return reason_text(self.unplaced.get(word.id), len(word.letters), self.area)
 
     def waiting(self) -> list[Word]:
-        return [word for word in self.words if word.id not in self.placements]
+        """The words that should have a place and have none."""
+        return [w for w in self.words if w.id not in self.placements and w.role != "optional"]
+
+    def words_in_play(self) -> list[Word]:
+        """All but the optional words that were not chosen."""
+        return [w for w in self.words if w.role != "optional" or w.id in self.placements]
+
+    def directions_for(self, word: Word) -> tuple[Direction, ...]:
+        is_own = word.role == "bonus" and self.settings.bonus_directions
+        return self.settings.bonus_directions if is_own else self.settings.directions
+
+    def astray(self) -> list[WordId]:
+        """The placed words that run in a direction that is switched off for them."""
+        places = ((word, self.placements.get(word.id)) for word in self.words)
+        return [w.id for w, at in places if at and at.direction not in self.directions_for(w)]

@@ -19,14 +19,15 @@ _SCRAMBLE_TRIES = 40
 
 def bank_texts(puzzle: Puzzle, look: Look, is_key: bool) -> list[str]:
     """Only placed words are listed: nobody should hunt for one that is not there."""
-    words = [word for word in puzzle.words if word.id in puzzle.placements]
+    words = [word for word in puzzle.words if word.id in puzzle.placements and word.role != "bonus"]
     if look.bank == "count" and not is_key:
         return [tr("Words to find: {count}", count=len(words))]
     # Sorting clues or scrambles by their answers would be a hint.
     if look.sort_bank and look.bank in ("words", "count"):
         words.sort(key=lambda word: dictionary_key(word.text, puzzle.language))
     if is_key or look.bank == "words":
-        return [word.text for word in words]
+        bonus = [tr("{word} (bonus)", word=word.text) for word in bonus_words(puzzle) if is_key]
+        return [*(word.text for word in words), *bonus]
     if look.bank == "clues":
         return [
             f"{word.clue or word.letters[0] + '…'}\u00a0({len(word.letters)})" for word in words
@@ -36,8 +37,25 @@ def bank_texts(puzzle: Puzzle, look: Look, is_key: bool) -> list[str]:
     return [_scrambled(word, puzzle.seed, rude, listed) for word in words]
 
 
+def bonus_words(puzzle: Puzzle) -> list[Word]:
+    return [word for word in puzzle.words if word.role == "bonus" and word.id in puzzle.placements]
+
+
+def bonus_line(puzzle: Puzzle) -> str:
+    count = len(bonus_words(puzzle))
+    if count == 1:
+        return tr("There is also 1 bonus word, which is not listed.")
+    return (
+        tr("There are also {count} bonus words, which are not listed.", count=count)
+        if count
+        else ""
+    )
+
+
 def bank_warnings(puzzle: Puzzle, look: Look) -> list[str]:
-    clueless = [word.text for word in puzzle.words if not word.clue]
+    clueless = [
+        word.text for word in puzzle.words_in_play() if not word.clue and word.role != "bonus"
+    ]
     if look.bank != "clues" or not clueless:
         return []
     return [
@@ -72,7 +90,7 @@ class WordBank:
         self.indent = 1.25 * size if self.ticks else 0.0
         if self.numbered:
             self.indent = flow.ruler.width(f"{'0' * len(str(len(self.texts)))}.", size) + size / 2
-        longest = max((len(word.letters) for word in puzzle.words), default=0)
+        longest = max((len(word.letters) for word in puzzle.words_in_play()), default=0)
         self.blank = (
             min(max(5.0, 0.72 * longest), 9.0) * size if self.numbered and not is_key else 0.0
         )

@@ -5,6 +5,7 @@ from math import atan2, cos, sin
 from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import STEPS, Direction, in_compass_order
 from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.bank import bonus_words
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.primitives import LINE_HEIGHT, Line, Text
 
@@ -55,14 +56,19 @@ def instructions(puzzle: Puzzle, flow: Flow) -> str:
         "scrambled": tr("Unscramble each word, then find it in the grid."),
         "count": tr("Find the hidden words and circle them."),
     }[flow.look.bank]
-    if puzzle.message.letters:
+    if puzzle.message.letters and puzzle.settings.exact:
+        text += " " + tr("The unused letters spell a message.")
+    elif puzzle.message.letters:
         text += " " + tr("The first unused letters spell a message.")
     return text
 
 
 def set_legend(flow: Flow, puzzle: Puzzle) -> None:
-    """An arrow for each direction that a word runs in."""
-    directions = in_compass_order(at.direction for at in puzzle.placements.values())
+    """An arrow for each direction that a listed word runs in."""
+    bonus = {word.id for word in bonus_words(puzzle)}
+    directions = in_compass_order(
+        at.direction for word, at in puzzle.placements.items() if word not in bonus
+    )
     if not directions:
         return
     size = min(flow.look.type_size(), flow.width / 12)

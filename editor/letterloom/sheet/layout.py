@@ -9,7 +9,7 @@ from letterloom.book.look import Look
 from letterloom.book.wording import Metadata
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import WordBank, bank_warnings
+from letterloom.sheet.bank import WordBank, bank_warnings, bonus_line
 from letterloom.sheet.flow import Flow
 from letterloom.sheet.header import instructions, set_legend, set_name_line
 from letterloom.sheet.message import MessageLines
@@ -33,6 +33,8 @@ def set_sheet(flow: Flow, puzzle: Puzzle, number: int | None) -> None:
         flow.heading(title, _title_size(flow))
     if look.show_instructions:
         flow.paragraph(instructions(puzzle, flow), look.type_size(0.92))
+    if bonus := bonus_line(puzzle):
+        flow.paragraph(bonus, look.type_size(0.92))
     if look.show_legend:
         set_legend(flow, puzzle)
     flow.warnings += bank_warnings(puzzle, look)

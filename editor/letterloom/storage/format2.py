@@ -57,10 +57,12 @@ class MatterRecord(_Record, frozen=True, kw_only=True):
 class SettingsRecord(_Record, frozen=True, kw_only=True):
     size: Literal["auto", "smallest"] | tuple[int, int] = "auto"
     directions: tuple[_Direction, ...] = ("E", "SE", "S", "NE")
+    bonus_directions: tuple[_Direction, ...] = ()
     favour_diagonals: bool = False
     method: Literal["weave", "scatter", "scan"] = "weave"
     overlap: Literal["apart", "none", "cross", "merge"] = "cross"
     all_cross: bool = False
+    exact: bool = False
     effort: int = 1
     filler: Literal["natural", "alphabet", "decoys", "custom"] = "natural"
     filler_letters: str = ""
@@ -104,6 +106,7 @@ class WordRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     text: str
     letters: str
     clue: str | None = None
+    role: Literal["required", "optional", "bonus"] = "required"
     at: tuple[int, int, _Direction] | None = None
     pinned: bool = False
     unplaced: ReasonCode | None = None

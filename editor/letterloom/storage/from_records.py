@@ -10,9 +10,9 @@ from letterloom.base.errors import require_choice
 from letterloom.base.limits import (
     MIN_LETTERS,
     check_puzzle_count,
+    check_roles,
     check_size,
     check_text,
-    check_word_count,
 )
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, tr
@@ -38,7 +38,7 @@ from letterloom.text.letters import Letters, graphemes, tidy
 def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
     check_puzzle_count(len(file.puzzles))
     for record in file.puzzles:
-        check_word_count(len(record.words))
+        check_roles(word.role for word in record.words)
         check_size(record.rows, record.columns)
     if len({record.id for record in file.puzzles}) < len(file.puzzles):
         raise damaged(tr("two puzzles have the same id"))
@@ -116,7 +116,7 @@ def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | Non
     puzzle = Puzzle(
         title=record.title,
         words=tuple(
-            Word(id=w.id, text=w.text, letters=_letters(w.letters), clue=w.clue)
+            Word(id=w.id, text=w.text, letters=_letters(w.letters), clue=w.clue, role=w.role)
             for w in record.words
         ),
         settings=settings,

@@ -60,6 +60,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
                 text=word.text,
                 letters=" ".join(word.letters),
                 clue=word.clue,
+                role=word.role,
                 at=puzzle.placements.get(word.id),
                 pinned=word.id in puzzle.pinned,
                 unplaced=puzzle.unplaced.get(word.id),

@@ -40,6 +40,29 @@ def _table() -> dict[str, _Spec]:
         "import": _Spec(
             tr("&Import Words…"), "file-input", ("Ctrl+I",), tr("Add words from a file")
         ),
+        "import_pool": _Spec(
+            tr("Import a P&ool of Optional Words…"),
+            "",
+            (),
+            tr("Letterloom chooses as many of them as suit the board"),
+        ),
+        "make_required": _Spec(
+            tr("Make Re&quired"), "", (), tr("These words must be in the puzzle"), "words"
+        ),
+        "make_optional": _Spec(
+            tr("Make &Optional"),
+            "",
+            (),
+            tr("These words are used only if they suit the board"),
+            "words",
+        ),
+        "make_bonus": _Spec(
+            tr("Make &Bonus"),
+            "",
+            (),
+            tr("These words are hidden, but not listed on the sheet"),
+            "words",
+        ),
         "import_grid": _Spec(
             tr("Import &Grid…"), "grid-3x3", (), tr("Find the words in an existing puzzle")
         ),
@@ -141,7 +164,10 @@ def _table() -> dict[str, _Spec]:
     }
 
 
-WORD_ACTIONS = "pin reroll_words | move turn turn_back reverse | delete"
+WORD_ACTIONS = (
+    "pin reroll_words | move turn turn_back reverse | "
+    "make_required make_optional make_bonus | delete"
+)
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
 LEAVE_TYPING = ["stop", "paste", "select_all", "zoom_in", "zoom_out", "fit", "shortcuts", "about"]
@@ -200,7 +226,7 @@ class Actions(dict[str, QAction]):
 
     def _build_menus(self) -> None:
         for title, names in {
-            tr("&File"): "new open recent | save save_as | theme import import_grid | "
+            tr("&File"): "new open recent | save save_as | theme import import_pool import_grid | "
             "export class_set print_preview print | quit",
             tr("&Edit"): "undo redo | paste copy_picture copy_table | select_all",
             tr("&Word"): WORD_ACTIONS,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtGui import QGuiApplication
 
+from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.book import arranging
@@ -30,6 +31,11 @@ def handlers(window: "MainWindow") -> Handlers:
         "save_as": filing.saver.save_as,
         "theme": lambda: window.importer.start_from_theme(),
         "import": lambda: window.importer.choose_lists(as_puzzles=False),
+        "import_pool": lambda: window.importer.choose_pool(),
+        **{
+            f"make_{role}": partial(commands.give_role, workspace, role)
+            for role in get_args(WordRole)
+        },
         "import_grid": lambda: window.importer.import_grid(),
         "quit": window.close,
         "undo": workspace.undo,

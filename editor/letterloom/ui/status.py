@@ -27,10 +27,17 @@ def summary(board: Board, audit: Audit) -> str:
     facts = tr(
         "{placed} of {total} placed, {size}, {crossings}",
         placed=len(puzzle.placements),
-        total=len(puzzle.words),
+        total=len(puzzle.words_in_play()),
         size=puzzle.area,
         crossings=tr("1 crossing") if crossings == 1 else tr("{count} crossings", count=crossings),
     )
+    if puzzle.settings.exact or puzzle.message.letters:
+        facts = tr(
+            "{facts}, {left} cells left for a message of {letters}",
+            facts=facts,
+            left=board.unused_count(),
+            letters=len(puzzle.message.letters),
+        )
     if not audit.problems:
         return tr("{facts}, each word appears once", facts=facts)
     more = tr(" ({count} more)", count=len(audit.problems) - 1) if audit.problems[1:] else ""

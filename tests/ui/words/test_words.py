@@ -258,3 +258,16 @@ def test_a_word_that_should_cross_and_does_not_is_marked(editor):
     editor.click("Every word crosses another")
     statuses = [editor.table.model().index(row, STATUS).data() for row in range(3)]
     assert statuses == ["Placed", "Placed", "Uncrossed"]
+
+
+def test_a_pool_and_an_exact_message_are_set_up_in_the_window(editor):
+    editor.will_answer(list_path("pool-books"))
+    editor.do("import_pool")
+    statuses = {editor.table.model().index(row, STATUS).data() for row in range(70)}
+    assert (statuses, editor.puzzle.area.rows >= 15) == ({"Pool: in", "Pool: out"}, True)
+    editor.click_row("sonnet")
+    editor.do("make_bonus")
+    editor.control("Hidden message").insert("Reading is dreaming with open eyes")
+    editor.click("No filler, only the message")
+    assert "29 cells left for a message of 29" in editor.status
+    assert (editor.placements()["sonnet"] is not None, problems(editor.puzzle)) == (True, [])

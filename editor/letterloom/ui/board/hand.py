@@ -46,7 +46,12 @@ class Hand(QObject):
     def starts(self, word: WordId) -> dict[Cell, bool]:
         """Where the word could start, and whether it would cross another there."""
         puzzle = self._board.puzzle
-        key = word, (self.ghost.placement.direction,) if self.ghost else puzzle.settings.directions
+        key = (
+            word,
+            (self.ghost.placement.direction,)
+            if self.ghost
+            else puzzle.directions_for(self._board.words[word]),
+        )
         if key not in self._starts:
             self._hints = self._hints or Hints(puzzle)
             self._starts = {key: self._hints.starts(*key)}

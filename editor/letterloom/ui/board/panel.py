@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from letterloom.base.translation import tr, translated
 from letterloom.book.changes import value_of
+from letterloom.book.class_sets import level_names
 from letterloom.book.puzzle_settings import directions_meant, with_side
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
@@ -42,6 +43,7 @@ class BoardPanel(SettingsPanel):
         special = {
             "size": self._add_size,
             "directions": self._add_compass,
+            "bonus_directions": self._add_bonus_directions,
             "shape": self._add_shape,
             "language": self._add_language,
         }
@@ -92,6 +94,20 @@ class BoardPanel(SettingsPanel):
         section.add(self.compass, translated(setting.label), labelled=False)
         section.add(note, "", labelled=False)
         self.fields.on_refresh(refresh)
+
+    def _add_bonus_directions(self, section: Section, setting: Setting) -> None:
+        options: dict[object, str] = {(): tr("Like the others")}
+        options |= level_names().items()
+        box = self.fields.choice(
+            options,
+            partial(self.value, setting),
+            partial(self.change, setting),
+            lambda: tr("Custom"),
+        )
+        section.add(box, translated(setting.label), tr("The directions in which bonus words run."))
+        self.fields.on_refresh(
+            lambda: section.show_row(box, any(w.role == "bonus" for w in self._puzzle.words))
+        )
 
     def _add_shape(self, section: Section, setting: Setting) -> None:
         names, paint = shape_names(), self._actions["paint"]

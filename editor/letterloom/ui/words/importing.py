@@ -20,7 +20,7 @@ from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.theme_words import draw_from_theme
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Puzzle, WordRole
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
@@ -48,6 +48,15 @@ class Importer:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         paths = prompts.choose_files(self._window, tr("Import Word Lists"), kinds, several=True)
         self.add_files(sorted(paths, key=_natural_order), as_puzzles, preview=not as_puzzles)
+
+    def choose_pool(self) -> None:
+        kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
+        for path in prompts.choose_files(self._window, tr("Import a Pool"), kinds):
+            try:
+                if words := self.read_file(path, is_pool=True):
+                    self.add(words, "optional")
+            except LetterloomError as error:
+                prompts.warn(self._window, str(error))
 
     def add_files(
         self, paths: Sequence[Path], as_puzzles: bool = False, preview: bool = False
@@ -84,11 +93,16 @@ class Importer:
         elif lists:
             self.add(lists[0])
 
-    def read_file(self, path: Path, preview: bool = False) -> WordList | None:
+    def read_file(
+        self, path: Path, preview: bool = False, is_pool: bool = False
+    ) -> WordList | None:
         """None if the user cancels."""
         with naming_the_file(path):
             data = read_input(path)
-            read = partial(read_bytes, data, path.suffix.lower())
+
+            def read(choices: Choices) -> WordList:
+                return read_bytes(data, path.suffix.lower(), replace(choices, is_pool=is_pool))
+
             return self._read(path.name, read, preview, not data.startswith(b"PK"))
 
     def start_from_theme(self) -> None:
@@ -122,7 +136,7 @@ class Importer:
         with prompts.temporary(ListPreview(self._window, name, read, has_encoding)) as dialog:
             return dialog.words if dialog.exec() else None
 
-    def add(self, words: WordList) -> bool:
+    def add(self, words: WordList, role: WordRole = "required") -> bool:
         notices = list(words.notices)
 
         def change(puzzle: Puzzle) -> Puzzle:
@@ -130,7 +144,7 @@ class Importer:
             if len(words.entries) > 1:
                 puzzle = without_example(puzzle)
             puzzle, merged = add_entries(
-                set_title(puzzle, puzzle.title or words.title), words.entries
+                set_title(puzzle, puzzle.title or words.title), words.entries, role
             )
             notices.extend(merged)
             if puzzle.language != language:

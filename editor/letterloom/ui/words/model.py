@@ -188,6 +188,10 @@ def _text(row: _Row, column: int) -> str | None:
     if column == STATUS:
         if row.is_uncrossed:
             return tr("Uncrossed")
+        if row.word.role == "optional":
+            return tr("Pool: in") if row.direction else tr("Pool: out")
+        if row.word.role == "bonus" and row.direction:
+            return tr("Bonus")
         if row.unplaced is None:
             return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
         return {

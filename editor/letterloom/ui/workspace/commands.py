@@ -6,9 +6,9 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
 from letterloom.book.jobs import Job
 from letterloom.engine.seeds import draw_seed
-from letterloom.puzzle.edits import toggle_pins
+from letterloom.puzzle.edits import set_role, toggle_pins
 from letterloom.puzzle.entries import remove_words
-from letterloom.puzzle.values import WordId
+from letterloom.puzzle.values import WordId, WordRole
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -16,10 +16,7 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     puzzle = workspace.puzzle
     unpinning = puzzle.pinned.issuperset(puzzle.placements.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
-    allowed = puzzle.settings.directions
-    astray = any(
-        puzzle.placements[w].direction not in allowed for w in puzzle.pinned.intersection(words)
-    )
+    astray = {*puzzle.astray()}.intersection(words)
     label = tr("Unpin") if unpinning else tr("Pin")
     return workspace.edit(
         label, lambda puzzle: toggle_pins(puzzle, words), "settle" if unpinning and astray else None
@@ -28,6 +25,13 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
 
 def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
     workspace.edit(tr("Delete Words"), lambda puzzle: remove_words(puzzle, words), "follow list")
+
+
+def give_role(workspace: Workspace, role: WordRole) -> None:
+    words = workspace.selection.words
+    workspace.edit(
+        tr("Change Kind of Words"), lambda puzzle: set_role(puzzle, words, role), "follow list"
+    )
 
 
 def reroll_all(workspace: Workspace) -> None:

@@ -18,7 +18,7 @@ def lost_pins(before: Puzzle, after: Puzzle) -> str | None:
 
 
 def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
-    if job.kind not in ("settle", "follow list", "reroll words"):
+    if job.kind not in ("settle", "follow list", "reroll words") or after.settings.exact:
         return None
     staying = before.placements.keys() - before.pinned - set(job.words)
     if after.area != before.area:

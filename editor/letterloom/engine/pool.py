@@ -1,0 +1,68 @@
+"""Choose among the optional words."""
+
+from collections.abc import Iterator
+from random import Random
+
+from letterloom.base.limits import MIN_LETTERS
+from letterloom.engine.search import Search
+from letterloom.puzzle.values import Puzzle, Word, WordId
+
+# With nothing else to go by, a pool fills a board of the usual magazine size.
+USUAL_SIDE = 15
+_MOST_LOOKED_AT = 3_000
+
+
+def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]:
+    """The unused optional words in a seeded order, without any that would read inside another."""
+    unused = [
+        w
+        for w in puzzle.words
+        if w.role == "optional"
+        and w.id not in puzzle.placements
+        and MIN_LETTERS <= len(w.letters) <= longest
+    ]
+    if not unused:
+        return
+    taken = ["".join(word.letters) for word in puzzle.words_in_play()]
+    for word in Random(f"pool {puzzle.seed}/{salt}").sample(
+        unused, min(len(unused), _MOST_LOOKED_AT)
+    ):
+        text = "".join(word.letters)
+        if not any(way in other or other in way for other in taken for way in (text, text[::-1])):
+            taken.append(text)
+            yield word
+
+
+def suitable_words(puzzle: Puzzle, density: float) -> set[WordId]:
+    """As many more optional words as the board takes at this many letters a cell."""
+    if puzzle.settings.grows:
+        cells, longest = (
+            USUAL_SIDE**2 * (puzzle.shape.coverage() if puzzle.shape else 1),
+            USUAL_SIDE - 2,
+        )
+    else:
+        cells, longest = puzzle.area.cell_count(), max(puzzle.area[:2])
+    room = density * (cells - len(puzzle.message.letters)) - sum(
+        len(w.letters) for w in puzzle.words_in_play()
+    )
+    chosen: set[WordId] = set()
+    for word in shuffled_pool(puzzle, longest):
+        if len(word.letters) > room and (chosen or puzzle.words_in_play()):
+            break
+        chosen.add(word.id)
+        room -= len(word.letters)
+    return chosen
+
+
+def drop_waiting_options(search: Search) -> None:
+    """An optional word that finds no place at once is not worth a search."""
+    search.left_out |= search.optional.intersection(search.waiting())
+
+
+def give_way_to_required(search: Search) -> bool:
+    """Take every unpinned optional word off the board. False if there was none."""
+    placed = search.optional.intersection(search.movable())
+    for word in sorted(placed):
+        search.layout.lift(word)
+    search.left_out |= placed
+    return bool(placed)
