@@ -26,7 +26,9 @@ _FULL_SEARCH_A_WORD = 3_500
 _REACHABLE_SHARE = 0.12
 # A smaller board that is further than this from whole after a second look seldom gets there.
 _SECOND_LOOK = 12_000
-_NEARLY_THERE_SHARE = 0.035
+_NEARLY_THERE_SHARE = 0.043
+# The last word may take very long to find its place, so a board that is nearly there gets more.
+_NEARLY_THERE_BUDGETS = 3
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
@@ -103,8 +105,10 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
     yield from _search_fully(search, second_look)
     search.budget += budget - second_look
-    if method_of(puzzle).repairs and search.shortfall() <= _nearly_there(search):
+    if method_of(puzzle).repairs and 0 < search.shortfall() <= _nearly_there(search):
+        search.budget = _NEARLY_THERE_BUDGETS * full_budget(search)
         yield from repair(search)
+        search.budget = max(search.budget, second_look)
     return not search.shortfall()
 
 
