@@ -65,6 +65,7 @@ def test_the_json_export_follows_the_contract(run):
                 "rows": 1,
                 "columns": 3,
                 "seed": 7,
+                "difficulty": 1.8,
                 "grid": [["C", "A", "T"]],
                 "words": [word],
                 "unplaced": [

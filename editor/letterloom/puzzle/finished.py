@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.difficulty import difficulty
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class FinishedPuzzle:
     grid: tuple[tuple[str | None, ...], ...]
     words: tuple[PlacedWord, ...]
     unplaced: tuple[UnplacedWord, ...]
+    difficulty: float = 0.0
 
     def __str__(self) -> str:
         lines = (" ".join(letter or "." for letter in row) for row in self.grid)
@@ -61,4 +63,5 @@ def finished(board: Board) -> FinishedPuzzle:
             if word.id in puzzle.placements
         ),
         tuple(UnplacedWord(w.text, puzzle.why_unplaced(w)) for w in puzzle.waiting()),
+        difficulty(board),
     )

@@ -140,6 +140,7 @@ def _table() -> dict[str, _Spec]:
             tr("Add Puzzles from &Lists…"), "file-input", (), tr("Make a puzzle of each file")
         ),
         "duplicate_puzzle": _Spec(tr("Du&plicate Puzzle"), "copy-plus"),
+        "sort_puzzles": _Spec(tr("Sort by Di&fficulty"), group="book"),
         "select_puzzles": _Spec(tr("&Select All Puzzles"), group="book"),
         "puzzle_up": _Spec(tr("Move Puzzle &Up"), "chevron-up", group="book"),
         "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), "chevron-down", group="book"),
@@ -231,7 +232,7 @@ class Actions(dict[str, QAction]):
             tr("&Edit"): "undo redo | paste copy_picture copy_table | select_all",
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
-            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles",
+            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles",
             tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():

@@ -75,6 +75,7 @@ def handlers(window: "MainWindow") -> Handlers:
 _LATE = (
     "export",
     "class_set",
+    "sort_puzzles",
     "print_preview",
     "print",
     "copy_picture",
@@ -87,13 +88,14 @@ _LATE = (
 def _run_late(window: "MainWindow", name: str) -> None:
     """These are imported when first used, to keep print support and the writers out of start-up."""
     from letterloom.ui import help
-    from letterloom.ui.book import class_set
+    from letterloom.ui.book import class_set, sorting
     from letterloom.ui.files import clipboard, exporting, printing
 
     workspace, lane = window.workspace, window.output
     late: Handlers = {
         "export": partial(exporting.export, workspace, window, lane),
         "class_set": partial(class_set.make_class_set, workspace, window, lane),
+        "sort_puzzles": partial(sorting.sort_by_difficulty, workspace, window),
         "print_preview": partial(printing.preview, workspace, window, lane),
         "print": partial(printing.print_all, workspace, window, lane),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),

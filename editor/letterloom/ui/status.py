@@ -12,8 +12,9 @@ from PySide6.QtWidgets import (
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.difficulty import difficulty, difficulty_name
 from letterloom.puzzle.findings import Audit
-from letterloom.ui.widgets.controls import button_for, describe, plain_label
+from letterloom.ui.widgets.controls import button_for, describe, plain_label, plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -57,6 +58,10 @@ class StatusBar(QStatusBar):
         self._mark.setContentsMargins(6, 0, 0, 0)
         self.sentence = plain_label(wrap=False)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.difficulty = plain_label(wrap=False)
+        self.difficulty.setToolTip(
+            plain_tip(tr("An estimate, from the directions, the words and the size."))
+        )
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Words placed"))
         self.progress.setFixedSize(QSize(160, 12))
@@ -64,6 +69,7 @@ class StatusBar(QStatusBar):
         describe(button, go_on.iconText(), go_on.statusTip())
         self.addWidget(self._mark)
         self.addWidget(self.sentence, 1)
+        self.addPermanentWidget(self.difficulty)
         for widget in (self.progress, button):
             self.addPermanentWidget(widget)
             widget.hide()
@@ -85,6 +91,16 @@ class StatusBar(QStatusBar):
             return
         if audit is not self._audit:
             self._audit, self._summary = audit, summary(workspace.board, audit)
+            estimate = difficulty(workspace.board)
+            self.difficulty.setText(
+                tr(
+                    "Difficulty: {name} ({number:.1f})",
+                    name=difficulty_name(estimate),
+                    number=estimate,
+                )
+                if estimate
+                else ""
+            )
             self.audited.emit(audit)
         self._mark.setPixmap(verdict_icon(not audit.problems).pixmap(16))
         self.sentence.setText(self._summary)
@@ -94,6 +110,7 @@ class StatusBar(QStatusBar):
     def _show_sentence(self, text: str) -> None:
         """For while there is no verdict."""
         self._mark.clear()
+        self.difficulty.clear()
         self.sentence.setText(text)
         if self._audit is not _NO_FINDINGS:
             self._audit = _NO_FINDINGS

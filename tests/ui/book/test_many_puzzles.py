@@ -149,3 +149,13 @@ def test_one_arrow_or_one_side_leaves_each_puzzle_the_rest_of_its_own(shelf):
     first, second = (puzzle.settings for puzzle in shelf.document.book.puzzles[:2])
     assert (first.directions, second.directions) == (("E", "S", "N"), ("E", "SE", "S", "N", "NE"))
     assert (first.size, second.size) == ((11, 20), (11, 10))
+
+
+def test_a_book_is_sorted_by_difficulty_which_is_shown_in_words(editor):
+    levels = ["hard", "easy", "medium"]
+    editor.workspace.open(
+        Book.of([made("spelling-20", title=x, directions=x, size=16) for x in levels])
+    )
+    assert editor.window.status.difficulty.text().startswith("Difficulty: hard")
+    editor.do("sort_puzzles")
+    assert [puzzle.title for puzzle in editor.document.book.puzzles] == ["easy", "medium", "hard"]

@@ -1,0 +1,36 @@
+"""Put the book's puzzles in order of difficulty."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from letterloom.base.progress import Report
+from letterloom.base.translation import tr
+from letterloom.book.book import PuzzleId
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.difficulty import difficulty
+from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.workspace import Workspace
+
+
+def sort_by_difficulty(workspace: Workspace, window: QWidget) -> None:
+    if not when_made(workspace, window):
+        return
+    members = workspace.book.members
+
+    def estimate_all(report: Report) -> dict[PuzzleId, float]:
+        estimates: dict[PuzzleId, float] = {}
+        for member in members:
+            report(len(estimates), len(members))
+            estimates[member.id] = difficulty(Board(member.puzzle))
+        return estimates
+
+    if estimates := run_aside(window, tr("Sorting the puzzles…"), estimate_all):
+        workspace.edit_book(
+            tr("Sort Puzzles"),
+            lambda book: replace(
+                book, members=tuple(sorted(book.members, key=lambda m: estimates[m.id]))
+            ),
+        )
+        workspace.notices.say(tr("The puzzles now run from the easiest to the hardest."))
