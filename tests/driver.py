@@ -128,6 +128,8 @@ class Driver:
         return {word.text for word in self.puzzle.words if word.id in self.puzzle.pinned}
 
     def press(self, keys, wait=True):
+        if QApplication.activeWindow() is None:  # no window manager hands it back after a dialog
+            self.activate()
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
         if wait:
             self.settle()

@@ -20,7 +20,7 @@ from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.placing import pin, place_by_hand
 from letterloom.storage import documents
-from samples import list_path, problems, word_list
+from samples import class_set, list_path, problems, word_list
 
 POOL = word_list("pool-books")
 MESSAGE = "Reading is dreaming with open eyes"
@@ -132,3 +132,8 @@ def test_bonus_words_run_their_own_way_and_are_counted_but_not_listed(tmp_path):
             False,
             True,
         )
+
+
+def test_every_sheet_of_a_class_set_has_the_words_that_the_first_chose():
+    copies = class_set(with_pool(size=10), 4)
+    assert len({frozenset(copy.placements) for copy in copies}) == 1

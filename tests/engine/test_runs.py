@@ -254,3 +254,30 @@ def test_hints_tell_starts_that_cross_from_those_that_do_not():
 def test_smallest_tries_rectangles_that_are_nearly_square():
     puzzle = made("months", size="smallest", directions="hard")
     assert (puzzle.area[:2], problems(puzzle)) == ((8, 9), [])
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        ([str(n) for n in range(14, 85, 7)], {}),
+        ("months", {"message": "Top of the class, all of you"}),
+    ],
+)
+def test_a_class_set_is_fair_whenever_its_first_sheet_is(words, options, seed):
+    first = made(words, seed=seed, **options)
+    copies = class_set(first, 10)
+    assert [problems(copy) for copy in copies] == [[]] * 10
+    assert len({(copy.area, str(copy.placements), copy.filler) for copy in copies}) == 10
+    assert {copy.area for copy in copies} == {first.area}
+
+
+def test_the_easy_level_never_has_the_larger_board():
+    easy, *harder = class_set(request("spelling-20"), 1, levels=True)
+    assert all(puzzle.area.rows >= easy.area.rows for puzzle in harder)
+
+
+def test_numbers_that_digits_cannot_hide_are_refused_with_a_remedy_that_works():
+    tens = [str(n) for n in range(10, 101, 10)]
+    assert "Use letters as filler" in problems(made(tens))[-1]
+    assert problems(made(tens, filler_letters="abcdefgh")) == []

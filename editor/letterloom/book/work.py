@@ -10,6 +10,7 @@ from letterloom.book.jobs import Job, owed
 from letterloom.engine import runs
 from letterloom.engine.copies import lay_out_copy
 from letterloom.engine.steps import Steps, Stopped, never
+from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 
@@ -32,7 +33,9 @@ def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzz
         case "copy":
             original = _original_of(book, member)
             others = (m.puzzle for m in book.members if not m.has_work)
-            return lay_out_copy(puzzle, original.puzzle if original else None, others, stopped)
+            return lay_out_copy(
+                puzzle, original.puzzle if original else None, others, _is_fair, stopped
+            )
         case "reroll":
             return runs.reroll_all(puzzle, seed, stopped)
         case "reroll words":
@@ -91,6 +94,10 @@ def with_drafts_queued(book: Book, report: Report = unreported) -> Book:
         if not member.has_work and _is_draft(member.puzzle):
             drafts.append(replace(member, jobs=(Job(kind="settle"),)))
     return book.updated(*drafts)
+
+
+def _is_fair(puzzle: Puzzle) -> bool:
+    return not audit_board(Board(puzzle)).problems
 
 
 def _is_draft(puzzle: Puzzle) -> bool:

@@ -167,7 +167,9 @@ def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
 
 def _with_copies(book: Book, args: Namespace, console: Console) -> Book:
     for member in book.members if args.copies > 1 or args.levels else ():
-        is_hopeless = member.puzzle.unplaced and not args.allow_partial and not args.levels
+        is_hopeless = (
+            not (args.allow_partial or args.levels) and audit_board(Board(member.puzzle)).problems
+        )
         book = with_class_set(book, member.id, 1 if is_hopeless else args.copies, args.levels)
     return console.finish(book)
 

@@ -1,54 +1,108 @@
 """Another layout of a list, for a class set."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
+from math import ceil
+from random import Random
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import tr
-from letterloom.engine.runs import lay_out, settle
+from letterloom.engine.runs import lay_out, reroll_filler, reroll_words
 from letterloom.engine.seeds import seeds_after
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.puzzle.resizing import CutPinError, set_size
 from letterloom.puzzle.values import Puzzle
 
-_TRIES_FOR_A_NEW_LAYOUT = 12
+_FRESH_TRIES = 4
+_VARIED_TRIES = 12
 
 
 def lay_out_copy(
-    draft: Puzzle, original: Puzzle | None, others: Iterable[Puzzle], stopped: Stopped = never
+    draft: Puzzle,
+    original: Puzzle | None,
+    others: Iterable[Puzzle],
+    is_fair: Callable[[Puzzle], bool],
+    stopped: Stopped = never,
 ) -> Steps[Puzzle]:
-    """Lay `draft` out unlike any of `others`, and at the size of `original`.
+    """Lay `draft` out unlike any of `others`, fairly if `original` is fair, and at its size.
 
     That way no pupil has a larger board to search.
     """
-    settings = draft.settings
     alike = [
-        p for p in others if p.settings.directions == settings.directions and p.words == draft.words
+        p
+        for p in others
+        if p.settings.directions == draft.settings.directions and _same_words(p, draft)
     ]
-    if original and settings.grows:
-        with suppress(CutPinError):
-            draft = set_size(draft, original.area[:2])
-    seeds = chain([draft.seed], seeds_after(draft.seed))
-    for attempt, seed in enumerate(islice(seeds, _TRIES_FOR_A_NEW_LAYOUT)):
-        copy = yield from lay_out(replace(draft, seed=seed), stopped)
-        copy = replace(copy, settings=settings)
-        if copy.unplaced and settings.grows:
-            copy = yield from settle(replace(copy, unplaced={}), stopped)
+    may_be_unfair = original is None or not is_fair(original)
+    unfair, refilled = None, None
+    for attempt in _attempts(draft, original, stopped):
+        try:
+            copy = replace((yield from attempt), settings=draft.settings)
+        except LetterloomError:  # that way of varying it has nothing to offer
+            continue
         twins = [other for other in alike if other.placements == copy.placements]
-        # With every word pinned, or few places for them, the filler alone has to differ.
-        is_last_resort = attempt >= _TRIES_FOR_A_NEW_LAYOUT // 2
-        if (
-            not twins
-            or stopped()
-            or (is_last_resort and all(t.filler != copy.filler for t in twins))
-        ):
+        if stopped():
             return copy
+        if not (may_be_unfair or is_fair(copy)):
+            unfair = unfair or copy
+        elif not twins:
+            return copy
+        elif all(twin.filler != copy.filler for twin in twins):
+            refilled = refilled or copy
+    # With every word pinned, or few places for them, the filler alone has to differ.
+    if last_resort := refilled or unfair:
+        return last_resort
     raise LetterloomError(
         tr(
             "Only {count} different copies of this puzzle could be made. "
             "Make the board larger, or unpin some words.",
             count=len(alike),
         )
+    )
+
+
+def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Iterator[Steps[Puzzle]]:
+    """From the most different to the surest: afresh, the original with words moved, or larger."""
+    seeds, same_size = chain([draft.seed], seeds_after(draft.seed)), draft
+    if original and draft.settings.grows:
+        with suppress(CutPinError):
+            same_size = set_size(draft, original.area[:2])
+    for seed in islice(seeds, _FRESH_TRIES):
+        yield lay_out(replace(same_size, seed=seed), stopped)
+    if original and _same_words(original, draft) and original.settings == draft.settings:
+        start = replace(original, title=draft.title, words=draft.words, seed=draft.seed, filler=())
+        free = [word for word in start.placements if word not in start.pinned]
+        for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
+            moved = Random(seed).sample(free, ceil(len(free) / (1 + tried)))
+            yield (
+                reroll_words(start, moved, seed, stopped)
+                if moved
+                else reroll_filler(start, seed, stopped)
+            )
+        for seed in islice(seeds, _FRESH_TRIES):
+            yield reroll_filler(start, seed, stopped)
+    else:
+        for seed in islice(seeds, _VARIED_TRIES - _FRESH_TRIES):
+            yield lay_out(
+                replace(same_size if not original else _larger(same_size, draft), seed=seed),
+                stopped,
+            )
+
+
+def _same_words(one: Puzzle, draft: Puzzle) -> bool:
+    """A copy lists as required the words that its original chose from a pool."""
+    return one.words == draft.words or [(w.id, w.letters) for w in one.words_in_play()] == [
+        (w.id, w.letters) for w in draft.words
+    ]
+
+
+def _larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:
+    rows, columns, _ = same_size.area
+    return (
+        set_size(draft, (min(rows + 1, MAX_SIDE), min(columns + 1, MAX_SIDE)))
+        if draft.settings.grows
+        else same_size
     )
