@@ -19,7 +19,7 @@ from letterloom.puzzle.values import Puzzle, WordId
 _CANDIDATES = 160
 _MOVES = 20_000
 _TRIED_A_MOVE = 24
-_TEMPERATURE = 0.7
+_TEMPERATURE = 0.35
 _UNCROSSED_COST, _WAITING_COST = 2, 4
 _MOVES_A_STEP = 10
 _SIZES_TRIED = 4
