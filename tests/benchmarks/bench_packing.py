@@ -1,4 +1,4 @@
-"""The side of the square, with all eight directions and all rules, for seeds 0 to 4."""
+"""The size of the board, with all eight directions and all rules, for seeds 0 to 4."""
 
 from collections import Counter
 from time import perf_counter
@@ -33,6 +33,5 @@ spread = max(quadrants.values()) / min(quadrants.values())
 print(f"  the fullest quadrant has {spread:.2f} times the letters of the emptiest")
 for size in ("auto", "smallest"):
     for name in ("spelling-20", "us-states", "elements"):
-        report(name, size, lambda puzzle: puzzle.rows)
+        report(name, size, lambda puzzle: f"{puzzle.rows}x{puzzle.columns}")
 report("months", "8x9", lambda puzzle: f"{len(puzzle.words)} words")
-report("us-states", 18, lambda puzzle: f"{len(puzzle.words)} words")
