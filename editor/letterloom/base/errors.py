@@ -10,7 +10,7 @@ class LetterloomError(ValueError):
 
 
 def require_choice(what: str, value: object, choices: Collection[object]) -> None:
-    if not any(value == choice for choice in choices):
+    if value not in [*choices]:
         raise LetterloomError(
             tr(
                 "{value} is not a known {what}. Choose from: {choices}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from letterloom.base.errors import LetterloomError
@@ -12,8 +13,11 @@ from letterloom.book.setting import Scope
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, set_title
+from letterloom.puzzle.entries import add_entries
 from letterloom.puzzle.values import Puzzle, WordRole
+from letterloom.text.letters import checked
+
+_Values = tuple[tuple[str, Any], ...]
 
 
 class Request:
@@ -21,12 +25,12 @@ class Request:
 
     def __init__(self, options: Mapping[str, Any]) -> None:
         self._values = {
-            name: setting.parse(options[name])
-            for name, setting in SETTINGS.items()
-            if options.get(name) is not None
+            name: SETTINGS[name].parse(options[name])
+            for name in filter(options.__contains__, SETTINGS)
+            if options[name] is not None
         }
         seed = self._values.pop("seed") if "seed" in self._values else draw_seed()
-        self.blank = self._applied(Puzzle(seed=seed), "puzzle")
+        self.blank = replace(_blank_with(self._of_scope("puzzle")), seed=seed)
 
     def puzzle(
         self,
@@ -36,7 +40,7 @@ class Request:
         others: Mapping[WordRole, Sequence[Entry]] | None = None,
     ) -> tuple[Puzzle, list[str]]:
         """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
-        puzzle = replace(set_title(self.blank, title), seed=self.blank.seed + number)
+        puzzle = replace(self.blank, title=checked(title), seed=self.blank.seed + number)
         puzzle, notices = add_entries(puzzle, entries)
         for role, more in (others or {}).items():
             puzzle, merged = add_entries(puzzle, more, role) if more else (puzzle, [])
@@ -48,7 +52,7 @@ class Request:
         settings = puzzle.settings
         if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
             raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
-        puzzle = self._applied(puzzle, "own")
+        puzzle = _applied(puzzle, self._of_scope("own"))
         if puzzle.message.text and not puzzle.message.letters:
             raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
         return puzzle, notices
@@ -59,9 +63,18 @@ class Request:
                 book = with_page_setting(book, SETTINGS[name], value)
         return book
 
-    def _applied(self, puzzle: Puzzle, scope: Scope) -> Puzzle:
-        for name, value in self._values.items():
-            setting = SETTINGS[name]
-            if setting.scope == scope and setting.value_in(puzzle) != value:
-                puzzle = setting.set_in(puzzle, value)
-        return puzzle
+    def _of_scope(self, scope: Scope) -> _Values:
+        return tuple(item for item in self._values.items() if SETTINGS[item[0]].scope == scope)
+
+
+@lru_cache(maxsize=8)
+def _blank_with(values: _Values) -> Puzzle:
+    """Kept, since programs ask for many puzzles with the same options."""
+    return _applied(Puzzle(), values)
+
+
+def _applied(puzzle: Puzzle, values: _Values) -> Puzzle:
+    for name, value in values:
+        if SETTINGS[name].value_in(puzzle) != value:
+            puzzle = SETTINGS[name].set_in(puzzle, value)
+    return puzzle

@@ -67,7 +67,7 @@ class _Filling:
     def _lay_message(self) -> list[CellNumbers]:
         """Returns the cells in which a typed letter stands in the message's way."""
         puzzle, layout = self.search.puzzle, self.layout
-        cells = map(layout.lanes.number, puzzle.area.reading_order(puzzle.right_to_left))
+        cells = layout.lanes.reading_order(puzzle.right_to_left)
         unused = (cell for cell in cells if not layout.owners[cell])
         message = self.search.watchlist.encode(puzzle.message.letters)
         spoiled: list[CellNumbers] = []
@@ -132,12 +132,12 @@ class _Filling:
     def _redraw(self, cell: int) -> bool:
         """Give the cell the letter that makes the fewest strays. True if it makes none."""
         tried = {}
-        for code in dict.fromkeys((self.letters[cell], *self._draw(_DRAWS_A_CELL))):
+        for code in dict.fromkeys((*self._draw(_DRAWS_A_CELL), self.letters[cell])):
             self.letters[cell] = code
             tried[code] = self._strays_at(cell)
             if not tried[code]:
                 return True
-        self.letters[cell] = min(reversed(tried), key=tried.__getitem__)
+        self.letters[cell] = min(tried, key=tried.__getitem__)
         return False
 
     def _strays_at(self, cell: int) -> int:
@@ -164,8 +164,8 @@ class _Filling:
 
     def _rows(self) -> Filler:
         lanes, decoder = self.layout.lanes, self.search.watchlist.decoder()
-        flat = [""] * lanes.span
+        flat, letters = [""] * lanes.span, self.letters
         for cell in self.free:
-            flat[cell] = decoder.get(self.letters[cell], self.letters[cell])
+            flat[cell] = decoder.get(letters[cell], letters[cell]) if decoder else letters[cell]
         firsts = (lanes.number((row, 0)) for row in range(lanes.area.rows))
         return tuple(tuple(flat[first : first + lanes.area.columns]) for first in firsts)

@@ -18,6 +18,19 @@ from letterloom.puzzle.geometry import AXIS, STEPS, Area, Cell, Direction, Place
 _MOST_MASKS_KEPT = 4_500
 
 
+class _CellMasks(dict[int, int]):
+    """For each cell, its bit in every lane."""
+
+    def __init__(self, span: int, lanes: list[tuple[int, int]]) -> None:
+        self._span, self._lanes = span, lanes
+
+    def __missing__(self, number: int) -> int:
+        mask = sum(1 << (first + number * inverse % self._span) for first, inverse in self._lanes)
+        if self._span <= _MOST_MASKS_KEPT:
+            self[number] = mask
+        return mask
+
+
 class Lanes:
     def __init__(self, area: Area, directions: tuple[Direction, ...]) -> None:
         self.area = area
@@ -35,7 +48,7 @@ class Lanes:
             for index, direction in enumerate(directions)
         }
         self.firsts = {direction: first for direction, (first, _) in self._lanes.items()}
-        self._masks: dict[int, int] = {}
+        self.masks = _CellMasks(self.span, list(self._lanes.values()))
         self.cells = [self.number(cell) for cell in area.reading_order()]
         self.inside = self.mask_of(self.cells)
         self.can_cross = len({AXIS[direction] for direction in directions}) > 1
@@ -72,16 +85,6 @@ class Lanes:
     def lane(self, direction: Direction) -> int:
         return self.whole_lane << self._lanes[direction][0]
 
-    def cell_mask(self, number: int) -> int:
-        """The cell's bit in every lane."""
-        mask = self._masks.get(number, 0)
-        if not mask:
-            for first, inverse in self._lanes.values():
-                mask |= 1 << (first + number * inverse % self.span)
-            if self.keeps_masks:
-                self._masks[number] = mask
-        return mask
-
     def mask_of(self, numbers: Iterable[int]) -> int:
         span, lanes = self.span, self._lanes.values()
         return self.mask_of_bits(
@@ -96,8 +99,12 @@ class Lanes:
 
     def axis_starts(self, path: tuple[int, ...], direction: Direction) -> list[int]:
         """The first bit of `path` in each lane that runs along it."""
-        ends = ((path[0], direction), (path[-1], _OPPOSITE[direction]))
-        return [self.bit(number, way) for number, way in ends if way in self._lanes]
+        bits = []
+        if lane := self._lanes.get(direction):
+            bits.append(lane[0] + path[0] * lane[1] % self.span)
+        if lane := self._lanes.get(_OPPOSITE[direction]):
+            bits.append(lane[0] + path[-1] * lane[1] % self.span)
+        return bits
 
 
 _OPPOSITE = {direction: turned(direction, 4) for direction in STEPS}
@@ -107,6 +114,8 @@ lanes_for = lru_cache(maxsize=3)(Lanes)
 def random_bit(mask: int, rng: Random) -> int:
     """One of the set bits, each as likely as any other."""
     count = mask.bit_count()
+    if count == 1:
+        return mask.bit_length() - 1
     skip = int(rng.random() * count)
     offset = 0
     while skip > 3:

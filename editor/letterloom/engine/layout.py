@@ -47,15 +47,14 @@ class Layout:
             for number, code in zip(path, codes[word], strict=True):
                 self.letters[number] = code
                 self.owners[number] += (word,)
-        self.unused = sum(not self.owners[number] for number in lanes.cells)
+        self.unused = len(lanes.cells) - len({*chain(*self.paths.values())})
         self._build_bitboards()
 
     def _build_bitboards(self) -> None:
         lanes = self.lanes
         holding: dict[str, list[int]] = {}
-        for number in lanes.cells:
-            if self.letters[number] != BLANK:
-                holding.setdefault(self.letters[number], []).append(number)
+        for number in {*self.typed, *chain(*self.paths.values())}:
+            holding.setdefault(self.letters[number], []).append(number)
         self.holding = {code: lanes.mask_of(numbers) for code, numbers in holding.items()}
         self.empty = lanes.inside
         for mask in self.holding.values():
@@ -90,14 +89,15 @@ class Layout:
         code = self.codes[word]
         starts = -1
         for letter in reversed(code):
-            starts = (starts >> 1) & (empty | holding.get(letter, 0))
+            starts = (starts >> 1) & (empty | holding[letter] if letter in holding else empty)
             if not starts:
                 return 0
-        return starts & run_starts(self.clear, len(code)) & self.lanes_of.get(word, -1)
+        starts &= run_starts(self.clear, len(code))
+        return starts & self.lanes_of[word] if self.lanes_of else starts
 
     def starts_over(self, cell: int, word: WordId) -> int:
         """The starts from which the word would pass through this cell, fitting or not."""
-        mask, covering = self.lanes.cell_mask(cell), 0
+        mask, covering = self.lanes.masks[cell], 0
         for index in range(len(self.codes[word])):
             covering |= mask >> index
         return covering
@@ -107,8 +107,22 @@ class Layout:
         levels = [starts]
         for index, letter in enumerate(self.codes[word]):
             if shared := (self.holding.get(letter, 0) >> index) & starts:
-                _count_in(levels, shared)
+                levels.append(0)
+                for count in range(len(levels) - 1, 0, -1):
+                    levels[count] |= levels[count - 1] & shared
+                if not levels[-1]:
+                    levels.pop()
         return levels
+
+    def crossing_starts(self, word: WordId, starts: int) -> tuple[int, int, int]:
+        """Those of `starts` that share at least one cell, two, and three. Quicker than counting."""
+        holding, one, two, three = self.holding, 0, 0, 0
+        for index, letter in enumerate(self.codes[word]):
+            if letter in holding and (shared := holding[letter] >> index & starts):
+                three |= two & shared
+                two |= one & shared
+                one |= shared
+        return one, two, three
 
     def with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
         """Those of `starts` at which no more than `most` cells are in the way."""
@@ -146,18 +160,20 @@ class Layout:
         return any(others.count(o) == min(len(path), len(self.paths[o])) for o in others)
 
     def place(self, word: WordId, placement: Placement) -> None:
-        code, owners, letters = self.codes[word], self.owners, self.letters
+        code, owners, letters, holding = self.codes[word], self.owners, self.letters, self.holding
         self.placements[word] = placement
         self.paths[word] = path = self.lanes.path(placement, len(code))
-        for number, letter in zip(path, code, strict=True):
-            if not owners[number]:
-                self.unused -= 1
-                if letters[number] == BLANK:
-                    letters[number] = letter
-                    mask = self.lanes.cell_mask(number)
-                    self.empty ^= mask
-                    self.holding[letter] = self.holding.get(letter, 0) ^ mask
-            owners[number] += (word,)
+        masks, empty, alone, taken = self.lanes.masks, self.empty, (word,), 0
+        for number, letter in zip(path, code, strict=False):
+            if owners[number]:
+                owners[number] += alone
+                continue
+            owners[number], taken = alone, taken + 1
+            if letters[number] == BLANK:
+                letters[number], mask = letter, masks[number]
+                empty ^= mask
+                holding[letter] = holding[letter] ^ mask if letter in holding else mask
+        self.empty, self.unused = empty, self.unused - taken
         self._note_line(path, placement, 1)
 
     def lift(self, word: WordId) -> None:
@@ -170,7 +186,7 @@ class Layout:
             owners[number] = ()
             self.unused += 1
             if number not in self.typed:
-                mask = self.lanes.cell_mask(number)
+                mask = self.lanes.masks[number]
                 self.empty ^= mask
                 self.holding[letters[number]] ^= mask
                 letters[number] = BLANK
@@ -184,7 +200,7 @@ class Layout:
     def _note_line(self, path: CellNumbers, placement: Placement, change: int) -> None:
         for number in self._around(path) if self.words_near else ():
             self.words_near[number] += change
-            mask = self.lanes.cell_mask(number)
+            mask = self.lanes.masks[number]
             self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
         if self.overlap == "cross":
             run = (1 << len(path)) - 1
@@ -199,14 +215,3 @@ def run_starts(mask: int, length: int) -> int:
         mask &= mask >> reached
         reached *= 2
     return mask & (mask >> (length - reached))
-
-
-def _count_in(levels: list[int], mask: int) -> None:
-    """Add one to the tally of every start in `mask`."""
-    if top := levels[-1] & mask:
-        levels.append(top)
-        highest = len(levels) - 2
-    else:
-        highest = len(levels) - 1
-    for count in range(highest, 0, -1):
-        levels[count] |= levels[count - 1] & mask

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from letterloom.base.limits import MIN_LETTERS
@@ -45,24 +46,18 @@ class Search:
     def begin(self, puzzle: Puzzle) -> None:
         """Work on this board from now on."""
         self.puzzle = puzzle
-        self._layout: Layout | None = None
+        vars(self).pop("layout", None)
         self._pins_only: Layout | None = None
         self._room: dict[WordId, int] = {}
 
     def take_up(self, puzzle: Puzzle, layout: Layout) -> None:
         """Go back to a board that was left."""
         self.begin(puzzle)
-        self._layout = layout
+        self.layout = layout
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
-        if self._layout is None:
-            self._layout = Layout(self.puzzle, self.codes, self.watchlist)
-        return self._layout
-
-    @layout.setter
-    def layout(self, layout: Layout) -> None:
-        self._layout = layout
+        return Layout(self.puzzle, self.codes, self.watchlist)
 
     def room(self, word: WordId) -> int:
         """Where the word could start if only pins and typed letters were on the board."""

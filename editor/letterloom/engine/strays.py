@@ -1,7 +1,5 @@
 """Find strays: watched strings that read anywhere but inside one placed word."""
 
-from collections.abc import Iterator
-
 from letterloom.engine.layout import CellNumbers, Layout
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.geometry import AXIS
@@ -9,20 +7,21 @@ from letterloom.puzzle.values import WordId
 
 
 def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list[CellNumbers]:
-    span, board = layout.lanes.span, "".join(letters)
+    span, steps, board = layout.lanes.span, layout.lanes.axis_steps, "".join(letters)
+    # Every cell in the order of each axis's lane. A lane starts with a blank, which parts them.
+    lines = "".join([(board * step)[::step] for step in steps])
     found = []
-    for step in layout.lanes.axis_steps:
-        line = (board * step)[::step]  # every cell, in the order of this axis's lane
-        for at, length in watchlist.matches(line, span):
-            first = at * step % span
-            if not _inside_a_word(layout, first, first + (length - 1) * step):
-                found.append(tuple(range(first, first + length * step, step)))
+    for at, length in watchlist.matches(lines, len(lines)):
+        step = steps[at // span]
+        first = at * step % span
+        if not _inside_a_word(layout, first, first + (length - 1) * step):
+            found.append(tuple(range(first, first + length * step, step)))
     return found
 
 
 def count_strays_at(layout: Layout, letters: list[str], watchlist: Watchlist, cell: int) -> int:
     steps = layout.lanes.axis_steps
-    return sum(1 for step in steps for _ in _strays_over(layout, letters, watchlist, cell, 1, step))
+    return sum([len(_strays_over(layout, letters, watchlist, cell, 1, step)) for step in steps])
 
 
 def makes_stray(layout: Layout, watchlist: Watchlist, word: WordId) -> bool:
@@ -34,14 +33,14 @@ def makes_stray(layout: Layout, watchlist: Watchlist, word: WordId) -> bool:
         for first, length in stretches:
             if letters[first - step] == BLANK and letters[first + length * step] == BLANK:
                 continue
-            for _ in _strays_over(layout, letters, watchlist, first, length, step):
+            if _strays_over(layout, letters, watchlist, first, length, step):
                 return True
     return False
 
 
 def _strays_over(
     layout: Layout, letters: list[str], watchlist: Watchlist, first: int, length: int, step: int
-) -> Iterator[int]:
+) -> list[int]:
     """The first cell of each stray that touches `length` cells from `first` along an axis."""
     reach = (watchlist.longest - 1) * step
     start, end = first, first + length * step
@@ -51,11 +50,13 @@ def _strays_over(
     while end < latest and letters[end] != BLANK:
         end += step
     before = (first - start) // step
+    heads = []
     for at, size in watchlist.matches("".join(letters[start:end:step]), before + length):
         head = start + at * step
         if at + size > before and not _inside_a_word(layout, head, head + (size - 1) * step):
-            yield head
+            heads.append(head)
+    return heads
 
 
 def _inside_a_word(layout: Layout, first: int, last: int) -> bool:
-    return any(word in layout.owners[last] for word in layout.owners[first])
+    return any(map(layout.owners[last].__contains__, layout.owners[first]))

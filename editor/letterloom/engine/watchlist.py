@@ -1,24 +1,29 @@
 """The strings that must not appear by accident: the listed words and the blocked ones."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import compress
+import sys
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from itertools import compress, count
 
 from letterloom.text.letters import Letters
 
 BLANK = " "
 _PRIVATE_USE = 0xF0000
+_FEW = 40
+_key = partial(int.from_bytes, byteorder=sys.byteorder)
+_MOST_SOUGHT_SINGLY = 60
 
 
 class Watchlist:
     """Works on codes, one character a cell, so that a line of cells is a plain string."""
 
     def __init__(self, base: "Watchlist | None" = None) -> None:
-        self._codes: dict[str, str] = dict(base._codes) if base else {}
-        self._strings: set[str] = set(base._strings) if base else set()
-        self._lengths_after: dict[tuple[str, ...], tuple[int, ...]] = (
-            dict(base._lengths_after) if base else {}
-        )
+        self._codes: dict[str, str] = base._codes.copy() if base else {}
+        # Strings of two and three letters; and the longer ones, by their first four.
+        self._short: set[str] = base._short.copy() if base else set()
+        self._long: dict[str, tuple[str, ...]] = base._long.copy() if base else {}
+        self._short_keys: set[int] = base._short_keys.copy() if base else set()
+        self._long_keys: set[int] = base._long_keys.copy() if base else set()
         self._has_pairs: bool = bool(base and base._has_pairs)
         self.longest: int = base.longest if base else 0
 
@@ -39,24 +44,60 @@ class Watchlist:
     def watch(self, words: Iterable[str]) -> None:
         for word in words:
             self.longest = max(self.longest, len(word))
-            self._has_pairs |= len(word) == 2
+            low = _low_bytes(word)
+            if len(word) < 4:
+                self._has_pairs |= len(word) == 2
+                self._short |= {word, word[::-1]}
+                self._short_keys |= {_key(low.ljust(4, b"\0")), _key(low[::-1].ljust(4, b"\0"))}
+                continue
+            self._long_keys |= {_key(low[:4]), _key(low[:-5:-1])}
             for string in (word, word[::-1]):
-                self._strings.add(string)
-                opening = tuple(string[:3])
-                lengths = self._lengths_after.get(opening, ())
-                if len(word) not in lengths:
-                    self._lengths_after[opening] = (*lengths, len(word))
+                if string not in (known := self._long.get(string[:4], ())):
+                    self._long[string[:4]] = (*known, string)
 
-    def matches(self, line: str, starts: int) -> Iterator[tuple[int, int]]:
+    def matches(self, line: str, starts: int) -> list[tuple[int, int]]:
         """The start and length of each watched string that begins in `line[:starts]`."""
-        strings, lengths_after = self._strings, self._lengths_after
-        openings = zip(line, line[1:], line[2:], strict=False)
-        for at in compress(range(starts), map(lengths_after.__contains__, openings)):
-            for length in lengths_after[tuple(line[at : at + 3])]:
-                if at + length <= len(line) and line[at : at + length] in strings:
-                    yield at, length
+        short, long, found = self._short, self._long, []
+        threes, fours = self._likely_starts(line) if starts > _FEW else (range(starts),) * 2
+        for at in fours:
+            for string in long.get(line[at : at + 4], ()):
+                if line.startswith(string, at):
+                    found.append((at, len(string)))
+        for at in threes:
+            if line[at : at + 3] in short and at + 3 <= len(line):
+                found.append((at, 3))
         if self._has_pairs:
-            yield from ((at, 2) for at in range(starts) if line[at : at + 2] in strings)
+            found += [(at, 2) for at in range(starts) if line[at : at + 2] in short]
+        return found if starts >= len(line) else [match for match in found if match[0] < starts]
+
+    def _likely_starts(self, line: str) -> tuple[Iterable[int], Iterable[int]]:
+        """Sifts a long line without a step in Python: four letters make one machine word."""
+        low, size = _low_bytes(line) + bytes(3), len(line)
+        packed = bytearray(4 * size)
+        for offset in range(3):
+            packed[offset::4] = low[offset : offset + size]
+        threes = _places_of(self._short_keys, packed, low, 3)
+        packed[3::4] = low[3:]
+        return threes, _places_of(self._long_keys, packed, low, 4)
+
+
+def _places_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iterable[int]:
+    """Where in `low` a key of `size` bytes begins. `packed` has a number for each place."""
+    numbers = memoryview(packed).cast("I").tolist()
+    present = keys.intersection(numbers)
+    if len(present) > _MOST_SOUGHT_SINGLY:
+        return compress(count(), map(present.__contains__, numbers))
+    places = []
+    for key in present:
+        sought, at = key.to_bytes(4, sys.byteorder)[:size], -1
+        while (at := low.find(sought, at + 1)) >= 0:
+            places.append(at)
+    return sorted(places)
+
+
+def _low_bytes(text: str) -> bytes:
+    """A byte for each letter. Letters may share one, so a match on these is only a hint."""
+    return text.encode("utf-32-le")[::4]
 
 
 @lru_cache(maxsize=4)

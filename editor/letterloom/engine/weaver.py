@@ -72,27 +72,33 @@ class Weaver:
         return first + random_bit(lane, self.search.rng)
 
     def _best_made(self, word: WordId, starts: int) -> int:
-        layout, length = self.search.layout, len(self.search.codes[word])
-        levels = layout.by_crossings(word, starts)
-        unstacked = run_starts(self.unstacked, length)
-        clean = unstacked & ~_edge_starts(self.lanes, length)
+        layout, lanes = self.search.layout, self.lanes
+        length = len(layout.codes[word])
+        one, two, three = layout.crossing_starts(word, starts)
+        crossings = [(-3 * _A_CROSSING, three), (-2 * _A_CROSSING, two), (-_A_CROSSING, one)]
+        crossings = crossings[(not three) + (not two) + (not one) :]
+        if one and self.loners:
+            over = one & ~run_starts(lanes.inside ^ reduce(or_, self.loners.values()), length)
+            if over:
+                crossings[:0] = [(cost - _A_LONER_CROSSED, x & over) for cost, x in crossings]
         # The first words may well lie apart, since later ones will cross them.
-        progress = min(1, _EARLY_WORDS * len(layout.placements) / len(layout.codes))
-        alone = _CROSSES_NOTHING * progress**2 * self.can_cross
-        by_crossings = [(-_A_CROSSING * count, level) for count, level in enumerate(levels)][::-1]
-        by_crossings[-1] = alone, starts
-        if self.loners and levels[1:]:
-            elsewhere = run_starts(self.lanes.inside ^ reduce(or_, self.loners.values()), length)
-            by_crossings[:0] = [
-                (cost - _A_LONER_CROSSED, x & ~elsewhere) for cost, x in by_crossings[:-1]
-            ]
-        first, lane = self._cheapest(
-            by_crossings, ((0, clean), (_ON_EDGE, unstacked), (_STACKED, starts))
+        progress = _EARLY_WORDS * len(layout.placements) / len(layout.codes)
+        crossings.append(
+            (_CROSSES_NOTHING * self.can_cross * (progress**2 if progress < 1 else 1), starts)
         )
-        return first + self._least_bare(first, lane, length)
+        unstacked = run_starts(self.unstacked, length)
+        clean = unstacked & _off_the_edge(lanes, length)
+        first, lane = self._cheapest(
+            crossings, ((0, clean), (_ON_EDGE, unstacked), (_STACKED, starts))
+        )
+        return first + (
+            self._least_bare(first, lane, length)
+            if self.is_roomy
+            else random_bit(lane, self.search.rng)
+        )
 
     def _cheapest(self, crossings: _Costs, flaws: _Costs = ((0, -1),)) -> tuple[int, int]:
-        """The best place to look, given two lists of costs with the starts that have them.
+        """The best place to look, given two rising lists of costs with the starts that have them.
 
         Returns a lane's first bit, and those of its starts that cost least, shifted down.
         """
@@ -100,6 +106,8 @@ class Weaver:
         ways = sorted(turn, key=turn.__getitem__)
         best, least, soonest = (0, 0), inf, turn[ways[0]]
         for flaw, allowed in flaws:
+            if flaw + crossings[0][0] + soonest >= least:
+                break
             for cost, starts in crossings:
                 cost += flaw
                 if cost + soonest < least and (starts := starts & allowed):
@@ -113,7 +121,7 @@ class Weaver:
     def _least_bare(self, first: int, lane: int, length: int) -> int:
         """Of a few of the lane's starts, the one that breaks up most of the empty squares."""
         lanes, rng = self.lanes, self.search.rng
-        squares = self.is_roomy and bare_squares(self.free, lanes.stride, self.bare_side)
+        squares = bare_squares(self.free, lanes.stride, self.bare_side)
         if not squares or not lane & (lane - 1):
             return random_bit(lane, rng)
         step = lanes.steps[lanes.directions[first // lanes.span]]
@@ -139,26 +147,26 @@ class Weaver:
             return
         if self.is_roomy:
             self.free &= ~cells_of(path)
-        self.unstacked &= ~_beside(lanes, path, direction)
+        self.unstacked &= _not_beside(lanes, path, direction)
         if not (self.can_cross and lanes.keeps_masks):
             return
-        crossed = [owners for number in path if len(owners := layout.owners[number]) > 1]
-        for owners in crossed:
-            for other in owners:
-                self.loners.pop(other, None)
-        if not crossed:
-            self.loners[word] = reduce(or_, map(lanes.cell_mask, path))
+        met = set().union(*map(layout.owners.__getitem__, path))
+        if len(met) > 1:
+            for other in met.intersection(self.loners):
+                del self.loners[other]
+        else:
+            self.loners[word] = reduce(or_, map(lanes.masks.__getitem__, path))
 
 
-@lru_cache(maxsize=128)
-def _beside(lanes: Lanes, path: CellNumbers, direction: Direction) -> int:
-    """The bits through which a parallel word would run beside this one for too long.
+@lru_cache(maxsize=256)
+def _not_beside(lanes: Lanes, path: CellNumbers, direction: Direction) -> int:
+    """All but the bits through which a parallel word would run beside this one for too long.
 
-    They are the two neighbouring lines, less their ends, which a word may overlap a little.
+    Those are the two neighbouring lines, less their ends, which a word may overlap a little.
     """
     length, ends = len(path), STACKED_FROM - 1
     if length < STACKED_FROM:
-        return 0
+        return lanes.inside
     step, (down, across) = path[1] - path[0], STEPS[direction]
     if down and across:  # the neighbouring diagonals touch it with one cell more
         sides, length = (-across, -down * lanes.stride), length + 1
@@ -170,13 +178,13 @@ def _beside(lanes: Lanes, path: CellNumbers, direction: Direction) -> int:
         core = (path[0] + side + ends * step, path[0] + side + (length - 1 - ends) * step)
         for start in lanes.axis_starts(core, direction):
             mask |= run << start
-    return mask
+    return lanes.inside ^ (lanes.inside & mask)
 
 
 @lru_cache(maxsize=64)
-def _edge_starts(lanes: Lanes, length: int) -> int:
-    """The starts from which a word of this length would lie wholly along the outline."""
-    return reduce(or_, (run_starts(edge, length) for edge in _edges(lanes)))
+def _off_the_edge(lanes: Lanes, length: int) -> int:
+    """The starts from which a word of this length would not lie wholly along the outline."""
+    return lanes.inside & ~reduce(or_, (run_starts(edge, length) for edge in _edges(lanes)))
 
 
 @lru_cache(maxsize=3)

@@ -20,6 +20,7 @@ _MOVES, _MOVES_A_WORD = 50, 3
 # A larger board is taken only if it is better made by this much, in words, for each step.
 _WORTH_A_SIDE, _WORTH_A_WORD = 0.7, 0.06
 _MOST_FURTHER_SIDES = 3
+_FURTHER_POLISHES = 3
 
 
 def polishing_moves(search: Search) -> int:
@@ -67,8 +68,9 @@ def fit_well(search: Search, at_least: int = 0) -> Steps[None]:
         if search.shortfall() or search.stopped():
             break
         excess = yield from polish(search, polishing_moves(search))
-        if worth < excess <= 2 * worth:  # so near that another try is cheaper than a larger board
-            excess = yield from polish(search, polishing_moves(search))
+        for _ in range(_FURTHER_POLISHES):  # while it is too near to give up
+            if worth < excess <= 3 * worth:
+                excess = yield from polish(search, polishing_moves(search))
         first_fit = min(first_fit, side)
         cost = excess + worth * side
         if best is None or cost < best[0]:

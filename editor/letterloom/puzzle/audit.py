@@ -117,10 +117,12 @@ def _check_readings(
     strays: dict[Letters, dict[Placement, None]] = {}
     nested: dict[WordId, Finding] = {}
     for letters, placement in find_readings(board.letters, *indexes):
+        word = listed.get(letters)
+        if word and board.puzzle.placements.get(word.id) == placement:
+            continue
         # Lines are straight, so a word that holds both ends holds all between.
         at_end = board.words_at.get(placement.cell(len(letters) - 1), ())
         hosts = [host for host in board.words_at.get(placement[:2], ()) if host in at_end]
-        word = listed.get(letters)
         if not hosts:
             strays.setdefault(letters, {})[placement] = None
         elif word and word.id not in hosts and word.id not in nested:

@@ -45,11 +45,10 @@ def _touches(board: Board) -> Iterator[Finding]:
 
 def _overlaps(board: Board) -> Iterator[Finding]:
     puzzle, rule = board.puzzle, board.puzzle.settings.overlap
-    shared = Counter(
-        pair for words in board.words_at.values() if words[1:] for pair in combinations(words, 2)
-    )
+    crossings = [words for words in board.words_at.values() if len(words) > 1]
+    shared = Counter(pair for words in crossings for pair in combinations(words, 2))
     for (first, second), count in shared.items():
-        axes = {AXIS[puzzle.placements[word].direction] for word in (first, second)}
+        axes = {AXIS[puzzle.placements[first].direction], AXIS[puzzle.placements[second].direction]}
         nested = count == min(len(board.homes[first]), len(board.homes[second]))
         if not (nested or not puzzle.settings.may_cross or (rule == "cross" and len(axes) == 1)):
             continue

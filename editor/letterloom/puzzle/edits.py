@@ -15,6 +15,8 @@ from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 
 def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     """Replace the list, matching words by id. A respelled word keeps its place if it still fits."""
+    if not puzzle.words:
+        return replace(puzzle, words=tuple(words))
     after = {word.id: word for word in words}
     respelled = [
         after[word.id]

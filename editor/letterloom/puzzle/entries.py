@@ -11,7 +11,7 @@ from letterloom.puzzle.edits import set_directions, set_words
 from letterloom.puzzle.geometry import preset_directions, preset_name
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Message, Puzzle, Word, WordId, WordRole
-from letterloom.text.languages import detect_language, is_right_to_left
+from letterloom.text.languages import detect_language, is_right_to_left, primary_tag
 from letterloom.text.letters import checked
 
 
@@ -21,7 +21,7 @@ def add_entries(
     """Add the entries that the list does not have yet. Also returns notices."""
     taken = [word.text for word in puzzle.words]
     language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
-    spelling = replace(puzzle, language=language).spelling()
+    spelling = puzzle.spelling()._replace(language=primary_tag(language))
     new, notices = merge_repeats(entries, spelling, taken)
     check_roles([*(word.role for word in puzzle.words), *[role] * len(new)])
     first_id = max((word.id for word in puzzle.words), default=0) + 1

@@ -71,7 +71,9 @@ class Placement(NamedTuple):
     def cells(self, length: int) -> list[Cell]:
         row, column, direction = self
         down, across = STEPS[direction]
-        return [(row + down * index, column + across * index) for index in range(length)]
+        rows = range(row, row + down * length, down) if down else [row] * length
+        columns = range(column, column + across * length, across) if across else [column] * length
+        return list(zip(rows, columns, strict=False))
 
     def shifted(self, down: int, across: int) -> "Placement":
         return Placement(self.row + down, self.column + across, self.direction)

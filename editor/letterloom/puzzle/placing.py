@@ -115,6 +115,8 @@ def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
 
 
 def lift_unpinned(puzzle: Puzzle) -> Puzzle:
+    if len(puzzle.placements) == len(puzzle.pinned) and not (puzzle.unplaced or puzzle.filler):
+        return puzzle
     unpinned = [word.id for word in puzzle.words if word.id not in puzzle.pinned]
     return replace(lift(puzzle, unpinned), filler=())
 

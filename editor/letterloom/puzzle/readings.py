@@ -1,22 +1,33 @@
 """Find where sequences of letters read on a grid, in all eight directions."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import compress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, reduce
+from itertools import chain, compress, count
+from operator import itemgetter, or_
 
 from letterloom.puzzle.geometry import STEPS, Cell, Direction, Placement, turned
 from letterloom.text.letters import Letters
 
 LetterRows = Sequence[Sequence[str | None]]
-# By first letters: the letters as they lie along a line, and the word that they spell.
-Openings = dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]
 
 _FORWARDS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
+_OPPOSITE = {direction: turned(direction, 4) for direction in _FORWARDS}
+
+
+class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]):
+    """By first letters: the letters as they lie along a line, and the word that they spell."""
+
+    has_pairs = False
+
+    @cached_property
+    def firsts(self) -> frozenset[tuple[str | None, ...]]:
+        return frozenset(self)
 
 
 def index_openings(words: Iterable[Letters]) -> Openings:
-    openings: Openings = {}
+    openings = Openings()
     for word in dict.fromkeys(words):
+        openings.has_pairs |= len(word) == 2
         # A palindrome's two readings are one.
         for lying in dict.fromkeys((word, word[::-1])):
             openings.setdefault(lying[:3], []).append((lying, word))
@@ -25,25 +36,31 @@ def index_openings(words: Iterable[Letters]) -> Openings:
 
 def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letters, Placement]]:
     """Each word of the indexes, once for every place where it reads."""
-    path, directions = _path_through(len(grid), len(grid[0]))
-    line = tuple([grid[cell[0]][cell[1]] if cell else None for cell in path])
-    windows: list[tuple[str | None, ...]] = list(zip(line, line[1:], line[2:], strict=False))
-    for openings in indexes:
-        starts = list(compress(enumerate(windows), map(openings.__contains__, windows)))
-        if 2 in map(len, openings):
-            starts += [(at, three[:2]) for at, three in enumerate(windows) if three[:2] in openings]
-        for at, opening in starts:
-            for lying, word in openings[opening]:
-                end = at + len(lying)
-                if line[at:end] == lying:
-                    first = path[at if lying == word else end - 1]
-                    assert first is not None
-                    yield word, Placement(*first, turned(directions[at], 0 if lying == word else 4))
+    path, directions, in_order = _path_through(len(grid), len(grid[0]))
+    line = in_order([*chain.from_iterable(grid), None])
+    shifted, wanted = (line, line[1:], line[2:]), reduce(or_, (index.firsts for index in indexes))
+    for size in (3, 2) if any(index.has_pairs for index in indexes) else (3,):
+        for at in compress(count(), map(wanted.__contains__, zip(*shifted[:size], strict=False))):
+            opening = line[at : at + size]
+            for openings in indexes:
+                for lying, word in openings.get(opening, ()):
+                    if line[at : (end := at + len(lying))] == lying:
+                        way = directions[at] if lying == word else _OPPOSITE[directions[at]]
+                        first = path[at if lying == word else end - 1]
+                        assert first is not None
+                        yield word, Placement(*first, way)
 
 
 @lru_cache(maxsize=2)
-def _path_through(rows: int, columns: int) -> tuple[list[Cell | None], list[Direction]]:
-    """Every row, column and diagonal, end to end, with None after each."""
+def _path_through(
+    rows: int, columns: int
+) -> tuple[
+    list[Cell | None], list[Direction], Callable[[list[str | None]], tuple[str | None, ...]]
+]:
+    """Every row, column and diagonal, end to end, with None after each.
+
+    Also returns what picks those cells out of the rows laid end to end, with a None after them.
+    """
     cells = {(row, column): (row, column) for row in range(rows) for column in range(columns)}
     path: list[Cell | None] = []
     directions: list[Direction] = []
@@ -57,4 +74,8 @@ def _path_through(rows: int, columns: int) -> tuple[list[Cell | None], list[Dire
                 row, column = row + down, column + across
             path.append(None)
         directions += [direction] * (len(path) - len(directions))
-    return path, directions
+    return (
+        path,
+        directions,
+        itemgetter(*(cell[0] * columns + cell[1] if cell else -1 for cell in path)),
+    )

@@ -49,8 +49,8 @@ def filler_pool(
             alphabet = _neighbours(letters[0], spelling)
         members = dict.fromkeys((*alphabet, *letters))
         even_share = sum(used[letter] for letter in letters) / len(members)
-        for letter in members:
-            weights[letter] = from_words * used[letter] + (1 - from_words) * even_share
+        least = (1 - from_words) * even_share
+        weights |= {letter: from_words * used.get(letter, 0) + least for letter in members}
     return FillerPool(weights, tuple(giveaways))
 
 

@@ -1,6 +1,6 @@
 """The words that must not appear on a board by accident."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import tr
@@ -25,6 +25,17 @@ def missing_list_notice(language: str) -> str | None:
     )
 
 
+class _Hashed(tuple[Letters, ...]):
+    """Caches are keyed by these, and hashing hundreds of words for each look would add up."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return tuple.__hash__(self)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
 def _lists_for(tag: str) -> list[str]:
     return [name for name in resource_names("blocked", ".txt") if name.partition("-")[0] == tag]
 
@@ -43,4 +54,4 @@ def blocked_letters(
     plain = spelling._replace(language="en", accents="fold")
     may_differ = [text for text in texts if not text.isascii() or spelling.language != "en"]
     words = dict.fromkeys([*map(spelling.letters, texts), *map(plain.letters, may_differ)])
-    return tuple(word for word in words if len(word) >= _FEWEST_LETTERS)
+    return _Hashed(word for word in words if len(word) >= _FEWEST_LETTERS)

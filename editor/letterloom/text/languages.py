@@ -73,6 +73,7 @@ _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
 _LEAST_ACCENTED_SHARE = 0.15
 
 
+@lru_cache(maxsize=64)
 def primary_tag(tag: str) -> str:
     """The language in a BCP 47 tag: `pt` for `pt-BR`."""
     tidy = tag.lower().replace("_", "-")
