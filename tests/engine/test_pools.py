@@ -20,7 +20,7 @@ from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.placing import pin, place_by_hand
 from letterloom.storage import documents
-from samples import class_set, list_path, problems, word_list
+from samples import class_set, list_path, made, problems, word_list
 
 POOL = word_list("pool-books")
 MESSAGE = "Reading is dreaming with open eyes"
@@ -137,3 +137,14 @@ def test_bonus_words_run_their_own_way_and_are_counted_but_not_listed(tmp_path):
 def test_every_sheet_of_a_class_set_has_the_words_that_the_first_chose():
     copies = class_set(with_pool(size=10), 4)
     assert len({frozenset(copy.placements) for copy in copies}) == 1
+
+
+def test_shrinking_a_board_with_cells_left_over_finds_the_size_that_is_exact():
+    roomy = made("months", size=14, exact=True, message="All year round")
+    assert "Cells left over" in problems(roomy)[-1]
+    assert problems(finish(runs.shrink_to_fit(roomy))) == []
+
+
+def test_crossing_every_word_with_no_overlap_is_one_problem_that_names_both_settings():
+    (problem,) = problems(made("officers", all_cross=True, overlap="apart"))
+    assert "Overlap" in problem and "Every word crosses" in problem

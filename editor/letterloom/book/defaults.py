@@ -19,6 +19,8 @@ class Defaults:
     def of(cls, puzzle: Puzzle) -> "Defaults":
         """A preset that was mirrored for the puzzle's script is turned back."""
         settings = puzzle.settings
+        if settings.exact:  # that goes with the message, which is each puzzle's own
+            settings = replace(settings, exact=False)
         if puzzle.right_to_left and (preset := preset_name(settings.directions, True)):
             settings = replace(settings, directions=PRESETS[preset])
         return cls(settings=settings, shape=puzzle.shape)

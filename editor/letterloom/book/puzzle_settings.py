@@ -126,6 +126,7 @@ ROWS = (
     ),
     _rule(
         name="exact",
+        scope="own",
         section="shape",
         label=phrase("No filler, only the message"),
         takes=Switch(),

@@ -24,6 +24,7 @@ from letterloom.engine.well_made import (
     polish_in_place,
     well_made_density,
 )
+from letterloom.puzzle.board import Board
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
@@ -76,7 +77,7 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
 
 def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     if puzzle.settings.exact:
-        raise LetterloomError(tr("A board with no filler has no room to give up."))
+        return (yield from _shrunk_exactly(puzzle, stopped))
     if puzzle.waiting() or not puzzle.placements:
         raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
     smaller = yield from _shrunk(_begin(puzzle, 0, stopped))
@@ -156,6 +157,14 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
         if puzzle.filler
         else tr("This board has no filler cells. Make it larger to get some.")
     )
+
+
+def _shrunk_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
+    if Board(puzzle).unused_count() <= len(puzzle.message.letters):
+        raise LetterloomError(tr("A board with no filler has no room to give up."))
+    fitted = yield from _exactly(lift_unpinned(puzzle), True, stopped)
+    size = puzzle.settings.size if puzzle.settings.grows else fitted.area[:2]
+    return replace(fitted, settings=replace(puzzle.settings, size=size))
 
 
 def _exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:

@@ -175,8 +175,8 @@ def _leftovers(board: Board) -> Iterator[Finding]:
     extra = board.unused_count() - len(puzzle.message.letters)
     if puzzle.settings.exact and extra > 0 and board.homes:
         text = tr(
-            "Cells left over: {extra}. For no filler, add that many letters to the message or to "
-            "the words, or offer more optional words.",
+            "Cells left over: {extra}. Add that many letters to the message, add words, "
+            "use a smaller board, or allow filler.",
             extra=extra,
         )
         unused = [

@@ -15,12 +15,15 @@ def contact_faults(board: Board) -> Iterator[Finding]:
     yield from _overlaps(board)
     if settings.overlap == "apart":
         yield from _touches(board)
-    if settings.all_cross:
+    if settings.all_cross and not settings.may_cross:
+        text = tr(
+            "No word can cross another with this Overlap. "
+            "Change it, or switch off “Every word crosses another”."
+        )
+        yield Finding("uncrossed", text)
+    elif settings.all_cross:
         for word in board.uncrossed():
-            name = quoted(board.words[word].text)
-            text = tr("{word} crosses no other word.", word=name)
-            if not settings.may_cross:
-                text = tr("{word} cannot cross another while overlap is off.", word=name)
+            text = tr("{word} crosses no other word.", word=quoted(board.words[word].text))
             yield Finding("uncrossed", text, tuple(board.homes[word]), word)
 
 

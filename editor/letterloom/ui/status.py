@@ -32,6 +32,8 @@ def summary(board: Board, audit: Audit) -> str:
         size=puzzle.area,
         crossings=tr("1 crossing") if crossings == 1 else tr("{count} crossings", count=crossings),
     )
+    if unused := len(puzzle.words) - len(puzzle.words_in_play()):
+        facts = tr("{facts}, {count} optional words not used", facts=facts, count=unused)
     if puzzle.settings.exact or puzzle.message.letters:
         facts = tr(
             "{facts}, {left} cells left for a message of {letters}",

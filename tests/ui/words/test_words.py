@@ -264,10 +264,16 @@ def test_a_pool_and_an_exact_message_are_set_up_in_the_window(editor):
     editor.will_answer(list_path("pool-books"))
     editor.do("import_pool")
     statuses = {editor.table.model().index(row, STATUS).data() for row in range(70)}
-    assert (statuses, editor.puzzle.area.rows >= 15) == ({"Pool: in", "Pool: out"}, True)
+    assert (statuses, editor.puzzle.area.rows >= 15) == ({"Chosen", "Not used"}, True)
+    assert ("optional words not used" in editor.status, "Now used: " in editor.notice) == (
+        True,
+        True,
+    )
     editor.click_row("sonnet")
     editor.do("make_bonus")
     editor.control("Hidden message").insert("Reading is dreaming with open eyes")
     editor.click("No filler, only the message")
     assert "29 cells left for a message of 29" in editor.status
     assert (editor.placements()["sonnet"] is not None, problems(editor.puzzle)) == (True, [])
+    editor.do("add_puzzle")
+    assert not editor.puzzle.settings.exact

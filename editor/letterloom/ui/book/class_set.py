@@ -35,7 +35,7 @@ from letterloom.ui.workspace.workspace import Workspace
 class ClassSetDialog(QDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
-    def __init__(self, parent: QWidget, look: Look) -> None:
+    def __init__(self, parent: QWidget, look: Look, chooses_anew: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))
         self.choice = "print"
@@ -71,6 +71,9 @@ class ClassSetDialog(QDialog):
                 )
             )
         )
+        if chooses_anew:
+            note = tr("But with no filler, each sheet needs its own choice of the optional words.")
+            layout.addRow(plain_label(note))
         layout.addRow(tr("Sheets"), self.copies)
         layout.addRow("", self.levels)
         layout.addRow(tr("Answer keys"), self.keys)
@@ -93,7 +96,10 @@ def make_class_set(workspace: Workspace, window: QWidget, lane: OutputLane) -> N
     puzzle = workspace.selection.current
     if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, {puzzle})):
         return
-    with prompts.temporary(ClassSetDialog(window, alone.look)) as dialog:
+    chooses_anew = alone.puzzles[0].settings.exact and any(
+        w.role == "optional" for w in alone.puzzles[0].words
+    )
+    with prompts.temporary(ClassSetDialog(window, alone.look, chooses_anew)) as dialog:
         if not dialog.exec():
             return
         copies, levels, choice = dialog.copies.value(), dialog.levels.isChecked(), dialog.choice

@@ -189,7 +189,7 @@ def _text(row: _Row, column: int) -> str | None:
         if row.is_uncrossed:
             return tr("Uncrossed")
         if row.word.role == "optional":
-            return tr("Pool: in") if row.direction else tr("Pool: out")
+            return tr("Chosen") if row.direction else tr("Not used")
         if row.word.role == "bonus" and row.direction:
             return tr("Bonus")
         if row.unplaced is None:

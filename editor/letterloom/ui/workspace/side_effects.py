@@ -4,6 +4,8 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.jobs import Job
 from letterloom.puzzle.values import Puzzle
 
+_SMALL_JOBS = ("settle", "follow list", "reroll words")
+
 
 def lost_pins(before: Puzzle, after: Puzzle) -> str | None:
     old = {word.id: word.letters for word in before.words if word.id in before.pinned}
@@ -17,8 +19,26 @@ def lost_pins(before: Puzzle, after: Puzzle) -> str | None:
     )
 
 
+def changed_choice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
+    """The sheet's list changes with the optional words that are used."""
+    if job.kind not in _SMALL_JOBS:
+        return None
+    optional = [word for word in after.words if word.role == "optional"]
+    came, went = (
+        [
+            word.text
+            for word in optional
+            if word.id in one.placements and word.id not in other.placements
+        ]
+        for one, other in ((after, before), (before, after))
+    )
+    texts = [tr("Now used: {words}.", words=quoted_list(came))] if came else []
+    texts += [tr("No longer used: {words}.", words=quoted_list(went))] if went else []
+    return " ".join(texts)
+
+
 def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
-    if job.kind not in ("settle", "follow list", "reroll words") or after.settings.exact:
+    if job.kind not in _SMALL_JOBS or after.settings.exact:
         return None
     staying = before.placements.keys() - before.pinned - set(job.words)
     if after.area != before.area:
@@ -32,7 +52,8 @@ def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     moved = [
         w.text
         for w in before.words
-        if w.id in staying and after.placements.get(w.id) != before.placements[w.id]
+        if w.id in staying
+        and after.placements.get(w.id, before.placements[w.id]) != before.placements[w.id]
     ]
     return (
         tr("{words} also had to move, to make room.", words=quoted_list(moved)) if moved else None

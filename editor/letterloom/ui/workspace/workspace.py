@@ -21,7 +21,7 @@ from letterloom.ui.workspace.job_queue import JobQueue
 from letterloom.ui.workspace.live import LiveFrames
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.selection import Selection
-from letterloom.ui.workspace.side_effects import lost_pins, unasked_moves
+from letterloom.ui.workspace.side_effects import changed_choice, lost_pins, unasked_moves
 
 
 class Workspace(QObject):
@@ -223,4 +223,5 @@ class Workspace(QObject):
 
     def _note_what_moved(self, started: Member, result: Puzzle) -> None:
         if self.selection.puzzles == {started.id}:
-            self.notices.add(unasked_moves(started.jobs[0], started.puzzle, result))
+            for describe in (unasked_moves, changed_choice):
+                self.notices.add(describe(started.jobs[0], started.puzzle, result))
