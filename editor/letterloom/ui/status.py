@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.difficulty import difficulty, difficulty_name
+from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.findings import Audit
 from letterloom.ui.widgets.controls import button_for, describe, plain_label, plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
@@ -62,7 +62,7 @@ class StatusBar(QStatusBar):
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.difficulty = plain_label(wrap=False)
         self.difficulty.setToolTip(
-            plain_tip(tr("An estimate, from the directions, the words and the size."))
+            plain_tip(tr("An estimate from about 1 to 10, by the directions, words and size."))
         )
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Words placed"))
@@ -93,7 +93,7 @@ class StatusBar(QStatusBar):
             return
         if audit is not self._audit:
             self._audit, self._summary = audit, summary(workspace.board, audit)
-            estimate = difficulty(workspace.board)
+            estimate = workspace.audits.difficulty_of(workspace.member)
             self.difficulty.setText(
                 tr(
                     "Difficulty: {name} ({number:.1f})",

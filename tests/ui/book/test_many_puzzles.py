@@ -159,3 +159,7 @@ def test_a_book_is_sorted_by_difficulty_which_is_shown_in_words(editor):
     assert editor.window.status.difficulty.text().startswith("Difficulty: hard")
     editor.do("sort_puzzles")
     assert [puzzle.title for puzzle in editor.document.book.puzzles] == ["easy", "medium", "hard"]
+    model = editor.window.puzzles.model
+    wait_until(
+        lambda: [model.index(row, 3).data() for row in range(3)] == ["easy", "medium", "hard"], 20
+    )

@@ -1,4 +1,4 @@
-"""The book's puzzles as a table: title, size, and whether each is fair."""
+"""The book's puzzles as a table: title, size, whether each is fair, and how hard."""
 
 from typing import Any, Literal
 
@@ -8,13 +8,14 @@ from PySide6.QtGui import QIcon
 from letterloom.base.translation import phrase, tr, translated
 from letterloom.book.book import Member
 from letterloom.book.changes import edited
+from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.workspace import Workspace
 
-TITLE, SIZE, STANDING = range(3)
+TITLE, SIZE, STANDING, DIFFICULTY = range(4)
 Standing = Literal["waiting", "paused", "checking", "empty", "fair", "at fault"]
 _NAMES: dict[Standing, str] = {
     "waiting": phrase("Waiting"),
@@ -69,7 +70,7 @@ class PuzzleModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.members)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else STANDING + 1
+        return 0 if parent.isValid() else DIFFICULTY + 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -91,6 +92,9 @@ class PuzzleModel(QAbstractTableModel):
             )
         if column == TITLE:
             return f"{index.row() + 1}. {member.puzzle.title or tr('Untitled')}"
+        if column == DIFFICULTY:
+            estimate = self._workspace.audits.difficulty_of(member)
+            return difficulty_name(estimate) if estimate else ""
         if column == SIZE:
             return "…" if member.has_work else str(member.puzzle.area)
         return translated(_NAMES[standing_of(self._workspace, member)])
@@ -117,7 +121,7 @@ class PuzzleModel(QAbstractTableModel):
             self.members = members
             self.endInsertRows()
         self.members = members
-        self.dataChanged.emit(self.index(0, TITLE), self.index(len(members) - 1, STANDING))
+        self.dataChanged.emit(self.index(0, TITLE), self.index(len(members) - 1, DIFFICULTY))
         self.caught_up.emit()
 
     def _catch_up_soon(self) -> None:

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout
 
 from letterloom.base.translation import tr
 from letterloom.ui.actions import BOOK_ACTIONS, Actions
-from letterloom.ui.book.model import SIZE, STANDING, TITLE, PuzzleModel, Standing, standing_of
+from letterloom.ui.book.model import (
+    DIFFICULTY,
+    SIZE,
+    STANDING,
+    TITLE,
+    PuzzleModel,
+    Standing,
+    standing_of,
+)
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.workspace.history import Selected
@@ -27,8 +35,9 @@ class PuzzleTable(RowTable):
         header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         header.hide()
         header.setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(SIZE, 9 * letter + 4)
-        header.resizeSection(STANDING, 8 * letter + 30)
+        header.resizeSection(SIZE, 7 * letter + 8)
+        header.resizeSection(STANDING, 7 * letter + 30)
+        header.resizeSection(DIFFICULTY, 8 * letter + 4)
 
     def event(self, event: QEvent) -> bool:
         # Here these keys mean puzzles. The window would take them to mean words.

@@ -1,10 +1,13 @@
 """Knows whether each puzzle of the book is fair, and finds out in the background."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.book.book import Member, PuzzleId
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.difficulty import difficulty
 from letterloom.puzzle.findings import Audit
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
@@ -17,6 +20,16 @@ _BATCH = 40
 _QUICK_CELLS = 2_500
 
 
+class _Known(NamedTuple):
+    puzzle: Puzzle
+    audit: Audit
+    difficulty: float
+
+
+def _examined(puzzle: Puzzle, board: Board) -> _Known:
+    return _Known(puzzle, audit_board(board), difficulty(board))
+
+
 class Audits(QObject):
     checked = Signal()
 
@@ -24,7 +37,7 @@ class Audits(QObject):
         super().__init__(parent)
         self._document = document
         self._selection = selection
-        self._known: dict[PuzzleId, tuple[Puzzle, Audit]] = {}
+        self._known: dict[PuzzleId, _Known] = {}
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._check_some)
@@ -32,20 +45,24 @@ class Audits(QObject):
 
     def of(self, member: Member) -> Audit | None:
         """None while the puzzle is still to be made, or to be checked."""
-        puzzle, audit = self._known.get(member.id, (None, None))
-        if puzzle is None or audit is None or member.has_work:
+        known = self._known.get(member.id)
+        if known is None or member.has_work:
             return None
-        if puzzle is not member.puzzle:
-            if not puzzle.has_board_of(member.puzzle):
+        if known.puzzle is not member.puzzle:
+            if not known.puzzle.has_board_of(member.puzzle):
                 del self._known[member.id]
                 return None
-            self._known[member.id] = member.puzzle, audit
-        return audit
+            self._known[member.id] = known._replace(puzzle=member.puzzle)
+        return known.audit
+
+    def difficulty_of(self, member: Member) -> float:
+        """0 while it is not known."""
+        return self._known[member.id].difficulty if self.of(member) else 0
 
     def at_once_if_quick(self, member: Member, board: Board) -> Audit | None:
         if not member.has_work and not self.of(member):
             if board.area.cell_count() <= _QUICK_CELLS:
-                self._known[member.id] = member.puzzle, audit_board(board)
+                self._known[member.id] = _examined(member.puzzle, board)
             else:
                 self._timer.start(0)
         return self.of(member)
@@ -71,17 +88,17 @@ class Audits(QObject):
         unchecked = self.unchecked()
         members = [m for m in unchecked if m.id == self._selection.current] or unchecked[:_BATCH]
 
-        def work(task: Task) -> dict[PuzzleId, tuple[Puzzle, Audit]]:
-            found: dict[PuzzleId, tuple[Puzzle, Audit]] = {}
+        def work(task: Task) -> dict[PuzzleId, _Known]:
+            found: dict[PuzzleId, _Known] = {}
             for member in members:
                 task.report(len(found), len(members))
-                found[member.id] = member.puzzle, audit_board(Board(member.puzzle))
+                found[member.id] = _examined(member.puzzle, Board(member.puzzle))
             return found
 
         if members:
             self.worker.start(work, self._take)
 
-    def _take(self, found: dict[PuzzleId, tuple[Puzzle, Audit]]) -> None:
+    def _take(self, found: dict[PuzzleId, _Known]) -> None:
         for puzzle, known in found.items():
             if (member := self._document.book.member(puzzle)) and not self.of(member):
                 self._known[puzzle] = known
