@@ -86,8 +86,11 @@ def test_rerolling_a_word_on_a_full_board_pushes_others_aside_and_keeps_the_size
         )
 
 
-def test_a_message_keeps_its_cells_when_there_are_too_many_words():
-    puzzle = made("us-states", size=12, message="Every one of these many letters stays in place")
+@pytest.mark.parametrize("seed", range(4))
+def test_a_message_keeps_its_cells_when_there_are_too_many_words(seed):
+    puzzle = made(
+        "us-states", size=12, seed=seed, message="Every one of these many letters stays in place"
+    )
     assert len(Board(puzzle).message_cells) == len(puzzle.message.letters) > 35
     assert all("is not placed" in problem for problem in problems(puzzle))
 

@@ -1,7 +1,8 @@
 """Keep the hidden message whole, and out of plain view."""
 
 from letterloom.engine.craft import PLAIN_FROM, flaws_of
-from letterloom.engine.fairness import move_elsewhere
+from letterloom.engine.fairness import fill_fairly, move_elsewhere
+from letterloom.engine.filler import Filled
 from letterloom.engine.methods import method_of
 from letterloom.engine.polish import MOST_WORDS
 from letterloom.engine.search import Search
@@ -9,6 +10,7 @@ from letterloom.engine.steps import Steps
 from letterloom.puzzle.values import WordId
 
 _MOST_MOVES = 60
+_MOST_LEFT_OUT = 3
 
 
 def reserve_message(search: Search) -> None:
@@ -32,6 +34,22 @@ def _lift_for_message(search: Search, needed: int) -> None:
         trial.lift(min(enough, key=frees) if enough else max(movable, key=frees))
     if missing > 0:
         search.layout = layout
+
+
+def fill_around_message(search: Search, filled: Filled) -> Steps[Filled]:
+    """Where words were left out for the message, leaving out one more is better than a stray."""
+    is_overfull = len(search.layout.placements) < len(search.codes)
+    for _ in range(_MOST_LEFT_OUT if is_overfull and search.puzzle.message.letters else 0):
+        movable, owners = search.movable(), search.layout.owners
+        involved = [
+            w for fault in filled.faults for cell in fault for w in owners[cell] if w in movable
+        ]
+        if not involved:
+            break
+        search.layout.lift(involved[0])
+        search.left_out.add(involved[0])
+        filled = yield from fill_fairly(search)
+    return filled
 
 
 def hide_message(search: Search) -> Steps[None]:

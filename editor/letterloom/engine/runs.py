@@ -11,7 +11,7 @@ from letterloom.engine.exact import fit_exactly
 from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.making_room import push_in
-from letterloom.engine.message import hide_message, reserve_message
+from letterloom.engine.message import fill_around_message, hide_message, reserve_message
 from letterloom.engine.pool import suitable_words
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
@@ -212,6 +212,7 @@ def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
         if search.layout is mended:
             break
         filled = yield from fill_fairly(search)
+    filled = yield from fill_around_message(search, filled)
     if may_loosen and filled.faults:
         filled = yield from _loosened(search, filled)
     return _with_reasons(search, filled)

@@ -3,7 +3,6 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from driver import wait_until
-from letterloom.base.translation import quoted_list
 from letterloom.book.book import Book
 from samples import made, problems
 
@@ -180,11 +179,9 @@ def test_a_new_audit_does_not_move_the_selection_or_leave_marks(editor):
 
 
 def test_words_that_had_to_move_beyond_those_promised_are_named(editor):
-    editor.workspace.open(Book.of([made("months", size=9, directions="hard")]))
+    editor.workspace.open(Book.of([made(["cat", "owl"], size="2x3", directions="E")]))
     before = editor.placements()
-    editor.click_row("September")
+    editor.click_row("cat")
     editor.press("Ctrl+Shift+R")
-    others = [text for text, at in editor.placements().items() if at != before[text]]
-    others.remove("September")
-    assert others
-    assert editor.notice == f"{quoted_list(others)} also had to move, to make room."
+    assert editor.placements() == {"cat": before["owl"], "owl": before["cat"]}
+    assert editor.notice == "“owl” also had to move, to make room."
