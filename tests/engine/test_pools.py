@@ -1,14 +1,17 @@
 """Optional words, exact messages and bonus words."""
 
 import json
-from itertools import islice, product
+from itertools import count, islice, product
 from pathlib import Path
 
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 import letterloom
 from brute_force import broken_rules, walk
 from craft_figures import figures
+from letterloom.book.book import Book
 from letterloom.book.request import Request
 from letterloom.cli.main import main
 from letterloom.engine import runs
@@ -148,3 +151,43 @@ def test_shrinking_a_board_with_cells_left_over_finds_the_size_that_is_exact():
 def test_crossing_every_word_with_no_overlap_is_one_problem_that_names_both_settings():
     (problem,) = problems(made("officers", all_cross=True, overlap="apart"))
     assert "Overlap" in problem and "Every word crosses" in problem
+
+
+SOME_WORDS = st.lists(
+    st.sampled_from(["a", "on", "level", "star", "rats", "Straße", *POOL[:12]]), max_size=6
+)
+OPTIONS = st.fixed_dictionaries(
+    {
+        "seed": st.integers(0, 99),
+        "size": st.sampled_from(["auto", "auto", "smallest", "1x1", "3x9", 8, 11]),
+        "method": st.sampled_from(["weave", "weave", "scatter", "scan"]),
+        "overlap": st.sampled_from(["apart", "none", "cross", "cross", "merge"]),
+        "directions": st.sampled_from(["E", "easy", "medium", "hard"]),
+        "bonus_directions": st.sampled_from([None, "W", "hard"]),
+        "shape": st.sampled_from([None, None, "star"]),
+        "message": st.sampled_from(["", "Hi", MESSAGE]),
+        "exact": st.booleans(),
+        "all_cross": st.booleans(),
+    }
+)
+
+
+@settings(phases=[Phase.generate])  # shrinking a failure would take minutes
+@given(SOME_WORDS, SOME_WORDS, SOME_WORDS, OPTIONS)
+def test_any_mix_of_these_loses_no_word_and_hides_no_fault(words, pool, bonus, options):
+    def in_time(run, *arguments, **more):
+        asked = count()
+        return finish(run(*arguments, stopped=lambda: next(asked) > 400, **more))
+
+    others = {"optional": list(map(Entry, pool)), "bonus": list(map(Entry, bonus))}
+    draft, _ = Request(options).puzzle(list(map(Entry, words)), "", others=others)
+    made_first = in_time(runs.lay_out, draft)
+    edited = in_time(runs.settle, add_entries(made_first, [Entry("ink")])[0], follows_list=True)
+    assert made_first.words == draft.words
+    for puzzle in (made_first, edited):
+        assert {word.id for word in puzzle.waiting()} == puzzle.unplaced.keys()
+        broken = broken_rules(finished(Board(puzzle)), puzzle.blocked_words(), options["overlap"])
+        assert not broken & {"misplaced", "overlap"}
+        assert problems(puzzle) or not broken
+        assert (puzzle.astray(), Board(puzzle).has_blanks()) == ([], False)
+        assert documents.decode(documents.encode(book := Book.of([puzzle]))) == book

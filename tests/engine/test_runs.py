@@ -283,3 +283,7 @@ def test_numbers_that_digits_cannot_hide_are_refused_with_a_remedy_that_works():
     tens = [str(n) for n in range(10, 101, 10)]
     assert "Use letters as filler" in problems(made(tens))[-1]
     assert problems(made(tens, filler_letters="abcdefgh")) == []
+
+
+def test_the_smallest_board_for_a_message_alone_is_found():
+    assert made(["a"], size="smallest", message="Hello there").area.cell_count() >= 10

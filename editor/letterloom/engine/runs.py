@@ -197,7 +197,7 @@ def _shrunk(search: Search) -> Steps[Puzzle]:
         filled = yield from fill_fairly(search)
         if filled.faults:
             break
-        best = search.finished(filled.filler)
+        best = _with_reasons(search, filled)
         search.budget = budget
     return best
 

@@ -114,7 +114,7 @@ def shrink_by_one(search: Search) -> Steps[bool]:
 
 def _nearly_there(search: Search) -> float:
     lengths = [len(search.codes[word]) for word in _sought(search)]
-    return max(_NEARLY_THERE_SHARE * sum(lengths), *lengths)
+    return max([_NEARLY_THERE_SHARE * sum(lengths), *lengths])
 
 
 def _search_fully(search: Search, budget: float) -> Steps[None]:
