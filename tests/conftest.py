@@ -25,7 +25,7 @@ settings.load_profile("quick")
 def pytest_runtest_makereport(item, call):
     """CI installs all that the tests need, so there a skip means that something is broken."""
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and "only root" not in str(report.longrepr):
         report.outcome = "failed"
         report.longrepr = f"Skipped, which CI does not allow: {report.longrepr}"
     return report

@@ -43,7 +43,7 @@ class ShutdownGuard(QObject):
 
         def end() -> None:
             try:
-                window.filing.saver.worker.shut_down()
+                window.filing.saver.shut_down()
                 window.filing.recovery.save_now()
                 window.output.worker.shut_down()  # which removes its temporary files
                 QSettings().sync()

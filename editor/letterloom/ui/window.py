@@ -253,7 +253,7 @@ class MainWindow(QMainWindow):
             return
         self.workspace.shut_down()
         self.output.worker.shut_down()
-        self.filing.saver.worker.shut_down()
+        self.filing.saver.shut_down()
         self.filing.recovery.close()
         preferences.remember("geometry", self.saveGeometry())
         preferences.remember("splitter", self.splitter.saveState())

@@ -2,9 +2,9 @@ import os
 
 import pytest
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
-from driver import Driver
+from driver import Driver, wait_until
 from letterloom.book.book import Book
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
@@ -213,3 +213,15 @@ def test_opening_the_file_that_is_open_and_saving_first_shows_what_was_saved(edi
     editor.will_answer("Save")
     editor.drop_files(saved)
     assert editor.puzzle.title == "Mine"
+
+
+def test_closing_a_saved_book_in_mid_batch_asks_nothing_and_starts_no_more_work(editor, saved):
+    add_a_class_set(editor)
+    editor.do("save", wait=False)
+    editor.window.filing.saver.wait()
+    wait_until(lambda: not editor.document.book.members[2].has_work)
+    editor.workspace.queue.wake()
+    assert editor.window.close()
+    QApplication.processEvents()
+    assert (editor.messages, editor.window.filing.saver.worker.is_busy) == ([], False)
+    assert len(documents.load(saved).members) == 30

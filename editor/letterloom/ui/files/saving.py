@@ -66,6 +66,10 @@ class Saver(QObject):
         """Until no save is going. False if the user gives up waiting."""
         return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_settling)
 
+    def shut_down(self) -> None:
+        self._next = self._in_file = None
+        self.worker.shut_down()
+
     def _start(self, request: _Request) -> None:
         if self.worker.is_busy:
             self._next = request

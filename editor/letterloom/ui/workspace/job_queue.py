@@ -134,6 +134,7 @@ class JobQueue(QObject):
         self.worker.stop()
 
     def shut_down(self) -> None:
+        self._turn.stop()
         self._paused = {member.id: member for member in self._document.book.members}
         for run in self._runs.values():
             run.stop.set()
