@@ -12,17 +12,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 OPEN_THE_EDITOR = """
-import sys
-from PySide6.QtWidgets import QApplication
+import os, sys
+from PySide6.QtWidgets import QApplication, QDialog
 import letterloom
 from letterloom.cli.main import main
 from letterloom.ui import application
 
 def look_and_leave(window, path):
-    is_whole = window.document.puzzle.placements and not window.commands["save"].icon().isNull()
+    is_whole = window.workspace.puzzle.placements and not window.commands["save"].icon().isNull()
     QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
 
 application._greet = look_and_leave
+QDialog.exec = lambda _: os._exit(1)  # the report of an error would wait for a person
 sys.exit(main([]))
 """
 
@@ -58,7 +59,8 @@ def check_install(source: str, folder: Path) -> None:
     }
 
     def run(program: str, *arguments: str) -> None:
-        subprocess.run([scripts / program, *arguments], check=True, cwd=folder, env=variables)
+        command = [str(scripts / program), *arguments]
+        subprocess.run(command, check=True, cwd=folder, env=variables, timeout=600)
 
     run("python", *PIP, "install", "--constraint", str(ROOT / "requirements.lock"), source)
     run("letterloom", "make", "--theme", "space", "--shape", "star", "-o", "a.pdf", "-o", "a.loom")
