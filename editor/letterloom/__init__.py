@@ -4,7 +4,7 @@ from letterloom.api import IncompleteError, make
 from letterloom.base.errors import LetterloomError
 from letterloom.puzzle.finished import FinishedPuzzle, PlacedWord, UnplacedWord
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "FinishedPuzzle",
     "IncompleteError",
