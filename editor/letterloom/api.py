@@ -53,6 +53,7 @@ def make(
     case: str = "upper",
     accents: str = "keep",
     sharp_s: str = "ss",
+    articles: str = "keep",
     block: Sequence[str] = (),
     screen: bool = True,
     allow_partial: bool = False,
@@ -90,6 +91,7 @@ def make(
             "case": case,
             "accents": accents,
             "sharp_s": sharp_s,
+            "articles": articles,
             "blocked": _texts(block, "block"),
             "screen": bool(screen),
         }

@@ -21,6 +21,7 @@ from letterloom.puzzle.geometry import Direction, in_compass_order, preset_direc
 from letterloom.puzzle.resizing import set_shape, set_size
 from letterloom.puzzle.settings import FillerKind, Size
 from letterloom.puzzle.values import Puzzle
+from letterloom.text.articles import without_article
 
 HEADINGS = {
     "size": phrase("Size"),
@@ -64,6 +65,14 @@ def _job_for_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> J
 def _set_filler(puzzle: Puzzle, kind: FillerKind, letters: str) -> Puzzle:
     settings = replace(puzzle.settings, filler=kind, filler_letters=letters)
     return replace(puzzle, settings=settings, filler=())
+
+
+def _has_articles(puzzle: Puzzle) -> bool:
+    language = puzzle.spelling().language
+    texts = (word.text for word in puzzle.words[:200])
+    return puzzle.settings.articles == "omit" or any(
+        without_article(x, language) != x for x in texts
+    )
 
 
 _rule = partial(Setting, scope="puzzle", part="settings", job="settle")
@@ -163,6 +172,16 @@ ROWS = (
         label=phrase("German ß"),
         takes=Choice({"ss": "SS", "keep": "ẞ"}),
         shown_if=lambda puzzle: any("ß" in word.text or "ẞ" in word.text for word in puzzle.words),
+    ),
+    _rule(
+        name="articles",
+        section="letters",
+        label=phrase("Articles"),
+        takes=Choice({"keep": phrase("In the grid (LECHAT)"), "omit": phrase("Left out (CHAT)")}),
+        tip=phrase("The word bank always prints them. Text in brackets is never in the grid."),
+        usage="whether a leading article, as in le chat, is hidden with its word",
+        shown_if=_has_articles,
+        job="follow list",
     ),
     _rule(
         name="filler",

@@ -28,10 +28,12 @@ def merge_repeats(
     entries: Iterable[Entry], spelling: Spelling, taken: Iterable[str] = ()
 ) -> tuple[list[Entry], list[str]]:
     """Keep the first of the entries that have the same letters. Also returns a notice, if due."""
-    kept: dict[object, Entry | None] = {spelling.letters(text) or text: None for text in taken}
+    kept: dict[object, Entry | None] = {
+        spelling.hidden_letters(text) or text: None for text in taken
+    }
     repeats = []
     for entry in entries:
-        key = spelling.letters(entry.text) or entry.text
+        key = spelling.hidden_letters(entry.text) or entry.text
         if key not in kept:
             kept[key] = entry
             continue

@@ -75,7 +75,7 @@ def _misspellings(board: Board) -> Iterator[Finding]:
     for word in puzzle.words_in_play():
         home = tuple(board.homes.get(word.id, ()))
         first = first_with.setdefault(word.letters, word) if home else word
-        if not spelling.spells(word.text, word.letters):
+        if not spelling.hides(word.text, word.letters):
             text = tr(
                 "{word} is hidden as {letters}. Type the word again.",
                 word=quoted(word.text),

@@ -11,8 +11,9 @@ from letterloom.puzzle.edits import set_directions, set_words
 from letterloom.puzzle.geometry import preset_directions, preset_name
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Message, Puzzle, Word, WordId, WordRole
+from letterloom.text.brackets import outside_brackets
 from letterloom.text.languages import detect_language, is_right_to_left, primary_tag
-from letterloom.text.letters import checked
+from letterloom.text.letters import Letters, Spelling, checked
 
 
 def add_entries(
@@ -26,7 +27,7 @@ def add_entries(
     check_roles([*(word.role for word in puzzle.words), *[role] * len(new)])
     first_id = max((word.id for word in puzzle.words), default=0) + 1
     words = [
-        Word(id=number, text=text, letters=spelling.letters(text), clue=clue, role=role)
+        Word(id=number, text=text, letters=spelling.hidden_letters(text), clue=clue, role=role)
         for number, (text, clue) in enumerate(new, first_id)
     ]
     return _respelled(puzzle, [*puzzle.words, *words], puzzle.settings), notices
@@ -39,7 +40,9 @@ def remove_words(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
 
 def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
     text = checked(text)
-    letters = puzzle.spelling().letters(text)
+    if text == puzzle.word(word).text and puzzle.spelling().hides(text, puzzle.word(word).letters):
+        return puzzle
+    letters = puzzle.spelling().hidden_letters(text)
     if not letters:
         raise LetterloomError(tr("A word needs letters. To remove it, press Delete."))
     for other in puzzle.words:
@@ -80,7 +83,7 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     spelled = [
         word
         if word.letters and spelling == before
-        else replace(word, letters=spelling.letters(word.text))
+        else replace(word, letters=_letters_of(word, before, spelling))
         for word in words
     ]
     puzzle = set_words(puzzle, spelled)
@@ -90,3 +93,13 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     if preset := preset_name(settings.directions, puzzle.right_to_left):
         puzzle = set_directions(puzzle, preset_directions(preset, right_to_left))
     return replace(puzzle, right_to_left=right_to_left)
+
+
+def _letters_of(word: Word, before: Spelling, after: Spelling) -> Letters:
+    """Letterloom 1.0 hid what is in brackets too, and a word that it spelled keeps that."""
+    is_hidden_whole = (
+        outside_brackets(word.text) != word.text
+        and before.articles == after.articles
+        and before.spells(word.text, word.letters)
+    )
+    return after.letters(word.text) if is_hidden_whole else after.hidden_letters(word.text)

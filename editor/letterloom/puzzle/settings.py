@@ -6,7 +6,7 @@ from typing import Literal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import PRESETS, Direction
-from letterloom.text.letters import Accents, Case, SharpS
+from letterloom.text.letters import Accents, Articles, Case, SharpS
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
 MethodName = Literal["weave", "scatter", "scan"]
@@ -33,6 +33,7 @@ class Settings:
     case: Case = "upper"
     accents: Accents = "keep"
     sharp_s: SharpS = "ss"
+    articles: Articles = "keep"
 
     def __post_init__(self) -> None:
         if not self.directions:

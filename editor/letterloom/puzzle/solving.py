@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, MIN_LETTERS, check_size
@@ -34,11 +35,13 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
         case="lower" if text.islower() else "upper",
         sharp_s="keep" if "ß" in text or "ẞ" in text else "ss",
     )
-    # Many grids drop the accents that their lists keep.
+    # Many grids drop the accents and the articles that their lists keep.
     best = _solved(marks, entries, settings)
-    if best.unplaced:
-        folded = _solved(marks, entries, replace(settings, accents="fold"))
-        best = min(best, folded, key=lambda puzzle: len(puzzle.unplaced))
+    changes: list[dict[str, Any]] = [{"accents": "fold"}, {"articles": "omit"}]
+    for change in (*changes, changes[0] | changes[1]):
+        if best.unplaced:
+            other = _solved(marks, entries, replace(settings, **change))
+            best = min(best, other, key=lambda puzzle: len(puzzle.unplaced))
     directions = in_compass_order(at.direction for at in best.placements.values()) or DIRECTIONS
     in_line = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
     overlap: Overlap = "merge" if in_line else "cross"

@@ -18,7 +18,7 @@ def draw_from_theme(name: str, count: int, puzzle: Puzzle, seed: int) -> WordLis
     """`count` words at random, taking only those that fit the puzzle's board."""
     require_range(tr("number of words"), count, 1, MAX_WORDS)
     whole, spelling = theme(name), puzzle.spelling()
-    length = {entry: len(spelling.letters(entry.text)) for entry in whole.entries}
+    length = {entry: len(spelling.hidden_letters(entry.text)) for entry in whole.entries}
     longest = max(length.values()) if puzzle.settings.grows else _longest_line(puzzle)
     fitting = [entry for entry in whole.entries if length[entry] <= longest]
     if len(fitting) < count:

@@ -67,7 +67,11 @@ class Puzzle:
     def spelling(self) -> Spelling:
         settings = self.settings
         return Spelling(
-            primary_tag(self.language), settings.case, settings.accents, settings.sharp_s
+            primary_tag(self.language),
+            settings.case,
+            settings.accents,
+            settings.sharp_s,
+            settings.articles,
         )
 
     def languages(self) -> tuple[str, ...]:

@@ -72,6 +72,7 @@ class SettingsRecord(_Record, frozen=True, kw_only=True):
     case: Literal["upper", "lower"] = "upper"
     accents: Literal["keep", "fold"] = "keep"
     sharp_s: Literal["ss", "keep"] = "ss"
+    articles: Literal["keep", "omit"] = "keep"
 
 
 class PictureRecord(_Record, frozen=True, kw_only=True):

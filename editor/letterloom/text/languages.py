@@ -5,10 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
+from letterloom.text.articles import languages_by_articles
 
 UNKNOWN = "und"
 _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
@@ -113,7 +115,16 @@ def detect_language(texts: Sequence[str]) -> str:
 
 
 def candidate_languages(texts: Sequence[str]) -> tuple[str, ...]:
-    """Those that fit the letters best, with the likeliest first."""
+    """Those that fit the letters and the articles best, with the likeliest first."""
+    by_letters, by_articles = _languages_by_letters(texts), languages_by_articles(texts)
+    if by_articles and by_letters == ("en",) and "en" not in by_articles:
+        foreign = set(filter(str.isalpha, "".join(texts).lower()))
+        known = (LANGUAGES[tag].alphabet + LANGUAGES[tag].accented + _A_TO_Z for tag in by_articles)
+        return tuple(compress(by_articles, map(foreign.issubset, known))) or by_letters
+    return tuple(tag for tag in by_letters if tag in by_articles) or by_letters
+
+
+def _languages_by_letters(texts: Sequence[str]) -> tuple[str, ...]:
     if "".join(texts).isascii():
         return ("en",)
     words = [text.replace("İ", "ı").lower() for text in texts]

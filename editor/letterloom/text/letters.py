@@ -5,11 +5,14 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 from letterloom.base.limits import check_text
+from letterloom.text.articles import without_article
+from letterloom.text.brackets import outside_brackets
 from letterloom.text.languages import language_of, primary_tag, script_of
 
 Case = Literal["upper", "lower"]
 Accents = Literal["keep", "fold"]
 SharpS = Literal["ss", "keep"]
+Articles = Literal["keep", "omit"]
 Letters = tuple[str, ...]
 
 # Controls, soft hyphens, zero-width spaces, direction marks, and what XML cannot hold.
@@ -60,6 +63,17 @@ class Spelling(NamedTuple):
     case: Case = "upper"
     accents: Accents = "keep"
     sharp_s: SharpS = "ss"
+    articles: Articles = "keep"
+
+    def hidden_part(self, word: str) -> str:
+        """What the grid holds of a listed word. The rest is only printed."""
+        bare = outside_brackets(word)
+        if bare is not word and not any(map(str.isalnum, bare)):
+            return word
+        return without_article(bare, self.language) if self.articles == "omit" else bare
+
+    def hidden_letters(self, word: str) -> Letters:
+        return self.letters(self.hidden_part(word))
 
     def letters(self, text: str) -> Letters:
         """The letters and digits of `text`, one grapheme a cell."""
@@ -78,6 +92,10 @@ class Spelling(NamedTuple):
     def spells(self, text: str, letters: Letters) -> bool:
         # Joined, because the rules for splitting into cells change with Unicode's versions.
         return "".join(self.letters(text)) == "".join(letters)
+
+    def hides(self, word: str, letters: Letters) -> bool:
+        # Letterloom 1.0 hid the whole text, with what is in brackets.
+        return self.spells(self.hidden_part(word), letters) or self.spells(word, letters)
 
     def letter(self, text: str) -> str | None:
         """`text` as a single cell, if it is one."""

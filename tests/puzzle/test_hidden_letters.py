@@ -1,0 +1,81 @@
+"""What of a word is hidden in the grid, and what is only printed."""
+
+from dataclasses import replace
+
+import pytest
+
+import letterloom
+from letterloom.book.settings_table import SETTINGS
+from letterloom.engine.runs import lay_out
+from letterloom.engine.steps import finish
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.entries import add_entries, rename_word
+from letterloom.puzzle.solving import solve
+from letterloom.puzzle.values import Puzzle, Word
+from letterloom.text.languages import detect_language
+from samples import DATA, problems
+
+
+def hidden(words, **options):
+    return {w.text: "".join(w.letters) for w in letterloom.make(words, seed=1, **options).words}
+
+
+def test_text_in_brackets_is_printed_and_not_hidden():
+    words = {
+        "(le) lapin": "LAPIN",
+        "[la] poule": "POULE",
+        "canard (m (pl))": "CANARD",
+        "ami(e)": "AMI",
+        "(chien)": "CHIEN",
+        "a) chat": "ACHAT",
+    }
+    assert hidden(list(words)) == words
+    assert hidden(["先生（せんせい）", "学校"]) == {"先生（せんせい）": "先生", "学校": "学校"}
+
+
+def test_a_message_keeps_what_is_in_brackets():
+    puzzle = SETTINGS["message"].set_in(Puzzle(), "Well (very) done")
+    assert "".join(puzzle.message.letters) == "WELLVERYDONE"
+
+
+@pytest.mark.parametrize(
+    ("words", "letters"),
+    [
+        (
+            (DATA / "french.txt").read_text("utf-8").splitlines(),
+            "CHAT CHIEN CHÈVRE ÂNE HÉRISSON GRENOUILLE ÉCUREUIL OISEAUX",
+        ),
+        (["der Hund", "die Katze", "das Pferd", "Dieb"], "HUND KATZE PFERD DIEB"),
+        (["el perro", "el/la estudiante", "los gatos", "lago"], "PERRO ESTUDIANTE GATOS LAGO"),
+        (["The Hobbit", "the", "die cast"], "HOBBIT THE DIECAST"),
+    ],
+)
+def test_one_setting_leaves_the_languages_articles_out(words, letters):
+    assert " ".join(hidden(words, articles="omit").values()) == letters
+    assert next(iter(hidden(words).values())) == words[0].replace(" ", "").upper()
+
+
+def test_articles_tell_the_language_only_if_most_words_have_them():
+    assert detect_language(["le chat", "la poule", "le lapin", "les ours"]) == "fr"
+    assert detect_language(["Los Angeles", "Las Vegas", "El Paso", *["Ohio"] * 4]) == "en"
+    assert detect_language(["a cat", "a dog", "a hen"]) == "en"
+
+
+def test_a_stored_word_keeps_its_letters_until_it_is_typed_again():
+    stored = Word(id=1, text="canard (m)", letters=tuple("CANARDM"))
+    puzzle = finish(lay_out(Puzzle(words=(stored,))))
+    assert problems(puzzle) == []
+    puzzle = add_entries(puzzle, [Entry("chèvre"), Entry("hérisson")])[0]
+    puzzle = rename_word(SETTINGS["case"].set_in(puzzle, "lower"), 1, "canard (m)")
+    assert (puzzle.language, puzzle.word(1).letters) == ("fr", tuple("canardm"))
+    assert rename_word(puzzle, 1, "canard (f)").word(1).letters == tuple("canard")
+
+
+def test_letters_that_are_neither_spelling_are_still_a_fault():
+    wrong = Word(id=1, text="canard (m)", letters=tuple("M" + "CANARD"))
+    assert problems(finish(lay_out(replace(Puzzle(), words=(wrong,)))))
+
+
+def test_a_grid_that_lacks_the_articles_is_solved():
+    entries = list(map(Entry, ["le chat", "le coq", "la vache"]))
+    assert not solve("CHATX\nOZZZZ\nQZZZZ\nVACHE", entries).unplaced
