@@ -169,6 +169,10 @@ class Driver:
         if wait:
             self.settle()
 
+    def adopt_example(self):
+        """With one word changed it is the user's own list, which a typed word joins."""
+        self.edit_cell("Saturn", WORD, "SATURN")
+
     def set_size(self, side):
         self.choose("Size", "Fixed")
         self.type_into("Rows", str(side))

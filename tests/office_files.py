@@ -1,7 +1,11 @@
-"""The smallest workbooks that a reader accepts."""
+"""The smallest workbooks and Word documents that a reader accepts."""
 
 import io
+import re
 import zipfile
+from html import escape
+
+from samples import DATA
 
 MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -20,14 +24,24 @@ def repacked(data, change):
         return packed({name: change(archive.read(name)) for name in archive.namelist()})
 
 
+def column_name(column):
+    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def _inline(text):
+    return f' t="inlineStr"><is><t>{escape(text)}</t></is>'
+
+
 def xlsx(sheets):
+    """A cell that starts with `>` or a space is the rest of its XML."""
     members, listed, related = {}, "", ""
     for number, (name, rows) in enumerate(sheets.items(), 1):
         body = ""
         for r, row in enumerate(rows, 1):
             cells = (
-                f'<c r="{chr(65 + c)}{r}" t="inlineStr"><is><t>{x}</t></is></c>'
+                f'<c r="{column_name(c)}{r}"{x if x[0] in "> " else _inline(x)}</c>'
                 for c, x in enumerate(row)
+                if x
             )
             body += f'<row r="{r}">{"".join(cells)}</row>'
         members[f"xl/worksheets/{number}.xml"] = (
@@ -49,8 +63,12 @@ def xlsx(sheets):
 
 
 def ods(text, rows=1, columns=1):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text", "calcext")
+    )
     content = (
-        '<office:document-content><office:body><office:spreadsheet><table:table table:name="A">'
+        f"<office:document-content {spaces}>"
+        '<office:body><office:spreadsheet><table:table table:name="A">'
         f'<table:table-row table:number-rows-repeated="{rows}">'
         f'<table:table-cell table:number-columns-repeated="{columns}" office:value-type="string">'
         f"<text:p>{text}</text:p></table:table-cell></table:table-row></table:table>"
@@ -63,3 +81,27 @@ def ods(text, rows=1, columns=1):
             "content.xml": content,
         }
     )
+
+
+def docx(*body):
+    """From XML, in the package of a real document."""
+    inner = "".join(body).encode()
+    return repacked(
+        (DATA / "imports" / "numbered-list.docx").read_bytes(),
+        lambda xml: re.sub(rb"(?s)(?<=<w:body>).*(?=</w:body>)", lambda _: inner, xml),
+    )
+
+
+def paragraph(text, style=""):
+    styled = f'<w:pPr><w:pStyle w:val="{style}"/></w:pPr>' if style else ""
+    return f'<w:p>{styled}<w:r><w:t xml:space="preserve">{escape(text)}</w:t></w:r></w:p>'
+
+
+def table(*rows):
+    """A cell is XML, or text with a paragraph on each line."""
+
+    def cell(text):
+        return text if text.startswith("<") else "".join(map(paragraph, text.split("\n")))
+
+    lines = ("".join(f"<w:tc>{cell(text)}</w:tc>" for text in row) for row in rows)
+    return "<w:tbl>" + "".join(f"<w:tr>{line}</w:tr>" for line in lines) + "</w:tbl>"

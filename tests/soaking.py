@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
 
+from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.model import CLUE, PIN, WORD
 from samples import word_list
 
@@ -118,7 +119,7 @@ class Soak:
             text = (
                 "\n".join(word_list(rng.choice(LISTS))) if rng.random() < 0.5 else rng.choice(TEXTS)
             )
-            editor.window.importer.add_text(text)
+            editor.window.importer.add_pasted(Pasted(text, []))
             return
         index = model.index(rng.randrange(model.rowCount()), rng.choice([PIN, WORD, CLUE]))
         editor.table.selectRow(index.row())

@@ -86,7 +86,7 @@ def editing(editor):
     for word in word_list("months"):
         editor.workspace.open(Book.of((made("spelling-20", seed=len(times)),)))
         QApplication.processEvents()
-        add = editor.window.importer.add_text
+        add = editor.window.importer.add_typed
         times.append(1000 * seconds(lambda word=word, add=add: (add(word), until_settled(editor))))
     print(f"adding a word to 20: median {median(times):.0f} ms, at most {max(times):.0f} ms")
     editor.workspace.open(Book.of((made(made_up_words(1000), size=100, directions="hard"),)))

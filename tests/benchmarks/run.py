@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
-USUAL = ["speed", "scale", "craft", "packing", "editor", "book", "output", "limits"]
+USUAL = ["speed", "scale", "craft", "packing", "reading", "editor", "book", "output", "limits"]
 NAMES = [*USUAL, "soak"]
 
 

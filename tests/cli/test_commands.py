@@ -16,6 +16,7 @@ from letterloom.cli.main import main
 from letterloom.export.formats import FORMATS, Format
 from letterloom.export.options import Output
 from letterloom.lists.themes import theme
+from letterloom.storage.documents import load
 from samples import DATA, list_path
 
 LETTERLOOM = [sys.executable, "-m", "letterloom"]
@@ -287,3 +288,21 @@ def test_being_told_to_end_during_an_export_leaves_no_file(tmp_path, number):
 def test_a_notice_that_only_mentions_encoding_does_not_point_to_the_option(run):
     said = run("make", "-", typed="encoding\ncipher\nencoding")[2]
     assert ("Repeats were merged" in said, "--encoding" in said) == (True, False)
+
+
+def test_a_book_in_one_file_names_the_words_that_it_repeats(tmp_path, capsys):
+    source, saved = tmp_path / "book.md", str(tmp_path / "book.loom")
+    source.write_text("# Animals\n## Pets\ncat\nhen\n## Farm\ncow\nhen\n")
+    assert main(["make", str(source), "--copies", "2", "-o", saved]) == 0
+    assert "2 puzzles of 2 words" in capsys.readouterr().err
+    assert main(["check", saved]) == 0
+    assert capsys.readouterr().err == "“hen” is in puzzles 1, 3.\n"
+    assert load(Path(saved)).title() == "Animals"
+
+
+def test_a_file_in_doubt_is_refused_with_the_options_that_settle_it(tmp_path, capsys):
+    (source := tmp_path / "a.csv").write_text("Pets,Farm\ncat,cow\ndog,pig\n")
+    assert main(["make", str(source)]) == 2
+    assert "--split columns: each column is a puzzle" in capsys.readouterr().err
+    assert main(["make", str(source), "--split", "columns"]) == 0
+    assert "2. Farm" in capsys.readouterr().out

@@ -1,6 +1,7 @@
 import io
 import json
 import zipfile
+from typing import get_args
 
 import docx
 import pytest
@@ -8,22 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
-from letterloom.lists.choices import AmbiguousListError, Choices
+from letterloom.cli.main import main
+from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
 from letterloom.lists.reader import read_bytes, read_file, read_pasted
+from letterloom.lists.reading import AmbiguousListError
+from letterloom.text.letters import Spelling
 from office_files import ods, repacked, xlsx
+from readings import brief, said, texts
 from samples import DATA, LISTS, list_path, word_list
 
 IMPORTS = DATA / "imports"
 EXPECTED = json.loads((IMPORTS / "expected.json").read_text("utf-8"))
-
-
-def texts(result):
-    return [entry.text for entry in result.entries]
-
-
-def brief(result):
-    entries = "|".join(text + (f"={clue}" if clue else "") for text, clue in result.entries)
-    return f"{result.title}> {entries}" if result.title else entries
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -35,15 +31,16 @@ def test_each_sample_is_read_as_expected(name):
         return
     result = read_file(IMPORTS / name)
     assert texts(result) == expected["words"]
-    assert [e.clue for e in result.entries] == expected.get("clues", [None] * len(result.entries))
-    assert result.title == expected.get("title", "")
-    assert expected.get("notice", "") in " ".join(result.notices)
+    (words,) = result.lists
+    assert [e.clue for e in words.entries] == expected.get("clues", [None] * len(words.entries))
+    assert words.title == expected.get("title", "")
+    assert expected.get("notice", "") in said(result)
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_clean_list_is_read_as_it_is(name):
     result = read_file(list_path(name))
-    assert (texts(result), result.title, result.notices) == (word_list(name), "", [])
+    assert (brief(result), said(result)) == ("|".join(word_list(name)), "")
 
 
 @pytest.mark.parametrize(
@@ -112,18 +109,13 @@ def test_pasted_text_is_understood(text, reading):
     assert brief(read_pasted(text)) == reading
 
 
-def test_a_typed_phrase_stays_whole():
-    assert texts(read_pasted("New York City", typed=True)) == ["New York City"]
-    assert brief(read_pasted("comet: Has a tail", typed=True)) == "comet=Has a tail"
-
-
 def test_two_columns_of_words_are_asked_about_and_not_guessed():
     data = b"cat,gato\ndog,perro\nowl,buho\n"
     with pytest.raises(AmbiguousListError) as asked:
         read_bytes(data, ".csv")
-    assert list(asked.value.options) == ["1", "2", "all"]
+    assert [way.value for way in asked.value.ways] == ["1", "2", "all", "columns"]
     assert brief(read_bytes(data, ".csv", Choices(column="2"))) == "gato=cat|perro=dog|buho=owl"
-    assert len(read_bytes(data, ".csv", Choices(column="all")).entries) == 6
+    assert len(texts(read_bytes(data, ".csv", Choices(column="all")))) == 6
     assert (
         texts(read_bytes(b"English,Spanish\n" + data, ".csv", Choices(column="spanish")))[0]
         == "gato"
@@ -139,7 +131,7 @@ def test_several_sheets_are_asked_about():
     data = xlsx({"Week 1": [["cat"], ["dog"]], "Empty": [], "Week 2": [["owl"], ["hen"]]})
     with pytest.raises(AmbiguousListError) as asked:
         read_bytes(data)
-    assert list(asked.value.options) == ["Week 1", "Week 2"]
+    assert [way.value for way in asked.value.ways] == ["Week 1", "Week 2", "sheets"]
     assert texts(read_bytes(data, choices=Choices(sheet="week 2"))) == ["owl", "hen"]
     with pytest.raises(LetterloomError, match="no sheet “May”"):
         read_bytes(data, choices=Choices(sheet="May"))
@@ -184,12 +176,12 @@ def test_a_table_in_a_word_document_is_read_with_its_heading():
 def test_a_guessed_encoding_is_right_and_is_named(words, encoding):
     result = read_bytes("\r\n".join(words).encode(encoding))
     assert texts(result) == words
-    assert encoding in result.notices[0]
+    assert encoding in said(result)
 
 
 def test_the_encoding_can_be_overridden():
     result = read_bytes("кот\nпёс".encode("koi8-r"), choices=Choices(encoding="koi8-r"))
-    assert (texts(result), result.notices) == (["кот", "пёс"], [])
+    assert (texts(result), said(result)) == (["кот", "пёс"], "")
     for encoding in ("klingon", "hex", "utf-8"):
         with pytest.raises(LetterloomError, match=encoding):
             read_bytes(b"caf\xe9", choices=Choices(encoding=encoding))
@@ -236,8 +228,10 @@ def assert_words_or_a_clear_error(read):
     except LetterloomError as error:
         assert str(error).endswith(".")
     else:
-        assert result.entries
-        assert all(text == " ".join(text.split()) and text for text in texts(result))
+        assert result.lists
+        for words in result.lists:
+            assert words.entries
+            assert all(text == " ".join(text.split()) and text for text, _ in words.entries)
 
 
 PIECES = [
@@ -253,11 +247,17 @@ PIECES = [
     "a b c d",
     "sep=",
     "\r",
+    *["# ", "Week 1", "(", ")", "Note: ", "Title", " = ", "It is a cat.", "---", "**", "[", "{"],
 ]
+MARKS = st.dictionaries(st.integers(0, 5), st.sampled_from(get_args(Mark)))
 CHOICES = st.builds(
     Choices,
     column=st.sampled_from([None, None, "1", "3", "all", "word"]),
     header=st.sampled_from([None, True, False]),
+    split=st.sampled_from(["auto", "auto", *get_args(Split)]),
+    separator=st.sampled_from([*[None] * 9, *SEPARATORS, "cat"]),
+    line_marks=st.just({}) | MARKS,
+    column_marks=st.just({}) | MARKS,
 )
 
 
@@ -284,3 +284,21 @@ def test_a_spoiled_workbook_gives_words_or_a_clear_error(name, rng):
 
     data = repacked((IMPORTS / name).read_bytes(), spoil)
     assert_words_or_a_clear_error(lambda: read_bytes(data))
+
+
+REAL = json.loads((DATA / "real-lists" / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_each_published_shape_makes_the_right_puzzles(name, tmp_path):
+    expected, out = REAL[name], tmp_path / "out.json"
+    options = [*expected.get("options", []), "--accents", "fold", "--seed", "1", "-o", str(out)]
+    assert main(["make", str(DATA / "real-lists" / name), *options]) == 0
+    puzzles = json.loads(out.read_text("utf-8"))["puzzles"]
+    for puzzle, wanted in zip(puzzles, expected["puzzles"], strict=True):
+        hidden = ["".join(Spelling(accents="fold").letters(word)) for word in wanted["hidden"]]
+        assert ["".join(word["letters"]) for word in puzzle["words"]] == hidden
+        assert [word["clue"] for word in puzzle["words"]] == wanted.get(
+            "clues", [None] * len(hidden)
+        )
+        assert puzzle["title"] == wanted.get("title", puzzle["title"])

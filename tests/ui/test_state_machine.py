@@ -74,7 +74,8 @@ class Editing(RuleBasedStateMachine):
         super().__init__()
         self.editor = Driver()
         self.core = self.editor.workspace
-        self.core.open(Book.of([replace(example_puzzle(), title=str(n)) for n in range(3)]))
+        own = rename_word(example_puzzle(), 1, "Comet")  # or the first typed word would replace it
+        self.core.open(Book.of([replace(own, title=str(n)) for n in range(3)]))
         self.start = self.core.book
         self.has_stopped = False
 
@@ -147,7 +148,7 @@ class Editing(RuleBasedStateMachine):
 
     @rule(text=TEXTS)
     def add(self, text):
-        self.perform(lambda: self.editor.window.importer.add_text(text, typed=True))
+        self.perform(lambda: self.editor.window.importer.add_typed(text))
 
     @precondition(has_words)
     @rule(pick=PICKS, text=TEXTS)

@@ -62,6 +62,7 @@ def test_a_clue_being_typed_is_a_change_to_ask_about(editor, tmp_path, leave):
 
 
 def test_typing_stays_with_its_own_puzzle_when_another_comes_on_screen(editor):
+    editor.adopt_example()
     editor.do("duplicate_puzzle")
     start_a_clue(editor, "It shines")
     editor.window.words.box.setPlainText("nebula")
@@ -75,7 +76,7 @@ def test_typing_stays_with_its_own_puzzle_when_another_comes_on_screen(editor):
 
 def test_a_number_being_typed_outlasts_a_change_of_size(editor):
     type_without_enter(editor, "Rows", "2")
-    editor.window.importer.add_text("constellations")
+    editor.window.importer.add_typed("constellations")
     editor.settle()
     QTest.keyClicks(editor.control("Rows"), "0")
     editor.press("Return")

@@ -9,6 +9,11 @@ from letterloom.base.translation import quoted, tr
 MIN_LETTERS = 2
 MAX_WORDS = 5_000
 MAX_POOL = 20_000
+# In a file that holds many lists. Rows and cells leave room for titles, clues and repeats.
+MAX_FILE_WORDS = 100_000
+MAX_FILE_ROWS = 120_000
+MAX_FILE_CELLS = 400_000
+MAX_NESTING = 20
 MAX_SIDE = 250
 MAX_PUZZLES = 1_000
 MAX_TEXT = 1_000
@@ -29,6 +34,21 @@ def too_many_words() -> LetterloomError:
             limit=MAX_WORDS,
         )
     )
+
+
+def too_long_file() -> LetterloomError:
+    return TooManyWordsError(
+        tr(
+            "It is over the limit of {limit:,} words a puzzle and {most:,} a file. "
+            "Split it into shorter files.",
+            limit=MAX_WORDS,
+            most=MAX_FILE_WORDS,
+        )
+    )
+
+
+def too_deeply_nested() -> LetterloomError:
+    return LetterloomError(tr("It is nested over the limit of {limit} levels.", limit=MAX_NESTING))
 
 
 def too_large_unpacked() -> LetterloomError:

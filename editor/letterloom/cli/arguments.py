@@ -4,12 +4,13 @@ import argparse
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from letterloom import __version__
 from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
 from letterloom.book.settings_table import SECTIONS, SETTINGS
 from letterloom.export.formats import FORMATS
+from letterloom.lists.choices import SEPARATORS, Split
 from letterloom.lists.themes import DEFAULT_COUNT, theme_names
 from letterloom.puzzle.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
@@ -45,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
     _add_output(make)
     _add_more_words(make)
     _add_settings(make, puzzle_settings)
-    _add_reading(make)
+    _add_reading(make, may_split=True)
     _add_copies(make)
     _add_settings(make, page_settings)
     export = command("export", "write a saved document in other formats")
@@ -87,12 +88,24 @@ def _add_output(command: argparse.ArgumentParser, required: bool = False) -> Non
     add("--transparent", action="store_true", help="PNG and SVG: no white background")
 
 
-def _add_reading(command: argparse.ArgumentParser) -> None:
+def _add_reading(command: argparse.ArgumentParser, may_split: bool = False) -> None:
     add = command.add_argument_group("reading lists").add_argument
     add("--encoding", help="such as utf-8 or windows-1252; detected if not given")
     add("--sheet", help="the sheet or table with the words, by name or number")
     add("--column", help="the column with the words, by heading or number, or all")
     add("--header", action=_SWITCH, help="whether the first row holds headings")
+    add(
+        "--separator",
+        help=f"what divides a line: {', '.join(SEPARATORS)}, or the text between word and clue",
+    )
+    if may_split:
+        add(
+            "--split",
+            type=str.lower,
+            choices=get_args(Split),
+            default="auto",
+            help="how one file holds several lists; auto splits only where the file says so",
+        )
 
 
 def _add_copies(command: argparse.ArgumentParser) -> None:

@@ -13,15 +13,17 @@ from letterloom.book.book import Book, Member
 from letterloom.book.class_sets import with_class_set
 from letterloom.book.jobs import Job
 from letterloom.book.look import Look, local_paper
+from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
 from letterloom.book.request import Request
 from letterloom.cli.console import Console
 from letterloom.export.formats import format_of
 from letterloom.export.options import PictureOptions
 from letterloom.export.plain import as_text
 from letterloom.export.plan import Plan
-from letterloom.lists.choices import AmbiguousListError, Choices
+from letterloom.lists.choices import Choices, Split
 from letterloom.lists.decoding import decode
 from letterloom.lists.reader import read_bytes
+from letterloom.lists.reading import AmbiguousListError, Reading
 from letterloom.lists.themes import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle import solving
@@ -47,7 +49,11 @@ def make(args: Namespace, console: Console) -> int:
     _check_outputs(args)
     request = Request(vars(args))
     book, blank = request.styled(_new_book(request.blank)), request.blank
-    lists = [_read_list(name, args, console) for name in args.lists]
+    readings = [_read(name, args, console, args.split) for name in args.lists]
+    lists = [words for reading in readings for words in reading.lists]
+    _check_copies(args, max(1, len(lists) + len(args.themes)))
+    if len(readings) == 1 and not book.metadata.title:
+        book = replace(book, metadata=replace(book.metadata, title=readings[0].title))
     count = DEFAULT_COUNT if args.count is None else args.count
     lists += [
         draw_from_theme(name, count, blank, blank.seed + n) for n, name in enumerate(args.themes)
@@ -69,6 +75,7 @@ def make(args: Namespace, console: Console) -> int:
     jobs = () if args.levels else (Job(kind="lay out"),)
     members = tuple(Member(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
     book = console.finish(replace(book, members=members))
+    console.say(*filter(None, [repeats_notice(book)]))
     return _deliver(_with_copies(book, args, console), args, console)
 
 
@@ -85,7 +92,9 @@ def export(args: Namespace, console: Console) -> int:
 
 
 def check(args: Namespace, console: Console) -> int:
-    puzzles = _open(args.document, console).puzzles
+    book = _open(args.document, console)
+    puzzles = book.puzzles
+    console.say(*(repeat_text(*each) for each in Repeats().of_book(book).items()))
     if not _report_audits(puzzles, console):
         return UNFAIR
     count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
@@ -123,25 +132,42 @@ def _input(name: str) -> bytes:
     return read_stream(sys.stdin.buffer) if name == "-" else read_input(Path(name))
 
 
-def _read_list(name: str, args: Namespace, console: Console, is_pool: bool = False) -> WordList:
-    choices = Choices(args.encoding, args.sheet, args.column, args.header, is_pool)
+def _read(
+    name: str, args: Namespace, console: Console, split: Split, is_pool: bool = False
+) -> Reading:
+    choices = Choices(
+        encoding=args.encoding,
+        sheet=args.sheet,
+        separator=args.separator,
+        column=args.column,
+        header=args.header,
+        split=split,
+        is_pool=is_pool,
+    )
     shown = "standard input" if name == "-" else name
     try:
         with naming_the_file(shown):
-            words = read_bytes(_input(name), Path(name).suffix.lower(), choices)
+            reading = read_bytes(_input(name), Path(name).suffix.lower(), choices)
     except AmbiguousListError as error:
-        ways = (
-            f"\n  --{error.matter} {_for_shell(x)}: {text}" for x, text in error.options.items()
-        )
-        hint = "\nAdd --header if its first row holds headings." * (error.matter == "column")
-        raise LetterloomError(f"{error} Choose with:{''.join(ways)}{hint}") from error
-    for notice in words.notices:
-        console.say(f"“{shown}”: {notice}{' (--encoding)' * (notice == words.encoding_notice)}")
-    return words
+        ways = [way for way in error.ways if way.matter != "split" or split != "none"]
+        lines = (f"\n  --{matter} {_for_shell(value)}: {text}" for matter, value, text in ways)
+        is_of_columns = any(way.matter == "column" for way in ways)
+        hint = "\nAdd --header if its first row holds headings." * is_of_columns
+        raise LetterloomError(f"{error} Choose with:{''.join(lines)}{hint}") from error
+    if len(reading.lists) > 1:
+        console.say(f"“{shown}”: {reading.summary()}. (--split)")
+    for notice in reading.all_notices():
+        option = reading.doubts.get(notice)
+        console.say(f"“{shown}”: {notice}" + (f" (--{option})" if option else ""))
+    return reading
+
+
+def _read_list(name: str, args: Namespace, console: Console, is_pool: bool = False) -> WordList:
+    return _read(name, args, console, "none", is_pool).lists[0]
 
 
 def _for_shell(value: str) -> str:
-    return value if value.isalnum() else f'"{value}"'
+    return value if value.replace("-", "").isalnum() else f'"{value}"'
 
 
 def _check_copies(args: Namespace, puzzles: int) -> None:

@@ -1,18 +1,66 @@
-"""Weigh a workbook or Word document before a library unpacks it into memory."""
+"""Tell a workbook from a Word document, and weigh it before a library unpacks it."""
 
 import io
+import posixpath
 import re
 import zipfile
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import IO
+from xml.etree import ElementTree
 from xml.parsers import expat
 
-from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked, too_many_words
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked, too_long_file
+from letterloom.base.translation import tr
 
 _MOST_ELEMENTS = 600_000
 _BYTES_A_CELL = 40
 _CHUNK = 1 << 20
+_WEIGHED = {"row", "table-row", "c", "table-cell", "covered-table-cell", "si", "s"}
 _CELL_NAME = re.compile(r"([A-Za-z]+)(\d+)")
+
+
+@contextmanager
+def damage_reported() -> Iterator[None]:
+    try:
+        yield
+    except (LetterloomError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a panic in the workbook library is no Exception
+        raise LetterloomError(
+            tr("It is damaged, or is not an .xlsx, .ods or .docx file. Try saving it again.")
+        ) from error
+
+
+def is_word_document(data: bytes) -> bool:
+    """Otherwise it is a workbook. Refuses any other archive, and one that would swell."""
+    with damage_reported():
+        if "content.xml" in weigh(data):
+            return False
+        with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open(main_part(archive)) as file:
+            root = next(ElementTree.iterparse(file, ["start"]))[1].tag.rpartition("}")[2]
+        return {"document": True, "workbook": False}[root]
+
+
+def main_part(archive: zipfile.ZipFile) -> str:
+    """Word Online, for one, does not give it the usual name."""
+    return next(part for kind, part in related(archive, "").values() if kind == "officeDocument")
+
+
+def related(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """By id, the kind and the name of each member that `part` refers to."""
+    folder, name = posixpath.split(part)
+    listed = ElementTree.fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
+    return {
+        each.attrib["Id"]: (
+            each.attrib["Type"].rpartition("/")[2],
+            posixpath.normpath(posixpath.join("/", folder, each.attrib["Target"])).lstrip("/"),
+        )
+        for each in listed
+    }
 
 
 def weigh(data: bytes) -> list[str]:
@@ -69,31 +117,35 @@ class _Scale:
     def _start(self, name: str, prefixed: dict[str, str]) -> None:
         self._elements += 1
         if self._elements > _MOST_ELEMENTS:
-            raise too_many_words()
-        tag = name.rpartition(":")[2]
-        attributes = {key.rpartition(":")[2]: value for key, value in prefixed.items()}
+            raise too_long_file()
+        tag = _local(name)
+        if tag not in _WEIGHED:
+            self._is_filled = True
+            return
+        attributes = {_local(key): value for key, value in prefixed.items()}
         if tag in ("row", "table-row"):
             self._row_repeats = int(attributes.get("number-rows-repeated", 1))
             self._row, self._column = int(attributes.get("r", self._row + self._row_repeats)), 0
-        elif tag in ("c", "table-cell", "covered-table-cell", "si"):
+        elif tag == "s":  # a run of spaces
+            self._is_filled = True
+            self._length += int(spaces) if (spaces := attributes.get("c", "")).isdecimal() else 0
+        else:
             self._cell_repeats = int(attributes.get("number-columns-repeated", 1))
             self._column += self._cell_repeats
             if place := _CELL_NAME.fullmatch(attributes.get("r", "")):
                 self._row, self._column = int(place[2]), _column_number(place[1])
             self._text, self._is_shared = "", attributes.get("t") == "s"
-            self._length = sum(len(value) for key, value in attributes.items() if "value" in key)
+            is_plain = tag == "c"  # whose attributes hold no value
+            values = () if is_plain else (x for key, x in attributes.items() if "value" in key)
+            self._length = sum(map(len, values))
             self._is_filled = self._length > 0
-        else:
-            self._is_filled = True
-            if tag == "s" and attributes.get("c", "").isdecimal():  # a run of spaces
-                self._length += int(attributes["c"])
 
     def _characters(self, text: str) -> None:
         self._length += len(text)
         self._text = (self._text + text)[-20:]
 
     def _end(self, name: str) -> None:
-        tag = name.rpartition(":")[2]
+        tag = _local(name)
         if tag == "si":
             self._shared_lengths.append(self._length)
         elif tag == "table":
@@ -110,6 +162,12 @@ class _Scale:
         self._rows = self._columns = self._row = self._column = 0
 
 
+@lru_cache(maxsize=256)
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+@lru_cache(maxsize=1024)
 def _column_number(name: str) -> int:
     return sum((ord(x) - ord("A") + 1) * 26**place for place, x in enumerate(name.upper()[:-9:-1]))
 

@@ -1,31 +1,57 @@
 """What a person can settle about a word list that could be read in several ways."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import phrase
 
-LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
+LIST_SUFFIXES = (".txt", ".md", ".csv", ".tsv", ".json", ".xlsx", ".ods", ".docx")
 ALL_COLUMNS = "all"
 
+Split = Literal["auto", "none", "blocks", "columns", "rows", "sheets", "groups"]
+# What a line or a column is taken for.
+Mark = Literal["word", "clue", "title", "ignored"]
 
-@dataclass(frozen=True)
+# Any other separator stands for itself.
+SEPARATORS = {
+    "none": phrase("A word on each line"),
+    "list": phrase("Words with commas or tabs between them"),
+    "space": phrase("Words with spaces between them"),
+    "colon": phrase("A word, a colon or dash, and a clue"),
+    "first-space": phrase("A word, a space, and a clue"),
+    "tab": phrase("Columns with tabs between them"),
+    "comma": phrase("Columns with commas between them"),
+    "semicolon": phrase("Columns with semicolons between them"),
+    "bar": phrase("Columns with bars between them"),
+    "gap": phrase("Columns with wide gaps between them"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Choices:
     """None leaves the matter to the reader."""
 
     encoding: str | None = None
     sheet: str | None = None  # a name, or a number from 1
+    separator: str | None = None  # one of `SEPARATORS`, or the text itself
     column: str | None = None  # a heading, a number from 1, or "all"
     header: bool | None = None
+    split: Split = "auto"
+    # By position in the table of the reading. They go with one sheet and one separator.
+    line_marks: Mapping[int, Mark] = field(default_factory=dict)
+    column_marks: Mapping[int, Mark] = field(default_factory=dict)
     is_pool: bool = False  # which may be longer than a list
 
 
-class AmbiguousListError(LetterloomError):
-    """`options` maps each value that would settle the matter to a description of it."""
+class Way(NamedTuple):
+    """One way to settle a question: a field of `Choices`, its value, and what would come of it."""
 
-    def __init__(
-        self, message: str, matter: Literal["sheet", "column"], options: dict[str, str]
-    ) -> None:
-        super().__init__(message)
-        self.matter = matter
-        self.options = options
+    matter: Literal["sheet", "column", "split", "separator"]
+    value: str
+    outcome: str
+
+
+class Question(NamedTuple):
+    text: str
+    ways: list[Way]

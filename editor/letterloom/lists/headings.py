@@ -1,80 +1,82 @@
-"""Tell titles, headings and clues from words."""
+"""The names that people give to columns, lists and parts of lists."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
-from letterloom.lists.markers import without_markers
-
-Row = list[str]
+from letterloom.lists.plausibility import tokens_in
 
 # A lone cell with one of these is surely a heading. The others could as well be a word.
 PLAIN_HEADINGS = {"word", "words", "word list", "wordlist", "term", "terms", "vocabulary", "vocab"}
 WORD_HEADINGS = PLAIN_HEADINGS | {
-    "answer", "answers", "entry", "keyword", "key word", "spelling", "spellings", "spelling word",
-    "spelling words", "vocabulary word", "vocabulary words", "solution", "wort", "wörter",
-    "begriff", "mot", "mots", "palabra", "palabras", "parola", "palavra", "woord", "kelime",
-    "слово", "λέξη", "מילה", "كلمة",
+    "answer", "answers", "entry", "entries", "keyword", "keywords", "key word", "key words",
+    "spelling", "spellings", "spelling word", "spelling words", "vocabulary word",
+    "vocabulary words", "headword", "word bank", "solution", "wort", "wörter", "begriff", "mot",
+    "mots", "palabra", "palabras", "parola", "parole", "palavra", "palavras", "woord", "woorden",
+    "kelime", "слово", "слова", "λέξη", "מילה", "كلمة",
 }  # fmt: skip
 CLUE_HEADINGS = {
     "clue", "clues", "definition", "definitions", "hint", "hints", "meaning", "meanings",
-    "description", "question", "translation", "hinweis", "bedeutung", "définition", "indice",
-    "pista", "definición", "definizione", "dica", "ipucu", "подсказка", "определение", "ορισμός",
-    "רמז",
+    "description", "question", "translation", "sentence", "hinweis", "bedeutung", "définition",
+    "indice", "pista", "definición", "definizione", "dica", "ipucu", "подсказка", "определение",
+    "ορισμός", "רמז",
 }  # fmt: skip
+# Of a column that says which puzzle a row belongs to. The earlier makes the better title.
+TITLE_HEADINGS = (
+    "puzzle title", "puzzle name", "list title", "list name", "title", "topic", "theme", "titel",
+    "titre", "título", "titolo", "thema", "thème", "tema", "тема", "puzzle", "list", "lesson",
+    "week", "unit", "chapter", "puzzle id", "puzzle number", "puzzle no", "puzzle #",
+)  # fmt: skip
+
 _TITLE_WORDS = re.compile(
     r"\b(words?|list|spellings?|vocabulary|week|unit|lesson)\b", re.IGNORECASE
 )
+_NUMBERED = re.compile(
+    r"(?:\w+ )??(?:week|wk|unit|lesson|list|puzzle|word ?search|chapter|level|set|day|part|page|"
+    r"theme|topic|term|module|group|woche|lektion|liste|semaine|leçon|unité|semana|unidad|"
+    r"lección|lista|settimana|lezione|les|урок|неделя)\.? ?(?:#|no\.? ?)?"
+    r"(?:\d{1,4}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten)\b",
+    re.IGNORECASE,
+)
+_NAMES_NO_TOPIC = re.compile(
+    r"(?:(?:find|circle) )?(?:(?:the|these|hidden|following) )*words?"
+    r"(?: ?list| bank| to find| to look for)?",
+    re.IGNORECASE,
+)
+_GOES_ON = re.compile(
+    r"(?:bonus|challenge|extra|extension|review|revision|more|tricky)(?: words?)?", re.IGNORECASE
+)
 
 
-def as_title(text: str) -> str:
-    return re.sub(r"^(#+ |title: )", "", text, flags=re.IGNORECASE).rstrip(":： ")
+def heading_key(cell: str) -> str:
+    """`Word_List (English):` and `wordList` are both `word list`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:60])
+    return " ".join(re.sub(r"\(.*\)|[*:_.]", " ", spaced.casefold()).split())
 
 
-def looks_like_clues(cells: Sequence[str]) -> bool:
-    """Clues are phrases, where words are mostly one token or two."""
-    lengths = [len(cell.split()) for cell in cells if cell]
-    return bool(lengths) and sum(lengths) / len(lengths) >= 2.3
-
-
-def is_header(row: Row) -> bool:
-    names = [heading_key(cell) for cell in row]
+def is_header(cells: Sequence[str]) -> bool:
+    names = [heading_key(cell) for cell in cells if cell]
     has_clue = any(name in CLUE_HEADINGS for name in names)
     has_word = any(name in WORD_HEADINGS for name in names)
     # "Solution: a solid dissolved in a liquid" is a word with its clue.
     unknown = [name for name in names if name not in WORD_HEADINGS | CLUE_HEADINGS]
     is_terse = (has_clue and has_word) or all(len(name.split()) < 3 for name in unknown)
-    return count_filled(row) > 1 and (has_clue or has_word) and is_terse
-
-
-def heading_key(cell: str) -> str:
-    return re.sub(r"\(.*\)|[*:_]", " ", cell[:60].casefold()).strip()
-
-
-def count_filled(row: Row) -> int:
-    return sum(map(bool, row))
+    return len(names) > 1 and (has_clue or has_word) and is_terse
 
 
 def sounds_like_title(text: str) -> bool:
-    return " " in text and bool(_TITLE_WORDS.search(text))
+    return " " in text and tokens_in(text) < 10 and bool(_TITLE_WORDS.search(text))
 
 
-def is_titled(cells: list[str]) -> bool:
-    """Whether the first of a column of cells is its title. Empty cells set one apart."""
-    first, body = cells[0], [cell for cell in cells[1:] if cell]
-    if not body:
-        return False
-    if as_title(first) != first:
-        return True
-    bare = without_markers(body)
-    is_list_marked = all(plain != marked for plain, marked in zip(bare, body, strict=True))
-    if len(body) > 1 and is_list_marked and without_markers([first, *body])[0] == first:
-        return True
-    tokens = len(first.split())
-    longer = tokens > max(len(text.split()) for text in bare)
-    if sounds_like_title(first) and (longer or not cells[1] or first[0].isupper()):
-        return True
-    gaps = sum(not cell and bool(before) for before, cell in pairwise(cells))
-    set_apart = not cells[1] and len(body) > 1 and gaps <= max(1, len(body) // 4)
-    stands_out = first[0].isupper() and not any(text[0].isupper() for text in bare[:3])
-    return set_apart and (longer or stands_out or (tokens > 1 and first[0].isupper()))
+def is_numbered_title(text: str) -> bool:
+    """As `Week 5` and `Puzzle 12: Birds` are."""
+    return bool(_NUMBERED.match(text))
+
+
+def names_no_topic(title: str) -> bool:
+    """As `Words to find` does."""
+    return bool(_NAMES_NO_TOPIC.fullmatch(title))
+
+
+def continues_a_list(title: str) -> bool:
+    """As `Bonus words` does."""
+    return names_no_topic(title) or bool(_GOES_ON.fullmatch(title))

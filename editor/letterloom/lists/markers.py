@@ -3,33 +3,65 @@
 import re
 from collections.abc import Sequence
 
-_BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤►▶→\uf0a7\uf0b7]\s*|[-*+–—>]\s+)+(?:\[[ xX]?\]\s*)?")
+_BULLETS = "•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤►▶→\uf020-\uf0ff"  # the last are Word's, from its symbol fonts
+_BULLET = re.compile(rf"(?:[{_BULLETS}]\s*|[-*+–—>]\s+)+(?:\[[ xX]?\]\s*)?")
 _DASH_BULLET = re.compile(r"[-*–—](?=\w)")
-_NUMBER = re.compile(r"[(#]?\d{1,4}(?:[.)]{1,2}(?!\d)|\s*[:–—-]\s)\s*")
+_NUMBER = re.compile(r"[(#]?\d{1,4}(?:[.)]{1,2}(?!\d)|[、．）]|\s*[:–—-]\s)\s*")
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivxIVX]{1,5})[.)]\s+")
 _BARE_NUMBER = re.compile(r"#?(\d{1,4})\s+")
-_QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'"}
+# Word shows these as bullets in its own fonts, and pastes them as they are.
+_WORD_BULLETS = "o§ØüÞv¨"
+_BEFORE_TAB = re.compile(
+    rf"(^|\t)[ \t]*(?:(\(?(?:\d{{1,4}}|[A-Za-z]|[ivxIVX]{{1,5}})[.)])|\d{{1,2}}(?:\.\d{{1,2}})+\."
+    rf"|[-*–{_BULLETS}{_WORD_BULLETS}]) *\t+"
+)
+_QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "`": "`"}
+_EMPHASIS = re.compile(r"(\*\*|__)(?=\w)(.{1,200}?)\1")
 
 
 def without_markers(lines: Sequence[str]) -> list[str]:
     """A marker that could belong to a word (`7 dwarfs`, `E. coli`) goes only if it is a pattern."""
+    if all(map(str.isalpha, lines)):
+        return list(lines)
     lines = [_without(_BULLET, line) for line in lines]
     for pattern in (_DASH_BULLET, _LETTER):
         marks = [match[0] for line in lines if (match := pattern.match(line))]
-        is_sequence = pattern is _DASH_BULLET or len(set(marks)) == len(marks)
-        if len(marks) > max(1, 0.7 * len(lines)) and is_sequence:
+        is_sequence = pattern is _DASH_BULLET or all(map(str.__ne__, marks, marks[1:]))
+        if len(marks) > max(1, 0.6 * len(lines)) and is_sequence:
             lines = [_without(pattern, line) for line in lines]
     numbers = [_number_of(line) for line in lines]
     stripped = []
-    for index, line in enumerate(lines):
-        number = numbers[index]
-        follows = index > 0 and number is not None and numbers[index - 1] == number - 1
-        leads = number is not None and numbers[index + 1 : index + 2] == [number + 1]
-        bare = _without(_NUMBER, line)
-        if bare == line and (follows or leads):
-            bare = _without(_BARE_NUMBER, line)
-        stripped.append(_unquoted(bare))
+    for index, (line, number) in enumerate(zip(lines, numbers, strict=True)):
+        if number is not None:
+            follows = index > 0 and numbers[index - 1] == number - 1
+            leads = numbers[index + 1 : index + 2] == [number + 1]
+            bare = _without(_NUMBER, line)
+            line = _without(_BARE_NUMBER, line) if bare == line and (follows or leads) else bare
+        stripped.append(line)
     return stripped
+
+
+def with_markers_joined(lines: list[str]) -> list[str]:
+    """Word pastes a tab after each number or bullet, which must not be taken for a column."""
+    tabbed = [line for line in lines if "\t" in line.strip()]
+    if not tabbed or not all(map(_BEFORE_TAB.match, tabbed)):
+        return lines
+    return [
+        _BEFORE_TAB.sub(lambda m: f"{m[1] * bool(m.start())}{'1.' if m[2] else '•'} ", line)
+        for line in lines
+    ]
+
+
+def is_marker(cell: str) -> bool:
+    return bool(_BEFORE_TAB.fullmatch(cell[:12] + "\t"))
+
+
+def unquoted(text: str) -> str:
+    """Without the quotation marks around it, and without Markdown's marks for bold."""
+    if "**" in text or "__" in text:
+        text = _EMPHASIS.sub(r"\2", text)
+    is_quoted = len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[0] not in text[1:-1]
+    return text[1:-1].strip() or text if is_quoted else text
 
 
 def _without(pattern: re.Pattern[str], line: str) -> str:
@@ -40,8 +72,3 @@ def _without(pattern: re.Pattern[str], line: str) -> str:
 def _number_of(line: str) -> int | None:
     match = _NUMBER.match(line) or _BARE_NUMBER.match(line)
     return int(re.sub(r"\D", "", match[0])) if match else None
-
-
-def _unquoted(text: str) -> str:
-    is_quoted = len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[0] not in text[1:-1]
-    return text[1:-1].strip() or text if is_quoted else text

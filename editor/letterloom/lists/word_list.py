@@ -1,4 +1,4 @@
-"""What reading a list gives."""
+"""The words of one puzzle."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -18,10 +18,6 @@ class WordList:
     entries: list[Entry]
     title: str = ""
     notices: list[str] = field(default_factory=list)
-    columns: dict[str, str] = field(default_factory=dict)  # the other ways to read a table
-    sheets: dict[str, str] = field(default_factory=dict)
-    encoding_notice: str = ""  # the one among the notices that says that the encoding is a guess
-    title_notice: str = ""  # and the one that says where the title came from
 
 
 def merge_repeats(

@@ -17,6 +17,7 @@ FindingKind = Literal[
     "nested",
     "spelling",
     "uncrossed",
+    "in another puzzle",
 ]
 
 

@@ -115,7 +115,7 @@ def _next_problem(window: "MainWindow") -> None:
     """After this puzzle's last, go on to the next puzzle that has one."""
     workspace, findings = window.workspace, window.words.findings
     members, at = workspace.book.members, workspace.position
-    if findings.currentRow() == findings.count() - 1:
+    if not findings.has_later_problem():
         others = (*members[at + 1 :], *members[:at])
         audits = ((member, workspace.audits.of(member)) for member in others)
         if faulty := next((member for member, audit in audits if audit and audit.problems), None):

@@ -126,7 +126,7 @@ class MainWindow(QMainWindow):
         self.words.box.typed.connect(self._add_typed)
         self.words.box.pasted.connect(self.take)
         self.words.findings.chosen.connect(self.stage.point_out)
-        self.status.audited.connect(self.words.findings.show_audit)
+        self.status.audited.connect(self.words.show_findings)
         self.status.clicked.connect(self.words.findings.choose_next)
         self.stage.board.addActions(
             self.commands.named(f"{WORD_ACTIONS} | reroll reroll_filler fit")
@@ -159,9 +159,8 @@ class MainWindow(QMainWindow):
                 handler()
 
     def _add_typed(self, text: str) -> None:
-        if self.importer.add_text(text, typed=True):
+        if self.importer.add_typed(text):
             self.words.box.clear()
-            self.words.table.scrollToBottom()
 
     def take(self, data: QMimeData | None) -> None:
         """Whatever was pasted or dropped. Later, since it may open a dialog in mid-drop."""
@@ -171,7 +170,9 @@ class MainWindow(QMainWindow):
         if paths:
             QTimer.singleShot(0, self, partial(self.filing.take_dropped, paths))
         else:
-            QTimer.singleShot(0, self, partial(self.importer.add_text, data.text() if data else ""))
+            from letterloom.ui.words.copying import pasted  # late, to keep start-up light
+
+            QTimer.singleShot(0, self, partial(self.importer.add_pasted, pasted(data)))
 
     def _follow_book(self) -> None:
         if len(self.workspace.book.members) > 1 or "puzzles" in vars(self):

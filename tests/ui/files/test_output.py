@@ -117,12 +117,12 @@ def test_no_label_or_tooltip_takes_the_users_text_for_markup(editor):
     assert editor.window.windowTitle().startswith(AWKWARD)
     labels = [label for label in editor.window.findChildren(QLabel) if "<b>" in label.text()]
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
-    assert "&lt;b&gt;" in editor.table.model().index(9, 1).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;b&gt;" in editor.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
 
 
 def test_a_sentence_about_a_hebrew_word_still_runs_left_to_right(editor):
     editor.type_into("Add words", "x")
-    editor.window.importer.add_text("ש")
+    editor.window.importer.add_typed("ש")
     editor.settle()
     text = editor.window.words.findings.item(1).text()
     assert text.startswith("“\u2068ש\u2069” is not placed")

@@ -6,7 +6,7 @@ import letterloom
 from driver import press_button
 from letterloom.ui.words.model import CLUE, STATUS, WORD
 from letterloom.ui.workspace.history import UNDO_STEPS
-from samples import DATA, list_path, problems, word_list
+from samples import list_path, problems, word_list
 
 
 def test_the_editor_opens_on_a_finished_example(editor):
@@ -23,6 +23,7 @@ def test_a_pasted_list_takes_the_examples_place(editor):
 
 
 def test_a_typed_word_is_placed_without_moving_the_others(editor):
+    editor.adopt_example()
     editor.set_size(12)
     before = editor.placements()
     editor.type_into("Add words", "ice cream: Cold and sweet")
@@ -144,7 +145,7 @@ def test_the_compass_keeps_one_direction_on(editor):
 def test_a_word_with_no_room_is_shown_with_its_reason(editor):
     editor.set_size(9)
     editor.type_into("Add words", "photosynthesis")
-    status = editor.table.model().index(9, STATUS)
+    status = editor.table.model().index(0, STATUS)
     assert status.data() == "No room"
     assert "14 letters do not fit" in status.data(Qt.ItemDataRole.ToolTipRole)
     assert "“photosynthesis” is not placed" in editor.status
@@ -160,6 +161,7 @@ def test_limits_are_refused_by_name(editor):
 
 
 def test_the_models_follow_qts_rules_and_never_reset(editor, qtmodeltester):
+    editor.adopt_example()
     words, board, book = (
         editor.table.model(),
         editor.board.model(),
@@ -180,30 +182,6 @@ def test_the_models_follow_qts_rules_and_never_reset(editor, qtmodeltester):
     assert [spy.count() for spy in resets] == [0, 0, 0]
     for tester in testers:
         qtmodeltester.check(tester.model(), force_py=True)
-
-
-def test_an_ambiguous_file_is_previewed_with_the_choice(editor, tmp_path):
-    def take_second_column(dialog):
-        assert "more than one could hold the words" in dialog.note.text()
-        dialog.column.setCurrentIndex(1)
-        assert dialog.table.topLevelItem(0).text(0) == "gato"
-        press_button(dialog, "Add Words")
-
-    (tmp_path / "two.csv").write_text("cat,gato\ndog,perro\n")
-    editor.will_answer(take_second_column)
-    editor.drop_files(tmp_path / "two.csv")
-    assert editor.texts() == ["gato", "perro"]
-
-
-def test_a_guessed_encoding_can_be_overridden(editor):
-    def override(dialog):
-        assert "windows-1252" in dialog.note.text()
-        dialog.encoding.setCurrentText("windows-1251")
-        press_button(dialog, "Add Words")
-
-    editor.will_answer(DATA / "imports" / "windows-1252.txt", override)
-    editor.press("Ctrl+I")
-    assert "cafй" in editor.texts()
 
 
 def test_a_theme_starts_a_puzzle(editor):

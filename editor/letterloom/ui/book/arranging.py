@@ -20,6 +20,7 @@ def insert(
     puzzles: Sequence[Puzzle],
     job: JobKind | None,
     may_replace: bool = False,
+    book_title: str = "",
 ) -> bool:
     """After the puzzle on screen. With `may_replace`, an empty one or the example makes way."""
     is_spare = may_replace and (not workspace.puzzle.words or has_example_words(workspace.puzzle))
@@ -29,9 +30,10 @@ def insert(
         for puzzle, new in zip(puzzles, workspace.book.unused_ids(), strict=False)
     ]
     position = workspace.position + (not is_spare)
+    metadata = replace(workspace.book.metadata, title=workspace.book.metadata.title or book_title)
     return workspace.edit_book(
         label,
-        lambda book: book.spliced(position, is_spare, members),
+        lambda book: replace(book.spliced(position, is_spare, members), metadata=metadata),
         select=Selected.only(members[0].id),
     )
 

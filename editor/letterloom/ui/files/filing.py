@@ -65,9 +65,9 @@ class Filing:
         try:
             if _is_document(path):
                 self._open_document(path)
-            elif (words := self._importer().read_file(path)) and self.may_discard():
+            elif (reading := self._importer().read_file(path)) and self.may_discard():
                 self._show(preferences.new_book(Puzzle(seed=draw_seed())))
-                self._importer().add(words)
+                self._importer().take(reading)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
 

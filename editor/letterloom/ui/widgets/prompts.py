@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
@@ -24,7 +31,7 @@ def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
         dialog.deleteLater()
 
 
-def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QWidget]:
+def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
     """Cancel, and a default button that accepts."""
     box = QDialogButtonBox(dialog)  # a button can be the default only once it is in its dialog
     box.addButton(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)

@@ -18,6 +18,7 @@ class FindingList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._findings: list[Finding] = []
+        self._problems = 0
         self.setAccessibleName(tr("Problems and notes"))
         self.setWordWrap(True)
         self.setIconSize(QSize(16, 16))
@@ -31,6 +32,7 @@ class FindingList(QListWidget):
         with QSignalBlocker(self):  # as rows go, Qt makes each next one current
             self.clear()
         self._findings = [*audit.problems, *audit.notes][:_MOST_LISTED]
+        self._problems = min(len(audit.problems), _MOST_LISTED)
         alert = verdict_icon(False)
         for number, finding in enumerate(self._findings):
             self.addItem(
@@ -40,6 +42,9 @@ class FindingList(QListWidget):
             )
         self.setFixedHeight(min(3, self.count()) * 2 * self.fontMetrics().lineSpacing() + 12)
         self.setVisible(bool(self._findings))
+
+    def has_later_problem(self) -> bool:
+        return self.currentRow() + 1 < self._problems
 
     def choose_next(self) -> None:
         if self.count():

@@ -1,7 +1,7 @@
 """Every way that words come in: typed, pasted, dropped, imported or drawn from a theme."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,21 +14,29 @@ from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
+from letterloom.book.repeats import repeats_notice
 from letterloom.engine.seeds import draw_seed
-from letterloom.lists.choices import LIST_SUFFIXES, AmbiguousListError, Choices
+from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.reader import read_bytes, read_file, read_pasted
+from letterloom.lists.reading import Reading
+from letterloom.lists.typed import other_reading, read_typed
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.theme_words import draw_from_theme
-from letterloom.puzzle.values import Puzzle, WordRole
+from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
-from letterloom.ui.words.list_preview import ListPreview, Read
+from letterloom.ui.words.adding import add_words, offer_to_print_clues
+from letterloom.ui.words.copying import Pasted
+from letterloom.ui.words.list_preview import Source, settled_reading
+from letterloom.ui.words.replace_dialog import ReplaceDialog
 from letterloom.ui.words.source_dialogs import GridDialog, ThemeDialog
-from letterloom.ui.workspace.example import without_example
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
+
+_UNSETTLED = Choices()
+_MOST_NOTICES = 12
 
 
 class Importer:
@@ -36,13 +44,47 @@ class Importer:
         self._workspace = workspace
         self._window = window
 
-    def add_text(self, text: str, typed: bool = False) -> bool:
+    def add_typed(self, text: str) -> bool:
         try:
-            words = self._read(tr("Pasted text"), partial(read_pasted, text, typed=typed))
+            likely, other = read_typed(text)
         except LetterloomError as error:
             self._workspace.notices.refuse(str(error))
             return False
-        return words is not None and self.add(words)
+        if not likely:
+            self._workspace.notices.refuse(tr("A word needs letters or digits."))
+            return False
+        return add_words(self._workspace, WordList(likely), other=other)
+
+    def add_pasted(self, data: Pasted) -> None:
+        """It takes the place of the list if all of that is selected."""
+        words = self._workspace.puzzle.words
+        replaces = 1 < len(words) == len(self._workspace.selection.words)
+        try:
+            reading = (
+                Reading(lists=[WordList(data.entries)])
+                if data.entries
+                else self.read_text(data.text, replaces)
+            )
+            if reading and len(reading.lists) == 1 and not data.entries:
+                other = other_reading(data.text, reading.lists[0].entries)
+                add_words(self._workspace, _with_notices(reading), replaces=replaces, other=other)
+            elif reading:
+                self.take(reading, replaces)
+        except LetterloomError as error:
+            self._workspace.notices.refuse(str(error))
+
+    def replace_list(self) -> None:
+        with prompts.temporary(ReplaceDialog(self._window, self)) as dialog:
+            reading = dialog.reading if dialog.exec() else None
+        if reading:
+            self.take(reading, replaces=True)
+
+    def take(self, reading: Reading, replaces: bool = False) -> None:
+        """One list joins the puzzle on screen. Several become a puzzle each."""
+        if len(reading.lists) > 1:
+            self._add_puzzles(reading.lists, reading.all_notices(), reading.title)
+        else:
+            add_words(self._workspace, _with_notices(reading), replaces=replaces)
 
     def choose_lists(self, as_puzzles: bool) -> None:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
@@ -53,15 +95,14 @@ class Importer:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         for path in prompts.choose_files(self._window, tr("Import a Pool"), kinds):
             try:
-                if words := self.read_file(path, is_pool=True):
-                    self.add(words, "optional")
+                if reading := self.read_file(path, start=Choices(split="none", is_pool=True)):
+                    add_words(self._workspace, _with_notices(reading), role="optional")
             except LetterloomError as error:
                 prompts.warn(self._window, str(error))
 
     def add_files(
         self, paths: Sequence[Path], as_puzzles: bool = False, preview: bool = False
     ) -> None:
-        """One list joins the current puzzle. Several become a puzzle each."""
         as_puzzles = as_puzzles or len(paths) > 1
         try:
             check_puzzle_count(len(paths))
@@ -70,40 +111,39 @@ class Importer:
             return
         clear = (
             run_aside(self._window, tr("Reading the lists…"), partial(_clear_lists, paths))
-            if as_puzzles
+            if len(paths) > 1
             else {}
         )
         if clear is None:
             return
-        lists, refusals = [], []
+        readings, refusals = {}, []
         for path in paths:
             try:
-                words = clear.get(path) or self.read_file(path, preview and not as_puzzles)
+                if reading := clear.get(path) or self.read_file(path, preview and not as_puzzles):
+                    readings[path] = reading
             except LetterloomError as error:
                 refusals.append(str(error))
-                continue
-            if words:
-                lists.append(
-                    replace(words, title=words.title or tidy(path.stem)) if as_puzzles else words
-                )
         if refusals:
             prompts.warn(self._window, "\n\n".join(list(dict.fromkeys(refusals))[:8]))
-        if lists and as_puzzles:
-            self._add_puzzles(lists)
-        elif lists:
-            self.add(lists[0])
+        if readings and not as_puzzles:
+            self.take(readings[paths[0]])
+        elif readings:
+            self._add_puzzles_of_files(readings)
 
     def read_file(
-        self, path: Path, preview: bool = False, is_pool: bool = False
-    ) -> WordList | None:
+        self, path: Path, preview: bool = False, start: Choices = _UNSETTLED, replaces: bool = False
+    ) -> Reading | None:
         """None if the user cancels."""
         with naming_the_file(path):
             data = read_input(path)
+            read = partial(read_bytes, data, path.suffix.lower())
+            source = Source(path.name, read, len(data), not data.startswith(b"PK"), start, replaces)
+            return settled_reading(self._window, source, preview)
 
-            def read(choices: Choices) -> WordList:
-                return read_bytes(data, path.suffix.lower(), replace(choices, is_pool=is_pool))
-
-            return self._read(path.name, read, preview, not data.startswith(b"PK"))
+    def read_text(self, text: str, replaces: bool = False) -> Reading | None:
+        read = partial(read_pasted, text)
+        source = Source(tr("Pasted text"), read, len(text), False, _UNSETTLED, replaces)
+        return settled_reading(self._window, source, False)
 
     def start_from_theme(self) -> None:
         with prompts.temporary(ThemeDialog(self._window)) as dialog:
@@ -115,7 +155,8 @@ class Importer:
             self._workspace.notices.refuse(str(error))
             return
         if lists:
-            self._add_puzzles(lists)
+            notices = [f"{words.title}: {notice}" for words in lists for notice in words.notices]
+            self._add_puzzles(lists, notices)
 
     def import_grid(self) -> None:
         with prompts.temporary(GridDialog(self._window)) as dialog:
@@ -123,41 +164,26 @@ class Importer:
         if puzzle:
             arranging.insert(self._workspace, tr("Import Grid"), [puzzle], None, may_replace=True)
 
-    def _read(
-        self, name: str, read: Read, preview: bool = False, has_encoding: bool = False
-    ) -> WordList | None:
-        """Asks only if the list is in doubt, or if `preview` says so."""
-        try:
-            words = read(Choices())
-            if not preview and not words.encoding_notice:
-                return words
-        except AmbiguousListError:
-            pass
-        with prompts.temporary(ListPreview(self._window, name, read, has_encoding)) as dialog:
-            return dialog.words if dialog.exec() else None
+    def _add_puzzles_of_files(self, readings: Mapping[Path, Reading]) -> None:
+        lists = [
+            replace(words, title=words.title or tidy(path.stem) * (len(reading.lists) == 1))
+            for path, reading in readings.items()
+            for words in reading.lists
+        ]
+        # The list of puzzles shows the titles, so their notices would only bury the others.
+        notices = [
+            f"{path.stem}: {notice}"
+            for path, reading in readings.items()
+            for notice in reading.all_notices(but_titles=True)
+        ]
+        title = next(iter(readings.values())).title * (len(readings) == 1)
+        self._add_puzzles(lists, notices, title)
 
-    def add(self, words: WordList, role: WordRole = "required") -> bool:
-        notices = list(words.notices)
-
-        def change(puzzle: Puzzle) -> Puzzle:
-            language = puzzle.language
-            if len(words.entries) > 1:
-                puzzle = without_example(puzzle)
-            puzzle, merged = add_entries(
-                set_title(puzzle, puzzle.title or words.title), words.entries, role
-            )
-            notices.extend(merged)
-            if puzzle.language != language:
-                notices.append(puzzle.screening_notice() or "")
-            return puzzle
-
-        is_added = self._workspace.edit(tr("Add Words"), change, "follow list")
-        if is_added:
-            self._workspace.notices.say(*notices)
-        return is_added
-
-    def _add_puzzles(self, lists: Sequence[WordList]) -> None:
-        blank = self._workspace.book.defaults.blank_puzzle(0)
+    def _add_puzzles(
+        self, lists: Sequence[WordList], notices: Sequence[str] = (), title: str = ""
+    ) -> None:
+        workspace = self._workspace
+        blank = workspace.book.defaults.blank_puzzle(0)
 
         def draft_all(report: Report) -> list[Puzzle]:
             drafts: list[Puzzle] = []
@@ -169,21 +195,24 @@ class Importer:
 
         drafts = run_aside(self._window, tr("Adding the puzzles…"), draft_all)
         if drafts and arranging.insert(
-            self._workspace, tr("Add Puzzles"), drafts, "lay out", may_replace=True
+            workspace, tr("Add Puzzles"), drafts, "lay out", True, title
         ):
-            # The list of puzzles shows the titles, so their notices would only bury the others.
-            notices = ((w.title, n) for w in lists for n in w.notices if n != w.title_notice)
-            self._workspace.notices.say(*(f"{title}: {notice}" for title, notice in notices))
+            workspace.notices.say(*notices[:_MOST_NOTICES], repeats_notice(workspace.book))
+            offer_to_print_clues(workspace, [entry for words in lists for entry in words.entries])
 
 
-def _clear_lists(paths: Sequence[Path], report: Report) -> dict[Path, WordList]:
+def _with_notices(reading: Reading) -> WordList:
+    return replace(reading.lists[0], notices=reading.all_notices())
+
+
+def _clear_lists(paths: Sequence[Path], report: Report) -> dict[Path, Reading]:
     """Those that raise no question. The others are read again, where one can be asked."""
     found = {}
     for done, path in enumerate(paths):
         report(done, len(paths))
         with suppress(LetterloomError):
-            if not (words := read_file(path)).encoding_notice:
-                found[path] = words
+            if "encoding" not in (reading := read_file(path)).doubts.values():
+                found[path] = reading
     return found
 
 

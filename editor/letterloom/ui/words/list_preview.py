@@ -1,13 +1,17 @@
 """Shows how a word list will be read, and lets the user settle what is in doubt."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -16,91 +20,231 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.lists.choices import ALL_COLUMNS, AmbiguousListError, Choices
+from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
 from letterloom.lists.decoding import CODE_PAGES, EAST_ASIAN
-from letterloom.lists.word_list import WordList
+from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
+from letterloom.lists.tables import separator_name
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.prompts import confirm_buttons
+from letterloom.ui.widgets.prompts import confirm_buttons, temporary
+from letterloom.ui.words.source_table import SourceTable
+from letterloom.ui.workspace.waiting import run_aside
 
-Read = Callable[[Choices], WordList]
-_MOST_SHOWN = 500
+_MOST_SHOWN = 3_000
+_MOST_NOTICES = 5
+_QUICK = 20_000  # bytes that are read before anyone could notice
+
+
+class Source(NamedTuple):
+    name: str
+    read: Callable[[Choices], Reading]
+    size: int
+    has_encoding: bool
+    start: Choices
+    replaces: bool  # the list of the puzzle on screen
+
+
+def settled_reading(window: QWidget, source: Source, preview: bool) -> Reading | None:
+    """Asks only if the list is in doubt or is several, or if `preview` says so."""
+    try:
+        reading = _read(window, source, source.start)
+        if reading is None or not (preview or reading.doubts or len(reading.lists) > 1):
+            return reading
+    except AmbiguousListError as error:
+        reading = error.guess
+    except NoWordsError as error:
+        if not (error.guess.table and error.guess.table.rows):
+            raise
+        reading = error.guess
+    with temporary(ListPreview(window, source, reading)) as dialog:
+        # What was in doubt has been seen and accepted.
+        return replace(dialog.reading, doubts={}) if dialog.exec() else None
+
+
+def _read(window: QWidget, source: Source, choices: Choices) -> Reading | None:
+    if source.size < _QUICK:
+        return source.read(choices)
+    return run_aside(window, tr("Reading the list…"), lambda _: source.read(choices))
+
+
+def _split_names() -> dict[Split, str]:
+    return {
+        "none": tr("One puzzle"),
+        "blocks": tr("A puzzle for each title or block"),
+        "columns": tr("A puzzle for each column"),
+        "rows": tr("A puzzle for each row"),
+        "groups": tr("A puzzle for each title in a column"),
+        "sheets": tr("A puzzle for each sheet or table"),
+    }
 
 
 class ListPreview(QDialog):
-    def __init__(self, parent: QWidget, name: str, read: Read, has_encoding: bool) -> None:
+    def __init__(self, parent: QWidget, source: Source, reading: Reading) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Import Words"))
-        self.resize(540, 520)
-        self._read = read
-        self.words: WordList | None = None
+        self.setWindowTitle(tr("Import Words: {name}", name=source.name))
+        self.resize(860, min(640, self.screen().availableGeometry().height() - 80))
+        self._source, self._choices = source, source.start
         self._form = QFormLayout()
-        self.sheet = self._choice(tr("Sheet"), {})
-        self.column = self._choice(tr("Words are in"), {})
-        self.header = self._choice(
-            tr("First row"), {None: tr("Detect"), True: tr("Headings"), False: tr("Words")}
-        )
-        encodings = {name: name for name in ("utf-8", "utf-16", *CODE_PAGES, *EAST_ASIAN)}
-        self.encoding = self._choice(tr("Encoding"), {None: tr("Detect"), **encodings})
-        self._form.setRowVisible(self.encoding, has_encoding)
-        self.table = QTreeWidget()
+        self.split = self._choice(tr("Make"), self._choose_split)
+        self.sheet = self._choice(tr("Sheet"), self._choose_sheet)
+        self.separator = self._choice(tr("Each line has"), self._choose_separator)
+        self.encoding = self._choice(tr("Encoding"), self._choose_encoding)
+        self.lines = SourceTable()
+        self.lines.lines_marked.connect(self._mark_lines)
+        self.lines.column_marked.connect(self._mark_column)
+        self.summary = plain_label()
+        font = self.summary.font()
+        font.setBold(True)
+        self.summary.setFont(font)
+        self.table = QTreeWidget(columnCount=2)
+        self.table.setHeaderHidden(True)
+        self.table.setUniformRowHeights(True)
         self.table.setAccessibleName(tr("Preview"))
-        self.table.setHeaderLabels([tr("Word"), tr("Clue")])
-        self.table.setRootIsDecorated(False)
-        self.table.setColumnWidth(0, 180)
+        self.table.setColumnWidth(0, 160)
         self.note = plain_label()
+        self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         buttons, self._accept = confirm_buttons(self, tr("Add Words"))
+        self._arrange(buttons)
+        self._show(reading)
+        self._accept.setFocus()
+
+    def _arrange(self, buttons: QWidget) -> None:
+        marking = QHBoxLayout()
+        marking.addWidget(plain_label(tr("Mark the selected lines as"), wrap=False))
+        for action in self.lines.marking.values():
+            button = QToolButton()
+            button.setDefaultAction(action)
+            marking.addWidget(button)
+        marking.addStretch()
+        parts = QGridLayout()
+        parts.addWidget(plain_label(tr("What is in it")), 0, 0)
+        parts.addWidget(self.lines, 1, 0)
+        parts.addLayout(marking, 2, 0)
+        parts.addWidget(self.summary, 0, 1)
+        parts.addWidget(self.table, 1, 1, 2, 1)
+        parts.setColumnStretch(0, 3)
+        parts.setColumnStretch(1, 2)
         layout = QVBoxLayout(self)
-        layout.addWidget(plain_label(name))
         layout.addLayout(self._form)
-        layout.addWidget(self.table, 1)
+        layout.addLayout(parts, 1)
         layout.addWidget(self.note)
         layout.addWidget(buttons)
-        self._reread()
 
-    def _choice(self, name: str, options: Mapping[Any, str]) -> QComboBox:
+    def _choice(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
         box = QComboBox(self)
         box.setAccessibleName(name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for value, text in options.items():
-            box.addItem(text, value)
-        box.currentIndexChanged.connect(lambda: self._reread(box))
+        box.activated.connect(lambda index: choose(box.itemData(index)))
         self._form.addRow(name, box)
         return box
 
-    def _offer(self, box: QComboBox, options: Mapping[str, str], must_choose: bool) -> None:
-        """When a choice must be made, the first is tried, so that there is something to look at."""
-        if box.count() or not options:
-            return
-        with QSignalBlocker(box):
-            if not must_choose:
-                box.addItem(tr("Detect"), None)
-            for value, text in options.items():
-                box.addItem(text if value == ALL_COLUMNS else f"{value}: {text}", value)
+    def _offer(self, box: QComboBox, options: Mapping[Any, str], current: object) -> None:
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(max(0, box.findData(current)))
+        self._form.setRowVisible(box, len(options) > 1)
 
-    def _reread(self, changed: QComboBox | None = None, doubt: str = "") -> None:
-        if changed is self.sheet:
-            with QSignalBlocker(self.column):
-                self.column.clear()
-        boxes = self.encoding, self.sheet, self.column, self.header
-        self.words = None
+    def _choose_split(self, split: Split) -> None:
+        sheet = None if split == "sheets" else self._choices.sheet or self.sheet.itemData(0)
+        self._start_again(split=split, sheet=sheet)
+
+    def _choose_sheet(self, sheet: str) -> None:
+        self._start_again(sheet=sheet, split=self._source.start.split)
+
+    def _choose_separator(self, separator: str) -> None:
+        self._start_again(separator=separator)
+
+    def _choose_encoding(self, encoding: str | None) -> None:
+        self._start_again(encoding=encoding)
+
+    def _start_again(self, **changes: Any) -> None:
+        """The marks go with the lines and columns as they were."""
+        keeps_lines = (
+            changes.keys() == {"split", "sheet"} and changes["sheet"] == self._choices.sheet
+        )
+        lines = self._choices.line_marks if keeps_lines else {}
+        self._reread(replace(self._choices, line_marks=lines, column_marks={}, **changes))
+
+    def _mark_lines(self, lines: list[int], mark: Mark) -> None:
+        marks = {**self._choices.line_marks, **dict.fromkeys(lines, mark)}
+        self._reread(replace(self._fixed(), line_marks=marks))
+
+    def _mark_column(self, column: int, mark: Mark) -> None:
+        """Choosing the other of two columns for the words turns them round."""
+        shown = self.reading.marks.columns if self.reading.marks else []
+        marks = dict(enumerate(shown))
+        if mark == "word" and shown[column] == "clue" and shown.count("word") == 1:
+            marks[shown.index("word")] = "clue"
+        self._reread(replace(self._fixed(), column_marks=marks | {column: mark}))
+
+    def _fixed(self) -> Choices:
+        """The choices, with the way of dividing lines that is on show."""
+        reading = self.reading
+        separator = reading.separators[0] if reading.separators else None
+        return replace(self._choices, separator=separator, sheet=self.sheet.currentData())
+
+    def _reread(self, choices: Choices) -> None:
+        self._choices = choices
         try:
-            self.words = words = self._read(Choices(*(box.currentData() for box in boxes)))
-        except AmbiguousListError as error:
-            box = self.sheet if error.matter == "sheet" else self.column
-            with QSignalBlocker(box):
-                box.clear()
-            self._offer(box, error.options, must_choose=True)
-            self._reread(doubt=tr("{doubt} Choose above.", doubt=error))
-            return
+            self._show(_read(self, self._source, choices) or self.reading)
+        except (AmbiguousListError, NoWordsError) as error:
+            self._show(error.guess)
         except LetterloomError as error:
-            self.note.setText(str(error))
-        else:
-            self._offer(self.column, words.columns, must_choose=False)
-            count = tr("Words found: {count}.", count=len(words.entries))
-            self.note.setText(" ".join(filter(None, [doubt, count, *words.notices])))
-        for box in (self.sheet, self.column):
-            self._form.setRowVisible(box, box.count() > 1)
-        entries = self.words.entries[:_MOST_SHOWN] if self.words else []
+            self._show(replace(self.reading, lists=[], doubts={}, notices=[str(error)]))
+
+    def _show(self, reading: Reading) -> None:
+        self.reading = reading
+        self._show_choices()
+        self.lines.show_marks(reading.table, reading.marks)
+        self._show_lists()
+        count = len(reading.lists)
+        self.summary.setText(reading.summary() if count else tr("No words yet"))
+        doubt = reading.question and tr("{doubt} Is this right?", doubt=reading.question.text)
+        notices = [doubt, *reading.all_notices(but_titles=True)[:_MOST_NOTICES]]
+        self.note.setText(" ".join(filter(None, notices)))
+        one = tr("Replace List") if self._source.replaces else tr("Add Words")
+        self._accept.setText(tr("Add {count} Puzzles", count=count) if count > 1 else one)
+        self._accept.setEnabled(count > 0)
+
+    def _show_choices(self) -> None:
+        reading, choices = self.reading, self._choices
+        has_columns = bool(reading.table and reading.table.width > 1) or (
+            not {"tab", "comma", "semicolon", "bar"}.isdisjoint(reading.separators)
+        )
+        possible = {
+            "columns": has_columns,
+            "groups": has_columns,
+            "rows": has_columns or "list" in reading.separators,
+            "sheets": bool(reading.sheets),
+        }
+        splits = {x: name for x, name in _split_names().items() if possible.get(x, True)}
+        split = reading.split if choices.split == "auto" else choices.split
+        self._offer(self.split, {} if self._source.start.split == "none" else splits, split)
+        sheets = {name: f"{name}: {glimpse}" for name, glimpse in reading.sheets.items()}
+        self._offer(self.sheet, sheets, choices.sheet)
+        self._form.setRowVisible(self.sheet, bool(sheets) and split != "sheets")
+        names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
+        separators = {name: separator_name(name) for name in names}
+        self._offer(self.separator, separators, next(iter(reading.separators), None))
+        known = ("utf-8", "utf-16", *CODE_PAGES, *EAST_ASIAN)
+        encodings = {name: name or tr("Detect") for name in (None, *known)}
+        self._offer(self.encoding, encodings if self._source.has_encoding else {}, choices.encoding)
+
+    def _show_lists(self) -> None:
+        lists = self.reading.lists
         self.table.clear()
-        self.table.addTopLevelItems([QTreeWidgetItem([text, clue or ""]) for text, clue in entries])
-        self._accept.setEnabled(self.words is not None)
+        self.table.setRootIsDecorated(len(lists) > 1)
+        most = max(3, _MOST_SHOWN // max(1, len(lists)))
+        for number, words in enumerate(lists, 1):
+            items = [QTreeWidgetItem([text, clue or ""]) for text, clue in words.entries[:most]]
+            items += [QTreeWidgetItem(["…"]) for _ in words.entries[most : most + 1]]
+            if len(lists) == 1 and not words.title:
+                self.table.addTopLevelItems(items)
+                continue
+            title = words.title or tr("Puzzle {number}", number=number)
+            parent = QTreeWidgetItem(self.table, [f"{title} ({len(words.entries)})"])
+            parent.setFont(0, self.summary.font())
+            parent.setFirstColumnSpanned(True)
+            parent.addChildren(items)
+            parent.setExpanded(number == 1 or len(lists) < 4)

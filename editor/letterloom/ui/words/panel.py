@@ -3,13 +3,16 @@
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
+from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.entries import set_title
+from letterloom.puzzle.findings import Audit, Finding
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.widgets.controls import describe, tool_button
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
 from letterloom.ui.words.model import WordModel
+from letterloom.ui.words.offer import OfferButton
 from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
@@ -36,7 +39,10 @@ class WordPanel(QWidget):
         self.word_model = WordModel(workspace)
         self.table = WordTable(self.word_model, workspace)
         self.table.addActions(actions.named(WORD_ACTIONS))
+        self.offer = OfferButton(workspace.notices)
+        self.offer.clicked.connect(self.box.setFocus)
         self.findings = FindingList()
+        self._repeats = Repeats()
         self.clear_example = QPushButton(tr("Clear the Example"))
         describe(
             self.clear_example, self.clear_example.text(), tr("A pasted list replaces it too.")
@@ -44,7 +50,7 @@ class WordPanel(QWidget):
         self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 0, 4)
-        for widget in (self.title, self.box, self.table):
+        for widget in (self.title, self.box, self.table, self.offer):
             layout.addWidget(widget, int(widget is self.table))
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
@@ -56,6 +62,18 @@ class WordPanel(QWidget):
         layout.addWidget(self.findings)
         workspace.typing_wanted.connect(self.box.commit)
         workspace.changed.connect(self._follow_document)
+
+    def show_findings(self, audit: Audit) -> None:
+        book, current = self._workspace.book, self._workspace.selection.current
+        repeats = self._repeats.of_puzzle(book, current) if book.members[1:] else {}
+        homes = self._workspace.board.homes if repeats else {}
+        notes = (
+            Finding(
+                "in another puzzle", repeat_text(w.text, numbers), tuple(homes.get(w.id, ())), w.id
+            )
+            for w, numbers in repeats.items()
+        )
+        self.findings.show_audit(Audit(audit.problems, (*audit.notes, *notes)))
 
     def _clear_example(self) -> None:
         self._workspace.edit(tr("Clear the Example"), without_example)

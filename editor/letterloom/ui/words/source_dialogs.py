@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.translation import tr
-from letterloom.lists.choices import LIST_SUFFIXES
+from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
 from letterloom.lists.themes import DEFAULT_COUNT, theme, theme_names
@@ -31,6 +31,7 @@ from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 
 _WORDS_IN_EVERY_THEME = 30
+_ONE_LIST = Choices(split="none")
 
 
 class ThemeDialog(QDialog):
@@ -90,7 +91,7 @@ class GridDialog(QDialog):
     def accept(self) -> None:
         try:
             with naming_the_file(tr("The words to find")):
-                words = read_pasted(self.words.toPlainText())
+                (words,) = read_pasted(self.words.toPlainText(), _ONE_LIST).lists
             self.puzzle = set_title(solve(self.grid.toPlainText(), words.entries), words.title)
         except LetterloomError as error:
             self.note.setText(str(error))
@@ -102,9 +103,10 @@ class GridDialog(QDialog):
         for path in prompts.choose_files(self, tr("Import Grid"), kinds):
             try:
                 if box is self.words:
-                    words = read_file(path)
-                    lines = (f"{text}: {clue}" if clue else text for text, clue in words.entries)
-                    text, notices = "\n".join(lines), words.notices
+                    reading = read_file(path, _ONE_LIST)
+                    entries = reading.lists[0].entries
+                    lines = (f"{text}: {clue}" if clue else text for text, clue in entries)
+                    text, notices = "\n".join(lines), reading.all_notices()
                 else:
                     with naming_the_file(path):
                         text, notices = decode(read_input(path))

@@ -1,7 +1,8 @@
 """What the editor has to say about the last thing that was done."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,8 +11,16 @@ from letterloom.base.translation import tr
 _MOST_NAMED = 3
 
 
+class Offer(NamedTuple):
+    """Something that the user may want next, in one click."""
+
+    label: str
+    take_up: Callable[[], object]
+
+
 class Notices(QObject):
     changed = Signal(str, bool)  # the text, and whether it is a problem
+    offered = Signal(object)  # an Offer, or None
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -22,6 +31,7 @@ class Notices(QObject):
 
     def clear(self) -> None:
         self._refused = []
+        self.offered.emit(None)
         if not self._is_held:
             self._last = "", False
             self.changed.emit("", False)
@@ -43,6 +53,10 @@ class Notices(QObject):
         """Say this after whatever has been said about the same edit."""
         if notice:
             self._give(f"{self._last[0]} {notice}".strip(), self._last[1])
+
+    def offer(self, label: str, take_up: Callable[[], object]) -> None:
+        """It stands until the next edit, or until another puzzle is shown."""
+        self.offered.emit(Offer(label, take_up))
 
     def report(self, news: str, warnings: Sequence[str]) -> None:
         self._give(" ".join([news, *warnings]), bool(warnings))

@@ -34,6 +34,7 @@ class Workspace(QObject):
     # Results for other puzzles come only as `document.changed`.
     changed = Signal()
     switched = Signal()  # to another puzzle or document, in which word ids mean other words
+    words_added = Signal(object)  # their ids, so that they can be brought into view
     typing_wanted = Signal()  # controls must hand over any text that is still being typed
 
     def __init__(self, book: Book, parent: QObject) -> None:
@@ -207,6 +208,7 @@ class Workspace(QObject):
             self._shown, self._is_moving = self.member, False
         self.selection.select_words(() if is_other else self.selection.words)
         if is_other:
+            self.notices.offered.emit(None)
             self.switched.emit()
         self.changed.emit()
 

@@ -1,0 +1,66 @@
+"""The words that a book has in more than one puzzle."""
+
+from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.book.book import Book, PuzzleId
+from letterloom.puzzle.values import Word
+
+_MOST_NAMED = 5
+
+
+class Repeats:
+    """Keeps what it has worked out, since a book changes one puzzle at a time."""
+
+    def __init__(self) -> None:
+        self._known: dict[PuzzleId, tuple[tuple[Word, ...], frozenset[str]]] = {}
+
+    def of_puzzle(self, book: Book, puzzle: PuzzleId) -> dict[Word, list[int]]:
+        """Its words that others have too, each with the numbers of all that have it."""
+        own = book.members[book.positions[puzzle]]
+        lists = self._lists(book)
+        keys = self._known[puzzle][1]
+        sharing = [(number, x) for number, x in lists if not keys.isdisjoint(x)]
+        found = (
+            (word, [number for number, x in sharing if _key(word) in x])
+            for word in (own.puzzle.words if sharing[1:] else ())
+        )
+        return {word: numbers for word, numbers in found if numbers[1:]}
+
+    def of_book(self, book: Book) -> dict[str, list[int]]:
+        places: dict[str, tuple[str, list[int]]] = {}
+        for number, keys in self._lists(book):
+            texts = {_key(word): word.text for word in book.puzzles[number - 1].words}
+            for key in filter(keys.__contains__, texts):
+                places.setdefault(key, (texts[key], []))[1].append(number)
+        return {text: numbers for text, numbers in places.values() if numbers[1:]}
+
+    def _lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
+        """With their numbers. The sheets of a class set count as one, and pools not at all."""
+        known, self._known, first_with = self._known, {}, dict[frozenset[str], int]()
+        for number, member in enumerate(book.members, 1):
+            words, keys = known.get(member.id, (None, frozenset()))
+            if words is not member.puzzle.words:
+                words = member.puzzle.words
+                keys = frozenset(_key(word) for word in words if word.role != "optional")
+            self._known[member.id] = words, keys
+            first_with.setdefault(keys, number)
+        return [(number, keys) for keys, number in first_with.items()]
+
+
+def _key(word: Word) -> str:
+    return "".join(word.letters).casefold()
+
+
+def repeat_text(word: str, numbers: list[int]) -> str:
+    named = ", ".join([*map(str, numbers[:_MOST_NAMED]), *["…"] * (len(numbers) > _MOST_NAMED)])
+    return tr("{word} is in puzzles {numbers}.", word=quoted(word), numbers=named)
+
+
+def repeats_notice(book: Book) -> str | None:
+    repeated = Repeats().of_book(book) if book.members[1:] else {}
+    if len(repeated) < 2:
+        return next((repeat_text(*each) for each in repeated.items()), None)
+    return tr(
+        "{count} words are in more than one puzzle: {words}.",
+        count=len(repeated),
+        words=quoted_list(list(repeated)),
+    )

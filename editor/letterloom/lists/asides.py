@@ -1,0 +1,157 @@
+"""Find what stands in a file beside its words: comments, settings, notes, or a finished grid."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from letterloom.lists.plausibility import pieces_of, tokens_in
+from letterloom.lists.rows import Row
+from letterloom.text.letters import tidy
+
+CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—) ?(?=\S)")
+
+_FORM_LABEL = (
+    r"(?:(?:my |student |pupil )?name|date|class|period|teacher|score"
+    r"|nom|nombre|fecha|datum|klasse)"
+)
+_SURE = re.compile(
+    r"#+|//.*|<!--.*-->|sep=.?|#[a-z ]+:.*|[#%\s]*(?:\w+: )?<?(?:https?://|www\.)\S+"
+    r"|©.*|copyright [©\d(].*|page \d+ of \d+"
+    rf"|(?:{_FORM_LABEL} ?(?::[\s_.…/]*+|[_.…]{{3}}[\s_.…/]*+))+",
+    re.IGNORECASE,
+)
+_FORM = re.compile(rf"(?:{_FORM_LABEL}[\s:_.…/\d]*+)+", re.IGNORECASE)
+_NOTE = re.compile(
+    rf"(?:{_FORM_LABEL}|notes?|n\.?b\.?|p\.?s\.?|due|due date|homework|reminder|remember|test"
+    r"|test date|source|author|instructions?|directions|total|exported|generated) ?:",
+    re.IGNORECASE,
+)
+_SETTING = re.compile(r"(\w[\w -]{0,30}?) ?[=:] ?(.+)")
+_FIGURE = re.compile(r"[\d.x× ]+|true|false|yes|no", re.IGNORECASE)
+_LEAST_GRID = 4
+_MOST_GRID = 250
+_LONGEST = 400
+
+
+def with_asides(rows: list[Row]) -> list[Row]:
+    """Only a row with one cell can be one, unless it is a line for the pupil's name."""
+    texts = [row.text[:_LONGEST].strip(" \t,;") for row in rows]
+    found = {at for at, text in enumerate(texts) if not text.isalpha() and _SURE.fullmatch(text)}
+    if rows[1:] and rows[-1].filled == 1 and texts[-1].startswith("# "):
+        found.add(len(rows) - 1)
+    rest = [at for at, row in enumerate(rows) if at not in found and row.is_content]
+    blocks = _blocks(rows, rest)
+    found.update(_grid(blocks, texts))
+    lone = {at for at in rest if rows[at].filled == 1 and "\t" not in texts[at]}
+    settings = [at for at in _settings(blocks, texts) if at in lone]
+    rest = [at for at in rest if at not in found and at not in settings]
+    found.update(
+        settings, lone.intersection([*_notes(rest, rows, texts), *_sentences(rest, texts)])
+    )
+    rows = list(rows)
+    for at in found:
+        rows[at] = rows[at].holding(tidy(rows[at].text))._replace(kind="aside")
+    for at in settings:
+        if (setting := _SETTING.fullmatch(texts[at])) and setting[1].casefold() == "title":
+            rows[at] = rows[at].holding(setting[2].strip("\"' "))._replace(kind="heading", level=1)
+    return rows
+
+
+def is_form(cells: list[str]) -> bool:
+    """Whether they only ask for the pupil's name, the date and the like."""
+    texts = [cell for cell in cells if any(map(str.isalpha, cell))]
+    return 0 < len(texts) < 9 and all(_FORM.fullmatch(text[:_LONGEST]) for text in texts)
+
+
+def _blocks(rows: list[Row], places: list[int]) -> list[list[int]]:
+    blocks: list[list[int]] = []
+    for at in places:
+        if not blocks or rows[at].after_gap or blocks[-1][-1] != at - 1:
+            blocks.append([])
+        blocks[-1].append(at)
+    return blocks
+
+
+def _settings(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
+    """A first or last block such as `width = 12`, where the other lines are not of that form."""
+    for block in (blocks[0], blocks[-1]) if len(blocks) > 1 else ():
+        settings = [_SETTING.fullmatch(texts[at]) for at in block[:30]]
+        if all(settings) and any(each and _FIGURE.fullmatch(each[2]) for each in settings):
+            mark = "=" if "=" in texts[block[0]] else ":"
+            others = [at for other in blocks if other is not block for at in other]
+            has_clues = 2 * sum(mark in texts[at] for at in others) > len(others)
+            if not has_clues and len(block) <= 30:
+                yield from block
+
+
+def _notes(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int]:
+    """`Note: due on Friday`, which in a list of musical terms would be a word and its clue."""
+    labelled = [at for at in places if " " in texts[at] and CLUE_MARK.search(texts[at])]
+    named = [at for at in labelled if _NOTE.match(texts[at])]
+    has_clues = 2 * (len(labelled) - len(named)) >= len(places) - len(named)
+    for at in named:
+        is_apart = (at == 0 or rows[at].after_gap) and (at == places[-1] or rows[at + 1].after_gap)
+        is_plain_list = len(labelled) == len(named) and texts[at][0].isupper()
+        is_outer = at in (places[0], places[-1]) and not has_clues
+        is_double_spaced = all(rows[each].after_gap for each in places[1:9])
+        if len(named) < len(places) and (
+            is_plain_list or is_outer or (is_apart and not is_double_spaced)
+        ):
+            yield at
+    last = places[-1] if len(places) > 3 else None
+    if last and labelled == [last] and rows[last].after_gap and not rows[last - 1].after_gap:
+        label, rest = CLUE_MARK.split(texts[last], 1)
+        if label[0].isupper() and " " in rest and len(pieces_of(rest)) < 3:
+            yield last
+
+
+def _sentences(places: list[int], texts: list[str]) -> list[int]:
+    """A few among short lines, as instructions are."""
+    found = [
+        at
+        for at in places
+        if texts[at].endswith((".", "!", "?"))
+        and texts[at][0].isupper()
+        and tokens_in(pieces_of(CLUE_MARK.split(texts[at], 1)[0])[0]) > 2
+    ]
+    if not found or 5 * len(found) > 2 * len(places):
+        return []
+    others = [texts[at] for at in sorted({*places[:200]} - {*found})]
+    long = sum(tokens_in(next(iter(re.split(r"[,;:\t]| [-–—] ", text)))) > 3 for text in others)
+    return found if 4 * long < len(others) else []
+
+
+def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
+    """Lines of one length are one if their letters stand apart, or the other words read in it."""
+    for block in (*blocks[:3], *blocks[3:][-3:]):
+        rows = {at: re.split(r"[\s,;|]+", texts[at].strip("| ")) for at in block[: 2 * _MOST_GRID]}
+        lengths = {at: sum(map(len, pieces)) for at, pieces in rows.items()}
+        for length, run in groupby(rows, lengths.__getitem__):
+            places = list(run)
+            if min(length, len(places)) < _LEAST_GRID:
+                continue
+            lines = ["".join(rows[at]).upper() for at in places]
+            if not all(map(str.isalpha, lines)):
+                continue
+            if all(len(rows[at]) == length for at in places):
+                yield from places
+            elif all(len(rows[at]) == 1 for at in places) and len(set(map(len, lines))) == 1:
+                others = [*texts[max(0, places[0] - 40) : places[0]], *texts[places[-1] + 1 :][:40]]
+                if _holds_most(lines, others):
+                    yield from places
+
+
+def _holds_most(grid: list[str], others: list[str]) -> bool:
+    width = len(grid[0])
+    flat = " ".join(grid) + " "
+    lanes = " ".join(
+        flat[first::step] for step in (1, width, width + 1, width + 2) for first in range(step)
+    )
+    words = {re.sub(r"[\W\d]", "", word).upper() for text in others for word in pieces_of(text)}
+    words = {word for word in words - {*grid} if len(word) > 2}
+    held = sum(word in lanes or word[::-1] in lanes for word in words)
+    # Rows of a grid are no words, so a list that has `rain` and `rains` must not be taken for one.
+    is_plain = all(
+        any(line.startswith(w) for line in grid) for w in words if w in lanes or w[::-1] in lanes
+    )
+    return held > 1 and 2 * held >= len(words) and not is_plain

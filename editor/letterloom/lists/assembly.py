@@ -1,0 +1,176 @@
+"""Gather the words of a marked table into one list, or into a list for each puzzle."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from letterloom.lists.choices import Split
+from letterloom.lists.headings import continues_a_list, heading_key, names_no_topic
+from letterloom.lists.markers import unquoted, without_markers
+from letterloom.lists.plausibility import is_figures, pieces_of
+from letterloom.lists.rows import Marks, Row, Table
+from letterloom.lists.word_list import Entry, WordList
+
+_LINES_OF_A_LIST = 3  # in a cell. Two are more often one phrase, wrapped.
+
+
+def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
+    """The lists, the title of them all, and the split that was made."""
+    gathering = _Gathering(table, marks)
+    split = "blocks" if marks.split == "auto" else marks.split
+    lists = {
+        "blocks": gathering.by_blocks,
+        "groups": gathering.by_groups,
+        "rows": gathering.by_rows,
+        "columns": gathering.by_columns,
+    }.get(split, list)()
+    lists = [each for each in lists if each.entries]
+    is_thin = marks.split == "auto" and 2 * sum(len(x.entries) > 1 for x in lists) <= len(lists)
+    titles = gathering.titles()
+    if len(lists) < 2 or is_thin:
+        own = [each.title for each in lists if each.title] if len(lists) == 1 else []
+        title = next(iter(titles if split == "blocks" else own + titles), "")
+        return [WordList(gathering.entries(gathering.word_rows()), title)], "", "none"
+    top = next(iter(titles), "")
+    is_own = any(each.title == top or each.title.startswith(f"{top}: ") for each in lists)
+    return lists, "" if is_own else top, split
+
+
+def words_in(cell: str, is_list: bool) -> list[str]:
+    if not is_list and "\n" not in cell:
+        return [cell.removesuffix(":") or cell] if cell else []
+    if is_list or cell.count("\n") >= _LINES_OF_A_LIST - 1:
+        pieces = pieces_of(cell.strip("[]")) if is_list else cell.split("\n")
+        return list(map(unquoted, without_markers(pieces)))
+    lines = cell.split("\n")
+    bare = without_markers(lines)
+    return bare if all(map(str.__ne__, bare, lines)) else [" ".join(lines)]
+
+
+class _Gathering:
+    def __init__(self, table: Table, marks: Marks) -> None:
+        self.rows, self.marks = table.rows, marks
+        self.has_clue_lines = "clue" in marks.lines
+        self.title_column = next(iter(marks.columns_marked("title")), None)
+        words, clues = marks.columns_marked("word"), marks.columns_marked("clue")
+        # Each column of words, with that of its clues.
+        self.pairs = [
+            (
+                at,
+                next(iter(clues), None) if len(words) == 1 else at + 1 if at + 1 in clues else None,
+            )
+            for at in words
+        ]
+
+    def word_rows(self) -> list[int]:
+        return [at for at, mark in enumerate(self.marks.lines) if mark == "word"]
+
+    def titles(self) -> list[str]:
+        marked = (at for at, mark in enumerate(self.marks.lines) if mark == "title")
+        texts = (self.rows[at].text for at in marked if at != self.marks.header)
+        return [text for text in texts if not names_no_topic(text)]
+
+    def entries(
+        self, places: list[int], pairs: list[tuple[int, int | None]] | None = None
+    ) -> list[Entry]:
+        found = []
+        for at in places:
+            row = self.rows[at]
+            if not row.is_content:  # it was left undivided, and the user calls it a word
+                row = Row(("",) * self.pairs[0][0] + (row.text,)) if self.pairs else row
+            for word, clue in pairs or self.pairs:
+                texts = words_in(row.cell(word), word in self.marks.listing)
+                hint = "" if clue is None else row.cell(clue).replace("\n", " ")
+                if self.has_clue_lines:
+                    hint = " ".join([hint, *self._clue_lines(at)]).strip()
+                for text in texts:
+                    found.append(Entry(text, hint if hint and len(texts) == 1 else None))
+        return found
+
+    def _clue_lines(self, at: int) -> Iterator[str]:
+        lines = self.marks.lines
+        while (at := at + 1) < len(lines) and lines[at] in ("clue", "ignored"):
+            if lines[at] == "clue":
+                yield self.rows[at].text
+
+    def by_blocks(self) -> list[WordList]:
+        """At the titles. If the user asks for blocks and the titles do not part them, at gaps."""
+        sections = self._sections(at_gaps=False)
+        if len(sections) < 2 and self.marks.split == "blocks":
+            sections = self._sections(at_gaps=True)
+        uses = Counter(path[-1] for path, _ in sections if path)
+        return [
+            WordList(
+                self.entries(places), ": ".join(path[-1 - (uses[path[-1]] > 1) :]) if path else ""
+            )
+            for path, places in sections
+        ]
+
+    def _sections(self, at_gaps: bool) -> list[tuple[list[str], list[int]]]:
+        """Each has the titles that it stands under, outermost first, and its rows."""
+        sections: list[tuple[list[str], list[int]]] = []
+        above: list[Row] = []
+        is_new, has_gap, has_words = True, False, False
+        for at, (row, mark) in enumerate(zip(self.rows, self.marks.lines, strict=True)):
+            has_gap |= row.after_gap
+            if mark == "title" and not ((sections or above) and continues_a_list(row.text)):
+                level = row.level or 9
+                if has_words or not above or above[-1].level != level or row.after_gap:
+                    above = [*(x for x in above if x.level < level), row._replace(level=level)]
+                is_new, has_words = True, False
+            elif mark == "word":
+                if is_new or (at_gaps and has_gap):
+                    path = [x.text for x in above if is_new and not names_no_topic(x.text)]
+                    sections.append((path, []))
+                sections[-1][1].append(at)
+                is_new, has_gap, has_words = False, False, True
+        return sections
+
+    def by_groups(self) -> list[WordList]:
+        if self.title_column is None:
+            return []
+        groups: dict[str, list[int]] = {}
+        title = ""
+        for row_at, row in enumerate(self.rows):
+            if row.is_content and row_at != self.marks.header and self._is_in_a_group(row_at):
+                title = row.cell(self.title_column) or title
+            if self.marks.lines[row_at] == "word":
+                # Where each row is a whole list, two of one name are still two puzzles.
+                key = f"{title}\t{row_at if self.marks.listing else ''}"
+                groups.setdefault(key, []).append(row_at)
+        return [
+            WordList(self.entries(places), self._title(key.rpartition("\t")[0]))
+            for key, places in groups.items()
+        ]
+
+    def _is_in_a_group(self, at: int) -> bool:
+        is_below_header = self.marks.header is None or at > self.marks.header
+        return self.marks.lines[at] == "word" or (is_below_header and self.rows[at].filled == 1)
+
+    def _title(self, cell: str) -> str:
+        """A bare number gets its column's name: `Week 3`."""
+        header, column = self.marks.header, self.title_column
+        if header is None or column is None or not cell or not is_figures([cell]):
+            return cell.replace("\n", " ")
+        name = heading_key(self.rows[header].cell(column)).split()[:1]
+        return " ".join([*map(str.capitalize, name), cell])
+
+    def by_rows(self) -> list[WordList]:
+        lists = []
+        for _, group in groupby(range(len(self.rows)), lambda at: self.rows[at].line):
+            places = list(group)
+            words = [at for at in places if self.marks.lines[at] == "word"]
+            titles = [self.rows[at].text for at in places if self.marks.lines[at] == "title"]
+            if words and self.title_column is not None:
+                titles.append(self._title(self.rows[words[0]].cell(self.title_column)))
+            lists.append(WordList(self.entries(words), next(iter(titles), "")))
+        return lists
+
+    def by_columns(self) -> list[WordList]:
+        lines, words = self.marks.lines, self.word_rows()
+        wide = [at for at, mark in enumerate(lines) if mark == "title" and self.rows[at].filled > 1]
+        titles = self.rows[wide[-1]] if wide else Row(())
+        return [
+            WordList(self.entries(words, [pair]), titles.cell(pair[0]).replace("\n", " "))
+            for pair in self.pairs
+        ]

@@ -1,0 +1,328 @@
+"""Mark the columns of a table: which hold words, clues and titles."""
+
+import re
+from collections.abc import Collection
+from itertools import groupby
+from statistics import fmean
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.lists.cells import is_numbering
+from letterloom.lists.choices import ALL_COLUMNS, Choices, Mark, Question, Split, Way
+from letterloom.lists.headings import (
+    CLUE_HEADINGS,
+    PLAIN_HEADINGS,
+    TITLE_HEADINGS,
+    WORD_HEADINGS,
+    heading_key,
+    is_header,
+    is_numbered_title,
+)
+from letterloom.lists.plausibility import as_word, listed_in, looks_like_clues, mean_tokens
+from letterloom.lists.rows import Marks, Row, Table
+from letterloom.text.brackets import outside_brackets
+
+_KNOWN = WORD_HEADINGS | CLUE_HEADINGS
+_CODE = re.compile(r"(?=\S*\d)\S+|https?://\S+|\S+\.(?:png|jpe?g|gif|svg|mp3|wav)")
+_PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|prep|conj|pron|m|f|nm|nf|pl)\.?", re.IGNORECASE)
+_NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")
+_MOST_LOOKED_AT = 2_000
+_MOST_WAYS = 12
+
+
+def mark_columns(table: Table, choices: Choices) -> Marks:
+    """The marks of the lines are left empty."""
+    if table.width == 1:
+        return Marks(lines=[], columns=["word"], split=choices.split)
+    return _Columns(table, choices).marks()
+
+
+def describe_column(table: Table, at: int) -> str:
+    cells = [row.cell(at) for row in table.rows[:30] if row.is_content and row.filled > 1]
+    return ", ".join([" ".join(cell[:30].split()) for cell in cells if cell][:3])
+
+
+class _Columns:
+    def __init__(self, table: Table, choices: Choices) -> None:
+        self.table, self.choices = table, choices
+        self.header = _header_row(table.rows, choices)
+        self.names = (
+            [] if self.header is None else list(map(heading_key, table.rows[self.header].cells))
+        )
+        first = 0 if self.header is None else self.header + 1
+        body = [row for row in table.rows[first:] if row.is_content]
+        # A lone cell on top is likely a title, and says nothing of its column.
+        top = next((at for at, row in enumerate(body) if row.filled > 1), 0) * (self.header is None)
+        self.body = body[top : top + _MOST_LOOKED_AT]
+        self.columns = [[row.cell(at) for row in self.body] for at in range(table.width)]
+        self.filled = [at for at in range(table.width) if any(r.cell(at) for r in body)]
+        texts = [at for at in self.filled if not is_numbering(self.columns[at])]
+        self.texts = (
+            [at for at in texts if not _is_codes(self.columns[at])]
+            or texts
+            or [at for at in self.filled if not _counts_up(self.columns[at])]
+            or self.filled
+            or [0]
+        )
+
+    def marks(self) -> Marks:
+        marks = self._guess()
+        for at, mark in self.choices.column_marks.items():
+            if at < len(marks.columns):
+                marks.columns[at], marks.question = mark, None
+        words = marks.columns_marked("word")
+        marks.listing = frozenset(at for at in words if self._lists_words(at, 2))
+        marks.unused = tuple(
+            at
+            for at in self.texts
+            if marks.columns[at] == "ignored" and at not in self.choices.column_marks
+        )
+        if self.choices.split != "auto":
+            marks.split = self.choices.split
+        elif marks.columns_marked("title"):
+            is_row_each = len(words) > 1 and not marks.columns_marked("clue")
+            marks.split = "rows" if is_row_each else "groups"
+        elif marks.split != "columns" or len(words) < 2:
+            marks.split = "auto"
+        return marks
+
+    def _marked(self, words: list[int], title: int | None = None, split: Split = "auto") -> Marks:
+        columns: list[Mark] = ["ignored"] * self.table.width
+        for at in words:
+            columns[at] = "word"
+        if title is not None:
+            columns[title] = "title"
+        if len(words) == 1 and (clue := self._clue_column(words[0], title)) is not None:
+            columns[clue] = "clue"
+        return Marks(lines=[], columns=columns, header=self.header, split=split)
+
+    def _guess(self) -> Marks:
+        choices, split = self.choices, self.choices.split
+        if choices.column and choices.column.casefold() == ALL_COLUMNS:
+            return self._marked(self.texts)
+        if split == "columns" or (
+            split in ("auto", "none") and not choices.column and self._has_a_list_a_column()
+        ):
+            return self._by_columns()
+        word = self._chosen_column() if choices.column else self._word_column()
+        is_listing = word is not None and self._lists_words(word, 2)
+        is_row_each = split in ("auto", "none") and word is None and self._has_a_list_a_row()
+        if is_row_each or (split == "rows" and not is_listing):
+            return self._by_rows()
+        if word is not None:
+            return self._marked([word], self._title_column(word))
+        if split == "groups":
+            title = min(self.texts, key=lambda at: len(set(self.columns[at])))
+            return self._marked([at for at in self.texts if at != title][:1], title)
+        if len(self.body) == 1 and self.header is None:
+            return self._marked(self.texts)
+        marks = self._marked(self.texts[:1])
+        if len(self.texts) == 2:
+            marks.columns[self.texts[1]] = "clue"
+        marks.question = self._question()
+        return marks
+
+    def _question(self) -> Question:
+        ways = [
+            Way("column", str(at + 1), describe_column(self.table, at))
+            for at in self.filled[:_MOST_WAYS]
+        ]
+        ways.append(Way("column", ALL_COLUMNS, tr("every cell is a word")))
+        ways.append(Way("split", "columns", tr("each column is a puzzle")))
+        if len(self.texts) > 2:
+            ways.append(Way("split", "rows", tr("each row is a puzzle")))
+        return Question(tr("It has several columns, and more than one could hold the words."), ways)
+
+    def _has_a_list_a_column(self) -> bool:
+        top = self.body[0] if self.body and self.header is None else None
+        top = top if self.header is None else self.table.rows[self.header]
+        titles = [top.cell(at) for at in self.texts if not self._is_clues(at)] if top else []
+        return len(titles) > 1 and len(self.body) > 1 and all(map(is_numbered_title, titles))
+
+    def _has_a_list_a_row(self) -> bool:
+        first = [cell for cell in self.columns[self.texts[0]] if cell]
+        is_named = sum(bool(_NUMBERED_WORD.fullmatch(name)) for name in self.names) > 2
+        is_titled = bool(self._headed(TITLE_HEADINGS)) or all(map(is_numbered_title, first))
+        return is_named or (len(self.texts) > 3 and is_titled)
+
+    def _by_columns(self) -> Marks:
+        """A column of clues goes with the words before it."""
+        marks = self._marked([], split="columns")
+        for at in self.texts:
+            follows_words = at > 0 and marks.columns[at - 1] == "word"
+            marks.columns[at] = "clue" if follows_words and self._is_clues(at) else "word"
+        if marks.header is None and self.choices.header is not False and len(self.body) > 1:
+            titles = [self.body[0].cell(at) for at in marks.columns_marked("word")]
+            if not all(title.islower() for title in titles if title):
+                marks.header = self.table.rows.index(self.body[0])
+        return marks
+
+    def _by_rows(self) -> Marks:
+        title = next(iter(self._headed(TITLE_HEADINGS)), self.texts[0])
+        named = [at for at, name in enumerate(self.names) if _NUMBERED_WORD.fullmatch(name)]
+        cells = [cell for cell in self.columns[title] if cell]
+        has_titles = title not in named and (self.names or not all(map(str.islower, cells)))
+        if not has_titles or self.choices.header is False:
+            return self._marked(named or self.texts)
+        words = [at for at in self.texts if at != title]
+        marks = self._marked(named or [at for at in words if at > title] or words, title)
+        marks.columns = ["word" if mark == "clue" else mark for mark in marks.columns]
+        return marks
+
+    def _chosen_column(self) -> int:
+        wanted = (self.choices.column or "").casefold()
+        if wanted.isdecimal() and len(wanted) < 9 and int(wanted) - 1 in self.filled:
+            return int(wanted) - 1
+        header = () if self.header is None else self.table.rows[self.header].cells
+        if wanted in (names := [cell.casefold() for cell in header]):
+            return names.index(wanted)
+        columns = (f"{at + 1} ({describe_column(self.table, at)})" for at in self.filled[:20])
+        raise LetterloomError(
+            tr(
+                "It has no column {name}. Its columns are {columns}.",
+                name=quoted(wanted),
+                columns="; ".join(columns),
+            )
+        )
+
+    def _headed(self, headings: Collection[str]) -> list[int]:
+        found = [at for at, name in enumerate(self.names) if name in headings and at in self.filled]
+        if isinstance(headings, tuple):
+            found.sort(key=lambda at: headings.index(self.names[at]))
+        return found
+
+    def _is_clues(self, at: int) -> bool:
+        return at in self._headed(CLUE_HEADINGS) or (
+            looks_like_clues(self.columns[at]) and not self._lists_words(at, 4)
+        )
+
+    def _lists_words(self, at: int, least: int) -> bool:
+        """Whether its cells hold `least` words each, or so."""
+        cells = [cell for cell in self.columns[at][:100] if cell]
+        counts = list(map(listed_in, cells))
+        several = sum(count > 1 for count in counts)
+        if several < 0.5 * len(cells) or not several:
+            return False
+        mean = fmean(count for count in counts if count > 1)
+        has_breaks = sum("\n" in cell for cell in cells) >= several
+        if least == 2:
+            return mean >= 3 or has_breaks or bool(self.names)
+        return mean >= least - has_breaks and several > 0.6 * len(cells)
+
+    def _word_column(self) -> int | None:
+        headed = self._headed(PLAIN_HEADINGS) or self._headed(WORD_HEADINGS)
+        if len(headed) == 1:
+            return headed[0]
+        if self.table.is_paired:
+            is_swapped = mean_tokens(self.columns[0]) >= 4 and mean_tokens(self.columns[1]) < 1.5
+            return int(is_swapped and len(self.body) > 1 and all(self.columns[1]))
+        rest = [at for at in self.texts if at not in self._headed(CLUE_HEADINGS)]
+        listing = [at for at in rest if self._lists_words(at, 4)]
+        untitled = [at for at in rest if at not in self._headed(TITLE_HEADINGS)]
+        short = [at for at in untitled if not self._is_clues(at)]
+        # A column of few values, such as a level or a topic, sorts the words and is not them.
+        varied = [at for at in short if not self._sorts_the_words(at)]
+        if len(self.body) == 1 and len(rest) > 2 and not self.names:
+            return None
+        return next(
+            (found[0] for found in (rest, listing, untitled, short, varied) if len(found) == 1),
+            None,
+        )
+
+    def _sorts_the_words(self, at: int) -> bool:
+        cells = self.columns[at]
+        if 2 * len(set(cells)) <= len(cells) and all(cells):
+            return True
+        # A title may stand only in the first row of its group, as a merged cell does.
+        return (
+            at == self.texts[0] and bool(cells[0]) and 1 < len(set(cells) - {""}) <= len(cells) / 3
+        )
+
+    def _title_column(self, word: int) -> int | None:
+        others = [at for at in self.filled if at != word]
+        headed = [at for at in self._headed(TITLE_HEADINGS) if at != word]
+        if self._lists_words(word, 2):
+            titles = headed or [at for at in others if at in self.texts and at < word]
+            return next(iter(titles), None)
+        sorting = [at for at in others if 1 < self._groups_in(at) <= len(self.body) / 2]
+        is_named = [at for at in headed if at in sorting or self._groups_in(at) == 1]
+        if self.choices.split == "groups":
+            return next(
+                iter(is_named or [at for at in sorting if at in self.texts] or sorting), None
+            )
+        if is_named or self.names:
+            return next(iter(is_named), None)
+        for at in sorting:
+            runs = len(list(groupby(filter(None, self.columns[at]))))
+            is_capital = all(cell[0].isupper() for cell in self.columns[at] if cell)
+            if at < word and is_capital and runs == self._groups_in(at) <= len(self.body) / 3:
+                return at
+        return None
+
+    def _groups_in(self, at: int) -> int:
+        return len(set(self.columns[at]) - {""})
+
+    def _clue_column(self, word: int, title: int | None) -> int | None:
+        if self.table.is_paired:
+            return 1 - word
+        others = [at for at in self.texts if at not in (word, title)]
+        found = [at for at in self._headed(CLUE_HEADINGS) if at != word]
+        if self._lists_words(word, 2):
+            return None
+        varied = [at for at in others if not self._sorts_the_words(at)]
+        if not self.names or self.choices.column:
+            found += [at for at in varied if looks_like_clues(self.columns[at])]
+            found += others if len(others) == 1 and self.choices.column else []
+        elif len(varied) == 1 and looks_like_clues(self.columns[varied[0]]):
+            found += varied
+        return found[0] if found else None
+
+
+def _header_row(rows: list[Row], choices: Choices) -> int | None:
+    named = (choices.column or "").casefold()
+    named = "" if named.isdecimal() or named == ALL_COLUMNS else named
+    top = [at for at, row in enumerate(rows[:30]) if row.is_content][:8]
+    first_wide = next((at for at in top if rows[at].filled > 1), top[0] if top else 0)
+
+    def is_heading_row(cells: tuple[str, ...]) -> bool:
+        numbered = sum(bool(_NUMBERED_WORD.fullmatch(heading_key(cell))) for cell in cells)
+        return is_header(cells) or numbered > 2 or bool(named and named in map(str.casefold, cells))
+
+    heading = next((at for at in top if is_heading_row(rows[at].cells)), None)
+    # Further down, a row of headings must follow nothing but a title and remarks.
+    if heading is not None and heading > first_wide:
+        names = set(map(heading_key, rows[heading].cells))
+        narrower = all(row.filled < rows[heading].filled for row in rows[:heading])
+        if not (names & PLAIN_HEADINGS and (narrower or names & CLUE_HEADINGS)):
+            heading = None
+    if choices.header is not None:
+        return (first_wide if heading is None else heading) if choices.header else None
+    if heading is None or heading == len(rows) - 1:
+        return None
+    # `answer` and `question` can be spelling words, so alone they must be capitalised.
+    keys = list(map(heading_key, rows[heading].cells))
+    known = [cell for cell in rows[heading].cells if heading_key(cell) in _KNOWN]
+    is_sure = (
+        len(known) != 1
+        or known[0][0].isupper()
+        or heading_key(known[0]) in PLAIN_HEADINGS | {named, "clue", "definition"}
+        or any(key in TITLE_HEADINGS for key in keys)
+    )
+    return heading if is_sure else None
+
+
+def _is_codes(column: list[str]) -> bool:
+    """Ids, links, file names and parts of speech."""
+    cells = [cell for cell in column[:100] if cell]
+    return bool(cells) and (
+        all(_CODE.fullmatch(cell) for cell in cells)
+        or all(_PART_OF_SPEECH.fullmatch(cell) or not outside_brackets(cell) for cell in cells)
+        or (
+            not any(" " in x or "," in x or "\n" in x or ";" in x or "|" in x for x in cells)
+            and fmean(map(as_word, cells)) < 0.4
+        )
+    )
+
+
+def _counts_up(cells: list[str]) -> bool:
+    return [cell.rstrip(".)") for cell in cells] == [str(n + 1) for n in range(len(cells))]

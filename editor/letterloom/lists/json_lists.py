@@ -1,0 +1,199 @@
+"""Find the lists in JSON, whatever holds them."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import (
+    MAX_FILE_CELLS,
+    MAX_FILE_ROWS,
+    MAX_NESTING,
+    too_deeply_nested,
+    too_long_file,
+)
+from letterloom.base.translation import tr
+from letterloom.lists.headings import (
+    CLUE_HEADINGS,
+    PLAIN_HEADINGS,
+    TITLE_HEADINGS,
+    WORD_HEADINGS,
+    heading_key,
+)
+from letterloom.lists.plausibility import listed_in, looks_like_clues, pieces_of
+from letterloom.lists.rows import Row, Table
+from letterloom.text.letters import tidy
+
+_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:["{\[]|\]\s*$|\d+\s*,))')
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_TITLES = ("book title", *TITLE_HEADINGS, "name", "label", "category")
+_WORDS = (*sorted(PLAIN_HEADINGS), *sorted(WORD_HEADINGS), "text", "front", "phrase")
+_CLUES = (*sorted(CLUE_HEADINGS - {"sentence"}), "sentence", "example", "back")
+_HOLDERS = ("puzzles", "pages", "lists", "items")
+_NO_WORDS = {
+    "grid",
+    "board",
+    "rows",
+    "letters",
+    "filler",
+    "directions",
+    "tags",
+    "settings",
+    "options",
+}
+
+
+def is_json(text: str) -> bool:
+    """`[la] poule` is not."""
+    return bool(_OPENING.match(text[:1000]))
+
+
+def table_in(text: str) -> Table:
+    """Titles become headings, and each word a row with its clue."""
+    rows: list[Row] = []
+    for cells, level in _rows(_parsed(text), 1):
+        if any(cells):
+            rows.append(Row(cells, "heading" if level else "item", bool(level), len(rows), level))
+        if len(rows) > MAX_FILE_ROWS:
+            raise too_long_file()
+    return Table(rows, is_paired=True, is_sheet=True)
+
+
+def _parsed(text: str) -> Any:
+    if text.count(",") + text.count('"') // 4 > 10 * MAX_FILE_CELLS:
+        raise too_long_file()
+    brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text))
+    steps = map({"[": 1, "{": 1, "]": -1, "}": -1}.__getitem__, brackets)
+    if any(depth > MAX_NESTING for depth in accumulate(steps)):
+        raise too_deeply_nested()
+    if len(brackets) > 2 * MAX_FILE_CELLS:
+        raise too_long_file()
+    # Several values in a row are JSON Lines. Numbers stay as they were written.
+    decoder = json.JSONDecoder(parse_int=_Number, parse_float=_Number, strict=False)
+    values, at, visible = [], 0, re.compile(r"\S")
+    try:
+        while start := visible.search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            values.append(value)
+            if len(values) > MAX_FILE_ROWS:
+                raise too_long_file()
+    except json.JSONDecodeError as error:
+        raise LetterloomError(
+            tr(
+                "It looks like JSON, but breaks its rules at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from error
+    return values if values[1:] else values[0]
+
+
+class _Number(str):
+    pass
+
+
+_Found = Iterator[tuple[tuple[str, ...], int]]  # cells, and the level if they are a heading
+
+
+def _rows(value: Any, level: int) -> _Found:
+    if isinstance(value, dict):
+        yield from _rows_of_object(value, level)
+    elif isinstance(value, list):
+        yield from _rows_of_array(value, level)
+    elif isinstance(value, str):
+        yield from (((tidy(piece),), 0) for piece in pieces_of(value))
+
+
+def _rows_of_array(items: list[Any], level: int) -> _Found:
+    texts = [item for item in items if isinstance(item, str)]
+    if len(texts) == len(items) > 3 and all(len(text) == 1 and text.isascii() for text in texts):
+        return  # a row of a grid
+    are_pairs = all(
+        isinstance(x, list) and len(x) == 2 and all(isinstance(y, str) for y in x) for x in items
+    )
+    if items and are_pairs and (len(items) > 2 or looks_like_clues([x[1] for x in items])):
+        yield from (((tidy(word), tidy(clue)), 0) for word, clue in items)
+        return
+    group = ""
+    for number, item in enumerate(items, 1):
+        if isinstance(item, str):
+            yield (tidy(item),), 0
+        elif isinstance(item, dict) and (entry := _entry(item)):
+            title = _field(item, TITLE_HEADINGS, str)
+            if title and title != group and title != entry[0]:
+                yield (tidy(group := title),), level
+            yield entry, 0
+        elif found := list(_rows(item, level + 1)):
+            if not found[0][1] and len(items) > 1:
+                yield (tr("Puzzle {number}", number=number),), level + 1
+            yield from found
+
+
+def _entry(item: dict[str, Any]) -> tuple[str, str] | None:
+    """The word and its clue, if that is what the object is."""
+    if _field(item, (*_WORDS, *_HOLDERS), list | dict) is not None:
+        return None
+    word = _field(item, _WORDS, str)
+    if word is None and not any(isinstance(x, list | dict) for x in item.values()):
+        word = _field(item, ("name", "label", "value"), str)
+    if word is None or listed_in(word) > 2:
+        return None
+    return tidy(word), tidy(_field(item, _CLUES, str) or "")
+
+
+def _rows_of_object(fields: dict[str, Any], level: int) -> _Found:
+    words = _field(fields, _WORDS, list | dict | str)
+    if not any(isinstance(x, list | dict) for x in fields.values()) and (
+        words is None or listed_in(words) < 2
+    ):
+        if _field(fields, _WORDS, str) and len(fields) < 4 and (entry := _entry(fields)):
+            yield entry, 0
+            return
+        texts = {key: x if isinstance(x, str) else "" for key, x in fields.items()}
+        if level > 2 and not all(type(x) is str for x in fields.values()):
+            return  # settings
+        if texts and all(listed_in(text) > 3 for text in texts.values()):
+            yield from _named_parts(fields, level)
+        else:
+            yield from (((tidy(word), tidy(clue)), 0) for word, clue in texts.items())
+        return
+    if title := _field(fields, _TITLES, str):
+        yield (tidy(title),), level
+    held = _field(fields, _HOLDERS, list | dict) if words is None else words
+    if held is None:
+        yield from _named_parts(
+            {k: x for k, x in fields.items() if isinstance(x, list | dict)}, level + 1
+        )
+    elif (
+        isinstance(held, dict)
+        and all(isinstance(x, str) for x in held.values())
+        and words is not None
+    ):
+        yield from (((tidy(word), tidy(clue)), 0) for word, clue in held.items())
+    else:
+        yield from _rows(held, level + 1)
+
+
+def _named_parts(parts: dict[str, Any], level: int) -> _Found:
+    """Each key is the title of what it holds, or the word that it describes."""
+    parts = {key: x for key, x in parts.items() if heading_key(key) not in _NO_WORDS}
+    for key, part in parts.items():
+        clue = _field(part, _CLUES, str) if isinstance(part, dict) else None
+        if clue and _field(part, (*_WORDS, *_HOLDERS), list | dict | str) is None:
+            yield (tidy(key), tidy(clue)), 0
+        elif found := list(_rows(part, level + 1)):
+            if not found[0][1]:
+                yield (tidy(key),), level
+            yield from found
+
+
+def _field(fields: dict[str, Any], names: Collection[str], kind: Any) -> Any:
+    """The value of the first of `names` that the object has, and that is of this kind."""
+    keyed = {_key(key): value for key, value in fields.items() if isinstance(value, kind)}
+    return next((keyed[name] for name in names if name in keyed), None) if keyed else None
+
+
+_key = lru_cache(maxsize=256)(heading_key)

@@ -1,0 +1,234 @@
+"""Mark the lines of a table: which are words, titles and clues, and which are none of these."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from letterloom.lists.choices import Choices, Mark
+from letterloom.lists.headings import PLAIN_HEADINGS, heading_key, names_no_topic, sounds_like_title
+from letterloom.lists.plausibility import (
+    is_figures,
+    listed_in,
+    looks_like_clues,
+    mean_tokens,
+    tokens_in,
+)
+from letterloom.lists.rows import Marks, Row, Table
+
+_TOTAL = re.compile(r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE)
+_MOST_ABOVE_A_LIST = 4
+Block = list[int]
+
+
+def mark_lines(table: Table, marks: Marks, choices: Choices) -> None:
+    """Fills in `marks.lines`, to go with its columns."""
+    _Lines(table, marks, choices).mark()
+
+
+class _Lines:
+    def __init__(self, table: Table, marks: Marks, choices: Choices) -> None:
+        self.table, self.rows, self.marks, self.choices = table, table.rows, marks, choices
+        by_kind: dict[str, Mark] = {"heading": "title", "aside": "ignored"}
+        self.lines = marks.lines = [by_kind.get(row.kind, "word") for row in table.rows]
+        self.word_columns = marks.columns_marked("word")
+        self.rows_in_line = Counter(row.line for row in table.rows)
+
+    def mark(self) -> None:
+        marks, choices = self.marks, self.choices
+        if self.table.width == 1 and marks.split in ("auto", "none", "columns", "groups"):
+            marks.header = self._lone_heading()
+        if marks.header is not None:
+            self._mark_around_header(marks.header)
+        if choices.header is not False and marks.split not in ("rows", "columns"):
+            self._mark_titles()
+        if self.table.width == 1:
+            self._mark_clues()
+        for at, row in enumerate(self.rows):
+            if self.lines[at] == "word" and not any(map(row.cell, self.word_columns)):
+                self.lines[at] = "ignored"
+        for at, mark in choices.line_marks.items():
+            if at < len(self.lines):
+                self.lines[at] = mark
+                marks.header = None if at == marks.header and mark == "word" else marks.header
+
+    def _lone_heading(self) -> int | None:
+        """The `Words` above a single column."""
+        rows = self.rows
+        content = [at for at, row in enumerate(rows[:20]) if row.is_content][:6]
+        found = next((at for at in content if heading_key(rows[at].text) in PLAIN_HEADINGS), None)
+        if self.choices.header:
+            return next(iter(content), None) if found is None else found
+        if self.choices.header is False:
+            return None
+        if found is None or found == len(rows) - 1 or self.rows_in_line[rows[found].line] > 1:
+            return None
+        stands_out = rows[found].text[0].isupper() and rows[-1].text[0].islower()
+        is_on_top = found == content[0] or rows[found].after_gap or sounds_like_title(rows[0].text)
+        return found if (self.table.is_sheet or stands_out) and is_on_top else None
+
+    def _mark_around_header(self, header: int) -> None:
+        rows, lines = self.rows, self.lines
+        above = [at for at in range(header) if lines[at] == "word"]
+        for at in above:
+            lines[at] = "ignored" if "title" in lines[:header] else "title"
+        for at, row in enumerate(rows):
+            if row.cells == rows[header].cells:
+                lines[at] = "title" if self.marks.split == "columns" and at == header else "ignored"
+        for at in range(len(rows) - 1, header + 1, -1):
+            if not _is_total(rows[at]):
+                break
+            lines[at] = "ignored"
+
+    def _blocks(self) -> list[Block]:
+        blocks: list[Block] = []
+        for at, row in enumerate(self.rows):
+            if self.lines[at] == "word":
+                if not blocks or row.after_gap or blocks[-1][-1] != at - 1:
+                    blocks.append([])
+                blocks[-1].append(at)
+        return blocks
+
+    def _is_lone(self, at: int) -> bool:
+        return self.rows[at].filled == 1 and self.rows_in_line[self.rows[at].line] == 1
+
+    def _has_title(self, at: int) -> bool:
+        """Whether a title stands above this row, with no word between."""
+        while (at := at - 1) >= 0 and self.lines[at] != "word":
+            if self.lines[at] == "title":
+                return True
+        return False
+
+    def _mark_titles(self) -> None:
+        self._mark_text_above_items()
+        blocks = self._blocks()
+        if self.marks.header is not None and self.table.width > 1:
+            self._mark_lone_rows_as_titles(blocks)
+            return
+        # A line that stands alone may head the block after it.
+        lists: list[Block] = []
+        for block in blocks:
+            is_headed = lists and len(lists[-1]) == 1 and self._is_lone(lists[-1][0])
+            if is_headed and len(block) > 1 and block[0] == lists[-1][0] + 1:
+                lists[-1] += block
+            else:
+                lists.append(list(block))
+        if 2 * sum(len(block) == 1 for block in lists) > len(lists) > 1:  # double spacing
+            lists = [[at for block in blocks for at in block]]
+        open_lists = [block for block in lists if not self._has_title(block[0])]
+        titled = [block for block in open_lists if self._is_titled(block, len(lists) > 1)]
+        is_pattern = len(titled) + len(lists) - len(open_lists) >= max(2, 0.7 * len(lists))
+        if self.marks.split == "blocks":
+            standing = [block for block in open_lists if self._stands_out(block)]
+            is_asked = self.choices.header or 2 * len(standing) > len(open_lists)
+            titled = (
+                [x for x in open_lists if len(x) > 1 and self._is_lone(x[0])]
+                if is_asked
+                else titled
+            )
+        elif not is_pattern:
+            titled = [x for x in open_lists[:1] if x is lists[0] and self._is_titled(x, False)]
+        for block in titled:
+            self.lines[block[0]] = "title"
+        if self.table.width > 1 and titled:
+            self._mark_lone_rows_as_titles(self._blocks())
+
+    def _mark_lone_rows_as_titles(self, blocks: list[Block]) -> None:
+        """In a table, rows of one capitalised cell, if the first of all its rows is such."""
+        places = [at for block in blocks for at in block]
+        lone = [at for at in places if self._is_lone(at)]
+        if not lone or not (lone[0] == places[0] or self._has_title(places[0])):
+            return
+        words = (
+            [self.rows[at].cell(self.word_columns[0]) for at in places if not self._is_lone(at)]
+            if self.word_columns
+            else []
+        )
+        style = _usual_style(words)
+        is_spread = all(later - earlier > 2 for earlier, later in pairwise([*lone, places[-1] + 1]))
+        if is_spread and all(
+            self.rows[at].text[0].isupper()
+            and (self.rows[at].after_gap or _style(self.rows[at].text) != style)
+            for at in lone
+        ):
+            for at in lone:
+                self.lines[at] = "title"
+
+    def _mark_text_above_items(self) -> None:
+        """Where words are numbered or have bullets, the lines above them introduce them."""
+        places = [at for at, mark in enumerate(self.lines) if mark != "ignored"]
+        runs = [list(run) for _, run in groupby(places, lambda at: self.rows[at].kind)]
+        for above, items in pairwise(runs):
+            is_above_list = (
+                self.rows[above[0]].kind == "plain" and self.rows[items[0]].kind == "item"
+            )
+            lines = {self.rows[at].line for at in above}
+            if not is_above_list or len(items) < 2 or len(lines) > _MOST_ABOVE_A_LIST:
+                continue
+            first = above[0]
+            follows_items = first > 0 and self.rows[first - 1].kind == "item"
+            if (
+                follows_items
+                and not self.rows[first].after_gap
+                and not self.rows[first].text[0].isupper()
+            ):
+                continue  # a word that lost its bullet
+            is_title = not self._has_title(first) and self.rows[first].filled == 1
+            for at in above:
+                self.lines[at] = "ignored"
+            if is_title and self._is_lone(first):
+                self.lines[first] = "title"
+
+    def _is_titled(self, block: Block, is_one_of_several: bool) -> bool:
+        first, body = self.rows[block[0]].text, block[1:]
+        if not body or not self._is_lone(block[0]) or self.rows[block[0]].kind == "item":
+            return False
+        if names_no_topic(first) and " " in first:
+            return True
+        if first[0].isupper() and len(body) > 1 and not any(map(self._is_lone, body)):
+            return True
+        words = [next(filter(None, self.rows[at].cells)) for at in body[:200]]
+        longer = tokens_in(first) > max(map(tokens_in, words))
+        is_apart = self.rows[body[0]].after_gap
+        if sounds_like_title(first) and (longer or is_apart or first[0].isupper()):
+            return True
+        gaps = sum(self.rows[at].after_gap for at in body)
+        stands_out = first[0].isupper() and (
+            " " in first or not any(x[0].isupper() for x in words[:3])
+        )
+        is_odd_one = is_one_of_several or longer or stands_out
+        return is_apart and len(body) > 1 and gaps <= max(1, len(body) // 4) and is_odd_one
+
+    def _stands_out(self, block: Block) -> bool:
+        words = [self.rows[at].text for at in block]
+        return len(block) > 1 and (
+            self._is_titled(block, True)
+            or (_style(words[0]) != _usual_style(words[1:]) and not words[0].islower())
+        )
+
+    def _mark_clues(self) -> None:
+        """Words may take turns with their clues, a line each."""
+        places = [at for at, mark in enumerate(self.lines) if mark == "word"]
+        words, clues = ([self.rows[at].text for at in places[first:400:2]] for first in (0, 1))
+        if len(places) % 2 or len(places) < 4 or not all(map(self._is_lone, places[:400])):
+            return
+        is_longer = all(
+            tokens_in(clue) > tokens_in(word) for word, clue in zip(words, clues, strict=True)
+        )
+        are_lists = all(listed_in(clue) > 1 for clue in clues)
+        if is_longer and mean_tokens(clues) >= 3 and not (are_lists or looks_like_clues(words)):
+            for at in places[1::2]:
+                self.lines[at] = "clue"
+
+
+def _style(text: str) -> str:
+    return "upper" if text.isupper() else "capital" if text[:1].isupper() else "lower"
+
+
+def _usual_style(texts: list[str]) -> str:
+    return Counter(map(_style, texts or [""])).most_common(1)[0][0]
+
+
+def _is_total(row: Row) -> bool:
+    first, *rest = filter(None, row.cells)
+    is_bare_word = first.isalpha() and first.islower()
+    return bool(_TOTAL.match(first)) and is_figures(rest) and not is_bare_word

@@ -1,0 +1,77 @@
+"""How much a text is like a word to hide, a clue, or a list."""
+
+import re
+from collections.abc import Sequence
+
+from letterloom.text.brackets import BRACKETED, outside_brackets
+from letterloom.text.languages import script_of
+
+_BY_TOKENS = (0.0, 1.0, 0.9, 0.7, 0.5, 0.3, 0.2)
+_SENTENCE_TOKENS = len(_BY_TOKENS)
+_LEFT_OVER = re.compile(r"[,;|=\t，、،；؛]|:(?!\d)|[/\\~>*#@_]{2}| [-–—/~•·] |—| {2}")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
+_EAST_ASIAN = {"HIRAGANA": "CJK", "KATAKANA": "CJK", "IDEOGRAPHIC": "CJK", "HALFWIDTH": "CJK"}
+_DEFINING = re.compile(r"(?:to|an?) \w", re.IGNORECASE)
+_LIST_PIECE = re.compile(rf"(?:{BRACKETED}|[^,;|\n，、،；؛])+")
+_LONGEST_LOOKED_AT = 300
+_MOST_LOOKED_AT = 300
+
+
+def tokens_in(text: str) -> float:
+    """Leaves out what is in brackets. Scripts that have no spaces are counted by their length."""
+    if text.isascii() and text.isalnum():
+        return 1
+    text = outside_brackets(text[:_LONGEST_LOOKED_AT])
+    return max(len(text.split()), len(_UNSPACED.findall(text)) / 3.5)
+
+
+def as_word(text: str) -> float:
+    """From 0, for what nobody would hide, to 1."""
+    if text.isascii() and text.isalnum():
+        return 1
+    bare = outside_brackets(text[:_LONGEST_LOOKED_AT]) or text[:_LONGEST_LOOKED_AT]
+    if not any(map(str.isalnum, bare)):
+        return 0
+    tokens = max(1, int(tokens_in(bare)))
+    weight = _BY_TOKENS[tokens] if tokens < _SENTENCE_TOKENS else 0.1
+    if _LEFT_OVER.search(bare) or len(set(filter(None, map(script_in, bare.split())))) > 1:
+        weight *= 0.3
+    return weight / 2 if tokens > 2 and bare.endswith((".", "!", "?", "。")) else weight
+
+
+def script_in(token: str) -> str:
+    script = script_of(next(filter(str.isalpha, token), " "))
+    return "" if script == "SPACE" else _EAST_ASIAN.get(script, script)
+
+
+def is_sentence_long(text: str) -> bool:
+    return tokens_in(text) > 4
+
+
+def mean_tokens(cells: Sequence[str]) -> float:
+    counts = [tokens_in(cell) for cell in cells[:_MOST_LOOKED_AT] if cell]
+    return sum(counts) / max(1, len(counts))
+
+
+def looks_like_clues(cells: Sequence[str]) -> bool:
+    """Clues are phrases, where words are mostly one token or two."""
+    filled = [cell for cell in cells[:_MOST_LOOKED_AT] if cell]
+    defining = sum(bool(_DEFINING.match(cell)) for cell in filled)
+    return mean_tokens(filled) >= 2.3 or 2 * defining > len(filled) > 1
+
+
+def pieces_of(cell: str) -> list[str]:
+    """The words of a cell that lists several."""
+    return [piece for found in _LIST_PIECE.findall(cell) if (piece := found.strip())]
+
+
+def listed_in(cell: str) -> int:
+    """How many words the cell lists, or 0 if its parts are too long to be words."""
+    if cell.isascii() and cell.isalnum():
+        return 1
+    pieces = pieces_of(cell[:_LONGEST_LOOKED_AT])
+    return 0 if looks_like_clues(pieces) else len(pieces)
+
+
+def is_figures(cells: Sequence[str]) -> bool:
+    return not any(character.isalpha() for cell in cells for character in cell)

@@ -1,0 +1,64 @@
+"""What reading a source gives: its lists, what was assumed, and how else it could be read."""
+
+from dataclasses import dataclass, field
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.lists.choices import Question, Split
+from letterloom.lists.rows import Marks, Table
+from letterloom.lists.word_list import WordList
+
+
+@dataclass(kw_only=True)
+class Reading:
+    lists: list[WordList]
+    title: str = ""  # of them all, if there are several
+    split: Split = "none"
+    notices: list[str] = field(default_factory=list)
+    title_notice: str = ""
+    # Notices that are worth a look before going on, each with the choice that would settle it.
+    doubts: dict[str, str] = field(default_factory=dict)
+    question: Question | None = None  # without an answer, this is only a guess
+    # For the preview. A reading of several sheets has no one table.
+    table: Table | None = None
+    marks: Marks | None = None
+    separators: list[str] = field(default_factory=list)
+    sheets: dict[str, str] = field(default_factory=dict)
+
+    def summary(self) -> str:
+        counts = sorted(len(each.entries) for each in self.lists)
+        if len(counts) < 2:
+            count = sum(counts)
+            return tr("1 word") if count == 1 else tr("{count:,} words", count=count)
+        if counts[0] == counts[-1]:
+            return tr("{count:,} puzzles of {words:,} words", count=len(counts), words=counts[0])
+        return tr(
+            "{count:,} puzzles of {least:,} to {most:,} words",
+            count=len(counts),
+            least=counts[0],
+            most=counts[-1],
+        )
+
+    def all_notices(self, but_titles: bool = False) -> list[str]:
+        """Those of each list name it, if there are several."""
+        if len(self.lists) == 1:
+            title = [self.title_notice] if self.title_notice and not but_titles else []
+            return [*self.doubts, *title, *self.notices, *self.lists[0].notices]
+        own = (
+            f"{each.title or tr('Puzzle {number}', number=number)}: {notice}"
+            for number, each in enumerate(self.lists, 1)
+            for notice in each.notices
+        )
+        return [*self.doubts, *self.notices, *own]
+
+
+class AmbiguousListError(LetterloomError):
+    def __init__(self, question: Question, guess: Reading) -> None:
+        super().__init__(question.text)
+        self.ways, self.guess = question.ways, guess
+
+
+class NoWordsError(LetterloomError):
+    def __init__(self, message: str, guess: Reading) -> None:
+        super().__init__(message)
+        self.guess = guess

@@ -1,0 +1,63 @@
+"""Every source becomes rows of cells, and a reading marks each row and each column."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from letterloom.lists.choices import Mark, Question, Split
+
+# What the source itself shows a row to be. An aside is a comment, a setting or the like.
+Kind = Literal["plain", "item", "heading", "aside"]
+
+
+class Row(NamedTuple):
+    cells: tuple[str, ...]  # which may hold line breaks
+    kind: Kind = "plain"
+    after_gap: bool = False
+    line: int = 0  # in the source, where one line may give several rows
+    level: int = 0  # of a heading; 1 is the highest
+
+    @property
+    def is_content(self) -> bool:
+        return self.kind in ("plain", "item")
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells)).replace("\n", " ")
+
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
+    def holding(self, *cells: str) -> "Row":
+        return Row(cells, *self[1:])
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    separator: str = "none"
+    is_paired: bool = False  # each row is a word and perhaps its clue, as `cat: purrs` is
+    is_sheet: bool = False  # it was saved as a table, so that its columns are meant
+    odds: float = 0  # added to the weight of its reading
+
+    @cached_property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=1)
+
+
+@dataclass(kw_only=True)
+class Marks:
+    lines: list[Mark]
+    columns: list[Mark]
+    header: int | None = None  # the row that names the columns
+    split: Split = "none"
+    listing: frozenset[int] = frozenset()  # the columns in which a cell holds several words
+    unused: tuple[int, ...] = ()  # the columns of text that were left out
+    question: Question | None = None  # if these marks are only a guess
+
+    def columns_marked(self, mark: Mark) -> list[int]:
+        return [at for at, each in enumerate(self.columns) if each == mark]

@@ -1,0 +1,91 @@
+"""Read one of the sheets or tables of a file, or each of them as a puzzle."""
+
+from dataclasses import replace
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_puzzle_count
+from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.lists.archives import is_word_document
+from letterloom.lists.cells import Sheet
+from letterloom.lists.choices import Choices, Question, Way
+from letterloom.lists.reading import Reading
+from letterloom.lists.tables import read_cells, read_text
+from letterloom.lists.word_documents import document_sheets
+from letterloom.lists.workbooks import workbook_sheets
+
+_MOST_WAYS = 20
+
+
+def read_archive(data: bytes, choices: Choices) -> Reading:
+    sheets = document_sheets(data) if is_word_document(data) else workbook_sheets(data)
+    if not sheets:
+        return Reading(lists=[])
+    are_titled = all(sheet.title for sheet in sheets)
+    if choices.sheet is not None:
+        reading = _read_sheet(_named(sheets, choices.sheet), choices)
+    elif len(sheets) == 1:
+        reading = _read_sheet(sheets[0], choices)
+    elif choices.split == "sheets" or (choices.split == "auto" and are_titled):
+        reading = _read_all(sheets, choices)
+    else:
+        reading = (
+            _read_all(sheets, choices)
+            if choices.split == "auto"
+            else _read_sheet(sheets[0], choices)
+        )
+        ways = [Way("sheet", sheet.name, _glimpse(sheet)) for sheet in sheets[:_MOST_WAYS]]
+        if choices.split != "none":
+            ways.append(Way("split", "sheets", tr("each is a puzzle")))
+        reading.question = Question(tr("It has several sheets or tables."), ways)
+    reading.sheets = {sheet.name: _glimpse(sheet) for sheet in sheets} if sheets[1:] else {}
+    return reading
+
+
+def _named(sheets: list[Sheet], name: str) -> Sheet:
+    by_key = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    by_key |= {sheet.name.casefold(): sheet for sheet in sheets}
+    if name.casefold() not in by_key:
+        raise LetterloomError(
+            tr(
+                "It has no sheet {name}. Its sheets are {names}.",
+                name=quoted(name),
+                names=quoted_list([sheet.name for sheet in sheets], _MOST_WAYS),
+            )
+        )
+    return by_key[name.casefold()]
+
+
+def _read_sheet(sheet: Sheet, choices: Choices) -> Reading:
+    choices = replace(choices, split="auto") if choices.split == "sheets" else choices
+    if sheet.is_text:
+        reading = read_text("\n".join(line for (line,) in sheet.cells), choices)
+    else:
+        reading = read_cells(sheet.cells, choices)
+    reading.notices += sheet.notices
+    if len(reading.lists) == 1:
+        reading.lists[0].title = reading.lists[0].title or sheet.title
+    reading.title = reading.title or sheet.title * (len(reading.lists) > 1)
+    return reading
+
+
+def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
+    check_puzzle_count(len(sheets))
+    whole = Reading(lists=[], split="sheets")
+    for sheet in sheets:
+        part = _read_sheet(sheet, replace(choices, line_marks={}, column_marks={}))
+        name = sheet.title or sheet.name
+        if part.question and not whole.question:
+            ways = [way for way in part.question.ways if way.matter != "split"]
+            whole.question = Question(f"{name}: {part.question.text}", ways)
+        whole.lists += [replace(each, title=each.title or name, notices=[]) for each in part.lists]
+        own = [notice for notice in part.notices if notice not in sheet.notices or not sheet.title]
+        whole.notices += [f"{name}: {notice}" for notice in own]
+        if not any(each.entries for each in part.lists):
+            whole.notices.append(tr("{name} holds no words.", name=quoted(name)))
+    whole.notices += sheets[0].notices if sheets[0].title else []
+    return whole
+
+
+def _glimpse(sheet: Sheet) -> str:
+    cells = [" ".join(cell[:30].split()) for row in sheet.cells[:9] for cell in row if cell]
+    return ", ".join(cells[:3])

@@ -1,0 +1,177 @@
+"""Read text or cells, and say what was assumed and what is in doubt."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from letterloom.base.translation import quoted, quoted_list, tr, translated
+from letterloom.lists.asides import CLUE_MARK
+from letterloom.lists.assembly import assemble, words_in
+from letterloom.lists.cells import rows_of, table_of
+from letterloom.lists.choices import SEPARATORS, Choices, Question, Way
+from letterloom.lists.columns import describe_column
+from letterloom.lists.dividing import could_be_glossed, divided
+from letterloom.lists.headings import CLUE_HEADINGS, WORD_HEADINGS, heading_key
+from letterloom.lists.lines import lines_of, with_markup
+from letterloom.lists.plausibility import as_word, is_figures, is_sentence_long, listed_in
+from letterloom.lists.reading import Reading
+from letterloom.lists.rows import Marks, Row, Table
+from letterloom.lists.weighing import marks_for, weigh_readings
+
+_LOOKED_AT = 500
+_PROSE = 60  # characters a line
+_IMPLAUSIBLE = 0.35
+
+
+def read_text(text: str, choices: Choices, is_sheet: bool = False) -> Reading:
+    """`is_sheet` is for a file that says that it is a table, as a .csv file does."""
+    return _read_lines(lines_of(text), choices, is_sheet)
+
+
+def read_cells(grid: Sequence[Sequence[str]], choices: Choices) -> Reading:
+    rows = rows_of(grid)
+    if len({at for row in rows for at, cell in enumerate(row.cells) if cell}) > 1:
+        return read_table(table_of(with_markup(rows)), choices)
+    # One column is read as lines are, but a cell is cut at its commas only if most are lists.
+    cells = [(row, next(filter(None, row.cells))) for row in rows]
+    are_lists = 2 * sum("\n" in cell for _, cell in cells) > len(cells)
+    lines: list[Row] = []
+    for row, cell in cells:
+        texts = cell.split("\n") if are_lists or len(words_in(cell, False)) > 1 else [cell]
+        for number, text in enumerate(texts):
+            has_gap = not number and (row.after_gap or len(texts) > 2)
+            lines.append(Row((text,), "plain", has_gap, len(lines)))
+    top = [line.cells[0] for line in lines[:_LOOKED_AT]]
+    holds = {
+        "none": True,
+        "colon": CLUE_MARK.search("\n".join(top)),
+        "list": 2 * sum(listed_in(text) > 2 for text in top) >= len(top),
+    }
+    return _read_lines(with_markup(lines), choices, True, list(filter(holds.get, holds)))
+
+
+def _read_lines(
+    lines: list[Row], choices: Choices, is_sheet: bool, separators: list[str] | None = None
+) -> Reading:
+    if not lines:
+        return Reading(lists=[])
+    ranked = [each.separator for each in weigh_readings(lines, choices, is_sheet, separators)]
+    separator = choices.separator or ranked[0]
+    reading = read_table(divided(lines, separator, is_sheet), choices)
+    reading.separators = list(dict.fromkeys([separator, *ranked]))
+    if not (choices.separator or choices.column or choices.line_marks or reading.question):
+        _doubt_the_separator(reading, lines, separator)
+    return reading
+
+
+def read_table(table: Table, choices: Choices) -> Reading:
+    marks = marks_for(table, choices)
+    lists, title, split = assemble(table, marks)
+    reading = Reading(
+        lists=lists, title=title, split=split, question=marks.question, table=table, marks=marks
+    )
+    _note_what_was_assumed(reading, table, marks, choices)
+    if choices.split == "auto" and split == "none" and not reading.question:
+        _doubt_the_split(reading, table, marks)
+    return reading
+
+
+def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices: Choices) -> None:
+    say, rows = reading.notices.append, table.rows
+    titles = {reading.title, *(each.title for each in reading.lists)}
+    if len(reading.lists) == 1 and (title := reading.lists[0].title) and not choices.line_marks:
+        reading.title_notice = tr("{text} was taken as the title.", text=quoted(title))
+    if marks.header is not None and reading.split != "columns" and choices.header is None:
+        names = [cell for cell in rows[marks.header].cells if cell]
+        if sum(heading_key(name) in WORD_HEADINGS | CLUE_HEADINGS for name in names) < 2:
+            say(tr("{text} was taken as a heading.", text=quoted(", ".join(names))))
+    header = rows[marks.header].cells if marks.header is not None else None
+    unsaid = [
+        at
+        for at, mark in enumerate(marks.lines)
+        if (mark == "ignored" or (mark == "title" and reading.split == "none"))
+        and at not in choices.line_marks
+        and rows[at].cells != header
+    ]
+    by_line = groupby(unsaid, lambda at: rows[at].line)
+    texts = [", ".join(rows[at].text for at in places) for _, places in by_line]
+    texts = [x for x in texts if x not in titles and not is_figures([x]) and x[:4] != "sep="]
+    if texts:
+        say(tr("Left out, as not being words: {texts}.", texts=quoted_list(texts)))
+    if marks.unused and not marks.question:
+        names = [describe_column(table, at) for at in marks.unused[:4]]
+        say(tr("These columns were not used: {names}.", names="; ".join(names)))
+
+
+def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
+    """Blocks with no titles may be puzzles, or only paragraphs."""
+    sizes: list[int] = []
+    for row, mark in zip(table.rows, marks.lines, strict=True):
+        if mark == "word":
+            sizes += [0] * (row.after_gap or not sizes)
+            sizes[-1] += 1
+    if len(sizes) > 1 and min(sizes) > 2:
+        text = tr(
+            "Its {count} blocks were read as one list. Each could be a puzzle.", count=len(sizes)
+        )
+        reading.doubts[text] = "split blocks"
+    clues = [entry.clue or "" for entry in reading.lists[0].entries[:_LOOKED_AT]]
+    if len(clues) > 1 and all(listed_in(clue) > 2 for clue in clues):
+        text = tr("Each line was read as a word and its clue. Each could be a puzzle.")
+        reading.doubts[text] = "split rows"
+
+
+def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> None:
+    table, marks = reading.table, reading.marks
+    assert table and marks
+    words = [entry.text for each in reading.lists for entry in each.entries][:_LOOKED_AT]
+    used = {
+        row.line for row, mark in zip(table.rows, marks.lines, strict=True) if mark != "ignored"
+    }
+    content = [line for line in lines if line.is_content]
+    long = [word for word in words if is_sentence_long(word)]
+    are_long = 2 * len(long) > len(words)
+    if not words:
+        return
+    if 2 * sum(line.line in used for line in content) < len(content) - 1:
+        reading.question = _which_separator(reading, tr("Most of its lines would be left out."))
+    elif are_long and (
+        (could_be_glossed(lines) and len(words) > 1) or sum(map(len, words)) > _PROSE * len(words)
+    ):
+        text = tr("Its words would be as long as sentences, such as {text}.", text=quoted(long[0]))
+        reading.question = _which_separator(reading, text)
+    elif 2 * len(used) < len(lines):
+        reading.doubts[tr("Most of its lines were left out.")] = "separator"
+    elif are_long or (len(words) > 1 and all(len(word.split()) > 3 for word in words)):
+        text = tr("Each line was read as one phrase. Put commas between words.")
+        reading.doubts[text] = "separator"
+    elif long:
+        reading.notices.append(tr("Taken as one word each: {texts}.", texts=quoted_list(long, 3)))
+    elif 2 * len(
+        odd := [
+            word for word in words if as_word(word) < _IMPLAUSIBLE and any(map(str.isalnum, word))
+        ]
+    ) > len(words):
+        reading.doubts[tr("{text} does not look like one word.", text=quoted(odd[0]))] = "separator"
+    elif separator == "space":
+        text = tr("The line was split at its spaces. End a phrase with a comma to keep it whole.")
+        reading.notices.append(text)
+    elif len(content) == 1 and len(words) == 1 and " " in words[0] and separator == "none":
+        reading.notices.append(tr("The line was read as one phrase. Put commas between words."))
+    elif separator == "list" and len(content) > 2:
+        cut = sum(len(list(pieces)) > 1 for _, pieces in groupby(table.rows, lambda row: row.line))
+        if 0 < 2 * cut < len(content) and reading.split == "none":
+            text = tr(
+                "Lines with a comma or tab were split. Put a phrase in quotation marks to keep it."
+            )
+            reading.notices.append(text)
+
+
+def _which_separator(reading: Reading, cause: str) -> Question:
+    ways = [Way("separator", name, separator_name(name)) for name in reading.separators]
+    return Question(cause, ways)
+
+
+def separator_name(separator: str) -> str:
+    if separator in SEPARATORS:
+        return translated(SEPARATORS[separator])
+    return tr("A word, {mark}, and a clue", mark=quoted(separator))

@@ -1,0 +1,45 @@
+"""Read one line as it was typed, and say how else it could be meant."""
+
+from typing import NamedTuple
+
+from letterloom.base.limits import MAX_TEXT
+from letterloom.lists.asides import CLUE_MARK
+from letterloom.lists.dividing import divided
+from letterloom.lists.rows import Row
+from letterloom.lists.word_list import Entry
+from letterloom.text.brackets import outside_brackets
+from letterloom.text.letters import checked, without_invisibles
+
+
+class LineReadings(NamedTuple):
+    likely: list[Entry]
+    other: list[Entry]  # empty if the line can mean only one thing
+
+
+def read_typed(text: str) -> LineReadings:
+    """It is one entry unless it has separators."""
+    label, *clue = CLUE_MARK.split(outside_brackets(text), 1)
+    if clue and len(_cut(label, "list")) == 1:
+        return LineReadings(_cut(text, "colon"), [])
+    listed = _cut(text, "list")
+    if len(listed) > 1:
+        return LineReadings(listed, _cut(text, "none") if len(text) <= MAX_TEXT else [])
+    spaced = _cut(text, "space")
+    return LineReadings(listed, spaced if len(spaced) > 1 else [])
+
+
+def other_reading(text: str, taken: list[Entry]) -> list[Entry]:
+    """For one line that was pasted."""
+    readings = read_typed(text) if len(text) < MAX_TEXT and "\n" not in text.strip() else ()
+    return next((each for each in readings if each and (len(each) > 1) != (len(taken) > 1)), [])
+
+
+def _cut(text: str, separator: str) -> list[Entry]:
+    line = without_invisibles(text).strip()
+    if separator != "list":
+        line = " ".join(line.split())
+    elif "," not in line and ";" not in line:
+        line = line.replace("  ", " ")  # a slip of the thumb
+    rows = divided([Row((line,))], separator).rows if line else []
+    cells = [row.cells for row in rows if any(map(str.isalnum, row.cell(0)))]
+    return [Entry(checked(word), checked(" ".join(clue)) or None) for word, *clue in cells]

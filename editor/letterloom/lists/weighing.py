@@ -1,0 +1,113 @@
+"""Weigh whole readings of a text, and take the one that explains most of its lines."""
+
+from collections import defaultdict
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from letterloom.base.errors import LetterloomError
+from letterloom.lists.assembly import words_in
+from letterloom.lists.choices import ALL_COLUMNS, Choices
+from letterloom.lists.columns import mark_columns
+from letterloom.lists.dividing import divided, likely_separators
+from letterloom.lists.headings import is_numbered_title, names_no_topic
+from letterloom.lists.line_marks import mark_lines
+from letterloom.lists.plausibility import as_word, listed_in
+from letterloom.lists.rows import Marks, Row, Table
+
+# A line that holds plausible words weighs 1.
+_A_TITLE = 0.95
+_A_LINE_LEFT_OUT = 0.4
+_A_CLUE = 0.05
+_A_LIST_AS_A_CLUE = -0.3
+_A_COLUMN_LEFT_OUT = -0.1
+_A_HEADER = 0.2
+_AS_ASKED = 0.6
+# Long text is weighed by four parts of this size: two at its start, its middle and its end.
+_FEWEST_LINES, _MOST_LINES, _CHARACTERS = 2, 120, 4_000
+
+
+class Weighed(NamedTuple):
+    separator: str
+    weight: float
+
+
+def marks_for(table: Table, choices: Choices) -> Marks:
+    marks = mark_columns(table, choices)
+    mark_lines(table, marks, choices)
+    return marks
+
+
+def weigh_readings(
+    lines: list[Row], choices: Choices, is_sheet: bool, separators: list[str] | None = None
+) -> list[Weighed]:
+    """The heaviest first."""
+    separators = separators or likely_separators(lines)
+    if len(separators) == 1:
+        return [Weighed(separators[0], 1)]
+    size = sum(len(line.cells[0]) for line in lines) // len(lines) + 1
+    part = max(_FEWEST_LINES, min(_MOST_LINES, _CHARACTERS // size))
+    if len(lines) > 4 * part:
+        middle = len(lines) // 2
+        lines = [*lines[: 2 * part], *lines[middle : middle + part], *lines[-part:]]
+    choices, weighed = replace(choices, line_marks={}, column_marks={}), []
+    for separator in separators:
+        table = divided(lines, separator, is_sheet)
+        try:
+            weight = _weight(table, marks_for(table, choices), choices)
+        except LetterloomError:  # it lacks the column that was asked for, as it will say if taken
+            weight = 1.2 if table.odds >= 0 else 0
+        weighed.append(Weighed(separator, round(weight, 6)))
+    return sorted(weighed, key=lambda each: -each.weight)
+
+
+def _weight(table: Table, marks: Marks, choices: Choices) -> float:
+    by_line: dict[int, list[float]] = defaultdict(list)
+    # While it is in doubt which column has the words, all are judged as if they did.
+    words = marks.columns_marked("word")
+    words += [*marks.unused, *marks.columns_marked("clue")] if marks.question else []
+    clues = [] if marks.question else marks.columns_marked("clue")
+    titles = [] if marks.header is not None else marks.columns_marked("title")
+    for at, (row, mark) in enumerate(zip(table.rows, marks.lines, strict=True)):
+        if row.kind == "aside":
+            continue
+        if mark == "word":
+            texts = [text for c in words for text in words_in(row.cell(c), c in marks.listing)]
+            weight = fmean(list(map(as_word, texts)) or [0])
+            weight += sum(_as_clue(row, row.cell(column), table) for column in clues)
+            # `Pets: cat` is no title, but a title and the first of its words.
+            weight -= _AS_ASKED * any(": " in row.cell(column) for column in titles)
+        elif mark == "ignored" and at != marks.header:
+            weight = _A_LINE_LEFT_OUT
+        else:
+            weight = 1 + _A_CLUE if mark == "clue" else _A_TITLE
+        by_line[row.line].append(weight)
+    weight = fmean([fmean(each) for each in by_line.values()] or [0])
+    return weight + table.odds + _for_structure(table, marks, choices)
+
+
+def _as_clue(row: Row, clue: str, table: Table) -> float:
+    """`Pets: cat, dog, owl, hen` is more likely a titled list than a word with its clue."""
+    if not clue:
+        return 0
+    is_label = is_numbered_title(row.cells[0]) or names_no_topic(row.cells[0])
+    least = 2 if is_label else 3 if len(table.rows) == 1 else 4
+    return _A_LIST_AS_A_CLUE if listed_in(clue) >= least else _A_CLUE
+
+
+def _for_structure(table: Table, marks: Marks, choices: Choices) -> float:
+    column = (choices.column or "").casefold()
+    if table.width == 1:
+        # In text with no columns, "all" cuts at every space, and "1" keeps each line whole.
+        if column == ALL_COLUMNS:
+            return {"space": 2 * _AS_ASKED, "list": _AS_ASKED / 2}.get(table.separator, 0)
+        asked = "none" if column == "1" else "list" if choices.split == "rows" else None
+        return 0.75 * _AS_ASKED * (table.separator == asked)
+    is_explained = marks.header is not None or "title" in marks.columns or marks.split == "columns"
+    is_explained |= choices.split in ("rows", "groups")
+    is_meant = table.odds > -0.2
+    if column and is_meant and not (table.is_paired and column == ALL_COLUMNS):
+        return _AS_ASKED
+    if is_explained and is_meant and not (table.is_paired and marks.header is None):
+        return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
+    return 0 if marks.question or table.is_sheet else _A_COLUMN_LEFT_OUT * bool(marks.unused)

@@ -1,0 +1,178 @@
+"""Get the text and the tables out of a Word document, in the order in which they are read."""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from letterloom.base.limits import MAX_NESTING, too_deeply_nested
+from letterloom.base.translation import quoted_list, tr
+from letterloom.lists.archives import damage_reported
+from letterloom.lists.asides import is_form
+from letterloom.lists.cells import Sheet, cell_text
+from letterloom.lists.plausibility import as_word, is_sentence_long
+
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_CHARACTERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+# Deleted text, the reading above a Japanese word, formatting, and the second copy of a drawing.
+_UNREAD = {
+    *(_W + name for name in ("del", "moveFrom", "rt", "pPr", "rPr", "sdtPr")),
+    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
+}
+_BOX, _RUN, _CONTROL = f"{_W}txbxContent", f"{_W}r", f"{_W}sdt"
+_IN_A_PARAGRAPH = (f"{_W}t", _BOX, *_CHARACTERS)
+_BULLET = "• "
+_MOST_SPANNED = 63
+_Cells = list[list[str]]
+_Block = str | _Cells  # a line, marked up as plain text would be, or a table
+
+
+def document_sheets(data: bytes) -> list[Sheet]:
+    """Its tables, and its text if that holds a list too."""
+    import docx
+
+    with damage_reported():
+        document = docx.Document(io.BytesIO(data))
+        blocks = list(_Walk(document.styles.element).blocks(document.element.body, 0))
+    lines = [block for block in blocks if isinstance(block, str)]
+    text = Sheet(name=tr("List"), cells=[[line] for line in lines], is_text=True)
+    tables: list[tuple[str, _Cells]] = []
+    above: list[str] = []
+    for block in blocks:
+        if isinstance(block, str):
+            above += [block] * bool(block.strip())
+        elif any(map(any, block)) and not is_form([cell for row in block for cell in row]):
+            tables.append((_title_among(above), block))
+            above = []
+    if not tables:
+        return [text]
+    titles = {title for title, _ in tables}
+    others = [x for line in lines if (x := _plain(line)) and x not in titles and not is_form([x])]
+    listed = any(line.startswith(_BULLET) and as_word(line[2:]) > 0.6 for line in lines)
+    has_list = listed or sum(as_word(line) > 0.8 for line in others) > max(2, 2 * len(tables))
+    left_out = tr("Text around the list was left out: {texts}.", texts=quoted_list(others))
+    sheets = [
+        Sheet(
+            name=tr("Table {number}", number=number),
+            cells=cells,
+            title=title,
+            notices=[left_out] if others and not has_list else [],
+        )
+        for number, (title, cells) in enumerate(tables, 1)
+    ]
+    return sheets if not has_list else [text, *sheets] if listed else [*sheets, text]
+
+
+def _plain(line: str) -> str:
+    return " ".join(line.lstrip("#").strip("*").split()).rstrip(":")
+
+
+def _title_among(lines: list[str]) -> str:
+    headings = [line for line in lines if line.startswith(("#", "**"))][-1:]
+    short = (x for x in lines if not (x.startswith(_BULLET) or is_sentence_long(x) or is_form([x])))
+    return _plain(next(iter(headings), next(short, "")))
+
+
+class _Walk:
+    def __init__(self, styles: Any) -> None:
+        self._marks = {
+            style.get(f"{_W}styleId"): _mark_of_style(style) for style in styles.iter(f"{_W}style")
+        }
+
+    def blocks(self, parent: Any, depth: int) -> Iterator[_Block]:
+        if depth > MAX_NESTING:
+            raise too_deeply_nested()
+        for child in _children(parent, (f"{_W}p", f"{_W}tbl")):
+            if child.tag == f"{_W}p":
+                yield from self._paragraph(child, depth)
+            else:
+                yield from self._table(child, depth + 1)
+
+    def _paragraph(self, paragraph: Any, depth: int) -> Iterator[_Block]:
+        parts = list(_children(paragraph, _IN_A_PARAGRAPH))
+        boxes = [part for part in parts if part.tag == _BOX]
+        text = "".join([_CHARACTERS.get(x.tag) or x.text or "" for x in parts if x.tag != _BOX])
+        if text.strip():
+            mark = self._mark(paragraph)
+            is_bold = not mark and all(
+                _is_on(x.getparent(), "b") for x in parts if (x.text or "").strip()
+            )
+            for line in text.split("\n"):
+                yield line.strip() and (f"**{line.strip()}**" if is_bold else mark + line)
+        elif not boxes:
+            yield ""
+        for box in boxes:
+            yield from self.blocks(box, depth + 1)
+
+    def _mark(self, paragraph: Any) -> str:
+        properties = _child(paragraph, "pPr")
+        if properties is None:
+            return ""
+        mark = self._marks.get(_value(properties, "pStyle"), "")
+        numbering = _child(properties, "numPr")
+        is_item = numbering is not None and _value(numbering, "numId") != "0"
+        return mark or _BULLET * is_item
+
+    def _table(self, table: Any, depth: int) -> Iterator[_Block]:
+        rows = [
+            [(cell, list(self.blocks(cell, depth))) for cell in _children(row, (f"{_W}tc",))]
+            for row in _children(table, (f"{_W}tr",))
+        ]
+        inside = [block for row in rows for _, blocks in row for block in blocks]
+        if not all(isinstance(block, str) for block in inside):  # it only lays out the page
+            yield from inside
+            return
+        grid = []
+        for row, element in zip(rows, _children(table, (f"{_W}tr",)), strict=True):
+            cells = [""] * _count(_child(element, "trPr"), "gridBefore", 0)
+            for cell, lines in row:
+                text = "\n".join(str(line).lstrip("#").strip("*") for line in lines)
+                cells += [
+                    cell_text(text),
+                    *[""] * (_count(_child(cell, "tcPr"), "gridSpan", 1) - 1),
+                ]
+            grid.append(cells)
+        yield grid
+
+
+def _children(parent: Any, tags: tuple[str, ...]) -> Iterator[Any]:
+    """The outermost elements of these kinds, also inside content controls, links and drawings."""
+    for child in parent:
+        if (tag := child.tag) in tags:
+            yield child
+        elif tag not in _UNREAD and not _is_hidden(child):
+            yield from _children(child, tags)
+
+
+def _is_hidden(element: Any) -> bool:
+    if element.tag == _CONTROL:  # "Click here to enter text"
+        return element.find(f"{_W}sdtPr/{_W}showingPlcHdr") is not None
+    return element.tag == _RUN and _is_on(element, "vanish")
+
+
+def _is_on(run: Any, name: str) -> bool:
+    switch = _child(run[0], name) if len(run) > 1 else None  # its properties come first
+    return switch is not None and switch.get(f"{_W}val") not in ("0", "false")
+
+
+def _mark_of_style(style: Any) -> str:
+    name = _value(style, "name").lower()
+    if name == "title":
+        return "# "
+    if name.startswith("heading") and name[-1].isdecimal():
+        return "#" * min(6, 1 + int(name[-1])) + " "
+    is_numbered = style.find(f"{_W}pPr/{_W}numPr") is not None and name != "subtitle"
+    return _BULLET * (is_numbered or name.startswith("list"))
+
+
+def _child(parent: Any, name: str) -> Any:
+    """Several times as fast as `find`."""
+    return None if parent is None else next(parent.iterchildren(_W + name), None)
+
+
+def _value(parent: Any, name: str) -> str:
+    child = _child(parent, name)
+    return "" if child is None else str(child.get(f"{_W}val", ""))
+
+
+def _count(parent: Any, name: str, otherwise: int) -> int:
+    return min(_MOST_SPANNED, int(_value(parent, name) or otherwise))

@@ -1,0 +1,147 @@
+"""Get the cells out of a workbook, as they show in the spreadsheet."""
+
+import datetime
+import io
+import re
+import zipfile
+from collections import defaultdict
+from dataclasses import dataclass, field
+from xml.etree import ElementTree
+
+from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
+from letterloom.base.translation import tr
+from letterloom.lists.archives import damage_reported, main_part, related
+from letterloom.lists.cells import Sheet, cell_text
+
+_MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
+_MOST_NAMED = 5
+
+
+@dataclass
+class _Gaps:
+    """What the workbook library passes over in silence, or takes although it does not show."""
+
+    hidden_rows: set[int] = field(default_factory=set)  # from 1
+    errors: list[str] = field(default_factory=list)
+    unworked: list[str] = field(default_factory=list)
+
+
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    """The visible sheets that hold anything."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    sheets = []
+    with damage_reported():
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        all_gaps, cells = _gaps_in(data), 0
+        for about in workbook.sheets_metadata:
+            if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
+                continue
+            sheet, gaps = workbook.get_sheet_by_name(about.name), all_gaps[about.name]
+            cells += sheet.height * sheet.width
+            if sheet.height > MAX_FILE_ROWS or cells > 2 * MAX_FILE_CELLS:
+                raise too_long_file()
+            rows = dict(enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0]))
+            hidden = [at for at in gaps.hidden_rows if any(rows.pop(at, ()))]
+            grid = [list(map(_cell_text, row)) for row in rows.values()]
+            notices = _notices(len(hidden), gaps)
+            if any(map(any, grid)) or notices:
+                sheets.append(Sheet(name=about.name, cells=grid, notices=notices))
+    return [sheet for sheet in sheets if any(map(any, sheet.cells))] or sheets[:1]
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return str(value.date())
+    return cell_text(str(value).replace("_x000D_", ""))
+
+
+def _notices(hidden: int, gaps: _Gaps) -> list[str]:
+    def named(cells: list[str]) -> str:
+        return ", ".join(cells[:_MOST_NAMED] + ["…"] * (len(cells) > _MOST_NAMED))
+
+    notices = []
+    if hidden:
+        notices.append(
+            tr("Rows that are hidden or filtered out were left out: {count}.", count=hidden)
+        )
+    if gaps.errors:
+        notices.append(
+            tr("Cells that show an error were left out: {cells}.", cells=named(gaps.errors))
+        )
+    if gaps.unworked:
+        text = tr(
+            "Formulas with no stored value were left out: {cells}. "
+            "Open the file in a spreadsheet program, and save it again.",
+            cells=named(gaps.unworked),
+        )
+        notices.append(text)
+    return notices
+
+
+def _gaps_in(data: bytes) -> dict[str, _Gaps]:
+    found: dict[str, _Gaps] = defaultdict(_Gaps)
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if "content.xml" in archive.namelist():
+            if _MAY_HAVE_GAPS.search(xml := archive.read("content.xml")):
+                for table in ElementTree.fromstring(xml).iterfind(".//{*}spreadsheet/{*}table"):
+                    _find_ods_gaps(table, found[_attributes(table)["name"]])
+            return found
+        book = main_part(archive)
+        parts = related(archive, book)
+        for sheet in ElementTree.fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet"):
+            about = _attributes(sheet)
+            if _MAY_HAVE_GAPS.search(xml := archive.read(parts[about["id"]][1])):
+                _find_xlsx_gaps(ElementTree.fromstring(xml), found[about["name"]])
+    return found
+
+
+def _find_xlsx_gaps(sheet: ElementTree.Element, gaps: _Gaps) -> None:
+    number = 0
+    for row in sheet.iterfind("{*}sheetData/{*}row"):
+        number = int(row.get("r", number + 1))
+        if row.get("hidden") in ("1", "true"):
+            gaps.hidden_rows.add(number)
+            continue
+        for cell in row:
+            name, kind, value = cell.get("r", str(number)), cell.get("t"), cell.find("{*}v")
+            # A formula may well give an empty text, and then says so.
+            has_value = kind == "inlineStr" or (value is not None and (value.text or kind == "str"))
+            if kind == "e":
+                gaps.errors.append(name)
+            elif not has_value and cell.find("{*}f") is not None:
+                gaps.unworked.append(name)
+
+
+def _find_ods_gaps(table: ElementTree.Element, gaps: _Gaps) -> None:
+    number = 1
+    for row in table.iterfind(".//{*}table-row"):
+        about, column = _attributes(row), 0
+        repeats = int(about.get("number-rows-repeated", 1))
+        if about.get("visibility") in ("filter", "collapse"):
+            gaps.hidden_rows.update(range(number, min(number + repeats, MAX_FILE_ROWS)))
+        else:
+            for cell in row:
+                name = f"{_column_name(column)}{number}"
+                if "error" in (x for key, x in cell.items() if key.endswith("value-type")):
+                    gaps.errors.append(name)
+                elif (
+                    "formula" in (own := _attributes(cell))
+                    and "value-type" not in own
+                    and not len(cell)
+                ):
+                    gaps.unworked.append(name)
+                column += int(_attributes(cell).get("number-columns-repeated", 1))
+        number += repeats
+
+
+def _attributes(element: ElementTree.Element) -> dict[str, str]:
+    return {key.rpartition("}")[2]: value for key, value in element.items()}
+
+
+def _column_name(column: int) -> str:
+    return (_column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -1,0 +1,81 @@
+"""Put words into the puzzle on screen, and offer what may be wanted next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from letterloom.base.translation import quoted, tr
+from letterloom.book.changes import with_page_setting
+from letterloom.book.settings_table import SETTINGS
+from letterloom.lists.word_list import Entry, WordList
+from letterloom.puzzle.entries import add_entries, remove_words, set_title
+from letterloom.puzzle.values import Puzzle, WordId, WordRole
+from letterloom.ui.workspace.example import has_example_words, without_example
+from letterloom.ui.workspace.workspace import Workspace
+
+
+def add_words(
+    workspace: Workspace,
+    words: WordList,
+    role: WordRole = "required",
+    replaces: bool = False,
+    other: Sequence[Entry] = (),
+    instead_of: Sequence[WordId] = (),
+) -> bool:
+    """`other` is a second reading of the same line, which is offered. False if refused."""
+    notices, added = list(words.notices), list[WordId]()
+
+    def change(puzzle: Puzzle) -> Puzzle:
+        language, title = puzzle.language, words.title if replaces else ""
+        if replaces and not has_example_words(puzzle):
+            notices.insert(0, tr("The list was replaced. Undo brings the old one back."))
+            puzzle = remove_words(puzzle, [word.id for word in puzzle.words])
+        puzzle = without_example(remove_words(puzzle, instead_of) if instead_of else puzzle)
+        kept = len(puzzle.words)
+        puzzle = set_title(puzzle, title or puzzle.title or words.title)
+        puzzle, merged = add_entries(puzzle, words.entries, role)
+        added.extend(word.id for word in puzzle.words[kept:])
+        notices.extend(merged)
+        if puzzle.language != language:
+            notices.append(puzzle.screening_notice() or "")
+        return puzzle
+
+    starts_anew = replaces or has_example_words(workspace.puzzle)
+    label = tr("Replace List") if replaces else tr("Add Words")
+    if not workspace.edit(label, change, "follow list"):
+        return False
+    if starts_anew:  # the new words have the ids of the old
+        workspace.selection.select_words(())
+    if replaces:
+        workspace.notices.clear()  # that pinned words went with the rest is no news
+    workspace.notices.say(*notices)
+    workspace.words_added.emit(added)
+    if other and added:
+        take_up = partial(
+            add_words, workspace, WordList(list(other)), other=words.entries, instead_of=added
+        )
+        workspace.notices.offer(_label_for(other), take_up)
+    elif len(words.entries) > 1:
+        offer_to_print_clues(workspace, words.entries)
+    return True
+
+
+def _label_for(other: Sequence[Entry]) -> str:
+    if len(other) > 1:
+        return tr("Make it {count} separate words", count=len(other))
+    return tr("Keep {text} as one word", text=quoted(other[0].text[:30]))
+
+
+def offer_to_print_clues(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    has_clues = 2 * sum(entry.clue is not None for entry in entries) > len(entries)
+    if has_clues and workspace.book.look_of(workspace.member).bank != "clues":
+        workspace.notices.offer(
+            tr("Print the clues instead of the words"), partial(_print_clues, workspace)
+        )
+
+
+def _print_clues(workspace: Workspace) -> None:
+    """Only for the puzzles that have clues, where others have none."""
+    clued = {m.id for m in workspace.book.members if any(word.clue for word in m.puzzle.words)}
+    change = partial(with_page_setting, setting=SETTINGS["bank"], value="clues", only=clued)
+    if workspace.edit_book(tr("Print Clues"), change):
+        workspace.notices.say(tr("The sheet lists the clues now. The Page tab shows it."))

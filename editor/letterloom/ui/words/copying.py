@@ -1,0 +1,58 @@
+"""Words on the clipboard: as cells for a spreadsheet, and exactly for Letterloom itself."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.lists.word_list import Entry
+from letterloom.text.letters import checked
+from letterloom.ui.workspace.workspace import Workspace
+
+_ENTRIES = "application/x-letterloom-entries"
+# Each spreadsheet has its own way to be told that a cell is text.
+_TEXT_CELL = '<td style="mso-number-format:\'\\@\'" sdnum="1033;0;@">{}</td>'
+
+
+class Pasted(NamedTuple):
+    text: str
+    entries: list[Entry]  # if Letterloom copied them
+
+
+def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
+    words = {word.id: word for word in workspace.puzzle.words}
+    entries = [Entry(words[word].text, words[word].clue) for word in order]
+    has_clues = any(entry.clue for entry in entries)
+    rows = [[text, clue or ""][: 1 + has_clues] for text, clue in entries]
+    cells = ("".join(_TEXT_CELL.format(escape(cell)) for cell in row) for row in rows)
+    data = QMimeData()
+    data.setText("".join("\t".join(map(_as_text, row)) + "\n" for row in rows))
+    data.setHtml(f'<meta charset="utf-8"><table><tr>{"</tr><tr>".join(cells)}</tr></table>')
+    data.setData(_ENTRIES, json.dumps(entries).encode())
+    QGuiApplication.clipboard().setMimeData(data)
+    count = len(entries)
+    workspace.notices.say(
+        tr("1 word was copied.") if count == 1 else tr("{count} words were copied.", count=count)
+    )
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would work out a cell that starts like a formula, and strip its quotes."""
+    if cell.startswith(("=", "+", "-", "@")):
+        cell = "'" + cell
+    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
+
+
+def pasted(data: QMimeData | None) -> Pasted:
+    entries = []
+    if data and data.hasFormat(_ENTRIES):
+        with suppress(ValueError, TypeError, AttributeError, LetterloomError):
+            pairs = json.loads(bytes(data.data(_ENTRIES).data()))
+            entries = [Entry(checked(text), clue and checked(clue)) for text, clue in pairs]
+    return Pasted(data.text() if data else "", entries)

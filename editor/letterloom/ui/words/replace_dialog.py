@@ -1,0 +1,59 @@
+"""Asks for the words that are to take the place of a puzzle's list."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.lists.choices import LIST_SUFFIXES
+from letterloom.lists.reading import Reading
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+
+if TYPE_CHECKING:
+    from letterloom.ui.words.importing import Importer
+
+
+class ReplaceDialog(QDialog):
+    def __init__(self, parent: QWidget, importer: "Importer") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Replace List"))
+        self.resize(440, 460)
+        self._importer = importer
+        self.reading: Reading | None = None
+        self.words = QPlainTextEdit(placeholderText=tr("A word on each line"))
+        self.words.setAccessibleName(tr("The new words"))
+        self.words.setTabChangesFocus(True)
+        self.note = plain_label(tr("The page and all settings stay as they are."))
+        buttons, replace = prompts.confirm_buttons(self, tr("Replace List"))
+        from_file = buttons.addButton(tr("From a File…"), QDialogButtonBox.ButtonRole.ResetRole)
+        from_file.setAutoDefault(False)
+        from_file.clicked.connect(self._choose_file)
+        replace.setEnabled(False)
+        self.words.textChanged.connect(
+            lambda: replace.setEnabled(bool(self.words.toPlainText().strip()))
+        )
+        layout = QVBoxLayout(self)
+        for widget in (plain_label(tr("Type or paste the new words.")), self.words, self.note):
+            layout.addWidget(widget)
+        layout.addWidget(buttons)
+        self.words.setFocus()
+
+    def accept(self) -> None:
+        self._finish(lambda: self._importer.read_text(self.words.toPlainText(), replaces=True))
+
+    def _choose_file(self) -> None:
+        kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
+        for path in prompts.choose_files(self, tr("Replace List"), kinds):
+            self._finish(partial(self._importer.read_file, path, replaces=True))
+
+    def _finish(self, read: Callable[[], Reading | None]) -> None:
+        try:
+            self.reading = read()
+        except LetterloomError as error:
+            self.note.setText(str(error))
+        if self.reading:
+            super().accept()
