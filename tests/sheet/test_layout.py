@@ -10,6 +10,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, Look, local_paper
 from letterloom.book.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.bank import bank_texts
 from letterloom.sheet.pages import Pagination
@@ -20,7 +21,9 @@ typesetter = cache(Typesetter)
 
 
 def paginate(puzzles, look, **parts):
-    pagination = Pagination(Book.of(puzzles, look=look, **parts), typesetter().measure)
+    pagination = Pagination(
+        Book.of(puzzles, look=look, **parts), typesetter().measure, dictionary_order
+    )
     return list(pagination), list(pagination.warnings)
 
 
@@ -164,7 +167,7 @@ def test_a_pupils_page_carries_no_answers(bank):
 def test_a_scramble_is_never_the_word_nor_a_rude_one():
     puzzle = made(["this", "on"])
     scrambles = {
-        tuple(bank_texts(replace(puzzle, seed=s), Look(bank="scrambled"), False))
+        tuple(bank_texts(replace(puzzle, seed=s), Look(bank="scrambled"), False, dictionary_order))
         for s in range(200)
     }
     assert {second for _, second in scrambles} == {"NO"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
 from letterloom.text.languages import detect_language
-from letterloom.text.letters import Spelling, dictionary_key, graphemes
+from letterloom.text.letters import Spelling, graphemes
 from samples import filler_letters, made, request, word_list
 
 
@@ -84,20 +84,6 @@ def test_a_language_can_be_set_by_any_tag():
     assert request(["kiwi"], language="tr-TR").words[0].letters == tuple("KİWİ")
     with pytest.raises(LetterloomError, match="not a language tag"):
         request(["kiwi"], language="Turkish!")
-
-
-@pytest.mark.parametrize(
-    ("language", "ordered"),
-    [
-        ("es", "nube Ñandú oso"),
-        ("de", "Affe Äpfel Zebra"),
-        ("sv", "apa zebra äpple"),
-        ("tr", "ılık iğne"),
-    ],
-)
-def test_words_sort_as_their_language_does(language, ordered):
-    words = ordered.split()
-    assert sorted([*words[1:], words[0]], key=lambda word: dictionary_key(word, language)) == words
 
 
 def test_english_and_the_puzzles_own_language_are_screened():

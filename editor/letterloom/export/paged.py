@@ -8,6 +8,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book
 from letterloom.export import devices
+from letterloom.export.collation import dictionary_order
 from letterloom.export.options import Order, Output
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
@@ -59,7 +60,7 @@ def checked_pages(
 ) -> tuple[list[Page], list[str]]:
     """All pages and their warnings, unless a letter would print as a box. TeX has its own fonts."""
     typesetter = Typesetter()
-    pagination = Pagination(book, typesetter.measure)
+    pagination = Pagination(book, typesetter.measure, dictionary_order)
     pages = []
     for page in pagination:
         report(0, len(pagination.runs))

@@ -6,6 +6,7 @@ from html import escape
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
+from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import cell_name
@@ -30,8 +31,8 @@ def as_text(book: Book) -> str:
         puzzle = member.puzzle
         title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
         grid = str(finished(Board(puzzle)))
-        sheets += [title, grid, "\n".join(bank_texts(puzzle, book.look_of(member), is_key=False))]
-        sheets.append(bonus_line(puzzle))
+        bank = bank_texts(puzzle, book.look_of(member), is_key=False, collate=dictionary_order)
+        sheets += [title, grid, "\n".join(bank), bonus_line(puzzle)]
         if puzzle.message.letters:
             sheets.append(
                 tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()

@@ -8,23 +8,24 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.look import Look
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.sheet.flow import Flow
-from letterloom.sheet.primitives import LINE_HEIGHT, Align, BankColumn, BankEntry
+from letterloom.sheet.primitives import LINE_HEIGHT, Align, BankColumn, BankEntry, Collate
 from letterloom.text.languages import script_of
-from letterloom.text.letters import Letters, dictionary_key
+from letterloom.text.letters import Letters
 
 _USUAL_COLUMNS = 4
 _ROWS_BEFORE_MORE_COLUMNS = 8
 _SCRAMBLE_TRIES = 40
 
 
-def bank_texts(puzzle: Puzzle, look: Look, is_key: bool) -> list[str]:
+def bank_texts(puzzle: Puzzle, look: Look, is_key: bool, collate: Collate) -> list[str]:
     """Only placed words are listed: nobody should hunt for one that is not there."""
     words = [word for word in puzzle.words if word.id in puzzle.placements and word.role != "bonus"]
     if look.bank == "count" and not is_key:
         return [tr("Words to find: {count}", count=len(words))]
     # Sorting clues or scrambles by their answers would be a hint.
     if look.sort_bank and look.bank in ("words", "count"):
-        words.sort(key=lambda word: dictionary_key(word.text, puzzle.language))
+        hidden = list(map(puzzle.spelling().hidden_part, (word.text for word in words)))
+        words = [words[at] for at in collate(hidden, puzzle.language)]
     if is_key or look.bank == "words":
         bonus = [tr("{word} (bonus)", word=word.text) for word in bonus_words(puzzle) if is_key]
         return [*(word.text for word in words), *bonus]
@@ -81,7 +82,7 @@ class WordBank:
     def __init__(self, flow: Flow, puzzle: Puzzle, is_key: bool, size: float) -> None:
         look = flow.look
         self.flow = flow
-        self.texts = bank_texts(puzzle, look, is_key)
+        self.texts = bank_texts(puzzle, look, is_key, flow.collate)
         self.right_to_left = puzzle.right_to_left
         self.size = size
         self.is_count = look.bank == "count" and not is_key

@@ -2,7 +2,7 @@
 
 from letterloom.book.look import Look
 from letterloom.book.wording import Wording
-from letterloom.sheet.primitives import LINE_HEIGHT, Align, Item, Measure, Text
+from letterloom.sheet.primitives import LINE_HEIGHT, Align, Collate, Item, Measure, Text
 from letterloom.text.letters import graphemes
 
 
@@ -47,11 +47,18 @@ class Flow:
     """`left` and `width` may be narrowed for the rest of a page, to set text beside a grid."""
 
     def __init__(
-        self, look: Look, wording: Wording, ruler: Ruler, width: float, height: float
+        self,
+        look: Look,
+        wording: Wording,
+        ruler: Ruler,
+        collate: Collate,
+        width: float,
+        height: float,
     ) -> None:
         self.look = look
         self.wording = wording
         self.ruler = ruler
+        self.collate = collate
         self.full_width = width
         self.height = height
         self.pages: list[list[Item]] = []

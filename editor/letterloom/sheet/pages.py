@@ -9,7 +9,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import MILLIMETRE, gutter
 from letterloom.sheet import layout
 from letterloom.sheet.flow import Flow, Ruler
-from letterloom.sheet.primitives import LINE_HEIGHT, Item, Measure, Page, Text
+from letterloom.sheet.primitives import LINE_HEIGHT, Collate, Item, Measure, Page, Text
 
 
 class PageRun(NamedTuple):
@@ -22,7 +22,8 @@ class PageRun(NamedTuple):
 class Pagination:
     """Lays runs out only when asked, so that showing one page of a long book is quick."""
 
-    def __init__(self, book: Book, measure: Measure) -> None:
+    def __init__(self, book: Book, measure: Measure, collate: Collate) -> None:
+        self._collate = collate
         self.book = book
         self.look = look = book.look
         puzzles = book.puzzles
@@ -61,7 +62,7 @@ class Pagination:
         book = self.book
         members = book.members[run.puzzles.start : run.puzzles.stop]
         look = self.look if run.kind == "title" else book.look_of(members[0])
-        flow = Flow(look, book.wording, self.ruler, self.width, height)
+        flow = Flow(look, book.wording, self.ruler, self._collate, self.width, height)
         numbered = [
             (book.puzzles[at], at + 1 if len(book.members) > 1 else None) for at in run.puzzles
         ]

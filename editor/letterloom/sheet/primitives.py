@@ -11,6 +11,8 @@ from letterloom.text.languages import script_of
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+# From texts and their language to their positions in the order of its dictionaries.
+Collate = Callable[[Sequence[str], str], list[int]]
 # The width of a text at one point, given the style's font and whether it is bold.
 Measure = Callable[[str, str, bool], float]
 

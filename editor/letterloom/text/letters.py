@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from letterloom.base.limits import check_text
 from letterloom.text.articles import without_article
 from letterloom.text.brackets import outside_brackets
-from letterloom.text.languages import language_of, primary_tag, script_of
+from letterloom.text.languages import language_of, script_of
 
 Case = Literal["upper", "lower"]
 Accents = Literal["keep", "fold"]
@@ -149,22 +149,6 @@ def _plain_forms(text: str) -> str:
 
 def _is_letter(grapheme: str) -> bool:
     return grapheme[0].isalpha() or grapheme[0].isdecimal()
-
-
-def dictionary_key(text: str, language: str) -> tuple[list[tuple[int, str]], str]:
-    """Sorts as the language's dictionary does: Ñ after N, Ä with A in German, last in Swedish."""
-    alphabet = language_of(language).alphabet
-    letters = Spelling(primary_tag(language), "lower", "fold").letters(text)
-    return [(_rank(letter, alphabet), letter) for letter in letters], text
-
-
-def _rank(letter: str, alphabet: str) -> int:
-    if letter.isdecimal():
-        return -1
-    for form in (letter, base_letter(letter)):
-        if form in alphabet:
-            return alphabet.index(form)
-    return len(alphabet)
 
 
 def checked(text: str) -> str:

@@ -6,6 +6,7 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from letterloom.book.book import Book, Member
+from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter, missing_letters
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.primitives import Item, Page
@@ -26,7 +27,7 @@ class Pager:
         """What `earlier` found out is kept for the puzzles that have not changed."""
         self.book = book
         self._typesetter = typesetter
-        self._pagination = Pagination(book, typesetter.measure)
+        self._pagination = Pagination(book, typesetter.measure, dictionary_order)
         self.runs = self._pagination.runs
         self._bodies: dict[int, list[list[Item]]] = {}
         self._known: dict[int, _Known] = {}

@@ -1,0 +1,49 @@
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from letterloom.book.book import Book
+from letterloom.export.collation import dictionary_order
+from letterloom.export.plain import as_text
+from samples import made
+
+
+def in_order(words, language):
+    return [words[at] for at in dictionary_order(words, language)]
+
+
+@pytest.mark.parametrize(
+    ("language", "ordered"),
+    [
+        ("es", "nube nutria Ñandú oso"),
+        ("de", "Affe Äpfel Zebra"),
+        ("sv", "apa zebra äpple"),
+        ("tr", "Irmak ısı iğne"),
+        ("cs", "cena dům hrad chata ihned"),
+        ("hu", "ól ország öröm ős öv őz pad"),
+        ("ja", "あり ウシ かさ がっこう カメ"),
+        ("en", "9 10 ab a-c Ad café cage"),
+        ("und", "apa Äpfel Bär"),
+    ],
+)
+def test_words_sort_as_their_language_does(language, ordered):
+    words = ordered.split()
+    assert in_order(words[::-1], language) == words
+
+
+@given(st.lists(st.text("abzAZ019 -'", max_size=5), max_size=8))
+def test_the_short_cut_for_english_gives_the_librarys_order(words):
+    assert dictionary_order(words, "en") == dictionary_order(words, "en-GB")
+
+
+def test_a_bank_is_sorted_by_what_is_hidden():
+    words = ["(le) lapin", "la poule", "le chat", "l'âne"]
+    text = as_text(Book.of([made(words, language="fr", articles="omit")]))
+    assert "l'âne\nle chat\n(le) lapin\nla poule" in text
+
+
+def test_words_are_still_sorted_where_qt_cannot_load(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
+    assert in_order(["Zug", "apfel"], "de") == ["apfel", "Zug"]
