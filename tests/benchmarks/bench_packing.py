@@ -1,6 +1,7 @@
-"""The size of the board, with all eight directions and all rules, for seeds 0 to 4."""
+"""The size of the board, with all eight directions and all rules."""
 
 from collections import Counter
+from statistics import mean
 from time import perf_counter
 
 import letterloom
@@ -8,15 +9,16 @@ from brute_force import walk
 from samples import word_list
 
 
-def report(name, size, measure):
+def report(name, size, measure, seeds=range(5)):
     results, times = [], []
-    for seed in range(5):
+    for seed in seeds:
         started = perf_counter()
         options = {"size": size, "directions": "hard", "seed": seed}
         puzzle = letterloom.make(word_list(name), **options, allow_partial=isinstance(size, int))
         times.append(perf_counter() - started)
         results.append(measure(puzzle))
-    print(f"{name}, {size}: {results}, at most {max(times):.2f} s", flush=True)
+    taken = f"mean {mean(times):.2f} s, at most {max(times):.2f} s"
+    print(f"{name}, {size}: {dict(Counter(results))}, {taken}", flush=True)
 
 
 directions, quadrants = Counter(), Counter()
@@ -33,5 +35,6 @@ spread = max(quadrants.values()) / min(quadrants.values())
 print(f"  the fullest quadrant has {spread:.2f} times the letters of the emptiest")
 for size in ("auto", "smallest"):
     for name in ("spelling-20", "us-states", "elements"):
-        report(name, size, lambda puzzle: f"{puzzle.rows}x{puzzle.columns}")
+        seeds = range(7000, 7020 if name == "us-states" else 7005)
+        report(name, size, lambda puzzle: f"{puzzle.rows}x{puzzle.columns}", seeds)
 report("months", "8x9", lambda puzzle: f"{len(puzzle.words)} words")

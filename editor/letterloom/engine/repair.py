@@ -14,19 +14,19 @@ from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 
 # In letters: a word's weight starts as its length.
-_UNUSED_CELL_WORTH = 0.55
-_TEMPERATURE = 0.33
-_GAIN_A_STEP = 0.05
-_ORDER_NOISE = 3.0
-_CROSSING_WORTH = 1.8
+_UNUSED_CELL_WORTH = 0.41
+_TEMPERATURE = 0.3
+_GAIN_A_STEP = 0.2
+_ORDER_NOISE = 1.6
+_CROSSING_WORTH = 1.7
 # The share of its gained weight that a word loses at each step.
-_FADE = 0.006
+_FADE = 0.01
 
-_CLEARING_SHARE = 0.7
+_CLEARING_SHARE = 0.74
 _MOST_CLEARED = 4
-_PLACED_WORD_SHARE = 0.3
-_NEIGHBOUR_CHANCE = 0.5
-_LINES_SAMPLED = 6
+_PLACED_WORD_SHARE = 0.33
+_NEIGHBOUR_CHANCE = 0.4
+_LINES_SAMPLED = 5
 _CLASHES_ALLOWED = 2
 _MOST_WAITING_TRIED = 12
 _MOVES_A_STEP = 12

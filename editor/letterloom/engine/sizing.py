@@ -24,11 +24,10 @@ _FULL_SEARCH = 130_000
 _FULL_SEARCH_A_WORD = 3_500
 # After a first look, the rest of the search finds room for about this share of the letters.
 _REACHABLE_SHARE = 0.12
-# A smaller board that is further than this from whole after a second look seldom gets there.
+# A smaller board that lacks more than one word after a second look seldom gets there.
 _SECOND_LOOK = 12_000
-_NEARLY_THERE_SHARE = 0.043
-# The last word may take very long to find its place, so a board that is nearly there gets more.
-_NEARLY_THERE_BUDGETS = 3
+# The last word may take very long to find its place, and longer the more words it must get past.
+_LAST_WORD_A_PAIR = 90
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
@@ -105,16 +104,17 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
     yield from _search_fully(search, second_look)
     search.budget += budget - second_look
-    if method_of(puzzle).repairs and 0 < search.shortfall() <= _nearly_there(search):
-        search.budget = _NEARLY_THERE_BUDGETS * full_budget(search)
+    if method_of(puzzle).repairs and search.shortfall() and _is_nearly_there(search):
+        moves = min(2 * _FULL_SEARCH, _LAST_WORD_A_PAIR * len(search.codes) ** 2)
+        search.budget = moves * puzzle.settings.effort
         yield from repair(search)
         search.budget = max(search.budget, second_look)
     return not search.shortfall()
 
 
-def _nearly_there(search: Search) -> float:
-    lengths = [len(search.codes[word]) for word in _sought(search)]
-    return max([_NEARLY_THERE_SHARE * sum(lengths), *lengths])
+def _is_nearly_there(search: Search) -> bool:
+    longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
+    return len(search.waiting()) <= 1 and search.shortfall() <= longest
 
 
 def _search_fully(search: Search, budget: float) -> Steps[None]:
