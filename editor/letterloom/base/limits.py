@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 
-MIN_LETTERS = 2
 MAX_WORDS = 5_000
 MAX_POOL = 20_000
 # In a file that holds many lists. Rows and cells leave room for titles, clues and repeats.

@@ -58,7 +58,9 @@ def line_of(step: int, length: int) -> int:
 
 def cells_of(path: CellNumbers) -> int:
     first, last = path[0], path[-1]
-    return line_of(abs(path[1] - first), len(path)) << (first if first < last else last)
+    return line_of(abs(path[1] - first) if last != first else 0, len(path)) << (
+        first if first < last else last
+    )
 
 
 def bare_squares(free: int, stride: int, side: int) -> int:
@@ -92,7 +94,11 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
         word for words in by_axis if words[1:] for word in _stacked(words, masks, lanes.stride)
     ]
     can_cross = len(masks) > 1 and lanes.can_cross and layout.may_cross
-    uncrossed = [word for word, mask in masks.items() if can_cross and not mask & shared]
+    uncrossed = [
+        word
+        for word, mask in masks.items()
+        if can_cross and not mask & shared and layout.codes[word][1:]
+    ]
     border = outline.edges[0] | outline.edges[1] | outline.edges[2] | outline.edges[3]
     on_edge = [
         word

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from math import inf, log, sqrt
 
-from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import fill
 from letterloom.engine.lanes import random_bit
 from letterloom.engine.layout import Layout
@@ -15,6 +15,7 @@ from letterloom.engine.steps import Steps, Stopped
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.text.letters import can_be_hidden
 
 _CANDIDATES = 160
 _MOVES = 20_000
@@ -50,7 +51,7 @@ def _boards_for(puzzle: Puzzle) -> list[Puzzle]:
         len(word.letters) for word in islice(shuffled_pool(puzzle, USUAL_SIDE), _CANDIDATES)
     )
     letters, message, settings = sum(lengths), len(puzzle.message.letters), puzzle.settings
-    crossings = len(lengths) * settings.may_cross
+    crossings = min(len(lengths), _shared_letters(puzzle)) * settings.may_cross
     coverage = puzzle.shape.coverage() if puzzle.shape else 1
     wanted = letters - _EASY_CROSSINGS * crossings + message
     if spare:  # leave the search at least half of the pool to choose from
@@ -86,6 +87,12 @@ def _boards_for(puzzle: Puzzle) -> list[Puzzle]:
     return list(filter(is_possible, boards))[:_SIZES_TRIED] or boards[:1]
 
 
+def _shared_letters(puzzle: Puzzle) -> int:
+    """A bound on the crossings, which matters where words seldom share a character."""
+    letters = [x for w in puzzle.words if w.role != "optional" and w.letters[1:] for x in w.letters]
+    return len(letters) - len(set(letters))
+
+
 class _ExactSearch:
     """Ruin and recreate, on how far the unused cells are from the message."""
 
@@ -97,7 +104,7 @@ class _ExactSearch:
         fitting = [
             w
             for w, code in search.codes.items()
-            if len(code) >= MIN_LETTERS and (w in puzzle.pinned or search.room(w))
+            if can_be_hidden(code) and (w in puzzle.pinned or search.room(w))
         ]
         self.required = [word for word in fitting if word not in search.optional]
         self.pool = [word for word in fitting if word in search.optional]
@@ -149,7 +156,7 @@ class _ExactSearch:
 
     def _uncrossed(self, layout: Layout) -> list[WordId]:
         crossed = {word for owners in layout.owners if len(owners) > 1 for word in owners}
-        return [word for word in layout.placements if word not in crossed]
+        return [word for word, path in layout.paths.items() if word not in crossed and path[1:]]
 
     def _unfair_word(self) -> list[WordId]:
         """One to lift, if a listed or blocked word reads where it should not."""

@@ -10,6 +10,7 @@ from letterloom.engine.strays import all_strays, count_strays_at
 from letterloom.engine.watchlist import BLANK
 from letterloom.puzzle.values import Filler, Puzzle
 from letterloom.text.alphabets import FillerPool, filler_pool
+from letterloom.text.letters import can_be_hidden
 
 _ROUNDS = 25
 _ROUNDS_WITHOUT_GAIN = 4
@@ -31,10 +32,17 @@ def fill(search: Search) -> Filled:
 
 def letters_to_fill_with(puzzle: Puzzle) -> FillerPool:
     spelling, kind = puzzle.spelling(), puzzle.settings.filler
+    singles = _single_characters(puzzle)
     if kind == "custom" and (own := spelling.letters(puzzle.settings.filler_letters)):
-        return FillerPool({letter: float(count) for letter, count in Counter(own).items()}, ())
+        counts = Counter(letter for letter in own if letter not in singles) or Counter(own)
+        return FillerPool({letter: float(count) for letter, count in counts.items()}, ())
     hidden = chain(*(word.letters for word in puzzle.words), puzzle.message.letters)
-    return filler_pool(spelling, puzzle.languages(), hidden, leans_to_words=kind != "alphabet")
+    return filler_pool(spelling, puzzle.languages(), hidden, kind != "alphabet", singles)
+
+
+def _single_characters(puzzle: Puzzle) -> set[str]:
+    """Each is a word, and so must stand nowhere in the filler."""
+    return {w.letters[0] for w in puzzle.words if len(w.letters) == 1 and can_be_hidden(w.letters)}
 
 
 class _Filling:
@@ -88,7 +96,9 @@ class _Filling:
 
     def _lay_decoys(self) -> None:
         """Each decoy starts as a listed word does, and then goes wrong."""
-        words = [code for code in self.search.codes.values() if len(code) >= _SHORTEST_DECOY]
+        singles = _single_characters(self.search.puzzle)
+        codes = filter(singles.isdisjoint, self.search.codes.values())
+        words = [code for code in codes if len(code) >= _SHORTEST_DECOY]
         blanks = [cell for cell in self.free if self.letters[cell] == BLANK]
         for code in self.rng.sample(words, min(len(words), len(blanks))):
             for length in range(min(len(code), 7), _SHORTEST_DECOY - 1, -1):

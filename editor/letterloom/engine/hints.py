@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from letterloom.base.limits import MIN_LETTERS
 from letterloom.engine.lanes import set_bits
 from letterloom.engine.layout import Layout
 from letterloom.engine.watchlist import Watchlist
 from letterloom.puzzle.geometry import DIRECTIONS, Cell, Direction
 from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.text.letters import can_be_hidden
 
 
 class Hints:
@@ -22,7 +22,7 @@ class Hints:
     def starts(self, word: WordId, directions: tuple[Direction, ...]) -> dict[Cell, bool]:
         """The cells where the word fits without moving another, and whether it crosses one."""
         layout, lanes = self._layout.copy(), self._layout.lanes
-        if len(layout.codes[word]) < MIN_LETTERS:
+        if not can_be_hidden(layout.codes[word]):
             return {}
         if word in layout.placements:
             layout.lift(word)

@@ -74,6 +74,10 @@ class Layout:
                 for start in lanes.axis_starts(path, self.placements[word].direction)
                 for index in range(len(path))
             )
+        # A word through the cell of a single character would have that inside it.
+        for path in self.paths.values():
+            if not path[1:]:
+                self.clear &= ~lanes.masks[path[0]]
 
     def copy(self) -> "Layout":
         twin = Layout.__new__(Layout)
@@ -85,8 +89,8 @@ class Layout:
 
     def starts(self, word: WordId) -> int:
         """Where the word's letters agree with the board and the overlap rule."""
-        empty, holding = self.empty, self.holding if self.may_cross else {}
         code = self.codes[word]
+        empty, holding = self.empty, self.holding if self.may_cross and code[1:] else {}
         starts = -1
         for letter in reversed(code):
             starts = (starts >> 1) & (empty | holding[letter] if letter in holding else empty)
@@ -142,10 +146,11 @@ class Layout:
             return list(dict.fromkeys(other for number in near for other in self.owners[number]))
         found = []
         for number, letter in zip(self.lanes.path(placement, len(code)), code, strict=True):
-            clashes = self.letters[number] != letter or not self.may_cross
+            clashes = self.letters[number] != letter or not self.may_cross or not code[1:]
             for other in self.owners[number]:
                 if other not in found and (
                     clashes
+                    or not self.codes[other][1:]
                     or (self.overlap == "cross" and AXIS[self.placements[other].direction] == axis)
                 ):
                     found.append(other)
@@ -202,7 +207,10 @@ class Layout:
             self.words_near[number] += change
             mask = self.lanes.masks[number]
             self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
-        if self.overlap == "cross":
+        if len(path) == 1 and not self.words_near:
+            mask = self.lanes.masks[path[0]]
+            self.clear = self.clear & ~mask if change > 0 else self.clear | mask
+        elif self.overlap == "cross":
             run = (1 << len(path)) - 1
             for start in self.lanes.axis_starts(path, placement.direction):
                 self.clear ^= run << start

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from letterloom.base.limits import MIN_LETTERS
 from letterloom.engine.search import Search
 from letterloom.puzzle.values import Puzzle, Word, WordId
+from letterloom.text.letters import can_be_hidden
 
 # With nothing else to go by, a pool fills a board of the usual magazine size.
 USUAL_SIDE = 15
@@ -19,7 +19,8 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
         for w in puzzle.words
         if w.role == "optional"
         and w.id not in puzzle.placements
-        and MIN_LETTERS <= len(w.letters) <= longest
+        and can_be_hidden(w.letters)
+        and len(w.letters) <= longest
     ]
     if not unused:
         return

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
 from letterloom.engine.exact import fit_exactly
@@ -28,6 +28,7 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.text.letters import can_be_hidden
 
 _LOOSENINGS = 5
 _REROLL_TRIES = 8
@@ -183,7 +184,7 @@ def _begin(puzzle: Puzzle, salt: int, stopped: Stopped, takes_options: bool = Fa
 
 
 def _could_fit(search: Search, word: WordId) -> bool:
-    return MIN_LETTERS <= len(search.codes[word]) <= MAX_SIDE
+    return can_be_hidden(search.codes[word]) and len(search.codes[word]) <= MAX_SIDE
 
 
 def _shrunk(search: Search) -> Steps[Puzzle]:
@@ -249,4 +250,4 @@ def _why_unplaced(search: Search, word: WordId) -> Reason:
         if search.room(word):
             return "gave up"
     has_pins = bool(puzzle.pinned or puzzle.typed)
-    return why_it_cannot_fit(len(search.codes[word]), max(puzzle.area[:2]), has_pins)
+    return why_it_cannot_fit(search.codes[word], max(puzzle.area[:2]), has_pins)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
-from letterloom.base.limits import MIN_LETTERS
 from letterloom.engine.layout import Layout
 from letterloom.engine.steps import Progress, Stopped
 from letterloom.engine.strays import all_strays, makes_stray
@@ -37,7 +36,8 @@ class Search:
         self.stopped = stopped
         self.watchlist = Watchlist(watchlist_of(blocked))
         self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
-        self.watchlist.watch(code for code in self.codes.values() if len(code) >= MIN_LETTERS)
+        # A single character needs no watching, since the filler does without it.
+        self.watchlist.watch(code for code in self.codes.values() if code[1:])
         self.budget = 0.0
         self.packs = puzzle.settings.size == "smallest"  # nothing matters but to fit
         self.left_out: set[WordId] = set()  # not worth searching for in this run

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from letterloom.base.limits import MIN_LETTERS
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.contacts import contact_faults
@@ -11,7 +10,7 @@ from letterloom.puzzle.findings import Audit, Finding
 from letterloom.puzzle.geometry import Placement, cell_name
 from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.values import Puzzle, Word, WordId
-from letterloom.text.letters import Letters
+from letterloom.text.letters import Letters, can_be_hidden
 
 _MOST_READINGS_SHOWN = 20
 
@@ -113,7 +112,7 @@ def _check_readings(
     """The readings that break a rule, and those excused by lying inside another word."""
     listed = {word.letters: word for word in board.puzzle.words_in_play()}
     sought = (board.words[word].letters for word in board.homes)
-    indexes = index_openings(w for w in sought if len(w) >= MIN_LETTERS), _index_blocked(blocked)
+    indexes = index_openings(filter(can_be_hidden, sought)), _index_blocked(blocked)
     strays: dict[Letters, dict[Placement, None]] = {}
     nested: dict[WordId, Finding] = {}
     for letters, placement in find_readings(board.letters, *indexes):

@@ -41,9 +41,10 @@ class Board:
         return self.area.cell_count() - len(self.words_at)
 
     def uncrossed(self) -> list[WordId]:
-        """The words that cross no other, if there is another."""
+        """The words that cross no other, if there is another. A single character never can."""
         crossed = {word for words in self.words_at.values() if words[1:] for word in words}
-        return [word for word in self.homes if word not in crossed] if len(self.homes) > 1 else []
+        longer = [word for word, home in self.homes.items() if home[1:]]
+        return [word for word in longer if word not in crossed] if len(longer) > 1 else []
 
     def _lay_words(self) -> None:
         letters, words_at = self.letters, self.words_at

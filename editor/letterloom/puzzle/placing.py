@@ -7,11 +7,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import MIN_LETTERS
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import AXIS, Cell, Placement, neighbours, turned
 from letterloom.puzzle.values import Puzzle, Word, WordId
+from letterloom.text.letters import can_be_hidden
 
 
 class Fit(NamedTuple):
@@ -49,7 +49,7 @@ def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
                 in_the_way[other] = None
     pins = [board.words[other].text for other in in_the_way if other in puzzle.pinned]
     refusal = None
-    if len(cells) < MIN_LETTERS:
+    if not can_be_hidden(word.letters):
         refusal = tr("{word} needs at least two letters.", word=quoted(word.text))
     elif off_board:
         refusal = tr("{word} would run off the board.", word=quoted(word.text))

@@ -17,7 +17,9 @@ _OPPOSITE = {direction: turned(direction, 4) for direction in _FORWARDS}
 class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]):
     """By first letters: the letters as they lie along a line, and the word that they spell."""
 
-    has_pairs = False
+    @cached_property
+    def sizes(self) -> frozenset[int]:
+        return frozenset(map(len, self))
 
     @cached_property
     def firsts(self) -> frozenset[tuple[str | None, ...]]:
@@ -27,7 +29,6 @@ class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]):
 def index_openings(words: Iterable[Letters]) -> Openings:
     openings = Openings()
     for word in dict.fromkeys(words):
-        openings.has_pairs |= len(word) == 2
         # A palindrome's two readings are one.
         for lying in dict.fromkeys((word, word[::-1])):
             openings.setdefault(lying[:3], []).append((lying, word))
@@ -39,8 +40,10 @@ def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letter
     path, directions, in_order = _path_through(len(grid), len(grid[0]))
     line = in_order([*chain.from_iterable(grid), None])
     shifted, wanted = (line, line[1:], line[2:]), reduce(or_, (index.firsts for index in indexes))
-    for size in (3, 2) if any(index.has_pairs for index in indexes) else (3,):
+    for size in sorted(reduce(or_, (index.sizes for index in indexes)), reverse=True):
         for at in compress(count(), map(wanted.__contains__, zip(*shifted[:size], strict=False))):
+            if size == 1 and directions[at] != "E":  # the path passes each cell four times
+                break
             opening = line[at : at + size]
             for openings in indexes:
                 for lying, word in openings.get(opening, ()):

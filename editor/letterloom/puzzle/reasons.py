@@ -1,10 +1,12 @@
 """Why a word has no place: a code in the puzzle, and a sentence only when it is shown."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from letterloom.base.limits import MAX_SIDE, MIN_LETTERS
+from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import Area
+from letterloom.text.letters import can_be_hidden
 
 Reason = Literal[
     "too short",
@@ -18,12 +20,12 @@ Reason = Literal[
 ]
 
 
-def why_it_cannot_fit(letters: int, longer_side: int, has_pins: bool) -> Reason:
-    if letters < MIN_LETTERS:
+def why_it_cannot_fit(letters: Sequence[str], longer_side: int, has_pins: bool) -> Reason:
+    if not can_be_hidden(letters):
         return "too short"
-    if letters > MAX_SIDE:
+    if len(letters) > MAX_SIDE:
         return "too long"
-    if letters > longer_side:
+    if len(letters) > longer_side:
         return "longer than the board"
     return "no line beside the pins" if has_pins else "no line"
 

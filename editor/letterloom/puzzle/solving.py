@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import MAX_SIDE, MIN_LETTERS, check_size
+from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit import audit
@@ -16,7 +16,7 @@ from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.settings import Overlap, Settings
 from letterloom.puzzle.shape import painted_shape
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.letters import Letters, Spelling, graphemes, without_invisibles
+from letterloom.text.letters import Letters, Spelling, can_be_hidden, graphemes, without_invisibles
 
 _OUTSIDE_MARKS = ".·_#*-"
 _WITHOUT_GAPS = dict.fromkeys(map(ord, ',;|"+'), " ")
@@ -81,7 +81,7 @@ def _solved(marks: Marks, entries: Sequence[Entry], settings: Settings) -> Puzzl
     grid = tuple(tuple(letters[mark] for mark in row) for row in marks)
     outside = {(r, c) for r, row in enumerate(grid) for c, letter in enumerate(row) if not letter}
     area = Area(len(grid), len(grid[0]), frozenset(outside))
-    sought = [word for word in puzzle.words if len(word.letters) >= MIN_LETTERS]
+    sought = [word for word in puzzle.words if can_be_hidden(word.letters)]
     readings: dict[Letters, list[Placement]] = {}
     for found, placement in find_readings(grid, index_openings(word.letters for word in sought)):
         readings.setdefault(found, []).append(placement)

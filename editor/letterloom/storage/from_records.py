@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 
 from letterloom.base.errors import require_choice
 from letterloom.base.limits import (
-    MIN_LETTERS,
     check_puzzle_count,
     check_roles,
     check_size,
@@ -32,7 +31,7 @@ from letterloom.storage.migrations import checked_record
 from letterloom.storage.to_records import NO_FILLER_MARK, OUTSIDE_MARK
 from letterloom.storage.versions import damaged
 from letterloom.text.languages import primary_tag
-from letterloom.text.letters import Letters, graphemes, tidy
+from letterloom.text.letters import Letters, can_be_hidden, graphemes, tidy
 
 
 def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
@@ -173,7 +172,7 @@ def _check_consistent(puzzle: Puzzle) -> None:
                 raise damaged(tr("{word} is pinned but has no place", word=name))
             continue
         cells = placement.cells(len(word.letters))
-        if len(cells) < MIN_LETTERS or not all(map(puzzle.area.has, cells)):
+        if not can_be_hidden(word.letters) or not all(map(puzzle.area.has, cells)):
             raise damaged(tr("{word} does not lie on the board", word=name))
         if any(laid.setdefault(c, x) != x for c, x in zip(cells, word.letters, strict=True)):
             raise damaged(tr("{word} clashes with a word that it crosses", word=name))

@@ -61,7 +61,9 @@ def _puzzle_from_1(
         if word.unplaced.kind != "cannot fit":
             return word.unplaced.kind
         # Worked out from the facts, since the sentence that was saved may be in any language.
-        letters = len(word.letters.split())
+        letters = word.letters.split()
+        if len(letters) < 2:  # as even a Chinese character was then
+            return "too short"
         return why_it_cannot_fit(letters, max(old.rows, old.columns), has_pins)
 
     changed: dict[str, Any] = {

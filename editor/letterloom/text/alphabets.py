@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,16 @@ _OTHER_ALPHABETS = {
     "DIGIT": "0123456789",
     "KATAKANA": "".join(chr(ord(kana) + 0x60) for kana in LANGUAGES["ja"].alphabet),
 }
+# For scripts with thousands of characters: everyday ones. The Chinese characters are written
+# alike in simplified and traditional Chinese and in Japanese.
+_EVERYDAY = {
+    "CJK": "一二三四五六七八九十百千上左右中大小月年早木林"
+    "山川土空田天生花人名目耳手足石王正出立休先本文字村森水"
+    "火玉力金白青雨竹音多少今午古自行用同半分方北南西"
+    "春夏秋冬心牛羊米衣走高明星光工公友外夜家市池海雪",
+    "HANGUL": "가나다라마바사아차카타파하고노도로모소오조호구누"
+    "두루무부수우주후기니디리미비이강산공동문학생",
+}
 
 
 class FillerPool(NamedTuple):
@@ -24,7 +34,11 @@ class FillerPool(NamedTuple):
 
 
 def filler_pool(
-    spelling: Spelling, languages: tuple[str, ...], hidden: Iterable[str], leans_to_words: bool
+    spelling: Spelling,
+    languages: tuple[str, ...],
+    hidden: Iterable[str],
+    leans_to_words: bool,
+    barred: Set[str] = frozenset(),
 ) -> FillerPool:
     """The alphabets of the `hidden` letters, and how often to draw each letter."""
     used = Counter(hidden)
@@ -41,17 +55,19 @@ def filler_pool(
         giveaways += [
             letter
             for letter in letters
-            if letter not in alphabet
-            or script == "DIGIT"
-            or (script == "LATIN" and not letter.isascii())
+            if letter not in barred and (letter not in alphabet or _stands_out(letter, script))
         ]
-        if not alphabet and len(used) < _FEWEST_LETTERS:
-            alphabet = _neighbours(letters[0], spelling)
-        members = dict.fromkeys((*alphabet, *letters))
+        if not alphabet and (barred or len(used) < _FEWEST_LETTERS):
+            alphabet = tuple(_EVERYDAY.get(script, "")) or _neighbours(letters[0], spelling)
+        members = [x for x in dict.fromkeys((*alphabet, *letters)) if x not in barred] or letters
         even_share = sum(used[letter] for letter in letters) / len(members)
         least = (1 - from_words) * even_share
         weights |= {letter: from_words * used.get(letter, 0) + least for letter in members}
     return FillerPool(weights, tuple(giveaways))
+
+
+def _stands_out(letter: str, script: str) -> bool:
+    return script == "DIGIT" or (script == "LATIN" and not letter.isascii())
 
 
 @lru_cache(maxsize=32)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from letterloom.base.limits import check_text
@@ -28,6 +29,7 @@ _NOT_LETTERS = dict.fromkeys(map(ord, "ʹʺʻʼʽʾʿˈˊˋˮªºـ\u200c\u200d\
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _WITHOUT_STROKE = str.maketrans("øØłŁđĐ", "oOlLdD")
 _ACCENTED_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC"}
+_SYLLABIC_SCRIPTS = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
 _ALWAYS_OWN_LETTERS = "ñйїўѓќ"
 _DIAERESIS = "\u0308"
 
@@ -52,6 +54,13 @@ def graphemes(text: str) -> list[str]:
     import regex  # slow to load, and most Latin text never needs it
 
     return regex.findall(r"\X", text)
+
+
+def can_be_hidden(letters: Sequence[str]) -> bool:
+    """Two letters at least, or one of the characters that are a word or a syllable each."""
+    if len(letters) != 1:
+        return len(letters) > 1
+    return len(letters[0]) == 1 and script_of(letters[0]) in _SYLLABIC_SCRIPTS
 
 
 def base_letter(letter: str) -> str:

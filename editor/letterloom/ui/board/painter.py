@@ -91,7 +91,7 @@ class BoardPainter:
             self._painter.fillPath(path, colours.faded(accent, 40))
             self._painter.strokePath(path, self._pen(accent, min(3, self._cell / 5)))
         self._pins(self._board.puzzle.pinned.intersection(words), outlined=False)
-        if len(homes) == 1:  # the handle that turns the word
+        if len(homes) == 1 and homes[0][1:]:  # the handle that turns the word
             (row, column), (before_row, before_column) = homes[0][-1], homes[0][-2]
             reach = 0.4 / abs(complex(row - before_row, column - before_column))
             at = QPointF(
@@ -167,7 +167,8 @@ class BoardPainter:
         for word, home in self._board.homes.items():
             if self._is_visible(home):
                 (row, column), (last_row, last_column) = home[0], home[-1]
-                line = QLineF(column + 0.5, row + 0.5, last_column + 0.5, last_row + 0.5)
+                # Qt draws nothing for a line with no length, as a single character's would be.
+                line = QLineF(column + 0.499, row + 0.5, last_column + 0.501, last_row + 0.5)
                 by_colour.setdefault(word % colours.WORD_COLOURS, []).append(line)
         for number, lines in by_colour.items():
             pen = QPen(colours.word_colour(number, alpha), 2 * CAPSULE_RADIUS)

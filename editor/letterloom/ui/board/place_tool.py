@@ -140,4 +140,4 @@ class PlaceTool(Tool):
             )
             self._hand.hold(word, placement._replace(direction=DIRECTIONS[round(angle / 45) % 8]))
 
-        return swing if grabbed == home[-1] else carry
+        return swing if grabbed == home[-1] != home[0] else carry
