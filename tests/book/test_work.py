@@ -12,7 +12,7 @@ from letterloom.book.work import finish_work, is_waiting_for, next_job, with_res
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits import set_clue
+from letterloom.puzzle.edits import set_clues
 from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.silhouettes import built_in_shape
 from letterloom.puzzle.values import Puzzle
@@ -47,7 +47,9 @@ def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
     assert not is_waiting_for(after, before)
 
 
-@pytest.mark.parametrize("edit", [lambda p: set_title(p, "Crew"), lambda p: set_clue(p, 1, "Clue")])
+@pytest.mark.parametrize(
+    "edit", [lambda p: set_title(p, "Crew"), lambda p: set_clues(p, {1: "Clue"})]
+)
 def test_a_title_or_clue_leaves_the_job_going_and_outlasts_its_result(edit):
     before = member_with(REROLL)
     after = edited(before, edit, None)

@@ -1,6 +1,6 @@
 """Edits to a puzzle's list of words and to its rules."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
@@ -60,8 +60,8 @@ def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
     return replace(puzzle, typed=typed)
 
 
-def set_clue(puzzle: Puzzle, word: WordId, clue: str | None) -> Puzzle:
-    words = (replace(each, clue=clue) if each.id == word else each for each in puzzle.words)
+def set_clues(puzzle: Puzzle, clues: Mapping[WordId, str | None]) -> Puzzle:
+    words = (replace(w, clue=clues[w.id]) if w.id in clues else w for w in puzzle.words)
     return replace(puzzle, words=tuple(words))
 
 

@@ -40,6 +40,12 @@ def _table() -> dict[str, _Spec]:
         "import": _Spec(
             tr("&Import Words…"), "file-input", ("Ctrl+I",), tr("Add words from a file")
         ),
+        "replace_list": _Spec(
+            tr("Replace &List…"),
+            "",
+            ("Ctrl+Shift+L",),
+            tr("New words, with the same page and settings"),
+        ),
         "import_pool": _Spec(
             tr("Import a P&ool of Optional Words…"),
             "",
@@ -81,6 +87,7 @@ def _table() -> dict[str, _Spec]:
         "redo": _Spec(
             tr("&Redo"), "redo-2", (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), group="redo"
         ),
+        "copy": _Spec(tr("&Copy Words"), "copy", (Standard.Copy,), tr("With their clues"), "words"),
         "paste": _Spec(tr("&Paste Words"), "clipboard-paste", (Standard.Paste,)),
         "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
         "copy_table": _Spec(tr("Copy Grid as &Table"), "copy"),
@@ -227,9 +234,9 @@ class Actions(dict[str, QAction]):
 
     def _build_menus(self) -> None:
         for title, names in {
-            tr("&File"): "new open recent | save save_as | theme import import_pool import_grid | "
-            "export class_set print_preview print | quit",
-            tr("&Edit"): "undo redo | paste copy_picture copy_table | select_all",
+            tr("&File"): "new open recent | save save_as | theme import replace_list "
+            "import_pool import_grid | export class_set print_preview print | quit",
+            tr("&Edit"): "undo redo | copy paste select_all replace_list | copy_picture copy_table",
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
             tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles",

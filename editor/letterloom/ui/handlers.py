@@ -25,12 +25,13 @@ def handlers(window: "MainWindow") -> Handlers:
     workspace, stage, filing = window.workspace, window.stage, window.filing
     selection, hand = workspace.selection, stage.board.hand
     return {
-        "new": filing.new,
+        "new": partial(_new, window),
         "open": filing.choose_and_open,
         "save": filing.saver.save,
         "save_as": filing.saver.save_as,
         "theme": lambda: window.importer.start_from_theme(),
         "import": lambda: window.importer.choose_lists(as_puzzles=False),
+        "replace_list": lambda: window.importer.replace_list(),
         "import_pool": lambda: window.importer.choose_pool(),
         **{
             f"make_{role}": partial(commands.give_role, workspace, role)
@@ -41,7 +42,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "undo": workspace.undo,
         "redo": workspace.redo,
         "paste": lambda: window.take(QGuiApplication.clipboard().mimeData()),
-        "select_all": window.words.table.selectAll,
+        "select_all": window.words.table.select_all,
         "pin": lambda: commands.toggle_pinned(workspace, selection.words),
         "reroll_words": lambda: commands.reroll_words(workspace, selection.words),
         "move": partial(_pick_up, window),
@@ -78,6 +79,7 @@ _LATE = (
     "sort_puzzles",
     "print_preview",
     "print",
+    "copy",
     "copy_picture",
     "copy_table",
     "shortcuts",
@@ -90,6 +92,7 @@ def _run_late(window: "MainWindow", name: str) -> None:
     from letterloom.ui import help
     from letterloom.ui.book import class_set, sorting
     from letterloom.ui.files import clipboard, exporting, printing
+    from letterloom.ui.words.copying import copy_words
 
     workspace, lane = window.workspace, window.output
     late: Handlers = {
@@ -98,12 +101,18 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "sort_puzzles": partial(sorting.sort_by_difficulty, workspace, window),
         "print_preview": partial(printing.preview, workspace, window, lane),
         "print": partial(printing.print_all, workspace, window, lane),
+        "copy": lambda: copy_words(workspace, window.words.table.selected_words()),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),
         "copy_table": partial(clipboard.copy_table, workspace, window),
         "shortcuts": partial(help.show_shortcuts, window, window.commands.values()),
         "about": partial(help.show_about, window),
     }
     late[name]()
+
+
+def _new(window: "MainWindow") -> None:
+    if window.filing.new():
+        window.words.box.setFocus()
 
 
 def _pick_up(window: "MainWindow") -> None:

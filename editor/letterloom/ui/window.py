@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from letterloom.ui.words.importing import Importer
 
 _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
+_LEAST_STAGE_WIDTH = 460
 _PUZZLES_HEIGHT = 220
 
 
@@ -125,6 +126,7 @@ class MainWindow(QMainWindow):
         self.stage.tabs.currentChanged.connect(self._show_panel_for_tab)
         self.words.box.typed.connect(self._add_typed)
         self.words.box.pasted.connect(self.take)
+        self.words.table.needs_width.connect(self._widen_words, Qt.ConnectionType.QueuedConnection)
         self.words.findings.chosen.connect(self.stage.point_out)
         self.status.audited.connect(self.words.show_findings)
         self.status.clicked.connect(self.words.findings.choose_next)
@@ -225,6 +227,12 @@ class MainWindow(QMainWindow):
         if not is_restored:
             rest = self.width() - _WORDS_WIDTH - _SETTINGS_WIDTH
             self.splitter.setSizes([_WORDS_WIDTH, max(rest, 1), _SETTINGS_WIDTH])
+
+    def _widen_words(self, table_width: int) -> None:
+        words, stage, settings = self.splitter.sizes()
+        more = min(table_width - self.words.table.width(), stage - _LEAST_STAGE_WIDTH)
+        if more > 0:
+            self.splitter.setSizes([words + more, stage - more, settings])
 
     def _size_puzzle_list(self) -> None:
         """When it first appears: a hidden part of a splitter has no height to remember."""

@@ -48,9 +48,10 @@ class Filing:
         path = self._document.path
         return path.name if path else self._document.book.title() or tr("Untitled")
 
-    def new(self) -> None:
-        if self.may_discard():
+    def new(self) -> bool:
+        if may_discard := self.may_discard():
             self._show(preferences.new_book(finish(lay_out(Puzzle(seed=draw_seed())))))
+        return may_discard
 
     def choose_and_open(self) -> None:
         kinds = prompts.file_filter(

@@ -1,7 +1,7 @@
 """The box that words are typed or pasted into."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.base.translation import tr
@@ -32,8 +32,13 @@ class WordBox(QPlainTextEdit):
             self.typed.emit(text)
 
     def event(self, event: QEvent) -> bool:
-        # With nothing typed here, undo belongs to the document.
-        if belongs_to_window(event, undo_too=not self.toPlainText()):
+        # With nothing typed here, Undo and Select All belong to the document.
+        if belongs_to_window(event, undo_too=not self.toPlainText()) or (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.SelectAll)
+            and not self.toPlainText()
+        ):
             return False
         return super().event(event)
 

@@ -13,9 +13,9 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.lists.word_list import Entry
 from letterloom.text.letters import checked
+from letterloom.ui.words.clues import ENTRIES_MIME_TYPE
 from letterloom.ui.workspace.workspace import Workspace
 
-_ENTRIES = "application/x-letterloom-entries"
 # Each spreadsheet has its own way to be told that a cell is text.
 _TEXT_CELL = '<td style="mso-number-format:\'\\@\'" sdnum="1033;0;@">{}</td>'
 
@@ -34,7 +34,7 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
     data = QMimeData()
     data.setText("".join("\t".join(map(_as_text, row)) + "\n" for row in rows))
     data.setHtml(f'<meta charset="utf-8"><table><tr>{"</tr><tr>".join(cells)}</tr></table>')
-    data.setData(_ENTRIES, json.dumps(entries).encode())
+    data.setData(ENTRIES_MIME_TYPE, json.dumps(entries).encode())
     QGuiApplication.clipboard().setMimeData(data)
     count = len(entries)
     workspace.notices.say(
@@ -51,8 +51,8 @@ def _as_text(cell: str) -> str:
 
 def pasted(data: QMimeData | None) -> Pasted:
     entries = []
-    if data and data.hasFormat(_ENTRIES):
+    if data and data.hasFormat(ENTRIES_MIME_TYPE):
         with suppress(ValueError, TypeError, AttributeError, LetterloomError):
-            pairs = json.loads(bytes(data.data(_ENTRIES).data()))
+            pairs = json.loads(bytes(data.data(ENTRIES_MIME_TYPE).data()))
             entries = [Entry(checked(text), clue and checked(clue)) for text, clue in pairs]
     return Pasted(data.text() if data else "", entries)

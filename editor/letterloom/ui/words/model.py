@@ -1,27 +1,28 @@
 """The words on screen as a table. Edits go to the workspace; changes come back row by row."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt, Signal
 
+from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import tr
-from letterloom.puzzle.edits import set_clue
 from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.outline import runs_of
-from letterloom.text.letters import checked
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import arrow_icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names
-from letterloom.ui.workspace.commands import toggle_pinned
+from letterloom.ui.workspace.commands import change_clues, toggle_pinned
 from letterloom.ui.workspace.workspace import Workspace
 
-PIN, WORD, CLUE, DIRECTION, STATUS = range(5)
+PIN, WORD, HIDDEN, CLUE, DIRECTION, STATUS = range(6)
 WORD_MIME_TYPE = "application/x-letterloom-word"
 
 # Asked for of every cell in every repaint.
@@ -45,11 +46,16 @@ class _Row(NamedTuple):
 
 
 class WordModel(QAbstractTableModel):
+    """Sorting is for looking only: the puzzle keeps its order, and an edited row stays put."""
+
+    unsorted = Signal()  # the words that were sorted have given way to others
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
         self._rows: list[_Row] = []
         self._shown: Puzzle | None = None
+        self._rank: dict[WordId, int] = {}
         workspace.changed.connect(self._follow_document)
         self._follow_document()
 
@@ -58,6 +64,36 @@ class WordModel(QAbstractTableModel):
 
     def has_clues(self) -> bool:
         return any(row.word.clue for row in self._rows)
+
+    def has_other_letters(self) -> bool:
+        return any(_hidden_as(row.word) for row in self._rows)
+
+    def longest(self, column: int) -> str:
+        return max((_text(row, column) or "" for row in self._rows), key=len, default="")
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        """With no column, back to the order of the list."""
+        if column < 0 and not self._rank:
+            return
+        listed = {word.id: at for at, word in enumerate(self._shown.words if self._shown else ())}
+        rows = sorted(self._rows, key=lambda row: listed[row.word.id])
+        if column >= 0:
+            rows = self._sorted(rows, column, order == Qt.SortOrder.DescendingOrder)
+        places = {row.word.id: at for at, row in enumerate(rows)}
+        self.layoutAboutToBeChanged.emit()
+        held = self.persistentIndexList()
+        moved = [self.index(places[self.word_at(index.row())], index.column()) for index in held]
+        self._rows, self._rank = rows, places if column >= 0 else {}
+        self.changePersistentIndexList(held, moved)
+        self.layoutChanged.emit()
+
+    def _sorted(self, rows: list[_Row], column: int, descending: bool) -> list[_Row]:
+        """Empty cells come last, either way."""
+        from letterloom.export.collation import dictionary_order  # late, to keep start-up light
+
+        texts = ["x" * row.pinned if column == PIN else _text(row, column) or "" for row in rows]
+        order = dictionary_order(texts, self._workspace.puzzle.language)[:: -1 if descending else 1]
+        return [rows[at] for at in sorted(order, key=lambda at: not texts[at])]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
@@ -73,7 +109,8 @@ class WordModel(QAbstractTableModel):
             ItemRole.AccessibleTextRole,
         ):
             return None
-        return (tr("Pin"), tr("Word"), tr("Clue"), tr("Runs"), tr("Status"))[section]
+        names = tr("Pin"), tr("Word"), tr("In the grid"), tr("Clue"), tr("Runs"), tr("Status")
+        return names[section]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -117,9 +154,7 @@ class WordModel(QAbstractTableModel):
                 tr("Rename Word"), lambda puzzle: rename_word(puzzle, word, value), "follow list"
             )
         if role == ItemRole.EditRole and column == CLUE:
-            return edit(
-                tr("Change Clue"), lambda p: set_clue(p, word, checked(value) or None), None
-            )
+            return change_clues(self._workspace, {word: value})
         return False
 
     def mimeTypes(self) -> list[str]:
@@ -144,6 +179,9 @@ class WordModel(QAbstractTableModel):
 
     def _follow_document(self) -> None:
         shown, puzzle = self._shown, self._workspace.puzzle
+        if self._rank and self._renamed(puzzle) > 1:
+            self.sort(-1)
+            self.unsorted.emit()
         self._shown = puzzle
         if shown and shown.words is puzzle.words and shown.has_board_of(puzzle):
             return
@@ -159,6 +197,8 @@ class WordModel(QAbstractTableModel):
             )
             for w in puzzle.words
         ]
+        if self._rank:
+            rows.sort(key=lambda row: self._rank.get(row.word.id, len(self._rank)))
         wanted, had = {row.word.id for row in rows}, {row.word.id for row in self._rows}
         for first, last in reversed(_spans([row.word.id not in wanted for row in self._rows])):
             self.beginRemoveRows(ROOT, first, last)
@@ -172,6 +212,10 @@ class WordModel(QAbstractTableModel):
         self._rows = rows
         if spans := _spans(differs):
             self.dataChanged.emit(self.index(spans[0][0], PIN), self.index(spans[-1][1], STATUS))
+
+    def _renamed(self, puzzle: Puzzle) -> int:
+        texts = {row.word.id: row.word.text for row in self._rows}
+        return sum(texts.get(word.id, word.text) != word.text for word in puzzle.words)
 
 
 def dragged_word(data: QMimeData) -> WordId | None:
@@ -195,10 +239,23 @@ def _text(row: _Row, column: int) -> str | None:
         if row.unplaced is None:
             return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
         return {
+            "too short": tr("Too short"),
+            "too long": tr("Too long"),
             "gave up": tr("Gave up"),
             "stopped": tr("Stopped"),
             "missing": tr("Missing"),
         }.get(row.unplaced, tr("No room"))
+    if column == HIDDEN:
+        return _hidden_as(row.word)
     return {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}.get(
         column
     )
+
+
+@lru_cache(maxsize=2 * MAX_WORDS)
+def _hidden_as(word: Word) -> str:
+    """The letters, if they differ from the text in more than case, spaces and punctuation."""
+    letters = "".join(word.letters)
+    typed = "".join(x for x in word.text if unicodedata.category(x)[0] in "LMN")
+    is_same = len(letters) == len(typed) and (letters.upper() == typed.upper() or letters == typed)
+    return "" if is_same else letters

@@ -1,28 +1,55 @@
 """The table of words."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
     QRect,
     Qt,
+    Signal,
 )
-from PySide6.QtGui import QDrag, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import (
+    QDrag,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
 from letterloom.ui.widgets.icons import faint_ink, icon
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.tables import RowTable
-from letterloom.ui.words.model import CLUE, DIRECTION, PIN, STATUS, WORD, WordModel
+from letterloom.ui.words.clues import clear_clues, clues_on_clipboard, paste_clues
+from letterloom.ui.words.model import CLUE, DIRECTION, HIDDEN, PIN, STATUS, WORD, WordModel
 from letterloom.ui.workspace.workspace import Workspace
+
+_KEYS = QKeySequence.StandardKey
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# In letters.
+_WIDEST_WORD, _ROOM_FOR_CLUES, _NO_CLUES = 20, 30, 7
 
 
 class WordTable(RowTable):
+    """Its keys work as a spreadsheet's do."""
+
+    left = Signal()  # by Enter in the last row, or because no row is left
+    needs_width = Signal(int)
+
     def __init__(self, model: WordModel, workspace: Workspace) -> None:
         super().__init__(model, tr("Words"))
-        self._model = model
+        self._model, self._workspace = model, workspace
         self._selection = workspace.selection
+        self._was_taken = True
+        self._new_words = 0
+        self._fitted_to: object = None
+        self._has_asked_for = 0
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
         self.setEditTriggers(
             self.EditTrigger.DoubleClicked
@@ -37,16 +64,118 @@ class WordTable(RowTable):
             (STATUS, 9 * letter + 26),
         ):
             header.resizeSection(column, width)
-        header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
-        self._fit_clue_column()
+        self._unsort()
+        header.setSortIndicatorClearable(True)
+        self.setSortingEnabled(True)
+        header.sectionPressed.connect(self.commit_editor)
+        model.unsorted.connect(self._unsort)
+        self._fit_columns()
         self.selectionModel().selectionChanged.connect(
             lambda: self._selection.select_words(self.selected_words())
         )
         self._selection.words_changed.connect(self._follow_selection)
         workspace.typing_wanted.connect(self.commit_editor)
         workspace.switched.connect(self.drop_editor)
-        for signal in (model.dataChanged, model.rowsInserted, model.rowsRemoved):
-            signal.connect(self._fit_clue_column)
+        workspace.switched.connect(self._unsort)
+        workspace.words_added.connect(self._bring_into_view)
+        for signal in (
+            self.verticalScrollBar().actionTriggered,
+            self._selection.words_changed,
+            workspace.switched,
+            model.rowsRemoved,
+        ):
+            signal.connect(self._forget_new_words)
+        workspace.changed.connect(self._fit_columns)
+        model.rowsRemoved.connect(self._leave_if_empty)
+
+    def select_all(self) -> None:
+        """The keys that follow, such as Delete, then act on the words."""
+        if self._model.rowCount():
+            self.setFocus()
+            first = self._model.index(max(0, self.currentIndex().row()), WORD)
+            self.select_rows([True] * self._model.rowCount(), first)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and self._clue_command(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command := self._clue_command(event):
+            command()
+        elif event.key() in _ENTER and self.state() != self.State.EditingState:
+            self._step_down()
+        else:
+            super().keyPressEvent(event)
+
+    def commitData(self, editor: QWidget) -> None:
+        notices = self._workspace.notices.count
+        super().commitData(editor)
+        self._was_taken = notices == self._workspace.notices.count
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == hint.SubmitModelCache and self._was_taken:
+            self._step_down()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A finding that appears under the table must not hide the word that was just added."""
+        super().resizeEvent(event)
+        self._scroll_to_new_words()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Whole rows are selected, so the cell that the keys act on needs a frame."""
+        super().paintEvent(event)
+        if self.hasFocus() and self.currentIndex().column() in (WORD, CLUE):
+            with QPainter(self.viewport()) as painter:
+                is_selected = self.selectionModel().isSelected(self.currentIndex())
+                colours = self.palette()
+                painter.setPen(
+                    (colours.highlightedText() if is_selected else colours.highlight()).color()
+                )
+                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 1, -2, -2))
+
+    def _clue_command(self, event: QEvent) -> Callable[[], None] | None:
+        """In a clue's cell, these keys mean the clue. The window would take them to mean words."""
+        if self.currentIndex().column() != CLUE or not isinstance(event, QKeyEvent):
+            return None
+        words = self.selected_words()
+        if words and (event.matches(_KEYS.Delete) or event.key() == Qt.Key.Key_Backspace):
+            return partial(clear_clues, self._workspace, words)
+        if words and event.matches(_KEYS.Paste) and (clues := clues_on_clipboard()):
+            below = map(self._model.word_at, range(self.selected_rows()[0], self._model.rowCount()))
+            return partial(paste_clues, self._workspace, list(below), clues)
+        return None
+
+    def _step_down(self) -> None:
+        current = self.currentIndex()
+        if (below := current.siblingAtRow(current.row() + 1)).isValid():
+            self.setCurrentIndex(below)
+        else:
+            self.clearSelection()
+            self.left.emit()
+
+    def _leave_if_empty(self) -> None:
+        if self.hasFocus() and not self._model.rowCount():
+            self.left.emit()
+
+    def _unsort(self) -> None:
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+
+    def _bring_into_view(self, words: list[WordId]) -> None:
+        self._new_words = len(words)
+        self.updateGeometries()
+        self._scroll_to_new_words()
+
+    def _forget_new_words(self) -> None:
+        self._new_words = 0
+
+    def _scroll_to_new_words(self) -> None:
+        """They are the last rows. Of more than fit, the first are shown."""
+        if self._new_words:
+            for back in (1, self._new_words):
+                self.scrollTo(self._model.index(self._model.rowCount() - back, WORD))
 
     def selected_words(self) -> list[WordId]:
         return list(map(self._model.word_at, self.selected_rows()))
@@ -64,13 +193,38 @@ class WordTable(RowTable):
         drag.setMimeData(self._model.mimeData([self.currentIndex()]))
         drag.exec(Qt.DropAction.CopyAction)
 
-    def _fit_clue_column(self) -> None:
-        """Clues take room from the words only once there are some."""
-        header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
-        mode = modes.Stretch if self._model.has_clues() else modes.Fixed
-        if header.sectionResizeMode(CLUE) != mode:
-            header.setSectionResizeMode(CLUE, mode)
-            header.resizeSection(CLUE, 6 * self.fontMetrics().horizontalAdvance("0"))
+    def _fit_columns(self) -> None:
+        """Clues and hidden letters take room from the words only once there are some."""
+        model, header, modes = self._model, self.horizontalHeader(), QHeaderView.ResizeMode
+        if self._fitted_to is self._workspace.puzzle.words:
+            return
+        self._fitted_to = self._workspace.puzzle.words
+        letter, has_clues = self.fontMetrics().horizontalAdvance("0"), model.has_clues()
+        self.setColumnHidden(HIDDEN, not model.has_other_letters())
+        widths = {
+            WORD: self._width_of(WORD),
+            CLUE: letter * (_ROOM_FOR_CLUES if has_clues else _NO_CLUES),
+        }
+        if not self.isColumnHidden(HIDDEN):
+            widths[HIDDEN] = self._width_of(HIDDEN)
+        for column, width in widths.items():
+            stretches = column == (CLUE if has_clues else WORD)
+            header.setSectionResizeMode(column, modes.Stretch if stretches else modes.Fixed)
+            if not stretches:
+                header.resizeSection(column, width)
+        wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION, STATUS)))
+        # Only once for each new column, so that a panel that was narrowed by hand stays so.
+        if (extras := has_clues + (HIDDEN in widths)) > self._has_asked_for:
+            self._has_asked_for = extras
+            self.needs_width.emit(wanted + self.verticalScrollBar().sizeHint().width())
+
+    def _width_of(self, column: int) -> int:
+        advance = self.fontMetrics().horizontalAdvance
+        texts = (
+            self._model.longest(column),
+            self._model.headerData(column, Qt.Orientation.Horizontal),
+        )
+        return min(max(map(advance, texts)), _WIDEST_WORD * advance("0")) + 3 * advance("0")
 
 
 class _PinDelegate(QStyledItemDelegate):

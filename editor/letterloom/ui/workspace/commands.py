@@ -1,14 +1,15 @@
-"""Pinning, deleting, rerolling and shrinking, as the actions and the table ask for them."""
+"""Pinning, clues, deleting, rerolling and shrinking, as the actions and the table ask for them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
 from letterloom.book.jobs import Job
 from letterloom.engine.seeds import draw_seed
-from letterloom.puzzle.edits import set_role, toggle_pins
+from letterloom.puzzle.edits import set_clues, set_role, toggle_pins
 from letterloom.puzzle.entries import remove_words
-from letterloom.puzzle.values import WordId, WordRole
+from letterloom.puzzle.values import Puzzle, WordId, WordRole
+from letterloom.text.letters import checked
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -25,6 +26,15 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
 
 def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
     workspace.edit(tr("Delete Words"), lambda puzzle: remove_words(puzzle, words), "follow list")
+
+
+def change_clues(workspace: Workspace, clues: Mapping[WordId, str]) -> bool:
+    def change(puzzle: Puzzle) -> Puzzle:
+        return set_clues(puzzle, {word: checked(clue) or None for word, clue in clues.items()})
+
+    return workspace.edit(
+        tr("Change Clue") if len(clues) == 1 else tr("Change Clues"), change, None
+    )
 
 
 def give_role(workspace: Workspace, role: WordRole) -> None:
