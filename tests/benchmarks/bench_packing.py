@@ -35,6 +35,6 @@ spread = max(quadrants.values()) / min(quadrants.values())
 print(f"  the fullest quadrant has {spread:.2f} times the letters of the emptiest")
 for size in ("auto", "smallest"):
     for name in ("spelling-20", "us-states", "elements"):
-        seeds = range(7000, 7020 if name == "us-states" else 7005)
+        seeds = range(8000, 8020 if name == "us-states" else 8005)
         report(name, size, lambda puzzle: f"{puzzle.rows}x{puzzle.columns}", seeds)
 report("months", "8x9", lambda puzzle: f"{len(puzzle.words)} words")

@@ -24,10 +24,11 @@ _FULL_SEARCH = 130_000
 _FULL_SEARCH_A_WORD = 3_500
 # After a first look, the rest of the search finds room for about this share of the letters.
 _REACHABLE_SHARE = 0.12
-# A smaller board that lacks more than one word after a second look seldom gets there.
-_SECOND_LOOK = 12_000
+# A smaller board is searched in stages, each only if the one before left few enough words out.
+_SECOND_LOOK, _THIRD_LOOK = 12_000, 24_000
+_WORDS_FOR_ONE_MORE_LEFT_OUT = 40
 # The last word may take very long to find its place, and longer the more words it must get past.
-_LAST_WORD_A_PAIR = 90
+_LAST_WORD_A_PAIR = 55
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
@@ -104,17 +105,21 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
     yield from _search_fully(search, second_look)
     search.budget += budget - second_look
-    if method_of(puzzle).repairs and search.shortfall() and _is_nearly_there(search):
-        moves = min(2 * _FULL_SEARCH, _LAST_WORD_A_PAIR * len(search.codes) ** 2)
-        search.budget = moves * puzzle.settings.effort
-        yield from repair(search)
-        search.budget = max(search.budget, second_look)
+    words = len(search.codes)
+    for most_left_out, moves in (
+        (1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT, _THIRD_LOOK),
+        (1, min(_FULL_SEARCH, _LAST_WORD_A_PAIR * words**2)),
+    ):
+        if method_of(puzzle).repairs and _lacks_at_most(search, most_left_out):
+            search.budget = moves * puzzle.settings.effort
+            yield from repair(search)
+            search.budget = max(search.budget, second_look)
     return not search.shortfall()
 
 
-def _is_nearly_there(search: Search) -> bool:
+def _lacks_at_most(search: Search, words: int) -> bool:
     longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
-    return len(search.waiting()) <= 1 and search.shortfall() <= longest
+    return len(search.waiting()) <= words and 0 < search.shortfall() <= words * longest
 
 
 def _search_fully(search: Search, budget: float) -> Steps[None]:
