@@ -37,12 +37,24 @@ def damage_reported() -> Iterator[None]:
 
 def is_word_document(data: bytes) -> bool:
     """Otherwise it is a workbook. Refuses any other archive, and one that would swell."""
-    with damage_reported():
-        if "content.xml" in weigh(data):
-            return False
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open(main_part(archive)) as file:
-            root = next(ElementTree.iterparse(file, ["start"]))[1].tag.rpartition("}")[2]
-        return {"document": True, "workbook": False}[root]
+    with damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise too_large_unpacked()
+        kind = "workbook" if "content.xml" in archive.namelist() else _main_kind(archive)
+        _weigh(archive, has_cells=kind != "document")
+        return {"document": True, "workbook": False}[kind]
+
+
+def _main_kind(archive: zipfile.ZipFile) -> str:
+    """Safe before the archive is weighed: it reads only a small list, and the start of a part."""
+    try:
+        if archive.getinfo("_rels/.rels").file_size > _CHUNK:
+            return ""
+        with archive.open(main_part(archive)) as file:
+            start = io.BytesIO(file.read(_CHUNK))
+        return str(next(ElementTree.iterparse(start, ["start"]))[1].tag).rpartition("}")[2]
+    except (KeyError, StopIteration, ElementTree.ParseError):
+        return ""
 
 
 def main_part(archive: zipfile.ZipFile) -> str:
@@ -63,23 +75,18 @@ def related(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def weigh(data: bytes) -> list[str]:
-    """The names of the archive's members, unless it would swell past a limit.
+def _weigh(archive: zipfile.ZipFile, has_cells: bool) -> None:
+    """Refuses an archive that would swell past a limit.
 
     A few bytes of XML can repeat a long text a million times, or put one cell in the far corner
     of a sheet, and the workbook library fills in the whole rectangle.
     """
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-            raise too_large_unpacked()
-        scale = _Scale()
-        for member in members:
-            with archive.open(member) as file:
-                scale.add(file)
+    scale = _Scale()
+    for member in archive.infolist():
+        with archive.open(member) as file:
+            scale.add(file, has_cells)
     if scale.total() > MAX_UNPACKED_BYTES:
         raise too_large_unpacked()
-    return [member.filename for member in members]
 
 
 class _Scale:
@@ -98,13 +105,14 @@ class _Scale:
         lengths = enumerate(self._shared_lengths)
         return self._bytes + sum(length * self._shared_uses[index] for index, length in lengths)
 
-    def add(self, file: IO[bytes]) -> None:
+    def add(self, file: IO[bytes], has_cells: bool) -> None:
         """Reads to the end, so that a member which lies about its size fails its checksum."""
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = self._start
-        parser.EndElementHandler = self._end
-        parser.CharacterDataHandler = self._characters
+        parser.StartElementHandler = self._start if has_cells else self._count
+        if has_cells:
+            parser.EndElementHandler = self._end
+            parser.CharacterDataHandler = self._characters
         parser.EntityDeclHandler = _refuse_entities
         chunk = file.read(_CHUNK)
         is_xml = chunk.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b"")
@@ -114,10 +122,13 @@ class _Scale:
             chunk = file.read(_CHUNK)
         self._end_sheet()
 
-    def _start(self, name: str, prefixed: dict[str, str]) -> None:
+    def _count(self, *_: object) -> None:
         self._elements += 1
         if self._elements > _MOST_ELEMENTS:
             raise too_long_file()
+
+    def _start(self, name: str, prefixed: dict[str, str]) -> None:
+        self._count()
         tag = _local(name)
         if tag not in _WEIGHED:
             self._is_filled = True

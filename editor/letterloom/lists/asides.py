@@ -124,7 +124,7 @@ def _sentences(places: list[int], texts: list[str]) -> list[int]:
 def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
     """Lines of one length are one if their letters stand apart, or the other words read in it."""
     for block in (*blocks[:3], *blocks[3:][-3:]):
-        rows = {at: re.split(r"[\s,;|]+", texts[at].strip("| ")) for at in block[: 2 * _MOST_GRID]}
+        rows = {at: _grid_cells(texts[at]) for at in block[: 2 * _MOST_GRID]}
         lengths = {at: sum(map(len, pieces)) for at, pieces in rows.items()}
         for length, run in groupby(rows, lengths.__getitem__):
             places = list(run)
@@ -139,6 +139,10 @@ def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
                 others = [*texts[max(0, places[0] - 40) : places[0]], *texts[places[-1] + 1 :][:40]]
                 if _holds_most(lines, others):
                     yield from places
+
+
+def _grid_cells(text: str) -> list[str]:
+    return [text] if text.isalpha() else re.split(r"[\s,;|]+", text.strip("| "))
 
 
 def _holds_most(grid: list[str], others: list[str]) -> bool:

@@ -16,6 +16,7 @@ _QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"]{0,9999}+(?:""[^"]{0,9999}+)*+"(?
 _RULE = re.compile(r"[-=_*|:+~ ]{3,}|```\w*")
 _HASHED = re.compile(r"(#{1,6}) +(\S.*?)[ #]*")
 _DECORATED = re.compile(r"(?:[=*_-]{2,}+|\[) *([^=*|\[\]]*?\w[^=*|\[\]]*?) *(?:[=*_-]{2,}|\]):?")
+_ONE_WORD = re.compile(r"(?:[•*-] |\d+[.)] )?[^\W\d_]+")
 _LABEL = re.compile("title|theme|topic|category|puzzle", re.IGNORECASE)
 _LONGEST_HEADING = 200
 _UNDERLINED, _PLAIN_LEVEL = 2, 7
@@ -57,7 +58,7 @@ def with_markup(rows: list[Row]) -> list[Row]:
         for at in content[:-1]
         if rows[at].filled == 1
         and len(text := rows[at].text) < _LONGEST_HEADING
-        and not text.isalpha()
+        and not _ONE_WORD.fullmatch(text)
     }
     for find in (_hashed, _decorated, _ending_in_a_colon, _labelled, _numbered):
         found = {at: row for at, text in texts.items() if (row := find(rows, at, text))}

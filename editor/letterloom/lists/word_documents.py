@@ -88,7 +88,7 @@ class _Walk:
                 yield from self._table(child, depth + 1)
 
     def _paragraph(self, paragraph: Any, depth: int) -> Iterator[_Block]:
-        parts = list(_children(paragraph, _IN_A_PARAGRAPH))
+        parts = _children(paragraph, _IN_A_PARAGRAPH)
         boxes = [part for part in parts if part.tag == _BOX]
         text = "".join([_CHARACTERS.get(x.tag) or x.text or "" for x in parts if x.tag != _BOX])
         if text.strip():
@@ -113,16 +113,17 @@ class _Walk:
         return mark or _BULLET * is_item
 
     def _table(self, table: Any, depth: int) -> Iterator[_Block]:
+        elements = _children(table, (f"{_W}tr",))
         rows = [
             [(cell, list(self.blocks(cell, depth))) for cell in _children(row, (f"{_W}tc",))]
-            for row in _children(table, (f"{_W}tr",))
+            for row in elements
         ]
         inside = [block for row in rows for _, blocks in row for block in blocks]
         if not all(isinstance(block, str) for block in inside):  # it only lays out the page
             yield from inside
             return
         grid = []
-        for row, element in zip(rows, _children(table, (f"{_W}tr",)), strict=True):
+        for row, element in zip(rows, elements, strict=True):
             cells = [""] * _count(_child(element, "trPr"), "gridBefore", 0)
             for cell, lines in row:
                 text = "\n".join(str(line).lstrip("#").strip("*") for line in lines)
@@ -134,19 +135,21 @@ class _Walk:
         yield grid
 
 
-def _children(parent: Any, tags: tuple[str, ...]) -> Iterator[Any]:
+def _children(parent: Any, tags: tuple[str, ...]) -> list[Any]:
     """The outermost elements of these kinds, also inside content controls, links and drawings."""
+    found = []
     for child in parent:
         if (tag := child.tag) in tags:
-            yield child
-        elif tag not in _UNREAD and not _is_hidden(child):
-            yield from _children(child, tags)
+            found.append(child)
+        elif tag not in _UNREAD and not _is_hidden(child, tag):
+            found += _children(child, tags)
+    return found
 
 
-def _is_hidden(element: Any) -> bool:
-    if element.tag == _CONTROL:  # "Click here to enter text"
+def _is_hidden(element: Any, tag: str) -> bool:
+    if tag == _CONTROL:  # "Click here to enter text"
         return element.find(f"{_W}sdtPr/{_W}showingPlcHdr") is not None
-    return element.tag == _RUN and _is_on(element, "vanish")
+    return tag == _RUN and _is_on(element, "vanish")
 
 
 def _is_on(run: Any, name: str) -> bool:
@@ -175,4 +178,6 @@ def _value(parent: Any, name: str) -> str:
 
 
 def _count(parent: Any, name: str, otherwise: int) -> int:
+    if parent is None:
+        return otherwise
     return min(_MOST_SPANNED, int(_value(parent, name) or otherwise))
