@@ -49,6 +49,8 @@ def _strays_over(
         start -= step
     while end < latest and letters[end] != BLANK:
         end += step
+    if end - start < watchlist.shortest * step:
+        return []
     before = (first - start) // step
     heads = []
     for at, size in watchlist.matches("".join(letters[start:end:step]), before + length):

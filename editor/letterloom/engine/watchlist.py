@@ -27,6 +27,10 @@ class Watchlist:
         self._has_pairs: bool = bool(base and base._has_pairs)
         self.longest: int = base.longest if base else 0
 
+    @property
+    def shortest(self) -> int:
+        return 2 if self._has_pairs else 3
+
     def encode(self, letters: Letters) -> str:
         text = "".join(letters)
         if len(text) == len(letters):
