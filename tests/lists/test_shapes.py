@@ -256,3 +256,27 @@ def test_the_limits_hold_for_json(make, cause):
 def test_a_typed_line_is_one_entry_unless_it_has_separators(line, likely, other):
     shown = ["|".join("=".join(filter(None, x)) for x in each) for each in read_typed(line)]
     assert shown == [likely, other]
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ('Here you are:\n\n```json\n{"Pets": ["cat", "dog"]}\n```\nEnjoy!', "Pets> cat|dog"),
+        ('// pets\n["cat", "dog"]', "cat|dog"),
+        (
+            "1.;cat: it purrs\n2.;dog: it barks\n3.;hen: it clucks",
+            "cat=it purrs|dog=it barks|hen=it clucks",
+        ),
+        (
+            "#separator:tab\ncat;it purrs a lot\ndog;it barks a lot",
+            "cat=it purrs a lot|dog=it barks a lot",
+        ),
+    ],
+)
+def test_a_list_is_found_in_its_wrapping(text, reading):
+    assert brief(read_pasted(text)) == reading
+
+
+def test_a_stray_nul_does_not_make_a_list_utf_16():
+    with pytest.raises(LetterloomError, match="control codes"):
+        read_bytes(b"kettle\nladle\nwhisk\0\nsieve\n")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.choices import Split
 from letterloom.lists.headings import continues_a_list, heading_key, names_no_topic
 from letterloom.lists.markers import unquoted, without_markers
@@ -61,6 +62,13 @@ class _Gathering:
             )
             for at in words
         ]
+        is_undivided = table.width > 1 and not clues and not marks.listing
+        self.glossed = {at for at in words if is_undivided and self._holds_clues(at)}
+
+    def _holds_clues(self, column: int) -> bool:
+        """Whether its cells read `cat: it purrs`."""
+        cells = [cell for at in self.word_rows()[:100] if (cell := self.rows[at].cell(column))]
+        return len(cells) > 1 and all(CLUE_MARK.search(cell) and "\n" not in cell for cell in cells)
 
     def word_rows(self) -> list[int]:
         return [at for at, mark in enumerate(self.marks.lines) if mark == "word"]
@@ -81,6 +89,8 @@ class _Gathering:
             for word, clue in pairs or self.pairs:
                 texts = words_in(row.cell(word), word in self.marks.listing)
                 hint = "" if clue is None else row.cell(clue).replace("\n", " ")
+                if word in self.glossed and len(parts := CLUE_MARK.split(" ".join(texts), 1)) > 1:
+                    texts, hint = parts[:1], parts[1]
                 if self.has_clue_lines:
                     hint = " ".join([hint, *self._clue_lines(at)]).strip()
                 for text in texts:

@@ -85,6 +85,8 @@ def _is_utf_8(data: bytes) -> bool:
 def _guess(data: bytes) -> str:
     sample = data[:_SAMPLE_BYTES]
     if b"\0" in sample:
+        if sample.isascii() and 2 * sample.count(b"\0") < sample.count(b"\n"):
+            raise _not_text()  # in UTF-16, every line break has one
         # UTF-16 with no mark: the high bytes are the ones that hardly vary.
         return "utf-16-le" if len(set(sample[1::2])) <= len(set(sample[::2])) else "utf-16-be"
     if _NOT_IN_TEXT.search(sample.decode("latin-1")):

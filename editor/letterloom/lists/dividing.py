@@ -41,7 +41,8 @@ def likely_separators(lines: list[Row]) -> list[str]:
     for line in lines[:6]:
         if declared := _DECLARED.fullmatch(line.text):
             name = declared[1] or declared[2].lower().replace("pipe", "bar")
-            return [next((key for key, mark in _DELIMITERS.items() if mark == name), name)]
+            if any(_DELIMITERS.get(name, name) in x.cells[0] for x in lines if x.is_content):
+                return [next((key for key, mark in _DELIMITERS.items() if mark == name), name)]
     texts = [line.text.strip() for line in lines if line.is_content]
     whole = "\n".join(texts)
     odd = Counter(mark[1] for text in texts[:200] if (mark := _ODD_MARK.search(text)))

@@ -28,6 +28,9 @@ from letterloom.lists.rows import Row, Table
 from letterloom.text.letters import tidy
 
 _OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:["{\[]|\]\s*$|\d+\s*,))')
+_FENCE = re.compile(r"^```(?:json)?\s*?\n", re.MULTILINE | re.IGNORECASE)
+_COMMENTS = re.compile(r"(?:(?://|#).*\n)+")
+_LONGEST_PREAMBLE = 2_000
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _TITLES = ("book title", *TITLE_HEADINGS, "name", "label", "category")
 _WORDS = (*sorted(PLAIN_HEADINGS), *sorted(WORD_HEADINGS), "text", "front", "phrase")
@@ -46,9 +49,14 @@ _NO_WORDS = {
 }
 
 
-def is_json(text: str) -> bool:
-    """`[la] poule` is not."""
-    return bool(_OPENING.match(text[:1000]))
+def json_in(text: str) -> str | None:
+    """It may follow a comment, or stand in a Markdown fence. `[la] poule` is none."""
+    fenced = _FENCE.search(text, 0, _LONGEST_PREAMBLE)
+    end = text.rfind("```")
+    if fenced and end > fenced.end() and _OPENING.match(text[fenced.end() :][:1000]):
+        return text[fenced.end() : end]
+    start = comments.end() if (comments := _COMMENTS.match(text, 0, _LONGEST_PREAMBLE)) else 0
+    return text[start:] if _OPENING.match(text[start : start + 1000]) else None
 
 
 def table_in(text: str) -> Table:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 _BULLETS = "•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤►▶→\uf020-\uf0ff"  # the last are Word's, from its symbol fonts
 _BULLET = re.compile(rf"(?:[{_BULLETS}]\s*|[-*+–—>]\s+)+(?:\[[ xX]?\]\s*)?")
 _DASH_BULLET = re.compile(r"[-*–—](?=\w)")
-_NUMBER = re.compile(r"[(#]?\d{1,4}(?:[.)]{1,2}(?!\d)|[、．）]|\s*[:–—-]\s)\s*")
+_NUMBER = re.compile(r"[(#]?\d{1,4}(?:\.-(?= )|[.)]{1,2}(?![\d,;])|[、．）]|\s*[:–—-]\s)\s*")
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivxIVX]{1,5})[.)]\s+")
 _BARE_NUMBER = re.compile(r"#?(\d{1,4})\s+")
 # Word shows these as bullets in its own fonts, and pastes them as they are.

@@ -32,6 +32,8 @@ def as_word(text: str) -> float:
     bare = outside_brackets(text[:_LONGEST_LOOKED_AT]) or text[:_LONGEST_LOOKED_AT]
     if not any(map(str.isalnum, bare)):
         return 0
+    if bare[:-1].isdecimal() and bare[-1] in ".)":  # the number of an item
+        return 0
     tokens = max(1, int(tokens_in(bare)))
     weight = _BY_TOKENS[tokens] if tokens < _SENTENCE_TOKENS else 0.1
     if _LEFT_OVER.search(bare) or len(set(filter(None, map(script_in, bare.split())))) > 1:

@@ -23,7 +23,7 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.lists.cells import is_error
 from letterloom.lists.choices import Choices, Question, Way
 from letterloom.lists.decoding import decode
-from letterloom.lists.json_lists import is_json, table_in
+from letterloom.lists.json_lists import json_in, table_in
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.lists.tables import read_table, read_text
 from letterloom.lists.word_list import Entry, WordList, merge_repeats
@@ -76,8 +76,8 @@ def read_pasted(text: str, choices: Choices = _UNSETTLED) -> Reading:
 
 
 def _read(text: str, choices: Choices, is_sheet: bool = False) -> Reading:
-    if is_json(text) and not choices.separator:
-        return read_table(table_in(text), replace(choices, header=False, column=None))
+    if not choices.separator and (json := json_in(text)):
+        return read_table(table_in(json), replace(choices, header=False, column=None))
     return read_text(text, choices, is_sheet)
 
 
