@@ -29,6 +29,7 @@ _SECOND_LOOK, _THIRD_LOOK = 12_000, 24_000
 _WORDS_FOR_ONE_MORE_LEFT_OUT = 40
 # The last word may take very long to find its place, and longer the more words it must get past.
 _LAST_WORD_A_PAIR = 55
+_SHARE_AFRESH = 0.6  # since some layouts have no place for it at all
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
@@ -105,16 +106,28 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
     yield from _search_fully(search, second_look)
     search.budget += budget - second_look
-    words = len(search.codes)
-    for most_left_out, moves in (
-        (1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT, _THIRD_LOOK),
-        (1, min(_FULL_SEARCH, _LAST_WORD_A_PAIR * words**2)),
-    ):
-        if method_of(puzzle).repairs and _lacks_at_most(search, most_left_out):
-            search.budget = moves * puzzle.settings.effort
-            yield from repair(search)
-            search.budget = max(search.budget, second_look)
+    if method_of(puzzle).repairs:
+        left = search.budget
+        if (yield from _search_longer(search, lift_unpinned(smaller))):
+            search.budget = max(left, second_look)
     return not search.shortfall()
+
+
+def _search_longer(search: Search, blank: Puzzle) -> Steps[bool]:
+    """As long as a board that is nearly whole deserves. False if it deserved no more."""
+    words, effort = len(search.codes), search.puzzle.settings.effort
+    if not _lacks_at_most(search, 1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT):
+        return False
+    search.budget = _THIRD_LOOK * effort
+    yield from repair(search)
+    if _lacks_at_most(search, 1):
+        moves = min(_FULL_SEARCH, _LAST_WORD_A_PAIR * words**2) * effort
+        search.budget = (1 - _SHARE_AFRESH) * moves
+        yield from repair(search)
+        if search.shortfall() and not search.stopped():
+            search.begin(blank)
+            yield from place(search, _SHARE_AFRESH * moves, can_grow=False)
+    return True
 
 
 def _lacks_at_most(search: Search, words: int) -> bool:
