@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from letterloom.lists.plausibility import pieces_of, tokens_in
+from letterloom.lists.headings import continues_a_list
+from letterloom.lists.markers import without_markers
+from letterloom.lists.plausibility import listed_in, pieces_of, tokens_in
 from letterloom.lists.rows import Row
 from letterloom.text.letters import tidy
 
@@ -31,6 +33,7 @@ _FIGURE = re.compile(r"[\d.x× ]+|true|false|yes|no", re.IGNORECASE)
 _LEAST_GRID = 4
 _MOST_GRID = 250
 _LONGEST = 400
+_LONGEST_CLOSING = 4
 
 
 def with_asides(rows: list[Row]) -> list[Row]:
@@ -46,7 +49,10 @@ def with_asides(rows: list[Row]) -> list[Row]:
     settings = [at for at in _settings(blocks, texts) if at in lone]
     rest = [at for at in rest if at not in found and at not in settings]
     found.update(
-        settings, lone.intersection([*_notes(rest, rows, texts), *_sentences(rest, texts)])
+        settings,
+        lone.intersection(
+            [*_notes(rest, rows, texts), *_sentences(rest, texts), *_closing(rest, rows)]
+        ),
     )
     rows = list(rows)
     for at in found:
@@ -116,9 +122,33 @@ def _sentences(places: list[int], texts: list[str]) -> list[int]:
     ]
     if not found or 5 * len(found) > 2 * len(places):
         return []
+    if (
+        len(found) > 2
+        and len(places) % 2 == 0
+        and 4 * len(found) > len(places)
+        and {*found} <= {*places[1::2]}
+    ):
+        return []  # each is the clue of the line above
     others = [texts[at] for at in sorted({*places[:200]} - {*found})]
     long = sum(tokens_in(next(iter(re.split(r"[,;:\t]| [-–—] ", text)))) > 3 for text in others)
     return found if 4 * long < len(others) else []
+
+
+def _closing(places: list[int], rows: list[Row]) -> list[int]:
+    """A few lines of prose after a list with numbers or bullets, as at the end of a letter."""
+    last = places[-_LONGEST_CLOSING - 3 :]
+    texts = [rows[at].text[:_LONGEST].strip() for at in last]
+    bare = without_markers(texts)
+    are_items = list(map(str.__ne__, texts, bare))
+    end = max((number + 1 for number, is_item in enumerate(are_items) if is_item), default=0)
+    if end < 3 or end == len(last) or not all(are_items[end - 3 : end]):
+        return []
+    first = texts[end]
+    label, *rest = CLUE_MARK.split(first, 1)
+    is_prose = " " in first and first[0].isupper() and (rest or first.endswith((",", ".", "!")))
+    has_clues = CLUE_MARK.search(bare[end - 1])
+    is_more = rest and (continues_a_list(label) or listed_in(rest[0]) > 2 or has_clues)
+    return last[end:] if is_prose and not is_more else []
 
 
 def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.choices import Split
-from letterloom.lists.headings import continues_a_list, heading_key, names_no_topic
+from letterloom.lists.headings import continues_a_list, heading_key, is_header, names_no_topic
 from letterloom.lists.markers import unquoted, without_markers
-from letterloom.lists.plausibility import is_figures, pieces_of
+from letterloom.lists.plausibility import is_figures, pieces_of, tokens_in
 from letterloom.lists.rows import Marks, Row, Table
 from letterloom.lists.word_list import Entry, WordList
 
+_LONGEST_TITLE = 8  # of a book, in words
 _LINES_OF_A_LIST = 3  # in a cell. Two are more often one phrase, wrapped.
 
 
@@ -34,7 +35,8 @@ def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
         return [WordList(gathering.entries(gathering.word_rows()), title)], "", "none"
     top = next(iter(titles), "")
     is_own = any(each.title == top or each.title.startswith(f"{top}: ") for each in lists)
-    return lists, "" if is_own else top, split
+    is_remark = tokens_in(top) > _LONGEST_TITLE
+    return lists, "" if is_own or is_remark else top, split
 
 
 def words_in(cell: str, is_list: bool) -> list[str]:
@@ -75,7 +77,8 @@ class _Gathering:
 
     def titles(self) -> list[str]:
         marked = (at for at, mark in enumerate(self.marks.lines) if mark == "title")
-        texts = (self.rows[at].text for at in marked if at != self.marks.header)
+        rows = (self.rows[at] for at in marked if at != self.marks.header)
+        texts = (row.text for row in rows if row.filled == 1 or self.marks.split != "columns")
         return [text for text in texts if not names_no_topic(text)]
 
     def entries(
@@ -179,7 +182,8 @@ class _Gathering:
     def by_columns(self) -> list[WordList]:
         lines, words = self.marks.lines, self.word_rows()
         wide = [at for at, mark in enumerate(lines) if mark == "title" and self.rows[at].filled > 1]
-        titles = self.rows[wide[-1]] if wide else Row(())
+        named = [at for at in wide if not is_header(self.rows[at].cells)] or wide
+        titles = self.rows[named[-1]] if named else Row(())
         return [
             WordList(self.entries(words, [pair]), titles.cell(pair[0]).replace("\n", " "))
             for pair in self.pairs

@@ -38,7 +38,7 @@ class Choices:
     column: str | None = None  # a heading, a number from 1, or "all"
     header: bool | None = None
     split: Split = "auto"
-    # By position in the table of the reading. They go with one sheet and one separator.
+    # By position in the table of the reading. They go with its sheet and separator.
     line_marks: Mapping[int, Mark] = field(default_factory=dict)
     column_marks: Mapping[int, Mark] = field(default_factory=dict)
     is_pool: bool = False  # which may be longer than a list

@@ -11,6 +11,7 @@ from letterloom.lists.cells import is_numbering
 from letterloom.lists.choices import ALL_COLUMNS, Choices, Mark, Question, Split, Way
 from letterloom.lists.headings import (
     CLUE_HEADINGS,
+    LANGUAGE_NAMES,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
     WORD_HEADINGS,
@@ -18,7 +19,14 @@ from letterloom.lists.headings import (
     is_header,
     is_numbered_title,
 )
-from letterloom.lists.plausibility import as_word, listed_in, looks_like_clues, mean_tokens
+from letterloom.lists.markers import is_marker
+from letterloom.lists.plausibility import (
+    as_word,
+    is_figures,
+    listed_in,
+    looks_like_clues,
+    mean_tokens,
+)
 from letterloom.lists.rows import Marks, Row, Table
 from letterloom.text.brackets import outside_brackets
 
@@ -26,6 +34,7 @@ _KNOWN = WORD_HEADINGS | CLUE_HEADINGS
 _CODE = re.compile(r"(?=\S*\d)\S+|https?://\S+|\S+\.(?:png|jpe?g|gif|svg|mp3|wav)")
 _PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|prep|conj|pron|m|f|nm|nf|pl)\.?", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")
+_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 _MOST_LOOKED_AT = 2_000
 _MOST_WAYS = 12
 
@@ -39,7 +48,7 @@ def mark_columns(table: Table, choices: Choices) -> Marks:
 
 def describe_column(table: Table, at: int) -> str:
     cells = [row.cell(at) for row in table.rows[:30] if row.is_content and row.filled > 1]
-    return ", ".join([" ".join(cell[:30].split()) for cell in cells if cell][:3])
+    return ", ".join([" ".join(cell[:30].split()) for cell in dict.fromkeys(cells) if cell][:3])
 
 
 class _Columns:
@@ -114,13 +123,19 @@ class _Columns:
         if split == "groups":
             title = min(self.texts, key=lambda at: len(set(self.columns[at])))
             return self._marked([at for at in self.texts if at != title][:1], title)
-        if len(self.body) == 1 and self.header is None:
+        if (len(self.body) == 1 and self.header is None) or self._is_numbered_across():
             return self._marked(self.texts)
-        marks = self._marked(self.texts[:1])
-        if len(self.texts) == 2:
-            marks.columns[self.texts[1]] = "clue"
+        likely = self._full_columns() or self.texts
+        marks = self._marked(likely[:1], self._title_column(likely[0]) if self.names else None)
+        if len(likely) == 2:
+            marks.columns[likely[1]] = "clue"
         marks.question = self._question()
         return marks
+
+    def _full_columns(self) -> list[int]:
+        """Those of text that most rows fill, unlike one of titles or of stray notes."""
+        full = (at for at in self.texts if 2 * self.columns[at].count("") < len(self.body))
+        return [at for at in full if at not in self._headed(TITLE_HEADINGS)]
 
     def _question(self) -> Question:
         ways = [
@@ -137,7 +152,21 @@ class _Columns:
         top = self.body[0] if self.body and self.header is None else None
         top = top if self.header is None else self.table.rows[self.header]
         titles = [top.cell(at) for at in self.texts if not self._is_clues(at)] if top else []
-        return len(titles) > 1 and len(self.body) > 1 and all(map(is_numbered_title, titles))
+        if len(self.texts) < 2 or len(self.body) < 2:
+            return False
+        are_lists = len(self.body) == 2 and all(
+            listed_in(self.columns[at][0]) == 1 and listed_in(self.columns[at][1]) > 2
+            for at in self.texts
+        )
+        above = self.table.rows[self.header - 1] if self.header else Row(())
+        headed = self._headed(WORD_HEADINGS)
+        are_titled = len(headed) == above.filled > 1 and all(map(above.cell, headed))
+        return are_lists or are_titled or (len(titles) > 1 and all(map(is_numbered_title, titles)))
+
+    def _is_numbered_across(self) -> bool:
+        """Whether one list goes on in the next columns, each with its numbers before it."""
+        numbers = [self.columns[at - 1][0] for at in self.texts if at and self.body]
+        return len(set(numbers)) == len(self.texts) and all(map(is_marker, numbers))
 
     def _has_a_list_a_row(self) -> bool:
         first = [cell for cell in self.columns[self.texts[0]] if cell]
@@ -149,7 +178,10 @@ class _Columns:
         """A column of clues goes with the words before it."""
         marks = self._marked([], split="columns")
         for at in self.texts:
-            follows_words = at > 0 and marks.columns[at - 1] == "word"
+            # A cell that lists several words can have no clue.
+            follows_words = (
+                at > 0 and marks.columns[at - 1] == "word" and not self._lists_words(at - 1, 2)
+            )
             marks.columns[at] = "clue" if follows_words and self._is_clues(at) else "word"
         if marks.header is None and self.choices.header is not False and len(self.body) > 1:
             titles = [self.body[0].cell(at) for at in marks.columns_marked("word")]
@@ -219,7 +251,8 @@ class _Columns:
         rest = [at for at in self.texts if at not in self._headed(CLUE_HEADINGS)]
         listing = [at for at in rest if self._lists_words(at, 4)]
         untitled = [at for at in rest if at not in self._headed(TITLE_HEADINGS)]
-        short = [at for at in untitled if not self._is_clues(at)]
+        full = self._full_columns()
+        short = [at for at in untitled if not self._is_clues(at) and (at in full or not full)]
         # A column of few values, such as a level or a topic, sorts the words and is not them.
         varied = [at for at in short if not self._sorts_the_words(at)]
         if len(self.body) == 1 and len(rest) > 2 and not self.names:
@@ -267,12 +300,14 @@ class _Columns:
             return 1 - word
         others = [at for at in self.texts if at not in (word, title)]
         found = [at for at in self._headed(CLUE_HEADINGS) if at != word]
+        found.sort(key=lambda at: at < word)  # where there are several pairs, its own
         if self._lists_words(word, 2):
             return None
         varied = [at for at in others if not self._sorts_the_words(at)]
         if not self.names or self.choices.column:
             found += [at for at in varied if looks_like_clues(self.columns[at])]
-            found += others if len(others) == 1 and self.choices.column else []
+            full = [at for at in others if at in self._full_columns()] if others[1:] else others
+            found += full if len(full) == 1 and self.choices.column else []
         elif len(varied) == 1 and looks_like_clues(self.columns[varied[0]]):
             found += varied
         return found[0] if found else None
@@ -297,6 +332,8 @@ def _header_row(rows: list[Row], choices: Choices) -> int | None:
             heading = None
     if choices.header is not None:
         return (first_wide if heading is None else heading) if choices.header else None
+    if heading is None and _differs_from_the_rest([rows[at] for at in top if at >= first_wide]):
+        return first_wide
     if heading is None or heading == len(rows) - 1:
         return None
     # `answer` and `question` can be spelling words, so alone they must be capitalised.
@@ -309,6 +346,17 @@ def _header_row(rows: list[Row], choices: Choices) -> int | None:
         or any(key in TITLE_HEADINGS for key in keys)
     )
     return heading if is_sure else None
+
+
+def _differs_from_the_rest(rows: list[Row]) -> bool:
+    """Whether the first row names languages, or has text above a column of dates."""
+    if len(rows) < 3 or rows[0].filled < 2:
+        return False
+    first, second = ([heading_key(x) in LANGUAGE_NAMES for x in row.cells if x] for row in rows[:2])
+    return (sum(first) > 1 and not any(second)) or any(
+        not is_figures([cell]) and all(_DATE.match(row.cell(at)) for row in rows[1:])
+        for at, cell in enumerate(rows[0].cells)
+    )
 
 
 def _is_codes(column: list[str]) -> bool:

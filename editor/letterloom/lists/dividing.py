@@ -30,6 +30,8 @@ _TOKEN = re.compile(rf"(?:(?:{BRACKETED}) ?)*+(?: ?(?:{BRACKETED})|\S)+|{BRACKET
 _GAP = re.compile(r" {2,}")
 _ODD_MARK = re.compile(r"(?<=[\w)\]]) ?([/\\~=<>*#@^+_:|-]{2,9}|[=~/\\→])(?= ?[\w(\[\"])")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*|#separator:(.+)', re.IGNORECASE)
+_DATE = re.compile(r"\d+/\d+/\d+")
+_NOT_A_FIELD = re.compile(r"#(?:tags|guid|deck|notetype) column:(\d{1,3})")  # as Anki declares
 _TAG = re.compile(r"</?\w[^<>]{0,200}>|\[sound:[^\]]*\]")
 _OPENS_A_CLUE = re.compile(
     r"(?:an?|to|the|it|when|something|someone|n\.|v\.|adj\.) ", re.IGNORECASE
@@ -45,7 +47,9 @@ def likely_separators(lines: list[Row]) -> list[str]:
                 return [next((key for key, mark in _DELIMITERS.items() if mark == name), name)]
     texts = [line.text.strip() for line in lines if line.is_content]
     whole = "\n".join(texts)
-    odd = Counter(mark[1] for text in texts[:200] if (mark := _ODD_MARK.search(text)))
+    odd = Counter(
+        mark[1] for text in texts[:200] if (mark := _ODD_MARK.search(_DATE.sub("", text)))
+    )
     holds = {
         "none": True,
         "list": _SEPARATED.search(whole),
@@ -143,6 +147,13 @@ def _columns(lines: list[Row], separator: str, is_sheet: bool) -> Table:
         line.holding(*map(cell_text, _cells(line.cells[0], separator))) if line.is_content else line
         for line in lines
     ]
+    if unread := {int(x[1]) - 1 for line in lines[:8] if (x := _NOT_A_FIELD.fullmatch(line.text))}:
+        rows = [
+            row.holding(*(x for at, x in enumerate(row.cells) if at not in unread))
+            if row.is_content
+            else row
+            for row in rows
+        ]
     texts = [line.cells[0] for line in lines if line.is_content]
     widths = Counter(row.filled for row in rows if row.filled > 1)
     is_prose = separator in ("comma", "semicolon") and any(
@@ -159,7 +170,11 @@ def _columns(lines: list[Row], separator: str, is_sheet: bool) -> Table:
         is_prose and 2 * widths.total() < len(texts)
     ):
         odds = -0.25
-    elif is_prose and not is_sheet and texts[0].rstrip().endswith(","):
+    elif (
+        is_prose
+        and not is_sheet
+        and 2 * sum(x.rstrip().endswith(",") for x in texts) >= widths.total()
+    ):
         odds = -0.5  # one list, run on over several lines
     return replace(table_of(rows), separator=separator, is_sheet=is_sheet, odds=odds)
 
@@ -199,7 +214,7 @@ def _words(lines: list[Row], separator: str) -> Table:
         for at in rest if rows[first].kind == "item" else ():
             rows[at] = rows[at]._replace(kind="item")
     if separator == "list":
-        is_numbered = len(rows) > len(lines) and all(row.kind != "plain" for row in rows)
+        is_numbered = len(rows) > len(lines) and all(row.kind != "plain" for row in rows[2:])
         has_numbers = sum(len(re.findall(r"\d[.)] ", line.text)) for line in lines) > len(lines)
         return Table(rows, separator, odds=0.1 * (is_numbered and has_numbers))
     texts = [line.text for line in lines if line.is_content]
@@ -226,7 +241,7 @@ def _pieces(line: Row, separator: str) -> Iterator[Row]:
         )
         text = rest[0]
     found = [piece.strip() for piece in _PIECE.findall(text) if piece.strip()]
-    if len(found) > 2 and "," in text:
+    if (len(found) > 2 and "," in text) or (found[1:] and found[-1].startswith("and ")):
         found[-1] = found[-1].removeprefix("and ").removesuffix("." * (found[-1].count(".") == 1))
     if separator == "space":
         found = [token for piece in found for token in _TOKEN.findall(piece)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from letterloom.lists.plausibility import tokens_in
+from letterloom.text.languages import LANGUAGES
 
 # A lone cell with one of these is surely a heading. The others could as well be a word.
 PLAIN_HEADINGS = {"word", "words", "word list", "wordlist", "term", "terms", "vocabulary", "vocab"}
@@ -26,6 +27,10 @@ TITLE_HEADINGS = (
     "titre", "título", "titolo", "thema", "thème", "tema", "тема", "puzzle", "list", "lesson",
     "week", "unit", "chapter", "puzzle id", "puzzle number", "puzzle no", "puzzle #",
 )  # fmt: skip
+LANGUAGE_NAMES = {language.name.casefold() for language in LANGUAGES.values()} | {
+    "latin", "deutsch", "englisch", "français", "anglais", "español", "inglés", "italiano",
+    "inglese", "português", "nederlands", "engels",
+}  # fmt: skip
 
 _TITLE_WORDS = re.compile(
     r"\b(words?|list|spellings?|vocabulary|week|unit|lesson)\b", re.IGNORECASE

@@ -5,7 +5,13 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from letterloom.lists.choices import Choices, Mark
-from letterloom.lists.headings import PLAIN_HEADINGS, heading_key, names_no_topic, sounds_like_title
+from letterloom.lists.headings import (
+    PLAIN_HEADINGS,
+    continues_a_list,
+    heading_key,
+    names_no_topic,
+    sounds_like_title,
+)
 from letterloom.lists.plausibility import (
     is_figures,
     listed_in,
@@ -99,6 +105,7 @@ class _Lines:
         return False
 
     def _mark_titles(self) -> None:
+        self._mark_preamble()
         self._mark_text_above_items()
         blocks = self._blocks()
         if self.marks.header is not None and self.table.width > 1:
@@ -108,7 +115,7 @@ class _Lines:
         lists: list[Block] = []
         for block in blocks:
             is_headed = lists and len(lists[-1]) == 1 and self._is_lone(lists[-1][0])
-            if is_headed and len(block) > 1 and block[0] == lists[-1][0] + 1:
+            if is_headed and len(block) > 1 and "title" not in self.lines[lists[-1][0] : block[0]]:
                 lists[-1] += block
             else:
                 lists.append(list(block))
@@ -131,6 +138,27 @@ class _Lines:
             self.lines[block[0]] = "title"
         if self.table.width > 1 and titled:
             self._mark_lone_rows_as_titles(self._blocks())
+
+    def _mark_preamble(self) -> None:
+        """A line or two before the titled lists: the book's title, its author, or a greeting."""
+        rows, lines = self.rows, self.lines
+        first = lines.index("word") if "word" in lines else len(lines)
+        titles = [at for at in range(first, len(lines)) if lines[at] == "title"]
+        if not titles or continues_a_list(rows[titles[0]].text):
+            return
+        above = [at for at in range(first, titles[0]) if lines[at] == "word"]
+        is_greeting = rows[first].text[0].isupper() and " " in rows[first].text
+        has_items = rows[min(titles[0] + 1, len(rows) - 1)].kind == "item"
+        is_few = len(above) <= 2 and all(
+            self._is_lone(at) and rows[at].kind == "plain" for at in above
+        )
+        are_phrases = all(" " in rows[at].text for at in above)
+        if is_few and (
+            (titles[1:] and (are_phrases or not above[1:])) or (is_greeting and has_items)
+        ):
+            is_title = titles[1:] and not self._has_title(first)
+            for at in above:
+                lines[at] = "title" if is_title and at == first else "ignored"
 
     def _mark_lone_rows_as_titles(self, blocks: list[Block]) -> None:
         """In a table, rows of one capitalised cell, if the first of all its rows is such."""

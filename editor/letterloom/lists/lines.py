@@ -3,10 +3,11 @@
 import re
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
-from letterloom.lists.asides import CLUE_MARK, with_asides
-from letterloom.lists.headings import is_numbered_title, sounds_like_title
-from letterloom.lists.markers import with_markers_joined
-from letterloom.lists.plausibility import listed_in, tokens_in
+from letterloom.lists.asides import CLUE_MARK, is_form, with_asides
+from letterloom.lists.headings import is_numbered_title, names_no_topic, sounds_like_title
+from letterloom.lists.markers import with_markers_joined, without_markers
+from letterloom.lists.outlines import outline_titles
+from letterloom.lists.plausibility import listed_in, looks_like_clues, tokens_in
 from letterloom.lists.rows import Row
 from letterloom.text.letters import checked, tidy, without_invisibles
 
@@ -46,7 +47,36 @@ def lines_of(text: str) -> list[Row]:
             after_gap = True
     if len(rows) > MAX_FILE_ROWS:
         raise too_long_file()
-    return with_markup(rows)
+    for at in outline_titles(rows):
+        rows[at] = _heading(rows[at], without_markers([rows[at].text.strip().lstrip("# ")])[0])
+    return with_markup(_without_blanks(_as_cards(rows)))
+
+
+def _as_cards(rows: list[Row]) -> list[Row]:
+    """Flash cards may be exported on one line: `veto,to reject a bill;ballot,a paper`."""
+    cards = rows[0].cells[0].strip("; ").split(";") if len(rows) == 1 else []
+    sides = [re.split(r"[,\t]|: | - ", card, maxsplit=1) for card in cards]
+    if len(cards) < 3 or min(map(len, sides)) < 2 or not looks_like_clues([x[1] for x in sides]):
+        return rows
+    return [Row(("\t".join(card).strip(),), line=at) for at, card in enumerate(sides)]
+
+
+def _without_blanks(rows: list[Row]) -> list[Row]:
+    """A line to write on may follow each word. If few have one, they are a form's."""
+    found = {at: x for at, row in enumerate(rows) if (x := _before_a_blank(row.cells[0]))}
+    are_words = 2 * len(found) > len(rows) > 2
+    for at, text in found.items():
+        if are_words and not is_form([text]):
+            rows[at] = rows[at].holding(text)
+        elif rows[at].cells[0][len(text) :].lstrip().startswith(":"):
+            rows[at] = rows[at]._replace(kind="aside")
+    return rows
+
+
+def _before_a_blank(text: str) -> str:
+    bare = text.rstrip("_ \t")
+    has_blank = "___" in text[len(bare) :] and not CLUE_MARK.search(bare)
+    return bare.rstrip(": ") if has_blank else ""
 
 
 def with_markup(rows: list[Row]) -> list[Row]:
@@ -60,7 +90,7 @@ def with_markup(rows: list[Row]) -> list[Row]:
         and len(text := rows[at].text) < _LONGEST_HEADING
         and not _ONE_WORD.fullmatch(text)
     }
-    for find in (_hashed, _decorated, _ending_in_a_colon, _labelled, _numbered):
+    for find in (_hashed, _decorated, _ending_in_a_colon, _labelled, _numbered, _naming):
         found = {at: row for at, text in texts.items() if (row := find(rows, at, text))}
         # If most lines are so, or they come in a row, they are the words.
         in_a_row = sum(at + 1 in found for at in found)
@@ -110,12 +140,19 @@ def _numbered(rows: list[Row], at: int, text: str) -> Row | None:
     )
 
 
+def _naming(rows: list[Row], at: int, text: str) -> Row | None:
+    """As `Word Bank` is."""
+    is_name = " " in text and names_no_topic(text) and _opens_a_block(rows, at)
+    return _heading(rows[at], text) if is_name else None
+
+
 def _opens_a_block(rows: list[Row], at: int) -> bool:
     return at == 0 or rows[at].after_gap or not rows[at - 1].is_content
 
 
 def _heading(row: Row, title: str, level: int = _PLAIN_LEVEL) -> Row:
     title = re.sub(r"^title: |\*\*", "", tidy(title), flags=re.IGNORECASE).rstrip(":： ")
+    title = re.sub(r"^\d{1,3}[.)] (?=\D)", "", title)  # a book numbers its puzzles itself
     return Row((title,), "heading", row.after_gap, row.line, level)
 
 

@@ -71,7 +71,7 @@ def listed_in(cell: str) -> int:
     """How many words the cell lists, or 0 if its parts are too long to be words."""
     if cell.isascii() and cell.isalnum():
         return 1
-    pieces = pieces_of(cell[:_LONGEST_LOOKED_AT])
+    pieces = [piece.lstrip("•-* ") for piece in pieces_of(cell[:_LONGEST_LOOKED_AT])]
     return 0 if looks_like_clues(pieces) else len(pieces)
 
 

@@ -19,7 +19,7 @@ class Reading:
     # Notices that are worth a look before going on, each with the choice that would settle it.
     doubts: dict[str, str] = field(default_factory=dict)
     question: Question | None = None  # without an answer, this is only a guess
-    # For the preview. A reading of several sheets has no one table.
+    # For the preview. A reading of several sheets shows the first.
     table: Table | None = None
     marks: Marks | None = None
     separators: list[str] = field(default_factory=list)

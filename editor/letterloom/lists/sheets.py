@@ -9,6 +9,7 @@ from letterloom.lists.archives import is_word_document
 from letterloom.lists.cells import Sheet
 from letterloom.lists.choices import Choices, Question, Way
 from letterloom.lists.reading import Reading
+from letterloom.lists.rows import Table
 from letterloom.lists.tables import read_cells, read_text
 from letterloom.lists.word_documents import document_sheets
 from letterloom.lists.workbooks import workbook_sheets
@@ -72,7 +73,11 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
     check_puzzle_count(len(sheets))
     whole = Reading(lists=[], split="sheets")
     for sheet in sheets:
-        part = _read_sheet(sheet, replace(choices, line_marks={}, column_marks={}))
+        if sheet is sheets[0]:
+            part = _read_sheet(sheet, choices)
+            whole.table, whole.marks = part.table, part.marks
+        else:
+            part = _read_like(sheet, whole.table, choices)
         name = sheet.title or sheet.name
         if part.question and not whole.question:
             ways = [way for way in part.question.ways if way.matter != "split"]
@@ -86,6 +91,19 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
     return whole
 
 
+def _read_like(sheet: Sheet, first: Table | None, choices: Choices) -> Reading:
+    """The marks on the first sheet hold for those as wide, and for the lines that they repeat."""
+    reading = _read_sheet(sheet, replace(choices, line_marks={}, column_marks={}))
+    table, has_marks = reading.table, choices.line_marks or choices.column_marks
+    if not (has_marks and first and table and table.width == first.width):
+        return reading
+    marked = {
+        first.rows[at].cells: x for at, x in choices.line_marks.items() if at < len(first.rows)
+    }
+    lines = {at: marked[row.cells] for at, row in enumerate(table.rows) if row.cells in marked}
+    return _read_sheet(sheet, replace(choices, line_marks=lines))
+
+
 def _glimpse(sheet: Sheet) -> str:
     cells = [" ".join(cell[:30].split()) for row in sheet.cells[:9] for cell in row if cell]
-    return ", ".join(cells[:3])
+    return sheet.title or ", ".join(cells[:3])

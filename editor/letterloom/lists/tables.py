@@ -97,8 +97,13 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
     texts = [x for x in texts if x not in titles and not is_figures([x]) and x[:4] != "sep="]
     if texts:
         say(tr("Left out, as not being words: {texts}.", texts=quoted_list(texts)))
-    if marks.unused and not marks.question:
-        names = [describe_column(table, at) for at in marks.unused[:4]]
+    has_lost_titles = reading.split == "none" and any(
+        len({row.cell(at) for row in rows if row.filled > 1}) > 2
+        for at in marks.columns_marked("title")
+    )
+    unused = [*marks.unused, *marks.columns_marked("title") * has_lost_titles]
+    if unused and not marks.question:
+        names = [describe_column(table, at) for at in unused[:4]]
         say(tr("These columns were not used: {names}.", names="; ".join(names)))
 
 
@@ -114,6 +119,18 @@ def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
             "Its {count} blocks were read as one list. Each could be a puzzle.", count=len(sizes)
         )
         reading.doubts[text] = "split blocks"
+    for at in marks.unused:
+        values = [
+            row.cell(at)
+            for row, mark in zip(table.rows, marks.lines, strict=True)
+            if mark == "word"
+        ]
+        if 1 < len(set(values)) == len(list(groupby(values))) <= len(values) / 3:
+            text = tr(
+                "A column sorts its words into {count} groups. Each could be a puzzle.",
+                count=len(set(values)),
+            )
+            reading.doubts[text] = "split groups"
     clues = [entry.clue or "" for entry in reading.lists[0].entries[:_LOOKED_AT]]
     if len(clues) > 1 and all(listed_in(clue) > 2 for clue in clues):
         text = tr("Each line was read as a word and its clue. Each could be a puzzle.")

@@ -7,6 +7,7 @@ from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.dividing import divided
 from letterloom.lists.rows import Row
 from letterloom.lists.word_list import Entry
+from letterloom.text.articles import is_article
 from letterloom.text.brackets import outside_brackets
 from letterloom.text.letters import checked, without_invisibles
 
@@ -18,14 +19,16 @@ class LineReadings(NamedTuple):
 
 def read_typed(text: str) -> LineReadings:
     """It is one entry unless it has separators."""
+    text = text.strip().removesuffix(":")
     label, *clue = CLUE_MARK.split(outside_brackets(text), 1)
-    if clue and len(_cut(label, "list")) == 1:
+    if clue and len(_cut(label, "list")) <= 2:  # as `beau, belle: handsome` has
         return LineReadings(_cut(text, "colon"), [])
     listed = _cut(text, "list")
     if len(listed) > 1:
         return LineReadings(listed, _cut(text, "none") if len(text) <= MAX_TEXT else [])
     spaced = _cut(text, "space")
-    return LineReadings(listed, spaced if len(spaced) > 1 else [])
+    is_phrase = len(spaced) > 1 and not (len(spaced) == 2 and is_article(spaced[0].text))
+    return LineReadings(listed, spaced if is_phrase else [])
 
 
 def other_reading(text: str, taken: list[Entry]) -> list[Entry]:

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
+from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.assembly import words_in
 from letterloom.lists.choices import ALL_COLUMNS, Choices
 from letterloom.lists.columns import mark_columns
@@ -68,11 +69,17 @@ def _weight(table: Table, marks: Marks, choices: Choices) -> float:
     words += [*marks.unused, *marks.columns_marked("clue")] if marks.question else []
     clues = [] if marks.question else marks.columns_marked("clue")
     titles = [] if marks.header is not None else marks.columns_marked("title")
+    # Beside a column of numbers, a cell may hold a word with its clue.
+    is_sole = table.width > 1 and len(words) == 1 and not (clues or titles or marks.unused)
     for at, (row, mark) in enumerate(zip(table.rows, marks.lines, strict=True)):
         if row.kind == "aside":
             continue
-        if mark == "word":
+        if mark == "word" or (
+            marks.question and mark == "ignored" and not row.cell(words[0]) and at != marks.header
+        ):
             texts = [text for c in words for text in words_in(row.cell(c), c in marks.listing)]
+            if is_sole and texts:
+                texts = CLUE_MARK.split(texts[0], 1)[:1] + texts[1:]
             weight = fmean(list(map(as_word, texts)) or [0])
             weight += sum(_as_clue(row, row.cell(column), table) for column in clues)
             # `Pets: cat` is no title, but a title and the first of its words.

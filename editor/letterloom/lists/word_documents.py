@@ -20,7 +20,7 @@ _UNREAD = {
 }
 _BOX, _RUN, _CONTROL = f"{_W}txbxContent", f"{_W}r", f"{_W}sdt"
 _IN_A_PARAGRAPH = (f"{_W}t", _BOX, *_CHARACTERS)
-_BULLET = "• "
+_BULLET, _INDENT = "• ", "  "
 _MOST_SPANNED = 63
 _Cells = list[list[str]]
 _Block = str | _Cells  # a line, marked up as plain text would be, or a table
@@ -47,7 +47,9 @@ def document_sheets(data: bytes) -> list[Sheet]:
         return [text]
     titles = {title for title, _ in tables}
     others = [x for line in lines if (x := _plain(line)) and x not in titles and not is_form([x])]
-    listed = any(line.startswith(_BULLET) and as_word(line[2:]) > 0.6 for line in lines)
+    listed = any(
+        line.lstrip().startswith(_BULLET) and as_word(line.lstrip()[2:]) > 0.6 for line in lines
+    )
     has_list = listed or sum(as_word(line) > 0.8 for line in others) > max(2, 2 * len(tables))
     left_out = tr("Text around the list was left out: {texts}.", texts=quoted_list(others))
     sheets = [
@@ -110,7 +112,12 @@ class _Walk:
         mark = self._marks.get(_value(properties, "pStyle"), "")
         numbering = _child(properties, "numPr")
         is_item = numbering is not None and _value(numbering, "numId") != "0"
-        return mark or _BULLET * is_item
+        is_inner = is_item and _value(numbering, "ilvl") not in ("", "0")
+        return (
+            _INDENT + _BULLET
+            if is_inner and not mark.startswith("#")
+            else mark or _BULLET * is_item
+        )
 
     def _table(self, table: Any, depth: int) -> Iterator[_Block]:
         elements = _children(table, (f"{_W}tr",))
@@ -164,7 +171,8 @@ def _mark_of_style(style: Any) -> str:
     if name.startswith("heading") and name[-1].isdecimal():
         return "#" * min(6, 1 + int(name[-1])) + " "
     is_numbered = style.find(f"{_W}pPr/{_W}numPr") is not None and name != "subtitle"
-    return _BULLET * (is_numbered or name.startswith("list"))
+    is_inner = name.startswith("list") and name[-1] in "2345"
+    return _INDENT * is_inner + _BULLET * (is_numbered or name.startswith("list"))
 
 
 def _child(parent: Any, name: str) -> Any:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-# One that ends in an apostrophe is joined to its noun.
+# One that ends in an apostrophe is joined to its noun. An underscore stands for a space.
 _ARTICLES = {
     "en": "the a an",
     "es": "el la los las un una unos unas",
-    "fr": "le la les l' un une des du",
+    "fr": "le la les l' un une des du de_la de_l'",
     "de": "der die das ein eine",
     "it": "il lo la i gli le l' un uno una un'",
     "pt": "o a os as um uma uns umas",
@@ -28,7 +28,7 @@ _FEWEST_TO_TELL = 3
 @lru_cache(maxsize=32)
 def _leading(language: str) -> re.Pattern[str]:
     articles = _ARTICLES.get(language, "").split()
-    one = "|".join(article.replace("'", "['’]") for article in articles) or "(?!)"
+    one = "|".join(article.replace("'", "['’]").replace("_", " ") for article in articles) or "(?!)"
     # Textbooks write `el/la estudiante`.
     return re.compile(rf"(?:{one})(?: ?/ ?(?:{one}))?(?: |(?<=['’]) ?)(?=\w)", re.IGNORECASE)
 
@@ -49,3 +49,7 @@ def languages_by_articles(texts: Sequence[str]) -> list[str]:
     counts = {tag: sum(bool(_leading(tag).match(x)) for x in phrases) for tag in _ARTICLES}
     most = max(counts.values())
     return [tag for tag, count in counts.items() if count == most >= least]
+
+
+def is_article(text: str) -> bool:
+    return any(text.lower() in articles.split() for articles in _ARTICLES.values())

@@ -1,0 +1,31 @@
+"""Lists that are set out by their indents: a title, with its words further in."""
+
+from itertools import groupby, pairwise
+
+from letterloom.lists.markers import without_markers
+from letterloom.lists.plausibility import is_sentence_long, listed_in
+from letterloom.lists.rows import Row
+
+_FEWEST_UNDER_A_TITLE = 2
+
+
+def outline_titles(rows: list[Row]) -> list[int]:
+    """Nothing unless nearly all the outer lines have words under them."""
+    runs = [list(run) for _, run in groupby(range(len(rows)), lambda at: _is_indented(rows[at]))]
+    titles, bare = [], 0
+    for run, under in pairwise([*runs, []]):
+        if _is_indented(rows[run[0]]):
+            continue
+        words = without_markers([rows[at].cells[0].strip() for at in under[:20]])
+        is_title = (
+            "\t" not in rows[run[-1]].cells[0].strip()
+            and sum(map(listed_in, words)) >= _FEWEST_UNDER_A_TITLE
+            and not any(is_sentence_long(word) and not listed_in(word) for word in words)
+        )
+        titles += run[-1:] * is_title
+        bare += len(run) - is_title
+    return titles if len(titles) > 1 and bare <= max(1, len(titles) // 2) else []
+
+
+def _is_indented(row: Row) -> bool:
+    return row.cells[0].startswith(("  ", "\t"))
