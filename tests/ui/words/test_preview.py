@@ -143,3 +143,35 @@ def test_a_word_that_another_puzzle_has_is_a_note_and_no_fault(editor):
     editor.press("Del")
     editor.do("duplicate_puzzle")
     assert findings.count() == 0
+
+
+TERM = {
+    "One": [["Ours", "Theirs"], ["cat", "chat"], ["dog", "chien"]],
+    "Two": [["Ours", "Theirs"], ["cow", "vache"], ["hen", "poule"]],
+}
+
+
+def test_marks_on_the_first_sheet_hold_for_all_and_outlast_a_change_of_split(editor, preview):
+    def mark(dialog):
+        pick(dialog.lines.column_boxes[1], "Word")
+        click_line(dialog, 1)
+        press_button(dialog, "Ignore")
+        pick(dialog.split, "One puzzle")
+        assert dialog.summary.text() == "2 words"
+        pick(dialog.split, "A puzzle for each sheet")
+        press_button(dialog, "Add 2 Puzzles")
+
+    preview("term.xlsx", xlsx(TERM), mark)
+    assert book(editor) == {"One": ["chat", "chien"], "Two": ["vache", "poule"]}
+
+
+def test_replace_list_takes_one_of_a_files_lists(editor):
+    def take_the_second(dialog):
+        dialog.table.setCurrentItem(dialog.table.topLevelItem(1))
+        press_button(dialog, "Replace with “Farm”")
+
+    editor.paste(["red", "green"])
+    editor.press("Ctrl+A")
+    editor.will_answer(take_the_second)
+    editor.paste("Pets:\ncat\ndog\n\nFarm:\ncow\npig")
+    assert book(editor) == {"Farm": ["cow", "pig"]}

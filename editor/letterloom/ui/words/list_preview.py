@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.translation import quoted, tr
 from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
 from letterloom.lists.decoding import CODE_PAGES, EAST_ASIAN
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
@@ -56,8 +56,7 @@ def settled_reading(window: QWidget, source: Source, preview: bool) -> Reading |
             raise
         reading = error.guess
     with temporary(ListPreview(window, source, reading)) as dialog:
-        # What was in doubt has been seen and accepted.
-        return replace(dialog.reading, doubts={}) if dialog.exec() else None
+        return dialog.chosen() if dialog.exec() else None
 
 
 def _read(window: QWidget, source: Source, choices: Choices) -> Reading | None:
@@ -91,7 +90,7 @@ class ListPreview(QDialog):
         self.lines = SourceTable()
         self.lines.lines_marked.connect(self._mark_lines)
         self.lines.column_marked.connect(self._mark_column)
-        self.summary = plain_label()
+        self._caption, self.summary = plain_label(), plain_label()
         font = self.summary.font()
         font.setBold(True)
         self.summary.setFont(font)
@@ -106,6 +105,7 @@ class ListPreview(QDialog):
         buttons, self._accept = confirm_buttons(self, tr("Add Words"))
         self._arrange(buttons)
         self._show(reading)
+        self.table.itemSelectionChanged.connect(self._name_the_button)
         self._accept.setFocus()
 
     def _arrange(self, buttons: QWidget) -> None:
@@ -117,7 +117,7 @@ class ListPreview(QDialog):
             marking.addWidget(button)
         marking.addStretch()
         parts = QGridLayout()
-        parts.addWidget(plain_label(tr("What is in it")), 0, 0)
+        parts.addWidget(self._caption, 0, 0)
         parts.addWidget(self.lines, 1, 0)
         parts.addLayout(marking, 2, 0)
         parts.addWidget(self.summary, 0, 1)
@@ -160,11 +160,15 @@ class ListPreview(QDialog):
 
     def _start_again(self, **changes: Any) -> None:
         """The marks go with the lines and columns as they were."""
-        keeps_lines = (
-            changes.keys() == {"split", "sheet"} and changes["sheet"] == self._choices.sheet
+        sheets = (
+            choices.get("sheet") or self.sheet.itemData(0)
+            for choices in (changes, vars(self._choices))
         )
+        keeps_lines = changes.keys() == {"split", "sheet"} and len({*sheets}) == 1
+        is_turned = not {changes.get("split"), self.reading.split}.isdisjoint({"columns", "rows"})
         lines = self._choices.line_marks if keeps_lines else {}
-        self._reread(replace(self._choices, line_marks=lines, column_marks={}, **changes))
+        columns = self._choices.column_marks if keeps_lines and not is_turned else {}
+        self._reread(replace(self._choices, line_marks=lines, column_marks=columns, **changes))
 
     def _mark_lines(self, lines: list[int], mark: Mark) -> None:
         marks = {**self._choices.line_marks, **dict.fromkeys(lines, mark)}
@@ -182,6 +186,8 @@ class ListPreview(QDialog):
         """The choices, with the way of dividing lines that is on show."""
         reading = self.reading
         separator = reading.separators[0] if reading.separators else None
+        if reading.split == "sheets":
+            return replace(self._choices, split="sheets")
         return replace(self._choices, separator=separator, sheet=self.sheet.currentData())
 
     def _reread(self, choices: Choices) -> None:
@@ -203,9 +209,38 @@ class ListPreview(QDialog):
         doubt = reading.question and tr("{doubt} Is this right?", doubt=reading.question.text)
         notices = [doubt, *reading.all_notices(but_titles=True)[:_MOST_NOTICES]]
         self.note.setText(" ".join(filter(None, notices)))
-        one = tr("Replace List") if self._source.replaces else tr("Add Words")
-        self._accept.setText(tr("Add {count} Puzzles", count=count) if count > 1 else one)
+        first = next(iter(reading.sheets), "")
+        self._caption.setText(
+            tr("What is in {name}. Others like it are read the same way.", name=quoted(first))
+            if reading.split == "sheets"
+            else tr("What is in it")
+        )
+        self._name_the_button()
         self._accept.setEnabled(count > 0)
+
+    def chosen(self) -> Reading:
+        """What was in doubt has been seen and accepted. Only one list can replace another."""
+        lists = self.reading.lists
+        if self._source.replaces and lists[1:]:
+            return Reading(lists=[lists[self._current_list()]])
+        return replace(self.reading, doubts={})
+
+    def _current_list(self) -> int:
+        item = self.table.currentItem()
+        return max(0, self.table.indexOfTopLevelItem(item.parent() or item)) if item else 0
+
+    def _name_the_button(self) -> None:
+        count = len(self.reading.lists)
+        if count < 2:
+            text = tr("Replace List") if self._source.replaces else tr("Add Words")
+        elif self._source.replaces:
+            number = self._current_list()
+            title = self.reading.lists[number].title or tr("Puzzle {number}", number=number + 1)
+            text = tr("Replace with {title}", title=quoted(title[:30])).replace("&", "&&")
+            self.summary.setText(tr("Click the list that you want"))
+        else:
+            text = tr("Add {count} Puzzles", count=count)
+        self._accept.setText(text)
 
     def _show_choices(self) -> None:
         reading, choices = self.reading, self._choices
@@ -233,7 +268,8 @@ class ListPreview(QDialog):
 
     def _show_lists(self) -> None:
         lists = self.reading.lists
-        self.table.clear()
+        with QSignalBlocker(self.table):
+            self.table.clear()
         self.table.setRootIsDecorated(len(lists) > 1)
         most = max(3, _MOST_SHOWN // max(1, len(lists)))
         for number, words in enumerate(lists, 1):
