@@ -95,8 +95,20 @@ ROWS = (
         ),
         usage="what the word bank shows",
     ),
-    _of_sheet(name="sort_bank", section="bank", label=phrase("Alphabetical order"), takes=Switch()),
-    _of_sheet(name="tick_boxes", section="bank", label=phrase("Tick boxes"), takes=Switch()),
+    _of_sheet(
+        name="sort_bank",
+        section="bank",
+        label=phrase("Alphabetical order"),
+        takes=Switch(),
+        tip=phrase("For a list of words. Clues keep their order, which would otherwise be a hint."),
+    ),
+    _of_sheet(
+        name="tick_boxes",
+        section="bank",
+        label=phrase("Tick boxes"),
+        takes=Switch(),
+        tip=phrase("For a list of words. Clues have numbers instead."),
+    ),
     _of_book(
         name="key",
         section="key",

@@ -87,6 +87,7 @@ def _table() -> dict[str, _Spec]:
         "redo": _Spec(
             tr("&Redo"), "redo-2", (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), group="redo"
         ),
+        "cut": _Spec(tr("Cut &Words"), "", (Standard.Cut,), group="words"),
         "copy": _Spec(tr("&Copy Words"), "copy", (Standard.Copy,), tr("With their clues"), "words"),
         "paste": _Spec(tr("&Paste Words"), "clipboard-paste", (Standard.Paste,)),
         "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
@@ -236,7 +237,9 @@ class Actions(dict[str, QAction]):
         for title, names in {
             tr("&File"): "new open recent | save save_as | theme import replace_list "
             "import_pool import_grid | export class_set print_preview print | quit",
-            tr("&Edit"): "undo redo | copy paste select_all replace_list | copy_picture copy_table",
+            tr(
+                "&Edit"
+            ): "undo redo | cut copy paste select_all replace_list | copy_picture copy_table",
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
             tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles",

@@ -43,6 +43,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "redo": workspace.redo,
         "paste": lambda: window.take(QGuiApplication.clipboard().mimeData()),
         "select_all": window.words.table.select_all,
+        "cut": partial(_cut, window),
         "pin": lambda: commands.toggle_pinned(workspace, selection.words),
         "reroll_words": lambda: commands.reroll_words(workspace, selection.words),
         "move": partial(_pick_up, window),
@@ -108,6 +109,11 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "about": partial(help.show_about, window),
     }
     late[name]()
+
+
+def _cut(window: "MainWindow") -> None:
+    _run_late(window, "copy")
+    commands.delete(window.workspace, window.workspace.selection.words)
 
 
 def _new(window: "MainWindow") -> None:

@@ -27,7 +27,9 @@ def column(editor, which):
 
 def type_line(editor, text):
     for character in text:  # the first opens the cell, and moves the focus
-        QTest.keyClick(QApplication.focusWidget(), character)
+        QTest.keyClick(
+            QApplication.focusWidget(), Qt.Key.Key_Tab if character == "\t" else character
+        )
     editor.press("Return")
 
 
@@ -137,7 +139,7 @@ def test_the_first_typed_word_replaces_the_example_and_the_second_joins_it(edito
 def test_a_typed_line_is_one_entry_and_the_other_reading_is_a_click_away(pets):
     type_line(pets, "United States of America")
     assert pets.texts()[3:] == ["United States of America"]
-    take_offer(pets, "Make it 4 separate words")
+    take_offer(pets, "Split “United States of America” into 4 words")
     assert pets.texts()[3:] == ["United", "States", "of", "America"]
     type_line(pets, "Paris, Texas")
     assert pets.texts()[7:] == ["Paris", "Texas"]
@@ -219,3 +221,44 @@ def test_one_letter_is_too_short_and_one_chinese_character_is_not(editor):
     )
     editor.click_row("山")
     assert not editor.board.grab().isNull()
+
+
+def test_tab_in_the_word_box_starts_the_clue_and_overwrites_nothing(pets):
+    pets.click_row("dog")
+    pets.window.words.box.setFocus()
+    type_line(pets, "beau, belle\thandsome")
+    type_line(pets, "owl\t")
+    assert pets.texts() == ["dog", "cat", "hen", "beau, belle", "owl"]
+    assert clues(pets)[3:] == ["handsome", None]
+
+
+def test_tab_in_the_table_goes_to_the_clue_and_enter_to_the_next_word(editor):
+    editor.paste(["(le) chat", "chien", "poule"])
+    editor.click_row("(le) chat")
+    type_line(editor, "(un) rat\trat")
+    type_line(editor, "vache\tcow")
+    assert (editor.texts(), clues(editor)) == (["(un) rat", "vache", "poule"], ["rat", "cow", None])
+
+
+def test_typing_on_the_hidden_letters_says_how_to_change_them(editor):
+    editor.paste(["(le) chat", "chien"])
+    editor.click_row("(le) chat", HIDDEN)
+    editor.press("X")
+    assert "put it in brackets" in editor.notice
+
+
+def test_a_language_list_comes_with_both_offers(editor):
+    editor.paste("le chat: cat\nla poule: hen\nde la confiture: jam")
+    take_offer(editor, "Leave the articles out of the grid")
+    take_offer(editor, "Print the clues instead of the words")
+    assert column(editor, HIDDEN) == ["CHAT", "POULE", "CONFITURE"]
+    type_line(editor, "le lapin")
+    assert not editor.window.words.offer.isVisible()
+
+
+def test_cut_words_can_be_pasted_into_another_puzzle(pets):
+    pets.click_row("cat")
+    pets.press("Ctrl+X")
+    pets.do("add_puzzle")
+    pets.press("Ctrl+V")
+    assert [len(puzzle.words) for puzzle in pets.document.book.puzzles] == [2, 1]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from letterloom.base.translation import quoted, tr
-from letterloom.book.changes import with_page_setting
+from letterloom.book.changes import with_page_setting, with_puzzle_setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.puzzle.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
+from letterloom.text.articles import languages_by_articles
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -53,24 +54,43 @@ def add_words(
         take_up = partial(
             add_words, workspace, WordList(list(other)), other=words.entries, instead_of=added
         )
-        workspace.notices.offer(_label_for(other), take_up)
+        workspace.notices.offer(_label_for(words.entries, other), take_up)
     elif len(words.entries) > 1:
-        offer_to_print_clues(workspace, words.entries)
+        make_offers(workspace, words.entries)
     return True
 
 
-def _label_for(other: Sequence[Entry]) -> str:
+def _label_for(taken: Sequence[Entry], other: Sequence[Entry]) -> str:
     if len(other) > 1:
-        return tr("Make it {count} separate words", count=len(other))
+        return tr(
+            "Split {text} into {count} words", text=quoted(taken[0].text[:24]), count=len(other)
+        )
     return tr("Keep {text} as one word", text=quoted(other[0].text[:30]))
 
 
-def offer_to_print_clues(workspace: Workspace, entries: Sequence[Entry]) -> None:
+def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    """For a list that has just come in."""
+    puzzle = workspace.puzzle
+    if puzzle.settings.articles == "keep" and languages_by_articles([x.text for x in entries]):
+        workspace.notices.offer(
+            tr("Leave the articles out of the grid"), partial(_omit_articles, workspace)
+        )
     has_clues = 2 * sum(entry.clue is not None for entry in entries) > len(entries)
     if has_clues and workspace.book.look_of(workspace.member).bank != "clues":
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
         )
+
+
+def _omit_articles(workspace: Workspace) -> None:
+    members = workspace.book.members
+    having = {m.id for m in members if languages_by_articles([w.text for w in m.puzzle.words])}
+    workspace.edit_book(
+        tr("Leave Articles Out"),
+        lambda book: with_puzzle_setting(
+            book, SETTINGS["articles"], "omit", having | {workspace.member.id}
+        ),
+    )
 
 
 def _print_clues(workspace: Workspace) -> None:

@@ -1,7 +1,7 @@
 """The box that words are typed or pasted into."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.base.translation import tr
@@ -18,7 +18,9 @@ class WordBox(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setPlaceholderText(tr("Type a word and press Enter, or paste a list"))
-        describe(self, tr("Add words"), tr("For a clue, type it after a colon. comet: Has a tail"))
+        describe(
+            self, tr("Add words"), tr("For a clue, press Tab or type a colon. comet: Has a tail")
+        )
         self.setTabChangesFocus(True)
         self.setLineWrapMode(self.LineWrapMode.NoWrap)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -40,7 +42,24 @@ class WordBox(QPlainTextEdit):
             and not self.toPlainText()
         ):
             return False
+        if isinstance(event, QKeyEvent) and self._is_tab_after_a_word(event):
+            self._go_on_to_the_clue()
+            return True
         return super().event(event)
+
+    def _is_tab_after_a_word(self, event: QKeyEvent) -> bool:
+        is_tab = (
+            event.key() == Qt.Key.Key_Tab and event.modifiers() == Qt.KeyboardModifier.NoModifier
+        )
+        return event.type() == QEvent.Type.KeyPress and is_tab and bool(self.toPlainText().strip())
+
+    def _go_on_to_the_clue(self) -> None:
+        """As in a spreadsheet. Left to Qt, the clue would be typed over a word in the table."""
+        if ": " in self.toPlainText():
+            self.commit()
+        else:
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.insertPlainText(": ")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -27,7 +27,7 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
-from letterloom.ui.words.adding import add_words, offer_to_print_clues
+from letterloom.ui.words.adding import add_words, make_offers
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.list_preview import Source, settled_reading
 from letterloom.ui.words.replace_dialog import ReplaceDialog
@@ -198,7 +198,7 @@ class Importer:
             workspace, tr("Add Puzzles"), drafts, "lay out", True, title
         ):
             workspace.notices.say(*notices[:_MOST_NOTICES], repeats_notice(workspace.book))
-            offer_to_print_clues(workspace, [entry for words in lists for entry in words.entries])
+            make_offers(workspace, [entry for words in lists for entry in words.entries])
 
 
 def _with_notices(reading: Reading) -> WordList:

@@ -92,6 +92,8 @@ class WordModel(QAbstractTableModel):
         from letterloom.export.collation import dictionary_order  # late, to keep start-up light
 
         texts = ["x" * row.pinned if column == PIN else _text(row, column) or "" for row in rows]
+        if column == WORD:  # as the bank is
+            texts = list(map(self._workspace.puzzle.spelling().hidden_part, texts))
         order = dictionary_order(texts, self._workspace.puzzle.language)[:: -1 if descending else 1]
         return [rows[at] for at in sorted(order, key=lambda at: not texts[at])]
 
@@ -168,6 +170,8 @@ class WordModel(QAbstractTableModel):
     def _description(self, row: _Row, column: int) -> str:
         if column == PIN:
             return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
+        if column == HIDDEN and (letters := _hidden_as(row.word)):
+            return f"{letters}. {hidden_letters_tip()}"
         if column == DIRECTION and row.direction:
             return direction_names()[row.direction]
         if column == STATUS and row.unplaced:
@@ -222,6 +226,10 @@ def dragged_word(data: QMimeData) -> WordId | None:
     """None for a word from another editor, whose ids mean nothing here."""
     process, _, word = bytes(data.data(WORD_MIME_TYPE).data()).partition(b" ")
     return int(word) if process == b"%d" % os.getpid() else None
+
+
+def hidden_letters_tip() -> str:
+    return tr("To keep part of a word out of the grid, put it in brackets: beau (belle).")
 
 
 def _spans(flags: list[bool]) -> list[tuple[int, int]]:

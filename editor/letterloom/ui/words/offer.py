@@ -1,28 +1,41 @@
-"""The button under the words that offers a next step."""
+"""The buttons under the words that offer a next step."""
 
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from functools import partial
+from itertools import zip_longest
 
-from letterloom.base.translation import tr
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
 from letterloom.ui.workspace.notices import Notices, Offer
 
 
-class OfferButton(QPushButton):
+class OfferButtons(QWidget):
     """Hidden while nothing is on offer."""
+
+    taken_up = Signal()
 
     def __init__(self, notices: Notices) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._show(None)
+        self._notices = notices
+        self._offers: list[Offer] = []
+        self._buttons: list[QPushButton] = []
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self.hide()
         notices.offered.connect(self._show)
-        self.clicked.connect(self._take_up)
 
-    def _show(self, offer: Offer | None) -> None:
-        self._offer = offer
-        self.setText(offer.label.replace("&", "&&") if offer else "")
-        self.setAccessibleName(offer.label if offer else tr("Suggestion"))
-        self.setVisible(offer is not None)
+    def _show(self, offers: list[Offer]) -> None:
+        self._offers = offers
+        for number in range(len(self._buttons), len(offers)):
+            self._buttons.append(button := QPushButton())
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._take_up, number))
+            self._column.addWidget(button)
+        for button, offer in zip_longest(self._buttons, offers):
+            button.setText(offer.label.replace("&", "&&") if offer else "")
+            button.setVisible(offer is not None)
+        self.setVisible(bool(offers))
 
-    def _take_up(self) -> None:
-        if offer := self._offer:
-            self._show(None)
-            offer.take_up()
+    def _take_up(self, number: int, *_: object) -> None:
+        self.taken_up.emit()
+        self._notices.take_up(self._offers[number])

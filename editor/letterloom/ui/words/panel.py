@@ -12,7 +12,7 @@ from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
 from letterloom.ui.words.model import WordModel
-from letterloom.ui.words.offer import OfferButton
+from letterloom.ui.words.offer import OfferButtons
 from letterloom.ui.words.table import WordTable
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
@@ -38,11 +38,11 @@ class WordPanel(QWidget):
         self.box = WordBox()
         self.word_model = WordModel(workspace)
         self.table = WordTable(self.word_model, workspace)
-        self.table.addActions(actions.named(f"{WORD_ACTIONS} | copy replace_list"))
+        self.table.addActions(actions.named(f"{WORD_ACTIONS} | cut copy replace_list"))
         self.table.left.connect(self.box.setFocus)
         self.title.returnPressed.connect(self.box.setFocus)
-        self.offer = OfferButton(workspace.notices)
-        self.offer.clicked.connect(self.box.setFocus)
+        self.offer = OfferButtons(workspace.notices)
+        self.offer.taken_up.connect(self.box.setFocus)
         self.findings = FindingList()
         self._repeats = Repeats()
         self.clear_example = QPushButton(tr("Clear the Example"))

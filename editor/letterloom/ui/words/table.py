@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
+    QModelIndex,
     QRect,
     Qt,
     Signal,
@@ -19,7 +21,13 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
@@ -27,7 +35,16 @@ from letterloom.ui.widgets.icons import faint_ink, icon
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.words.clues import clear_clues, clues_on_clipboard, paste_clues
-from letterloom.ui.words.model import CLUE, DIRECTION, HIDDEN, PIN, STATUS, WORD, WordModel
+from letterloom.ui.words.model import (
+    CLUE,
+    DIRECTION,
+    HIDDEN,
+    PIN,
+    STATUS,
+    WORD,
+    WordModel,
+    hidden_letters_tip,
+)
 from letterloom.ui.workspace.workspace import Workspace
 
 _KEYS = QKeySequence.StandardKey
@@ -48,6 +65,7 @@ class WordTable(RowTable):
         self._selection = workspace.selection
         self._was_taken = True
         self._new_words = 0
+        self._tabbed_in: int | None = None  # Enter then goes back to the words, a row down
         self._fitted_to: object = None
         self._has_asked_for = 0
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
@@ -109,6 +127,31 @@ class WordTable(RowTable):
         else:
             super().keyPressEvent(event)
 
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Tab in an open cell goes from word to clue to the next word."""
+        current = self.currentIndex()
+        step = {action.MoveNext: 1, action.MovePrevious: -1}.get(action)
+        if step is None or current.column() not in (WORD, CLUE):
+            return super().moveCursor(action, modifiers)
+        row, is_clue = divmod(2 * current.row() + (current.column() == CLUE) + step, 2)
+        self._tabbed_in = row if is_clue and step > 0 else None
+        return self._model.index(row, CLUE if is_clue else WORD)
+
+    def edit(self, index: Index, *how: Any) -> Any:
+        is_asked = how and (
+            how[0]
+            in (
+                self.EditTrigger.DoubleClicked,
+                self.EditTrigger.EditKeyPressed,
+                self.EditTrigger.AnyKeyPressed,
+            )
+        )
+        if index.column() == HIDDEN and is_asked:
+            self._workspace.notices.say(hidden_letters_tip())
+        return super().edit(index, *how)
+
     def commitData(self, editor: QWidget) -> None:
         notices = self._workspace.notices.count
         super().commitData(editor)
@@ -150,7 +193,9 @@ class WordTable(RowTable):
 
     def _step_down(self) -> None:
         current = self.currentIndex()
-        if (below := current.siblingAtRow(current.row() + 1)).isValid():
+        column = WORD if self._tabbed_in == current.row() else current.column()
+        self._tabbed_in = None
+        if (below := self._model.index(current.row() + 1, column)).isValid():
             self.setCurrentIndex(below)
         else:
             self.clearSelection()

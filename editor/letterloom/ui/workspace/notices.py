@@ -20,18 +20,19 @@ class Offer(NamedTuple):
 
 class Notices(QObject):
     changed = Signal(str, bool)  # the text, and whether it is a problem
-    offered = Signal(object)  # an Offer, or None
+    offered = Signal(object)  # the Offers that stand
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._refused: list[str] = []
+        self._offers: list[Offer] = []
         self._is_held = False
         self.count = 0
         self._last = "", False
 
     def clear(self) -> None:
         self._refused = []
-        self.offered.emit(None)
+        self.withdraw_offers()
         if not self._is_held:
             self._last = "", False
             self.changed.emit("", False)
@@ -56,7 +57,22 @@ class Notices(QObject):
 
     def offer(self, label: str, take_up: Callable[[], object]) -> None:
         """It stands until the next edit, or until another puzzle is shown."""
-        self.offered.emit(Offer(label, take_up))
+        self._show_offers([*self._offers, Offer(label, take_up)])
+
+    def take_up(self, offer: Offer) -> None:
+        """The other offers outlast the edit that this makes."""
+        others = [each for each in self._offers if each is not offer]
+        self.withdraw_offers()
+        offer.take_up()
+        self._show_offers([*self._offers, *others])
+
+    def withdraw_offers(self) -> None:
+        self._show_offers([])
+
+    def _show_offers(self, offers: list[Offer]) -> None:
+        if offers or self._offers:
+            self._offers = offers
+            self.offered.emit(offers)
 
     def report(self, news: str, warnings: Sequence[str]) -> None:
         self._give(" ".join([news, *warnings]), bool(warnings))

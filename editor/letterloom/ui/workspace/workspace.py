@@ -208,7 +208,7 @@ class Workspace(QObject):
             self._shown, self._is_moving = self.member, False
         self.selection.select_words(() if is_other else self.selection.words)
         if is_other:
-            self.notices.offered.emit(None)
+            self.notices.withdraw_offers()
             self.switched.emit()
         self.changed.emit()
 
