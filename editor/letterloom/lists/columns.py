@@ -9,20 +9,18 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.cells import is_numbering
 from letterloom.lists.choices import ALL_COLUMNS, Choices, Mark, Question, Split, Way
+from letterloom.lists.header_rows import NUMBERED_WORD, header_row
 from letterloom.lists.headings import (
     CLUE_HEADINGS,
-    LANGUAGE_NAMES,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
     WORD_HEADINGS,
     heading_key,
-    is_header,
     is_numbered_title,
 )
 from letterloom.lists.markers import is_marker
 from letterloom.lists.plausibility import (
     as_word,
-    is_figures,
     listed_in,
     looks_like_clues,
     mean_tokens,
@@ -30,11 +28,8 @@ from letterloom.lists.plausibility import (
 from letterloom.lists.rows import Marks, Row, Table
 from letterloom.text.brackets import outside_brackets
 
-_KNOWN = WORD_HEADINGS | CLUE_HEADINGS
 _CODE = re.compile(r"(?=\S*\d)\S+|https?://\S+|\S+\.(?:png|jpe?g|gif|svg|mp3|wav)")
 _PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|prep|conj|pron|m|f|nm|nf|pl)\.?", re.IGNORECASE)
-_NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")
-_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 _MOST_LOOKED_AT = 2_000
 _MOST_WAYS = 12
 
@@ -54,7 +49,7 @@ def describe_column(table: Table, at: int) -> str:
 class _Columns:
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table, self.choices = table, choices
-        self.header = _header_row(table.rows, choices)
+        self.header = header_row(table.rows, choices)
         self.names = (
             [] if self.header is None else list(map(heading_key, table.rows[self.header].cells))
         )
@@ -170,7 +165,7 @@ class _Columns:
 
     def _has_a_list_a_row(self) -> bool:
         first = [cell for cell in self.columns[self.texts[0]] if cell]
-        is_named = sum(bool(_NUMBERED_WORD.fullmatch(name)) for name in self.names) > 2
+        is_named = sum(bool(NUMBERED_WORD.fullmatch(name)) for name in self.names) > 2
         is_titled = bool(self._headed(TITLE_HEADINGS)) or all(map(is_numbered_title, first))
         return is_named or (len(self.texts) > 3 and is_titled)
 
@@ -191,7 +186,7 @@ class _Columns:
 
     def _by_rows(self) -> Marks:
         title = next(iter(self._headed(TITLE_HEADINGS)), self.texts[0])
-        named = [at for at, name in enumerate(self.names) if _NUMBERED_WORD.fullmatch(name)]
+        named = [at for at, name in enumerate(self.names) if NUMBERED_WORD.fullmatch(name)]
         cells = [cell for cell in self.columns[title] if cell]
         has_titles = title not in named and (self.names or not all(map(str.islower, cells)))
         if not has_titles or self.choices.header is False:
@@ -311,52 +306,6 @@ class _Columns:
         elif len(varied) == 1 and looks_like_clues(self.columns[varied[0]]):
             found += varied
         return found[0] if found else None
-
-
-def _header_row(rows: list[Row], choices: Choices) -> int | None:
-    named = (choices.column or "").casefold()
-    named = "" if named.isdecimal() or named == ALL_COLUMNS else named
-    top = [at for at, row in enumerate(rows[:30]) if row.is_content][:8]
-    first_wide = next((at for at in top if rows[at].filled > 1), top[0] if top else 0)
-
-    def is_heading_row(cells: tuple[str, ...]) -> bool:
-        numbered = sum(bool(_NUMBERED_WORD.fullmatch(heading_key(cell))) for cell in cells)
-        return is_header(cells) or numbered > 2 or bool(named and named in map(str.casefold, cells))
-
-    heading = next((at for at in top if is_heading_row(rows[at].cells)), None)
-    # Further down, a row of headings must follow nothing but a title and remarks.
-    if heading is not None and heading > first_wide:
-        names = set(map(heading_key, rows[heading].cells))
-        narrower = all(row.filled < rows[heading].filled for row in rows[:heading])
-        if not (names & PLAIN_HEADINGS and (narrower or names & CLUE_HEADINGS)):
-            heading = None
-    if choices.header is not None:
-        return (first_wide if heading is None else heading) if choices.header else None
-    if heading is None and _differs_from_the_rest([rows[at] for at in top if at >= first_wide]):
-        return first_wide
-    if heading is None or heading == len(rows) - 1:
-        return None
-    # `answer` and `question` can be spelling words, so alone they must be capitalised.
-    keys = list(map(heading_key, rows[heading].cells))
-    known = [cell for cell in rows[heading].cells if heading_key(cell) in _KNOWN]
-    is_sure = (
-        len(known) != 1
-        or known[0][0].isupper()
-        or heading_key(known[0]) in PLAIN_HEADINGS | {named, "clue", "definition"}
-        or any(key in TITLE_HEADINGS for key in keys)
-    )
-    return heading if is_sure else None
-
-
-def _differs_from_the_rest(rows: list[Row]) -> bool:
-    """Whether the first row names languages, or has text above a column of dates."""
-    if len(rows) < 3 or rows[0].filled < 2:
-        return False
-    first, second = ([heading_key(x) in LANGUAGE_NAMES for x in row.cells if x] for row in rows[:2])
-    return (sum(first) > 1 and not any(second)) or any(
-        not is_figures([cell]) and all(_DATE.match(row.cell(at)) for row in rows[1:])
-        for at, cell in enumerate(rows[0].cells)
-    )
 
 
 def _is_codes(column: list[str]) -> bool:
