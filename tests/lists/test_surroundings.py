@@ -58,6 +58,11 @@ def test_the_text_around_a_list_is_left_out_and_named(text, reading, left_out):
             "Pet word search\n\ncat, dog, owl, rat,\ncow, pig, hen, ram,\nelk, and yak.",
             "Pet word search> cat|dog|owl|rat|cow|pig|hen|ram|elk|yak",
         ),
+        (
+            "crab: It nips.\nMan of War: It stings.\ncod: A fish.",
+            "crab=It nips.|Man of War=It stings.|cod=A fish.",
+        ),
+        ("daffodil\tnoun\ncrocus\tnoun\nfern\tnoun", "daffodil|crocus|fern"),
         ("1.- gato\n2.- perro", "gato|perro"),
         ("cat ______\ndog ______\nowl ______", "cat|dog|owl"),
         ("cat: The ___\ndog: A ___\nowl: An ___", "cat=The ___|dog=A ___|owl=An ___"),

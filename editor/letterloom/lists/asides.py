@@ -113,11 +113,14 @@ def _notes(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int
 
 def _sentences(places: list[int], texts: list[str]) -> list[int]:
     """A few among short lines, as instructions are."""
+    glossed = sum(bool(CLUE_MARK.search(texts[at])) for at in places[:200])
+    has_clues = 2 * glossed > len(places[:200])
     found = [
         at
         for at in places
         if texts[at].endswith((".", "!", "?"))
         and texts[at][0].isupper()
+        and not (has_clues and CLUE_MARK.search(texts[at]))
         and tokens_in(pieces_of(CLUE_MARK.split(texts[at], 1)[0])[0]) > 2
     ]
     if not found or 5 * len(found) > 2 * len(places):

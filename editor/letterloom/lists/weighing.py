@@ -117,4 +117,5 @@ def _for_structure(table: Table, marks: Marks, choices: Choices) -> float:
         return _AS_ASKED
     if is_explained and is_meant and not (table.is_paired and marks.header is None):
         return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
-    return 0 if marks.question or table.is_sheet else _A_COLUMN_LEFT_OUT * bool(marks.unused)
+    is_table = table.is_sheet or table.odds > 0
+    return 0 if marks.question or is_table else _A_COLUMN_LEFT_OUT * bool(marks.unused)
