@@ -6,7 +6,7 @@ import pytest
 from letterloom.lists.choices import Choices
 from letterloom.lists.reader import read_bytes, read_pasted
 from letterloom.lists.reading import AmbiguousListError
-from office_files import xlsx
+from office_files import docx, paragraph, table, xlsx
 from readings import brief, said
 
 TWO = "Pets> cat|dog|owl // Farm> cow|pig|hen"
@@ -63,6 +63,26 @@ def test_the_text_around_a_list_is_left_out_and_named(text, reading, left_out):
             "crab=It nips.|Man of War=It stings.|cod=A fish.",
         ),
         ("daffodil\tnoun\ncrocus\tnoun\nfern\tnoun", "daffodil|crocus|fern"),
+        ("gato ........ cat\nperro ...... dog", "gato=cat|perro=dog"),
+        ("Тема: Зима\n\nснег, мороз, ёлка", "Зима> снег|мороз|ёлка"),
+        (
+            "FRUTAS\nNome: _____ Turma: ___\nEncontre:\n\nUVA - FIGO - PERA - KIWI",
+            "FRUTAS> UVA|FIGO|PERA|KIWI",
+        ),
+        (
+            "Spellings for Week 2\nTest on Friday morning\n\ncat\ndog\nowl",
+            "Spellings for Week 2> cat|dog|owl",
+        ),
+        (
+            "Pets\n\nC A T Z\nD O G B\nL W O V\nH E N P\n\nFind these words:\ncat\ndog",
+            "Pets> cat|dog",
+        ),
+        ("5 5\nQCATZ\nXDOGB\nLWOVV\nKHENP\nZZQJX\n3\ncat\ndog\nowl", "cat|dog|owl"),
+        ("Dear Parents,\n\n1. cat\n2. dog", "cat|dog"),
+        (
+            '{"Pets": {"easy": ["cat", "dog"]}, "Farm": {"easy": ["cow", "pig"]}}',
+            "Pets: easy> cat|dog // Farm: easy> cow|pig",
+        ),
         ("1.- gato\n2.- perro", "gato|perro"),
         ("cat ______\ndog ______\nowl ______", "cat|dog|owl"),
         ("cat: The ___\ndog: A ___\nowl: An ___", "cat=The ___|dog=A ___|owl=An ___"),
@@ -159,4 +179,10 @@ def test_a_column_that_could_be_titles_is_pointed_out():
 
 def test_a_column_of_titles_is_not_dropped_in_silence():
     text = "Puzzle,Word\nPets,cat\nPets,dog\nFarm,cow\nFarm,pig\nSea,cod\nSea,eel"
-    assert "Pets, Farm" in said(read_bytes(text.encode(), ".csv", Choices(split="none")))
+    assert "not used: Puzzle" in said(read_bytes(text.encode(), ".csv", Choices(split="none")))
+
+
+def test_a_finished_grid_in_a_word_table_is_not_the_list():
+    grid = table("CAT", "DOG", "OWL")
+    data = docx(grid + "".join(map(paragraph, ["cat", "dog"])))
+    assert brief(read_bytes(data, ".docx")) == "cat|dog"

@@ -10,7 +10,7 @@ from letterloom.lists.plausibility import listed_in, pieces_of, tokens_in
 from letterloom.lists.rows import Row
 from letterloom.text.letters import tidy
 
-CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—) ?(?=\S)")
+CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—|[.…]{4,}+) ?(?=\S)")
 
 _FORM_LABEL = (
     r"(?:(?:my |student |pupil )?name|date|class|period|teacher|score"
@@ -18,7 +18,7 @@ _FORM_LABEL = (
 )
 _SURE = re.compile(
     r"#+|//.*|<!--.*-->|sep=.?|#[a-z ]+:.*|[#%\s]*(?:\w+: )?<?(?:https?://|www\.)\S+"
-    r"|©.*|copyright [©\d(].*|page \d+ of \d+"
+    r"|(?:[^:_]{1,20}: ?_{3}[\s_/]*+){2,}|©.*|copyright [©\d(].*|page \d+ of \d+"
     rf"|(?:{_FORM_LABEL} ?(?::[\s_.…/]*+|[_.…]{{3}}[\s_.…/]*+))+",
     re.IGNORECASE,
 )
@@ -28,6 +28,8 @@ _NOTE = re.compile(
     r"|test date|source|author|instructions?|directions|total|exported|generated) ?:",
     re.IGNORECASE,
 )
+_GREETING = re.compile(r"(?:Dear|Hi|Hello) [^,]{1,40},")
+_UNSPEAKABLE = re.compile("[B-DF-HJ-NP-TV-XZ]{7}")
 _SETTING = re.compile(r"(\w[\w -]{0,30}?) ?[=:] ?(.+)")
 _FIGURE = re.compile(r"[\d.x× ]+|true|false|yes|no", re.IGNORECASE)
 _LEAST_GRID = 4
@@ -42,6 +44,8 @@ def with_asides(rows: list[Row]) -> list[Row]:
     found = {at for at, text in enumerate(texts) if not text.isalpha() and _SURE.fullmatch(text)}
     if rows[1:] and rows[-1].filled == 1 and texts[-1].startswith("# "):
         found.add(len(rows) - 1)
+    if rows[1:] and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
+        found.add(0)
     rest = [at for at, row in enumerate(rows) if at not in found and row.is_content]
     blocks = _blocks(rows, rest)
     found.update(_grid(blocks, texts))
@@ -172,6 +176,9 @@ def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
                 others = [*texts[max(0, places[0] - 40) : places[0]], *texts[places[-1] + 1 :][:40]]
                 if _holds_most(lines, others):
                     yield from places
+                    # Its size and the number of words may stand beside it.
+                    beside = (at for at in (places[0] - 1, places[-1] + 1) if 0 <= at < len(texts))
+                    yield from (at for at in beside if _FIGURE.fullmatch(texts[at]))
 
 
 def _grid_cells(text: str) -> list[str]:
@@ -191,4 +198,5 @@ def _holds_most(grid: list[str], others: list[str]) -> bool:
     is_plain = all(
         any(line.startswith(w) for line in grid) for w in words if w in lanes or w[::-1] in lanes
     )
+    is_plain &= not any(map(_UNSPEAKABLE.search, grid))
     return held > 1 and 2 * held >= len(words) and not is_plain

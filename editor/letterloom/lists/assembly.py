@@ -36,7 +36,9 @@ def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
     top = next(iter(titles), "")
     is_own = any(each.title == top or each.title.startswith(f"{top}: ") for each in lists)
     is_remark = tokens_in(top) > _LONGEST_TITLE
-    return lists, "" if is_own or is_remark else top, split
+    levels = [row.level for row in table.rows if row.kind == "heading"]
+    is_a_part = levels[1:] and min(levels[1:]) <= levels[0] < max(levels)
+    return lists, "" if is_own or is_remark or is_a_part else top, split
 
 
 def words_in(cell: str, is_list: bool) -> list[str]:

@@ -193,7 +193,9 @@ def _named_parts(parts: dict[str, Any], level: int) -> _Found:
         if clue and _field(part, (*_WORDS, *_HOLDERS), list | dict | str) is None:
             yield (tidy(key), tidy(clue)), 0
         elif found := list(_rows(part, level + 1)):
-            if not found[0][1]:
+            if not found[0][1] or (
+                len(parts) > 1 and isinstance(part, dict) and not _field(part, _TITLES, str)
+            ):
                 yield (tidy(key),), level
             yield from found
 

@@ -144,21 +144,37 @@ class _Lines:
         rows, lines = self.rows, self.lines
         first = lines.index("word") if "word" in lines else len(lines)
         titles = [at for at in range(first, len(lines)) if lines[at] == "title"]
-        if not titles or continues_a_list(rows[titles[0]].text):
+        if not titles:
+            self._mark_opening_block()
             return
         above = [at for at in range(first, titles[0]) if lines[at] == "word"]
-        is_greeting = rows[first].text[0].isupper() and " " in rows[first].text
-        has_items = rows[min(titles[0] + 1, len(rows) - 1)].kind == "item"
-        is_few = len(above) <= 2 and all(
+        if len(above) > 2 or not all(
             self._is_lone(at) and rows[at].kind == "plain" for at in above
-        )
-        are_phrases = all(" " in rows[at].text for at in above)
-        if is_few and (
-            (titles[1:] and (are_phrases or not above[1:])) or (is_greeting and has_items)
         ):
-            is_title = titles[1:] and not self._has_title(first)
+            return
+        heading, top = rows[titles[0]].text, rows[first].text
+        if continues_a_list(heading) and not names_no_topic(heading):
+            return
+        has_items = rows[min(titles[0] + 1, len(rows) - 1)].kind == "item"
+        are_phrases = all(" " in rows[at].text for at in above)
+        is_alone = not above[1:] and (top[0].isupper() or titles[1:])
+        if is_alone or (are_phrases and (titles[1:] or has_items)):
+            is_title = not self._has_title(first)
             for at in above:
                 lines[at] = "title" if is_title and at == first else "ignored"
+
+    def _mark_opening_block(self) -> None:
+        """A title and a remark or two, set apart from much shorter words."""
+        blocks = self._blocks()
+        if len(blocks) < 2 or len(blocks[0]) > min(_MOST_ABOVE_A_LIST, len(blocks[1])):
+            return
+        above, words = ([self.rows[at].text for at in block[:200]] for block in blocks[:2])
+        are_longer = min(map(tokens_in, above)) > max(map(tokens_in, words)) + 1
+        has_title = self._has_title(blocks[0][0])
+        is_opening = has_title or (above[1:] and sounds_like_title(above[0]))
+        if are_longer and is_opening and all(map(self._is_lone, blocks[0])):
+            for at in blocks[0]:
+                self.lines[at] = "ignored" if has_title or at != blocks[0][0] else "title"
 
     def _mark_lone_rows_as_titles(self, blocks: list[Block]) -> None:
         """In a table, rows of one capitalised cell, if the first of all its rows is such."""

@@ -18,7 +18,10 @@ _RULE = re.compile(r"[-=_*|:+~ ]{3,}|```\w*")
 _HASHED = re.compile(r"(#{1,6}) +(\S.*?)[ #]*")
 _DECORATED = re.compile(r"(?:[=*_-]{2,}+|\[) *([^=*|\[\]]*?\w[^=*|\[\]]*?) *(?:[=*_-]{2,}|\]):?")
 _ONE_WORD = re.compile(r"(?:[•*-] |\d+[.)] )?[^\W\d_]+")
-_LABEL = re.compile("title|theme|topic|category|puzzle", re.IGNORECASE)
+_LABEL = re.compile(
+    "title|theme|topic|category|puzzle|titel|titre|título|titolo|thema|thème|tema|тема",
+    re.IGNORECASE,
+)
 _LONGEST_HEADING = 200
 _UNDERLINED, _PLAIN_LEVEL = 2, 7
 
@@ -49,7 +52,7 @@ def lines_of(text: str) -> list[Row]:
         raise too_long_file()
     for at in outline_titles(rows):
         rows[at] = _heading(rows[at], without_markers([rows[at].text.strip().lstrip("# ")])[0])
-    return with_markup(_without_blanks(_as_cards(rows)))
+    return with_markup(_without_blanks(list(map(_with_commas, _as_cards(rows)))))
 
 
 def _as_cards(rows: list[Row]) -> list[Row]:
@@ -59,6 +62,15 @@ def _as_cards(rows: list[Row]) -> list[Row]:
     if len(cards) < 3 or min(map(len, sides)) < 2 or not looks_like_clues([x[1] for x in sides]):
         return rows
     return [Row(("\t".join(card).strip(),), line=at) for at, card in enumerate(sides)]
+
+
+def _with_commas(row: Row) -> Row:
+    """One dash parts a word from its clue, but many part words."""
+    text = row.cells[0]
+    if text.count(" - ") + text.count(" – ") < 3 or re.search(r"[,;:\t]", text):
+        return row
+    listed = re.sub(r"(?<=\S) [-–] ", ", ", text)
+    return row.holding(listed) if listed_in(listed) else row
 
 
 def _without_blanks(rows: list[Row]) -> list[Row]:

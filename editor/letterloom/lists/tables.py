@@ -103,7 +103,8 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
     )
     unused = [*marks.unused, *marks.columns_marked("title") * has_lost_titles]
     if unused and not marks.question:
-        names = [describe_column(table, at) for at in unused[:4]]
+        named = rows[marks.header] if marks.header is not None else Row(())
+        names = [named.cell(at) or describe_column(table, at) for at in unused[:4]]
         say(tr("These columns were not used: {names}.", names="; ".join(names)))
 
 

@@ -10,6 +10,7 @@ from letterloom.lists.archives import damage_reported
 from letterloom.lists.asides import is_form
 from letterloom.lists.cells import Sheet, cell_text
 from letterloom.lists.plausibility import as_word, is_sentence_long
+from letterloom.text.letters import can_be_hidden
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
@@ -22,6 +23,7 @@ _BOX, _RUN, _CONTROL = f"{_W}txbxContent", f"{_W}r", f"{_W}sdt"
 _IN_A_PARAGRAPH = (f"{_W}t", _BOX, *_CHARACTERS)
 _BULLET, _INDENT = "• ", "  "
 _MOST_SPANNED = 63
+_SMALLEST_GRID = 9
 _Cells = list[list[str]]
 _Block = str | _Cells  # a line, marked up as plain text would be, or a table
 
@@ -40,7 +42,7 @@ def document_sheets(data: bytes) -> list[Sheet]:
     for block in blocks:
         if isinstance(block, str):
             above += [block] * bool(block.strip())
-        elif any(map(any, block)) and not is_form([cell for row in block for cell in row]):
+        elif _could_be_a_list([cell for row in block for cell in row if cell]):
             tables.append((_title_among(above), block))
             above = []
     if not tables:
@@ -62,6 +64,12 @@ def document_sheets(data: bytes) -> list[Sheet]:
         for number, (title, cells) in enumerate(tables, 1)
     ]
     return sheets if not has_list else [text, *sheets] if listed else [*sheets, text]
+
+
+def _could_be_a_list(cells: list[str]) -> bool:
+    """A finished grid is none, nor is a form for the pupil's name."""
+    is_grid = len(cells) >= _SMALLEST_GRID and not any(map(can_be_hidden, cells))
+    return bool(cells) and not is_grid and not is_form(cells)
 
 
 def _plain(line: str) -> str:
