@@ -45,6 +45,20 @@ def test_the_page_tab_stays_on_the_selected_puzzle(long_book, name, choice, scro
     assert any(line.endswith("Sheet 25") for line in lines_in_view(view))
 
 
+def test_other_paper_brings_the_top_of_the_puzzle_into_view(long_book):
+    view = long_book.window.stage.pages
+    long_book.press("Ctrl+2")
+    long_book.click_puzzle(25)
+    bar = view.verticalScrollBar()
+    bar.setValue(bar.value() + bar.pageStep() // 3)
+    long_book.choose("Layout", "Landscape", wait=False)
+    when_counted(view)
+    before = bar.value()
+    long_book.click_puzzle(3)
+    long_book.click_puzzle(25)
+    assert bar.value() == before
+
+
 def test_it_stays_on_the_keys_if_that_is_where_the_user_went(long_book):
     view = long_book.window.stage.pages
     long_book.press("Ctrl+2")
