@@ -150,12 +150,14 @@ class Weaver:
         self.unstacked &= _not_beside(lanes, path, direction)
         if not (self.can_cross and lanes.keeps_masks):
             return
-        met = set().union(*map(layout.owners.__getitem__, path))
-        if len(met) > 1:
-            for other in met.intersection(self.loners):
-                del self.loners[other]
-        else:
-            self.loners[word] = reduce(or_, map(lanes.masks.__getitem__, path))
+        loners, is_alone = self.loners, True
+        for owners in map(layout.owners.__getitem__, path):
+            if len(owners) > 1:
+                is_alone = False
+                for other in owners if loners else ():
+                    loners.pop(other, None)
+        if is_alone:
+            loners[word] = reduce(or_, map(lanes.masks.__getitem__, path))
 
 
 @lru_cache(maxsize=256)

@@ -40,6 +40,8 @@ def without_article(text: str, language: str) -> str:
 
 def languages_by_articles(texts: Sequence[str]) -> list[str]:
     """Those whose articles begin most of the texts: `der Hund` has no accent, but is German."""
+    if "".join(texts[:200]).isalpha():
+        return []
     phrases = [
         text for text in texts[:200] if " " in text[:9] or "'" in text[:3] or "’" in text[:3]
     ]
