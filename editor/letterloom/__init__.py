@@ -1,8 +1,12 @@
 """Word-search puzzles. `__all__` is the public interface; every submodule is private."""
 
-from letterloom.api import IncompleteError, make
+from typing import TYPE_CHECKING
+
 from letterloom.base.errors import LetterloomError
-from letterloom.puzzle.finished import FinishedPuzzle, PlacedWord, UnplacedWord
+
+if TYPE_CHECKING:
+    from letterloom.api import IncompleteError, make
+    from letterloom.puzzle.finished import FinishedPuzzle, PlacedWord, UnplacedWord
 
 __version__ = "1.1.0"
 __all__ = [
@@ -14,3 +18,18 @@ __all__ = [
     "__version__",
     "make",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The engine loads on first use, so that the editor's window does not wait for it."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from letterloom import api
+    from letterloom.puzzle import finished
+
+    globals()[name] = found = getattr(api if hasattr(api, name) else finished, name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

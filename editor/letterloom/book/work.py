@@ -7,8 +7,6 @@ from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book, Member
 from letterloom.book.changes import with_changes_made
 from letterloom.book.jobs import Job, owed
-from letterloom.engine import runs
-from letterloom.engine.copies import lay_out_copy
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
@@ -23,6 +21,9 @@ def first_in_line(book: Book, member: Member) -> Member:
 
 def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzzle]:
     """Run the member's first job. Its changes must have been made."""
+    from letterloom.engine import runs  # late, to keep start-up light
+    from letterloom.engine.copies import lay_out_copy
+
     puzzle, job = member.puzzle, member.jobs[0]
     seed = puzzle.seed if job.seed is None else job.seed
     match job.kind:

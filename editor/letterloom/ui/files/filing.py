@@ -14,10 +14,8 @@ from letterloom.base.progress import Report
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.book.work import with_drafts_queued
-from letterloom.engine.runs import lay_out
 from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
-from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import preferences
 from letterloom.ui.files.recovery import Recovery
@@ -49,11 +47,15 @@ class Filing:
         return path.name if path else self._document.book.title() or tr("Untitled")
 
     def new(self) -> bool:
+        from letterloom.engine.runs import lay_out  # late, to keep start-up light
+
         if may_discard := self.may_discard():
             self._show(preferences.new_book(finish(lay_out(Puzzle(seed=draw_seed())))))
         return may_discard
 
     def choose_and_open(self) -> None:
+        from letterloom.lists.choices import LIST_SUFFIXES  # late too
+
         kinds = prompts.file_filter(
             tr("Documents and word lists"), (DOCUMENT_SUFFIX, *LIST_SUFFIXES)
         )

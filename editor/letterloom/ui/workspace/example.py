@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from letterloom.base.translation import tr
-from letterloom.engine.runs import settle
 from letterloom.engine.seeds import draw_seed
-from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.entries import add_entries, remove_words
 from letterloom.puzzle.geometry import Area, Direction, Placement
 from letterloom.puzzle.values import Puzzle
 
-# Laid out beforehand, to keep the search out of start-up.
+# Laid out beforehand, to keep the engine out of start-up.
 _PLACES: dict[str, tuple[int, int, Direction]] = {
     "comet": (5, 3, "NE"),
     "galaxy": (1, 1, "E"),
@@ -23,13 +21,17 @@ _PLACES: dict[str, tuple[int, int, Direction]] = {
     "Saturn": (0, 1, "SE"),
     "telescope": (7, 0, "E"),
 }
+_FILLER = (
+    "E.CTTKRZN E.......E EHR.EM..O T.T...W.O C.R.....L E.P.....P L.E...N.O ......... O...MLG.A"
+)
 _WORDS = tuple(_PLACES)
 
 
 def example_puzzle() -> Puzzle:
     puzzle, _ = add_entries(Puzzle(title=tr("Space"), seed=4), list(map(Entry, _WORDS)))
     placements = {word.id: Placement(*_PLACES[word.text]) for word in puzzle.words}
-    return finish(settle(replace(puzzle, area=Area(9, 9), placements=placements)))
+    filler = tuple(tuple(cell.strip(".") for cell in row) for row in _FILLER.split())
+    return replace(puzzle, area=Area(9, 9), placements=placements, filler=filler)
 
 
 def has_example_words(puzzle: Puzzle) -> bool:
