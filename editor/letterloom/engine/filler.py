@@ -131,8 +131,8 @@ class _Filling:
             if not curable or idle_rounds == _ROUNDS_WITHOUT_GAIN:
                 break
             settled = [self._redraw(self.rng.choice(c)) for c in curable[:_MOST_CURES_A_ROUND]]
-            if all(settled) and len(settled) == len(strays):
-                return []
+            if all(settled) and len(settled) == len(curable):
+                return [stray for stray in strays if free.isdisjoint(stray)]
             strays = all_strays(self.layout, self.letters, search.watchlist)
             idle_rounds = 0 if len(strays) < fewest else idle_rounds + 1 + search.stopped()
             idle_rounds = min(idle_rounds, _ROUNDS_WITHOUT_GAIN)

@@ -30,7 +30,7 @@ def dash_off(search: Search) -> Steps[Filled | None]:
         yield from polish_in_place(search, is_careful)
         if not (filled := fill(search)).faults:
             return filled
-        if not search.lift_offenders():
+        if not search.lift_out_of(filled.faults):
             break
     search.begin(puzzle)
     return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
-from letterloom.engine.layout import Layout
+from letterloom.engine.layout import CellNumbers, Layout
 from letterloom.engine.steps import Progress, Stopped
 from letterloom.engine.strays import all_strays, makes_stray
 from letterloom.engine.watchlist import Watchlist, watchlist_of
@@ -123,24 +123,26 @@ class Search:
 
     def lift_offenders(self) -> bool:
         """Lift an unpinned word out of each stray that no choice of filler could cure."""
-        layout, lifted = self.layout, False
-        while True:
-            before = len(layout.placements)
-            for stray in all_strays(layout, layout.letters, self.watchlist):
-                owners = [layout.owners[number] for number in stray]
-                # A cell that a pin or a typed letter holds would keep its letter anyway.
-                culprits = [
-                    word
-                    for number, words in zip(stray, owners, strict=True)
-                    if number not in layout.typed and self.puzzle.pinned.isdisjoint(words)
-                    for word in words
-                ]
-                is_whole = all(w or n in layout.typed for n, w in zip(stray, owners, strict=True))
-                if culprits and is_whole:
-                    layout.lift(min(culprits, key=lambda word: len(self.codes[word])))
-            if len(layout.placements) == before:
-                return lifted
+        lifted = False
+        while self.lift_out_of(all_strays(self.layout, self.layout.letters, self.watchlist)):
             lifted = True
+        return lifted
+
+    def lift_out_of(self, strays: list[CellNumbers]) -> bool:
+        layout, before = self.layout, len(self.layout.placements)
+        for stray in strays:
+            owners = [layout.owners[number] for number in stray]
+            # A cell that a pin or a typed letter holds would keep its letter anyway.
+            culprits = [
+                word
+                for number, words in zip(stray, owners, strict=True)
+                if number not in layout.typed and self.puzzle.pinned.isdisjoint(words)
+                for word in words
+            ]
+            is_whole = all(w or n in layout.typed for n, w in zip(stray, owners, strict=True))
+            if culprits and is_whole:
+                layout.lift(min(culprits, key=lambda word: len(self.codes[word])))
+        return len(layout.placements) < before
 
     def progress(self) -> Progress:
         return Progress(self.puzzle, self.layout.placements.copy())
