@@ -56,6 +56,7 @@ def line_of(step: int, length: int) -> int:
     return sum(1 << (step * index) for index in range(length))
 
 
+@lru_cache(maxsize=256)
 def cells_of(path: CellNumbers) -> int:
     first, last = path[0], path[-1]
     return line_of(abs(path[1] - first) if last != first else 0, len(path)) << (
@@ -83,10 +84,10 @@ def bare_side(layout: Layout) -> int:
 def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
     """Pinned words count too, but only unpinned ones are asked to be better."""
     lanes, outline = layout.lanes, outline_of(layout.lanes)
-    masks = {word: cells_of(path) for word, path in layout.paths.items()}
-    used = shared = 0
+    masks, used, shared = {}, 0, 0
     by_axis: list[list[WordId]] = [[], [], [], []]
-    for word, mask in masks.items():
+    for word, path in layout.paths.items():
+        masks[word] = mask = cells_of(path)
         shared |= used & mask
         used |= mask
         by_axis[AXIS[layout.placements[word].direction]].append(word)

@@ -14,8 +14,8 @@ _FORWARDS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
 _OPPOSITE = {direction: turned(direction, 4) for direction in _FORWARDS}
 
 
-class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters]]]):
-    """By first letters: the letters as they lie along a line, and the word that they spell."""
+class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str | None]]]):
+    """By first letters: the letters as they lie along a line, their word, and the next letter."""
 
     @cached_property
     def sizes(self) -> frozenset[int]:
@@ -31,7 +31,9 @@ def index_openings(words: Iterable[Letters]) -> Openings:
     for word in dict.fromkeys(words):
         # A palindrome's two readings are one.
         for lying in dict.fromkeys((word, word[::-1])):
-            openings.setdefault(lying[:3], []).append((lying, word))
+            openings.setdefault(lying[:3], []).append(
+                (lying, word, lying[3] if lying[3:] else None)
+            )
     return openings
 
 
@@ -46,7 +48,9 @@ def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letter
                 break
             opening = line[at : at + size]
             for openings in indexes:
-                for lying, word in openings.get(opening, ()):
+                for lying, word, following in openings.get(opening, ()):
+                    if following and following != line[at + 3]:
+                        continue
                     if line[at : (end := at + len(lying))] == lying:
                         way = directions[at] if lying == word else _OPPOSITE[directions[at]]
                         first = path[at if lying == word else end - 1]

@@ -82,6 +82,8 @@ class Spelling(NamedTuple):
         return without_article(bare, self.language) if self.articles == "omit" else bare
 
     def hidden_letters(self, word: str) -> Letters:
+        if word.isalpha():  # it has neither brackets nor an article
+            return self.letters(word)
         return self.letters(self.hidden_part(word))
 
     def letters(self, text: str) -> Letters:
