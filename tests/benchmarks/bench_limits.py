@@ -27,6 +27,7 @@ INPUTS = {
     "21 MB.txt": lambda: b"word\n" * 4_200_000,
     "many lines.txt": lambda: b"ab\n" * 6_000_000,
     "one line.txt": lambda: b"ab " * 6_000_000,
+    "wide lines.txt": lambda: (b"ab " * 300_000 + b"\n") * 7,
     "one word.txt": lambda: "é".encode() * 9_000_000,
     "long lines.txt": lambda: "".join(f"{n}{'é' * 900}\n" for n in range(10_000)).encode(),
     "wide.csv": lambda: (b"ab," * 300 + b"\n") * 20_000,

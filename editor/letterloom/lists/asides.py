@@ -10,7 +10,7 @@ from letterloom.lists.plausibility import listed_in, pieces_of, tokens_in
 from letterloom.lists.rows import Row
 from letterloom.text.letters import tidy
 
-CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—|[.…]{4,}+) ?(?=\S)")
+CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—|(?<![.…])[.…]{4,}+) ?(?=\S)")
 
 _FORM_LABEL = (
     r"(?:(?:my |student |pupil )?name|date|class|period|teacher|score"

@@ -31,7 +31,7 @@ def lines_of(text: str) -> list[Row]:
     text = _BREAK.sub("\n", text)
     if text.count("\n") > 3 * MAX_FILE_ROWS:
         text = re.sub(r"\n[\n\t,; ]*\n", "\n\n", text)  # a sheet may end in a million empty rows
-    marks = sum(map(text.count, ",;\t|")) + text.count(" ") // 8
+    marks = sum(map(text.count, ",;\t|")) + text.count(" ") // 3
     if text.count("\n") > 3 * MAX_FILE_ROWS or marks > 2 * MAX_FILE_CELLS:
         raise too_long_file()
     if '"' in text:
@@ -176,6 +176,8 @@ def _is_underlined(rows: list[Row], rule: str) -> bool:
 
 def _visible(line: str) -> str:
     if len(line) > MAX_FILE_CELLS:
+        if line.count(" ") > MAX_FILE_CELLS:
+            raise too_long_file()
         checked(max(re.split(r"[,;\t ]", line), key=len))
     if line.isascii() and line.isprintable():
         return line
