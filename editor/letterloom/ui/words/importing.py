@@ -37,6 +37,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 _UNSETTLED = Choices()
 _MOST_NOTICES = 12
+_LONG_BOOK = 200
 
 
 class Importer:
@@ -197,8 +198,14 @@ class Importer:
         if drafts and arranging.insert(
             workspace, tr("Add Puzzles"), drafts, "lay out", True, title
         ):
-            workspace.notices.say(*notices[:_MOST_NOTICES], repeats_notice(workspace.book))
+            workspace.notices.say(*notices[:_MOST_NOTICES], self._repeats_notice())
             make_offers(workspace, [entry for words in lists for entry in words.entries])
+
+    def _repeats_notice(self) -> str | None:
+        book, label = self._workspace.book, tr("Looking for repeated words…")
+        if len(book.members) < _LONG_BOOK:
+            return repeats_notice(book)
+        return run_aside(self._window, label, lambda _: repeats_notice(book))
 
 
 def _with_notices(reading: Reading) -> WordList:
