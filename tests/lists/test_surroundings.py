@@ -186,3 +186,9 @@ def test_a_finished_grid_in_a_word_table_is_not_the_list():
     grid = table("CAT", "DOG", "OWL")
     data = docx(grid + "".join(map(paragraph, ["cat", "dog"])))
     assert brief(read_bytes(data, ".docx")) == "cat|dog"
+
+
+def test_what_holds_for_every_sheet_is_said_once():
+    sheets = {name: [["French", "English"], ["chat", "cat"], ["rat", "rat"]] for name in "ABC"}
+    reading = read_bytes(xlsx(sheets), ".xlsx", Choices(split="sheets", column="1"))
+    assert said(reading) == "“French, English” was taken as a heading."

@@ -72,6 +72,7 @@ def _read_sheet(sheet: Sheet, choices: Choices) -> Reading:
 def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
     check_puzzle_count(len(sheets))
     whole = Reading(lists=[], split="sheets")
+    sheets_with: dict[str, list[str]] = {}
     for sheet in sheets:
         if sheet is sheets[0]:
             part = _read_sheet(sheet, choices)
@@ -84,9 +85,14 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
             whole.question = Question(f"{name}: {part.question.text}", ways)
         whole.lists += [replace(each, title=each.title or name, notices=[]) for each in part.lists]
         own = [notice for notice in part.notices if notice not in sheet.notices or not sheet.title]
-        whole.notices += [f"{name}: {notice}" for notice in own]
+        for notice in own:
+            sheets_with.setdefault(notice, []).append(name)
         if not any(each.entries for each in part.lists):
             whole.notices.append(tr("{name} holds no words.", name=quoted(name)))
+    whole.notices += [
+        notice if len(names) == len(sheets) else f"{quoted_list(names)}: {notice}"
+        for notice, names in sheets_with.items()
+    ]
     whole.notices += sheets[0].notices if sheets[0].title else []
     return whole
 

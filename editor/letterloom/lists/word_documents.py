@@ -53,7 +53,9 @@ def document_sheets(data: bytes) -> list[Sheet]:
         line.lstrip().startswith(_BULLET) and as_word(line.lstrip()[2:]) > 0.6 for line in lines
     )
     has_list = listed or sum(as_word(line) > 0.8 for line in others) > max(2, 2 * len(tables))
-    left_out = tr("Text around the list was left out: {texts}.", texts=quoted_list(others))
+    left_out = tr(
+        "Text around the list was left out: {texts}.", texts=quoted_list([*dict.fromkeys(others)])
+    )
     sheets = [
         Sheet(
             name=tr("Table {number}", number=number),
