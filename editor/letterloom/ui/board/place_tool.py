@@ -106,9 +106,7 @@ class PlaceTool(Tool):
                 "Dots show where it could start, and diamonds where it would cross another word."
             )
         elif has_example_words(self.workspace.puzzle):
-            text = tr(
-                "This is an example. Paste your own list to replace it, or add words on the left."
-            )
+            text = tr("This is an example. Type or paste your own words to replace it.")
         else:
             text = tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")
         return text, False

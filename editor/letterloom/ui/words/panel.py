@@ -47,7 +47,7 @@ class WordPanel(QWidget):
         self._repeats = Repeats()
         self.clear_example = QPushButton(tr("Clear the Example"))
         describe(
-            self.clear_example, self.clear_example.text(), tr("A pasted list replaces it too.")
+            self.clear_example, self.clear_example.text(), tr("Your own words replace it too.")
         )
         self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
