@@ -41,3 +41,8 @@ def quoted_list(texts: Sequence[str], most: int = 6) -> str:
     if len(texts) <= most:
         return shown
     return tr("{first} and {count} more", first=shown, count=len(texts) - most)
+
+
+def first_few(texts: Sequence[str], most: int = 5) -> str:
+    """For numbers and names of cells, which need no quotation marks."""
+    return ", ".join([*texts[:most], *["…"] * (len(texts) > most)])

@@ -1,10 +1,8 @@
 """The words that a book has in more than one puzzle."""
 
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import first_few, quoted, quoted_list, tr
 from letterloom.book.book import Book, PuzzleId
 from letterloom.puzzle.values import Word
-
-_MOST_NAMED = 5
 
 
 class Repeats:
@@ -51,7 +49,7 @@ def _key(word: Word) -> str:
 
 
 def repeat_text(word: str, numbers: list[int]) -> str:
-    named = ", ".join([*map(str, numbers[:_MOST_NAMED]), *["…"] * (len(numbers) > _MOST_NAMED)])
+    named = first_few(list(map(str, numbers)))
     return tr("{word} is in puzzles {numbers}.", word=quoted(word), numbers=named)
 
 

@@ -1,17 +1,18 @@
 """The order of each language's dictionaries, from the ICU library that comes with Qt."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cmp_to_key
+
+from letterloom.text.letters import without_punctuation
 
 _NUMBER = re.compile(r"[0-9]+")
 
 
 def dictionary_order(texts: Sequence[str], language: str) -> list[int]:
     """The positions of `texts`, sorted letter by letter, and numbers by their value."""
-    bare = ["".join(x for x in text if unicodedata.category(x)[0] in "LMN") for text in texts]
+    bare = list(map(without_punctuation, texts))
     # English needs no rules, and text must still come out on a server where Qt cannot load.
     if language != "en" or not "".join(bare).isascii():
         with suppress(ImportError):

@@ -7,7 +7,7 @@ from itertools import groupby
 from letterloom.lists.headings import continues_a_list
 from letterloom.lists.markers import without_markers
 from letterloom.lists.plausibility import listed_in, pieces_of, tokens_in
-from letterloom.lists.rows import Row
+from letterloom.lists.rows import Row, blocks_of
 from letterloom.text.letters import tidy
 
 CLUE_MARK = re.compile(r"(?<=\S) ?(?:：|(?<!:):(?![\d:])| [-–—=] |—|(?<![.…])[.…]{4,}+) ?(?=\S)")
@@ -47,7 +47,7 @@ def with_asides(rows: list[Row]) -> list[Row]:
     if rows[1:] and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
         found.add(0)
     rest = [at for at, row in enumerate(rows) if at not in found and row.is_content]
-    blocks = _blocks(rows, rest)
+    blocks = blocks_of(rows, rest)
     found.update(_grid(blocks, texts))
     lone = {at for at in rest if rows[at].filled == 1 and "\t" not in texts[at]}
     settings = [at for at in _settings(blocks, texts) if at in lone]
@@ -71,15 +71,6 @@ def is_form(cells: list[str]) -> bool:
     """Whether they only ask for the pupil's name, the date and the like."""
     texts = [cell for cell in cells if any(map(str.isalpha, cell))]
     return 0 < len(texts) < 9 and all(_FORM.fullmatch(text[:_LONGEST]) for text in texts)
-
-
-def _blocks(rows: list[Row], places: list[int]) -> list[list[int]]:
-    blocks: list[list[int]] = []
-    for at in places:
-        if not blocks or rows[at].after_gap or blocks[-1][-1] != at - 1:
-            blocks.append([])
-        blocks[-1].append(at)
-    return blocks
 
 
 def _settings(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:

@@ -5,17 +5,16 @@ import re
 from letterloom.lists.choices import ALL_COLUMNS, Choices
 from letterloom.lists.headings import (
     CLUE_HEADINGS,
+    KNOWN_HEADINGS,
     LANGUAGE_NAMES,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
-    WORD_HEADINGS,
     heading_key,
     is_header,
 )
 from letterloom.lists.plausibility import is_figures
 from letterloom.lists.rows import Row
 
-_KNOWN = WORD_HEADINGS | CLUE_HEADINGS
 NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 
@@ -45,7 +44,7 @@ def header_row(rows: list[Row], choices: Choices) -> int | None:
         return None
     # `answer` and `question` can be spelling words, so alone they must be capitalised.
     keys = list(map(heading_key, rows[heading].cells))
-    known = [cell for cell in rows[heading].cells if heading_key(cell) in _KNOWN]
+    known = [cell for cell in rows[heading].cells if heading_key(cell) in KNOWN_HEADINGS]
     is_sure = (
         len(known) != 1
         or known[0][0].isupper()

@@ -21,6 +21,7 @@ CLUE_HEADINGS = {
     "indice", "pista", "definición", "definizione", "dica", "ipucu", "подсказка", "определение",
     "ορισμός", "רמז",
 }  # fmt: skip
+KNOWN_HEADINGS = WORD_HEADINGS | CLUE_HEADINGS
 # Of a column that says which puzzle a row belongs to. The earlier makes the better title.
 TITLE_HEADINGS = (
     "puzzle title", "puzzle name", "list title", "list name", "title", "topic", "theme", "titel",
@@ -63,7 +64,7 @@ def is_header(cells: Sequence[str]) -> bool:
     has_clue = any(name in CLUE_HEADINGS for name in names)
     has_word = any(name in WORD_HEADINGS for name in names)
     # "Solution: a solid dissolved in a liquid" is a word with its clue.
-    unknown = [name for name in names if name not in WORD_HEADINGS | CLUE_HEADINGS]
+    unknown = [name for name in names if name not in KNOWN_HEADINGS]
     is_terse = (has_clue and has_word) or all(len(name.split()) < 3 for name in unknown)
     return len(names) > 1 and (has_clue or has_word) and is_terse
 

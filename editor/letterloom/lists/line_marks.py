@@ -19,7 +19,7 @@ from letterloom.lists.plausibility import (
     mean_tokens,
     tokens_in,
 )
-from letterloom.lists.rows import Marks, Row, Table
+from letterloom.lists.rows import Marks, Row, Table, blocks_of
 
 _TOTAL = re.compile(r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE)
 _MOST_ABOVE_A_LIST = 4
@@ -86,13 +86,7 @@ class _Lines:
             lines[at] = "ignored"
 
     def _blocks(self) -> list[Block]:
-        blocks: list[Block] = []
-        for at, row in enumerate(self.rows):
-            if self.lines[at] == "word":
-                if not blocks or row.after_gap or blocks[-1][-1] != at - 1:
-                    blocks.append([])
-                blocks[-1].append(at)
-        return blocks
+        return blocks_of(self.rows, (at for at, mark in enumerate(self.lines) if mark == "word"))
 
     def _is_lone(self, at: int) -> bool:
         return self.rows[at].filled == 1 and self.rows_in_line[self.rows[at].line] == 1

@@ -1,5 +1,6 @@
 """Every source becomes rows of cells, and a reading marks each row and each column."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -61,3 +62,13 @@ class Marks:
 
     def columns_marked(self, mark: Mark) -> list[int]:
         return [at for at, each in enumerate(self.columns) if each == mark]
+
+
+def blocks_of(rows: list[Row], places: Iterable[int]) -> list[list[int]]:
+    """These rows, parted at each gap and wherever another row stands between."""
+    blocks: list[list[int]] = []
+    for at in places:
+        if not blocks or rows[at].after_gap or blocks[-1][-1] != at - 1:
+            blocks.append([])
+        blocks[-1].append(at)
+    return blocks

@@ -9,12 +9,11 @@ from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
-from letterloom.base.translation import tr
+from letterloom.base.translation import first_few, tr
 from letterloom.lists.archives import damage_reported, main_part, related
 from letterloom.lists.cells import Sheet, cell_text
 
 _MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
-_MOST_NAMED = 5
 
 
 @dataclass
@@ -61,9 +60,6 @@ def _cell_text(value: object) -> str:
 
 
 def _notices(hidden: int, gaps: _Gaps) -> list[str]:
-    def named(cells: list[str]) -> str:
-        return ", ".join(cells[:_MOST_NAMED] + ["…"] * (len(cells) > _MOST_NAMED))
-
     notices = []
     if hidden:
         notices.append(
@@ -71,13 +67,13 @@ def _notices(hidden: int, gaps: _Gaps) -> list[str]:
         )
     if gaps.errors:
         notices.append(
-            tr("Cells that show an error were left out: {cells}.", cells=named(gaps.errors))
+            tr("Cells that show an error were left out: {cells}.", cells=first_few(gaps.errors))
         )
     if gaps.unworked:
         text = tr(
             "Formulas with no stored value were left out: {cells}. "
             "Open the file in a spreadsheet program, and save it again.",
-            cells=named(gaps.unworked),
+            cells=first_few(gaps.unworked),
         )
         notices.append(text)
     return notices

@@ -56,6 +56,11 @@ def graphemes(text: str) -> list[str]:
     return regex.findall(r"\X", text)
 
 
+def without_punctuation(text: str) -> str:
+    """Only its letters, their marks and its digits, as they were typed."""
+    return "".join(x for x in text if unicodedata.category(x)[0] in "LMN")
+
+
 def can_be_hidden(letters: Sequence[str]) -> bool:
     """Two letters at least, or one of the characters that are a word or a syllable each."""
     if len(letters) != 1:

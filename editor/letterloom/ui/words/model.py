@@ -1,7 +1,6 @@
 """The words on screen as a table. Edits go to the workspace; changes come back row by row."""
 
 import os
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,6 +14,7 @@ from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.outline import runs_of
+from letterloom.text.letters import without_punctuation
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import arrow_icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
@@ -264,6 +264,6 @@ def _text(row: _Row, column: int) -> str | None:
 def _hidden_as(word: Word) -> str:
     """The letters, if they differ from the text in more than case, spaces and punctuation."""
     letters = "".join(word.letters)
-    typed = "".join(x for x in word.text if unicodedata.category(x)[0] in "LMN")
-    is_same = len(letters) == len(typed) and (letters.upper() == typed.upper() or letters == typed)
+    typed = without_punctuation(word.text)
+    is_same = len(letters) == len(typed) and letters.upper() == typed.upper()
     return "" if is_same else letters
