@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 from itertools import groupby
 from statistics import fmean
 
@@ -120,13 +121,14 @@ class _Columns:
             return self._marked([at for at in self.texts if at != title][:1], title)
         if (len(self.body) == 1 and self.header is None) or self._is_numbered_across():
             return self._marked(self.texts)
-        likely = self._full_columns() or self.texts
+        likely = self._full_columns or self.texts
         marks = self._marked(likely[:1], self._title_column(likely[0]) if self.names else None)
         if len(likely) == 2:
             marks.columns[likely[1]] = "clue"
         marks.question = self._question()
         return marks
 
+    @cached_property
     def _full_columns(self) -> list[int]:
         """Those of text that most rows fill, unlike one of titles or of stray notes."""
         full = (at for at in self.texts if 2 * self.columns[at].count("") < len(self.body))
@@ -246,7 +248,7 @@ class _Columns:
         rest = [at for at in self.texts if at not in self._headed(CLUE_HEADINGS)]
         listing = [at for at in rest if self._lists_words(at, 4)]
         untitled = [at for at in rest if at not in self._headed(TITLE_HEADINGS)]
-        full = self._full_columns()
+        full = self._full_columns
         short = [at for at in untitled if not self._is_clues(at) and (at in full or not full)]
         # A column of few values, such as a level or a topic, sorts the words and is not them.
         varied = [at for at in short if not self._sorts_the_words(at)]
@@ -301,7 +303,7 @@ class _Columns:
         varied = [at for at in others if not self._sorts_the_words(at)]
         if not self.names or self.choices.column:
             found += [at for at in varied if looks_like_clues(self.columns[at])]
-            full = [at for at in others if at in self._full_columns()] if others[1:] else others
+            full = [at for at in others if at in self._full_columns] if others[1:] else others
             found += full if len(full) == 1 and self.choices.column else []
         elif len(varied) == 1 and looks_like_clues(self.columns[varied[0]]):
             found += varied

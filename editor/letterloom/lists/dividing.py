@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
+from letterloom.base.limits import MAX_FILE_ROWS, too_long_file
 from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.cells import cell_text, table_of
 from letterloom.lists.headings import is_header
@@ -205,7 +205,7 @@ def _words(lines: list[Row], separator: str) -> Table:
     rows: list[Row] = []
     for line in lines:
         rows += _pieces(line, separator) if line.is_content else [line]
-        if len(rows) > min(MAX_FILE_ROWS, MAX_FILE_CELLS):
+        if len(rows) > MAX_FILE_ROWS:
             raise too_long_file()
     rows = _mapped(_without_markers(rows), lambda text: [text])
     # The pieces of a line are items if its first is.

@@ -98,11 +98,11 @@ def _finished(reading: Reading, choices: Choices) -> Reading:
     try:
         lists = [_checked(each, choices) for each in reading.lists]
     except TooManyWordsError:
-        if not reading.question and not reading.doubts.keys() & _splits_in_doubt(reading):
+        if not reading.question and "split blocks" not in reading.doubts.values():
             raise
-        raise AmbiguousListError(
-            _too_long_unless_split(reading), replace(reading, lists=[])
-        ) from None
+        blocks = Way("split", "blocks", tr("each block is a puzzle"))
+        question = reading.question or Question(str(too_many_words()), [blocks])
+        raise AmbiguousListError(question, replace(reading, lists=[])) from None
     reading.lists, reading.title = [x for x in lists if x.entries], checked(reading.title)
     if reading.question:
         raise AmbiguousListError(reading.question, reading)
@@ -112,15 +112,6 @@ def _finished(reading: Reading, choices: Choices) -> Reading:
             " ".join([tr("It cannot be a word list, because it holds no words."), *said]), reading
         )
     return reading
-
-
-def _splits_in_doubt(reading: Reading) -> set[str]:
-    return {text for text, choice in reading.doubts.items() if choice == "split blocks"}
-
-
-def _too_long_unless_split(reading: Reading) -> Question:
-    blocks = Way("split", "blocks", tr("each block is a puzzle"))
-    return reading.question or Question(str(too_many_words()), [blocks])
 
 
 def _checked(words: WordList, choices: Choices) -> WordList:

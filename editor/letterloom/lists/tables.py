@@ -54,7 +54,7 @@ def _read_lines(
 ) -> Reading:
     if not lines:
         return Reading(lists=[])
-    ranked = [each.separator for each in weigh_readings(lines, choices, is_sheet, separators)]
+    ranked = weigh_readings(lines, choices, is_sheet, separators)
     separator = choices.separator or ranked[0]
     reading = read_table(divided(lines, separator, is_sheet), choices)
     reading.separators = list(dict.fromkeys([separator, *ranked]))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from statistics import fmean
-from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
 from letterloom.lists.asides import CLUE_MARK
@@ -28,11 +27,6 @@ _AS_ASKED = 0.6
 _FEWEST_LINES, _MOST_LINES, _CHARACTERS = 2, 120, 4_000
 
 
-class Weighed(NamedTuple):
-    separator: str
-    weight: float
-
-
 def marks_for(table: Table, choices: Choices) -> Marks:
     marks = mark_columns(table, choices)
     mark_lines(table, marks, choices)
@@ -41,25 +35,25 @@ def marks_for(table: Table, choices: Choices) -> Marks:
 
 def weigh_readings(
     lines: list[Row], choices: Choices, is_sheet: bool, separators: list[str] | None = None
-) -> list[Weighed]:
-    """The heaviest first."""
+) -> list[str]:
+    """The separators, with that of the heaviest reading first."""
     separators = separators or likely_separators(lines)
     if len(separators) == 1:
-        return [Weighed(separators[0], 1)]
+        return separators
     size = sum(len(line.cells[0]) for line in lines) // len(lines) + 1
     part = max(_FEWEST_LINES, min(_MOST_LINES, _CHARACTERS // size))
     if len(lines) > 4 * part:
         middle = len(lines) // 2
         lines = [*lines[: 2 * part], *lines[middle : middle + part], *lines[-part:]]
-    choices, weighed = replace(choices, line_marks={}, column_marks={}), []
+    choices, weights = replace(choices, line_marks={}, column_marks={}), {}
     for separator in separators:
         table = divided(lines, separator, is_sheet)
         try:
             weight = _weight(table, marks_for(table, choices), choices)
         except LetterloomError:  # it lacks the column that was asked for, as it will say if taken
             weight = 1.2 if table.odds >= 0 else 0
-        weighed.append(Weighed(separator, round(weight, 6)))
-    return sorted(weighed, key=lambda each: -each.weight)
+        weights[separator] = round(weight, 6)
+    return sorted(separators, key=lambda separator: -weights[separator])
 
 
 def _weight(table: Table, marks: Marks, choices: Choices) -> float:
