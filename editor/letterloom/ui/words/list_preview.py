@@ -147,10 +147,10 @@ class ListPreview(QDialog):
 
     def _choose_split(self, split: Split) -> None:
         sheet = None if split == "sheets" else self._choices.sheet or self.sheet.itemData(0)
-        self._start_again(split=split, sheet=sheet)
+        self._choose_part(sheet, split)
 
     def _choose_sheet(self, sheet: str) -> None:
-        self._start_again(sheet=sheet, split=self._source.start.split)
+        self._choose_part(sheet, self._source.start.split)
 
     def _choose_separator(self, separator: str) -> None:
         self._start_again(separator=separator)
@@ -158,17 +158,19 @@ class ListPreview(QDialog):
     def _choose_encoding(self, encoding: str | None) -> None:
         self._start_again(encoding=encoding)
 
+    def _choose_part(self, sheet: str | None, split: Split) -> None:
+        """The marks stay while the same sheet is on show. With none chosen, that is the first."""
+        first = self.sheet.itemData(0)
+        if (sheet or first) != (self._choices.sheet or first):
+            self._start_again(sheet=sheet, split=split)
+            return
+        is_turned = not {split, self.reading.split}.isdisjoint({"columns", "rows"})
+        columns = {} if is_turned else self._choices.column_marks
+        self._reread(replace(self._choices, sheet=sheet, split=split, column_marks=columns))
+
     def _start_again(self, **changes: Any) -> None:
         """The marks go with the lines and columns as they were."""
-        sheets = (
-            choices.get("sheet") or self.sheet.itemData(0)
-            for choices in (changes, vars(self._choices))
-        )
-        keeps_lines = changes.keys() == {"split", "sheet"} and len({*sheets}) == 1
-        is_turned = not {changes.get("split"), self.reading.split}.isdisjoint({"columns", "rows"})
-        lines = self._choices.line_marks if keeps_lines else {}
-        columns = self._choices.column_marks if keeps_lines and not is_turned else {}
-        self._reread(replace(self._choices, line_marks=lines, column_marks=columns, **changes))
+        self._reread(replace(self._choices, line_marks={}, column_marks={}, **changes))
 
     def _mark_lines(self, lines: list[int], mark: Mark) -> None:
         marks = {**self._choices.line_marks, **dict.fromkeys(lines, mark)}
