@@ -43,6 +43,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "redo": workspace.redo,
         "paste": lambda: window.take(QGuiApplication.clipboard().mimeData()),
         "select_all": window.words.table.select_all,
+        "copy": partial(_copy, window),
         "cut": partial(_cut, window),
         "pin": lambda: commands.toggle_pinned(workspace, selection.words),
         "reroll_words": lambda: commands.reroll_words(workspace, selection.words),
@@ -80,7 +81,6 @@ _LATE = (
     "sort_puzzles",
     "print_preview",
     "print",
-    "copy",
     "copy_picture",
     "copy_table",
     "shortcuts",
@@ -93,7 +93,6 @@ def _run_late(window: "MainWindow", name: str) -> None:
     from letterloom.ui import help
     from letterloom.ui.book import class_set, sorting
     from letterloom.ui.files import clipboard, exporting, printing
-    from letterloom.ui.words.copying import copy_words
 
     workspace, lane = window.workspace, window.output
     late: Handlers = {
@@ -102,7 +101,6 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "sort_puzzles": partial(sorting.sort_by_difficulty, workspace, window),
         "print_preview": partial(printing.preview, workspace, window, lane),
         "print": partial(printing.print_all, workspace, window, lane),
-        "copy": lambda: copy_words(workspace, window.words.table.selected_words()),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),
         "copy_table": partial(clipboard.copy_table, workspace, window),
         "shortcuts": partial(help.show_shortcuts, window, window.commands.values()),
@@ -111,8 +109,14 @@ def _run_late(window: "MainWindow", name: str) -> None:
     late[name]()
 
 
+def _copy(window: "MainWindow") -> None:
+    from letterloom.ui.words.copying import copy_words  # late, to keep start-up light
+
+    copy_words(window.workspace, window.words.table.selected_words())
+
+
 def _cut(window: "MainWindow") -> None:
-    _run_late(window, "copy")
+    _copy(window)
     commands.delete(window.workspace, window.workspace.selection.words)
 
 
