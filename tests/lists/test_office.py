@@ -126,3 +126,15 @@ def test_a_cell_is_not_cut_at_its_comma():
     assert (
         brief(read_bytes(xlsx({"A": [["Washington, D.C."], ["Ohio"]]}))) == "Washington, D.C.|Ohio"
     )
+
+
+@pytest.mark.parametrize("split", ["sheets", "auto"])
+def test_a_doubt_about_one_sheet_is_kept_when_each_is_a_puzzle(split):
+    prose = [[f"the {x} sat on the mat"] for x in ("cat", "dog", "hen", "pig")]
+    data = xlsx({"Pets": [["cat"], ["dog"]], "Prose": prose})
+    (doubt,) = read_bytes(data, ".xlsx", Choices(sheet="Prose")).doubts
+    try:
+        reading = read_bytes(data, ".xlsx", Choices(split=split))
+    except AmbiguousListError as error:
+        reading = error.guess
+    assert list(reading.doubts) == [f"“Prose”: {doubt}"]

@@ -73,6 +73,7 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
     check_puzzle_count(len(sheets))
     whole = Reading(lists=[], split="sheets")
     sheets_with: dict[str, list[str]] = {}
+    doubts: dict[str, str] = {}
     for sheet in sheets:
         if sheet is sheets[0]:
             part = _read_sheet(sheet, choices)
@@ -85,14 +86,17 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
             whole.question = Question(f"{name}: {part.question.text}", ways)
         whole.lists += [replace(each, title=each.title or name, notices=[]) for each in part.lists]
         own = [notice for notice in part.notices if notice not in sheet.notices or not sheet.title]
-        for notice in own:
+        for notice in (*part.doubts, *own):
             sheets_with.setdefault(notice, []).append(name)
+        doubts |= part.doubts
         if not any(each.entries for each in part.lists):
             whole.notices.append(tr("{name} holds no words.", name=quoted(name)))
-    whole.notices += [
-        notice if len(names) == len(sheets) else f"{quoted_list(names)}: {notice}"
-        for notice, names in sheets_with.items()
-    ]
+    for notice, names in sheets_with.items():
+        text = notice if len(names) == len(sheets) else f"{quoted_list(names)}: {notice}"
+        if notice in doubts:
+            whole.doubts[text] = doubts[notice]
+        else:
+            whole.notices.append(text)
     whole.notices += sheets[0].notices if sheets[0].title else []
     return whole
 
