@@ -4,6 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtTest import QTest
+
+from driver import press_button
 
 # Only on X11 does a text field want Ctrl+E and Ctrl+K, so this runs there. It shows no window.
 WHO_TAKES_THE_KEYS = """
@@ -44,3 +47,24 @@ def takers():
 def test_a_text_field_leaves_export_and_undo_to_the_window(takers, field, plain):
     assert any(takers[plain])
     assert takers[field] == [False] * 3
+
+
+@pytest.mark.parametrize(
+    ("action", "first"),
+    [("class_set", "Sheets"), ("theme", "Themes"), ("replace_list", "The new words")],
+)
+def test_a_dialog_opens_with_the_cursor_in_its_first_control(editor, action, first):
+    seen = []
+    editor.will_answer(lambda d: (seen.append(d.focusWidget().accessibleName()), d.reject()))
+    editor.do(action)
+    assert seen == [first]
+
+
+def test_a_number_typed_straight_into_class_set_is_taken(editor):
+    def type_28(dialog):
+        QTest.keyClicks(dialog.focusWidget(), "28")
+        press_button(dialog, "Add to Document")
+
+    editor.will_answer(type_28)
+    editor.do("class_set")
+    assert len(editor.workspace.book.members) == 28

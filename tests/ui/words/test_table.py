@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
-from driver import LEFT, press_button
+from driver import LEFT, press_button, wait_until
 from letterloom.ui.words.model import CLUE, HIDDEN, STATUS, WORD
 from samples import DATA, problems, word_list
 
@@ -262,3 +262,20 @@ def test_cut_words_can_be_pasted_into_another_puzzle(pets):
     pets.do("add_puzzle")
     pets.press("Ctrl+V")
     assert [len(puzzle.words) for puzzle in pets.document.book.puzzles] == [2, 1]
+
+
+def test_tab_visits_every_button_of_replace_list(editor):
+    visited = set()
+
+    def tab_round(dialog):
+        dialog.activateWindow()
+        wait_until(dialog.isActiveWindow)
+        QTest.keyClicks(dialog.words, "cat")
+        for _ in range(3):
+            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+            visited.add(getattr(dialog.focusWidget(), "text", str)().replace("&", ""))
+        dialog.reject()
+
+    editor.will_answer(tab_round)
+    editor.do("replace_list")
+    assert visited == {"From a File…", "Replace List", "Cancel"}

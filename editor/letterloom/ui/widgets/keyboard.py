@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
 
 
 def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
@@ -21,10 +21,33 @@ def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
     return is_control and event.key() in (Qt.Key.Key_E, Qt.Key.Key_K)
 
 
-def tab_in_reading_order(parts: Iterable[QWidget | None]) -> None:
+def tab_in_reading_order(parts: Iterable[QWidget | QLayout | None]) -> None:
     """Follow the layouts, rather than the order in which controls happened to be made."""
     for first, second in pairwise(control for part in parts for control in _controls(part)):
         QWidget.setTabOrder(first, second)
+
+
+class DialogKeyboard(QObject):
+    """When its dialog opens, Tab follows the layout and the first control has the cursor."""
+
+    def __init__(self, dialog: QDialog) -> None:
+        super().__init__(dialog)
+        dialog.installEventFilter(self)
+
+    def eventFilter(self, dialog: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and isinstance(dialog, QDialog):
+            dialog.removeEventFilter(self)
+            boxes = dialog.findChildren(QDialogButtonBox)
+            for box in boxes:  # it would pass Tab to its default button, over the others
+                box.setFocusProxy(None)  # type: ignore[arg-type]
+                box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            tab_in_reading_order([dialog.layout()])
+            focus = dialog.focusWidget()
+            if focus is None or focus.parent() in boxes:
+                usable = (c for c in _controls(dialog.layout()) if c.isVisible() and c.isEnabled())
+                if (first := next(usable, None)) and first.parent() not in boxes:
+                    first.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+        return False
 
 
 def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
+from letterloom.ui.widgets.keyboard import DialogKeyboard
 
 Answer = QMessageBox.ButtonRole
 _Dialog = TypeVar("_Dialog", bound=QDialog)
@@ -39,6 +40,7 @@ def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPush
     button.setDefault(True)
     box.accepted.connect(dialog.accept)
     box.rejected.connect(dialog.reject)
+    DialogKeyboard(dialog)
     return box, button
 
 
