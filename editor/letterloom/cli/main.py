@@ -87,16 +87,19 @@ def _tidy_when_ended() -> Iterator[None]:
     def unwind(number: int, _: object) -> None:
         for each in caught:
             signal.signal(each, signal.SIG_IGN)  # a second one must not cut the tidying short
-        raise _Ended(number)
+        received.append(number)
+        raise _Ended
 
+    received: list[int] = []
     caught = [number for number in ending_signals() if number != signal.SIGINT]
     for number in caught:
         signal.signal(number, unwind)
     try:
         yield
-    except _Ended as ended:
-        die_of(ended.args[0])
     finally:
+        # Whatever was raised: inside a call to Qt, `_Ended` can turn into a SystemError.
+        for number in received:
+            die_of(number)
         for number in caught:
             signal.signal(number, signal.SIG_DFL)
 
