@@ -7,6 +7,7 @@ _home = tempfile.TemporaryDirectory(prefix="letterloom-tests-")
 for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
     os.environ[_name] = _home.name
 
+
 import pytest  # noqa: E402
 from hypothesis import HealthCheck, settings  # noqa: E402
 

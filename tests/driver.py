@@ -1,6 +1,7 @@
 """Works the real window with clicks and keys, as a person does."""
 
 import time
+from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.window import MainWindow
 from letterloom.ui.words.model import PIN, WORD
 from letterloom.ui.workspace.waiting import ProgressDialog
@@ -86,6 +88,9 @@ class Driver:
             dialog.close()
         elif callable(answer):
             answer(dialog)
+        elif isinstance(dialog, ExportDialog) and isinstance(answer, Path):
+            dialog.name.setText(str(answer))
+            press_button(dialog, "Export")
         elif isinstance(dialog, QFileDialog):
             dialog.findChild(QListView, "listView").clearSelection()
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
 
+from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.model import CLUE, PIN, WORD
 from samples import word_list
@@ -59,24 +60,15 @@ class Soak:
     def _answer(self, dialog):
         if isinstance(dialog, QFileDialog):
             is_picture = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
-            suffix = (
-                ".loom"
-                if "loom" in dialog.selectedNameFilter()
-                else self.rng.choice([".pdf", ".png", ".tex"])
-            )
-            return None if is_picture else self.folder / f"{self.rng.random()}{suffix}"
+            return None if is_picture else self.folder / f"{self.rng.random()}.loom"
+        if isinstance(dialog, ExportDialog):
+            return self.folder / f"{self.rng.random()}{self.rng.choice(['.pdf', '.png', '.tex'])}"
         if isinstance(dialog, QMessageBox):
             return self.rng.choice(dialog.buttons()).text().replace("&", "")
         if hasattr(dialog, "copies"):
             dialog.copies.setValue(2)
             return self.rng.choice(["Export…", "Add to Document"])
-        return (
-            "Export"
-            if hasattr(dialog, "dpi")
-            else "Make Puzzle"
-            if hasattr(dialog, "themes")
-            else None
-        )
+        return "Make Puzzle" if hasattr(dialog, "themes") else None
 
     def _command(self):
         commands = self.editor.window.commands

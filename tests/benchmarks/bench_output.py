@@ -2,24 +2,15 @@
 
 import random
 from pathlib import Path
+from statistics import median
 
 from word_search_generator import WordSearch
 
 from letterloom.cli.main import main
-from measuring import median_ms, run_python
-from samples import list_path, word_list
+from measuring import made_up_words, median_ms, run_python
+from samples import DATA, list_path, word_list
 
 LIST = str(list_path("spelling-20"))
-
-books = {}
-for count in (20, 200):
-    options = ["--style", "book", "--seed", 1, "-o", "book.pdf"]
-    _, megabytes, *_ = run_python("-m", "letterloom", "make", *[LIST] * count, *options)
-    books[count] = median_ms(
-        lambda _, n=count, o=options: main(["make", *[LIST] * n, *map(str, o)]), 3
-    )
-    print(f"a book of {count}: {books[count]:.0f} ms, {megabytes:.0f} MB")
-print(f"  ratio {books[200] / books[20]:.1f}")
 
 
 def ours(run):
@@ -52,3 +43,23 @@ def theirs(run):
 
 own, peer = median_ms(ours, 3), median_ms(theirs, 3)
 print(f"30 sheets and keys: {own:.0f} ms against {peer:.0f} ms, {peer / own:.1f} times as fast")
+
+SIXTY = str(DATA / "book-60.txt")
+FRONT = ["--contents", "--how-to-play", "--copyright", "Ours", "--seed", 1, "-o", "book.pdf"]
+for paper, side in (("8.5x11", 15), ("6x9", 13)):
+    options = ["--style", "large-print-book", "--paper", paper, "--size", side, *FRONT]
+    took = median(run_python("-m", "letterloom", "make", SIXTY, *options)[0] for _ in range(5))
+    print(f"book-60 at {paper}, one whole command: {took:.2f} s")
+
+runs = {}
+for count in (100, 1000):
+    words = made_up_words(15 * count)
+    lists = (f"List {n}:\n" + "\n".join(words[n::count]) for n in range(count))
+    Path("lists.txt").write_text("\n\n".join(lists))
+    options = ["--style", "large-print-book", "--paper", "8.5x11", "--size", 15, *FRONT]
+    runs[count], megabytes, status, said = run_python(
+        "-m", "letterloom", "make", "lists.txt", *options
+    )
+    assert status == 0, said
+    print(f"a large-print book of {count}: {runs[count]:.1f} s, {megabytes:.0f} MB")
+print(f"  ratio {runs[1000] / runs[100]:.1f}")

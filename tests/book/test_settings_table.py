@@ -7,13 +7,15 @@ from letterloom.book.changes import value_of, with_page_setting
 from letterloom.book.look import Look
 from letterloom.book.setting import Choice, Number, Switch
 from letterloom.book.settings_table import SETTINGS
-from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.cli.main import main
+from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_text
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.sheet.content import Content
 from letterloom.storage import documents
-from samples import list_path, made
+from samples import list_path, made, word_list
 
 TYPED = {
     "size": ("12x13", (12, 13)),
@@ -23,6 +25,16 @@ TYPED = {
     "language": ("pt-BR", "pt-BR"),
     "blocked": ("zork, grue", ("zork", "grue")),
     "seed": ("-5", -5),
+    "font": ("Noto Serif", "serif"),
+    "margin": ("0.5in", 12.7),
+    "phrases": ("contents=A = B", {"contents": "A = B"}),
+    **dict.fromkeys(
+        ["front_pages", "back_pages"],
+        (
+            list_path("officers"),
+            (TextPage(word_list("officers")[0], "\n".join(word_list("officers")[1:])),),
+        ),
+    ),
 }
 
 
@@ -71,6 +83,6 @@ def test_a_puzzle_overrides_part_of_the_look_until_the_whole_book_is_set():
     book, bank = Book.of([made(["cat"])] * 3), SETTINGS["bank"]
     book = with_page_setting(book, bank, "scrambled", only={2})
     assert [book.look_of(member).bank for member in book.members] == ["words", "scrambled", "words"]
-    assert as_text(book).count("\n\ncat\n") == 2
+    assert as_text(Content(book, dictionary_order)).count("\n\ncat\n") == 2
     book = with_page_setting(book, bank, "count")
     assert [book.look_of(member).bank for member in book.members] == ["count"] * 3

@@ -152,7 +152,7 @@ def test_a_saved_document_is_checked_and_exported_without_moving_a_letter(run):
         == 0
     )
     assert Path("b.json").read_bytes() == Path("a.json").read_bytes()
-    assert len(pypdfium2.PdfDocument("b.pdf")) == 4
+    assert len(pypdfium2.PdfDocument("b.pdf")) == 6
 
 
 def test_check_names_what_is_wrong(run):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_text
+from letterloom.sheet.content import Content
 from samples import made
 
 
@@ -40,7 +41,9 @@ def test_the_short_cut_for_english_gives_the_librarys_order(words):
 
 def test_a_bank_is_sorted_by_what_is_hidden():
     words = ["(le) lapin", "la poule", "le chat", "l'âne"]
-    text = as_text(Book.of([made(words, language="fr", articles="omit")]))
+    text = as_text(
+        Content(Book.of([made(words, language="fr", articles="omit")]), dictionary_order)
+    )
     assert "l'âne\nle chat\n(le) lapin\nla poule" in text
 
 

@@ -12,19 +12,16 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import suggested_name
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.export.options import PictureOptions
+from letterloom.export.options import ExportOptions
 from letterloom.export.printing import print_document, printer_for
 from letterloom.puzzle.board import Board
+from paper_trail import pdf_texts
 from samples import AWKWARD, LISTS, export, list_path, made
 
 
 @pytest.fixture
 def book():
     return Book.of((made("officers", title=AWKWARD),))
-
-
-def pdf_texts(path):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
 
 
 def test_the_pdf_has_real_embedded_text(book, tmp_path):
@@ -62,7 +59,7 @@ def test_the_png_is_300_dpi_and_matches_the_pdf(book, tmp_path):
 
 
 def test_a_picture_can_be_the_grid_alone_and_transparent(book, tmp_path):
-    export(book, [tmp_path / "a.png"], PictureOptions(dpi=72, grid_only=True, transparent=True))
+    export(book, [tmp_path / "a.png"], ExportOptions(dpi=72, grid_only=True, transparent=True))
     picture = Image.open(tmp_path / "a.png")
     assert picture.width == picture.height
     assert picture.getchannel("A").getextrema() == (0, 255)

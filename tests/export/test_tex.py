@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 from dataclasses import replace
@@ -9,26 +10,55 @@ from PIL import ImageChops, ImageFilter
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.styles import READY_STYLES, with_ready_style
-from letterloom.book.wording import Wording
+from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.export.options import ExportOptions
 from letterloom.puzzle.board import Board
+from paper_trail import grids_on, overlapping, paginated, pdf_words
 from samples import AWKWARD, export, made, word_list
 
 ENGINES = ["pdflatex", "xelatex", "lualatex"]
 
 
-def run_tex(book, folder, engine):
+def run_engine(folder, engine, name="a"):
     if not shutil.which(engine):
         pytest.skip(f"{engine} is not installed")
-    export(book, [folder / "a.tex"])
-    command = [engine, "-interaction=nonstopmode", "-halt-on-error", "a.tex"]
+    command = [engine, "-interaction=nonstopmode", "-halt-on-error", f"{name}.tex"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
 
 
-def compiled(book, folder, engine):
-    result = run_tex(book, folder, engine)
-    assert result.returncode == 0, result.stdout[-2000:]
+def run_tex(book, folder, engine):
+    export(book, [folder / "a.tex"])
+    return run_engine(folder, engine)
+
+
+def pdf_of(folder, engine, name="a"):
+    for _ in range(3):
+        result = run_engine(folder, engine, name)
+        assert result.returncode == 0, result.stdout[-2000:]
+        if "Rerun to get cross" not in result.stdout or "pageref" not in (
+            folder / "a.tex"
+        ).read_text("utf-8"):
+            break
     assert "Overfull" not in result.stdout
-    return pypdfium2.PdfDocument((folder / "a.pdf").read_bytes())
+    return pypdfium2.PdfDocument((folder / f"{name}.pdf").read_bytes())
+
+
+def compiled(book, folder, engine, edit=str):
+    export(book, [path := folder / "a.tex"])
+    top, begin, body = path.read_text("utf-8").partition(r"\begin{document}")
+    path.write_text(top + begin + edit(body), "utf-8")
+    return pdf_of(folder, engine)
+
+
+def box_of(page, word):
+    return next(box for text, box in pdf_words(page) if text == word)
+
+
+def check_ink(page, margin):
+    found = [box for _, box in pdf_words(page)]
+    assert overlapping(found, slack=0.5) is None
+    for left, top, right, bottom in found:
+        assert min(left, top, page.get_width() - right, page.get_height() - bottom) > margin - 1.5
 
 
 def text_of(page):
@@ -81,16 +111,16 @@ def test_other_scripts_compile_under_the_unicode_engines(tmp_path, engine):
 
 @pytest.mark.parametrize("engine", ENGINES[1:])
 @pytest.mark.parametrize("name", ["hebrew", "arabic", "hindi", "months"])
-def test_tex_draws_the_same_page_as_the_pdf(tmp_path, engine, name):
+def test_tex_draws_the_same_title_and_grid_as_the_pdf(tmp_path, engine, name):
     first, second = word_list(name)[:2]
     puzzle = made(name, title=f"{first} 25 ({second})", shape="heart", message=first[::-1])
-    book = Book.of((puzzle,), look=Look(ruling="lines", bank="scrambled"))
+    book = Book.of((puzzle,), look=Look(ruling="lines", bank="scrambled", show_instructions=False))
     export(book, [tmp_path / "qt.pdf"])
-    for pair in zip(
-        compiled(book, tmp_path, engine), pypdfium2.PdfDocument(tmp_path / "qt.pdf"), strict=True
-    ):
-        pictures = (page.render(1).to_pil().convert("L").crop((0, 0, 590, 840)) for page in pair)
-        blurred = (picture.filter(ImageFilter.BoxBlur(4)) for picture in pictures)
+    pdfs = compiled(book, tmp_path, engine), pypdfium2.PdfDocument(tmp_path / "qt.pdf")
+    for page, *pair in zip(paginated(book), *pdfs, strict=True):
+        bottom = page.origin[1] + grids_on(page)[0].box()[3]
+        pictures = (each.render(1).to_pil().convert("L").crop((0, 0, 590, bottom)) for each in pair)
+        blurred = (picture.filter(ImageFilter.BoxBlur(6)) for picture in pictures)
         assert ImageChops.difference(*blurred).getextrema()[1] < 80
 
 
@@ -123,4 +153,139 @@ def test_the_grid_and_words_are_readable_in_the_source(tmp_path):
     export(Book.of((puzzle,)), [tmp_path / "a.tex"])
     source = (tmp_path / "a.tex").read_text("utf-8")
     assert all(rf"\Row{{{' '.join(row)}}}" in source for row in Board(puzzle).letters)
-    assert r"\Tick{pilot}" in source
+    assert r"\Word{pilot}" in source
+
+
+def small_book(**changes):
+    puzzles = [
+        made("months", size=13, seed=n, title=name)
+        for n, name in enumerate(["Alpha", "Beta", "Gamma"])
+    ]
+    matter = Matter(
+        title_page=True, contents=True, how_to_play=True, divider=True, copyright="Mine"
+    )
+    look = replace(READY_STYLES["large-print-book"], paper="6x9", **changes)
+    return Book.of(puzzles, look=look, matter=matter, metadata=Metadata(title=AWKWARD))
+
+
+def check_references(pdf):
+    texts = [page.get_textpage().get_text_range() for page in pdf]
+    for name in ("Alpha", "Beta", "Gamma"):
+        contents, *sheet, key = (at for at, text in enumerate(texts) if name in text)
+        assert re.search(rf"{name}[^\d]+{sheet[0] + 1}\b", texts[contents])
+        assert f"Solution on page {key + 1}" in texts[sheet[0]] + texts[sheet[0] + 1]
+        assert f"Puzzle on page {sheet[0] + 1}" in texts[key]
+    assert len(texts) % 2 == 0
+
+
+@pytest.mark.parametrize(
+    ("engine", "changes"),
+    [
+        ("pdflatex", {}),
+        ("xelatex", {"bank_place": "facing", "running_heads": True}),
+        ("lualatex", {"large_print": False, "text_size": 11, "keys_per_page": 4}),
+    ],
+)
+def test_a_book_has_the_same_pages_as_its_pdf_with_true_references(tmp_path, engine, changes):
+    book = small_book(**changes)
+    pdf, pages = compiled(book, tmp_path, engine), list(paginated(book))
+    assert [bool(text_of(page)) for page in pdf] == [page.kind is not None for page in pages]
+    assert engine == "xelatex" or pdf.get_metadata_value("Title") == AWKWARD
+    check_references(pdf)
+    for page in pdf:
+        check_ink(page, 0.4 * 72)
+
+
+def test_a_longer_title_a_paragraph_and_a_page_push_the_rest_along(tmp_path):
+    long = "A title that goes on for so long that it needs three lines of the page, Omega"
+
+    def edit(source):
+        source = source.replace(r"\PuzzleTitle{2. Beta}", rf"\PuzzleTitle{{2. Beta: {long}}}", 1)
+        source = source.replace(
+            r"\end{wordbank}",
+            r"\end{wordbank} An added paragraph, with enough words for two lines.\par",
+            1,
+        )
+        return source.replace(r"\end{puzzlesheet}", r"\end{puzzlesheet} Inserted \clearpage", 1)
+
+    before = compiled(small_book(), tmp_path, "pdflatex")
+    after = compiled(small_book(), tmp_path, "pdflatex", edit)
+    first = next(at for at, page in enumerate(after) if "Anadded" in text_of(page))
+    added, inserted, retitled, untouched = (after[first + n] for n in range(4))
+    assert box_of(added, "September")[3] < box_of(added, "added")[1] < box_of(added, "Solution")[1]
+    assert text_of(inserted).startswith("Inserted")
+    letters = [box for text, box in pdf_words(retitled) if text.isupper() and text != "A"]
+    assert (
+        box_of(retitled, "Beta:")[3] + 60
+        < box_of(retitled, "Omega")[3]
+        < min(box[1] for box in letters)
+    )
+    assert max(box[3] for box in letters) < box_of(retitled, "April")[1]
+    assert len(pdf_words(untouched)) == len(pdf_words(before[first + 2]))
+    check_references(after)
+    for page in after:
+        check_ink(page, 0.4 * 72)
+
+
+HOST = r"""\documentclass[twocolumn]{article}
+\usepackage{tikz}\usepackage{letterloom}
+\newcommand{\Row}{mine}\newcommand{\Word}{mine}
+\newcommand{\Figure}[1]{\par\noindent\begin{tikzpicture}
+  \node at (0,0) {Left#1}; \node at (3,1) {Right#1}; \end{tikzpicture}\par Under#1\par}
+\begin{document} \Figure{One} \input{a} \Figure{Two} \Row\Word \end{document}
+"""
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_fragment_fits_the_columns_of_an_article_and_leaves_its_figures_alone(tmp_path, engine):
+    puzzles = [made("spelling-20", title="Spelling"), made("russian", title="Школа", shape="heart")]
+    plan = export(Book.of(puzzles), [tmp_path / "a.tex"], ExportOptions(tex_fragment=True))
+    assert [path.name for path in plan.paths] == ["a.tex", "letterloom.sty"]
+    (tmp_path / "host.tex").write_text(HOST)
+    pdf = pdf_of(tmp_path, engine, "host")
+    for page, which in ((pdf[0], "One"), (pdf[len(pdf) - 1], "Two")):
+        left, right, under = (box_of(page, name + which) for name in ("Left", "Right", "Under"))
+        assert (right[0] + right[2] - left[0] - left[2]) / 2 == pytest.approx(85, abs=1.5)
+        assert right[1] + 25 < left[1] < under[1]
+    for page in pdf:
+        check_ink(page, 60)
+        middle = page.get_width() / 2
+        assert not [
+            text for text, box in pdf_words(page) if box[0] < middle - 3 and box[2] > middle + 3
+        ]
+    text = "".join(map(text_of, pdf))
+    assert all(word.text in text for puzzle in puzzles for word in puzzle.words)
+    assert "".join(Board(puzzles[0]).letters[0]) in text
+    assert "minemine" in text
+    first = [
+        box for word, box in pdf_words(pdf[0]) if word.isupper() and box[2] < pdf[0].get_width() / 2
+    ]
+    assert (
+        max(box[2] for box in first) - min(box[0] for box in first) > 0.9 * 228
+    )  # the column's width
+
+
+@pytest.mark.parametrize(
+    ("name", "look"),
+    [
+        ("elements", Look(paper="a5", text_size=16)),
+        ("us-states", Look(landscape=True)),
+        ("spelling-20", Look(bank="clues", keys_per_page=6)),
+        (
+            "phrases",
+            Look(font="serif", bank_capitals=True, show_difficulty=True, smooth_outline=True),
+        ),
+    ],
+)
+def test_long_titles_and_banks_neither_overprint_nor_add_pages(tmp_path, name, look):
+    words = [
+        (word, f"What comes {'long ' * (at % 9)}before") for at, word in enumerate(word_list(name))
+    ]
+    puzzle = made(
+        words, title="A long title " * 9, message="Well done", shape="egg" * (name == "phrases")
+    )
+    book = Book.of([puzzle] * 2, look=look)
+    pdf = compiled(book, tmp_path, "pdflatex")
+    assert len(pdf) == len(list(paginated(book)))
+    for page in pdf:
+        check_ink(page, 16 * 72 / 25.4)

@@ -1,141 +1,36 @@
+from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPolygonF
 
 from letterloom.book.book import Book
-from letterloom.book.look import FONTS, KEYS_A_PAGE, PAPERS, Look, local_paper
-from letterloom.book.styles import READY_STYLES
-from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.book.look import PAPERS, Look, local_paper
+from letterloom.book.phrases import Phrasebook
+from letterloom.book.styles import READY_STYLES, with_ready_style
+from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
-from letterloom.export.typesetter import Typesetter
-from letterloom.sheet.bank import bank_texts
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import BankColumn, Grid, Line, Text
-from samples import made
-
-typesetter = cache(Typesetter)
-
-
-def paginate(puzzles, look, **parts):
-    pagination = Pagination(
-        Book.of(puzzles, look=look, **parts), typesetter().measure, dictionary_order
-    )
-    return list(pagination), list(pagination.warnings)
-
-
-def lines_on(page):
-    return [line for part in page.flattened() if isinstance(part, Text) for line in part.lines]
-
-
-def boxes(page):
-    """The ink of each line of text, grid and rule, as left, top, right and bottom."""
-    parts = [p for i in page.items for p in (i.parts() if isinstance(i, BankColumn) else [i])]
-    for part in parts:
-        if isinstance(part, Grid):
-            yield (
-                part.x,
-                part.y,
-                part.x + part.cell * part.area.columns,
-                part.y + part.cell * part.area.rows,
-            )
-        elif isinstance(part, Line):
-            xs, ys = zip(*part.points, strict=True)
-            yield min(xs), min(ys) - 0.1, max(xs), max(ys) + 0.1
-        else:
-            for line, baseline in part.baselines():
-                width = typesetter().measure(line, page.font, part.bold) * part.size
-                left = (
-                    part.x
-                    + (part.width - width) * {"left": 0, "centre": 0.5, "right": 1}[part.align]
-                )
-                yield left, baseline - 0.8 * part.size, left + width, baseline + 0.25 * part.size
-
-
-PROSE = st.one_of(
-    st.just(""),
-    st.sampled_from(["Week 5", "W" * 150, "שבוע 5"]),
-    st.integers(1, 40).map(lambda count: " ".join(["rather longer"] * count)),
-)
-LOOKS = st.builds(
-    Look,
-    paper=st.sampled_from(list(PAPERS)),
-    font=st.sampled_from(list(FONTS)),
-    margin=st.integers(7, 30),
-    text_size=st.integers(8, 24),
-    bank=st.sampled_from(["words", "clues", "scrambled", "count"]),
-    keys_per_page=st.sampled_from(KEYS_A_PAGE),
-    **dict.fromkeys(
-        [
-            "landscape",
-            "large_print",
-            "show_name",
-            "show_date",
-            "show_title",
-            "tick_boxes",
-            "page_numbers",
-            "mirror_margins",
-        ],
-        st.booleans(),
-    ),
-)
-
-OTHER_PARTS = st.fixed_dictionaries(
-    {
-        "wording": st.builds(
-            Wording, instructions=PROSE, footer=PROSE, name_label=PROSE, key_label=PROSE
-        ),
-        "metadata": st.builds(Metadata, title=PROSE, author=PROSE),
-        "matter": st.builds(Matter, title_page=st.booleans()),
-    }
-)
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.silhouettes import shape_names
+from letterloom.sheet.bank import bank_of
+from letterloom.sheet.primitives import LetterRun
+from paper_trail import boxes, grids_on, lines_on, paginate, paginated, text_at
+from samples import made, word_list
 
 
 @cache
 def sample(name):
-    return made(
-        ["Llanfairpwllgwyngyllgogerychwyrndrobwll", "Bala"] if name == "long" else name,
-        message="Well done, all of you" * (name == "months"),
-    )
-
-
-@given(
-    LOOKS,
-    OTHER_PARTS,
-    st.sampled_from(["months", "elements", "hebrew", "phrases", "long"]),
-    PROSE,
-    PROSE,
-    st.integers(1, 3),
-)
-def test_nothing_overlaps_or_leaves_the_margins(look, parts, name, title, clue, copies):
-    puzzle = sample(name)
-    words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
-    pages, warnings = paginate([replace(puzzle, title=title, words=words)] * copies, look, **parts)
-    margin = look.margin * 72 / 25.4 - 0.2
-    for page in pages:
-        (x, y), (width, height), found = page.origin, page.size, list(boxes(page))
-        for left, top, right, bottom in found:
-            assert margin <= x + left <= x + right <= width - margin
-            assert margin <= y + top <= y + bottom <= height - margin
-        for a, b in combinations(found, 2):
-            assert (
-                min(a[2], b[2]) - max(a[0], b[0]) < 0.01 or min(a[3], b[3]) - max(a[1], b[1]) < 0.01
-            )
-        for part in page.flattened():
-            if isinstance(part, Text):
-                assert part.size >= look.least_type()
-            elif isinstance(part, Grid) and part.size < look.least_type():
-                assert any("below" in warning for warning in warnings)
+    return made(name, message="Well done, all of you" * (name == "months"))
 
 
 def test_a_long_bank_flows_on_and_lists_every_word_once():
     puzzle = sample("elements")
-    pages, _ = paginate([puzzle], Look(paper="a5", key="none"))
+    pages, _ = paginate([puzzle], Look(paper="a5", key="none", text_size=18))
     listed = [line for page in pages for line in lines_on(page)]
-    assert len(pages) > 1
+    assert len(pages) > 2
+    assert all(lines_on(page)[0] == "Words to find (continued)" for page in pages[2:])
     assert all(listed.count(word.text) == 1 for word in puzzle.words)
 
 
@@ -145,29 +40,38 @@ def test_a_bank_is_set_smaller_rather_than_spill_a_few_words():
 
 
 def test_the_bank_is_in_balanced_columns_that_follow_the_script():
-    def columns(name):
-        page = paginate([made(name)], Look())[0][0]
-        return [item for item in page.items if isinstance(item, BankColumn)]
+    def lefts(name):
+        puzzle = made(name)
+        page = paginate([puzzle], Look(sort_bank=False))[0][0]
+        return [text_at(page, word.text).x for word in puzzle.words]
 
-    assert [len(column.entries) for column in columns("word-families")] == [4, 4, 3, 3]
-    first, *_, last = columns("hebrew")
-    assert first.x > last.x
+    assert list(Counter(lefts("word-families")).values()) == [4, 4, 3, 3]
+    assert lefts("hebrew")[0] > lefts("hebrew")[-1]
 
 
 @pytest.mark.parametrize("bank", ["clues", "scrambled", "count"])
 def test_a_pupils_page_carries_no_answers(bank):
     puzzle = sample("months")
     sheet, key = paginate([puzzle], Look(bank=bank))[0]
-    assert not any(item.answers for item in sheet.items if isinstance(item, Grid))
+    assert not any(grid.block.answers or grid.block.boxed for grid in grids_on(sheet))
     for answer in (*(word.text for word in puzzle.words), puzzle.message.text):
         assert answer.lower() not in " ".join(lines_on(sheet)).lower()
-        assert answer in lines_on(key)
+        assert answer in " ".join(lines_on(key))
 
 
 def test_a_scramble_is_never_the_word_nor_a_rude_one():
     puzzle = made(["this", "on"])
     scrambles = {
-        tuple(bank_texts(replace(puzzle, seed=s), Look(bank="scrambled"), False, dictionary_order))
+        tuple(
+            entry.text
+            for entry in bank_of(
+                replace(puzzle, seed=s),
+                Look(bank="scrambled"),
+                False,
+                Phrasebook({}),
+                dictionary_order,
+            ).entries
+        )
         for s in range(200)
     }
     assert {second for _, second in scrambles} == {"NO"}
@@ -179,36 +83,134 @@ def test_each_part_of_a_sheet_can_be_switched_off():
         ["show_title", "show_instructions", "show_name", "show_date", "show_legend", "show_footer"],
         False,
     )
-    page = paginate([made("months", title="Months")], Look(**off), wording=Wording(footer="4B"))[0][
-        0
-    ]
-    assert {type(item) for item in page.items} == {Grid, BankColumn}
+    puzzle = made("months", title="Months")
+    pages, _ = paginate([puzzle], Look(**off), wording=Wording(footer="4B"))
+    assert sorted(lines_on(pages[0])) == sorted(word.text for word in puzzle.words)
 
 
 def test_small_letters_bring_a_warning_with_a_remedy():
     assert paginate([sample("months")], READY_STYLES["large-print"])[1] == []
-    (warning,) = paginate([sample("elements")], READY_STYLES["large-print"])[1]
-    assert "below 18 pt. Use larger paper" in warning
     assert "below 7 pt" in paginate([made(["cat"], size=100)], Look())[1][0]
+
+
+def test_what_would_fit_is_said_once_and_is_true():
+    look, words = replace(READY_STYLES["large-print-book"], paper="6x9"), word_list("months")
+    (warning,) = paginate([made(words, size=20, seed=seed) for seed in range(5)], look)[1]
+    assert warning.endswith(
+        "below 18 pt. It would fit with a board of 15 × 15, or 8 × 10 in book paper."
+    )
+    assert paginate([made(words, size=15)] * 5, look)[1] == []
+    assert paginate([made(words, size=20)] * 5, replace(look, paper="8x10"))[1] == []
 
 
 def test_a_key_without_filler_shows_only_the_words():
     (key,), _ = paginate([made(["cat"], size=5)], Look(key="only", key_style="no-filler"))
-    grid = next(item for item in key.items if isinstance(item, Grid))
-    assert sorted(letter for letter, _, _ in grid.placed_letters()) == ["A", "C", "T"]
+    letters = (part.places for part in key.parts() if isinstance(part, LetterRun))
+    assert sorted(letter for places in letters for letter, _, _ in places) == ["A", "C", "T"]
 
 
-def test_a_book_has_a_title_page_numbers_mirrored_margins_and_keys_at_the_back():
-    pages, _ = paginate(
-        [sample("months")] * 9,
-        READY_STYLES["book"],
-        metadata=Metadata(title="Nine"),
-        matter=Matter(title_page=True),
+def test_a_key_mutes_the_filler_and_marks_the_message():
+    puzzle = made(["cat"], size=5, message="Hi")
+    (key,), _ = paginate([puzzle], Look(key="only"))
+    runs = [part for part in key.parts() if isinstance(part, LetterRun)]
+    black = [(letter, run.bold) for run in runs if not run.grey for letter, _, _ in run.places]
+    assert sorted(black) == [("A", True), ("C", True), ("H", False), ("I", False), ("T", True)]
+    assert list(grids_on(key)[0].block.boxed) == Board(puzzle).message_cells
+
+
+@pytest.mark.parametrize("count", [2, 4, 6])
+def test_small_keys_of_clue_sheets_list_their_answers(count):
+    puzzle = made([("cat", "Purrs"), ("sea lion", "Barks"), ("yo-yo", "Spins")])
+    pages, _ = paginate([puzzle] * count, Look(bank="clues", keys_per_page=count))
+    assert {"Barks\u00a0(3,\u00a04)", "Spins\u00a0(2-2)"} <= {*lines_on(pages[0])}
+    assert " ".join(lines_on(pages[-1])).count("2.\u00a0sea lion") == count
+
+
+@pytest.mark.parametrize(
+    ("changes", "place"),
+    [
+        ({}, "under"),
+        ({"landscape": True}, "beside"),
+        ({"bank_place": "beside"}, "beside"),
+        ({"landscape": True, "bank_place": "under"}, "under"),
+        ({"bank_place": "facing"}, "facing"),
+        ({"paper": "a5", "large_print": True}, "facing"),
+    ],
+)
+def test_the_bank_goes_where_it_fits_or_is_asked_to(changes, place):
+    pages, _ = paginate([made("spelling-20", size=13)], Look(key="none", **changes))
+    _, _, right, bottom = grids_on(pages[0])[0].box()
+    word = text_at(pages[-1], "answer")
+    found = "facing" if pages[1:] else "beside" if word.x > right else "under" * (word.y > bottom)
+    assert found == place
+
+
+def test_in_a_book_a_facing_bank_is_on_the_left_of_its_grid():
+    look = replace(READY_STYLES["book"], bank_place="facing", key="none")
+    pages, warnings = paginate([sample("officers")] * 2, look)
+    assert [(page.kind, len(grids_on(page))) for page in pages] == [
+        (None, 0), ("sheet", 0), ("sheet", 1), ("sheet", 0), ("sheet", 1), (None, 0)
+    ]  # fmt: skip
+    assert ("pilot" in lines_on(pages[1]), warnings) == (True, [])
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("landscape", [False, True])
+def test_large_print_is_never_smaller_than_another_style(paper, landscape):
+    for name in ("officers", "spelling-20", "us-states"):
+        looks = {
+            n: replace(x, paper=paper, landscape=landscape, key="none")
+            for n, x in READY_STYLES.items()
+        }
+        pages = {
+            n: paginate([replace(sample(name), title="A")], look)[0] for n, look in looks.items()
+        }
+        sizes = {n: next(g.size for page in pages[n] for g in grids_on(page)) for n in pages}
+        large = min(sizes.pop("large-print"), sizes.pop("large-print-book"))
+        assert large >= max(sizes.values()) - 0.01
+
+
+def test_large_print_keeps_the_name_and_date_lines():
+    book = with_ready_style(Book.of([sample("months")]), "large-print")
+    assert {"Name", "Date"} <= {*lines_on(paginated(book).page(0))}
+
+
+def test_grid_letters_have_their_own_size_and_weight():
+    (page,), warnings = paginate(
+        [sample("months")], Look(key="none", letter_size=14, bold_letters=True)
     )
-    assert "Nine" in lines_on(pages[0])
-    assert [page.is_key for page in pages] == [False] * 10 + [True] * 3
-    assert [lines_on(page)[-1] for page in pages[1:]] == [str(number) for number in range(2, 14)]
-    assert pages[2].origin[0] - pages[1].origin[0] == pytest.approx(0.375 * 72)
+    (letters,) = (part for part in page.parts() if isinstance(part, LetterRun))
+    assert (letters.size, letters.bold, warnings) == (14, True, [])
+    assert "below 72 pt" in paginate([sample("months")], Look(letter_size=72))[1][0]
+
+
+@pytest.mark.parametrize(("word", "printed"), [("ılık", "ILIK"), ("şişe", "ŞİŞE")])
+def test_a_bank_in_capitals_follows_its_language(word, printed):
+    pages, _ = paginate([made([word, "çiçek"], language="tr")], Look(bank_capitals=True))
+    assert printed in lines_on(pages[0])
+
+
+@pytest.mark.parametrize("name", ["officers", "spelling-20", "word-families"])
+@pytest.mark.parametrize("style", READY_STYLES)
+def test_the_bank_lines_up_with_the_grid_and_the_page_has_no_blank_foot(name, style):
+    look = replace(READY_STYLES[style], key="none", page_numbers=False, running_heads=False)
+    page = paginate([replace(sample(name), title="A title")], look)[0][0]
+    left, _, right, bottom = grids_on(page)[0].box()
+    under = [box for box in boxes(page) if box[1] > bottom]
+    assert min(box[0] for box in under) == pytest.approx(left, abs=1.5)
+    assert max(box[2] for box in under) == pytest.approx(right, abs=1.5)
+    assert max(box[3] for box in under) > 0.9 * (page.size[1] - 2 * page.origin[1])
+
+
+@pytest.mark.parametrize("shape", shape_names())
+def test_a_smooth_outline_goes_round_every_letter(shape):
+    for side in (9, 24):
+        puzzle = made(["cat"], shape=shape, size=side)
+        (page,), _ = paginate([puzzle], Look(key="none", smooth_outline=True))
+        curve = QPolygonF([QPointF(*point) for point in grids_on(page)[0].block.curve])
+        for row, column in puzzle.area.reading_order():
+            corners = (QPointF(column + x, row + y) for x in (0.22, 0.78) for y in (0.25, 0.75))
+            assert all(curve.containsPoint(at, Qt.FillRule.OddEvenFill) for at in corners)
 
 
 @pytest.mark.parametrize(

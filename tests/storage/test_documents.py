@@ -9,8 +9,11 @@ from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs import Job
+from letterloom.book.settings_table import SETTINGS
+from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_json, as_text
 from letterloom.puzzle.settings import Settings
+from letterloom.sheet.content import Content
 from letterloom.storage import documents, migrations
 from samples import DATA, LISTS, made, problems
 
@@ -27,10 +30,7 @@ def test_the_format_1_sample_opens_whole():
         as_json(book), object_hook=lambda d: {k: d[k] for k in d if k not in added_since}
     )
     assert exported == json.loads(SAMPLE_EXPORT.read_bytes())
-    assert saved["style"] == vars(book.look) | vars(book.wording) | vars(book.matter) | {
-        "book_title": book.metadata.title,
-        "byline": book.metadata.author,
-    }
+    assert saved["style"] == {name: SETTINGS[name].value_in(book) for name in saved["style"]}
     for puzzle, record in zip(book.puzzles, saved["puzzles"], strict=True):
         settings = {name: getattr(puzzle.settings, name) for name in record["settings"]}
         assert json.loads(json.dumps(settings)) == record["settings"]
@@ -121,7 +121,7 @@ def test_any_damaged_value_is_refused_or_usable(sample, rng, junk):
     except LetterloomError as error:
         assert str(error).endswith(".")
     else:
-        assert as_text(book)
+        assert as_text(Content(book, dictionary_order))
         assert all(isinstance(text, str) for puzzle in book.puzzles for text in problems(puzzle))
 
 

@@ -16,6 +16,7 @@ def own_settings(qtbot, tmp_path, monkeypatch):
     seeds = Random(1)
     monkeypatch.setattr("letterloom.engine.seeds.SystemRandom", lambda: seeds)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("LETTERLOOM_LOOKS", str(tmp_path / "looks"))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "config")

@@ -19,12 +19,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from letterloom.ui import application
 from letterloom.ui.files import recovery
-from letterloom.ui.widgets import prompts
 from letterloom.ui.files import exporting
 
 recovery._DELAY_MS = 10**6
-prompts.choose_target = lambda *_: Path(sys.argv[1], "set.png")
-exporting.PictureDialog.exec = lambda _: True
+exporting.ExportDialog.path = lambda _: Path(sys.argv[1], "set.png")
+exporting.ExportDialog.exec = lambda _: True
 run = application.open_editor(Path(sys.argv[2]))
 window = next(w for w in QApplication.topLevelWidgets() if hasattr(w, "workspace"))
 
@@ -72,14 +71,14 @@ def test_logging_out_keeps_the_last_edit_and_leaves_no_temporary_file(tmp_path, 
     ],
 )
 def test_quitting_during_an_export_asks(editor, tmp_path, monkeypatch, answer, quits, files):
-    def slow_until_asked(page, transparent):
+    def slow_until_asked(*_):
         time.sleep(0 if editor.messages and files else 0.05)
         return b""
 
     monkeypatch.setattr("letterloom.export.paged.svg", slow_until_asked)
     (out := tmp_path / "out").mkdir()
     editor.workspace.open(long_book())
-    editor.will_answer(out / "set.svg", "Export", answer)
+    editor.will_answer(out / "set.svg", answer)
     editor.press("Ctrl+E", wait=False)
     wait_until(lambda: any(out.iterdir()))
     assert editor.window.close() == quits

@@ -91,7 +91,7 @@ def test_a_number_being_typed_outlasts_a_change_of_size(editor):
         ("Columns", "14", "size", (9, 14)),
         ("Effort", "7", "effort", 7),
         ("Seed", "123", "seed", 123),
-        ("Margins", "21", "margin", 21),
+        ("Width of the margins", "21", "margin", 21),
         ("Text size", "9", "text_size", 9),
     ],
 )

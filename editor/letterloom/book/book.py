@@ -94,6 +94,10 @@ class Book:
     def only(self, puzzles: Collection[PuzzleId]) -> "Book":
         return replace(self, members=tuple(m for m in self.members if m.id in puzzles))
 
+    def extract(self, positions: Sequence[int]) -> "Book":
+        """Just these puzzles, without the pages that stand around them all."""
+        return replace(self, members=tuple(self.members[at] for at in positions), matter=Matter())
+
     def moved(self, puzzles: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
         """Each of `puzzles` passes one that is not among them, if there is one to pass."""
         members = list(self.members[::-step])

@@ -8,6 +8,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member, PuzzleId
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs import Change, Job, JobKind, after_edit, queued
+from letterloom.book.look import KeyPages
 from letterloom.book.setting import Adjustment, Setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.values import Puzzle
@@ -107,3 +108,7 @@ def with_page_setting(
         if (own or name in member.look) and (is_whole or member.id in (only or ()))
     )
     return book.updated(*members)
+
+
+def with_keys(book: Book, key: KeyPages) -> Book:
+    return replace(book, look=replace(book.look, key=key))

@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from letterloom.base.translation import quoted, tr
+
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
 PAPERS = {
@@ -19,6 +21,7 @@ PAPERS = {
     "7x10": (7 * INCH, 10 * INCH),
     "6x9": (6 * INCH, 9 * INCH),
 }
+TRIMS = ("8.5x11", "8x10", "7x10", "6x9")  # the usual sizes of books
 FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika"}
 KEYS_A_PAGE = (1, 2, 4, 6)
 SMALLEST_TYPE = 7.0
@@ -28,18 +31,22 @@ _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|Unit
 Ruling = Literal["frame", "lines", "none"]
 BankContent = Literal["words", "clues", "scrambled", "count"]
 KeyPages = Literal["after", "none", "only"]
-KeyStyle = Literal["capsules", "no-filler"]
+KeyStyle = Literal["bands", "capsules", "no-filler"]
+BankPlace = Literal["auto", "under", "beside", "facing"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
     paper: str = "a4"
     landscape: bool = False
-    margin: int = 16  # millimetres
-    font: str = "sans"
+    margin: float = 16  # millimetres
+    font: str = "sans"  # one of `FONTS`, or the name of a family that may be installed
     text_size: int = 12
     large_print: bool = False
+    letter_size: int = 0  # points; 0 follows the cells
+    bold_letters: bool = False
     ruling: Ruling = "frame"
+    smooth_outline: bool = False
 
     show_title: bool = True
     show_instructions: bool = True
@@ -47,17 +54,23 @@ class Look:
     show_date: bool = True
     show_legend: bool = True
     show_footer: bool = True
+    show_numbers: bool = True
+    show_difficulty: bool = False
 
     bank: BankContent = "words"
+    bank_place: BankPlace = "auto"
+    bank_capitals: bool = False
     sort_bank: bool = True
     tick_boxes: bool = True
 
     key: KeyPages = "after"
-    key_style: KeyStyle = "capsules"
+    key_style: KeyStyle = "bands"
     keys_per_page: int = 1
 
     page_numbers: bool = False
-    mirror_margins: bool = False
+    page_references: bool = False
+    running_heads: bool = False
+    mirror_margins: bool = False  # it is to be bound
 
     def page_size(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]
@@ -68,6 +81,10 @@ class Look:
 
     def type_size(self, scale: float = 1) -> float:
         return max(self.least_type(), self.text_size * scale)
+
+
+def family_name(font: str) -> str:
+    return FONTS.get(font, font)
 
 
 def local_paper(locale_name: str | None = None) -> str:
@@ -81,3 +98,11 @@ def gutter(pages: int) -> float:
     """A thicker book loses more of each page to its spine."""
     eighths = 3 + sum(pages > most for most in (150, 300, 500, 700))
     return eighths * INCH / 8
+
+
+def missing_font_notice(font: str) -> str:
+    return tr(
+        "The font {font} is not installed, so {other} stands in. The document keeps its name.",
+        font=quoted(font),
+        other=FONTS["sans"],
+    )

@@ -1,10 +1,22 @@
 """The rows of the settings table that concern the pages."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from letterloom.base.translation import phrase
-from letterloom.book.look import FONTS, KEYS_A_PAGE
-from letterloom.book.setting import Choice, Number, Setting, Switch, Typed
+from letterloom.book.book import Book
+from letterloom.book.look import KEYS_A_PAGE
+from letterloom.book.page_parsing import (
+    parse_font,
+    parse_margin,
+    parse_phrases,
+    parse_prose,
+    parse_text_pages,
+)
+from letterloom.book.phrases import PHRASES
+from letterloom.book.setting import Choice, Number, Part, Setting, Special, Switch, Typed
 from letterloom.book.styles import ready_style_name, with_ready_style
 
 HEADINGS = {
@@ -14,19 +26,42 @@ HEADINGS = {
     "wording": phrase("Headings and footer"),
     "type": phrase("Type and margins"),
     "book": phrase("Book"),
+    "matter": phrase("Front and back pages"),
 }
+
+
+def _needing_page_numbers(part: Part, name: str) -> Callable[[Book, bool], Book]:
+    def edit(book: Book, is_on: bool) -> Book:
+        book = replace(book, look=replace(book.look, page_numbers=is_on or book.look.page_numbers))
+        return replace(book, **{str(part): replace(getattr(book, part), **{name: is_on})})
+
+    return edit
+
+
+def _phrase(name: str, of: str, label: str, **more: Any) -> Setting:
+    """One of the phrases that is changed often enough to have a field of its own."""
+
+    def edit(book: Book, text: str) -> Book:
+        phrases = parse_phrases({**book.wording.phrases, of: text})
+        return replace(book, wording=replace(book.wording, phrases=phrases))
+
+    return Setting(
+        name=name,
+        scope="book",
+        section="wording",
+        label=label,
+        takes=Typed(PHRASES[of].english),
+        get=lambda book: book.wording.phrases.get(of, ""),
+        edit=edit,
+        **more,
+    )
+
 
 _of_book = partial(Setting, scope="book", part="look")
 _of_sheet = partial(Setting, scope="sheet", part="look")
 _wording = partial(Setting, scope="book", part="wording", section="wording", shows_label=False)
-_metadata = partial(
-    Setting,
-    scope="book",
-    part="metadata",
-    section="book",
-    shows_label=False,
-    enabled_by="title_page",
-)
+_matter = partial(Setting, scope="book", part="matter", section="matter")
+_metadata = partial(Setting, scope="book", part="metadata", section="matter", shows_label=False)
 
 ROWS = (
     Setting(
@@ -40,6 +75,7 @@ ROWS = (
                 "early-reader": phrase("Early reader"),
                 "large-print": phrase("Large print"),
                 "book": phrase("Book"),
+                "large-print-book": phrase("Large-print book"),
             }
         ),
         tip=phrase("A starting point, which the settings below adjust."),
@@ -82,6 +118,14 @@ ROWS = (
         ),
     ),
     _of_sheet(
+        name="smooth_outline",
+        section="page",
+        label=phrase("Smooth outline"),
+        takes=Switch(),
+        tip=phrase("Draws a built-in shape as a curve around its letters, and not in steps."),
+        shown_if=lambda puzzle: puzzle.shape is not None and puzzle.shape.kind == "built-in",
+    ),
+    _of_sheet(
         name="bank",
         section="bank",
         label=phrase("Show"),
@@ -95,6 +139,21 @@ ROWS = (
         ),
         usage="what the word bank shows",
     ),
+    _of_book(
+        name="bank_place",
+        section="bank",
+        label=phrase("Place"),
+        takes=Choice(
+            {
+                "auto": phrase("Where it fits best"),
+                "under": phrase("Under the grid"),
+                "beside": phrase("Beside the grid"),
+                "facing": phrase("On the facing page"),
+            }
+        ),
+        usage="where the word bank goes; default auto",
+    ),
+    _of_sheet(name="bank_capitals", section="bank", label=phrase("In capitals"), takes=Switch()),
     _of_sheet(
         name="sort_bank",
         section="bank",
@@ -126,8 +185,14 @@ ROWS = (
         name="key_style",
         section="key",
         label=phrase("Answers"),
-        usage="outline the words, or leave the filler out",
-        takes=Choice({"capsules": phrase("Outlined"), "no-filler": phrase("Without filler")}),
+        usage="shade the words, outline them, or leave the filler out",
+        takes=Choice(
+            {
+                "bands": phrase("Shaded"),
+                "capsules": phrase("Outlined"),
+                "no-filler": phrase("Without filler"),
+            }
+        ),
     ),
     _of_book(
         name="keys_per_page",
@@ -136,6 +201,16 @@ ROWS = (
         takes=Choice({count: str(count) for count in KEYS_A_PAGE}),
     ),
     _of_sheet(name="show_title", section="wording", label=phrase("Puzzle title"), takes=Switch()),
+    _of_book(
+        name="show_numbers", section="wording", label=phrase("Puzzle numbers"), takes=Switch()
+    ),
+    _of_sheet(
+        name="show_difficulty",
+        section="wording",
+        label=phrase("Difficulty marks"),
+        takes=Switch(),
+        tip=phrase("One to five dots, from an estimate of how hard the puzzle is."),
+    ),
     _of_sheet(
         name="show_legend", section="wording", label=phrase("Direction arrows"), takes=Switch()
     ),
@@ -149,18 +224,12 @@ ROWS = (
         enabled_by="show_instructions",
     ),
     _of_sheet(name="show_name", section="wording", label=phrase("Name line"), takes=Switch()),
-    _wording(
-        name="name_label",
-        label=phrase("Name line: text"),
-        takes=Typed(phrase("Name")),
-        enabled_by="show_name",
+    _phrase(
+        "name_label", "name", phrase("Name line: text"), enabled_by="show_name", shows_label=False
     ),
     _of_sheet(name="show_date", section="wording", label=phrase("Date line"), takes=Switch()),
-    _wording(
-        name="date_label",
-        label=phrase("Date line: text"),
-        takes=Typed(phrase("Date")),
-        enabled_by="show_date",
+    _phrase(
+        "date_label", "date", phrase("Date line: text"), enabled_by="show_date", shows_label=False
     ),
     _of_book(name="show_footer", section="wording", label=phrase("Footer"), takes=Switch()),
     _wording(
@@ -169,13 +238,22 @@ ROWS = (
         takes=Typed(phrase("Such as the class or school")),
         enabled_by="show_footer",
     ),
+    _phrase("key_label", "key", phrase("Key heading")),
     _wording(
-        name="key_label",
-        label=phrase("Key heading"),
-        takes=Typed(phrase("Answer key")),
-        shows_label=True,
+        name="phrases",
+        label=phrase("All wording"),
+        takes=Special(parse_phrases, each_is="NAME=TEXT"),
+        flag="phrase",
+        tip=phrase("Change any phrase that Letterloom prints."),
+        usage="your own words for a printed phrase, such as contents=Index; may be repeated",
     ),
-    _of_book(name="font", section="type", label=phrase("Font"), takes=Choice(FONTS)),
+    _of_book(
+        name="font",
+        section="type",
+        label=phrase("Font"),
+        takes=Special(parse_font),
+        usage="sans, serif, andika, or the name of an installed family",
+    ),
     _of_book(
         name="text_size",
         section="type",
@@ -183,27 +261,99 @@ ROWS = (
         takes=Number(8, 24, phrase(" pt")),
     ),
     _of_book(
-        name="margin", section="type", label=phrase("Margins"), takes=Number(7, 30, phrase(" mm"))
+        name="letter_size",
+        section="type",
+        label=phrase("Grid letters"),
+        takes=Number(0, 72, phrase(" pt"), phrase("Automatic")),
+        usage="the size of the grid's letters; 0, the default, follows the page",
+    ),
+    _of_book(
+        name="bold_letters", section="type", label=phrase("Bold grid letters"), takes=Switch()
+    ),
+    _of_book(
+        name="margin",
+        section="type",
+        label=phrase("Margins"),
+        takes=Special(parse_margin, comes_in_steps=True),
+        usage="in millimetres, or with a unit: 0.5in",
     ),
     _of_book(
         name="large_print", section="type", label=phrase("Nothing under 18 pt"), takes=Switch()
     ),
     _of_book(
-        name="title_page", part="matter", section="book", label=phrase("Title page"), takes=Switch()
+        name="mirror_margins",
+        section="book",
+        label=phrase("To be bound"),
+        takes=Switch(),
+        tip=phrase(
+            "Leaves room for the spine, and adds blank pages so that parts start on the right "
+            "and the count is even."
+        ),
     ),
+    _of_book(name="page_numbers", section="book", label=phrase("Page numbers"), takes=Switch()),
+    _of_book(
+        name="page_references",
+        section="book",
+        label=phrase("“Solution on page…”"),
+        takes=Switch(),
+        tip=phrase("Each puzzle names the page of its solution, and each solution its puzzle's."),
+        edit=_needing_page_numbers("look", "page_references"),
+        enabled_by="page_numbers",
+    ),
+    _of_book(
+        name="running_heads",
+        section="book",
+        label=phrase("Running heads"),
+        takes=Switch(),
+        tip=phrase("The book's title at the top of left pages, and the part's on the right."),
+    ),
+    _matter(name="title_page", label=phrase("Title page"), takes=Switch()),
     _metadata(
         name="book_title",
         field="title",
         label=phrase("Book title"),
         takes=Typed(phrase("Book title")),
     ),
+    _metadata(
+        name="subtitle",
+        label=phrase("Subtitle"),
+        takes=Typed(phrase("Subtitle")),
+        enabled_by="title_page",
+    ),
     _metadata(name="byline", field="author", label=phrase("Author"), takes=Typed(phrase("Author"))),
-    _of_book(name="page_numbers", section="book", label=phrase("Page numbers"), takes=Switch()),
-    _of_book(
-        name="mirror_margins",
-        section="book",
-        label=phrase("Mirrored margins"),
+    _matter(
+        name="copyright",
+        label=phrase("Copyright page"),
+        takes=Typed(
+            phrase("Copyright page: the notice, ISBN and so on"),
+            parse=parse_prose,
+            has_paragraphs=True,
+        ),
+        shows_label=False,
+        usage="the text of a copyright page",
+    ),
+    _matter(
+        name="contents",
+        label=phrase("Contents"),
         takes=Switch(),
-        tip=phrase("Leaves room for the spine, on alternate sides."),
+        edit=_needing_page_numbers("matter", "contents"),
+    ),
+    _matter(name="how_to_play", label=phrase("How to play"), takes=Switch()),
+    _matter(name="divider", label=phrase("Divider before the solutions"), takes=Switch()),
+    _matter(
+        name="front_pages",
+        label=phrase("Pages at the front"),
+        takes=Special(parse_text_pages, each_is="FILE"),
+        shows_label=False,
+        flag="front_page",
+        usage="a page of text before the puzzles, under its first line; may be repeated",
+    ),
+    _matter(
+        name="back_pages",
+        label=phrase("Pages at the back"),
+        takes=Special(parse_text_pages, each_is="FILE"),
+        shows_label=False,
+        flag="back_page",
+        usage="the same, at the end of the book",
     ),
 )

@@ -59,6 +59,8 @@ class Request:
 
     def styled(self, book: Book) -> Book:
         for name, value in self._values.items():
+            if name == "phrases":  # these add to the document's own
+                value = {**book.wording.phrases, **value}
             if not SETTINGS[name].is_of_puzzles:
                 book = with_page_setting(book, SETTINGS[name], value)
         return book

@@ -36,6 +36,7 @@ class Number(NamedTuple):
     least: int
     most: int
     unit: str = ""
+    least_means: str = ""  # shown in place of the least number
 
 
 class Typed(NamedTuple):
@@ -46,6 +47,7 @@ class Typed(NamedTuple):
     parse: Callable[[Any], Any] = checked
     show: Callable[[Any], str] = str
     may_repeat: bool = False  # on the command line
+    has_paragraphs: bool = False
 
 
 class Special(NamedTuple):
@@ -53,6 +55,7 @@ class Special(NamedTuple):
 
     parse: Callable[[Any], Any]
     comes_in_steps: bool = False
+    each_is: str = ""  # if the option may be repeated, what one of its values is called
 
 
 @dataclass(frozen=True, kw_only=True)

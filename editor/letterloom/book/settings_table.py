@@ -1,5 +1,7 @@
 """The one table of settings, which the panels, bulk edits and the command line all read."""
 
+from typing import Any
+
 from letterloom.book import page_settings, puzzle_settings
 from letterloom.book.setting import Part
 
@@ -8,8 +10,8 @@ SETTINGS = {row.name: row for row in (*puzzle_settings.ROWS, *page_settings.ROWS
 SECTIONS = puzzle_settings.HEADINGS | page_settings.HEADINGS
 
 
-def check_part(part: Part, values: object) -> None:
-    """Refuse values from a file that no control could have set."""
-    for setting in SETTINGS.values():
-        if setting.part == part:
-            setting.parse(getattr(values, setting.field or setting.name))
+def check_part(part: Part, values: object) -> dict[str, Any]:
+    """Refuse values from a file that no control could have set. Returns them, by field."""
+    rows = (row for row in SETTINGS.values() if row.part == part)
+    fields = ((row, row.field or row.name) for row in rows)
+    return {name: row.parse(getattr(values, name)) for row, name in fields}

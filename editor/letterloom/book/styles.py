@@ -8,39 +8,46 @@ from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter
 
+_BOOK = Look(
+    font="serif",
+    text_size=11,
+    margin=12.7,
+    show_name=False,
+    show_date=False,
+    show_instructions=False,
+    show_legend=False,
+    tick_boxes=False,
+    keys_per_page=4,
+    page_numbers=True,
+    page_references=True,
+    running_heads=True,
+    mirror_margins=True,
+)
 READY_STYLES = {
     "classroom": Look(),
     "early-reader": Look(font="andika", text_size=16, ruling="lines", show_date=False),
-    "large-print": Look(
+    "large-print": Look(text_size=18, large_print=True, margin=12.7, tick_boxes=False),
+    "book": _BOOK,
+    "large-print-book": replace(
+        _BOOK,
+        font="sans",
         text_size=18,
         large_print=True,
-        margin=13,
-        show_name=False,
-        show_date=False,
-        tick_boxes=False,
-    ),
-    "book": Look(
-        font="serif",
-        text_size=11,
-        margin=13,
-        show_name=False,
-        show_date=False,
-        show_instructions=False,
-        show_legend=False,
-        tick_boxes=False,
-        keys_per_page=4,
-        page_numbers=True,
-        mirror_margins=True,
+        margin=10.16,
+        keys_per_page=1,
+        running_heads=False,
     ),
 }
 
-_KEPT = ("paper", "landscape", "bank", "sort_bank", "key")
-_BINDING = ("page_numbers", "mirror_margins")
+_KEPT = ("paper", "landscape", "bank", "sort_bank", "key", "smooth_outline")
+_KEPT_IN_LARGE_PRINT = ("show_name", "show_date", "page_numbers")
 
 
 def with_ready_style(book: Book, name: str) -> Book:
     """Take a ready style's look. The paper, the bank's content and the user's wording stay."""
     require_choice(tr("style"), name, READY_STYLES)
+    if name == "large-print" and book.look.mirror_margins:  # a book is still a book
+        name = "large-print-book"
     look, matter = _styled(book, name)
     members = tuple(
         replace(m, look={k: v for k, v in m.look.items() if k in _KEPT}) if m.look else m
@@ -54,7 +61,8 @@ def ready_style_name(book: Book) -> str | None:
 
 
 def _styled(book: Book, name: str) -> tuple[Look, Matter]:
-    keeps_binding = name == "large-print"  # a book set in large print is still a book
-    kept = {field: getattr(book.look, field) for field in _KEPT + _BINDING * keeps_binding}
-    matter = book.matter if keeps_binding else replace(book.matter, title_page=name == "book")
-    return replace(READY_STYLES[name], **kept), matter
+    look, matter = READY_STYLES[name], book.matter
+    if name != "large-print":
+        matter = replace(matter, title_page=look.mirror_margins, divider=look.mirror_margins)
+    kept = _KEPT + _KEPT_IN_LARGE_PRINT * (name == "large-print")
+    return replace(look, **{field: getattr(book.look, field) for field in kept}), matter

@@ -1,23 +1,27 @@
 """What a book says apart from its puzzles."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, kw_only=True)
 class Metadata:
     title: str = ""
+    subtitle: str = ""
     author: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
-    """The phrases on a sheet. An empty one stands for the usual one."""
-
-    instructions: str = ""
-    name_label: str = ""
-    date_label: str = ""
+    instructions: str = ""  # empty: the usual ones for the kind of bank
     footer: str = ""
-    key_label: str = ""
+    phrases: Mapping[str, str] = field(default_factory=dict)  # the user's own, by name
+
+
+class TextPage(NamedTuple):
+    heading: str
+    text: str  # a paragraph a line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,3 +29,9 @@ class Matter:
     """The pages before and after the puzzles."""
 
     title_page: bool = False
+    copyright: str = ""
+    contents: bool = False
+    how_to_play: bool = False
+    divider: bool = False
+    front_pages: tuple[TextPage, ...] = ()
+    back_pages: tuple[TextPage, ...] = ()

@@ -52,10 +52,14 @@ def parser() -> argparse.ArgumentParser:
     export = command("export", "write a saved document in other formats")
     export.add_argument("document", type=Path, metavar="DOC.loom")
     _add_output(export, required=True)
+    export.add_argument("--puzzles", metavar="3-5,9", help="only these, counted from 1")
     _add_copies(export)
     _add_settings(export, page_settings)
     check = command("check", "audit a saved document")
     check.add_argument("document", type=Path, metavar="DOC.loom")
+    check.add_argument(
+        "--for-print", action="store_true", help="also list what a printer of books would reject"
+    )
     solve = command("solve", "find the words in an existing grid of letters")
     solve.add_argument(
         "grid", metavar="GRID", help="a text file with a row of letters on each line"
@@ -81,11 +85,20 @@ def _add_output(command: argparse.ArgumentParser, required: bool = False) -> Non
         metavar="OUT",
         help=f"ending in one of {' '.join(FORMATS)}; may be repeated",
     )
+    add("--key-file", type=Path, metavar="OUT", help="the keys go in this file, and in no other")
     add("--title", help="the title of every puzzle")
     add("--allow-partial", action="store_true", help="write the output even if words are unplaced")
     add("--dpi", type=int, default=300, help="the resolution of a PNG (default 300)")
     add("--grid-only", action="store_true", help="PNG and SVG: just the grid")
     add("--transparent", action="store_true", help="PNG and SVG: no white background")
+    add("--outlines", action="store_true", help="SVG: letters as shapes, which need no font")
+    add(
+        "--tex-fragment",
+        action="store_true",
+        help="TeX: only the puzzles, for \\input, with letterloom.sty beside them",
+    )
+    add("--look", metavar="NAME", help="start from a look that was saved by name")
+    add("--save-look", metavar="NAME", help="save the look under a name, to use again")
 
 
 def _add_reading(command: argparse.ArgumentParser, may_split: bool = False) -> None:
@@ -154,6 +167,8 @@ def _how_to_read(row: Setting) -> dict[str, Any]:
         return {"type": int, "metavar": takes.unit.strip(" ×").upper() or "N"}
     if isinstance(takes, Typed) and takes.may_repeat:
         return {"action": "extend", "type": lambda text: text.split(","), "metavar": "WORD"}
+    if isinstance(takes, Special) and takes.each_is:
+        return {"action": "append", "metavar": takes.each_is}
     if isinstance(takes, Typed | Special):
         return {"metavar": "TEXT" if isinstance(takes, Typed) and takes.live else row.name.upper()}
     kind = type(next(iter(takes.labels))) if isinstance(takes, Choice) else bool

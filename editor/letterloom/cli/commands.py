@@ -3,8 +3,9 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import file_identity, naming_the_file, read_input, read_stream
@@ -12,12 +13,14 @@ from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
 from letterloom.book.book import Book, Member
 from letterloom.book.class_sets import with_class_set
 from letterloom.book.jobs import Job
-from letterloom.book.look import Look, local_paper
+from letterloom.book.look import FONTS, Look, local_paper
+from letterloom.book.page_parsing import parse_font, parse_positions
 from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
 from letterloom.book.request import Request
 from letterloom.cli.console import Console
+from letterloom.export.collation import dictionary_order
 from letterloom.export.formats import format_of
-from letterloom.export.options import PictureOptions
+from letterloom.export.options import ExportOptions
 from letterloom.export.plain import as_text
 from letterloom.export.plan import Plan
 from letterloom.lists.choices import Choices, Split
@@ -32,10 +35,13 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.theme_words import draw_from_theme
 from letterloom.puzzle.values import Puzzle, WordRole
+from letterloom.sheet.content import Content
+from letterloom.storage import looks
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
 _INPUTS = ("document", "grid", "list", "shape", "pool", "bonus")
+_REPEATED_INPUTS = ("lists", "front_pages", "back_pages")
 
 
 def make(args: Namespace, console: Console) -> int:
@@ -48,7 +54,7 @@ def make(args: Namespace, console: Console) -> int:
     _check_copies(args, max(1, len(args.lists) + len(args.themes)))
     _check_outputs(args)
     request = Request(vars(args))
-    book, blank = request.styled(_new_book(request.blank)), request.blank
+    book, blank = _styled(_new_book(request.blank), args), request.blank
     readings = [_read(name, args, console, args.split) for name in args.lists]
     lists = [words for reading in readings for words in reading.lists]
     _check_copies(args, max(1, len(lists) + len(args.themes)))
@@ -87,8 +93,11 @@ def export(args: Namespace, console: Console) -> int:
         book = book.updated(
             *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.members)
         )
-    book = Request(vars(args)).styled(book)
-    return _deliver(_with_copies(book, args, console), args, console)
+    book = _styled(book, args)
+    positions = parse_positions(args.puzzles, len(book.members)) if args.puzzles else ()
+    if positions and (args.copies > 1 or args.levels):  # the copies are numbered afresh
+        book, positions = book.extract(positions), ()
+    return _deliver(_with_copies(book, args, console), args, console, positions=positions)
 
 
 def check(args: Namespace, console: Console) -> int:
@@ -96,6 +105,9 @@ def check(args: Namespace, console: Console) -> int:
     puzzles = book.puzzles
     console.say(*(repeat_text(*each) for each in Repeats().of_book(book).items()))
     if not _report_audits(puzzles, console):
+        return UNFAIR
+    if args.for_print and (problems := _print_problems(book)):
+        console.say(*problems)
         return UNFAIR
     count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
     print(f"{count} checked: every word is placed and appears once.")
@@ -110,7 +122,7 @@ def solve(args: Namespace, console: Console) -> int:
         puzzle = solving.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
-    book = Request(vars(args)).styled(_new_book(puzzle))
+    book = _styled(_new_book(puzzle), args)
     # Somebody else made this grid, so only its missing and repeated words are failures.
     return _deliver(book, args, console, excused=("blocked", "overlap"))
 
@@ -122,6 +134,20 @@ def _open(path: Path, console: Console) -> Book:
     if unfinished := sum(member.has_work for member in book.members):
         console.say(f"“{path}” was saved with {unfinished} of its puzzles still to be made.")
     return console.finish(book)
+
+
+def _print_problems(book: Book) -> list[str]:
+    from letterloom.export.paged import problems_for_print  # imported late: it needs Qt
+
+    return [f"Page {problem.page + 1}: {problem.text}" for problem in problems_for_print(book)]
+
+
+def _styled(book: Book, args: Namespace) -> Book:
+    if args.font and parse_font(args.font) not in FONTS:
+        from letterloom.export.typesetter import installed_name  # imported late: it needs Qt
+
+        args.font = installed_name(args.font)
+    return Request(vars(args)).styled(looks.with_look(book, args.look) if args.look else book)
 
 
 def _new_book(puzzle: Puzzle) -> Book:
@@ -177,14 +203,18 @@ def _check_copies(args: Namespace, puzzles: int) -> None:
 
 def _check_outputs(args: Namespace) -> None:
     """Before any long work, so that a slip of the keyboard costs nothing."""
-    PictureOptions(args.dpi)
-    _protect_inputs(args, args.outputs)
-    for path in args.outputs:
-        format_of(path)
+    ExportOptions(args.dpi)
+    _protect_inputs(args, [*args.outputs, *filter(None, [args.key_file])])
+    has_keys = [format_of(path).has_keys for path in args.outputs]
+    if args.key_file and not (any(has_keys) and format_of(args.key_file).has_keys):
+        raise LetterloomError(
+            "--key-file needs an output with -o, and neither can be JSON or a document."
+        )
 
 
 def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
-    names = [*getattr(args, "lists", []), *(getattr(args, name, None) for name in _INPUTS)]
+    names = [getattr(args, name, None) for name in _INPUTS]
+    names += [each for name in _REPEATED_INPUTS for each in getattr(args, name, None) or ()]
     inputs = {file_identity("/dev/stdin" if name == "-" else name) for name in names if name}
     for path in outputs:
         if file_identity(path) in inputs:
@@ -201,13 +231,16 @@ def _with_copies(book: Book, args: Namespace, console: Console) -> Book:
 
 
 def _report_audits(
-    puzzles: Sequence[Puzzle], console: Console, excused: Sequence[str] = ()
+    puzzles: Sequence[Puzzle],
+    console: Console,
+    excused: Sequence[str] = (),
+    positions: Sequence[int] = (),
 ) -> bool:
     """True if all are fair."""
     fair = True
-    for number, puzzle in enumerate(puzzles, 1):
-        audit = audit_board(Board(puzzle))
-        prefix = f"Puzzle {number}: " if len(puzzles) > 1 else ""
+    for position in positions or range(len(puzzles)):
+        audit = audit_board(Board(puzzles[position]))
+        prefix = f"Puzzle {position + 1}: " if len(puzzles) > 1 else ""
         console.say(*(note.text for note in audit.notes[:_MOST_NOTES]))
         if more := audit.notes[_MOST_NOTES:]:
             console.say(f"There are {len(more)} more such notes, which the editor lists.")
@@ -216,17 +249,28 @@ def _report_audits(
     return fair
 
 
-def _deliver(book: Book, args: Namespace, console: Console, excused: Sequence[str] = ()) -> int:
-    fair = _report_audits(book.puzzles, console, excused)
+def _deliver(
+    book: Book,
+    args: Namespace,
+    console: Console,
+    excused: Sequence[str] = (),
+    positions: Sequence[int] = (),
+) -> int:
+    fair = _report_audits(book.puzzles, console, excused, positions)
     if not fair and not args.allow_partial:
         console.say("Nothing was written. Use --allow-partial to write it as it is.")
         return UNFAIR
     if args.outputs:
-        options = PictureOptions(args.dpi, args.grid_only, args.transparent)
+        given: dict[str, Any] = vars(args) | {"positions": positions}
+        options = ExportOptions(
+            **{field.name: given[field.name] for field in fields(ExportOptions)}
+        )
         plan = Plan(book, args.outputs, options, console.pages)
         _protect_inputs(args, plan.paths)
         plan.write(console.pages)
         console.say(*plan.warnings)
     else:
-        sys.stdout.write(as_text(book))
+        sys.stdout.write(as_text(Content(book, dictionary_order)))
+    if args.save_look:
+        looks.save_look(book, args.save_look)
     return SUCCESS if fair else UNFAIR

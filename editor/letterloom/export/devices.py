@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from letterloom import __version__
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
+from letterloom.book.book import Book
 from letterloom.book.look import INCH, PAPERS, Look
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
@@ -51,12 +52,15 @@ def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Ty
         painter.end()
 
 
-def pdf(pages: Iterable[Page], look: Look, title: str, typesetter: Typesetter) -> bytes:
+def pdf(pages: Iterable[Page], book: Book, typesetter: Typesetter) -> bytes:
     """Made in memory, because Qt's painting calls report success on a full disk."""
     buffer = _open_buffer()
     writer = QPdfWriter(buffer)
-    writer.setPageLayout(page_layout(look))
-    writer.setTitle(title)
+    writer.setPageLayout(page_layout(book.look))
+    # As a grey, black is one ink. As red, green and blue, a press would make it of four.
+    writer.setColorModel(QPdfWriter.ColorModel.Grayscale)
+    writer.setTitle(book.title())
+    writer.setAuthor(book.metadata.author)
     writer.setCreator(f"Letterloom {__version__}")
     paint_pages(writer, pages, typesetter)
     return bytes(buffer.data().data())

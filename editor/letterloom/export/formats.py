@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import phrase, tr
-from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.book.book import DOCUMENT_SUFFIX
 from letterloom.export.options import Order, Output
 from letterloom.export.plain import as_json, as_text
 
@@ -14,8 +14,13 @@ from letterloom.export.plain import as_json, as_text
 class Format(NamedTuple):
     name: str
     writer: Callable[[Order], Output]
-    is_picture: bool = False  # a file for each page, which may be the grid alone or transparent
-    has_pixels: bool = False
+    options: tuple[str, ...] = ()  # the fields of `ExportOptions` that only it obeys
+    has_keys: bool = True  # which can be left out, or put in another file
+
+    @property
+    def is_picture(self) -> bool:
+        """Then it makes a file of each page."""
+        return "transparent" in self.options
 
 
 def _paged(writer: str) -> Callable[[Order], Output]:
@@ -27,8 +32,8 @@ def _paged(writer: str) -> Callable[[Order], Output]:
     return write
 
 
-def _text(write: Callable[[Book], str]) -> Callable[[Order], Output]:
-    return lambda order: Output([order.path], lambda _: [write(order.book).encode()])
+def _text(write: Callable[[Order], str]) -> Callable[[Order], Output]:
+    return lambda order: Output([order.path], lambda _: [write(order).encode()])
 
 
 def _document(order: Order) -> Output:
@@ -37,14 +42,15 @@ def _document(order: Order) -> Output:
     return Output([order.path], lambda _: [encode_within_limit(order.book)])
 
 
+_OF_PICTURES = ("grid_only", "transparent")
 FORMATS = {
     ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
-    ".png": Format(phrase("PNG picture"), _paged("png_output"), is_picture=True, has_pixels=True),
-    ".svg": Format(phrase("SVG picture"), _paged("svg_output"), is_picture=True),
-    ".tex": Format(phrase("TeX"), _paged("tex_output")),
-    ".txt": Format(phrase("Plain text"), _text(as_text)),
-    ".json": Format(phrase("JSON"), _text(as_json)),
-    DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document),
+    ".png": Format(phrase("PNG picture"), _paged("png_output"), ("dpi", *_OF_PICTURES)),
+    ".svg": Format(phrase("SVG picture"), _paged("svg_output"), ("outlines", *_OF_PICTURES)),
+    ".tex": Format(phrase("TeX"), _paged("tex_output"), ("tex_fragment",)),
+    ".txt": Format(phrase("Plain text"), _text(lambda order: as_text(order.content()))),
+    ".json": Format(phrase("JSON"), _text(lambda order: as_json(order.book)), has_keys=False),
+    DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document, has_keys=False),
 }
 
 

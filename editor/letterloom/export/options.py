@@ -1,6 +1,6 @@
 """What a writer is given, and what it gives back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +9,21 @@ from letterloom.base.errors import require_range
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
+from letterloom.export.collation import dictionary_order
+from letterloom.sheet.content import Content
 
 DPI_RANGE = (30, 1200)
 
 
 @dataclass(frozen=True)
-class PictureOptions:
+class ExportOptions:
     dpi: int = 300
     grid_only: bool = False
     transparent: bool = False
+    outlines: bool = False  # in place of an SVG's text
+    tex_fragment: bool = False
+    positions: Sequence[int] = ()  # of the only puzzles to export, if not all
+    key_file: Path | None = None  # the keys go in it, and in no other
 
     def __post_init__(self) -> None:
         require_range(tr("resolution in dpi"), self.dpi, *DPI_RANGE)
@@ -26,8 +32,11 @@ class PictureOptions:
 class Order(NamedTuple):
     book: Book
     path: Path
-    options: PictureOptions
+    options: ExportOptions
     report: Report
+
+    def content(self) -> Content:
+        return Content(self.book, dictionary_order, self.options.positions)
 
 
 class Output(NamedTuple):
@@ -39,3 +48,4 @@ class Output(NamedTuple):
     paths: Sequence[Path]
     contents: Callable[[Report], Iterable[bytes]]
     warnings: Sequence[str] = ()
+    shared: Mapping[Path, bytes] = {}  # files that are the same whichever output brings them

@@ -12,31 +12,51 @@ from letterloom.export.collation import dictionary_order
 from letterloom.export.options import Order, Output
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
-from letterloom.export.tex import tex
-from letterloom.export.typesetter import Typesetter, missing_letters
+from letterloom.export.tex import tex_document, tex_fragment
+from letterloom.export.tex_preamble import STYLE_FILE, style_text
+from letterloom.export.typesetter import Typesetter
+from letterloom.sheet import advice
+from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
+from letterloom.sheet.preflight import print_problems
 from letterloom.sheet.primitives import Grid, Page
 
 _AROUND_A_GRID = 4.0
+_FEW_PAGES = 2  # a sheet and its key need no bookmarks
 
 
 def pdf_output(order: Order) -> Output:
-    book = order.book
-    pages, warnings = checked_pages(book, order.report)
+    pagination = checked_pages(order.content(), order.report)
+    pages, marks = list(pagination), pagination.content.bookmarks()
+    marked = [(mark, pagination.page_of(mark.target)) for mark in marks]
 
     def contents(report: Report) -> Iterator[bytes]:
-        yield devices.pdf(reported(pages, report), book.look, book.title(), Typesetter())
+        data = devices.pdf(reported(pages, report), order.book, Typesetter())
+        if len(pages) > _FEW_PAGES:
+            from letterloom.export.bookmarks import with_bookmarks  # slow to load
 
-    return Output([order.path], contents, warnings)
+            data = with_bookmarks(data, marked)
+        yield data
+
+    return Output([order.path], contents, warning_texts(pagination))
 
 
 def tex_output(order: Order) -> Output:
-    pages, warnings = checked_pages(order.book, order.report, check_letters=False)
-    return Output([order.path], lambda _: [tex(pages).encode()], warnings)
+    pagination = Pagination(order.content(), Typesetter()).finish(order.report)
+    is_fragment = order.options.tex_fragment
+    source = (tex_fragment if is_fragment else tex_document)(pagination).encode()
+    if is_fragment:  # its host makes the pages, so their warnings do not apply
+        shared = {order.path.with_name(STYLE_FILE): style_text().encode()}
+        return Output([order.path], lambda _: [source], shared=shared)
+    return Output([order.path], lambda _: [source], warning_texts(pagination))
 
 
 def svg_output(order: Order) -> Output:
-    return _a_file_a_page(order, lambda pages: (svg(p, order.options.transparent) for p in pages))
+    def draw(pages: Iterable[Page]) -> Iterator[bytes]:
+        outliner = Typesetter() if order.options.outlines else None
+        return (svg(page, order.options.transparent, outliner) for page in pages)
+
+    return _a_file_a_page(order, draw)
 
 
 def png_output(order: Order) -> Output:
@@ -49,27 +69,26 @@ def png_output(order: Order) -> Output:
 
 
 def _a_file_a_page(order: Order, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
-    pages, warnings = checked_pages(order.book, order.report)
-    pages = grids_alone(pages) if order.options.grid_only else pages
+    pagination = checked_pages(order.content(), order.report)
+    pages = grids_alone(pagination) if order.options.grid_only else list(pagination)
     paths = list(_names(order.path, pages))
-    return Output(paths, lambda report: draw(reported(pages, report)), warnings)
+    return Output(paths, lambda report: draw(reported(pages, report)), warning_texts(pagination))
 
 
-def checked_pages(
-    book: Book, report: Report = unreported, check_letters: bool = True
-) -> tuple[list[Page], list[str]]:
-    """All pages and their warnings, unless a letter would print as a box. TeX has its own fonts."""
-    typesetter = Typesetter()
-    pagination = Pagination(book, typesetter.measure, dictionary_order)
-    pages = []
-    for page in pagination:
-        report(0, len(pagination.runs))
-        pages.append(page)
-    if check_letters and (
-        missing := missing_letters(reported(pages, lambda *_: report(0, len(pages))), typesetter)
-    ):
-        raise LetterloomError(missing)
-    return pages, list(pagination.warnings)
+def checked_pages(content: Content, report: Report = unreported) -> Pagination:
+    """All the pages, unless a letter would print as a box."""
+    pagination = Pagination(content, Typesetter()).finish(report)
+    if missing := advice.missing_letters(pagination):
+        raise LetterloomError(missing.text)
+    return pagination
+
+
+def problems_for_print(book: Book, report: Report = unreported) -> list[advice.Problem]:
+    return print_problems(Pagination(Content(book, dictionary_order), Typesetter()).finish(report))
+
+
+def warning_texts(pagination: Pagination) -> list[str]:
+    return [problem.text for problem in advice.warnings(pagination)]
 
 
 def reported(pages: Sequence[Page], report: Report) -> Iterator[Page]:
@@ -79,28 +98,28 @@ def reported(pages: Sequence[Page], report: Report) -> Iterator[Page]:
 
 
 def grids_alone(pages: Iterable[Page]) -> list[Page]:
-    """A page for each grid, cut to its size."""
-    return [
-        page._replace(
-            size=(
-                grid.area.columns * grid.cell + 2 * _AROUND_A_GRID,
-                grid.area.rows * grid.cell + 2 * _AROUND_A_GRID,
-            ),
-            origin=(_AROUND_A_GRID - grid.x, _AROUND_A_GRID - grid.y),
-            items=(grid,),
-        )
-        for page in pages
-        for grid in page.items
-        if isinstance(grid, Grid)
-    ]
+    """A page for each puzzle's grid, cut to its size."""
+    alone = []
+    for page in (page for page in pages if page.kind in ("sheet", "key")):
+        for grid in (item for item in page.items if isinstance(item, Grid)):
+            left, top, right, bottom = grid.box()
+            size = right - left + 2 * _AROUND_A_GRID, bottom - top + 2 * _AROUND_A_GRID
+            origin = _AROUND_A_GRID - left, _AROUND_A_GRID - top
+            alone.append(page._replace(size=size, origin=origin, items=(grid,)))
+    return alone
 
 
 def _names(path: Path, pages: Sequence[Page]) -> Iterator[Path]:
-    """sheet.png and sheet-key.png, with numbers where there are several of a kind."""
-    totals, seen = Counter(page.is_key for page in pages), Counter[bool]()
-    for page in pages:
-        seen[page.is_key] += 1
-        total = totals[page.is_key]
-        kind = "-key" if page.is_key and totals[False] else ""
-        number = f"-{seen[page.is_key]:0{len(str(total))}}" if total > 1 else ""
+    """sheet.png and sheet-key.png, with numbers where there are several of a kind.
+
+    A book with other pages too is numbered straight through, as it is printed.
+    """
+    is_book = any(page.kind not in ("sheet", "key") for page in pages)
+    are_keys = [page.kind == "key" and not is_book for page in pages]
+    totals, seen = Counter(are_keys), Counter[bool]()
+    for is_key in are_keys:
+        seen[is_key] += 1
+        total = totals[is_key]
+        kind = "-key" if is_key and totals[False] else ""
+        number = f"-{seen[is_key]:0{len(str(total))}}" if total > 1 else ""
         yield path.with_name(f"{path.stem}{kind}{number}{path.suffix}")

@@ -1,5 +1,6 @@
 """The one painter of pages, for the preview, the printer, PDF and PNG."""
 
+from functools import cache
 from math import atan2, degrees, dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -7,26 +8,24 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from letterloom.export.glyphs import LetterStamps
 from letterloom.export.typesetter import EM, Typesetter
-from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Grid, Line, Page, Point, Text
-
-_SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+from letterloom.sheet.outline import Point
+from letterloom.sheet.primitives import Capsules, LetterRun, Line, Page, Text
 
 
 class PagePainter:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._stamps: dict[str, LetterStamps] = {}
+        self._stamps: dict[tuple[str, bool], LetterStamps] = {}
 
     def paint(self, painter: QPainter, page: Page) -> None:
         """`painter` must be scaled to points, with its origin at the corner of the paper."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(*page.origin)
-        for part in page.flattened():
-            painter.setPen(_pen(1))
+        for part in page.parts():
             if isinstance(part, Text):
                 self._text(painter, part, page.font)
-            elif isinstance(part, Grid):
+            elif isinstance(part, LetterRun):
                 self._letters(painter, part, page.font)
             elif isinstance(part, Line):
                 _line(painter, part)
@@ -37,18 +36,18 @@ class PagePainter:
     def _text(self, painter: QPainter, text: Text, font: str) -> None:
         scale = text.size / EM
         painter.save()
+        painter.setPen(_grey(0))
         painter.scale(scale, scale)
-        for line, baseline in text.baselines():
-            shaped = self._typesetter.shape(line, font, text.bold, text.align == "right")
-            left = text.x + _SHARE_OF_SLACK[text.align] * (text.width - shaped.width * text.size)
+        for shaped, left, baseline in self._typesetter.shaped_lines(text, font):
             for run in shaped.runs:
                 painter.drawGlyphRun(QPointF(left / scale, baseline / scale), run)
         painter.restore()
 
-    def _letters(self, painter: QPainter, grid: Grid, font: str) -> None:
-        if font not in self._stamps:
-            self._stamps[font] = LetterStamps(self._typesetter, font)
-        self._stamps[font].draw(painter, grid.placed_letters(), grid.size)
+    def _letters(self, painter: QPainter, letters: LetterRun, font: str) -> None:
+        if (face := (font, letters.bold)) not in self._stamps:
+            self._stamps[face] = LetterStamps(self._typesetter, *face)
+        painter.setPen(_grey(letters.grey))
+        self._stamps[face].draw(painter, letters.places, letters.size)
 
 
 def capsule_path(start: Point, end: Point, radius: float) -> QPainterPath:
@@ -59,6 +58,7 @@ def capsule_path(start: Point, end: Point, radius: float) -> QPainterPath:
     return QTransform().translate(*start).rotate(angle).map(path)
 
 
+@cache
 def _grey(level: float) -> QColor:
     return QColor.fromRgbF(level, level, level)
 
@@ -71,15 +71,19 @@ def _pen(weight: float, grey: float = 0) -> QPen:
 
 
 def _line(painter: QPainter, line: Line) -> None:
-    painter.setPen(_pen(line.weight, line.grey))
+    pen = _pen(line.weight, line.grey)
+    if line.dashes:
+        pen.setDashPattern([length / line.weight for length in line.dashes])
+    painter.setPen(pen)
     points = [QPointF(*point) for point in line.points]
     (painter.drawPolygon if line.closed else painter.drawPolyline)(points)
 
 
 def _capsules(painter: QPainter, capsules: Capsules) -> None:
     paths = [capsule_path(start, end, capsules.radius) for start, end in capsules.ends]
-    fill, pen = _grey(CAPSULE_GREY), _pen(capsules.weight)
-    for path in paths:
-        painter.fillPath(path, fill)
+    if capsules.fill is not None:
+        for path in paths:
+            painter.fillPath(path, _grey(capsules.fill))
+    pen = _pen(capsules.weight)
     for path in paths:
         painter.strokePath(path, pen)

@@ -6,12 +6,13 @@ from html import escape
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.export.collation import dictionary_order
+from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import cell_name
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import bank_texts, bonus_line
+from letterloom.sheet.bank import bank_of, bonus_words
+from letterloom.sheet.content import Content
 
 JSON_FORMAT = 1
 
@@ -23,35 +24,32 @@ def as_json(book: Book) -> str:
     return f'{{"format": {JSON_FORMAT}, "puzzles": [\n' + ",\n".join(puzzles) + "\n]}\n"
 
 
-def as_text(book: Book) -> str:
+def as_text(content: Content) -> str:
     """All sheets, and then all keys, as on paper."""
-    several = len(book.puzzles) > 1
-    sheets, keys = [], []
-    for number, member in enumerate(book.members, 1):
-        puzzle = member.puzzle
-        title = f"{number}. {puzzle.title}".strip() if several else puzzle.title
-        grid = str(finished(Board(puzzle)))
-        bank = bank_texts(puzzle, book.look_of(member), is_key=False, collate=dictionary_order)
-        sheets += [title, grid, "\n".join(bank), bonus_line(puzzle)]
+    say, sheets, keys = content.say, [], []
+    for position, puzzle in enumerate(content.book.puzzles):
+        source = content.source(position)
+        title = f"{source.number}. {puzzle.title}".strip() if source.number else puzzle.title
+        bank = bank_of(puzzle, source.look, False, say, source.collate)
+        sheets += [title, str(finished(Board(puzzle))), "\n".join(x.text for x in bank.entries)]
+        if bonus := bonus_words(puzzle):
+            sheets.append(say("bonus-words", count=len(bonus)))
         if puzzle.message.letters:
-            sheets.append(
-                tr("Hidden message: {text}", text="_ " * len(puzzle.message.letters)).strip()
-            )
-        label = book.wording.key_label or tr("Answer key")
-        keys += [f"{label}: {title}" if title else label, _answers(puzzle)]
-    blocks = {"after": sheets + keys, "none": sheets, "only": keys}[book.look.key]
+            sheets.append(say("message", text="_ " * len(puzzle.message.letters)).strip())
+        keys += [f"{say('key')}: {title}" if title else say("key"), _answers(puzzle, say)]
+    blocks = {"after": sheets + keys, "none": sheets, "only": keys}[content.look.key]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _answers(puzzle: Puzzle) -> str:
+def _answers(puzzle: Puzzle, say: Phrasebook) -> str:
     lines = [
-        (tr("{word} (bonus)", word=word.text) if word.role == "bonus" else word.text)
+        (say("bonus", word=word.text) if word.role == "bonus" else word.text)
         + f": {cell_name(at[:2])}, {at.direction}"
         for word in puzzle.words
         if (at := puzzle.placements.get(word.id))
     ]
     if puzzle.message.text:
-        lines.append(tr("Hidden message: {text}", text=puzzle.message.text))
+        lines.append(say("message", text=puzzle.message.text))
     return "\n".join([*lines, tr("Seed: {seed}", seed=puzzle.seed)])
 
 

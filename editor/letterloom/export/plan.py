@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
@@ -11,8 +12,10 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted_list, tr
 from letterloom.base.writing import Staging
 from letterloom.book.book import Book
+from letterloom.book.changes import with_keys
+from letterloom.book.wording import Matter
 from letterloom.export.formats import format_of
-from letterloom.export.options import Order, PictureOptions
+from letterloom.export.options import ExportOptions, Order
 
 
 class Plan:
@@ -20,16 +23,30 @@ class Plan:
         self,
         book: Book,
         paths: Sequence[Path],
-        options: PictureOptions | None = None,
+        options: ExportOptions | None = None,
         report: Report = unreported,
     ) -> None:
-        options = options or PictureOptions()
-        asked = {file_identity(path): path for path in paths}.values()
-        self._outputs = [
-            format_of(path).writer(Order(book, path, options, report)) for path in asked
-        ]
+        options = options or ExportOptions()
+        book = book.extract(options.positions) if options.positions else book
+        orders = {file_identity(path): Order(book, path, options, report) for path in paths}
+        if options.key_file and any(format_of(path).has_keys for path in paths):
+            sheets, keys = (
+                with_keys(book, "none"),
+                replace(with_keys(book, "only"), matter=Matter()),
+            )
+            orders = {
+                name: order._replace(book=sheets) if format_of(order.path).has_keys else order
+                for name, order in orders.items()
+            }
+            orders["keys"] = Order(keys, options.key_file, options, report)
+        asked = [order.path for order in orders.values()]
+        self._outputs = [format_of(order.path).writer(order) for order in orders.values()]
         self.paths = [path for output in self._outputs for path in output.paths]
         _refuse_doubles(self.paths)
+        self._shared = {
+            path: data for output in self._outputs for path, data in output.shared.items()
+        }
+        self.paths += self._shared
         warnings = [warning for output in self._outputs for warning in output.warnings]
         if stale := _stale_pages([p for p in asked if format_of(p).is_picture], self.paths):
             warnings.append(
@@ -45,6 +62,8 @@ class Plan:
             for output in self._outputs:
                 for path, data in zip(output.paths, output.contents(report), strict=True):
                     staging.write(path, data)
+            for path, data in self._shared.items():
+                staging.write(path, data)
             report(1, 1)
 
 

@@ -1,5 +1,6 @@
 """Send a document to a printer."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtPrintSupport import QPrinter
@@ -10,7 +11,9 @@ from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
 from letterloom.export import devices, paged
+from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter
+from letterloom.sheet.content import Content
 
 
 def printer_for(book: Book) -> QPrinter:
@@ -23,10 +26,14 @@ def printer_for(book: Book) -> QPrinter:
     return printer
 
 
-def print_document(book: Book, printer: QPrinter, report: Report = unreported) -> list[str]:
+def print_document(
+    book: Book, printer: QPrinter, report: Report = unreported, positions: Sequence[int] = ()
+) -> list[str]:
     """Returns warnings about the pages."""
     typesetter = Typesetter()
-    pages, warnings = paged.checked_pages(book, report)
+    book = book.extract(positions) if positions else book
+    pagination = paged.checked_pages(Content(book, dictionary_order, positions), report)
+    pages, warnings = list(pagination), paged.warning_texts(pagination)
     if not (ranges := printer.pageRanges()).isEmpty():
         chosen = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
         if not chosen:
@@ -36,7 +43,7 @@ def print_document(book: Book, printer: QPrinter, report: Report = unreported) -
         pages.reverse()
     if printer.outputFileName():
         # "Print to file" gets the same care as an export: whole, or not at all.
-        data = devices.pdf(paged.reported(pages, report), book.look, book.title(), typesetter)
+        data = devices.pdf(paged.reported(pages, report), book, typesetter)
         write_whole(Path(printer.outputFileName()), data)
         return warnings
 

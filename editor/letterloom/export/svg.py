@@ -1,36 +1,91 @@
 """A page as SVG. Written from the primitives, since Qt's generator loses the text of glyph runs."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from math import atan2, degrees, dist
+from xml.sax.saxutils import quoteattr
 
-from letterloom.book.look import FONTS
-from letterloom.export.typesetter import FALLBACKS
-from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Grid, Line, Page, Text
+from PySide6.QtGui import QPainterPath
+
+from letterloom.book.look import family_name
+from letterloom.export.typesetter import EM, FALLBACKS, Shaped, Typesetter
+from letterloom.sheet.primitives import Capsules, LetterRun, Line, Page, Text
 from letterloom.text.languages import reads_backwards
 
 
-def svg(page: Page, transparent: bool = False) -> bytes:
+def svg(page: Page, transparent: bool = False, outliner: Typesetter | None = None) -> bytes:
+    """With an `outliner`, letters are drawn as shapes and need no font."""
     width, height = page.size
-    families = ", ".join(f"'{name}'" for name in dict.fromkeys((FONTS[page.font], *FALLBACKS)))
+    names = dict.fromkeys((family_name(page.font), *FALLBACKS))
+    families = ", ".join("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in names)
+    outlines = outliner and _Outlines(outliner, page.font)
+    body: list[str] = []
+    for part in page.parts():
+        if isinstance(part, Text):
+            body += outlines.text(part) if outlines else _text(part)
+        elif isinstance(part, LetterRun):
+            body += outlines.letters(part) if outlines else _letters(part)
+        elif isinstance(part, Line):
+            body.append(_line(part))
+        else:
+            body += _capsules(part)
+    font = "" if outlines else f" font-family={quoteattr(families + ', sans-serif')}"
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2f}pt" height="{height:.2f}pt" '
-        f'viewBox="0 0 {width:.2f} {height:.2f}">',
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width:.2f}pt" height="{height:.2f}pt" viewBox="0 0 {width:.2f} {height:.2f}">',
+        *(["<defs>", *outlines.definitions, "</defs>"] if outlines else []),
         *([] if transparent else ['<rect width="100%" height="100%" fill="#fff"/>']),
-        f'<g transform="translate({page.origin[0]:.2f} {page.origin[1]:.2f})" '
-        f'font-family="{families}, sans-serif" stroke-linecap="round" stroke-linejoin="round">',
+        f'<g transform="translate({page.origin[0]:.2f} {page.origin[1]:.2f})"{font} '
+        'stroke-linecap="round" stroke-linejoin="round">',
     ]
-    for part in page.flattened():
-        if isinstance(part, Text):
-            lines += _text(part)
-        elif isinstance(part, Grid):
-            lines += _letters(part)
-        elif isinstance(part, Line):
-            lines.append(_line(part))
-        else:
-            lines += _capsules(part)
-    return "\n".join([*lines, "</g>", "</svg>", ""]).encode()
+    return "\n".join([*lines, *body, "</g>", "</svg>", ""]).encode()
+
+
+class _Outlines:
+    """Each text is defined once, as a path, and used wherever it stands."""
+
+    def __init__(self, typesetter: Typesetter, font: str) -> None:
+        self._typesetter, self._font = typesetter, font
+        self._names: dict[tuple[str, bool], str] = {}
+        self.definitions: list[str] = []
+
+    def text(self, text: Text) -> Iterator[str]:
+        shaped_lines = self._typesetter.shaped_lines(text, self._font)
+        for line, (shaped, left, baseline) in zip(text.lines, shaped_lines, strict=True):
+            use = self._use((line, text.bold), shaped, left, baseline, text.size)
+            yield f"<g aria-label={quoteattr(line)}>{use}</g>"
+
+    def letters(self, letters: LetterRun) -> Iterator[str]:
+        yield f'<g fill="{_grey(letters.grey)}">'
+        for letter, x, y in letters.places:
+            shaped = self._typesetter.shape(letter, self._font, letters.bold)
+            left = x - shaped.width * letters.size / 2
+            yield self._use((letter, letters.bold), shaped, left, y, letters.size)
+        yield "</g>"
+
+    def _use(self, key: tuple[str, bool], shaped: Shaped, x: float, y: float, size: float) -> str:
+        if key not in self._names:
+            self._names[key] = f"t{len(self._names)}"
+            self.definitions.append(f'<path id="{self._names[key]}" d="{_path_data(shaped)}"/>')
+        place = f"translate({x:.2f} {y:.2f}) scale({size / EM:.4f})"
+        return f'<use xlink:href="#{self._names[key]}" transform="{place}"/>'
+
+
+def _path_data(shaped: Shaped) -> str:
+    commands = {
+        QPainterPath.ElementType.MoveToElement: "M",
+        QPainterPath.ElementType.LineToElement: "L",
+        QPainterPath.ElementType.CurveToElement: "C",
+    }
+    steps = []
+    for run in shaped.runs:
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+            path = run.rawFont().pathForGlyph(glyph).translated(at)
+            for step in map(path.elementAt, range(path.elementCount())):
+                steps.append(f"{commands.get(step.type, ' ')}{step.x:.2f} {step.y:.2f}")
+    return "".join(steps)
 
 
 def _grey(level: float) -> str:
@@ -50,18 +105,20 @@ def _text(text: Text) -> Iterator[str]:
         )
 
 
-def _letters(grid: Grid) -> Iterator[str]:
-    yield f'<g font-size="{grid.size:.2f}" text-anchor="middle">'
-    for letter, x, y in grid.placed_letters():
+def _letters(letters: LetterRun) -> Iterator[str]:
+    look = ' font-weight="bold"' * letters.bold + f' fill="{_grey(letters.grey)}"'
+    yield f'<g font-size="{letters.size:.2f}" text-anchor="middle"{look}>'
+    for letter, x, y in letters.places:
         yield f'<text x="{x:.2f}" y="{y:.2f}">{escape(letter)}</text>'
     yield "</g>"
 
 
 def _line(line: Line) -> str:
     points = " ".join(f"{x:.2f},{y:.2f}" for x, y in line.points)
+    dashes = ' stroke-dasharray="{:.2f} {:.2f}"'.format(*line.dashes) if line.dashes else ""
     return (
         f'<{"polygon" if line.closed else "polyline"} points="{points}" fill="none" '
-        f'stroke="{_grey(line.grey)}" stroke-width="{line.weight:.2f}"/>'
+        f'stroke="{_grey(line.grey)}" stroke-width="{line.weight:.2f}"{dashes}/>'
     )
 
 
@@ -74,5 +131,6 @@ def _capsules(capsules: Capsules) -> Iterator[str]:
         for a, b in capsules.ends
     ]
     outlined = f'fill="none" stroke="#000" stroke-width="{capsules.weight:.2f}"'
-    for look in (f'fill="{_grey(CAPSULE_GREY)}"', outlined):
+    filled = [] if capsules.fill is None else [f'fill="{_grey(capsules.fill)}"']
+    for look in (*filled, outlined):
         yield from (f"<g {look}>", *boxes, "</g>")

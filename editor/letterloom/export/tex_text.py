@@ -5,6 +5,7 @@ import unicodedata
 from itertools import groupby
 
 from letterloom.text.languages import reads_backwards, script_of
+from letterloom.text.letters import graphemes
 
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},
@@ -22,8 +23,10 @@ _ESCAPES = {
 # Pairs that TeX's fonts would fuse into a dash or a quotation mark.
 _LIGATURE = re.compile(r"([-,‘’!?–])(?=[-,‘’])")
 _FOR_PDFLATEX = re.compile(
-    "[ -~\u00a0¡-¬®-ÿĀ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‹›€™ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]*"
+    "[ -~\u200b\u00a0¡-¬®-ÿĀ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‹›€™ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]*"
 )
+_BREAK = "\u200b"  # `tidy` keeps it out of the user's text
+_LONG_WORD = re.compile("[^ \u00a0]{24,}|[\u3000-\u9fff\uff00-\uffef]{6,}")
 _MACROS = {
     "LATIN": "Latin",
     **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH"), "CJK"),
@@ -42,7 +45,7 @@ def script_macro(character: str) -> str:
         return _MACROS[script]
     if ord(character) in _CJK_PUNCTUATION:
         return "CJK"
-    if character in "\u200c\u200d":
+    if character in "\u200b\u200c\u200d":
         return ""
     is_own = unicodedata.category(character)[0] in "LM" or unicodedata.category(character) == "Nd"
     if script in ("ARABIC", "HEBREW", "DEVANAGARI", "THAI") or (is_own and character > "\u036f"):
@@ -51,14 +54,17 @@ def script_macro(character: str) -> str:
 
 
 class TexText:
-    """Converts text, and remembers what the preamble must provide for it."""
+    """Converts text, and remembers which engines can set it."""
 
     def __init__(self) -> None:
-        self.scripts: dict[str, None] = {}
         self.suits_pdflatex = True
-        self.has_directions = False
 
     def line(self, text: str, on_right_to_left_page: bool = False) -> str:
+        """A paragraph, which TeX may also break inside any word that is too long for a line."""
+        text = _LONG_WORD.sub(lambda word: _BREAK.join(graphemes(word[0])), text)
+        return self._converted(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
+
+    def _converted(self, text: str, on_right_to_left_page: bool) -> str:
         backwards = reads_backwards(text, on_right_to_left_page)
         if text.isascii() and not backwards:
             return _escaped(text)
@@ -73,16 +79,15 @@ class TexText:
     def letter(self, letter: str, grid_macro: str) -> str:
         """A cell of a grid that is set in the font `grid_macro`."""
         macro = self.uses(script_macro(letter[0]), letter)
-        return letter if macro == grid_macro else f"\\In{macro}{{{letter}}}"
+        return letter if macro == grid_macro else f"\\Script{{{macro}}}{{{letter}}}"
 
     def uses(self, macro: str, text: str) -> str:
-        self.scripts[macro] = None
         self.suits_pdflatex = self.suits_pdflatex and bool(_FOR_PDFLATEX.fullmatch(text))
         return macro
 
     def _directed(self, run: str, backwards: bool) -> str:
-        self.suits_pdflatex, self.has_directions = False, True
-        return f"\\{'RTL' if backwards else 'LTR'}{{{run}}}"
+        self.suits_pdflatex = False
+        return f"\\In{'RTL' if backwards else 'LTR'}{{{run}}}"
 
     def _in_fonts(self, text: str, backwards: bool) -> str:
         macros: list[str] = []
@@ -95,11 +100,14 @@ class TexText:
         for macro, group in groupby(zip(text, macros, strict=True), key=lambda pair: pair[1]):
             run = "".join(character for character, _ in group)
             if self.uses(macro, run) != "Latin":
-                parts.append(f"\\In{macro}{{{run}}}")
+                parts.append(f"\\Script{{{macro}}}{{{run}}}")
             elif backwards:
                 # The Latin font knows no direction: brackets are mirrored and kept apart here.
                 parts += [
-                    f"\\LTR{{{_escaped(x.translate(_MIRRORED))}}}" if x != " " else x for x in run
+                    f"\\InLTR{{{_escaped(x.translate(_MIRRORED))}}}"
+                    if x not in (" ", _BREAK)
+                    else x
+                    for x in run
                 ]
             else:
                 parts.append(_escaped(run))
@@ -110,7 +118,7 @@ _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
 def _escaped(text: str) -> str:
-    return _LIGATURE.sub(r"\1\\kern0pt{}", "".join(_ESCAPES.get(x, x) for x in text))
+    return _LIGATURE.sub(r"\1\\/", "".join(_ESCAPES.get(x, x) for x in text))
 
 
 def _directions(text: str, base: bool) -> list[bool]:

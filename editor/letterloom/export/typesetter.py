@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -11,11 +11,11 @@ from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTex
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.resources import resource_folder
-from letterloom.base.translation import tr
-from letterloom.book.look import FONTS
-from letterloom.sheet.primitives import Grid, Page, Text
+from letterloom.base.translation import quoted, tr
+from letterloom.book.look import FONTS, family_name
+from letterloom.sheet.primitives import Text
 from letterloom.text.languages import reads_backwards
-from letterloom.text.letters import graphemes
+from letterloom.text.letters import graphemes, tidy
 
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
 EM = 100
@@ -27,7 +27,9 @@ FALLBACKS = (
     "Noto Sans Devanagari",
     "Noto Sans Thai",
 )
-_MOST_SHAPES_KEPT = 20_000
+_SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_MOST_SHAPES_KEPT = 5_000
+_MOST_WIDTHS_KEPT = 100_000
 
 
 @cache
@@ -47,6 +49,30 @@ def load_fonts() -> QGuiApplication:
     return application
 
 
+def installed_families() -> list[str]:
+    """Those that can be embedded at any size, apart from the bundled ones."""
+    load_fonts()
+    families = filter(QFontDatabase.isSmoothlyScalable, QFontDatabase.families())
+    return [x for x in families if x not in FONTS.values() and not QFontDatabase.isPrivateFamily(x)]
+
+
+def installed_name(family: str) -> str:
+    """As the system spells it, or a refusal that suggests the nearest."""
+    from difflib import get_close_matches  # seldom needed
+
+    names = {name.casefold(): name for name in installed_families()}
+    if (wanted := tidy(family).casefold()) in names:
+        return names[wanted]
+    near = [names[name] for name in get_close_matches(wanted, names, 3)] + list(FONTS)
+    raise LetterloomError(
+        tr(
+            "The font {font} is not installed. Try one of: {names}.",
+            font=quoted(family),
+            names=", ".join(near),
+        )
+    )
+
+
 class Shaped(NamedTuple):
     """Glyph positions are at `EM` pixels, from the left end of the baseline."""
 
@@ -61,9 +87,17 @@ class Typesetter:
         load_fonts()
         self._fonts: dict[tuple[str, bool], QFont] = {}
         self._shapes: dict[tuple[str, str, bool, bool], Shaped] = {}
+        self._widths: dict[tuple[str, str, bool], float] = {}
 
     def measure(self, text: str, font: str, bold: bool) -> float:
-        return self.shape(text, font, bold).width
+        if (key := (text, font, bold)) not in self._widths:
+            if len(self._widths) > _MOST_WIDTHS_KEPT:
+                self._widths.clear()
+            self._widths[key] = self.shape(text, font, bold).width
+        return self._widths[key]
+
+    def is_installed(self, font: str) -> bool:
+        return font in FONTS or QFontDatabase.hasFamily(font)
 
     def shape(
         self, text: str, font: str, bold: bool = False, right_to_left: bool = False
@@ -75,6 +109,13 @@ class Typesetter:
                 self._shapes.clear()
             self._shapes[key] = self._shaped(text, self._font(font, bold), right_to_left)
         return self._shapes[key]
+
+    def shaped_lines(self, text: Text, font: str) -> Iterator[tuple[Shaped, float, float]]:
+        """Each with the left end of its baseline."""
+        for line, baseline in text.baselines():
+            shaped = self.shape(line, font, text.bold, text.align == "right")
+            slack = text.width - shaped.width * text.size
+            yield shaped, text.x + _SHARE_OF_SLACK[text.align] * slack, baseline
 
     def undrawable(self, text: str, font: str, bold: bool = False) -> list[str]:
         """The characters of `text` that no font has."""
@@ -89,7 +130,8 @@ class Typesetter:
     def _font(self, name: str, bold: bool) -> QFont:
         if (name, bold) not in self._fonts:
             font = self._fonts[name, bold] = QFont()
-            font.setFamilies([FONTS[name], *FALLBACKS])
+            # The system would choose its own stand-in for a family that it lacks.
+            font.setFamilies([*[family_name(name)] * self.is_installed(name), *FALLBACKS])
             font.setPixelSize(EM)
             font.setBold(bold)
             font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -114,24 +156,3 @@ class Typesetter:
         line.setPosition(QPointF(0, -line.ascent()))
         layout.endLayout()
         return Shaped(layout.glyphRuns(), line.horizontalAdvance() / EM)
-
-
-def missing_letters(pages: Iterable[Page], typesetter: Typesetter) -> str | None:
-    """A sentence that names what no font can draw, if there is any."""
-    texts: dict[tuple[str, str, bool], None] = {}
-    for page in pages:
-        for part in page.flattened():
-            if isinstance(part, Text):
-                texts.update(((line, page.font, part.bold), None) for line in part.lines)
-            elif isinstance(part, Grid):
-                letters = {letter for row in part.letters for letter in row if letter}
-                texts.update(((letter, page.font, False), None) for letter in sorted(letters))
-    missing = dict.fromkeys(letter for text in texts for letter in typesetter.undrawable(*text))
-    if not missing:
-        return None
-    return tr(
-        "No font on this computer can draw {letters}. Install a font that has them "
-        "(Noto Sans CJK for Chinese, Japanese or Korean), or take them out.",
-        letters=", ".join(f"{x} (U+{ord(x[0]):04X})" for x in list(missing)[:8])
-        + "…" * (len(missing) > 8),
-    )

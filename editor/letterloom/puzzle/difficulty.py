@@ -25,6 +25,7 @@ _NAMES = (
     (7.0, phrase("hard")),
     (inf, phrase("very hard")),
 )
+GRADES = len(_NAMES)
 
 
 def difficulty(board: Board) -> float:
@@ -44,8 +45,13 @@ def difficulty(board: Board) -> float:
     )
 
 
+def difficulty_grade(estimate: float) -> int:
+    """From 1 to `GRADES`."""
+    return 1 + sum(estimate >= below for below, _ in _NAMES)
+
+
 def difficulty_name(estimate: float) -> str:
-    return translated(next(name for below, name in _NAMES if estimate < below))
+    return translated(_NAMES[difficulty_grade(estimate) - 1][1])
 
 
 def _false_starts(board: Board, axes: set[Cell]) -> int:

@@ -1,1 +1,1 @@
-"""Lays puzzles out as pages of drawing primitives, in points."""
+"""What a book's pages say, as blocks, and then where it goes, as primitives in points."""

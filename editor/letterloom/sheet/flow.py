@@ -1,100 +1,126 @@
-"""Sets things one under another, and turns the page when they run out of room."""
+"""Sets blocks one under another, and turns the page when they run out of room."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
 
 from letterloom.book.look import Look
-from letterloom.book.wording import Wording
-from letterloom.sheet.primitives import LINE_HEIGHT, Align, Collate, Item, Measure, Text
-from letterloom.text.letters import graphemes
+from letterloom.sheet import marks
+from letterloom.sheet.blocks import (
+    HEADING_STYLES,
+    Block,
+    Contents,
+    GridBlock,
+    Paragraph,
+    Space,
+    TextStyle,
+)
+from letterloom.sheet.marks import Row
+from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Grid, Item, Text, grid_pad, moved
+from letterloom.sheet.ruler import Ruler
+
+# In text sizes: the type, and the space under it.
+_STYLES: dict[TextStyle, tuple[float, float]] = {
+    "book title": (3.6, 0),
+    "subtitle": (1.35, 0),
+    "part": (2.1, 0.9),
+    "title": (2.1, 0),
+    "caption": (1.0, 0),
+    "label": (1.1, 0),
+    "body": (1.0, 0),
+    "note": (0.92, 0),
+    "prose": (1.08, 0.6),
+    "small": (0.8, 0),
+}
+_LARGEST = {"book title": 44.0, "part": 28.0, "title": 28.0}
+_SHRUNK = 0.68
+_EXAMPLE_CELL = (1.55, 2.8)  # the least and the most, in text sizes
 
 
-class Ruler:
-    """Measures and breaks text in one style's font."""
+class Room(NamedTuple):
+    """A rectangle to fill, and the type to fill it with."""
 
-    def __init__(self, measure: Measure, font: str) -> None:
-        self._measure = measure
-        self._font = font
+    look: Look
+    ruler: Ruler
+    width: float
+    height: float
 
-    def width(self, text: str, size: float, bold: bool = False) -> float:
-        return self._measure(text, self._font, bold) * size
+    def type_size(self, style: TextStyle) -> float:
+        size = self.look.type_size(_STYLES[style][0])
+        return min(size, _LARGEST.get(style, inf))
 
-    def wrap(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        """Breaks at spaces, and inside a word only if that is wider than a line."""
-        if self.width(text, size, bold) <= width + 1e-6:
-            return (text,)
-        lines = [""]
-        for word in text.split(" "):
-            if self.width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= width:
-                lines[-1] = joined
-            elif self.width(word, size, bold) <= width:
-                lines.append(word)
-            else:
-                lines.append("")
-                for letter in graphemes(word):
-                    if lines[-1] and self.width(lines[-1] + letter, size, bold) > width:
-                        lines.append("")
-                    lines[-1] += letter
-        return tuple(filter(None, lines))
+    def space_under(self, paragraph: Paragraph) -> float:
+        is_spaced = paragraph.style == "small" and paragraph.align != "centre"
+        return self.look.type_size() * (0.4 if is_spaced else _STYLES[paragraph.style][1])
 
-    def shorten(self, text: str, width: float, size: float, bold: bool = False) -> str:
-        if self.width(text, size, bold) <= width:
-            return text
-        letters = graphemes(text)[: int(width / size * 6)]
-        while letters and self.width("".join(letters) + "…", size, bold) > width:
-            letters.pop()
-        return "".join(letters).rstrip() + "…"
-
-
-class Flow:
-    """`left` and `width` may be narrowed for the rest of a page, to set text beside a grid."""
-
-    def __init__(
-        self,
-        look: Look,
-        wording: Wording,
-        ruler: Ruler,
-        collate: Collate,
-        width: float,
-        height: float,
-    ) -> None:
-        self.look = look
-        self.wording = wording
-        self.ruler = ruler
-        self.collate = collate
-        self.full_width = width
-        self.height = height
-        self.pages: list[list[Item]] = []
-        self.warnings: list[str] = []
-        self.turn_page()
-
-    def turn_page(self) -> None:
-        self.pages.append([])
-        self.left, self.width, self.y = 0.0, self.full_width, 0.0
-
-    @property
-    def room(self) -> float:
-        return self.height - self.y
-
-    def need(self, height: float) -> None:
-        if height > self.room + 1e-6 and self.y:
-            self.turn_page()
-
-    def add(self, *items: Item) -> None:
-        self.pages[-1] += items
-
-    def paragraph(
-        self, text: str, size: float, align: Align = "centre", bold: bool = False
-    ) -> None:
-        lines = self.ruler.wrap(text, self.width, size, bold)
-        while lines:
-            self.need(size * LINE_HEIGHT)
-            count = max(1, int((self.room + 1e-6) / (size * LINE_HEIGHT)))
-            block = Text(self.left, self.y, self.width, lines[:count], size, align, bold)
-            self.add(block)
-            self.y += block.height
-            lines = lines[count:]
-
-    def heading(self, text: str, size: float) -> None:
+    def size_of(self, paragraph: Paragraph) -> float:
         """A long heading is set smaller, so that it leaves the page to the puzzle."""
-        least = self.look.type_size(1.1)
-        while size > least and len(self.ruler.wrap(text, self.width, size, True)) > 2:
+        full = self.type_size(paragraph.style)
+        if paragraph.style not in HEADING_STYLES:
+            return full
+        least = min(full, self.look.type_size(0.8 if paragraph.style == "caption" else 1.1))
+        on_one_line = self.width / max(self.ruler.width(paragraph.text, 1, True), 1e-9)
+        if paragraph.style != "book title" and on_one_line >= max(least, _SHRUNK * full):
+            return min(full, on_one_line)
+        longest_word = max(0.1, *(self.ruler.width(x, 1, True) for x in paragraph.text.split(" ")))
+        size, most = (full, 4) if paragraph.style == "book title" else (_SHRUNK * full, 2)
+        size = max(least, min(size, self.width / longest_word))
+        while size > least and len(self.ruler.wrap(paragraph.text, self.width, size, True)) > most:
             size = max(least, size * 0.9)
-        self.paragraph(text, size, bold=True)
+        return size
+
+    def height_of(self, blocks: Iterable[Block]) -> float:
+        return sum(row.height for block in blocks for row in self._rows(block))
+
+    def pages(self, blocks: Sequence[Block]) -> list[list[Item]]:
+        rest = self.height - self.height_of(b for b in blocks if not isinstance(b, GridBlock))
+        pages: list[list[Item]] = [[]]
+        y = 0.0
+        for block in blocks:
+            if isinstance(block, Space):
+                y += block.share * max(rest, 0)
+                continue
+            for row in (
+                [self._example(block, rest)] if isinstance(block, GridBlock) else self._rows(block)
+            ):
+                if row.items and y and y + row.height + row.keeps > self.height + 1e-6:
+                    pages.append([])
+                    y = 0
+                pages[-1] += (moved(item, 0, y) for item in row.items)
+                y += row.height
+        return pages
+
+    def items(self, blocks: Sequence[Block], top: float) -> list[Item]:
+        """For blocks that are known to fit."""
+        return [moved(item, 0, top) for item in self._replace(height=inf).pages(blocks)[0]]
+
+    def example_cell(self, grid: GridBlock, room: float) -> float:
+        rows, columns, _ = grid.area
+        least, most = (scale * self.look.type_size() for scale in _EXAMPLE_CELL)
+        wanted = min(max((room - 1e-3) / (rows + 1.2), least), most)
+        return min(wanted, self.width / (columns + 0.4), self.height / (rows + 1.2))
+
+    def _example(self, block: GridBlock, room: float) -> Row:
+        cell, (rows, columns, _) = self.example_cell(block, room), block.area
+        size = max(0.52 * cell, min(self.look.least_type(), 0.7 * cell))
+        left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
+        return Row([Grid(left, top, cell, size, THIN, block)], (rows + 1.2) * cell)
+
+    def _rows(self, block: Block) -> list[Row]:
+        if isinstance(block, Paragraph):
+            return self._lines(block)
+        if isinstance(block, Contents):
+            return marks.contents_rows(block, self.ruler, self.width, self.type_size("prose"))
+        if isinstance(block, Space | GridBlock):
+            return []
+        return marks.rows_of(block, self.ruler, self.width, self.look)
+
+    def _lines(self, paragraph: Paragraph) -> list[Row]:
+        text, style, align, target = paragraph
+        size, bold = self.size_of(paragraph), style in HEADING_STYLES
+        wrap = self.ruler.wrap_evenly if align == "centre" else self.ruler.wrap
+        rows = [
+            Row([Text(0, 0, self.width, (line,), size, align, bold, target)], size * LINE_HEIGHT)
+            for line in wrap(text, self.width, size, bold)
+        ]
+        return [*rows, Row([], self.space_under(paragraph))]

@@ -6,6 +6,7 @@ from itertools import groupby
 from letterloom.puzzle.geometry import Area
 
 Corner = tuple[int, int]  # x, y
+Point = tuple[float, float]
 
 LETTER_SIZE = 0.58
 WIDEST_LETTER = 0.84

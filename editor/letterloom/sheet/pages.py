@@ -1,105 +1,221 @@
-"""Put a document's sheets and keys in order, and number their pages."""
+"""A book's pages by number. The work comes in small steps, so that a preview need not wait."""
 
-from collections.abc import Iterator
-from math import ceil
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple, Protocol
 
-from letterloom.base.translation import tr
-from letterloom.book.book import Book
-from letterloom.book.look import MILLIMETRE, gutter
-from letterloom.sheet import layout
-from letterloom.sheet.flow import Flow, Ruler
-from letterloom.sheet.primitives import LINE_HEIGHT, Collate, Item, Measure, Page, Text
+from letterloom.base.progress import Report, unreported
+from letterloom.book.book import Member
+from letterloom.book.look import gutter
+from letterloom.book.phrases import PAGE_NUMBER
+from letterloom.sheet.blocks import Sheet, Target
+from letterloom.sheet.content import Content, Section
+from letterloom.sheet.frames import Demand, Fitting, Frame, demand_of
+from letterloom.sheet.leaves import SetSheet
+from letterloom.sheet.numbering import Numbering
+from letterloom.sheet.paper import Body, Paper
+from letterloom.sheet.primitives import Grid, Item, Page, Text
+from letterloom.sheet.ruler import Ruler
+from letterloom.sheet.sections import Extent, Flaw, SetSection, set_puzzles, set_text
+
+_SECTIONS_KEPT = 12
 
 
-class PageRun(NamedTuple):
-    """A run of pages that can be laid out without any other."""
+class Fonts(Protocol):
+    def measure(self, text: str, font: str, bold: bool) -> float: ...
+    def undrawable(self, text: str, font: str, bold: bool = False) -> list[str]: ...
+    def is_installed(self, font: str) -> bool: ...
 
-    kind: Literal["title", "sheet", "key"]
-    puzzles: range
+
+class _Surveyed(NamedTuple):
+    member: Member
+    sheet: Sheet
+    demand: Demand
+
+
+class Checked(NamedTuple):
+    made_from: tuple[object, ...]
+    extent: Extent
+    flaws: list[Flaw]
+    undrawable: list[str]
 
 
 class Pagination:
-    """Lays runs out only when asked, so that showing one page of a long book is quick."""
+    """First every sheet is measured, then each section is set and counted, and then, if the book
+    has turned out to need a wider gutter, both again. Until that is done, pages are a guess.
+    """
 
-    def __init__(self, book: Book, measure: Measure, collate: Collate) -> None:
-        self._collate = collate
-        self.book = book
-        self.look = look = book.look
-        puzzles = book.puzzles
-        self.ruler = Ruler(measure, look.font)
-        self.warnings: dict[str, None] = {}
-        count, step = len(puzzles), look.keys_per_page
-        self.runs = [PageRun("title", range(count))] if book.matter.title_page else []
-        if look.key != "only":
-            self.runs += [PageRun("sheet", range(at, at + 1)) for at in range(count)]
-        if look.key != "none":
-            firsts = range(0, count, step)
-            self.runs += [PageRun("key", range(at, min(at + step, count))) for at in firsts]
-        self.margin = look.margin * MILLIMETRE
-        self.gutter = gutter(len(self.runs)) if look.mirror_margins else 0.0
-        width, height = look.page_size()
-        self.width = width - 2 * self.margin - self.gutter
-        self.height = height - 2 * self.margin
-        self.footer_size = look.type_size(0.75)
-        self.footer = book.wording.footer if look.show_footer else ""
-        # Books in right-to-left scripts are bound on the right.
-        self.bound_on_right = 2 * sum(puzzle.right_to_left for puzzle in puzzles) > count
+    checked: dict[int, Checked]
+    _surveyed: dict[Target, _Surveyed]
+    _groups: dict[object, Demand]
+    _extents: dict[int, Extent]
+    _numbering: Numbering | None
+
+    def __init__(self, content: Content, fonts: Fonts, earlier: "Pagination | None" = None) -> None:
+        """What `earlier` found out is kept for the puzzles that have not changed."""
+        self.content, self.fonts = content, fonts
+        self.sections = content.sections
+        self._ruler = Ruler(fonts.measure, content.look.font)
+        self._keeps_all = False
+        self._steps = self._work()
+        self._is_carried_on = bool(earlier and earlier.content.basis() == content.basis())
+        if earlier and self._is_carried_on:
+            self._start_with(earlier.paper.gutter)
+            self._surveyed |= earlier._surveyed
+            self._groups |= earlier._groups
+            self._extents |= earlier._extents
+            self.checked |= earlier.checked
+        else:
+            self._start_with(self._gutter_for(len(self.sections)))
+
+    def step(self) -> bool:
+        """Do a little of the work. False if none was left."""
+        return next(self._steps, False)
+
+    def finish(self, report: Report = unreported) -> "Pagination":
+        self._keeps_all = True
+        while self.step():
+            report(0, len(self.sections))
+        return self
 
     def __iter__(self) -> Iterator[Page]:
-        number = 1
-        for run in self.runs:
-            bodies, warnings = self.lay_out(run)
-            self.warnings |= dict.fromkeys(warnings)
-            for body in bodies:
-                yield self.page(run, body, number)
-                number += 1
+        return map(self.page, range(self.numbering.count))
 
-    def lay_out(self, run: PageRun) -> tuple[list[list[Item]], list[str]]:
-        """What stands on each page of the run, apart from its footer, and any warnings."""
-        has_footer = self.footer or self.look.page_numbers
-        height = self.height - (ceil(self.footer_size * (LINE_HEIGHT + 0.6)) if has_footer else 0)
-        book = self.book
-        members = book.members[run.puzzles.start : run.puzzles.stop]
-        look = self.look if run.kind == "title" else book.look_of(members[0])
-        flow = Flow(look, book.wording, self.ruler, self._collate, self.width, height)
-        numbered = [
-            (book.puzzles[at], at + 1 if len(book.members) > 1 else None) for at in run.puzzles
-        ]
-        if run.kind == "title":
-            layout.set_title_page(flow, book.puzzles, book.metadata)
-        elif run.kind == "sheet":
-            layout.set_sheet(flow, *numbered[0])
-        elif self.look.keys_per_page == 1:
-            layout.set_key(flow, *numbered[0])
+    @property
+    def numbering(self) -> Numbering:
+        if self._numbering is None:
+            # A section that is still to be counted is likely to be as long as one of its kind.
+            usual = {self.sections[at].kind: extent for at, extent in self._extents.items()}
+            extents = [
+                self._extents.get(at) or usual.get(section.kind) or Extent()
+                for at, section in enumerate(self.sections)
+            ]
+            self._numbering = Numbering(self.sections, extents, self.content.look.mirror_margins)
+        return self._numbering
+
+    @cached_property
+    def section_of(self) -> dict[Target, int]:
+        return {t: at for at, section in enumerate(self.sections) for t in section.targets()}
+
+    def page_of(self, target: Target) -> int:
+        """Counted from 0."""
+        return self.numbering.page_of(self.section_of[target], target)
+
+    def page(self, index: int) -> Page:
+        at = self.numbering.section_at(index)
+        bodies = self.set_section(at).bodies
+        offset = index - self.numbering.firsts[at]
+        if not 0 <= offset < len(bodies):
+            return self.paper.page(None, Body([]), index + 1, False)
+        page = self.paper.page(self.sections[at], bodies[offset], index + 1, offset == 0)
+        return page._replace(items=tuple(map(self._with_page_numbers, page.items)))
+
+    def set_sheet(self, target: Target) -> SetSheet:
+        demand, room = self.demand(target), self.paper.slots[target.kind].room
+        return SetSheet(self._survey(target).sheet, demand, self._frame(target), room)
+
+    def demand(self, target: Target) -> Demand:
+        """That of all the sheets with its size of board, as far as they are known."""
+        own = self._survey(target).demand
+        shared = self._groups.get(own.group, own)
+        return shared if self._is_surveyed else shared.merged(own)
+
+    def fitting(self, target: Target, paper: Paper, demand: Demand) -> Fitting:
+        slots = paper.slots[target.kind]
+        return Fitting(demand, slots.room, target.kind == "key" and len(slots.corners) > 1)
+
+    def set_section(self, at: int) -> SetSection:
+        if at not in self._set:
+            section = self.sections[at]
+            if section.has_puzzles:
+                sheets = {target: self.set_sheet(target) for target in section.targets()}
+                done = set_puzzles(sheets, section.kind, self.paper)
+            else:
+                done = set_text(self.content.blocks(section), section.kind, self.paper)
+            if len(self._set) >= _SECTIONS_KEPT and not self._keeps_all:
+                del self._set[next(iter(self._set))]
+            self._set[at] = done
+            if self._extents.get(at) != done.extent:
+                self._extents[at], self._numbering = done.extent, None
+        return self._set[at]
+
+    def _start_with(self, gutter: float) -> None:
+        self.paper = Paper(self.content, self.content.look, self._ruler, gutter)
+        self.checked = {}
+        self._surveyed = {}
+        self._groups = {}
+        self._frames: dict[Demand, Frame] = {}
+        self._set: dict[int, SetSection] = {}
+        self._extents = {}
+        self._numbering = None
+        self._is_surveyed = False
+
+    def _gutter_for(self, pages: int) -> float:
+        return gutter(pages) if self.content.look.mirror_margins else 0.0
+
+    def _work(self) -> Iterator[bool]:
+        while True:
+            groups: dict[object, Demand] = {}
+            for target in (t for s in self.sections if s.has_puzzles for t in s.targets()):
+                demand = self._survey(target).demand
+                groups[demand.group] = groups.get(demand.group, demand).merged(demand)
+                yield True
+            self._groups, self._is_surveyed, self._set = groups, True, {}
+            for at, section in enumerate(self.sections):
+                self._check(at, section)
+                yield True
+            needed = self._gutter_for(self.numbering.count)
+            if needed < self.paper.gutter and self._is_carried_on:
+                needed = self._gutter_for(len(self.sections))
+            elif needed <= self.paper.gutter:
+                return
+            extents, self._is_carried_on = self._extents, False
+            self._start_with(needed)
+            self._extents = extents
+
+    def _survey(self, target: Target) -> _Surveyed:
+        member, known = self.content.book.members[target.position], self._surveyed.get(target)
+        if known is None or known.member is not member:
+            sheet = self.content.sheet(target)
+            demand = demand_of(sheet, self.paper.slots[target.kind].room)
+            known = self._surveyed[target] = _Surveyed(member, sheet, demand)
+        return known
+
+    def _frame(self, target: Target) -> Frame:
+        if (demand := self.demand(target)) not in self._frames:
+            self._frames[demand] = self.fitting(target, self.paper, demand).frame()
+        return self._frames[demand]
+
+    def _check(self, at: int, section: Section) -> None:
+        made_from: tuple[object, ...]
+        if section.has_puzzles:
+            made_from = tuple((self._survey(t), self.demand(t)) for t in section.targets())
         else:
-            looks = map(book.look_of, members)
-            layout.set_small_keys(
-                flow, [(*key, own) for key, own in zip(numbered, looks, strict=True)]
-            )
-        return [items for items in flow.pages if items], flow.warnings
+            made_from = tuple(self.content.blocks(section))
+        known = self.checked.get(at)
+        if known and (known.made_from, known.extent) == (made_from, self._extents.get(at)):
+            return
+        bodies, extent, flaws = self.set_section(at)
+        around = (self.paper.page(section, Body([], bodies[0].reference), n, False) for n in (1, 2))
+        missing = self._undrawable(chain(*(b.items for b in bodies), *(p.items for p in around)))
+        self.checked[at] = Checked(made_from, extent, list(flaws), missing)
 
-    def page(self, run: PageRun, body: list[Item], number: int) -> Page:
-        spine_on_left = bool(number % 2) != self.bound_on_right
-        origin = (self.margin + self.gutter * spine_on_left, self.margin)
-        footer = [] if run.kind == "title" else self._footer(number, spine_on_left)
-        size, is_key = self.look.page_size(), run.kind == "key"
-        return Page(size, origin, self.look.font, (*body, *footer), is_key)
+    def _undrawable(self, items: Iterable[Item]) -> list[str]:
+        texts: dict[tuple[str, bool], None] = {}
+        for item in items:
+            if isinstance(item, Text):
+                texts.update(
+                    ((line.replace(PAGE_NUMBER, ""), item.bold), None) for line in item.lines
+                )
+            elif isinstance(item, Grid):
+                letters = sorted(filter(None, set().union(*item.block.letters)))
+                texts.update(((letter, False), None) for letter in letters)
+        font = self.content.look.font
+        return [x for text, bold in texts for x in self.fonts.undrawable(text, font, bold)]
 
-    def _footer(self, number: int, spine_on_left: bool) -> list[Item]:
-        size, items = self.footer_size, list[Item]()
-        top = self.height - size * LINE_HEIGHT
-        corner = 2.6 * size if self.look.page_numbers else 0.0
-        if self.footer:
-            width = self.width - 2 * corner
-            text = self.ruler.shorten(self.footer, width, size)
-            if text != self.footer:
-                self.warnings[tr("The footer is cut short, because it has only one line.")] = None
-            items.append(Text(corner, top, width, (text,), size, "centre"))
-        if self.look.page_numbers:
-            on_left = self.look.mirror_margins and not spine_on_left
-            left = 0 if on_left else self.width - corner
-            items.append(
-                Text(left, top, corner, (str(number),), size, "left" if on_left else "right")
-            )
-        return items
+    def _with_page_numbers(self, item: Item) -> Item:
+        if not isinstance(item, Text) or item.target is None:
+            return item
+        number = str(self.page_of(item.target) + 1)
+        return item._replace(lines=tuple(line.replace(PAGE_NUMBER, number) for line in item.lines))

@@ -1,27 +1,26 @@
 """What a page is made of. Points, measured right and down from the corner of the type area."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
 
-from letterloom.book.look import Ruling
-from letterloom.puzzle.geometry import Area, Placement
-from letterloom.sheet.outline import CAPSULE_RADIUS, inner_lines, outline
+from letterloom.sheet.blocks import Align, GridBlock, SectionKind, Target
+from letterloom.sheet.outline import CAPSULE_RADIUS, Point, inner_lines, outline
 from letterloom.text.languages import script_of
-
-Point = tuple[float, float]
-Align = Literal["left", "centre", "right"]
-# From texts and their language to their positions in the order of its dictionaries.
-Collate = Callable[[Sequence[str], str], list[int]]
-# The width of a text at one point, given the style's font and whether it is bold.
-Measure = Callable[[str, str, bool], float]
 
 # In type sizes. The first baseline is one type size below the top of a text.
 LINE_HEIGHT = 1.36
-TICK_BOX = 0.7
-THIN = 0.6
-CAPSULE_GREY = 0.9
-GRID_LINE_GREY = 0.45
+THIN = 0.75  # printers of books ask for no less
+# Greys run from 0, black, to 1.
+BAND_GREY = 0.82
+CAPSULE_GREY = 0.92
+FILLER_GREY = 0.5
+GRID_LINE_GREY = 0.55
+# In cells. A white edge shows which band lies over which.
+BAND_WIDTH = 0.68
+BAND_EDGE = 0.06
+_BOX_INSET = 0.04
+_FRAME_PAD = 0.16
 _HALF_HEIGHTS = {"HEBREW": 0.3, "ARABIC": 0.2, "DEVANAGARI": 0.32, "THAI": 0.3}
 
 
@@ -33,6 +32,7 @@ class Text(NamedTuple):
     size: float
     align: Align = "left"
     bold: bool = False
+    target: Target | None = None  # whose page's number is still to be filled in
 
     @property
     def height(self) -> float:
@@ -44,65 +44,119 @@ class Text(NamedTuple):
 
 
 class Line(NamedTuple):
+    """With round ends and corners."""
+
     points: tuple[Point, ...]
     weight: float = THIN
     closed: bool = False
     grey: float = 0
+    dashes: tuple[float, float] | None = None  # the lengths of a dash and a gap
 
 
 class Capsules(NamedTuple):
-    """All are filled before any is outlined, so that each outline stays whole where they cross."""
+    """All are filled before any is outlined, so that each outline stays whole where they cross.
+
+    One whose ends are the same is a circle.
+    """
 
     ends: tuple[tuple[Point, Point], ...]
     radius: float
     weight: float
+    fill: float | None = None
+
+
+class LetterRun(NamedTuple):
+    """Each letter comes with the middle of its baseline."""
+
+    places: Sequence[tuple[str, float, float]]
+    size: float
+    bold: bool
+    grey: float
 
 
 class Grid(NamedTuple):
-    x: float
+    x: float  # the corner of its first cell
     y: float
     cell: float
     size: float
-    area: Area
-    letters: Sequence[Sequence[str | None]]
-    ruling: Ruling
-    answers: tuple[tuple[Placement, int], ...] = ()
-
-    @property
-    def weight(self) -> float:
-        return min(1.1, max(0.25, self.cell / 26))
+    weight: float
+    block: GridBlock
 
     def centre(self, row: float, column: float) -> Point:
         return self.x + (column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
 
-    def drop(self) -> float:
-        """From the middle of a cell down to the baseline."""
-        return self.size * half_height(self.letters)
+    def box(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, with its outline."""
+        pad, (rows, columns, _) = grid_pad(self.block) * self.cell, self.block.area
+        return (
+            self.x - pad,
+            self.y - pad,
+            self.x + columns * self.cell + pad,
+            self.y + rows * self.cell + pad,
+        )
 
-    def placed_letters(self) -> Iterator[tuple[str, float, float]]:
-        """Each letter with the middle of its baseline."""
+    def parts(self) -> Iterator[Line | Capsules | LetterRun]:
+        block, cell = self.block, self.cell
+        thin = max(self.weight / 2, min(THIN, self.weight))
+        for line in inner_lines(block.area) if block.ruling == "lines" else ():
+            yield Line(self._points(line), thin, grey=GRID_LINE_GREY)
+        ends = [(self.centre(*at[:2]), self.centre(*at.cell(n - 1))) for at, n in block.answers]
+        if block.key_style == "capsules" and ends:
+            yield Capsules(tuple(ends), CAPSULE_RADIUS * cell, thin, CAPSULE_GREY)
+        for start, end in ends if block.key_style == "bands" else ():
+            band = start, (end[0] + 0.01, end[1])  # one of no length would not be drawn
+            yield Line(band, (BAND_WIDTH + 2 * BAND_EDGE) * cell, grey=1)
+            yield Line(band, BAND_WIDTH * cell, grey=BAND_GREY)
+        for row, column in block.boxed:
+            near, far = _BOX_INSET, 1 - _BOX_INSET
+            box = ((near, near), (far, near), (far, far), (near, far))
+            yield Line(self._points([(column + x, row + y) for x, y in box]), thin, closed=True)
+        for loop in outlines(block):
+            yield Line(self._points(loop), self.weight, True, GRID_LINE_GREY * bool(block.curve))
+        if block.curve:
+            yield Line(self._points(block.curve), self.weight, closed=True)
+        yield from self._letters()
+
+    def _letters(self) -> Iterator[LetterRun]:
+        """In reading order, so that a PDF's text is."""
+        block, cell = self.block, self.cell
         left, top = self.centre(0, 0)
-        top += self.drop()
-        for row, letters in enumerate(self.letters):
-            for column, letter in enumerate(letters):
-                if letter:
-                    yield letter, left + column * self.cell, top + row * self.cell
+        top += self.size * half_height(block.letters)
+        looks = dict.fromkeys(block.boxed, (block.is_bold, 0.0))
+        for at, length in block.answers:
+            looks |= dict.fromkeys(
+                at.cells(length), (block.is_bold or block.key_style == "bands", 0.0)
+            )
+        filler = (False, FILLER_GREY) if block.answers else (block.is_bold, 0.0)
+        cells = (
+            (looks.get((row, column), filler), (letter, left + column * cell, top + row * cell))
+            for row, letters in enumerate(block.letters)
+            for column, letter in enumerate(letters)
+            if letter
+        )
+        for look, run in groupby(cells, lambda each: each[0]):
+            yield LetterRun([place for _, place in run], self.size, *look)
 
-    def has_outline(self) -> bool:
-        return self.ruling != "none" or bool(self.area.outside)
-
-    def parts(self) -> Iterator[Line | Capsules]:
-        """Everything but the letters."""
-        if self.answers:
-            ends = ((self.centre(*at[:2]), self.centre(*at.cell(n - 1))) for at, n in self.answers)
-            yield Capsules(tuple(ends), CAPSULE_RADIUS * self.cell, 0.8 * self.weight)
-        for line in inner_lines(self.area) if self.ruling == "lines" else ():
-            yield Line(self._points(line), self.weight / 2, grey=GRID_LINE_GREY)
-        for loop in outline(self.area) if self.has_outline() else ():
-            yield Line(self._points(loop), self.weight, closed=True)
-
-    def _points(self, corners: Sequence[tuple[int, int]]) -> tuple[Point, ...]:
+    def _points(self, corners: Sequence[Point]) -> tuple[Point, ...]:
         return tuple((self.x + x * self.cell, self.y + y * self.cell) for x, y in corners)
+
+
+def outlines(block: GridBlock) -> list[Sequence[Point]]:
+    """The closed lines around a grid, in cells, apart from its curve."""
+    rows, columns, outside = block.area
+    if block.ruling == "lines" or (outside and not block.curve):
+        return [*outline(block.area)]
+    near, right, bottom = -_FRAME_PAD, columns + _FRAME_PAD, rows + _FRAME_PAD
+    frame = [(near, near), (right, near), (right, bottom), (near, bottom)]
+    return [frame] if block.ruling == "frame" and not block.curve else []
+
+
+def grid_pad(block: GridBlock) -> float:
+    """How far, in cells, its outline may stand out from the board."""
+    rows, columns, outside = block.area
+    if block.curve:
+        return max(max(-x, -y, x - columns, y - rows) for x, y in block.curve)
+    return _FRAME_PAD if block.ruling == "frame" and not outside else 0
 
 
 def half_height(rows: Sequence[Sequence[str | None]]) -> float:
@@ -111,54 +165,19 @@ def half_height(rows: Sequence[Sequence[str | None]]) -> float:
     return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)
 
 
-class BankEntry(NamedTuple):
-    lines: tuple[str, ...]
-    number: str = ""
+Item = Text | Line | Capsules | Grid
+Part = Text | Line | Capsules | LetterRun
 
 
-class BankColumn(NamedTuple):
-    """Each entry is a tick box or number, its text, and perhaps a blank, in reading order."""
+def moved(item: Item, right: float, down: float) -> Item:
+    def shifted(points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((x + right, y + down) for x, y in points)
 
-    x: float
-    y: float
-    width: float
-    entries: tuple[BankEntry, ...]
-    size: float
-    gap: float
-    indent: float
-    blank: float
-    ticks: bool
-    right_to_left: bool
-
-    def parts(self) -> Iterator[Text | Line]:
-        align: Align = "right" if self.right_to_left else "left"
-        y, size, text_width = self.y, self.size, self.width - self.indent - self.blank
-        for entry in self.entries:
-            text = Text(self._x(self.indent, text_width), y, text_width, entry.lines, size, align)
-            yield text
-            if entry.number:
-                yield Text(self._x(0, self.indent), y, self.indent, (entry.number,), size, align)
-            elif self.ticks:
-                side = TICK_BOX * size
-                left, top = self._x(0, side), y + size - side
-                corners = (
-                    (left, top),
-                    (left + side, top),
-                    (left + side, y + size),
-                    (left, y + size),
-                )
-                yield Line(corners, closed=True)
-            if self.blank:
-                length = self.blank - size / 2
-                left, rule = self._x(self.width - length, length), y + 1.15 * size
-                yield Line(((left, rule), (left + length, rule)))
-            y += text.height + self.gap
-
-    def _x(self, start: float, width: float) -> float:
-        return self.x + (self.width - start - width if self.right_to_left else start)
-
-
-Item = Text | Line | Grid | BankColumn
+    if isinstance(item, Line):
+        return item._replace(points=shifted(item.points))
+    if isinstance(item, Capsules):
+        return item._replace(ends=tuple((a, b) for a, b in map(shifted, item.ends)))
+    return item._replace(x=item.x + right, y=item.y + down)
 
 
 class Page(NamedTuple):
@@ -166,12 +185,9 @@ class Page(NamedTuple):
     origin: Point
     font: str
     items: tuple[Item, ...]
-    is_key: bool = False
+    kind: SectionKind | None  # None: it is blank
 
-    def flattened(self) -> Iterator[Text | Line | Capsules | Grid]:
-        """In painting order. A `Grid` here stands for its letters alone."""
+    def parts(self) -> Iterator[Part]:
+        """In painting order."""
         for item in self.items:
-            if isinstance(item, Grid | BankColumn):
-                yield from item.parts()
-            if not isinstance(item, BankColumn):
-                yield item
+            yield from item.parts() if isinstance(item, Grid) else [item]

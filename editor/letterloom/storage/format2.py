@@ -15,43 +15,58 @@ class _Record(Struct, forbid_unknown_fields=True, frozen=True):
 
 class MetadataRecord(_Record, frozen=True, kw_only=True):
     title: str = ""
+    subtitle: str = ""
     author: str = ""
 
 
 class LookRecord(_Record, frozen=True, kw_only=True):
     paper: str = "a4"
     landscape: bool = False
-    margin: int = 16
+    margin: float = 16
     font: str = "sans"
     text_size: int = 12
     large_print: bool = False
+    letter_size: int = 0
+    bold_letters: bool = False
     ruling: Literal["frame", "lines", "none"] = "frame"
+    smooth_outline: bool = False
     show_title: bool = True
     show_instructions: bool = True
     show_name: bool = True
     show_date: bool = True
     show_legend: bool = True
     show_footer: bool = True
+    show_numbers: bool = True
+    show_difficulty: bool = False
     bank: Literal["words", "clues", "scrambled", "count"] = "words"
+    bank_place: Literal["auto", "under", "beside", "facing"] = "auto"
+    bank_capitals: bool = False
     sort_bank: bool = True
     tick_boxes: bool = True
     key: Literal["after", "none", "only"] = "after"
-    key_style: Literal["capsules", "no-filler"] = "capsules"
+    key_style: Literal["bands", "capsules", "no-filler"] = "bands"
     keys_per_page: int = 1
     page_numbers: bool = False
+    page_references: bool = False
+    running_heads: bool = False
     mirror_margins: bool = False
 
 
 class WordingRecord(_Record, frozen=True, kw_only=True):
     instructions: str = ""
-    name_label: str = ""
-    date_label: str = ""
     footer: str = ""
-    key_label: str = ""
+    phrases: dict[str, str] = field(default_factory=dict)
 
 
 class MatterRecord(_Record, frozen=True, kw_only=True):
     title_page: bool = False
+    copyright: str = ""
+    contents: bool = False
+    how_to_play: bool = False
+    divider: bool = False
+    # Each is a heading and a text.
+    front_pages: tuple[tuple[str, str], ...] = ()
+    back_pages: tuple[tuple[str, str], ...] = ()
 
 
 class SettingsRecord(_Record, frozen=True, kw_only=True):

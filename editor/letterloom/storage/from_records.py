@@ -41,8 +41,8 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
         check_size(record.rows, record.columns)
     if len({record.id for record in file.puzzles}) < len(file.puzzles):
         raise damaged(tr("two puzzles have the same id"))
-    _check_lines(*asdict(file.metadata).values(), *asdict(file.wording).values())
-    check_part("look", file.look)
+    _check_lines(*asdict(file.metadata).values(), file.wording.instructions, file.wording.footer)
+    look = Look(**check_part("look", file.look))
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
     made = {record: _shape(record, file) if record else None for record in shapes}
     usual, members = _settings(file.defaults.settings), list[Member]()
@@ -62,9 +62,9 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
         members=tuple(members),
         defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
         metadata=Metadata(**asdict(file.metadata)),
-        look=Look(**asdict(file.look)),
-        wording=Wording(**asdict(file.wording)),
-        matter=Matter(**asdict(file.matter)),
+        look=look,
+        wording=Wording(**check_part("wording", file.wording)),
+        matter=Matter(**check_part("matter", file.matter)),
     )
 
 

@@ -16,7 +16,9 @@ def _from_1(old: format1.FileRecord) -> format2.FileRecord:
     style = asdict(old.style)
     metadata = format2.MetadataRecord(title=style.pop("book_title"), author=style.pop("byline"))
     matter = format2.MatterRecord(title_page=style.pop("title_page"))
-    wording = {name: style.pop(name) for name in format2.WordingRecord.__struct_fields__}
+    wording = {name: style.pop(name) for name in ("instructions", "footer")}
+    labels = {name: style.pop(f"{name}_label") for name in ("name", "date", "key")}
+    wording["phrases"] = {name: text for name, text in labels.items() if text}
     # In format 1 a new puzzle took after the one before it, so the last stands for the book.
     last = old.puzzles[-1] if old.puzzles else None
     usual = _unmirrored_settings(last) if last else asdict(format1.SettingsRecord())

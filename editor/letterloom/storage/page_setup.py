@@ -2,22 +2,27 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.book.setting import Part
 from letterloom.book.settings_table import check_part
-from letterloom.book.wording import Matter, Wording
+from letterloom.book.wording import Wording
 from letterloom.storage.versions import APPLICATION, FORMAT
 
-_PARTS: dict[Part, type] = {"look": Look, "wording": Wording, "matter": Matter}
+# What a setup says of the pages around the puzzles. Their texts belong to one book.
+_MATTER = ("title_page", "contents", "how_to_play", "divider")
 
 
 def encode_setup(book: Book) -> str:
     """Leaves out what belongs to one book: its title, its instructions, a key left off."""
-    look = replace(book.look, key="after", bank="words")
-    parts = {"look": look, "wording": replace(book.wording, instructions=""), "matter": book.matter}
-    return json.dumps({"format": FORMAT} | {name: vars(part) for name, part in parts.items()})
+    setup = {
+        "format": FORMAT,
+        "look": vars(replace(book.look, key="after", bank="words")),
+        "wording": vars(replace(book.wording, instructions="")),
+        "matter": {name: getattr(book.matter, name) for name in _MATTER},
+    }
+    return json.dumps(setup, ensure_ascii=False, indent=2)
 
 
 def with_setup(book: Book, text: str) -> Book:
@@ -32,7 +37,9 @@ def with_setup(book: Book, text: str) -> Book:
         from letterloom.storage.migrations import present_record
 
         raw = to_builtins(present_record(raw | {"application": APPLICATION, "puzzles": []}))
-    for name, kind in _PARTS.items():
-        check_part(name, part := kind(**raw.get(name, {})))
-        book = replace(book, **{str(name): part})
-    return book
+    switches: dict[str, Any] = {
+        name: bool(is_on) for name, is_on in dict(raw.get("matter", {})).items() if name in _MATTER
+    }
+    look = Look(**check_part("look", Look(**raw.get("look", {}))))
+    wording = Wording(**check_part("wording", Wording(**raw.get("wording", {}))))
+    return replace(book, look=look, wording=wording, matter=replace(book.matter, **switches))

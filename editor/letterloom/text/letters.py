@@ -31,6 +31,7 @@ _WITHOUT_STROKE = str.maketrans("øØłŁđĐ", "oOlLdD")
 _ACCENTED_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC"}
 _SYLLABIC_SCRIPTS = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
 _ALWAYS_OWN_LETTERS = "ñйїўѓќ"
+_GREEK_TONOS = re.compile("([Α-Ω]\u0308?)\u0301")
 _DIAERESIS = "\u0308"
 
 
@@ -171,3 +172,14 @@ def checked(text: str) -> str:
     """`text` as one tidy line, within the limit."""
     check_text(text)
     return tidy(text)
+
+
+def in_capitals(text: str, spelling: Spelling) -> str:
+    """`text` with its spaces and signs, in the capitals of its language."""
+    if spelling.language in ("tr", "az"):
+        text = text.replace("i", "İ")
+    text = (text.replace("ß", "ẞ") if spelling.sharp_s == "keep" else text).upper()
+    if text.isascii():
+        return text
+    bare = _GREEK_TONOS.sub(r"\1", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare)

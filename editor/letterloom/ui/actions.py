@@ -78,6 +78,9 @@ def _table() -> dict[str, _Spec]:
         "class_set": _Spec(
             tr("&Class Set…"), "files", ("Ctrl+K",), tr("A different sheet for each pupil")
         ),
+        "check_for_print": _Spec(
+            tr("&Check for Print…"), "", (), tr("List what a printer of books would reject")
+        ),
         "print_preview": _Spec(tr("Print Pre&view…")),
         "print": _Spec(
             tr("&Print…"), "printer", (Standard.Print,), tr("Print the sheets and keys")
@@ -242,7 +245,7 @@ class Actions(dict[str, QAction]):
             ): "undo redo | cut copy paste select_all replace_list | copy_picture copy_table",
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
-            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles",
+            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | check_for_print",
             tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():

@@ -79,6 +79,7 @@ _LATE = (
     "export",
     "class_set",
     "sort_puzzles",
+    "check_for_print",
     "print_preview",
     "print",
     "copy_picture",
@@ -93,12 +94,14 @@ def _run_late(window: "MainWindow", name: str) -> None:
     from letterloom.ui import help
     from letterloom.ui.book import class_set, sorting
     from letterloom.ui.files import clipboard, exporting, printing
+    from letterloom.ui.pages import print_check
 
     workspace, lane = window.workspace, window.output
     late: Handlers = {
-        "export": partial(exporting.export, workspace, window, lane),
-        "class_set": partial(class_set.make_class_set, workspace, window, lane),
+        "export": partial(exporting.export, workspace, window.stage, lane),
+        "class_set": partial(class_set.make_class_set, workspace, window.stage, lane),
         "sort_puzzles": partial(sorting.sort_by_difficulty, workspace, window),
+        "check_for_print": partial(print_check.check_for_print, workspace, window.stage),
         "print_preview": partial(printing.preview, workspace, window, lane),
         "print": partial(printing.print_all, workspace, window, lane),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pypdfium2
@@ -17,9 +18,11 @@ from PySide6.QtWidgets import (
 
 from driver import press_button, wait_until
 from letterloom.base import translation
+from letterloom.book.book import Book
 from letterloom.ui.application import install_translations
 from letterloom.ui.window import MainWindow
-from samples import AWKWARD, word_list
+from paper_trail import pdf_texts
+from samples import AWKWARD, made, word_list
 
 
 def test_a_pasted_list_becomes_a_pdf_in_three_actions(editor, tmp_path):
@@ -33,12 +36,52 @@ def test_a_pasted_list_becomes_a_pdf_in_three_actions(editor, tmp_path):
     assert "Exported “sheet.pdf”" in editor.notice
 
 
+@pytest.mark.parametrize(
+    ("answer", "pages"),
+    [
+        ("With the key, after the puzzles", {"a.pdf": [False, True]}),
+        ("Without the key", {"a.pdf": [False]}),
+        ("The key in a file of its own", {"a.pdf": [False], "a-key.pdf": [True]}),
+    ],
+)
+def test_export_asks_about_the_key_and_remembers_the_answer(editor, tmp_path, answer, pages):
+    def choose(dialog):
+        dialog.name.setText(str(tmp_path / "a"))
+        next(b for b in dialog.findChildren(QAbstractButton) if b.text() == answer).click()
+        press_button(dialog, "Export")
+
+    def written():
+        return {p.name: ["Answer key" in x for x in pdf_texts(p)] for p in tmp_path.glob("*.pdf")}
+
+    editor.will_answer(choose)
+    editor.press("Ctrl+E")
+    assert written() == pages
+    editor.will_answer(tmp_path / "a.pdf", "Replace")
+    editor.press("Ctrl+E")
+    assert (written(), editor.workspace.book.look.key) == (pages, "after")
+
+
+def test_export_can_take_only_some_puzzles(editor, tmp_path):
+    def choose(dialog):
+        assert dialog.choices.numbers.text() == "2"
+        QTest.keyClicks(dialog.choices.numbers, ", 4-")
+        dialog.name.setText(str(tmp_path / "a.txt"))
+        press_button(dialog, "Export")
+
+    editor.workspace.open(Book.of([made("months", title="Year")] * 5))
+    editor.click_puzzle(1)
+    editor.will_answer(choose)
+    editor.press("Ctrl+E")
+    assert re.findall(r"(?m)^(\d)\. Year", (tmp_path / "a.txt").read_text()) == ["2", "4", "5"]
+
+
 def test_a_picture_is_exported_at_the_chosen_resolution(editor, tmp_path):
     def choose(dialog):
+        dialog.name.setText(str(tmp_path / "a.png"))
         dialog.dpi.setValue(100)
         press_button(dialog, "Export")
 
-    editor.will_answer(tmp_path / "a.png", choose)
+    editor.will_answer(choose)
     editor.press("Ctrl+E")
     assert Image.open(tmp_path / "a-key.png").info["dpi"] == pytest.approx((100, 100), abs=0.01)
 
@@ -70,7 +113,7 @@ def test_a_cancelled_export_writes_nothing(editor, tmp_path):
     editor.will_answer("Add to Document")
     editor.press("Ctrl+K")
     (folder := tmp_path / "out").mkdir()
-    editor.will_answer(folder / "set.png", "Export")
+    editor.will_answer(folder / "set.png")
     editor.press("Ctrl+E", wait=False)
     wait_until(lambda: any(folder.iterdir()))
     press_button(editor.window.output.progress, "Cancel")
@@ -83,7 +126,7 @@ def test_printing_goes_through_qts_dialog(editor, tmp_path):
         dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
         dialog.accept()
 
-    editor.will_answer(print_to_file)
+    editor.will_answer("Print…", print_to_file)
     editor.press("Ctrl+P")
     assert len(pypdfium2.PdfDocument(tmp_path / "printed.pdf")) == 2
 
@@ -189,7 +232,7 @@ def test_interface_text_goes_through_qts_translator(own_settings, qapp, monkeypa
 def test_no_page_of_a_picture_replaces_a_file_unasked(editor, tmp_path, answer, is_kept):
     (photo := tmp_path / "holiday-key.svg").write_text("precious")
     (tmp_path / "holiday-7.svg").write_text("older")
-    editor.will_answer(tmp_path / "holiday.svg", "Export", answer)
+    editor.will_answer(tmp_path / "holiday.svg", answer)
     editor.press("Ctrl+E")
     assert "would replace “holiday-key.svg”" in editor.messages[0]
     assert (photo.read_text() == "precious") == is_kept

@@ -22,7 +22,7 @@ from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import button_for, describe, plain_label
 from letterloom.ui.widgets.icons import icon
-from letterloom.ui.widgets.panel import Section
+from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.workspace.workspace import Workspace
 
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
@@ -39,7 +39,7 @@ class BoardPanel(SettingsPanel):
     def _puzzle(self) -> Puzzle:
         return self.workspace.puzzle
 
-    def add_row(self, section: Section, setting: Setting) -> None:
+    def add_row(self, section: PanelSection, setting: Setting) -> None:
         special = {
             "size": self._add_size,
             "directions": self._add_compass,
@@ -51,7 +51,7 @@ class BoardPanel(SettingsPanel):
         if setting.name == "blocked":
             self._add_screening_notice(section)
 
-    def _add_size(self, section: Section, setting: Setting) -> None:
+    def _add_size(self, section: PanelSection, setting: Setting) -> None:
         fields, resize, shrink = self.fields, partial(self.change, setting), self._actions["shrink"]
         modes = {"auto": tr("Automatic"), "smallest": tr("Smallest (slower)"), "fixed": tr("Fixed")}
         mode = fields.choice(
@@ -80,7 +80,7 @@ class BoardPanel(SettingsPanel):
     def _size(self) -> tuple[int, int]:
         return self._puzzle.area[:2]
 
-    def _add_compass(self, section: Section, setting: Setting) -> None:
+    def _add_compass(self, section: PanelSection, setting: Setting) -> None:
         def refresh() -> None:
             book, members = self.workspace.book, self.workspace.selected_members()
             each = {directions_meant(m.puzzle, value_of(book, m, setting)) for m in members}
@@ -95,7 +95,7 @@ class BoardPanel(SettingsPanel):
         section.add(note, "", labelled=False)
         self.fields.on_refresh(refresh)
 
-    def _add_bonus_directions(self, section: Section, setting: Setting) -> None:
+    def _add_bonus_directions(self, section: PanelSection, setting: Setting) -> None:
         options: dict[object, str] = {(): tr("Like the others")}
         options |= level_names().items()
         box = self.fields.choice(
@@ -109,7 +109,7 @@ class BoardPanel(SettingsPanel):
             lambda: section.show_row(box, any(w.role == "bonus" for w in self._puzzle.words))
         )
 
-    def _add_shape(self, section: Section, setting: Setting) -> None:
+    def _add_shape(self, section: PanelSection, setting: Setting) -> None:
         names, paint = shape_names(), self._actions["paint"]
         options = {"": tr("Rectangle"), **{name: name.capitalize() for name in names}}
 
@@ -142,7 +142,7 @@ class BoardPanel(SettingsPanel):
         section.add(shapes, translated(setting.label), labelled=False)
         section.add(button_for(paint), paint.iconText(), paint.statusTip(), labelled=False)
 
-    def _add_language(self, section: Section, setting: Setting) -> None:
+    def _add_language(self, section: PanelSection, setting: Setting) -> None:
         by_name = sorted(LANGUAGES, key=lambda tag: LANGUAGES[tag].name)
         tags: dict[str | None, str] = {None: "", **{tag: LANGUAGES[tag].name for tag in by_name}}
 
@@ -163,7 +163,7 @@ class BoardPanel(SettingsPanel):
         section.add(box, translated(setting.label), translated(setting.tip))
         self.fields.on_refresh(name_detected)
 
-    def _add_screening_notice(self, section: Section) -> None:
+    def _add_screening_notice(self, section: PanelSection) -> None:
         notice = plain_label()
         section.add(notice, "", labelled=False)
 

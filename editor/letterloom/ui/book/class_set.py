@@ -25,6 +25,7 @@ from letterloom.ui.files.exporting import export_book
 from letterloom.ui.files.handing_out import fit_to_hand_out, is_accepted
 from letterloom.ui.files.output_lane import OutputLane
 from letterloom.ui.files.printing import print_book
+from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.prompts import confirm_buttons
@@ -92,8 +93,8 @@ class ClassSetDialog(QDialog):
         self.accept()
 
 
-def make_class_set(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
-    puzzle = workspace.selection.current
+def make_class_set(workspace: Workspace, stage: Stage, lane: OutputLane) -> None:
+    puzzle, window = workspace.selection.current, stage.window()
     if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, {puzzle})):
         return
     chooses_anew = alone.puzzles[0].settings.exact and any(
@@ -114,10 +115,12 @@ def make_class_set(workspace: Workspace, window: QWidget, lane: OutputLane) -> N
         return finish(steps, lambda _: report(*counts[-1]))
 
     def hand_out(book: Book) -> None:
-        if is_accepted(book, window):
-            (print_book if choice == "print" else export_book)(
-                book, workspace.notices, window, lane
-            )
+        if not is_accepted(book, window):
+            return
+        if choice == "print":
+            print_book(book, workspace.notices, window, lane)
+        else:
+            export_book(book, workspace, stage, lane)
 
     if choice == "keep":
         workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(puzzle))

@@ -13,10 +13,10 @@ from letterloom.book.setting import Choice, Number, Setting, Switch, Typed
 from letterloom.book.settings_table import SECTIONS, SETTINGS
 from letterloom.ui import preferences
 from letterloom.ui.widgets.fields import MIXED
-from letterloom.ui.widgets.panel import Panel, Section
+from letterloom.ui.widgets.panel import Panel, PanelSection
 from letterloom.ui.workspace.workspace import Workspace
 
-_FOLDED = ("letters", "more", "wording", "type", "book")
+_FOLDED = ("letters", "more", "wording", "type", "book", "matter")
 
 
 class SettingsPanel(Panel):
@@ -33,9 +33,11 @@ class SettingsPanel(Panel):
             for setting in settings:
                 self.add_row(section, setting)
 
-    def add_row(self, section: Section, setting: Setting) -> None:
+    def add_row(self, section: PanelSection, setting: Setting) -> None:
         """Subclasses take over for the settings that need a control of their own."""
-        control = self._control(setting)
+        self.add_control(section, setting, self._control(setting))
+
+    def add_control(self, section: PanelSection, setting: Setting, control: QWidget) -> None:
         section.add(
             control, translated(setting.label), translated(setting.tip), setting.shows_label
         )
@@ -75,8 +77,12 @@ class SettingsPanel(Panel):
         if isinstance(takes, Switch):
             return self.fields.check(translated(setting.label), get, put)
         if isinstance(takes, Number):
-            return self.fields.number((takes.least, takes.most), get, put, translated(takes.unit))
+            box = self.fields.number((takes.least, takes.most), get, put, translated(takes.unit))
+            box.setSpecialValueText(translated(takes.least_means))
+            return box
         assert isinstance(takes, Typed), f"{setting.name} needs a control of its own"
+        if takes.has_paragraphs:
+            return self.fields.paragraphs(get, put, translated(takes.hint))
 
         def get_text() -> object:
             return MIXED if (value := get()) is MIXED else takes.show(value)

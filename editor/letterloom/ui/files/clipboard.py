@@ -10,9 +10,11 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.book.wording import Matter
 from letterloom.export import devices, paged, plain
+from letterloom.export.collation import dictionary_order
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
 from letterloom.puzzle.board import Board
+from letterloom.sheet.content import Content
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -26,7 +28,7 @@ def copy_picture(workspace: Workspace, window: QWidget) -> None:
     book = workspace.book.only({workspace.selection.current})
     book = replace(book, look=replace(book.look, key="none"), matter=Matter())
     try:
-        pages, _ = paged.checked_pages(book)
+        pages = paged.checked_pages(Content(book, dictionary_order))
     except LetterloomError as error:
         workspace.notices.refuse(str(error))
         return

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QMenu, QWidget
 
 from letterloom.base.errors import LetterloomError
@@ -13,6 +14,7 @@ from letterloom.base.files import fingerprint, fingerprint_of, naming_the_file, 
 from letterloom.base.progress import Report
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.book.look import FONTS, missing_font_notice
 from letterloom.book.work import with_drafts_queued
 from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
@@ -140,6 +142,8 @@ class Filing:
     def _show(self, book: Book, origin: Origin | None = None, is_saved: bool = True) -> None:
         self._workspace.open(book, origin, is_saved)
         self.saver.note_opened(book)
+        if (font := book.look.font) not in FONTS and not QFontDatabase.hasFamily(font):
+            self._workspace.notices.refuse(missing_font_notice(font))
 
 
 def _read_document(path: Path, report: Report) -> tuple[Book, Origin]:

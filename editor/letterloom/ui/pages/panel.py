@@ -1,9 +1,24 @@
 """The panel beside the pages: paper, type, word bank, key and book."""
 
-from letterloom.base.translation import tr
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QLocale, QSignalBlocker
+from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QWidget
+
+from letterloom.base.translation import tr, translated
+from letterloom.book.look import FONTS, local_paper
+from letterloom.book.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
+from letterloom.export.typesetter import installed_families
+from letterloom.ui import preferences
 from letterloom.ui.book.settings_panel import SettingsPanel
+from letterloom.ui.pages.looks_button import LooksButton
+from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
+from letterloom.ui.pages.wording_dialog import WordingDialog
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -11,6 +26,91 @@ class PagePanel(SettingsPanel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Page settings"), workspace)
         self.add_rows(row for row in SETTINGS.values() if not row.is_of_puzzles)
+
+    def add_row(self, section: PanelSection, setting: Setting) -> None:
+        special: dict[str, Callable[[Setting], QWidget]] = {
+            "font": self._font,
+            "margin": self._margin,
+            "phrases": self._wording,
+            "front_pages": self._text_pages,
+            "back_pages": self._text_pages,
+        }
+        if setting.name in special:
+            self.add_control(section, setting, special[setting.name](setting))
+        else:
+            super().add_row(section, setting)
+        if setting.name == "style":
+            section.add(LooksButton(self.workspace), tr("My looks"))
+
+    def _font(self, setting: Setting) -> QWidget:
+        return self.fields.choice(
+            FONTS | {family: family for family in installed_families()},
+            partial(self.value, setting),
+            partial(self.change, setting),
+            lambda: tr("{font} (not installed)", font=self.value(setting)),
+        )
+
+    def _margin(self, setting: Setting) -> QWidget:
+        """The document holds millimetres. The unit that they are shown in is the user's own."""
+        usual = "in" if local_paper(QLocale.system().name()) == "letter" else "mm"
+
+        def scale() -> float:
+            return MILLIMETRES_IN.get(preferences.recall("unit", usual), 1)
+
+        def fit_to_unit() -> None:
+            decimals, step = (1, 1.0) if scale() == 1 else (3, 0.05)
+            if amount.decimals() != decimals:
+                with QSignalBlocker(amount):
+                    amount.setDecimals(decimals)
+                    amount.setSingleStep(step)
+                    amount.setRange(*(mm / scale() for mm in MARGIN_RANGE))
+
+        def choose_unit(name: str) -> None:
+            preferences.remember("unit", name)
+            self.fields.refresh()
+
+        amount, row = QDoubleSpinBox(), QWidget()
+        self.fields.on_refresh(fit_to_unit)
+        self.fields.bind_number(
+            amount,
+            lambda: self.value(setting) / scale(),
+            lambda value: self.change(
+                setting, min(max(value * scale(), MARGIN_RANGE[0]), MARGIN_RANGE[1])
+            ),
+        )
+        units = {"mm": tr("mm"), "in": tr("in")}
+        unit = self.fields.choice(units, lambda: preferences.recall("unit", usual), choose_unit)
+        unit.setMinimumContentsLength(2)
+        amount.setAccessibleName(tr("Width of the margins"))
+        unit.setAccessibleName(tr("Unit of the margins"))
+        layout = QHBoxLayout(row)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(amount, 1)
+        layout.addWidget(unit)
+        return row
+
+    def _wording(self, setting: Setting) -> QWidget:
+        button = QPushButton(tr("Edit…"))
+        button.clicked.connect(lambda: self._ask(setting, WordingDialog(self, self.workspace.book)))
+        return button
+
+    def _text_pages(self, setting: Setting) -> QWidget:
+        button, label = QPushButton(), translated(setting.label)
+        button.clicked.connect(
+            lambda: self._ask(setting, TextPagesDialog(self, label, self.value(setting)))
+        )
+
+        def show_count() -> None:
+            count = len(self.value(setting))
+            button.setText(f"{label} ({count})…" if count else f"{label}…")
+
+        self.fields.on_refresh(show_count)
+        return button
+
+    def _ask(self, setting: Setting, dialog: WordingDialog | TextPagesDialog) -> None:
+        with prompts.temporary(dialog):
+            if dialog.exec():
+                self.change(setting, dialog.value())
 
     def is_enabled(self, setting: Setting) -> bool:
         """What the whole book shares cannot be set for a part of it."""

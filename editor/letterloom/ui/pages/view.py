@@ -1,6 +1,6 @@
 """The real pages, in rows, as the Page tab and the print preview show them."""
 
-from math import ceil
+from itertools import chain, zip_longest
 from time import monotonic
 from typing import NamedTuple
 
@@ -9,17 +9,23 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWhee
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from letterloom.base.translation import tr
-from letterloom.book.book import PuzzleId
+from letterloom.book.book import Book
+from letterloom.export.collation import dictionary_order
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
+from letterloom.sheet.advice import Problem, missing_letters, warnings
+from letterloom.sheet.blocks import SectionKind, Target
+from letterloom.sheet.content import Content
+from letterloom.sheet.pages import Pagination
 from letterloom.sheet.primitives import Page
 from letterloom.ui.board.canvas import ZOOM_STEP
-from letterloom.ui.pages.pager import Pager
 from letterloom.ui.workspace.workspace import Workspace
 
 _GAP = 16
 _ZOOM_RANGE = (0.25, 6.0)
 _COUNTING_SECONDS = 0.008
+_FIRST_SECONDS = 0.015  # enough for a short book to be shown as it will be
+_OF_PUZZLES: tuple[SectionKind, ...] = ("sheet", "key")
 _CATCH_UP_MS = 250
 # A sheet of this many words takes too long to lay out again after every key.
 _SLOW_WORDS = 300
@@ -28,8 +34,8 @@ _SLOW_WORDS = 300
 class _Anchor(NamedTuple):
     """What the view holds on to while pages change in size and number."""
 
-    puzzle: PuzzleId
-    kind: str = "sheet"
+    kind: SectionKind
+    which: int  # a puzzle's id, or the position of a page of text
     rows_past: float = 0
 
 
@@ -42,8 +48,10 @@ class PageView(QAbstractScrollArea):
         self._follows_selection = follows_selection
         self._typesetter = Typesetter()
         self._painter = PagePainter(self._typesetter)
-        self._pager = Pager(workspace.book, self._typesetter)
-        self._anchor = _Anchor(workspace.book.members[0].id, "title")
+        self._pages = Pagination(Content(workspace.book, dictionary_order), self._typesetter)
+        self._anchor: _Anchor | None = None
+        self._wanted_page: int | None = None
+        self._warnings: list[Problem] = []
         self._is_scrolling = False
         self._zoom = 1.0
         self._counter = QTimer(self, interval=0)
@@ -60,21 +68,33 @@ class PageView(QAbstractScrollArea):
 
     @property
     def page_count(self) -> int:
-        return self._pager.page_count
+        return self._pages.numbering.count
 
     def warnings(self) -> list[str]:
-        return self._pager.warnings()
+        return [problem.text for problem in self._warnings]
 
     def pages_in_view(self) -> range:
         top, pitch, across = self.verticalScrollBar().value(), self._pitch().y(), self._across()
         first, last = int((top + 1) / pitch), int((top + self.viewport().height() - _GAP) / pitch)
-        return range(first * across, min((last + 1) * across, self.page_count))
+        start, stop = (row * across - self._is_bound for row in (first, last + 1))
+        return range(max(0, start), min(stop, self.page_count))
 
-    def page(self, index: int) -> Page | None:
-        return self._pager.page(index)
+    def page(self, index: int) -> Page:
+        return self._pages.page(index)
 
     def go_to_page(self, index: int) -> None:
-        self.verticalScrollBar().setValue(round(index // self._across() * self._pitch().y()))
+        """While the pages are still being counted, it goes there again when they have been."""
+        self._wanted_page = index if self._counter.isActive() else None
+        self.verticalScrollBar().setValue(round(self._row_of(index) * self._pitch().y()))
+
+    @property
+    def _book(self) -> Book:
+        return self._pages.content.book
+
+    @property
+    def _is_bound(self) -> bool:
+        """Then its pages are shown as they face each other, with the first on its own."""
+        return self._book.look.mirror_margins
 
     def zoom(self, factor: float) -> None:
         self._zoom = min(max(self._zoom * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
@@ -84,7 +104,7 @@ class PageView(QAbstractScrollArea):
         self.zoom(1 / self._zoom)
 
     def _follow_edit(self) -> None:
-        shown, book = self._pager.book, self._workspace.book
+        shown, book = self._book, self._workspace.book
         if len(self._workspace.puzzle.words) > _SLOW_WORDS and shown.look == book.look:
             self._catch_up.start()
         else:
@@ -97,86 +117,108 @@ class PageView(QAbstractScrollArea):
     def _follow_book(self) -> None:
         if not self.isVisible():
             return
-        before, book = self._pager.book, self._workspace.book
+        before, book = self._book, self._workspace.book
         if book is not before:
-            self._pager = Pager(book, self._typesetter, self._pager)
-            if book.look.page_size() != before.look.page_size():
+            content = Content(book, dictionary_order)
+            self._pages = Pagination(content, self._typesetter, self._pages)
+            if self._anchor and book.look.page_size() != before.look.page_size():
                 self._anchor = self._anchor._replace(rows_past=0)
-            if (
-                book.look == before.look
-                and (book.metadata, book.matter) != (before.metadata, before.matter)
-                and book.matter.title_page
-            ):
-                self._anchor = _Anchor(book.members[0].id, "title")  # show what is being changed
+            if book.members == before.members:
+                self._anchor = _changed_page(before, book) or self._anchor
+            self._work_for(_FIRST_SECONDS)
         self._counter.start()
         self._update_scroll_bars()
 
     def _go_to_current_puzzle(self) -> None:
         self._follow_book()
         if self._follows_selection and self.isVisible():
-            self._anchor = _Anchor(self._workspace.selection.current)
+            self._anchor = _Anchor("sheet", self._workspace.selection.current)
             self._update_scroll_bars()
 
     def _on_scrolled(self, value: int) -> None:
         if self._is_scrolling or not (in_view := self.pages_in_view()):
             return
-        pager, book = self._pager, self._pager.book
-        runs = range(pager.run_at(in_view[0]), pager.run_at(in_view[-1]) + 1)
-        position = book.positions.get(self._workspace.selection.current, -1)
-        selected = (
-            at
-            for at in runs
-            if position in pager.runs[at].puzzles and pager.runs[at].kind != "title"
-        )
-        run = next(selected, runs[0])
-        kind, puzzles = pager.runs[run]
-        puzzle = book.members[position if position in puzzles else puzzles[0]].id
-        self._anchor = _Anchor(puzzle, kind, value / self._pitch().y() - self._row_of(run))
+        numbering, book = self._pages.numbering, self._book
+        first, last = numbering.section_at(in_view[0]), numbering.section_at(in_view[-1])
+        shown = [t for section in self._pages.sections[first : last + 1] for t in section.targets()]
+        position = book.positions.get(self._workspace.selection.current)
+        own = (t for t in shown if t.position == position and t.kind in _OF_PUZZLES)
+        kind, at = target = next(own, shown[0])
+        rows_past = value / self._pitch().y() - self._row_of(self._pages.page_of(target))
+        self._anchor = _Anchor(kind, book.members[at].id if kind in _OF_PUZZLES else at, rows_past)
 
-    def _row_of(self, run: int) -> int:
-        return self._pager.first_page_of(run) // self._across()
+    def _anchored_page(self) -> int | None:
+        if self._anchor is None:
+            return None
+        kind, which, _ = self._anchor
+        targets = [Target(kind, which)]
+        if kind in _OF_PUZZLES:
+            targets = [Target(k, self._book.positions.get(which, -1)) for k in (kind, *_OF_PUZZLES)]
+        return next((self._pages.page_of(t) for t in targets if t in self._pages.section_of), None)
+
+    def _row_of(self, page: int) -> int:
+        return (page + self._is_bound) // self._across()
+
+    def _work_for(self, seconds: float) -> bool:
+        """False if no work is left."""
+        deadline = monotonic() + seconds
+        while (has_more := self._pages.step()) and monotonic() < deadline:
+            pass
+        return has_more
 
     def _count_some(self) -> None:
-        deadline, before = monotonic() + _COUNTING_SECONDS, self.page_count
-        while (
-            has_more := self.isVisible() and self._pager.check_next()
-        ) and monotonic() < deadline:
-            pass
-        if self.page_count != before:
+        before = self.page_count
+        has_more = self.isVisible() and self._work_for(_COUNTING_SECONDS)
+        if self.page_count != before or not has_more:
             self._update_scroll_bars()
         if not has_more:
             self._counter.stop()
+            if self._wanted_page is not None:
+                self.go_to_page(self._wanted_page)
+            self._warnings = [*filter(None, [missing_letters(self._pages)]), *warnings(self._pages)]
             self.summary_changed.emit()
 
     def _scale(self) -> float:
-        """At a zoom of 1, a whole page is in view."""
-        width, height = self._pager.book.look.page_size()
-        room = self.maximumViewportSize()
-        return self._zoom * max(
-            0.05, min((room.width() - 2 * _GAP) / width, (room.height() - 2 * _GAP) / height)
+        """At a zoom of 1, a whole page is in view, or two that face each other."""
+        width, height = self._book.look.page_size()
+        room, pages = self.maximumViewportSize(), 1 + self._is_bound
+        fit = (
+            (room.width() - (pages + 1) * _GAP - 1) / pages / width,
+            (room.height() - 2 * _GAP) / height,
         )
+        return self._zoom * max(0.05, min(fit))
 
     def _pitch(self) -> QPointF:
-        return QPointF(*self._pager.book.look.page_size()) * self._scale() + QPointF(_GAP, _GAP)
+        return QPointF(*self._book.look.page_size()) * self._scale() + QPointF(_GAP, _GAP)
 
     def _across(self) -> int:
-        return max(
-            1, min(self.page_count, int((self.viewport().width() - _GAP) / self._pitch().x()))
-        )
+        most = int((self.viewport().width() - _GAP) / self._pitch().x())
+        return max(2, most - most % 2) if self._is_bound else max(1, min(self.page_count, most))
+
+    def _left_of(self, page: int) -> float:
+        """From the left of the row. Facing pages meet at the spine."""
+        column = (page + self._is_bound) % self._across()
+        if self._is_bound and self._pages.content.right_to_left:
+            column = self._across() - 1 - column
+        closer = (_GAP / 2 - 1) * (-1 if column % 2 else 1) * self._is_bound
+        return column * self._pitch().x() + closer
 
     def _update_scroll_bars(self) -> None:
         pitch, across, port = self._pitch(), self._across(), self.viewport()
         self._is_scrolling = True
         for bar, length, room in (
             (self.horizontalScrollBar(), across * pitch.x(), port.width()),
-            (self.verticalScrollBar(), ceil(self.page_count / across) * pitch.y(), port.height()),
+            (
+                self.verticalScrollBar(),
+                (self._row_of(self.page_count - 1) + 1) * pitch.y(),
+                port.height(),
+            ),
         ):
             bar.setRange(0, max(0, int(length) + _GAP - room))
             bar.setSingleStep(40)
             bar.setPageStep(round(pitch.y()))
-        puzzle, kind, rows_past = self._anchor
-        if (position := self._pager.book.positions.get(puzzle)) is not None:
-            row = self._row_of(self._pager.run_showing(position, kind)) + rows_past
+        if self._anchor and (page := self._anchored_page()) is not None:
+            row = self._row_of(page) + self._anchor.rows_past
             self.verticalScrollBar().setValue(round(row * pitch.y()))
         self._is_scrolling = False
         port.update()
@@ -191,11 +233,10 @@ class PageView(QAbstractScrollArea):
         with QPainter(port) as painter:
             painter.fillRect(port.rect(), self.palette().window().color().darker(125))
             for index in self.pages_in_view():
-                if (page := self.page(index)) is None:
-                    break
+                page = self.page(index)
                 painter.save()
                 painter.translate(
-                    left + index % across * pitch.x(), _GAP + index // across * pitch.y() - top
+                    left + self._left_of(index), _GAP + self._row_of(index) * pitch.y() - top
                 )
                 painter.scale(scale, scale)
                 painter.fillRect(QRectF(0, 0, *page.size), Qt.GlobalColor.white)
@@ -215,3 +256,20 @@ class PageView(QAbstractScrollArea):
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120))
         else:
             super().wheelEvent(event)
+
+
+def _changed_page(before: Book, after: Book) -> _Anchor | None:
+    """The page around the puzzles that an edit has changed, so that the change is seen."""
+    if before.look != after.look and before.matter.contents == after.matter.contents:
+        return None
+    old, new = before.matter, after.matter
+    changes: dict[SectionKind, object] = {
+        "title": new.title_page and (not old.title_page or before.metadata != after.metadata),
+        "copyright": new.copyright and new.copyright != old.copyright,
+        "contents": new.contents > old.contents,
+        "how to play": new.how_to_play > old.how_to_play,
+        "divider": new.divider > old.divider,
+    }
+    texts = zip_longest(new.front_pages + new.back_pages, old.front_pages + old.back_pages)
+    edited = (_Anchor("text", at) for at, (now, then) in enumerate(texts) if now and now != then)
+    return next(chain((_Anchor(kind, 0) for kind in changes if changes[kind]), edited), None)

@@ -1,10 +1,18 @@
 """Controls that show a value of the document, and ask for an edit when the user changes them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr
@@ -15,6 +23,7 @@ Get = Callable[[], Any]
 Put = Callable[[Any], object]
 # What a getter gives where the selected puzzles differ.
 MIXED = object()
+_Box = TypeVar("_Box", QSpinBox, QDoubleSpinBox)
 
 
 class Fields(QObject):
@@ -76,8 +85,11 @@ class Fields(QObject):
 
     def number(self, span: tuple[int, int], get: Get, put: Put, unit: str = "") -> QSpinBox:
         box = QSpinBox(suffix=unit)
-        box.setKeyboardTracking(False)
         box.setRange(*span)
+        return self.bind_number(box, get, put)
+
+    def bind_number(self, box: _Box, get: Get, put: Put) -> _Box:
+        box.setKeyboardTracking(False)
         line, is_typed = box.lineEdit(), False
         line.setPlaceholderText(tr("Mixed"))
 
@@ -93,7 +105,7 @@ class Fields(QObject):
             nonlocal is_typed
             is_typed = True
 
-        def take(value: int) -> None:
+        def take(value: float) -> None:
             nonlocal is_typed
             is_typed = False
             changed(value)
@@ -108,7 +120,7 @@ class Fields(QObject):
                 if has_number:
                     changed(box.value())
 
-        changed = self._bind(box, show, put)
+        changed: Put = self._bind(box, show, put)
         line.textEdited.connect(note_typing)
         box.valueChanged.connect(take)
         box.editingFinished.connect(finish)
@@ -142,6 +154,19 @@ class Fields(QObject):
             line.editingFinished.connect(finish)
             self._committers.append(finish)
         return line
+
+    def paragraphs(self, get: Get, put: Put, hint: str) -> QPlainTextEdit:
+        edit = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True, undoRedoEnabled=False)
+        edit.setFixedHeight(5 * edit.fontMetrics().lineSpacing())
+
+        def show() -> None:
+            typed = "\n".join(filter(None, map(tidy, edit.toPlainText().splitlines())))
+            if typed != get():
+                edit.setPlainText(get())
+
+        changed = self._bind(edit, show, put)
+        edit.textChanged.connect(lambda: changed(edit.toPlainText()))
+        return edit
 
     def _bind(self, control: QWidget, show: Callable[[], object], put: Put) -> Put:
         """Returns what to call with the user's value."""

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, QTabWidget, QWidget
 
 
 def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
@@ -54,6 +54,8 @@ def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QTabWidget):
         yield part.tabBar()
         yield from filter(None, map(part.widget, range(part.count())))
+    elif isinstance(part, QScrollArea):
+        yield from _controls(part.widget())
     elif isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from _controls(item.widget() or item.layout())

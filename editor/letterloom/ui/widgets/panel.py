@@ -19,7 +19,7 @@ from letterloom.ui.widgets.controls import describe, plain_label
 from letterloom.ui.widgets.fields import Fields
 
 
-class Section(QWidget):
+class PanelSection(QWidget):
     """A titled group of rows. With a `fold_key` it starts folded, and remembers how it was left."""
 
     def __init__(self, title: str, fold_key: str = "") -> None:
@@ -81,7 +81,7 @@ class Panel(QScrollArea):
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
         self.fields = Fields(self)
-        self._sections: list[Section] = []
+        self._sections: list[PanelSection] = []
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -92,8 +92,8 @@ class Panel(QScrollArea):
         self._column.addStretch()
         self.setWidget(body)
 
-    def section(self, title: str, fold_key: str = "") -> Section:
-        section = Section(title, fold_key)
+    def section(self, title: str, fold_key: str = "") -> PanelSection:
+        section = PanelSection(title, fold_key)
         self._sections.append(section)
         self._column.insertWidget(self._column.count() - 1, section)
         return section

@@ -85,6 +85,9 @@ class Workspace(QObject):
     def selected_members(self) -> list[Member]:
         return [member for member in self.book.members if member.id in self.selection.puzzles]
 
+    def selected_positions(self) -> list[int]:
+        return sorted(self.book.positions[puzzle] for puzzle in self.selection.puzzles)
+
     def commit_typing(self) -> bool:
         """True if that gave cause for a notice, such as a refusal."""
         before = self.notices.count

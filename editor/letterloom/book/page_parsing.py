@@ -1,0 +1,91 @@
+"""Read margins, fonts, phrases and pages of text, as people and programs write them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from letterloom.base.errors import LetterloomError, require_choice, require_range
+from letterloom.base.files import naming_the_file, read_input
+from letterloom.base.limits import MAX_PROSE, MAX_TEXT_PAGES
+from letterloom.base.translation import quoted, tr
+from letterloom.book.look import FONTS
+from letterloom.book.phrases import PHRASES
+from letterloom.book.wording import TextPage
+from letterloom.text.letters import checked, tidy
+
+MILLIMETRES_IN = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+MARGIN_RANGE = (5, 30)
+
+
+def parse_margin(given: str | float) -> float:
+    match = re.fullmatch(r"\s*(\d{0,9}[.,]?\d{1,20})\s*(mm|cm|in)?\s*", str(given).lower())
+    if not match:
+        raise LetterloomError(
+            tr("{text} is not a margin. Use one such as 16mm or 0.5in.", text=quoted(str(given)))
+        )
+    margin = round(float(match[1].replace(",", ".")) * MILLIMETRES_IN[match[2] or "mm"], 3)
+    require_range(tr("margin in millimetres"), margin, *MARGIN_RANGE)
+    return margin
+
+
+def parse_font(given: str) -> str:
+    """A bundled font goes by its short name, however it is asked for."""
+    if not (name := checked(given)):
+        raise LetterloomError(tr("A font needs a name."))
+    bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))
+    return next(bundled, name)
+
+
+def parse_prose(given: str) -> str:
+    """Paragraphs, one a line."""
+    if len(given) > MAX_PROSE:
+        raise LetterloomError(
+            tr(
+                "{text} is over the limit of {limit:,} characters for a page of text.",
+                text=quoted(tidy(given[:99])),
+                limit=MAX_PROSE,
+            )
+        )
+    return "\n".join(filter(None, map(tidy, given.splitlines())))
+
+
+def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
+    """By name, or each as NAME=TEXT."""
+    if not isinstance(given, Mapping):
+        given = {name: text for name, _, text in (each.partition("=") for each in given)}
+    for name in given:
+        require_choice(tr("phrase"), name, PHRASES)
+    return {name: checked(text) for name, text in given.items() if checked(text)}
+
+
+def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
+    """A string names a text file, whose first line is the heading."""
+    require_range(tr("number of text pages"), len(given), 0, MAX_TEXT_PAGES)
+    pages = (_read_page(page) if isinstance(page, str) else page for page in given)
+    return tuple(TextPage(checked(heading), parse_prose(text)) for heading, text in pages)
+
+
+def _read_page(name: str) -> TextPage:
+    from letterloom.lists.decoding import decode  # imported late, to keep start-up light
+
+    with naming_the_file(name):
+        heading, _, text = "\n".join(
+            decode(read_input(Path(name)), None)[0].splitlines()
+        ).partition("\n")
+        return TextPage(checked(heading), parse_prose(text))
+
+
+def parse_positions(given: str, count: int) -> list[int]:
+    """From numbers and ranges such as 3-5,9, which count from 1, to positions in order."""
+    positions: set[int] = set()
+    for part in given.split(","):
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:([-–])\s*(\d{1,9})?\s*)?", part)
+        if not match or int(match[3] or match[1]) < int(match[1]):
+            raise LetterloomError(
+                tr("{text} is not a range of puzzles. Use one such as 3-5,9.", text=quoted(given))
+            )
+        first, last = int(match[1]), int(match[3] or (count if match[2] else match[1]))
+        for number in (first, last):
+            require_range(tr("number of a puzzle"), number, 1, count)
+        positions.update(range(first - 1, last))
+    return sorted(positions)

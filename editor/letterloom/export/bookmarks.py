@@ -1,0 +1,24 @@
+"""A PDF's bookmarks, which Qt cannot write."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from pypdf import PdfWriter
+
+from letterloom.sheet.blocks import ContentsLine
+
+
+def with_bookmarks(pdf: bytes, bookmarks: Iterable[tuple[ContentsLine, int]]) -> bytes:
+    """Each comes with its page, counted from 0."""
+    writer, part, output = PdfWriter(clone_from=BytesIO(pdf)), None, BytesIO()
+    for bookmark, page in bookmarks:
+        parent = None if bookmark.is_part else part
+        item = writer.add_outline_item(
+            title=f"{bookmark.number} {bookmark.text}".strip(),
+            page_number=page,
+            parent=parent,
+            is_open=False,
+        )
+        part = item if bookmark.is_part else part
+    writer.write(output)
+    return output.getvalue()

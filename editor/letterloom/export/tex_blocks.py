@@ -1,0 +1,174 @@
+"""Each kind of block, in the commands of letterloom.sty."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import wrap
+
+from letterloom.book.phrases import PAGE_NUMBER
+from letterloom.export.tex_text import TexText, script_macro
+from letterloom.sheet.blocks import (
+    Arrows,
+    Bank,
+    Blanks,
+    Block,
+    Contents,
+    Dots,
+    GridBlock,
+    NameLine,
+    Paragraph,
+    Rule,
+    Space,
+    Target,
+    TextStyle,
+)
+from letterloom.sheet.flow import Room
+from letterloom.sheet.outline import Point
+from letterloom.sheet.primitives import grid_pad, half_height, outlines
+
+COMMANDS: dict[TextStyle, str] = {
+    "book title": "BookTitle",
+    "subtitle": "BookSubtitle",
+    "title": "PuzzleTitle",
+    "caption": "PuzzleCaption",
+    "label": "PuzzleLabel",
+    "note": "PuzzleNote",
+    "small": "PuzzleSmall",
+}
+_ALIGNMENTS = {"left": r"\raggedright", "centre": r"\centering", "right": r"\raggedleft"}
+
+
+def number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def points(value: float) -> str:
+    return f"{number(round(value, 2))}bp"
+
+
+def label(target: Target) -> str:
+    return f"{target.kind.replace(' ', '-')}:{target.position + 1}"
+
+
+def indented(lines: Iterable[str]) -> Iterator[str]:
+    return (f"  {line}" for line in lines)
+
+
+def environment(name: str, arguments: str, body: Iterable[str]) -> Iterator[str]:
+    yield rf"\begin{{{name}}}{arguments}"
+    yield from indented(body)
+    yield rf"\end{{{name}}}"
+
+
+def options(given: Iterable[str]) -> str:
+    return f"[{', '.join(filter(None, given))}]"
+
+
+class BlockWriter:
+    def __init__(self, usual: Room | None) -> None:
+        """`usual` has the sizes that the preamble sets. A fragment takes its host's."""
+        self.text = TexText()
+        self._usual = usual
+
+    def blocks(self, blocks: Sequence[Block], room: Room) -> Iterator[str]:
+        for block in blocks:
+            if isinstance(block, GridBlock):
+                width = room.example_cell(block, room.height / 4) * (block.area.columns + 0.32)
+                yield from environment("center", "", self.grid(block, [f"width={points(width)}"]))
+            else:
+                yield self._block(block, room)
+
+    def _block(self, block: Block, room: Room) -> str:
+        line = self.text.line
+        match block:
+            case Paragraph():
+                return self._paragraph(block, room)
+            case NameLine(name, date, own_number, right_to_left):
+                size = room.type_size("note")
+                labels = (
+                    room.ruler.shorten(x, 0.3 * room.width, size) for x in (name, date, own_number)
+                )
+                return rf"\NameLine{'*' * right_to_left}" + "".join(
+                    f"{{{line(x)}}}" for x in labels
+                )
+            case Arrows(directions):
+                return rf"\Arrows{{{', '.join(directions)}}}"
+            case Dots(text, filled, total, right_to_left):
+                parts = [line(text), rf"\Dots{{{filled}}}{{{total}}}"]
+                return rf"\PuzzleNote{{{' '.join(parts[:: -1 if right_to_left else 1])}}}"
+            case Blanks(words, right_to_left):
+                blanks = "".join(rf"\Blanks{{{length}}}" for length in words) + r"\unskip"
+                return (rf"\InRTL{{{blanks}}}" if right_to_left else blanks) + r"\par"
+            case Rule():
+                return r"{\centering\rule[8bp]{80bp}{1bp}\par}"
+            case Space(share):
+                return rf"\vspace*{{\stretch{{{number(share)}}}}}"
+            case Contents():
+                return r"{\setlength{\parskip}{0pt}\tableofcontents}"
+        raise AssertionError(f"{block} has no command")
+
+    def words(self, paragraph: Paragraph) -> str:
+        if paragraph.target is None:
+            return self.text.line(paragraph.text)
+        # Digits stand in, so that the reference runs the way that a number would.
+        digits = next(x for x in map(str, range(9876, 10**6)) if x not in paragraph.text)
+        written = self.text.line(paragraph.text.replace(PAGE_NUMBER, digits))
+        reference = rf"\mbox{{\pageref{{{label(paragraph.target)}}}}}"
+        return written.replace(r"\allowbreak{}", "").replace(digits, reference)
+
+    def _paragraph(self, paragraph: Paragraph, room: Room) -> str:
+        _, style, align, _ = paragraph
+        text, size = self.words(paragraph), room.size_of(paragraph)
+        if style == "part":
+            return rf"\section*{{{text}}}"
+        if style not in COMMANDS or align != "centre":
+            font = r"\MarginFont" * (style == "small")
+            is_plain = align == "left" and not font
+            return f"{text}\n" if is_plain else rf"{{{font}{_ALIGNMENTS[align]} {text}\par}}"
+        is_usual = self._usual is None or abs(size - self._usual.type_size(style)) < 0.01
+        return rf"\{COMMANDS[style]}{f'[{points(size)}]' * (not is_usual)}{{{text}}}"
+
+    def grid(
+        self, grid: GridBlock, sizes: Sequence[str] = (), pad: float | None = None
+    ) -> Iterator[str]:
+        scripts = Counter(
+            script_macro(letter[0]) for row in grid.letters for letter in row if letter
+        )
+        script = max(scripts, key=scripts.__getitem__, default="Latin")
+        pad, drop = grid_pad(grid) if pad is None else pad, half_height(grid.letters)
+        given = [
+            *sizes,
+            f"ruling={grid.ruling}",
+            f"pad={number(pad)}" * (abs(pad - 0.16) > 0.001),
+            f"drop={number(drop)}" * (abs(drop - 0.35) > 0.01),
+            f"script={script}" * (script != "Latin"),
+            "bold" * grid.is_bold,
+            "answers=capsules" * (grid.key_style == "capsules"),
+        ]
+        body = [
+            rf"\Row{{{' '.join(self.text.letter(x, script) if x else '.' for x in row)}}}"
+            for row in grid.letters
+        ]
+        body += (
+            rf"\Answer{{{row + 1}}}{{{column + 1}}}{{{way}}}{{{length}}}"
+            for (row, column, way), length in grid.answers
+        )
+        body += wrap(" ".join(rf"\Boxed{{{r + 1}}}{{{c + 1}}}" for r, c in grid.boxed), 90)
+        for loop in outlines(grid) if grid.area.outside else ():
+            body += _loop("Outline", loop)
+        body += _loop("Curve", grid.curve) if grid.curve else []
+        return environment("wordsearch", options(given), body)
+
+    def bank(self, bank: Bank, given: Sequence[str]) -> Iterator[str]:
+        line, backwards = self.text.line, bank.right_to_left
+        words = (
+            r"\Word" + f"[{line(own, backwards)}]" * bool(own) + f"{{{line(text, backwards)}}}"
+            for text, own in bank.entries
+        )
+        return environment(
+            "wordbank", options([*given, "ticks" * bank.has_ticks, "rtl" * backwards]), words
+        )
+
+
+def _loop(command: str, corners: Sequence[Point]) -> list[str]:
+    path = " ".join(f"{number(round(x, 2))},{number(round(y, 2))}" for x, y in corners)
+    return wrap(rf"\{command}{{{path}}}", 90, subsequent_indent="  ", break_on_hyphens=False)

@@ -1,0 +1,131 @@
+"""What is wrong with a book's pages, said once each, with what would mend it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import ceil, sqrt
+from typing import NamedTuple, cast
+
+from letterloom.base.translation import quoted_list, tr, translated
+from letterloom.book.look import PAPERS, TRIMS, missing_font_notice
+from letterloom.book.setting import Choice
+from letterloom.book.settings_table import SETTINGS
+from letterloom.sheet.bank import clueless_words
+from letterloom.sheet.blocks import Target
+from letterloom.sheet.frames import Frame
+from letterloom.sheet.pages import Pagination
+from letterloom.sheet.paper import Paper
+from letterloom.sheet.sections import FlawKind
+
+_SMALLEST_ADVISED_SIDE = 6
+_DENSEST = 1.05  # letters a cell, with crossings
+_MOST_LETTERS_NAMED = 8
+
+
+class Problem(NamedTuple):
+    text: str
+    page: int = 0  # the first that shows it, counted from 0
+
+
+def warnings(pagination: Pagination) -> list[Problem]:
+    """As far as the pages have been checked."""
+    content, found = pagination.content, dict[tuple[FlawKind, bool], list[Target]]()
+    for at in sorted(pagination.checked):
+        for kind, target in pagination.checked[at].flaws:
+            found.setdefault((kind, target.kind == "key"), []).append(target)
+    problems = [
+        Problem(_describe(pagination, kind, targets), pagination.page_of(targets[0]))
+        for (kind, is_key), targets in found.items()
+        # What mends a sheet mends a key of the same size.
+        if not (is_key and (kind, False) in found and content.look.keys_per_page == 1)
+    ]
+    if not pagination.fonts.is_installed(content.look.font):
+        problems.insert(0, Problem(missing_font_notice(content.look.font)))
+    if pagination.paper.footer != content.footer:
+        problems.append(Problem(tr("The footer is cut short, because it has only one line.")))
+    return problems + list(_clueless(pagination))
+
+
+def missing_letters(pagination: Pagination) -> Problem | None:
+    """Names what no font can draw, if there is any."""
+    sections = [at for at in sorted(pagination.checked) if pagination.checked[at].undrawable]
+    if not sections:
+        return None
+    missing = list(dict.fromkeys(x for at in sections for x in pagination.checked[at].undrawable))
+    text = tr(
+        "No font on this computer can draw {letters}. Install a font that has them "
+        "(Noto Sans CJK for Chinese, Japanese or Korean), or take them out.",
+        letters=", ".join(f"{x} (U+{ord(x[0]):04X})" for x in missing[:_MOST_LETTERS_NAMED])
+        + "…" * (len(missing) > _MOST_LETTERS_NAMED),
+    )
+    return Problem(text, pagination.numbering.firsts[sections[0]])
+
+
+def _clueless(pagination: Pagination) -> Iterator[Problem]:
+    book = pagination.content.book
+    words = [clueless_words(member.puzzle, book.look_of(member)) for member in book.members]
+    first = Target("sheet", next((at for at, some in enumerate(words) if some), -1))
+    if first in pagination.section_of:
+        names = quoted_list([word for some in words for word in some])
+        text = tr("No clue is given for {words}: the first letter stands in.", words=names)
+        yield Problem(text, pagination.page_of(first))
+
+
+def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
+    look, which = pagination.content.look, _which(pagination, targets)
+    puzzles = pagination.content.book.puzzles
+    worst = max(targets, key=lambda target: max(puzzles[target.position].area[:2]))
+    if kind == "small letters":
+        least = (worst.kind == "sheet" and look.letter_size) or look.least_type()
+        frame = pagination.fitting(worst, pagination.paper, pagination.demand(worst)).frame()
+        text = tr(
+            "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt.",
+            area=puzzles[worst.position].area,
+            size=frame.letter - 0.049,
+            least=least,
+        )
+        return f"{which}{text} {_remedy(pagination, worst, lambda f: f.letter >= least - 0.01)}"
+    if kind == "bank apart":
+        text = tr("The word bank does not fit with its grid, and is on the next page.")
+        return f"{which}{text} {_remedy(pagination, worst, lambda f: f.place != 'facing')}"
+    if kind == "bank continues":
+        text = tr("The word bank is too long for one page, and continues under a heading.")
+        return (
+            f"{which}{text} {tr('Larger paper, smaller text or fewer words would keep it whole.')}"
+        )
+    return which + tr("The title, instructions or message are so long that they need a page more.")
+
+
+def _which(pagination: Pagination, targets: list[Target]) -> str:
+    count, first = len(pagination.content.book.members), targets[0].position + 1
+    if count == 1 or len(targets) == count:
+        return ""
+    if len(targets) == 1:
+        return tr("Puzzle {number}: ", number=first)
+    return tr("Puzzle {number} and {count} more: ", number=first, count=len(targets) - 1)
+
+
+def _remedy(pagination: Pagination, target: Target, is_good: Callable[[Frame], bool]) -> str:
+    """Tries smaller boards and larger paper on the sheet as it was measured."""
+    content, paper, demand = pagination.content, pagination.paper, pagination.demand(target)
+    look, ways = content.look, []
+    if target.kind == "key" and look.keys_per_page > 1:
+        return tr("Put fewer keys on a page.")
+    lengths = [len(word.letters) for word in content.book.puzzles[target.position].words_in_play()]
+    least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
+    for side in reversed(range(least, max(demand.rows, demand.columns))):
+        smaller = demand._replace(rows=min(side, demand.rows), columns=min(side, demand.columns))
+        if is_good(pagination.fitting(target, paper, smaller).frame()):
+            ways.append(
+                tr("a board of {rows} × {columns}", rows=smaller.rows, columns=smaller.columns)
+            )
+            break
+    larger = (name for name in PAPERS if PAPERS[name] > PAPERS[look.paper])
+    for name in sorted(larger, key=lambda n: ((n in TRIMS) != (look.paper in TRIMS), PAPERS[n])):
+        other = Paper(content, replace(look, paper=name), paper.ruler, paper.gutter)
+        if is_good(pagination.fitting(target, other, demand).frame()):
+            labels = cast(Choice, SETTINGS["paper"].takes).labels
+            ways.append(tr("{name} paper", name=translated(labels[name])))
+            break
+    if not ways:
+        return tr("Use fewer words, so that the board can be smaller.")
+    return tr("It would fit with {ways}.", ways=tr(", or ").join(ways))

@@ -1,0 +1,127 @@
+"""What a page says, with its wording settled and nothing yet measured."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from letterloom.book.look import KeyStyle, Ruling
+from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
+from letterloom.sheet.outline import Point
+
+Align = Literal["left", "centre", "right"]
+TextStyle = Literal[
+    "book title", "subtitle", "part", "title", "caption", "label", "body", "note", "prose", "small"
+]
+SectionKind = Literal[
+    "title", "copyright", "contents", "text", "how to play", "sheet", "divider", "key"
+]
+HEADING_STYLES = ("book title", "part", "title", "caption")
+
+
+class Target(NamedTuple):
+    """Something whose page can be named: the sheet or key of a puzzle, or a page of text."""
+
+    kind: SectionKind
+    position: int = 0
+
+
+class Paragraph(NamedTuple):
+    """A heading too, by its style. `PAGE_NUMBER` in the text stands for the page of `target`."""
+
+    text: str
+    style: TextStyle = "body"
+    align: Align = "centre"
+    target: Target | None = None
+
+
+class NameLine(NamedTuple):
+    name: str  # the labels; an empty one leaves its line out
+    date: str
+    number: str
+    right_to_left: bool
+
+
+class Arrows(NamedTuple):
+    directions: tuple[Direction, ...]
+
+
+class Dots(NamedTuple):
+    label: str
+    filled: int
+    total: int
+    right_to_left: bool
+
+
+class Blanks(NamedTuple):
+    """A rule for each letter of a message."""
+
+    words: tuple[int, ...]  # their lengths
+    right_to_left: bool
+
+
+class Rule(NamedTuple):
+    pass
+
+
+class Space(NamedTuple):
+    """Takes this share of the height that its page has to spare."""
+
+    share: float
+
+
+class ContentsLine(NamedTuple):
+    """And a bookmark. A puzzle's is not a part: it follows the part that it belongs to."""
+
+    text: str
+    target: Target
+    is_part: bool
+    number: str = ""
+
+    def is_printed(self) -> bool:
+        return self.target.kind != ("contents" if self.is_part else "key")
+
+
+class Contents(NamedTuple):
+    lines: tuple[ContentsLine, ...]
+    right_to_left: bool
+
+
+class GridBlock(NamedTuple):
+    area: Area
+    letters: Sequence[Sequence[str | None]]
+    ruling: Ruling
+    is_bold: bool = False
+    is_lower_case: bool = False
+    curve: tuple[Point, ...] = ()  # a smooth outline, in cells
+    key_style: KeyStyle | None = None
+    answers: tuple[tuple[Placement, int], ...] = ()
+    boxed: tuple[Cell, ...] = ()  # the letters of the hidden message
+
+
+class BankEntry(NamedTuple):
+    text: str
+    number: str = ""
+
+
+class Bank(NamedTuple):
+    entries: tuple[BankEntry, ...]
+    heading: str  # printed only when the bank is away from its grid
+    continued: str
+    right_to_left: bool
+    has_ticks: bool = False
+    blank: float = 0  # the rule for an answer, in type sizes
+    is_needed: bool = True  # a key can do without the list that its sheet has
+
+
+Block = Paragraph | NameLine | Arrows | Dots | Blanks | Rule | Space | Contents | GridBlock
+
+
+class Sheet(NamedTuple):
+    """A puzzle or its key."""
+
+    head: tuple[Block, ...]
+    grid: GridBlock
+    bank: Bank
+    tail: tuple[Block, ...]
+    caption: str  # for a second page
+    reference: Paragraph | None  # to the page of its key, or back
+    is_key: bool

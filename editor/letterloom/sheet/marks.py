@@ -1,0 +1,145 @@
+"""The blocks that are drawn and not only written: name lines, arrows, dots, blanks, contents."""
+
+from math import atan2, cos, sin
+from textwrap import wrap
+from typing import NamedTuple
+
+from letterloom.book.look import Look
+from letterloom.book.phrases import PAGE_NUMBER
+from letterloom.puzzle.geometry import STEPS, Direction
+from letterloom.sheet.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
+from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Capsules, Item, Line, Text
+from letterloom.sheet.ruler import Ruler
+
+
+class Row(NamedTuple):
+    """What a page never breaks inside. Its items are placed from its own top."""
+
+    items: list[Item]
+    height: float
+    keeps: float = 0  # the room that must be left under it
+
+
+class Span(NamedTuple):
+    """A width in which things are placed from the side where reading starts."""
+
+    left: float
+    width: float
+    right_to_left: bool
+
+    def x(self, start: float, length: float = 0) -> float:
+        return self.left + (self.width - start - length if self.right_to_left else start)
+
+    def text(
+        self,
+        start: float,
+        y: float,
+        width: float,
+        lines: tuple[str, ...],
+        size: float,
+        at_end: bool = False,
+    ) -> Text:
+        align: Align = "right" if self.right_to_left != at_end else "left"
+        return Text(self.x(start, width), y, width, lines, size, align)
+
+    def rule(self, start: float, end: float, y: float) -> Line:
+        return Line(((self.x(start), y), (self.x(end), y)))
+
+
+def rows_of(
+    block: NameLine | Arrows | Dots | Blanks | Rule, ruler: Ruler, width: float, look: Look
+) -> list[Row]:
+    size = look.type_size()
+    if isinstance(block, NameLine):
+        return [_name_line(block, ruler, width, look.type_size(0.92))]
+    if isinstance(block, Arrows):
+        size = min(size, width / 12)
+        first = (width - (len(block.directions) - 1) * 1.5 * size) / 2
+        places = ((first + at * 1.5 * size, way) for at, way in enumerate(block.directions))
+        return [Row([_arrow(x, 0.75 * size, 0.44 * size, way) for x, way in places], 1.7 * size)]
+    if isinstance(block, Dots):
+        return [_dots(block, ruler, width, look.type_size(0.85))]
+    if isinstance(block, Blanks):
+        return _blanks(block, width, size)
+    return [Row([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
+
+
+def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Row]:
+    rows, corner = list[Row](), ruler.width("000", size, True) + size
+    span, digits = Span(0, width, block.right_to_left), max(len(x.number) for x in block.lines)
+    hang = ruler.width("0" * digits, size)
+    for text, target, is_part, own_number in block.lines:
+        indent = hang + 0.4 * size if digits and not is_part else 0
+        lines = ruler.wrap(text, width - indent - corner, size, is_part)
+        rows += [Row([], 0.5 * size)] * (is_part and bool(rows))
+        for line in lines:
+            label = span.text(indent, 0, width - indent - corner, (line,), size)._replace(
+                bold=is_part
+            )
+            rows.append(Row([label], size * LINE_HEIGHT, size * LINE_HEIGHT * is_part))
+        if own_number:
+            rows[-len(lines)].items.insert(0, span.text(0, 0, hang, (own_number,), size, True))
+        number = span.text(width - corner, 0, corner, (PAGE_NUMBER,), size, at_end=True)
+        rows[-1].items.append(number._replace(bold=is_part, target=target))
+        start = indent + ruler.width(lines[-1], size, is_part) + 0.6 * size
+        if not is_part and start < width - corner:
+            leader = span.rule(width - corner, start, size)  # from the number, so the dots line up
+            rows[-1].items.append(leader._replace(weight=size / 11, dashes=(0.01, size / 2.2)))
+        rows.append(Row([], 0.12 * size))
+    return rows
+
+
+def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
+    span, items = Span(0, width, block.right_to_left), list[Item]()
+    if number := ruler.shorten(block.number, width / 3, size, True):
+        length = ruler.width(number, size, True)
+        items.append(
+            span.text(width - length, 0, length, (number,), size, True)._replace(bold=True)
+        )
+        width -= length + size
+    start = 0.0
+    for label, share in ((block.name, 0.62), (block.date, 0.38)):
+        if label:
+            end = start + share * (width + size) - size
+            label = ruler.shorten(label, max(0.75 * (end - start), size), size)
+            used = ruler.width(label, size)
+            items.append(span.text(start, 0, used, (label,), size))
+            if (line_start := start + used + size / 3) < end:
+                items.append(span.rule(line_start, end, 1.15 * size))
+            start = end + size
+    return Row(items, size * LINE_HEIGHT + min(size, 11))
+
+
+def _arrow(x: float, y: float, reach: float, direction: Direction) -> Line:
+    angle = atan2(*STEPS[direction])
+    tail = (x - reach * cos(angle), y - reach * sin(angle))
+    tip = (x + reach * cos(angle), y + reach * sin(angle))
+    left, right = (
+        (tip[0] - 0.75 * reach * cos(angle + turn), tip[1] - 0.75 * reach * sin(angle + turn))
+        for turn in (0.6, -0.6)
+    )
+    return Line((tail, tip, left, tip, right), max(THIN, reach / 5.5))
+
+
+def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
+    pitch = min(0.9 * size, width / 12)
+    label = ruler.shorten(block.label, width - (block.total + 1) * pitch, size)
+    used = ruler.width(label, size)
+    whole = used + (block.total + 0.5) * pitch
+    span = Span((width - whole) / 2, whole, block.right_to_left)
+    items: list[Item] = [span.text(0, 0, used, (label,), size)]
+    for index in range(block.total):
+        centre = span.x(used + (index + 1) * pitch), 0.68 * size
+        fill = 0 if index < block.filled else None
+        items.append(Capsules(((centre, centre),), 0.32 * pitch, THIN, fill))
+    return Row(items, 1.5 * size)
+
+
+def _blanks(block: Blanks, width: float, size: float) -> list[Row]:
+    pitch, rows = 1.55 * size, []
+    for line in wrap(" ".join("_" * n for n in block.words), max(1, int(width / pitch))):
+        span = Span((width - len(line) * pitch) / 2, len(line) * pitch, block.right_to_left)
+        places = (at for at, mark in enumerate(line) if mark != " ")
+        rules = [span.rule((at + 0.12) * pitch, (at + 0.88) * pitch, 1.75 * size) for at in places]
+        rows.append(Row([*rules], 2 * size))
+    return rows

@@ -1,0 +1,112 @@
+"""What the pages around the puzzles say."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from letterloom.base.errors import LetterloomError
+from letterloom.book.book import Book
+from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
+from letterloom.book.wording import TextPage
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import Direction, in_compass_order, is_diagonal
+from letterloom.puzzle.resizing import set_size
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
+from letterloom.sheet.sheets import grid_of
+from letterloom.text.languages import is_right_to_left
+
+_EXAMPLE_TRIES = 8
+_MOST_EXAMPLE_WORDS = 6
+
+
+def book_title(book: Book, say: Phrasebook) -> str:
+    titles = {puzzle.title for puzzle in book.puzzles}
+    return book.metadata.title or (titles.pop() if len(titles) == 1 else "") or say("untitled")
+
+
+def title_page(book: Book, say: Phrasebook) -> list[Block]:
+    metadata, count = book.metadata, len(book.members)
+    subtitle = metadata.subtitle
+    if not subtitle and count > 1:
+        subtitle = say("solved-count" if book.look.key == "after" else "puzzle-count", count=count)
+    return [
+        Space(0.3),
+        Paragraph(book_title(book, say), "book title"),
+        Rule(),
+        *([Paragraph(subtitle, "subtitle")] if subtitle else []),
+        Space(0.55),
+        *([Paragraph(metadata.author, "subtitle")] if metadata.author else []),
+    ]
+
+
+def copyright_page(text: str) -> list[Block]:
+    return [Space(1), *(Paragraph(line, "small", _side(line)) for line in text.splitlines())]
+
+
+def text_page(page: TextPage) -> list[Block]:
+    """One with no heading, such as a dedication, stands in the middle of its page."""
+    lines = page.text.splitlines()
+    if not page.heading and len(page.text) < 400:
+        return [Space(0.35), *(Paragraph(line, "prose") for line in lines)]
+    heading = [Paragraph(page.heading, "part")] if page.heading else []
+    return [*heading, *map(_prose, lines)]
+
+
+def divider(say: Phrasebook) -> list[Block]:
+    return [Space(0.38), Paragraph(say("solutions"), "book title"), Rule()]
+
+
+def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[Block]:
+    puzzles = book.puzzles
+    directions = in_compass_order(way for p in puzzles for way in p.settings.directions)
+    has_gaps = any(" " in word.text or "-" in word.text for p in puzzles for word in p.words)
+    rules = f"{say('how-rules')} {say('how-spaces') * has_gaps}".strip()
+    blocks: list[Block] = [
+        Paragraph(say("how-to-play"), "part"),
+        _prose(rules),
+        _prose(say("how-directions")),
+        Arrows(directions),
+    ]
+    words = say("how-words")
+    if example := _example(words, directions, puzzles[0].settings.case):
+        look = replace(book.look, key_style="capsules")  # as a solver would circle them
+        blocks += [_prose(say("how-example", words=words)), grid_of(Board(example), look, True)]
+    if solutions:
+        blocks.append(_prose(say("how-solutions", page=PAGE_NUMBER))._replace(target=solutions))
+    return blocks
+
+
+def _prose(text: str) -> Paragraph:
+    return Paragraph(text, "prose", _side(text))
+
+
+def _side(text: str) -> Align:
+    return "right" if is_right_to_left(text) else "left"
+
+
+@lru_cache(maxsize=4)
+def _example(words: str, directions: tuple[Direction, ...], case: str) -> Puzzle | None:
+    """A small, fair puzzle, whose words run in as many of the book's directions as they can."""
+    # Imported late, to keep the engine out of start-up.
+    from letterloom.book.request import Request
+    from letterloom.engine.runs import lay_out
+    from letterloom.engine.steps import finish
+    from letterloom.lists.word_list import Entry
+
+    entries = [Entry(x.strip()[:12]) for x in re.split("[,،、，]", words) if x.strip()]
+    request = Request({"directions": directions, "case": case, "seed": 1})
+    try:
+        draft = request.puzzle(entries[:_MOST_EXAMPLE_WORDS], "")[0]
+        side = max([4, *(len(word.letters) for word in draft.words)])
+        draft = set_size(draft, (side, side + 3))
+    except LetterloomError:
+        return None
+
+    def merit(puzzle: Puzzle) -> tuple[int, int, bool]:
+        ways = {at.direction for at in puzzle.placements.values()}
+        return len(puzzle.placements), len(ways), sum(map(is_diagonal, ways)) == 1
+
+    tries = (finish(lay_out(replace(draft, seed=seed))) for seed in range(_EXAMPLE_TRIES))
+    best = max(tries, key=merit)
+    return best if best.placements else None

@@ -1,0 +1,36 @@
+"""Which page each section starts on, with the blank pages that a bound book needs."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from letterloom.sheet.blocks import Target
+from letterloom.sheet.content import Section
+from letterloom.sheet.sections import Extent
+
+
+class Numbering:
+    """Pages count from 0 here, so the even ones are on the right."""
+
+    def __init__(
+        self, sections: Sequence[Section], extents: Sequence[Extent], is_bound: bool
+    ) -> None:
+        self._sections, self._extents = sections, extents
+        self.firsts: list[int] = []
+        page = 0
+        for section, extent in zip(sections, extents, strict=True):
+            if extent.spread is not None:
+                page += (page + extent.spread + 1) % 2
+            elif is_bound and section.starts_part:
+                page += page % 2
+            self.firsts.append(page)
+            page += extent.pages
+        self.count = page + page % 2 * is_bound
+
+    def section_at(self, page: int) -> int:
+        """A blank page goes with the section before it."""
+        return max(0, bisect_right(self.firsts, page) - 1)
+
+    def page_of(self, section: int, target: Target) -> int:
+        starts, place = self._extents[section].starts, self._sections[section].positions
+        at = place.index(target.position)
+        return self.firsts[section] + (starts[at] if at < len(starts) else 0)

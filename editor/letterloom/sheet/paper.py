@@ -1,0 +1,136 @@
+"""The type area of a book's pages, the slots in it, and the heads and feet around it."""
+
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from letterloom.book.look import MILLIMETRE, Look
+from letterloom.sheet.blocks import Align, Paragraph, SectionKind
+from letterloom.sheet.content import Content, Section
+from letterloom.sheet.flow import Room
+from letterloom.sheet.outline import Point
+from letterloom.sheet.primitives import GRID_LINE_GREY, LINE_HEIGHT, Item, Line, Page, Text, moved
+from letterloom.sheet.ruler import Ruler
+
+_PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
+
+
+class Body(NamedTuple):
+    """What stands in the type area of one page."""
+
+    items: list[Item]
+    reference: Paragraph | None = None
+
+
+class Slots(NamedTuple):
+    """Equal rooms on a page, each for a sheet or key."""
+
+    room: Room
+    corners: list[Point]
+    across: int
+    gap: float
+
+
+class Paper:
+    def __init__(self, content: Content, look: Look, ruler: Ruler, gutter: float) -> None:
+        self._content, self.look, self.ruler, self.gutter = content, look, ruler, gutter
+        self.margin = look.margin * MILLIMETRE
+        self.small = look.type_size(0.8)
+        self.line = self.small * LINE_HEIGHT
+        self.clearance = max(11.0, 0.8 * self.small)
+        has_references = look.page_references and look.page_numbers and look.key == "after"
+        self.foot_lines = max(look.page_numbers, bool(content.footer) + has_references)
+        # In large print the foot is as large as the bank, and must not look like its last row.
+        self.has_foot_rule = bool(self.foot_lines) and look.large_print
+        self.head = (self.line + self.clearance) * look.running_heads
+        self.foot = self.foot_lines * self.line + self.clearance * bool(self.foot_lines)
+        width, height = look.page_size()
+        width, height = width - 2 * self.margin - gutter, height - 2 * self.margin
+        self.room = Room(look, ruler, width, height - self.head - self.foot)
+        self._corner = ruler.width("0000", self.small) + self.small / 2 if look.page_numbers else 0
+        self.footer = ruler.shorten(content.footer, width - 2 * self._corner, self.small)
+        self.slots: dict[SectionKind, Slots] = {
+            "sheet": self._slots("sheet", 1),
+            "key": self._slots("key", look.keys_per_page),
+        }
+
+    def text_room(self, kind: SectionKind) -> Room:
+        """It is centred in the type area."""
+        most = _PROSE_WIDTH * self.room.type_size("prose")
+        is_display = kind in ("title", "divider")
+        return self.room if is_display else self.room._replace(width=min(self.room.width, most))
+
+    def page(self, section: Section | None, body: Body, number: int, is_first: bool) -> Page:
+        """A page of no section is blank."""
+        is_recto = bool(number % 2)
+        spine_on_left = is_recto != self._content.right_to_left
+        origin = (self.margin + self.gutter * spine_on_left, self.margin + self.head)
+        items = list(body.items)
+        if section and not section.is_display:
+            outer: Align = "left" if self.look.mirror_margins and not spine_on_left else "right"
+            items += self._foot(body.reference, number, outer)
+            if self.look.running_heads and (section.has_puzzles or not is_first):
+                items += self._running_head(section, is_recto, outer)
+        kind = section.kind if section else None
+        return Page(self.look.page_size(), origin, self.look.font, tuple(items), kind)
+
+    def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[Item]:
+        text = self._content.part_name(section) if is_recto else self._content.title
+        text = self.ruler.shorten(text, self.room.width, self.small)
+        return [Text(0, -self.head, self.room.width, (text,), self.small, outer)] if text else []
+
+    def _foot(self, reference: Paragraph | None, number: int, outer: Align) -> list[Item]:
+        room, corner, items = self.room, self._corner, list[Item]()
+        first = room.height + self.clearance
+        last = first + (self.foot_lines - 1) * self.line
+        middle = Text(corner, last, room.width - 2 * corner, (self.footer,), self.small, "centre")
+        if self.has_foot_rule:
+            y = room.height + 0.75 * self.clearance
+            items.append(Line(((0, y), (room.width, y)), grey=GRID_LINE_GREY))
+        if reference:
+            text = self.ruler.shorten(reference.text, middle.width, self.small)
+            items.append(middle._replace(y=first, lines=(text,), target=reference.target))
+        items += [middle] if self.footer else []
+        if self.look.page_numbers:
+            left = 0 if outer == "left" else room.width - corner
+            items.append(Text(left, last, corner, (str(number),), self.small, outer))
+        return items
+
+    def _slots(self, kind: SectionKind, count: int) -> Slots:
+        room, look = self.room, self.look
+        if count == 1:
+            return Slots(room, [(0, 0)], 1, 0)
+        across = 1 if count == 2 else 2
+        down = ceil(count / across)
+        if look.landscape:
+            across, down = down, across
+        gap = min(1.3 * look.type_size(), room.height / 30)
+        heading = room.height_of(self.heading(kind))
+        top = heading + gap / 2 if heading else 0
+        width = (room.width - (across - 1) * gap) / across
+        height = (room.height - top - (down - 1) * gap) / down
+        columns = range(across)[:: -1 if self._content.right_to_left else 1]
+        corners = [
+            (column * (width + gap), top + row * (height + gap))
+            for row in range(down)
+            for column in columns
+        ]
+        smaller = replace(look, text_size=max(8, round(0.85 * look.text_size)))
+        return Slots(Room(smaller, self.ruler, width, height), corners, across, gap)
+
+    def heading(self, kind: SectionKind) -> list[Paragraph]:
+        """What stands over several keys on a page, in one line."""
+        room, text = self.room, self._content.heading_over(kind)
+        text = self.ruler.shorten(text, room.width, room.type_size("subtitle"))
+        return [Paragraph(text, "subtitle")] if text else []
+
+
+def in_slots(slots: Slots, contents: list[list[Item]]) -> list[list[Item]]:
+    """The items of each page that these fill."""
+    pages: list[list[Item]] = []
+    for index, items in enumerate(contents):
+        slot = index % len(slots.corners)
+        pages += [[]] * (slot == 0)
+        corner = slots.corners[slot]
+        pages[-1] += (moved(item, *corner) for item in items) if any(corner) else items
+    return pages

@@ -1,0 +1,46 @@
+"""What a printer of books would reject. The rules are common ones, and no printer's own."""
+
+from collections.abc import Iterator
+
+from letterloom.base.translation import tr
+from letterloom.book.look import INCH, MILLIMETRE, SMALLEST_TYPE, TRIMS
+from letterloom.sheet.advice import Problem, missing_letters, warnings
+from letterloom.sheet.blocks import Target
+from letterloom.sheet.pages import Pagination
+
+_PAGES = (24, 828)
+_LEAST_MARGIN = 0.25 * INCH
+
+
+def print_problems(pagination: Pagination) -> list[Problem]:
+    """Of finished pages, with their ordinary warnings."""
+    missing = missing_letters(pagination)
+    return [*filter(None, [missing]), *warnings(pagination), *_for_binding(pagination)]
+
+
+def _for_binding(pagination: Pagination) -> Iterator[Problem]:
+    book, count = pagination.content.book, pagination.numbering.count
+    look, first = book.look, pagination.numbering.firsts[0]
+    if not look.mirror_margins:
+        yield Problem(tr("There is no room for the spine. Switch on “To be bound”."), first)
+    if look.margin * MILLIMETRE < _LEAST_MARGIN - 0.01:
+        yield Problem(tr("The margins are under 0.25 in (6.35 mm), and may be trimmed."), first)
+    if not _PAGES[0] <= count <= _PAGES[1]:
+        text = tr(
+            "A paperback usually needs from {least} to {most} pages, and this has {count:,}.",
+            least=_PAGES[0],
+            most=_PAGES[1],
+            count=count,
+        )
+        yield Problem(text, count - 1)
+    if look.paper not in (*TRIMS, "a4", "a5", "letter") or look.landscape:
+        yield Problem(tr("The paper is not one of the usual sizes of books."), first)
+    if 0 < look.letter_size < SMALLEST_TYPE and look.key != "only":
+        text = tr("The grid letters are under {least:g} pt.", least=SMALLEST_TYPE)
+        yield Problem(text, pagination.page_of(Target("sheet")))
+    if book.matter.title_page and not book.metadata.title:
+        text = tr("The book has no title of its own. It should match the one on the cover.")
+        yield Problem(text, first)
+    if book.matter.contents and not look.page_numbers:
+        text = tr("The contents give page numbers, but the pages have none.")
+        yield Problem(text, pagination.page_of(Target("contents")))

@@ -1,0 +1,140 @@
+"""What one puzzle's sheet says, and what its key says."""
+
+from typing import NamedTuple
+
+from letterloom.book.look import Look
+from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
+from letterloom.puzzle.geometry import in_compass_order
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.bank import Collate, bank_of, bonus_words
+from letterloom.sheet.blocks import (
+    Arrows,
+    Blanks,
+    Block,
+    Dots,
+    GridBlock,
+    NameLine,
+    Paragraph,
+    Sheet,
+    Target,
+)
+from letterloom.sheet.curve import smooth_outline
+
+
+class Source(NamedTuple):
+    """All that a sheet or key is made from."""
+
+    puzzle: Puzzle
+    look: Look
+    say: Phrasebook
+    collate: Collate
+    position: int
+    number: int | None
+    instructions: str
+
+    def title(self) -> str:
+        return self.puzzle.title if self.look.show_title else ""
+
+    def numbered_title(self) -> str:
+        if self.title() and self.number:
+            return f"{self.number}. {self.title()}"
+        return self.title() or self.caption()
+
+    def caption(self) -> str:
+        name = "puzzle" if self.look.mirror_margins else "number"
+        return self.say(name, number=self.number) if self.number else ""
+
+    def reference(self, name: str, target: Target) -> Paragraph | None:
+        look = self.look
+        if not (look.page_references and look.page_numbers and look.key == "after"):
+            return None
+        return Paragraph(self.say(name, page=PAGE_NUMBER), "small", target=target)
+
+
+def sheet_of(source: Source) -> Sheet:
+    puzzle, look, say = source.puzzle, source.look, source.say
+    board, bonus = Board(puzzle), bonus_words(puzzle)
+    head: list[Block] = []
+    has_name_line = look.show_name or look.show_date
+    if has_name_line:
+        number = say("number", number=source.number) if source.number else ""
+        labels = say("name") * look.show_name, say("date") * look.show_date
+        head.append(NameLine(*labels, number, puzzle.right_to_left))
+    if title := source.title() if has_name_line else source.numbered_title():
+        head.append(Paragraph(title, "title"))
+    if look.show_difficulty:
+        grade = difficulty_grade(difficulty(board))
+        head.append(Dots(say("difficulty"), grade, GRADES, puzzle.right_to_left))
+    notes = [(source.instructions or say(f"find-{look.bank}")) * look.show_instructions]
+    if puzzle.message.letters:
+        notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))
+    notes += [say("bonus-words", count=len(bonus))] if bonus else []
+    if any(notes):
+        head.append(Paragraph(" ".join(filter(None, notes)), "note"))
+    unlisted = {word.id for word in bonus}
+    ways = [at.direction for word, at in puzzle.placements.items() if word not in unlisted]
+    if look.show_legend and ways:
+        head.append(Arrows(in_compass_order(ways)))
+    spelling = puzzle.spelling()
+    lengths = tuple(filter(None, (len(spelling.letters(x)) for x in puzzle.message.text.split())))
+    return Sheet(
+        tuple(head),
+        grid_of(board, look, is_key=False),
+        bank_of(puzzle, look, False, say, source.collate),
+        (Blanks(lengths, puzzle.right_to_left),) if lengths else (),
+        source.caption(),
+        source.reference("to-solution", Target("key", source.position)),
+        is_key=False,
+    )
+
+
+def key_of(source: Source) -> Sheet:
+    puzzle, look, say = source.puzzle, source.look, source.say
+    is_small, title = look.keys_per_page > 1, source.numbered_title()
+    head = [Paragraph(title, "caption" if is_small else "title")] if title else []
+    if not is_small:
+        head.append(Paragraph(key_heading(look, say), "label"))
+    message = say("message", text=puzzle.message.text)
+    tail = [Paragraph(message, "note")] if puzzle.message.letters else []
+    reference = source.reference("to-puzzle", Target("sheet", source.position))
+    bank = bank_of(puzzle, look, True, say, source.collate)
+    if is_small and reference:
+        tail.append(reference)
+    return Sheet(
+        tuple(head),
+        grid_of(Board(puzzle), look, is_key=True),
+        bank._replace(entries=()) if is_small and not bank.is_needed else bank,
+        tuple(tail),
+        source.caption(),
+        None if is_small else reference,
+        is_key=True,
+    )
+
+
+def key_heading(look: Look, say: Phrasebook) -> str:
+    if not look.mirror_margins or say("key") != say.usual("key"):
+        return say("key")
+    return say("solution" if look.keys_per_page == 1 else "solutions")
+
+
+def grid_of(board: Board, look: Look, is_key: bool) -> GridBlock:
+    puzzle = board.puzzle
+    grid = GridBlock(
+        board.area, board.letters, look.ruling, look.bold_letters, puzzle.settings.case == "lower"
+    )
+    if look.smooth_outline and puzzle.shape and puzzle.shape.kind == "built-in":
+        grid = grid._replace(curve=smooth_outline(puzzle.shape, board.area))
+    if not is_key:
+        return grid
+    grid = grid._replace(key_style=look.key_style, boxed=tuple(board.message_cells))
+    if look.key_style != "no-filler":
+        answers = ((puzzle.placements[word], len(home)) for word, home in board.homes.items())
+        return grid._replace(answers=tuple(answers))
+    kept = {*board.words_at, *board.message_cells}
+    letters = [
+        [letter if (row, column) in kept else None for column, letter in enumerate(line)]
+        for row, line in enumerate(board.letters)
+    ]
+    return grid._replace(letters=letters, ruling="lines")

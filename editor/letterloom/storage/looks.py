@@ -1,0 +1,81 @@
+"""Looks that were saved by name. The editor and the command line share them."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import cause_of, naming_the_file, read_input
+from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.writing import write_whole
+from letterloom.book.book import Book
+from letterloom.storage.page_setup import encode_setup, with_setup
+from letterloom.text.letters import tidy
+
+_PREFIX, _SUFFIX = "look-", ".json"
+_LONGEST_FILE_NAME = 200
+
+
+def look_names() -> list[str]:
+    paths = _folder().glob(f"{_PREFIX}*{_SUFFIX}")
+    return sorted((unquote(path.stem.removeprefix(_PREFIX)) for path in paths), key=str.casefold)
+
+
+def saved_name(name: str) -> str | None:
+    """Names that differ only in their capitals are one name, as they are on most disks."""
+    return next((x for x in look_names() if x.casefold() == tidy(name).casefold()), None)
+
+
+def save_look(book: Book, name: str) -> None:
+    if not tidy(name) or len(_path(name).name) > _LONGEST_FILE_NAME:
+        raise LetterloomError(tr("A look needs a name, and a short one."))
+    try:
+        _folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise LetterloomError(
+            tr("The look could not be saved: {cause}.", cause=cause_of(error))
+        ) from error
+    write_whole(_path(saved_name(name) or name), encode_setup(book).encode())
+
+
+def with_look(book: Book, name: str) -> Book:
+    """What the bank shows, whether there is a key, and the book's own texts all stay."""
+    if (saved := saved_name(name)) is None:
+        raise LetterloomError(
+            tr(
+                "No look was saved as {name}. The saved looks are: {names}.",
+                name=quoted(name),
+                names=quoted_list(look_names(), 20) or tr("none"),
+            )
+        )
+    with naming_the_file(path := _path(saved)):
+        data = read_input(path)
+        try:
+            styled = with_setup(book, data.decode())
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+            raise LetterloomError(tr("It is damaged, or from a newer Letterloom.")) from error
+    return replace(
+        styled,
+        look=replace(styled.look, bank=book.look.bank, key=book.look.key),
+        wording=replace(styled.wording, instructions=book.wording.instructions),
+    )
+
+
+def delete_look(name: str) -> None:
+    try:
+        _path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise LetterloomError(
+            tr("The look could not be deleted: {cause}.", cause=cause_of(error))
+        ) from error
+
+
+def _folder() -> Path:
+    from platformdirs import user_data_path  # imported late, to keep start-up light
+
+    return Path(os.environ.get("LETTERLOOM_LOOKS") or user_data_path("Letterloom", False) / "looks")
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"{_PREFIX}{quote(tidy(name), safe=' ')}{_SUFFIX}"

@@ -1,0 +1,77 @@
+"""What Export and Print both ask: which puzzles, and what about the key."""
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFormLayout,
+    QLineEdit,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.book.changes import with_keys
+from letterloom.book.look import KeyPages
+from letterloom.book.page_parsing import parse_positions
+from letterloom.sheet.outline import runs_of
+from letterloom.ui import preferences
+
+
+class RadioColumn(QWidget):
+    def __init__(self, labels: Mapping[str, str], chosen: str) -> None:
+        super().__init__()
+        self.group, layout = QButtonGroup(self), QVBoxLayout(self)
+        layout.setContentsMargins(0, 2, 0, 4)
+        self.buttons = {value: QRadioButton(label) for value, label in labels.items()}
+        for button in self.buttons.values():
+            self.group.addButton(button)
+            layout.addWidget(button)
+        self.buttons.get(chosen, self.group.buttons()[0]).setChecked(True)
+
+    def value(self) -> str:
+        return next(value for value, button in self.buttons.items() if button.isChecked())
+
+
+class HandOutChoices:
+    """Adds its rows to a dialog's form."""
+
+    def __init__(
+        self, form: QFormLayout, book: Book, selected: Sequence[int], to_files: bool
+    ) -> None:
+        self._book, self._memory = book, f"key for {'export' if to_files else 'print'}"
+        labels = {"after": tr("With the key, after the puzzles"), "none": tr("Without the key")}
+        labels |= {"file": tr("The key in a file of its own")} if to_files else {}
+        self._is_open = book.look.key == "after" and not book.look.mirror_margins
+        usual = preferences.recall(self._memory, "after") if self._is_open else book.look.key
+        self.key = RadioColumn(labels | {"only": tr("Only the key")}, usual)
+        form.addRow(tr("Answer key"), self.key)
+        count = len(book.members)
+        self.puzzles = RadioColumn(
+            {"all": tr("All {count}", count=count), "some": tr("Only these:")}, "all"
+        )
+        self.numbers = QLineEdit(_ranges(selected, count), placeholderText=tr("Such as 3-5, 9"))
+        self.numbers.setAccessibleName(tr("Numbers of the puzzles"))
+        self.numbers.textEdited.connect(lambda: self.puzzles.buttons["some"].setChecked(True))
+        for label, control in ((tr("Puzzles"), self.puzzles), ("", self.numbers)):
+            form.addRow(label, control)
+            form.setRowVisible(control, count > 1)
+
+    def positions(self) -> list[int]:
+        """None of them stands for all."""
+        is_all = self.puzzles.value() == "all"
+        return [] if is_all else parse_positions(self.numbers.text(), len(self._book.members))
+
+    def book(self) -> Book:
+        """With its keys as chosen. That choice is offered first next time."""
+        if (key := self.key.value()) != "only" and self._is_open:
+            preferences.remember(self._memory, key)
+        return with_keys(self._book, cast(KeyPages, key.replace("file", "after")))
+
+
+def _ranges(positions: Sequence[int], count: int) -> str:
+    runs = runs_of(list(map(set(positions).__contains__, range(count))))
+    return ", ".join(f"{start + 1}-{end}" if end - start > 1 else str(end) for start, end in runs)

@@ -1,0 +1,127 @@
+"""All that an export needs to ask, in one place. Enter alone makes a PDF."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import suggested_name
+from letterloom.base.translation import tr, translated
+from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.export.formats import FORMATS
+from letterloom.export.options import DPI_RANGE, ExportOptions
+from letterloom.ui import preferences
+from letterloom.ui.files.choices import HandOutChoices
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+
+
+class ExportDialog(QDialog):
+    def __init__(self, parent: QWidget, book: Book, selected: Sequence[int] = ()) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
+        self.setMinimumWidth(520)
+        self._kinds = {s: translated(f.name) for s, f in FORMATS.items() if s != DOCUMENT_SUFFIX}
+        self._folder = preferences.last_folder()
+        self.confirmed: Path | None = None  # a file that the user has agreed to replace
+        self.name = QLineEdit(suggested_name(book.title(), ""))
+        self.name.setAccessibleName(tr("File name"))
+        self._where = plain_label(str(self._folder))
+        browse = QPushButton(tr("Browse…"), autoDefault=False)
+        self.format = QComboBox()
+        self.format.setAccessibleName(tr("Format"))
+        for suffix, name in self._kinds.items():
+            self.format.addItem(f"{name} ({suffix})", suffix)
+        self.format.setCurrentIndex(max(0, self.format.findData(preferences.recall("format", ""))))
+        self.dpi = QSpinBox(suffix=tr(" dpi"), singleStep=50)
+        self.dpi.setAccessibleName(tr("Resolution"))
+        self.dpi.setRange(*DPI_RANGE)
+        self.dpi.setValue(preferences.recall("dpi", ExportOptions.dpi))
+        self.switches = {
+            "grid_only": QCheckBox(tr("Only the grid, not the whole page")),
+            "transparent": QCheckBox(tr("Transparent background")),
+            "outlines": QCheckBox(tr("Letters as outlines, which need no font")),
+            "tex_fragment": QCheckBox(tr("Only the puzzles, to put in my own document")),
+        }
+        self._form = form = QFormLayout(self)
+        place = QHBoxLayout()
+        place.addWidget(self._where, 1)
+        place.addWidget(browse)
+        form.addRow(tr("File name"), self.name)
+        form.addRow(tr("Folder"), place)
+        form.addRow(tr("Format"), self.format)
+        form.addRow(tr("Resolution"), self.dpi)
+        for switch in self.switches.values():
+            form.addRow("", switch)
+        self.choices = HandOutChoices(form, book, selected, to_files=True)
+        form.addRow(prompts.confirm_buttons(self, tr("Export"))[0])
+        browse.clicked.connect(self._browse)
+        self.name.textChanged.connect(self._follow_name)
+        self.format.currentIndexChanged.connect(self._follow_format)
+        self._follow_format()
+
+    def path(self) -> Path:
+        """The name may have a folder in it, and need not have the suffix."""
+        path = self._folder / os.path.expanduser(self.name.text().strip())
+        suffix = self.format.currentData()
+        return path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
+
+    def options(self) -> ExportOptions:
+        path, has_own_file = self.path(), self.choices.key.value() == "file"
+        return ExportOptions(
+            dpi=self.dpi.value(),
+            positions=self.choices.positions(),
+            key_file=path.with_stem(f"{path.stem}-key") if has_own_file else None,
+            **{name: switch.isChecked() for name, switch in self.switches.items()},
+        )
+
+    def accept(self) -> None:
+        try:
+            if not Path(self.name.text().strip()).name.strip("."):
+                raise LetterloomError(tr("The file needs a name."))
+            if not os.path.isdir(folder := self.path().parent):
+                raise LetterloomError(tr("There is no folder “{folder}”.", folder=folder))
+            self.options()
+        except LetterloomError as error:
+            prompts.warn(self, str(error))
+            return
+        for key, value in (
+            ("dpi", self.dpi.value()),
+            ("format", self.format.currentData()),
+            ("folder", str(folder)),
+        ):
+            preferences.remember(key, value)
+        super().accept()
+
+    def _browse(self) -> None:
+        suffix = self.format.currentData()
+        kinds = {suffix: self._kinds[suffix]} | self._kinds
+        if path := prompts.choose_target(self, tr("Export"), self.name.text(), kinds):
+            self._folder, self.confirmed = path.parent, path
+            self._where.setText(str(path.parent))
+            self.name.setText(path.name)
+
+    def _follow_name(self, name: str) -> None:
+        if (index := self.format.findData(Path(name.strip()).suffix.lower())) >= 0:
+            self.format.setCurrentIndex(index)
+
+    def _follow_format(self) -> None:
+        suffix, name = self.format.currentData(), self.name.text().strip()
+        if (typed := Path(name).suffix.lower()) in self._kinds and typed != suffix:
+            self.name.setText(name[: -len(typed)] + suffix)
+        for option, control in {"dpi": self.dpi, **self.switches}.items():
+            self._form.setRowVisible(control, option in FORMATS[suffix].options)
+        self._form.setRowVisible(self.choices.key, FORMATS[suffix].has_keys)
+        self.adjustSize()

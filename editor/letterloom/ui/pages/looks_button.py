@@ -1,0 +1,65 @@
+"""Save the look under a name, and use it again."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.storage import looks
+from letterloom.ui import preferences
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class LooksButton(QPushButton):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("Use or Save"))
+        self._workspace = workspace
+        self._menu, self._deleting = QMenu(self), QMenu(tr("Delete"), self)
+        self._menu.aboutToShow.connect(self._fill)
+        self.setMenu(self._menu)
+
+    def _fill(self) -> None:
+        self._menu.clear()
+        self._deleting.clear()
+        for name in looks.look_names():
+            self._menu.addAction(name.replace("&", "&&"), partial(self._use, name))
+            self._deleting.addAction(name.replace("&", "&&"), partial(self._delete, name))
+        self._menu.addSeparator()
+        self._menu.addAction(tr("Save This Look As…"), self._save)
+        self._menu.addAction(self._deleting.menuAction())
+        self._deleting.setEnabled(not self._deleting.isEmpty())
+
+    def _use(self, name: str) -> None:
+        if self._workspace.edit_book(tr("Use Look"), lambda book: looks.with_look(book, name)):
+            preferences.remember_setup(self._workspace.book)
+
+    def _save(self) -> None:
+        self._workspace.commit_typing()
+        name, is_given = QInputDialog.getText(self, tr("Save Look"), tr("A name for this look:"))
+        if not is_given:
+            return
+        if (taken := looks.saved_name(name)) and not self._confirm(
+            tr("There is already a look called {name}. Replace it?", name=quoted(taken)),
+            tr("Replace"),
+        ):
+            return
+        try:
+            looks.save_look(self._workspace.book, name)
+        except LetterloomError as error:
+            self._workspace.notices.refuse(str(error))
+        else:
+            self._workspace.notices.say(tr("The look was saved as {name}.", name=quoted(name)))
+
+    def _delete(self, name: str) -> None:
+        if self._confirm(tr("Delete the look {name}?", name=quoted(name)), tr("Delete")):
+            try:
+                looks.delete_look(name)
+            except LetterloomError as error:
+                self._workspace.notices.refuse(str(error))
+
+    def _confirm(self, question: str, verb: str) -> bool:
+        answers = {Answer.RejectRole: tr("Cancel"), Answer.AcceptRole: verb}
+        return prompts.ask(self, question, answers) == Answer.AcceptRole

@@ -1,0 +1,66 @@
+"""List what a printer of books would reject, and show the page of each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout
+
+from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.export.paged import problems_for_print
+from letterloom.sheet.advice import Problem
+from letterloom.ui.files.handing_out import fit_to_hand_out
+from letterloom.ui.stage import Stage
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class PrintCheckDialog(QDialog):
+    def __init__(self, stage: Stage, problems: Sequence[Problem], verb: str) -> None:
+        super().__init__(stage.window())
+        self.setWindowTitle(tr("Check for Print"))
+        self.resize(400, 340)
+        self.move(stage.window().geometry().topLeft() + QPoint(8, 120))  # clear of the pages
+        self._stage, self._problems = stage, problems
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(3)
+        self.list.setAccessibleName(tr("Problems"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.addItems(
+            [tr("Page {page}: {text}", page=page + 1, text=text) for text, page in problems]
+        )
+        self.list.itemSelectionChanged.connect(self._show_page)
+        buttons, _ = prompts.confirm_buttons(self, verb or tr("Close"))
+        cancel = buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        cancel.setText(tr("Go Back"))
+        cancel.setVisible(bool(verb))
+        layout = QVBoxLayout(self)
+        layout.addWidget(plain_label(tr("A printer may reject these. Click one to see its page.")))
+        layout.addWidget(self.list, 1)
+        layout.addWidget(buttons)
+
+    def _show_page(self) -> None:
+        self._stage.show_pages()
+        self._stage.pages.go_to_page(self._problems[self.list.currentRow()].page)
+
+
+def passes_check(book: Book, stage: Stage, verb: str = "") -> bool:
+    """True if nothing is wrong, or if the user goes on regardless by the button `verb`."""
+    problems = run_aside(
+        stage.window(), tr("Checking the pages…"), partial(problems_for_print, book)
+    )
+    if not problems:
+        return problems is not None
+    with prompts.temporary(PrintCheckDialog(stage, problems, verb)) as dialog:
+        return bool(dialog.exec() and verb)
+
+
+def check_for_print(workspace: Workspace, stage: Stage) -> None:
+    if (book := fit_to_hand_out(workspace, stage.window())) and passes_check(book, stage):
+        workspace.notices.say(
+            tr("Nothing was found that printers commonly reject. Read your printer's rules too.")
+        )

@@ -1,0 +1,117 @@
+"""Pages of the user's own text, such as a foreword or a list of other books."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import (
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.book.page_parsing import parse_text_pages
+from letterloom.book.wording import TextPage
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+
+
+class TextPagesDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, pages: Sequence[TextPage]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.resize(720, 460)
+        self._before, self._pages = list(pages), list(pages) or [TextPage("", "")]
+        self.list = QListWidget()
+        self.heading = QLineEdit(
+            placeholderText=tr("Heading, such as Welcome. A dedication has none.")
+        )
+        self.text = QPlainTextEdit(
+            placeholderText=tr("A paragraph on each line"), tabChangesFocus=True
+        )
+        for control, name in (
+            (self.list, tr("Pages")),
+            (self.heading, tr("Heading")),
+            (self.text, tr("Text")),
+        ):
+            control.setAccessibleName(name)
+        buttons = QHBoxLayout()
+        for label, act in (
+            (tr("Add"), self._add),
+            (tr("Remove"), self._remove),
+            (tr("Up"), partial(self._move, -1)),
+            (tr("Down"), partial(self._move, 1)),
+        ):
+            buttons.addWidget(button := QPushButton(label, autoDefault=False))
+            button.clicked.connect(lambda _=False, act=act: act())
+        layout = QGridLayout(self)
+        layout.addWidget(self.heading, 0, 1)
+        layout.addWidget(self.text, 1, 1, 2, 1)
+        layout.addWidget(self.list, 0, 0, 2, 1)
+        layout.addLayout(buttons, 2, 0)
+        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 3, 0, 1, 2)
+        layout.setColumnStretch(1, 1)
+        self.list.currentRowChanged.connect(self._show)
+        self.heading.textEdited.connect(self._take)
+        self.text.textChanged.connect(self._take)
+        self._show(0)
+
+    def value(self) -> list[TextPage]:
+        return [page for page in self._pages if page.heading.strip() or page.text.strip()]
+
+    def accept(self) -> None:
+        try:
+            parse_text_pages(self.value())
+        except LetterloomError as error:
+            prompts.warn(self, str(error))
+        else:
+            super().accept()
+
+    def reject(self) -> None:
+        answers = {Answer.RejectRole: tr("Keep Editing"), Answer.DestructiveRole: tr("Discard")}
+        question = tr("Discard the changes to these pages?")
+        if (
+            self.value() == self._before
+            or prompts.ask(self, question, answers) != Answer.RejectRole
+        ):
+            super().reject()
+
+    def _show(self, row: int) -> None:
+        with QSignalBlocker(self.list), QSignalBlocker(self.text):
+            if self.list.count() != len(self._pages):
+                self.list.clear()
+                self.list.addItems([""] * len(self._pages))
+            self.list.setCurrentRow(row)
+            self.heading.setText(self._pages[row].heading)
+            self.text.setPlainText(self._pages[row].text)
+        self._name_pages()
+
+    def _name_pages(self) -> None:
+        for row, (heading, text) in enumerate(self._pages):
+            self.list.item(row).setText(heading or " ".join(text[:30].split()) or tr("New page"))
+
+    def _take(self) -> None:
+        self._pages[self.list.currentRow()] = TextPage(self.heading.text(), self.text.toPlainText())
+        self._name_pages()
+
+    def _add(self) -> None:
+        self._pages.append(TextPage("", ""))
+        self._show(len(self._pages) - 1)
+        self.heading.setFocus()
+
+    def _remove(self) -> None:
+        del self._pages[row := self.list.currentRow()]
+        self._pages = self._pages or [TextPage("", "")]
+        self._show(min(row, len(self._pages) - 1))
+
+    def _move(self, step: int) -> None:
+        if 0 <= (row := self.list.currentRow()) + step < len(self._pages):
+            self._pages.insert(row + step, self._pages.pop(row))
+            self._show(row + step)

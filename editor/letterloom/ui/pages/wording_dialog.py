@@ -1,0 +1,45 @@
+"""Every printed phrase, each with a field for the user's own words."""
+
+from itertools import groupby
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+
+from letterloom.base.limits import MAX_TEXT
+from letterloom.base.translation import tr, translated
+from letterloom.book.book import Book
+from letterloom.book.phrases import PHRASES, Phrasebook
+from letterloom.text.letters import tidy
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.panel import Panel
+
+
+class WordingDialog(QDialog):
+    def __init__(self, parent: QWidget, book: Book) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Wording"))
+        self.resize(680, 560)
+        say, panel = Phrasebook(book.wording.phrases), Panel(tr("Phrases"))
+        self._usual = {name: say.usual(name, count=2) for name in PHRASES}
+        self.fields: dict[str, QLineEdit] = {}
+        for place, names in groupby(PHRASES, lambda name: PHRASES[name].place):
+            section = panel.section(translated(place))
+            for name in names:
+                usual = self._usual[name]
+                field = QLineEdit(book.wording.phrases.get(name, usual), placeholderText=usual)
+                field.setMaxLength(MAX_TEXT)
+                field.setCursorPosition(0)
+                section.add(field, usual, usual, labelled=False)
+                self.fields[name] = field
+        note = tr(
+            "Type over a phrase to change it, or empty it to get the usual one back. "
+            "What is in {{braces}} is filled in for you."
+        )
+        layout = QVBoxLayout(self)
+        layout.addWidget(plain_label(note))
+        layout.addWidget(panel, 1)
+        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0])
+
+    def value(self) -> dict[str, str]:
+        texts = {name: tidy(field.text()) for name, field in self.fields.items()}
+        return {name: text for name, text in texts.items() if text != self._usual[name]}

@@ -1,0 +1,128 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from letterloom.book.book import Book
+from letterloom.book.look import Look
+from letterloom.book.styles import READY_STYLES, with_ready_style
+from letterloom.book.wording import Matter, Metadata, TextPage, Wording
+from letterloom.export.collation import dictionary_order
+from letterloom.sheet.content import Content
+from letterloom.sheet.pages import Pagination
+from letterloom.sheet.preflight import print_problems
+from paper_trail import grids_on, lines_on, paginate, paginated, typesetter
+from samples import made
+
+WHOLE = Matter(
+    title_page=True,
+    copyright="© 2026\nISBN 0",
+    contents=True,
+    how_to_play=True,
+    divider=True,
+    front_pages=(TextPage("Welcome", "Enjoy."),),
+    back_pages=(TextPage("Also", "More."),),
+)
+
+
+def book_of(count, **changes):
+    puzzle = made("officers")
+    puzzles = [replace(puzzle, title=f"Crew {chr(65 + n % 26)}") for n in range(count)]
+    look = replace(READY_STYLES["book"], paper="6x9", **changes)
+    return Book.of(
+        puzzles, look=look, matter=WHOLE, metadata=Metadata(title="Ahoy", subtitle="Sea")
+    )
+
+
+def test_the_parts_come_in_order_and_start_on_the_right():
+    pages = list(paginated(book_of(5)))
+    assert [page.kind for page in pages] == [
+        "title", "copyright", "contents", None, "text", None, "how to play", None,
+        *["sheet"] * 5, None, "divider", "key", "key", None, "text", None,
+    ]  # fmt: skip
+    assert lines_on(pages[0]) == ["Ahoy", "Sea"]
+    assert lines_on(pages[1]) == ["© 2026", "ISBN 0"]
+    assert not any(page.items for page in pages if page.kind is None)
+
+
+def test_contents_references_and_running_heads_are_true():
+    pages = list(paginated(book_of(5)))
+    assert " ".join(lines_on(pages[2])) == (
+        "Contents Welcome 5 How to Play 7 Puzzles 9 1. Crew A 9 2. Crew B 10 3. Crew C 11 "
+        "4. Crew D 12 5. Crew E 13 Solutions 15 Also 19 3"
+    )
+    assert "The solutions begin on page 15." in lines_on(pages[6])
+    assert lines_on(pages[11])[-3:] == ["Solution on page 16", "12", "Ahoy"]
+    assert lines_on(pages[12])[-3:] == ["Solution on page 17", "13", "Puzzles"]
+    assert lines_on(pages[16]) == ["5. Crew E", "Puzzle on page 13", "17", "Solutions"]
+
+
+def test_no_page_is_named_that_is_not_there():
+    for key in ("none", "only"):
+        text = " ".join(line for page in paginated(book_of(3, key=key)) for line in lines_on(page))
+        assert not re.search("(Solution|Puzzle) on page", text)
+
+
+def test_how_to_play_has_a_worked_example_in_the_books_directions():
+    puzzle = made("officers", directions="easy")
+    page = paginate([puzzle], Look(), matter=Matter(how_to_play=True))[0][0]
+    (grid,) = (grid.block for grid in grids_on(page))
+    found = {"".join(grid.letters[r][c] for r, c in at.cells(n)) for at, n in grid.answers}
+    assert found == {"SUN", "TREE", "RIVER"}
+    assert {at.direction for at, _ in grid.answers} == {"E", "S"}
+
+
+def test_every_phrase_can_be_reworded_and_braces_stay_text():
+    phrases = {"to-solution": "{page} {x} {0} {", "contents": "Index", "how-words": "cat, dog"}
+    pages = list(paginated(replace(book_of(2), wording=Wording(phrases=phrases))))
+    assert (lines_on(pages[2])[0], "12 {x} {0} {" in lines_on(pages[8])) == ("Index", True)
+    assert len(grids_on(pages[6])[0].block.answers) == 2
+
+
+@pytest.mark.parametrize(("count", "inches"), [(45, 0.375), (47, 0.5)])
+def test_the_gutter_follows_the_real_page_count(count, inches):
+    pages = list(paginated(book_of(count, bank_place="facing", keys_per_page=1)))
+    assert (len(pages) > 150) == (inches == 0.5)
+    assert pages[0].origin[0] - pages[1].origin[0] == pytest.approx(inches * 72)
+
+
+def test_a_preview_that_follows_edits_ends_as_a_fresh_one_does():
+    wide, earlier = book_of(60, keys_per_page=1), None
+    long = replace(made("elements", size=40), title="A " * 60)
+    member = wide.members[3]
+    retitled = replace(member, puzzle=replace(member.puzzle, title="Rather long " * 9))
+    many = [replace(m, puzzle=long) for m in wide.members[:20]]
+    for book in (wide, wide.updated(retitled), wide.updated(*many), wide):
+        earlier = Pagination(Content(book, dictionary_order), typesetter(), earlier)
+        earlier.page(20)
+        assert list(earlier.finish()) == list(paginated(book))
+
+
+def test_large_print_after_book_is_still_a_book():
+    book = with_ready_style(with_ready_style(Book.of([made("months")]), "book"), "large-print")
+    assert (book.look, book.matter.title_page) == (READY_STYLES["large-print-book"], True)
+
+
+def test_a_missing_font_is_named_and_stood_in_for():
+    pages, (warning,) = paginate([made("months")], Look(font="No Such Font"))
+    assert "“No Such Font” is not installed" in warning
+    assert pages[0].items == paginate([made("months")], Look())[0][0].items
+
+
+@pytest.mark.parametrize(
+    ("changes", "words", "kind"),
+    [
+        ({"mirror_margins": False}, "room for the spine", "title"),
+        ({"margin": 5}, "under 0.25 in", "title"),
+        ({"landscape": True}, "usual sizes", "title"),
+        ({"letter_size": 5}, "under 7 pt", "sheet"),
+        ({"large_print": True}, "below 18 pt", "key"),
+        ({"page_numbers": False}, "pages have none", "contents"),
+        ({"key": "only"}, "from 24 to 828 pages", None),
+    ],
+)
+def test_the_check_for_print_names_each_problem_and_its_page(changes, words, kind):
+    assert print_problems(paginated(book_of(16))) == []
+    pagination = paginated(book_of(16, **changes))
+    (problem,) = print_problems(pagination)
+    assert (words in problem.text, pagination.page(problem.page).kind) == (True, kind)

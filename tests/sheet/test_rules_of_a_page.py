@@ -1,0 +1,171 @@
+"""The rules hold over papers, styles, fonts, lists and titles."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from letterloom.book.book import Book
+from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, gutter
+from letterloom.book.styles import READY_STYLES
+from letterloom.book.wording import Matter, Metadata, TextPage, Wording
+from letterloom.sheet import advice
+from letterloom.sheet.blocks import Target
+from letterloom.sheet.primitives import LINE_HEIGHT, Capsules, LetterRun, Line, Text
+from paper_trail import boxes, grids_on, lines_on, overlapping, paginated, typesetter
+from samples import made, word_list
+
+PROSE = st.one_of(
+    st.just(""),
+    st.sampled_from(["Week 5", "W" * 150, "שבוע 5"]),
+    st.integers(1, 40).map(lambda count: " ".join(["rather longer"] * count)),
+)
+SWITCHES = """landscape large_print show_name show_date show_title tick_boxes page_numbers
+mirror_margins page_references running_heads show_difficulty bank_capitals bold_letters
+smooth_outline"""
+CHANGES = st.fixed_dictionaries(
+    {"paper": st.sampled_from(list(PAPERS))},
+    optional={
+        "font": st.sampled_from([*FONTS, "FreeMono", "No Such Font"]),
+        "margin": st.integers(5, 30),
+        "text_size": st.integers(8, 24),
+        "letter_size": st.integers(0, 40),
+        "bank": st.sampled_from(["words", "clues", "scrambled", "count"]),
+        "bank_place": st.sampled_from(["auto", "under", "beside", "facing"]),
+        "keys_per_page": st.sampled_from(KEYS_A_PAGE),
+        **dict.fromkeys(SWITCHES.split(), st.booleans()),
+    },
+)
+LOOKS = st.builds(
+    lambda look, changes: replace(look, **changes),
+    st.sampled_from(list(READY_STYLES.values())),
+    CHANGES,
+)
+OTHER_PARTS = st.fixed_dictionaries(
+    {
+        "wording": st.builds(
+            Wording,
+            instructions=PROSE,
+            footer=PROSE,
+            phrases=st.dictionaries(st.sampled_from(["name", "key", "bank", "difficulty"]), PROSE),
+        ),
+        "metadata": st.builds(Metadata, title=PROSE, subtitle=PROSE, author=PROSE),
+        "matter": st.builds(
+            Matter,
+            copyright=PROSE,
+            front_pages=st.lists(st.builds(TextPage, PROSE, PROSE), max_size=1).map(tuple),
+            **dict.fromkeys(["title_page", "contents", "how_to_play", "divider"], st.booleans()),
+        ),
+    }
+)
+
+
+@cache
+def sample(name):
+    if isinstance(name, int):
+        return made(word_list("elements")[:name], size=15 if name < 20 else "auto")
+    if name == "long":
+        return made(["Llanfairpwllgwyngyllgogerychwyrndrobwll", "Bala"])
+    return made(
+        name, **{"message": "Well done, all of you", "shape": "heart"} if name == "months" else {}
+    )
+
+
+def titled(name, title, clue):
+    puzzle = sample(name)
+    words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
+    return replace(puzzle, title=title, words=words)
+
+
+LISTS = st.sampled_from([1, 3, 9, 19, 45, 118, "months", "hebrew", "phrases", "long"])
+PUZZLES = st.lists(st.builds(titled, LISTS, PROSE, PROSE), min_size=1, max_size=3)
+
+
+@given(LOOKS, OTHER_PARTS, PUZZLES)
+def test_every_page_keeps_the_rules(look, parts, puzzles):
+    pagination = paginated(Book.of(puzzles, look=look, **parts))
+    pages, warnings = list(pagination), " ".join(x.text for x in advice.warnings(pagination))
+    for number, page in enumerate(pages, 1):
+        check_ink(page, look, warnings)
+        if look.page_numbers and page.kind in ("sheet", "key", "contents"):
+            assert str(number) in lines_on(page)
+    if look.mirror_margins:
+        assert len(pages) % 2 == 0
+        assert abs(pages[0].origin[0] - pages[1].origin[0]) > gutter(len(pages)) - 0.01
+    check_grids_agree(pagination, pages)
+    for position in range(len(puzzles)):
+        check_bank(pagination, pages, position)
+    check_references(pagination, pages)
+
+
+def check_ink(page, look, warnings):
+    margin = look.margin * MILLIMETRE - 0.3
+    (x, y), (width, height), found = page.origin, page.size, list(boxes(page))
+    for left, top, right, bottom in found:
+        assert margin <= x + left <= x + right <= width - margin
+        assert margin <= y + top <= y + bottom <= height - margin
+    assert overlapping(found, slack=0.3) is None
+    for part in page.parts():
+        if isinstance(part, Text):
+            assert part.size >= look.least_type() - 0.01
+        elif isinstance(part, LetterRun) and page.kind != "how to play":
+            is_asked_for = page.kind == "sheet" and look.letter_size
+            assert part.size >= (is_asked_for or look.least_type()) - 0.02 or "below" in warnings
+        elif (
+            isinstance(part, Line | Capsules)
+            and look.mirror_margins
+            and getattr(part, "grey", 0) < 0.8
+        ):
+            assert part.weight >= 0.75
+
+
+def check_grids_agree(pagination, pages):
+    places = {}
+    for grid in (grid for page in pages if page.kind == "sheet" for grid in grids_on(page)):
+        assert places.setdefault(grid.block.area[:2], (grid.y, grid.cell)) == (grid.y, grid.cell)
+
+
+def check_bank(pagination, pages, position):
+    """It is all on one page, with or facing the grid, unless no page could hold it."""
+    look, target = pagination.content.look, Target("sheet", position)
+    first, sheet = pagination.page_of(target), pagination.set_sheet(target)
+    own = range(first, first + len(pagination.set_section(pagination.section_of[target]).bodies))
+    texts = {at: "".join("".join(lines_on(pages[at])).split()) for at in own}
+    entries = ["".join(entry.text.split()) for entry in sheet.sheet.bank.entries]
+    whole = [at for at in own if all(entry in texts[at] for entry in entries)]
+    if whole and not any(leaf.is_continued for leaf in sheet.leaves):
+        (grid,) = (at for at in own if grids_on(pages[at]))
+        if grid not in whole and not sheet.has_long_text:
+            assert (grid - 1 if look.mirror_margins else grid + 1) in whole
+            assert not look.mirror_margins or grid % 2 == 0
+    elif look.bank == "words":
+        assert all(any(entry in text for text in texts.values()) for entry in entries)
+        size, room = look.type_size(), sheet.room
+        widest = max(
+            typesetter().measure(e.text, look.font, False) for e in sheet.sheet.bank.entries
+        )
+        columns = (room.width + size) // ((widest + 2.25) * size)
+        head = max(pagination.demand(target)[3:6]) + pagination.demand(target).tail + 2 * sheet.gap
+        assert columns * ((room.height - head) // ((LINE_HEIGHT + 0.14) * size)) < len(entries)
+
+
+def check_references(pagination, pages):
+    puzzles = pagination.content.book.puzzles
+    for page in pages:
+        for text in (item for item in page.items if isinstance(item, Text) and item.target):
+            for number in re.findall(r"\d+$|\d+(?=\.$)", text.lines[0]):
+                named, (kind, position) = int(number) - 1, text.target
+                assert pages[named].kind == kind
+                if kind in ("sheet", "key"):
+                    later = (
+                        grid
+                        for each in pages[named:]
+                        if each.kind == kind
+                        for grid in grids_on(each)
+                    )
+                    nearby = [grid.block.area for grid in later][
+                        : len(pagination.paper.slots[kind].corners)
+                    ]
+                    assert puzzles[position].area in nearby
