@@ -10,7 +10,7 @@ from letterloom.export.typesetter import Typesetter
 from letterloom.sheet import advice
 from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import Capsules, Grid, Line, Text
+from letterloom.sheet.primitives import Drawing, Grid, Line, Text
 
 typesetter = cache(Typesetter)
 
@@ -44,10 +44,9 @@ def boxes(page):
         elif isinstance(item, Line):
             xs, ys = zip(*item.points, strict=True)
             yield min(xs), min(ys) - 0.1, max(xs), max(ys) + 0.1
-        elif isinstance(item, Capsules):
-            (((x, y), _),), radius = item.ends, item.radius
-            yield x - radius, y - radius, x + radius, y + radius
-        else:
+        elif isinstance(item, Drawing):
+            yield item.x, item.y, item.x + item.side, item.y + item.side
+        elif isinstance(item, Text):
             for shaped, left, baseline in typesetter().shaped_lines(item, page.font):
                 size = item.size
                 yield left, baseline - 0.8 * size, left + shaped.width * size, baseline + size / 4

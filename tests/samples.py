@@ -3,10 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from PIL import Image
+
 from letterloom.base.progress import unreported
 from letterloom.book.book import Book
-from letterloom.book.class_sets import with_class_set
+from letterloom.book.class_sets import Level, with_class_set
 from letterloom.book.parsing import parse_directions
+from letterloom.book.pupils import LEVELS
 from letterloom.book.request import Request
 from letterloom.book.settings_table import SETTINGS
 from letterloom.book.work import finish_work
@@ -18,6 +21,7 @@ from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import add_entries
 from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Puzzle
 
@@ -76,5 +80,16 @@ def export(book, paths, options=None, report=unreported):
     return plan
 
 
+def levels_of(copies, levels=False):
+    return [Level(name=name, sheets=copies) for name in (LEVELS if levels else [""])]
+
+
 def class_set(puzzle, copies, levels=False):
-    return finish(finish_work(with_class_set(Book.of([puzzle]), 1, copies, levels))).puzzles
+    book = with_class_set(Book.of([puzzle]), 1, levels_of(copies, levels))
+    return finish(finish_work(book)).puzzles
+
+
+def photo(folder):
+    """A blue picture, from a file in `folder`."""
+    Image.new("RGB", (900, 600), "blue").save(folder / "blue.png")
+    return picture_from(folder / "blue.png")

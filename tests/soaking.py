@@ -65,10 +65,10 @@ class Soak:
             return self.folder / f"{self.rng.random()}{self.rng.choice(['.pdf', '.png', '.tex'])}"
         if isinstance(dialog, QMessageBox):
             return self.rng.choice(dialog.buttons()).text().replace("&", "")
-        if hasattr(dialog, "copies"):
-            dialog.copies.setValue(2)
+        if hasattr(dialog, "plain"):
+            dialog.plain.sheets.setValue(2)
             return self.rng.choice(["Export…", "Add to Document"])
-        return "Make Puzzle" if hasattr(dialog, "themes") else None
+        return "Make Puzzle" if hasattr(dialog, "lists") else None
 
     def _command(self):
         commands = self.editor.window.commands

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 from statistics import median
 
+from PIL import Image
 from word_search_generator import WordSearch
 
 from letterloom.cli.main import main
@@ -63,3 +64,41 @@ for count in (100, 1000):
     assert status == 0, said
     print(f"a large-print book of {count}: {runs[count]:.1f} s, {megabytes:.0f} MB")
 print(f"  ratio {runs[1000] / runs[100]:.1f}")
+
+Path("names.txt").write_text("\n".join(f"Pupil {number}" for number in range(30)))
+for number in range(4):
+    Image.effect_mandelbrot((2000, 1500), (-2, -1, 1 - number / 4, 1), 100).convert("RGB").save(
+        f"{number}.jpg"
+    )
+Path("pets.txt").write_text(
+    "\n".join(
+        [
+            "cat",
+            "dog",
+            "horse",
+            "owl",
+            "fox",
+            "frog",
+            "goat",
+            "duck",
+            "ant",
+            "crab",
+            "snail",
+            "zebra",
+        ]
+    )
+)
+photos = [f"--picture={word}={n}.jpg" for n, word in enumerate(["cat", "dog", "horse", "owl"])]
+for label, more in (("line pictures", []), ("four of them photographs", photos)):
+    options = [
+        "pets.txt",
+        "--names=names.txt",
+        "--pictures",
+        "--title-picture=🦁",
+        "--border=wave",
+        *more,
+    ]
+    took = median(
+        run_python("-m", "letterloom", "make", *options, "-o", "set.pdf")[0] for _ in range(5)
+    )
+    print(f"30 named sheets, {label}: {took:.2f} s, {Path('set.pdf').stat().st_size / 1e6:.2f} MB")

@@ -11,6 +11,7 @@ from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.cli.main import main
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_text
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.silhouettes import built_in_shape
 from letterloom.sheet.content import Content
@@ -25,6 +26,8 @@ TYPED = {
     "language": ("pt-BR", "pt-BR"),
     "blocked": ("zork, grue", ("zork", "grue")),
     "seed": ("-5", -5),
+    "sheet_language": ("pt-BR", "pt"),
+    "title_picture": ("🦁", Picture(emoji="🦁")),
     "font": ("Noto Serif", "serif"),
     "margin": ("0.5in", 12.7),
     "phrases": ("contents=A = B", {"contents": "A = B"}),

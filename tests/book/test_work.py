@@ -17,7 +17,7 @@ from letterloom.puzzle.entries import add_entries, set_title
 from letterloom.puzzle.silhouettes import built_in_shape
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
-from samples import made, problems
+from samples import levels_of, made, problems
 
 SETTLE, LAY_OUT, SHRINK = Job(kind="settle"), Job(kind="lay out"), Job(kind="shrink")
 REROLL = Job(kind="reroll", seed=7)
@@ -74,7 +74,7 @@ def test_a_preset_is_mirrored_for_each_puzzle_that_needs_it():
 
 
 def test_a_book_saved_with_work_outstanding_ends_as_it_would_have():
-    book = with_class_set(Book.of([made("months")]), 1, 3, levels=True)
+    book = with_class_set(Book.of([made("months")]), 1, levels_of(3, levels=True))
     book = with_puzzle_setting(book, SETTINGS["shape"], built_in_shape("egg"), {1, 2})
     reopened = documents.decode(documents.encode(book))
     whole = finish(finish_work(book))
@@ -83,7 +83,7 @@ def test_a_book_saved_with_work_outstanding_ends_as_it_would_have():
 
 
 def test_the_command_line_finishes_a_book_that_was_saved_unfinished(tmp_path, capsys):
-    documents.save(with_class_set(Book.of([made("months")]), 1, 4), tmp_path / "a.loom")
+    documents.save(with_class_set(Book.of([made("months")]), 1, levels_of(4)), tmp_path / "a.loom")
     assert main(["export", str(tmp_path / "a.loom"), "-o", str(tmp_path / "b.loom")]) == 0
     assert "3 of its puzzles still to be made" in capsys.readouterr().err
     puzzles = documents.load(tmp_path / "b.loom").puzzles
@@ -91,7 +91,7 @@ def test_the_command_line_finishes_a_book_that_was_saved_unfinished(tmp_path, ca
 
 
 def test_too_few_layouts_for_a_class_set_are_refused():
-    book = with_class_set(Book.of([made(["cat"], size="1x3", directions="E,W")]), 1, 3)
+    book = with_class_set(Book.of([made(["cat"], size="1x3", directions="E,W")]), 1, levels_of(3))
     with pytest.raises(LetterloomError, match="Only 2 different copies"):
         finish(finish_work(book))
 

@@ -85,6 +85,7 @@ def test_a_range_keeps_its_numbers(nine):
     assert run("export", nine, "--puzzles", "3-5,9", "-o", "a.pdf", "-o", "a.json") == 0
     titles = [re.search(r"\d\. \w+", text)[0] for text in pdf_texts("a.pdf")[:4]]
     assert titles == ["3. Weather", "4. Animals", "5. Space", "9. Weather"]
+    assert len(pdf_texts("a.pdf")) == 5
     assert len(json.loads(Path("a.json").read_bytes())["puzzles"]) == 4
 
 

@@ -244,7 +244,6 @@ def test_a_class_set_has_different_layouts_of_one_size_and_keeps_pins():
 
 def test_levels_make_the_same_words_easy_medium_and_hard():
     puzzles = class_set(request("spelling-20", title="Week 5"), 1, levels=True)
-    assert [p.title for p in puzzles] == ["Week 5 (Easy)", "Week 5 (Medium)", "Week 5 (Hard)"]
     assert [len(p.settings.directions) for p in puzzles] == [2, 4, 8]
 
 

@@ -8,13 +8,18 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 from letterloom.book.book import Book
+from letterloom.book.class_sets import Level, with_class_set
 from letterloom.book.look import Look
+from letterloom.book.phrases import PHRASES, Phrasebook
 from letterloom.book.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.book.work import finish_work
+from letterloom.engine.steps import finish
 from letterloom.export.options import ExportOptions
+from letterloom.export.tex_text import TexText
 from letterloom.puzzle.board import Board
 from paper_trail import grids_on, overlapping, paginated, pdf_words
-from samples import AWKWARD, export, made, word_list
+from samples import AWKWARD, export, made, photo, word_list
 
 ENGINES = ["pdflatex", "xelatex", "lualatex"]
 
@@ -192,6 +197,9 @@ def test_a_book_has_the_same_pages_as_its_pdf_with_true_references(tmp_path, eng
     assert [bool(text_of(page)) for page in pdf] == [page.kind is not None for page in pages]
     assert engine == "xelatex" or pdf.get_metadata_value("Title") == AWKWARD
     check_references(pdf)
+    if book.look.running_heads:
+        grids = [at for at, page in enumerate(pages) if page.kind == "sheet" and grids_on(page)]
+        assert {text_of(pdf[at])[:7] for at in grids} == {"Puzzles"}
     for page in pdf:
         check_ink(page, 0.4 * 72)
 
@@ -289,3 +297,37 @@ def test_long_titles_and_banks_neither_overprint_nor_add_pages(tmp_path, name, l
     assert len(pdf) == len(list(paginated(book)))
     for page in pdf:
         check_ink(page, 16 * 72 / 25.4)
+
+
+def test_small_keys_follow_a_change_of_paper(tmp_path):
+    book = Book.of([made("months")] * 4, look=Look(paper="6x9", key="only", keys_per_page=4))
+    (page,) = compiled(book, tmp_path, "pdflatex", lambda body: r"\newgeometry{margin=1in}" + body)
+    check_ink(page, 72)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_pictures_emoji_borders_and_names_reach_tex(tmp_path, engine):
+    puzzle = replace(
+        made(["cat", "dog", "🦉 owl", "yeti"], title="Pets 🐾"), picture=photo(tmp_path)
+    )
+    look = Look(
+        pictures=True, per_page=2, border="wave", accent="red", save_ink=False, shade_rows=True
+    )
+    level = Level(name="easy", pupils=("Ana ]", "Ben"), marks_first_letters=True)
+    book = finish(finish_work(with_class_set(Book.of([puzzle], look=look), 1, [level])))
+    sheets, *keys = compiled(book, tmp_path, engine)
+    assert ("Ana]" in text_of(sheets), "Ben" in text_of(sheets), len(keys)) == (True, True, 2)
+    colours = {colour for _, colour in sheets.render(1).to_pil().convert("RGB").getcolors(10**6)}
+    assert {(0, 0, 255), (179, 38, 30)} <= colours
+    (pictures,) = tmp_path.glob("letterloom-pictures-*.pdf")
+    assert len(pypdfium2.PdfDocument(pictures)) == 6
+
+
+@pytest.mark.parametrize(
+    "language", ["es", "fr", "de", "it", "pt", "nl", "pl", "tr", "el", "ru", "uk"]
+)
+def test_no_phrase_in_a_european_language_needs_more_than_pdflatex(language):
+    text = TexText(str)
+    for name in PHRASES:
+        text.line(Phrasebook({}, language).usual(name))
+    assert text.suits_pdflatex

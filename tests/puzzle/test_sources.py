@@ -8,7 +8,7 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.shape import area_of
 from letterloom.puzzle.silhouettes import find_shape, shape_names
 from letterloom.puzzle.solving import solve
-from letterloom.puzzle.theme_words import draw_from_theme
+from letterloom.puzzle.theme_words import draw_words
 from letterloom.text.letters import Spelling
 from samples import made, problems, request
 
@@ -24,17 +24,17 @@ def test_there_are_twenty_themes_of_thirty_clean_words():
 
 @pytest.mark.parametrize("name", theme_names())
 def test_a_theme_draws_only_words_that_fit(name):
-    drawn = draw_from_theme(name, 8, request([], size=8), seed=1)
+    drawn = draw_words(theme(name), 8, request([], size=8), seed=1)
     assert len(drawn.entries) == 8
     assert problems(made(drawn.entries, size=8)) == []
 
 
 def test_a_theme_draws_differently_for_each_seed_and_says_when_it_is_too_small():
     blank = request([])
-    assert draw_from_theme("space", 10, blank, 1) == draw_from_theme("space", 10, blank, 1)
-    assert draw_from_theme("space", 10, blank, 1) != draw_from_theme("space", 10, blank, 2)
+    assert draw_words(theme("space"), 10, blank, 1) == draw_words(theme("space"), 10, blank, 1)
+    assert draw_words(theme("space"), 10, blank, 1) != draw_words(theme("space"), 10, blank, 2)
     with pytest.raises(LetterloomError, match="has 32 words that fit"):
-        draw_from_theme("space", 99, blank, 1)
+        draw_words(theme("space"), 99, blank, 1)
 
 
 @pytest.mark.parametrize("name", shape_names())

@@ -11,8 +11,8 @@ from letterloom.export.collation import dictionary_order
 from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.preflight import print_problems
-from paper_trail import grids_on, lines_on, paginate, paginated, typesetter
-from samples import made
+from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts, text_at, typesetter
+from samples import export, made, word_list
 
 WHOLE = Matter(
     title_page=True,
@@ -126,3 +126,27 @@ def test_the_check_for_print_names_each_problem_and_its_page(changes, words, kin
     pagination = paginated(book_of(16, **changes))
     (problem,) = print_problems(pagination)
     assert (words in problem.text, pagination.page(problem.page).kind) == (True, kind)
+
+
+def test_the_numbers_in_the_contents_read_forwards(tmp_path):
+    export(book_of(2), [tmp_path / "a.pdf"])
+    assert "1. Crew A" in pdf_texts(tmp_path / "a.pdf")[2]
+
+
+def test_facing_pages_match_when_their_boards_differ():
+    lists = [made(word_list("months")[:count], title="A") for count in (5, 12)]
+    pages, _ = paginate(lists, replace(READY_STYLES["book"], key="none"))
+    assert len({grids_on(page)[0].block.area for page in pages}) == 2
+    assert len({text_at(page, "March").size for page in pages}) == 1
+    assert len({round(grids_on(page)[0].box()[1], 3) for page in pages}) == 1
+
+
+def test_a_dedication_comes_before_the_contents_and_has_no_number():
+    book = replace(book_of(2), matter=replace(WHOLE, front_pages=(TextPage("", "For Gran"),)))
+    pages = list(paginated(book))
+    assert (lines_on(pages[2]), pages[4].kind) == (["For Gran"], "contents")
+
+
+def test_the_users_heading_for_the_key_names_the_solutions_too():
+    pages = paginated(replace(book_of(2), wording=Wording(phrases={"key": "Answers"})))
+    assert next(lines_on(page) for page in pages if page.kind == "divider") == ["Answers"]

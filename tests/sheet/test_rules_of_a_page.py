@@ -3,14 +3,16 @@
 import re
 from dataclasses import replace
 from functools import cache
+from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letterloom.book.book import Book
-from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, gutter
+from letterloom.book.book import Book, Handout
+from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, BankContent, Border, gutter
 from letterloom.book.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet import advice
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.primitives import LINE_HEIGHT, Capsules, LetterRun, Line, Text
@@ -24,7 +26,7 @@ PROSE = st.one_of(
 )
 SWITCHES = """landscape large_print show_name show_date show_title tick_boxes page_numbers
 mirror_margins page_references running_heads show_difficulty bank_capitals bold_letters
-smooth_outline"""
+smooth_outline pictures mark_first_letters wide_spacing shade_rows"""
 CHANGES = st.fixed_dictionaries(
     {"paper": st.sampled_from(list(PAPERS))},
     optional={
@@ -32,7 +34,9 @@ CHANGES = st.fixed_dictionaries(
         "margin": st.integers(5, 30),
         "text_size": st.integers(8, 24),
         "letter_size": st.integers(0, 40),
-        "bank": st.sampled_from(["words", "clues", "scrambled", "count"]),
+        "bank": st.sampled_from(get_args(BankContent)),
+        "per_page": st.sampled_from([1, 1, 2, 4]),
+        "border": st.sampled_from(get_args(Border)),
         "bank_place": st.sampled_from(["auto", "under", "beside", "facing"]),
         "keys_per_page": st.sampled_from(KEYS_A_PAGE),
         **dict.fromkeys(SWITCHES.split(), st.booleans()),
@@ -47,6 +51,7 @@ OTHER_PARTS = st.fixed_dictionaries(
     {
         "wording": st.builds(
             Wording,
+            language=st.sampled_from(["", "de", "ar"]),
             instructions=PROSE,
             footer=PROSE,
             phrases=st.dictionaries(st.sampled_from(["name", "key", "bank", "difficulty"]), PROSE),
@@ -76,16 +81,21 @@ def sample(name):
 def titled(name, title, clue):
     puzzle = sample(name)
     words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
-    return replace(puzzle, title=title, words=words)
+    words = tuple(replace(w, picture=None if w.id % 3 else Picture(emoji="🐕")) for w in words)
+    return replace(puzzle, title=title, words=words, picture=words[-1].picture)
 
 
 LISTS = st.sampled_from([1, 3, 9, 19, 45, 118, "months", "hebrew", "phrases", "long"])
 PUZZLES = st.lists(st.builds(titled, LISTS, PROSE, PROSE), min_size=1, max_size=3)
 
 
-@given(LOOKS, OTHER_PARTS, PUZZLES)
-def test_every_page_keeps_the_rules(look, parts, puzzles):
-    pagination = paginated(Book.of(puzzles, look=look, **parts))
+HANDOUTS = st.none() | st.builds(Handout, PROSE, st.sampled_from(["", "hard"]))
+
+
+@given(LOOKS, OTHER_PARTS, PUZZLES, HANDOUTS)
+def test_every_page_keeps_the_rules(look, parts, puzzles, handout):
+    book = Book.of(puzzles, look=look, **parts)
+    pagination = paginated(book.updated(replace(book.members[0], handout=handout)))
     pages, warnings = list(pagination), " ".join(x.text for x in advice.warnings(pagination))
     for number, page in enumerate(pages, 1):
         check_ink(page, look, warnings)
@@ -94,9 +104,10 @@ def test_every_page_keeps_the_rules(look, parts, puzzles):
     if look.mirror_margins:
         assert len(pages) % 2 == 0
         assert abs(pages[0].origin[0] - pages[1].origin[0]) > gutter(len(pages)) - 0.01
-    check_grids_agree(pagination, pages)
-    for position in range(len(puzzles)):
-        check_bank(pagination, pages, position)
+    if look.per_page == 1:
+        check_grids_agree(pages)
+        for position in range(len(puzzles)):
+            check_bank(pagination, pages, position)
     check_references(pagination, pages)
 
 
@@ -121,7 +132,7 @@ def check_ink(page, look, warnings):
             assert part.weight >= 0.75
 
 
-def check_grids_agree(pagination, pages):
+def check_grids_agree(pages):
     places = {}
     for grid in (grid for page in pages if page.kind == "sheet" for grid in grids_on(page)):
         assert places.setdefault(grid.block.area[:2], (grid.y, grid.cell)) == (grid.y, grid.cell)
@@ -137,10 +148,10 @@ def check_bank(pagination, pages, position):
     whole = [at for at in own if all(entry in texts[at] for entry in entries)]
     if whole and not any(leaf.is_continued for leaf in sheet.leaves):
         (grid,) = (at for at in own if grids_on(pages[at]))
-        if grid not in whole and not sheet.has_long_text:
-            assert (grid - 1 if look.mirror_margins else grid + 1) in whole
+        if grid not in whole and any(entries) and not sheet.has_long_text:
+            assert (grid - 1 if sheet.frame.is_bank_first else grid + 1) in whole
             assert not look.mirror_margins or grid % 2 == 0
-    elif look.bank == "words":
+    elif look.bank == "words" and not look.pictures and not look.wide_spacing:
         assert all(any(entry in text for text in texts.values()) for entry in entries)
         size, room = look.type_size(), sheet.room
         widest = max(

@@ -59,6 +59,6 @@ def test_every_reason_and_job_has_a_code():
 
 
 def test_a_field_that_the_format_lacks_cannot_be_saved_unnoticed():
-    wider = make_dataclass("Wider", [("border", str, "vine")], bases=(Look,), frozen=True)
-    with pytest.raises(TypeError, match="border"):
+    wider = make_dataclass("Wider", [("garland", str, "vine")], bases=(Look,), frozen=True)
+    with pytest.raises(TypeError, match="garland"):
         documents.encode(replace(Book.of([made(["cat"])]), look=wider()))

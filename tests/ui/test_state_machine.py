@@ -33,6 +33,7 @@ from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.document import Origin
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.history import Selected
+from samples import levels_of
 
 TEXTS = st.sampled_from(["cat", "tact", "ice cream", "café", "star", "rats", "Straße", "on", "x"])
 PICKS = st.integers(0, 50)
@@ -194,7 +195,9 @@ class Editing(RuleBasedStateMachine):
     def add_a_class_set(self):
         puzzle = self.core.selection.current
         self.perform(
-            lambda: self.core.edit_book("Set", lambda book: with_class_set(book, puzzle, 3))
+            lambda: self.core.edit_book(
+                "Set", lambda book: with_class_set(book, puzzle, levels_of(3))
+            )
         )
 
     @precondition(lambda self: self.editor.puzzle.area.cell_count() > 150)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import MAX_FILE_BYTES, check_file_size
+from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, check_file_size
 from letterloom.base.translation import tr
 
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
@@ -28,17 +28,17 @@ def naming_the_file(name: Path | str) -> Iterator[None]:
         raise
 
 
-def read_input(path: Path) -> bytes:
+def read_input(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            return read_stream(file)
+            return read_stream(file, most)
     except OSError as error:
         raise LetterloomError(tr("It cannot be opened: {cause}.", cause=cause_of(error))) from error
 
 
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_FILE_BYTES + 1)
-    check_file_size(len(data))
+def read_stream(stream: BinaryIO, most: int = MAX_FILE_BYTES) -> bytes:
+    data = stream.read(most + 1)
+    check_file_size(len(data), most)
     return data
 
 
@@ -51,7 +51,7 @@ def fingerprint(data: bytes) -> bytes:
 def fingerprint_of(path: Path) -> bytes | None:
     """Of the content, since clocks and sizes can agree by chance. None if there is no file."""
     try:
-        return fingerprint(read_input(path))
+        return fingerprint(read_input(path, MAX_DOCUMENT_BYTES))
     except LetterloomError:
         return b"unreadable" if os.path.exists(path) else None
 

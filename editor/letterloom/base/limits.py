@@ -22,6 +22,10 @@ MAX_EFFORT = 100
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
+MAX_PICTURES = 2_000
+MAX_PICTURE_BYTES = 60_000  # as it is kept
+# Pictures do not count against a file's limit, so that adding one can never prevent a save.
+MAX_DOCUMENT_BYTES = MAX_FILE_BYTES + MAX_PICTURES * MAX_PICTURE_BYTES * 3 // 2
 
 
 class TooManyWordsError(LetterloomError):
@@ -106,10 +110,17 @@ def check_size(rows: int, columns: int) -> None:
         )
 
 
-def check_file_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
+def check_picture_count(count: int) -> None:
+    if count > MAX_PICTURES:
         raise LetterloomError(
-            tr("It is over the limit of {limit} MB a file.", limit=MAX_FILE_BYTES // MEGABYTE)
+            tr("That is over the limit of {limit:,} pictures a document.", limit=MAX_PICTURES)
+        )
+
+
+def check_file_size(size: int, most: int = MAX_FILE_BYTES) -> None:
+    if size > most:
+        raise LetterloomError(
+            tr("It is over the limit of {limit} MB a file.", limit=most // MEGABYTE)
         )
 
 

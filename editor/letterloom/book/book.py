@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
@@ -13,10 +13,19 @@ from letterloom.book.defaults import Defaults
 from letterloom.book.jobs import Change, Jobs
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle
 
 DOCUMENT_SUFFIX = ".loom"
 PuzzleId = int
+LevelName = Literal["", "easy", "medium", "hard"]
+
+
+class Handout(NamedTuple):
+    """What sets one sheet of a class set apart."""
+
+    pupil: str = ""
+    level: LevelName = ""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -26,6 +35,7 @@ class Member:
     id: PuzzleId
     puzzle: Puzzle
     look: Mapping[str, Any] = field(default_factory=dict)  # where it differs from the book's
+    handout: Handout | None = None
     changes: tuple[Change, ...] = ()  # made before any job runs
     jobs: Jobs = ()
 
@@ -67,6 +77,11 @@ class Book:
 
     def title(self) -> str:
         return self.metadata.title or self.members[0].puzzle.title
+
+    def images(self) -> set[Picture]:
+        """The pictures that came from files."""
+        pictures = (x for p in self.puzzles for x in (p.picture, *(w.picture for w in p.words)))
+        return {picture for picture in pictures if picture is not None and picture.image}
 
     def member(self, puzzle: PuzzleId) -> Member | None:
         position = self.positions.get(puzzle)

@@ -1,44 +1,87 @@
-"""Class sets: different layouts of one list, at one level or at all three."""
+"""Class sets: a sheet for each pupil from one list, at one level or at several."""
 
-from dataclasses import replace
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice, repeat
 
 from letterloom.base.limits import MAX_TEXT, check_puzzle_count
 from letterloom.base.translation import tr
-from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.book import Book, Handout, LevelName, Member, PuzzleId
 from letterloom.book.changes import with_changes_made
 from letterloom.book.jobs import Job
+from letterloom.book.look import BankContent
+from letterloom.book.puzzle_settings import directions_meant
 from letterloom.engine.seeds import seeds_after
-from letterloom.puzzle.edits import set_directions
-from letterloom.puzzle.geometry import preset_directions
-from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.edits import set_directions, set_words
+from letterloom.puzzle.geometry import Direction
+from letterloom.puzzle.placing import lift_unpinned, unpin
 from letterloom.puzzle.values import Puzzle
 
 
-def level_names() -> dict[str, str]:
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    """Sheets with the same support. One with no name is the puzzle as it stands."""
+
+    name: LevelName = ""
+    sheets: int = 1
+    pupils: tuple[str, ...] = ()  # each gets a sheet, if there are more of them than `sheets`
+    directions: str | tuple[Direction, ...] = ""  # empty: the preset of its name
+    words: int = 0  # how many, from the top of the list; 0 for all
+    bank: BankContent | None = None
+    marks_first_letters: bool | None = None
+
+    @property
+    def count(self) -> int:
+        return max(self.sheets, len(self.pupils))
+
+
+def level_names() -> dict[LevelName, str]:
     return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}
 
 
-def with_class_set(book: Book, puzzle: PuzzleId, copies: int, levels: bool = False) -> Book:
-    """Put `copies` puzzles in this one's place, or that many at each level, with their jobs.
+def title_with_level(member: Member) -> str:
+    """For the teacher, and for programs. It is never printed."""
+    title = member.puzzle.title
+    if not (member.handout and member.handout.level):
+        return title
+    name = level_names()[member.handout.level]
+    return f"{title[: MAX_TEXT - 50]} ({name})" if title else name
 
-    Without `levels` the puzzle itself is the first copy. Pins hold in all of them.
+
+def with_class_set(
+    book: Book, puzzle: PuzzleId, levels: Sequence[Level], alike: bool = False
+) -> Book:
+    """Put the sheets of each level in this puzzle's place, with their jobs.
+
+    They all differ, unless those of a level are to be `alike`. Pins hold in all of them.
     """
-    check_puzzle_count(len(book.members) - 1 + copies * (3 if levels else 1))
+    levels = [level for level in levels if level.count]
+    check_puzzle_count(len(book.members) - 1 + sum(level.count for level in levels))
     position, ids = book.positions[puzzle], book.unused_ids()
     source, _ = with_changes_made(book.members[position])
-    firsts = [_at_level(source, level) for level in level_names()] if levels else [source]
     members: list[Member] = []
-    for first in firsts:
-        if members:  # the easy level needs the most room, and the others are given as much
-            first = replace(first, id=next(ids), jobs=(Job(kind="copy", original=puzzle),))
-        draft, jobs = _to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
-        members.append(first)
-        members += (
-            replace(first, id=next(ids), puzzle=replace(draft, seed=seed), jobs=jobs)
-            for seed in islice(seeds_after(draft.seed), copies - 1)
-        )
+    for level in levels:
+        first = _at_level(source, level, book) if level.name else source
+        if members:
+            first = replace(first, id=next(ids))
+            # The easiest level needs the most room, and the others are given as much.
+            if not alike and first.puzzle.words == members[0].puzzle.words:
+                first = replace(first, jobs=(Job(kind="copy", original=puzzle),))
+        copies = islice(_copies(first, ids, alike), level.count - 1)
+        sheets = zip((first, *copies), chain(level.pupils, repeat("")), strict=False)
+        members += (replace(sheet, handout=Handout(pupil, level.name)) for sheet, pupil in sheets)
     return book.spliced(position, 1, members)
+
+
+def _copies(first: Member, ids: Iterator[PuzzleId], alike: bool) -> Iterator[Member]:
+    draft, jobs = _to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
+    for seed in seeds_after(draft.seed):
+        # The same job, from the same seed, ends in the same puzzle.
+        yield (
+            replace(first, id=next(ids))
+            if alike
+            else replace(first, id=next(ids), puzzle=replace(draft, seed=seed), jobs=jobs)
+        )
 
 
 def _to_copy(puzzle: Puzzle) -> Puzzle:
@@ -56,8 +99,15 @@ def _to_copy(puzzle: Puzzle) -> Puzzle:
     return lift_unpinned(puzzle)
 
 
-def _at_level(member: Member, level: str) -> Member:
-    puzzle, name = member.puzzle, level_names()[level]
-    title = f"{puzzle.title[: MAX_TEXT - 50]} ({name})" if puzzle.title else name
-    puzzle = set_directions(_to_copy(puzzle), preset_directions(level, puzzle.right_to_left))
-    return replace(member, puzzle=replace(puzzle, title=title), jobs=(Job(kind="lay out"),))
+def _at_level(member: Member, level: Level, book: Book) -> Member:
+    puzzle = _to_copy(member.puzzle)
+    listed = [word.id for word in puzzle.words if word.role == "required"]
+    if left_out := set(listed[level.words :] if level.words else ()):
+        puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])
+    puzzle = set_directions(puzzle, directions_meant(puzzle, level.directions or level.name))
+    # A pin must not put a backwards word on a sheet that promises none.
+    puzzle = lift_unpinned(unpin(puzzle, puzzle.astray()))
+    asked = {"bank": level.bank, "mark_first_letters": level.marks_first_letters}
+    look = {**member.look, **{name: x for name, x in asked.items() if x is not None}}
+    look = {name: x for name, x in look.items() if x != getattr(book.look, name)}
+    return replace(member, puzzle=puzzle, look=look, jobs=(Job(kind="lay out"),))

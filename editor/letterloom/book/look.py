@@ -20,16 +20,32 @@ PAPERS = {
     "8x10": (8 * INCH, 10 * INCH),
     "7x10": (7 * INCH, 10 * INCH),
     "6x9": (6 * INCH, 9 * INCH),
+    "5.5x8.5": (5.5 * INCH, 8.5 * INCH),
+    "5x8": (5 * INCH, 8 * INCH),
 }
-TRIMS = ("8.5x11", "8x10", "7x10", "6x9")  # the usual sizes of books
-FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika"}
+TRIMS = ("8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "5x8")  # the usual sizes of books
+FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika", "lexend": "Lexend"}
+# Each is dark enough to read, and to photocopy.
+ACCENTS = {
+    "blue": "#1c5aa6",
+    "green": "#1e7a46",
+    "red": "#b3261e",
+    "purple": "#6a3d9a",
+    "orange": "#c25a00",
+    "teal": "#00737a",
+}
+SHEETS_A_PAGE = (1, 2, 4)
 KEYS_A_PAGE = (1, 2, 4, 6)
 SMALLEST_TYPE = 7.0
 LARGE_PRINT_TYPE = 18.0
 _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada)")
 
 Ruling = Literal["frame", "lines", "none"]
-BankContent = Literal["words", "clues", "scrambled", "count"]
+BankContent = Literal[
+    "words", "translations", "pictures", "clues-and-words", "clues", "scrambled", "count"
+]
+NUMBERED_BANKS = ("pictures", "clues-and-words", "clues", "scrambled")
+Border = Literal["none", "line", "double", "dots", "wave"]
 KeyPages = Literal["after", "none", "only"]
 KeyStyle = Literal["bands", "capsules", "no-filler"]
 BankPlace = Literal["auto", "under", "beside", "facing"]
@@ -47,6 +63,13 @@ class Look:
     bold_letters: bool = False
     ruling: Ruling = "frame"
     smooth_outline: bool = False
+    shade_rows: bool = False
+    mark_first_letters: bool = False
+    wide_spacing: bool = False
+    border: Border = "none"
+    accent: str = "none"
+    save_ink: bool = True
+    per_page: int = 1
 
     show_title: bool = True
     show_instructions: bool = True
@@ -60,6 +83,7 @@ class Look:
     bank: BankContent = "words"
     bank_place: BankPlace = "auto"
     bank_capitals: bool = False
+    pictures: bool = False
     sort_bank: bool = True
     tick_boxes: bool = True
 
@@ -75,6 +99,13 @@ class Look:
     def page_size(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]
         return (height, width) if self.landscape else (width, height)
+
+    def colour(self) -> str:
+        """The accent that is in force, or nothing."""
+        return "" if self.save_ink else ACCENTS.get(self.accent, "")
+
+    def shows_pictures(self) -> bool:
+        return self.bank == "pictures" or (self.pictures and self.bank != "count")
 
     def least_type(self) -> float:
         return LARGE_PRINT_TYPE if self.large_print else SMALLEST_TYPE

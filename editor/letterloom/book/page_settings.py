@@ -1,13 +1,13 @@
 """The rows of the settings table that concern the pages."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from letterloom.base.translation import phrase
 from letterloom.book.book import Book
-from letterloom.book.look import KEYS_A_PAGE
+from letterloom.book.look import KEYS_A_PAGE, NUMBERED_BANKS
+from letterloom.book.page_edits import needing_page_numbers, with_accent, with_sheets_a_page
 from letterloom.book.page_parsing import (
     parse_font,
     parse_margin,
@@ -15,27 +15,21 @@ from letterloom.book.page_parsing import (
     parse_prose,
     parse_text_pages,
 )
-from letterloom.book.phrases import PHRASES
-from letterloom.book.setting import Choice, Number, Part, Setting, Special, Switch, Typed
+from letterloom.book.phrases import parse_sheet_language
+from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
 from letterloom.book.styles import ready_style_name, with_ready_style
+from letterloom.puzzle.images import parse_picture
 
 HEADINGS = {
     "page": phrase("Page"),
     "bank": phrase("Word bank"),
     "key": phrase("Answer key"),
+    "pictures": phrase("Pictures and colour"),
     "wording": phrase("Headings and footer"),
     "type": phrase("Type and margins"),
     "book": phrase("Book"),
     "matter": phrase("Front and back pages"),
 }
-
-
-def _needing_page_numbers(part: Part, name: str) -> Callable[[Book, bool], Book]:
-    def edit(book: Book, is_on: bool) -> Book:
-        book = replace(book, look=replace(book.look, page_numbers=is_on or book.look.page_numbers))
-        return replace(book, **{str(part): replace(getattr(book, part), **{name: is_on})})
-
-    return edit
 
 
 def _phrase(name: str, of: str, label: str, **more: Any) -> Setting:
@@ -50,7 +44,7 @@ def _phrase(name: str, of: str, label: str, **more: Any) -> Setting:
         scope="book",
         section="wording",
         label=label,
-        takes=Typed(PHRASES[of].english),
+        takes=Typed(phrase("The usual wording")),
         get=lambda book: book.wording.phrases.get(of, ""),
         edit=edit,
         **more,
@@ -63,6 +57,8 @@ _wording = partial(Setting, scope="book", part="wording", section="wording", sho
 _matter = partial(Setting, scope="book", part="matter", section="matter")
 _metadata = partial(Setting, scope="book", part="metadata", section="matter", shows_label=False)
 
+_WITHOUT_KEYS = {"key": ("none",)}
+
 ROWS = (
     Setting(
         name="style",
@@ -73,6 +69,7 @@ ROWS = (
             {
                 "classroom": phrase("Classroom"),
                 "early-reader": phrase("Early reader"),
+                "legible": phrase("Legible"),
                 "large-print": phrase("Large print"),
                 "book": phrase("Book"),
                 "large-print-book": phrase("Large-print book"),
@@ -97,6 +94,8 @@ ROWS = (
                 "8x10": phrase("8 × 10 in book"),
                 "7x10": phrase("7 × 10 in book"),
                 "6x9": phrase("6 × 9 in book"),
+                "5.5x8.5": phrase("5.5 × 8.5 in book"),
+                "5x8": phrase("5 × 8 in book"),
             }
         ),
         usage="default by locale",
@@ -107,6 +106,24 @@ ROWS = (
         label=phrase("Layout"),
         takes=Choice({False: phrase("Portrait"), True: phrase("Landscape")}),
         usage="turn the paper on its side",
+    ),
+    _of_book(
+        name="per_page",
+        section="page",
+        label=phrase("Puzzles"),
+        takes=Choice({1: phrase("One a page"), 2: phrase("Two a page"), 4: phrase("Four a page")}),
+        tip=phrase("With a line to cut along. A single puzzle is repeated to fill the page."),
+        edit=with_sheets_a_page,
+    ),
+    _wording(
+        name="sheet_language",
+        field="language",
+        section="page",
+        label=phrase("Sheet language"),
+        takes=Special(parse_sheet_language),
+        tip=phrase("The language of the instructions and other printed phrases."),
+        usage="the language of the printed phrases, such as fr; that of the words if not given",
+        shows_label=True,
     ),
     _of_sheet(
         name="ruling",
@@ -132,11 +149,15 @@ ROWS = (
         takes=Choice(
             {
                 "words": phrase("Words"),
+                "translations": phrase("Words with translations"),
+                "pictures": phrase("Pictures in place of words"),
+                "clues-and-words": phrase("Clues with a word box"),
                 "clues": phrase("Clues with blanks"),
                 "scrambled": phrase("Scrambled words"),
                 "count": phrase("Only how many"),
             }
         ),
+        tip=phrase("Translations and clues both come from the Clue column."),
         usage="what the word bank shows",
     ),
     _of_book(
@@ -153,13 +174,28 @@ ROWS = (
         ),
         usage="where the word bank goes; default auto",
     ),
-    _of_sheet(name="bank_capitals", section="bank", label=phrase("In capitals"), takes=Switch()),
+    _of_sheet(
+        name="pictures",
+        section="bank",
+        label=phrase("Pictures beside the words"),
+        takes=Switch(),
+        tip=phrase("A word gets a picture that has just its name, or the one that you choose."),
+        idle_when={"bank": ("pictures", "count")},
+    ),
+    _of_sheet(
+        name="bank_capitals",
+        section="bank",
+        label=phrase("In capitals"),
+        takes=Switch(),
+        idle_when={"bank": ("clues", "scrambled", "count", "pictures")},
+    ),
     _of_sheet(
         name="sort_bank",
         section="bank",
         label=phrase("Alphabetical order"),
         takes=Switch(),
         tip=phrase("For a list of words. Clues keep their order, which would otherwise be a hint."),
+        idle_when={"bank": (*NUMBERED_BANKS, "count")},
     ),
     _of_sheet(
         name="tick_boxes",
@@ -167,6 +203,13 @@ ROWS = (
         label=phrase("Tick boxes"),
         takes=Switch(),
         tip=phrase("For a list of words. Clues have numbers instead."),
+        idle_when={"bank": (*NUMBERED_BANKS, "count")},
+    ),
+    _of_sheet(
+        name="mark_first_letters",
+        section="bank",
+        label=phrase("Mark first letters in the grid"),
+        takes=Switch(),
     ),
     _of_book(
         name="key",
@@ -183,6 +226,7 @@ ROWS = (
     ),
     _of_sheet(
         name="key_style",
+        idle_when=_WITHOUT_KEYS,
         section="key",
         label=phrase("Answers"),
         usage="shade the words, outline them, or leave the filler out",
@@ -199,6 +243,60 @@ ROWS = (
         section="key",
         label=phrase("Per page"),
         takes=Choice({count: str(count) for count in KEYS_A_PAGE}),
+        idle_when=_WITHOUT_KEYS,
+    ),
+    Setting(
+        name="title_picture",
+        scope="own",
+        section="pictures",
+        label=phrase("By the title"),
+        takes=Special(parse_picture),
+        usage="an emoji or a picture file, to stand by the title",
+        get=lambda puzzle: puzzle.picture,
+        edit=lambda puzzle, picture: replace(puzzle, picture=picture or None),
+        enabled_by="show_title",
+    ),
+    _of_book(
+        name="border",
+        section="pictures",
+        label=phrase("Border"),
+        takes=Choice(
+            {
+                "none": phrase("None"),
+                "line": phrase("Rounded line"),
+                "double": phrase("Double line"),
+                "dots": phrase("Dots"),
+                "wave": phrase("Waves"),
+            }
+        ),
+    ),
+    _of_book(
+        name="accent",
+        section="pictures",
+        label=phrase("Colour"),
+        takes=Choice(
+            {
+                "none": phrase("Black"),
+                "blue": phrase("Blue"),
+                "green": phrase("Green"),
+                "red": phrase("Red"),
+                "purple": phrase("Purple"),
+                "orange": phrase("Orange"),
+                "teal": phrase("Teal"),
+            }
+        ),
+        tip=phrase("For the title, the border and the lines around the grid."),
+        edit=with_accent,
+    ),
+    _of_book(
+        name="save_ink",
+        section="pictures",
+        label=phrase("Save ink: no colour at all"),
+        takes=Switch(),
+        tip=phrase("Your own pictures print in grey, as a photocopier would have them."),
+    ),
+    _of_sheet(
+        name="shade_rows", section="pictures", label=phrase("Shade every other row"), takes=Switch()
     ),
     _of_sheet(name="show_title", section="wording", label=phrase("Puzzle title"), takes=Switch()),
     _of_book(
@@ -235,10 +333,10 @@ ROWS = (
     _wording(
         name="footer",
         label=phrase("Footer: text"),
-        takes=Typed(phrase("Such as the class or school")),
+        takes=Typed(phrase("Such as a class, school or series")),
         enabled_by="show_footer",
     ),
-    _phrase("key_label", "key", phrase("Key heading")),
+    _phrase("key_label", "key", phrase("Key heading"), idle_when=_WITHOUT_KEYS),
     _wording(
         name="phrases",
         label=phrase("All wording"),
@@ -252,7 +350,7 @@ ROWS = (
         section="type",
         label=phrase("Font"),
         takes=Special(parse_font),
-        usage="sans, serif, andika, or the name of an installed family",
+        usage="sans, serif, andika, lexend, or the name of an installed family",
     ),
     _of_book(
         name="text_size",
@@ -271,10 +369,18 @@ ROWS = (
         name="bold_letters", section="type", label=phrase("Bold grid letters"), takes=Switch()
     ),
     _of_book(
+        name="wide_spacing",
+        section="type",
+        label=phrase("Wide spacing"),
+        takes=Switch(),
+        tip=phrase("More room around the grid's letters, and between the lines of the word bank."),
+    ),
+    _of_book(
         name="margin",
         section="type",
         label=phrase("Margins"),
         takes=Special(parse_margin, comes_in_steps=True),
+        tip=phrase("A bound book has more on the inside, by its thickness: 0.375 in at least."),
         usage="in millimetres, or with a unit: 0.5in",
     ),
     _of_book(
@@ -297,8 +403,9 @@ ROWS = (
         label=phrase("“Solution on page…”"),
         takes=Switch(),
         tip=phrase("Each puzzle names the page of its solution, and each solution its puzzle's."),
-        edit=_needing_page_numbers("look", "page_references"),
+        edit=needing_page_numbers("look", "page_references"),
         enabled_by="page_numbers",
+        idle_when={"key": ("none", "only")},
     ),
     _of_book(
         name="running_heads",
@@ -336,10 +443,15 @@ ROWS = (
         name="contents",
         label=phrase("Contents"),
         takes=Switch(),
-        edit=_needing_page_numbers("matter", "contents"),
+        edit=needing_page_numbers("matter", "contents"),
     ),
     _matter(name="how_to_play", label=phrase("How to play"), takes=Switch()),
-    _matter(name="divider", label=phrase("Divider before the solutions"), takes=Switch()),
+    _matter(
+        name="divider",
+        label=phrase("Divider before the solutions"),
+        takes=Switch(),
+        idle_when=_WITHOUT_KEYS,
+    ),
     _matter(
         name="front_pages",
         label=phrase("Pages at the front"),

@@ -1,10 +1,14 @@
 """Every phrase that Letterloom prints on a page, and the user's own words for them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from letterloom.base.translation import phrase
+from letterloom.base.errors import require_choice
+from letterloom.base.resources import resource_folder, resource_names
+from letterloom.base.translation import phrase, tr
+from letterloom.text.languages import primary_tag
 
 
 class Phrase(NamedTuple):
@@ -25,8 +29,14 @@ PHRASES = {
     "puzzle": Phrase(_SHEET, "Puzzle {number}"),
     "find-words": Phrase(_SHEET, "Find each word in the grid and circle it."),
     "find-clues": Phrase(_SHEET, "Solve each clue, then find its answer in the grid."),
+    "find-clues-and-words": Phrase(
+        _SHEET, "Match each clue to a word in the box, then find it in the grid."
+    ),
+    "find-translations": Phrase(_SHEET, "Find the first word of each pair in the grid."),
+    "find-pictures": Phrase(_SHEET, "Name each picture, then find the word in the grid."),
     "find-scrambled": Phrase(_SHEET, "Unscramble each word, then find it in the grid."),
     "find-count": Phrase(_SHEET, "Find the hidden words and circle them."),
+    "first-letters": Phrase(_SHEET, "The first letter of each word is marked."),
     "message-first": Phrase(_SHEET, "The first unused letters spell a message."),
     "message-exact": Phrase(_SHEET, "The unused letters spell a message."),
     "bonus-words": Phrase(
@@ -45,6 +55,11 @@ PHRASES = {
     "bonus": Phrase(_KEY, "{word} (bonus)"),
     "message": Phrase(_KEY, "Hidden message: {text}"),
     "to-puzzle": Phrase(_KEY, "Puzzle on page {page}"),
+    "easy": Phrase(_KEY, "Easy"),
+    "medium": Phrase(_KEY, "Medium"),
+    "hard": Phrase(_KEY, "Hard"),
+    "cell": Phrase(_KEY, "row {row}, column {column}"),
+    "seed": Phrase(_KEY, "Seed: {seed}"),
     "untitled": Phrase(_BOOK, "Word Search"),
     "puzzle-count": Phrase(_BOOK, "{count} puzzle", "{count} puzzles"),
     "solved-count": Phrase(_BOOK, "{count} puzzle with answers", "{count} puzzles with answers"),
@@ -62,6 +77,10 @@ PHRASES = {
     "how-example": Phrase(_HOW, "In this example, these words have been found: {words}."),
     "how-words": Phrase(_HOW, "SUN, TREE, RIVER"),
     "how-solutions": Phrase(_HOW, "The solutions begin on page {page}."),
+    # The titles of the picture lists. Once a puzzle has one, it is the user's to change.
+    "animals": Phrase("", "Animals"),
+    "food": Phrase("", "Food"),
+    "things": Phrase("", "Everyday Things"),
 }
 
 _GAP = re.compile(r"\{(\w+)\}")
@@ -69,15 +88,63 @@ _GAP = re.compile(r"\{(\w+)\}")
 PAGE_NUMBER = "\ufffc"
 
 
+_RIGHT_TO_LEFT = ("ar", "he")
+
+
+@cache
+def sheet_languages() -> tuple[str, ...]:
+    return ("en", *resource_names("wording", ".po"))
+
+
+def parse_sheet_language(tag: str) -> str:
+    """Empty, to follow the words."""
+    if tag in ("", "auto"):
+        return ""
+    require_choice(tr("sheet language"), primary_tag(tag), sheet_languages())
+    return primary_tag(tag)
+
+
+class _Catalogue(NamedTuple):
+    forms: Mapping[str, Sequence[str]]
+    form_for: Callable[[int], int]
+
+
+@cache
+def _catalogue(language: str) -> _Catalogue:
+    if language == "en":
+        english = {name: [x.english, x.plural or x.english] for name, x in PHRASES.items()}
+        return _Catalogue(english, lambda count: count != 1)
+    # Imported late, to keep start-up light.
+    from gettext import c2py
+
+    from babel.messages.pofile import read_po
+
+    with (resource_folder("wording") / f"{language}.po").open("rb") as file:
+        catalogue = read_po(file)
+    forms = {
+        str(x.context): [x.string] if isinstance(x.string, str) else list(x.string or ())
+        for x in catalogue
+    }
+    return _Catalogue(forms, c2py(catalogue.plural_expr))
+
+
 class Phrasebook:
-    def __init__(self, own: Mapping[str, str]) -> None:
+    def __init__(self, own: Mapping[str, str], language: str = "en") -> None:
         self._own = own
+        self.language = language
+        self.right_to_left = language in _RIGHT_TO_LEFT
 
     def usual(self, name: str, count: object = 1) -> str:
-        entry = PHRASES[name]
-        return entry.plural if entry.plural and count != 1 else entry.english
+        forms, form_for = _catalogue(self.language)
+        return forms[name][
+            form_for(count) if PHRASES[name].plural and isinstance(count, int) else 0
+        ]
+
+    def sentences(self, *texts: str) -> str:
+        return ("" if self.language in ("ja", "zh") else " ").join(filter(None, texts))
 
     def __call__(self, name: str, /, **values: object) -> str:
         """Braces that name no value are the user's own text, and stay."""
-        template = self._own.get(name) or self.usual(name, values.get("count"))
+        own = self._own.get(name) or (self._own.get("key") if name.startswith("solution") else "")
+        template = own or self.usual(name, values.get("count"))
         return _GAP.sub(lambda gap: str(values.get(gap[1], gap[0])), template)

@@ -142,7 +142,8 @@ ROWS = (
         tip=phrase(
             "The unused cells spell the message exactly. A pool of optional words makes that easy."
         ),
-        job="follow list",
+        # A layout that was made to fit exactly is a poor one to keep.
+        job=lambda _, is_exact: "follow list" if is_exact else "lay out",
     ),
     _rule(
         name="language",
@@ -230,6 +231,7 @@ ROWS = (
         name="favour_diagonals",
         section="more",
         label=phrase("Favour diagonals"),
+        idle_when={"directions": ("easy",)},
         takes=Switch(),
         job="lay out",
     ),

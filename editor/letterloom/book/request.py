@@ -13,7 +13,7 @@ from letterloom.book.setting import Scope
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.entries import add_entries, in_language
 from letterloom.puzzle.values import Puzzle, WordRole
 from letterloom.text.letters import checked
 
@@ -38,10 +38,11 @@ class Request:
         title: str,
         number: int = 0,
         others: Mapping[WordRole, Sequence[Entry]] | None = None,
+        language: str | None = None,
     ) -> tuple[Puzzle, list[str]]:
         """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
         puzzle = replace(self.blank, title=checked(title), seed=self.blank.seed + number)
-        puzzle, notices = add_entries(puzzle, entries)
+        puzzle, notices = add_entries(in_language(puzzle, language), entries)
         for role, more in (others or {}).items():
             puzzle, merged = add_entries(puzzle, more, role) if more else (puzzle, [])
             notices += merged * (role != "optional")  # a pool may well hold the listed words

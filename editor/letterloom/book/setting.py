@@ -1,6 +1,7 @@
 """What a row of the settings table is. The rows are in `settings_table`."""
 
-from collections.abc import Callable, Mapping
+import dataclasses
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
@@ -82,6 +83,8 @@ class Setting:
     shows_label: bool = True
     shown_if: Callable[[Puzzle], bool] | None = None
     enabled_by: str = ""  # the name of a switch
+    # Other settings, each with the values under which this one has no effect.
+    idle_when: Mapping[str, Collection[Any]] = dataclasses.field(default_factory=dict)
 
     @property
     def is_of_puzzles(self) -> bool:

@@ -26,6 +26,7 @@ _BOOK = Look(
 READY_STYLES = {
     "classroom": Look(),
     "early-reader": Look(font="andika", text_size=16, ruling="lines", show_date=False),
+    "legible": Look(font="lexend", text_size=14, wide_spacing=True, shade_rows=True),
     "large-print": Look(text_size=18, large_print=True, margin=12.7, tick_boxes=False),
     "book": _BOOK,
     "large-print-book": replace(
@@ -39,7 +40,20 @@ READY_STYLES = {
     ),
 }
 
-_KEPT = ("paper", "landscape", "bank", "sort_bank", "key", "smooth_outline")
+_KEPT = (
+    "paper",
+    "landscape",
+    "bank",
+    "sort_bank",
+    "key",
+    "smooth_outline",
+    "per_page",
+    "pictures",
+    "mark_first_letters",
+    "border",
+    "accent",
+    "save_ink",
+)
 _KEPT_IN_LARGE_PRINT = ("show_name", "show_date", "page_numbers")
 
 

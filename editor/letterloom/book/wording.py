@@ -14,6 +14,7 @@ class Metadata:
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
+    language: str = ""  # empty: that of the words
     instructions: str = ""  # empty: the usual ones for the kind of bank
     footer: str = ""
     phrases: Mapping[str, str] = field(default_factory=dict)  # the user's own, by name
@@ -22,6 +23,11 @@ class Wording:
 class TextPage(NamedTuple):
     heading: str
     text: str  # a paragraph a line
+
+    @property
+    def is_dedication(self) -> bool:
+        """Or anything else that is short, has no heading, and stands in the middle of its page."""
+        return not self.heading and len(self.text) < 400
 
 
 @dataclass(frozen=True, kw_only=True)

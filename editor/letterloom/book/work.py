@@ -61,7 +61,7 @@ def with_result(member: Member, result: Puzzle | None) -> Member:
     """The member after its first job, which gave no `result` if it was refused."""
     puzzle, jobs = member.puzzle, member.jobs[1:]
     if result is not None:
-        puzzle = replace(result, title=puzzle.title, words=puzzle.words)
+        puzzle = replace(result, title=puzzle.title, picture=puzzle.picture, words=puzzle.words)
     elif member.jobs[0].kind == "copy":  # a twin is better than an empty board
         jobs = (Job(kind="lay out"), *jobs)
     return replace(member, puzzle=puzzle, jobs=jobs)

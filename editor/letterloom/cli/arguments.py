@@ -9,9 +9,10 @@ from typing import Any, get_args
 from letterloom import __version__
 from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
 from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.book.word_lists import list_names
 from letterloom.export.formats import FORMATS
 from letterloom.lists.choices import SEPARATORS, Split
-from letterloom.lists.themes import DEFAULT_COUNT, theme_names
+from letterloom.lists.themes import DEFAULT_COUNT
 from letterloom.puzzle.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
 
@@ -125,6 +126,17 @@ def _add_copies(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("class sets").add_argument
     add("--copies", type=int, default=1, metavar="N", help="N different layouts of each puzzle")
     add("--levels", action="store_true", help="make each at easy, medium and hard")
+    add(
+        "--level",
+        dest="level_specs",
+        action="append",
+        default=[],
+        metavar="LEVEL",
+        help="a level and its support, such as 'easy sheets=8 words=10 directions=E,S bank=words "
+        "first-letters'; may be repeated",
+    )
+    add("--names", metavar="FILE", help="a sheet for each name in it; `Ana, easy` gives a level")
+    add("--alike", action="store_true", help="the same layout for everyone at a level, and one key")
 
 
 def _add_more_words(command: argparse.ArgumentParser) -> None:
@@ -133,7 +145,15 @@ def _add_more_words(command: argparse.ArgumentParser) -> None:
         "--pool", metavar="FILE", help="optional words, of which as many are used as suit the board"
     )
     add("--bonus", metavar="FILE", help="words that are hidden but left off the bank")
-    names = ", ".join(theme_names())
+    add(
+        "--picture",
+        dest="word_pictures",
+        action="append",
+        default=[],
+        metavar="WORD=PICTURE",
+        help="an emoji, a picture file or none, for that word; may be repeated",
+    )
+    names = list_names()
     add(
         "--theme",
         dest="themes",

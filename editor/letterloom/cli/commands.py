@@ -7,16 +7,18 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.errors import LetterloomError
 from letterloom.base.files import file_identity, naming_the_file, read_input, read_stream
-from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
+from letterloom.base.limits import check_picture_count
+from letterloom.base.translation import quoted
 from letterloom.book.book import Book, Member
-from letterloom.book.class_sets import with_class_set
 from letterloom.book.jobs import Job
 from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.page_parsing import parse_font, parse_positions
 from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
 from letterloom.book.request import Request
+from letterloom.book.word_lists import built_in_list
+from letterloom.cli.class_sets import check_sheet_count, levels_asked, with_class_sets
 from letterloom.cli.console import Console
 from letterloom.export.collation import dictionary_order
 from letterloom.export.formats import format_of
@@ -27,20 +29,23 @@ from letterloom.lists.choices import Choices, Split
 from letterloom.lists.decoding import decode
 from letterloom.lists.reader import read_bytes
 from letterloom.lists.reading import AmbiguousListError, Reading
-from letterloom.lists.themes import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle import solving
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits import set_pictures
 from letterloom.puzzle.entries import set_title
-from letterloom.puzzle.theme_words import draw_from_theme
+from letterloom.puzzle.images import parse_picture
+from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.theme_words import draw_words
 from letterloom.puzzle.values import Puzzle, WordRole
 from letterloom.sheet.content import Content
 from letterloom.storage import looks
+from letterloom.text.letters import tidy
 
 SUCCESS, UNFAIR = 0, 1
 _MOST_NOTES = 5
-_INPUTS = ("document", "grid", "list", "shape", "pool", "bonus")
+_INPUTS = ("document", "grid", "list", "shape", "pool", "bonus", "names", "title_picture")
 _REPEATED_INPUTS = ("lists", "front_pages", "back_pages")
 
 
@@ -51,19 +56,20 @@ def make(args: Namespace, console: Console) -> int:
         )
     if args.count is not None and not args.themes:
         raise LetterloomError("--count says how many words to draw from a --theme.")
-    _check_copies(args, max(1, len(args.lists) + len(args.themes)))
+    levels = levels_asked(args)
+    check_sheet_count(levels, max(1, len(args.lists) + len(args.themes)))
     _check_outputs(args)
     request = Request(vars(args))
     book, blank = _styled(_new_book(request.blank), args), request.blank
     readings = [_read(name, args, console, args.split) for name in args.lists]
     lists = [words for reading in readings for words in reading.lists]
-    _check_copies(args, max(1, len(lists) + len(args.themes)))
+    check_sheet_count(levels, max(1, len(lists) + len(args.themes)))
     if len(readings) == 1 and not book.metadata.title:
         book = replace(book, metadata=replace(book.metadata, title=readings[0].title))
-    count = DEFAULT_COUNT if args.count is None else args.count
-    lists += [
-        draw_from_theme(name, count, blank, blank.seed + n) for n, name in enumerate(args.themes)
-    ]
+    built_in = map(built_in_list, args.themes)
+    lists += [draw_words(x, args.count, blank, blank.seed + n) for n, x in enumerate(built_in)]
+    if args.pictures is None and (args.word_pictures or any(x.has_pictures for x in lists)):
+        book = replace(book, look=replace(book.look, pictures=True))
     files: dict[WordRole, str | None] = {"bonus": args.bonus, "optional": args.pool}
     more = {
         role: _read_list(name, args, console, role == "optional")
@@ -75,29 +81,32 @@ def make(args: Namespace, console: Console) -> int:
     puzzles = []
     for number, words in enumerate(lists):
         title = words.title if args.title is None else args.title
-        puzzle, notices = request.puzzle(words.entries, title, number, others)
+        puzzle, notices = request.puzzle(words.entries, title, number, others, words.language)
         console.say(*notices, *filter(None, [puzzle.screening_notice()]))
         puzzles.append(puzzle)
-    jobs = () if args.levels else (Job(kind="lay out"),)
+    jobs = () if levels and levels[0].name else (Job(kind="lay out"),)
     members = tuple(Member(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
-    book = console.finish(replace(book, members=members))
+    book = console.finish(_with_pictures(replace(book, members=members), args.word_pictures))
     console.say(*filter(None, [repeats_notice(book)]))
-    return _deliver(_with_copies(book, args, console), args, console)
+    return _deliver(with_class_sets(book, levels, args, console), args, console)
 
 
 def export(args: Namespace, console: Console) -> int:
     _check_outputs(args)
     book = _open(args.document, console)
-    _check_copies(args, len(book.members))
+    levels = levels_asked(args)
     if args.title is not None:
         book = book.updated(
             *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.members)
         )
     book = _styled(book, args)
     positions = parse_positions(args.puzzles, len(book.members)) if args.puzzles else ()
-    if positions and (args.copies > 1 or args.levels):  # the copies are numbered afresh
+    if positions and levels:  # the copies are numbered afresh
         book, positions = book.extract(positions), ()
-    return _deliver(_with_copies(book, args, console), args, console, positions=positions)
+    check_sheet_count(levels, len(book.members))
+    return _deliver(
+        with_class_sets(book, levels, args, console), args, console, positions=positions
+    )
 
 
 def check(args: Namespace, console: Console) -> int:
@@ -196,11 +205,6 @@ def _for_shell(value: str) -> str:
     return value if value.replace("-", "").isalnum() else f'"{value}"'
 
 
-def _check_copies(args: Namespace, puzzles: int) -> None:
-    check_puzzle_count(puzzles * args.copies * (3 if args.levels else 1))
-    require_range("number of copies", args.copies, 1, MAX_PUZZLES)
-
-
 def _check_outputs(args: Namespace) -> None:
     """Before any long work, so that a slip of the keyboard costs nothing."""
     ExportOptions(args.dpi)
@@ -215,19 +219,26 @@ def _check_outputs(args: Namespace) -> None:
 def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
     names = [getattr(args, name, None) for name in _INPUTS]
     names += [each for name in _REPEATED_INPUTS for each in getattr(args, name, None) or ()]
+    names += [each.partition("=")[2] for each in getattr(args, "word_pictures", ())]
     inputs = {file_identity("/dev/stdin" if name == "-" else name) for name in names if name}
     for path in outputs:
         if file_identity(path) in inputs:
             raise LetterloomError(f"“{path}” is one of the inputs. Write to another file.")
 
 
-def _with_copies(book: Book, args: Namespace, console: Console) -> Book:
-    for member in book.members if args.copies > 1 or args.levels else ():
-        is_hopeless = (
-            not (args.allow_partial or args.levels) and audit_board(Board(member.puzzle)).problems
-        )
-        book = with_class_set(book, member.id, 1 if is_hopeless else args.copies, args.levels)
-    return console.finish(book)
+def _with_pictures(book: Book, given: Sequence[str]) -> Book:
+    pictures: dict[str, Picture | None] = {}
+    known = {word.text.casefold() for puzzle in book.puzzles for word in puzzle.words}
+    check_picture_count(len(given))
+    for word, _, picture in (each.partition("=") for each in given):
+        if tidy(word).casefold() not in known:
+            raise LetterloomError(f"--picture names {quoted(word)}, which is not in the list.")
+        pictures[tidy(word).casefold()] = parse_picture(picture)
+    for member in book.members if pictures else ():
+        words = (word for word in member.puzzle.words if word.text.casefold() in pictures)
+        own = {word.id: pictures[word.text.casefold()] for word in words}
+        book = book.updated(replace(member, puzzle=set_pictures(member.puzzle, own)))
+    return book
 
 
 def _report_audits(

@@ -73,7 +73,14 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
     for seed in islice(seeds, _FRESH_TRIES):
         yield lay_out(replace(same_size, seed=seed), stopped)
     if original and _same_words(original, draft) and original.settings == draft.settings:
-        start = replace(original, title=draft.title, words=draft.words, seed=draft.seed, filler=())
+        start = replace(
+            original,
+            title=draft.title,
+            picture=draft.picture,
+            words=draft.words,
+            seed=draft.seed,
+            filler=(),
+        )
         free = [word for word in start.placements if word not in start.pinned]
         for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
             moved = Random(seed).sample(free, ceil(len(free) / (1 + tried)))

@@ -1,6 +1,6 @@
 """Paint pages on a PDF, a picture or a printer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, Qt
@@ -21,7 +21,8 @@ from letterloom.book.book import Book
 from letterloom.book.look import INCH, PAPERS, Look
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet.primitives import Page
+from letterloom.puzzle.picture import Picture
+from letterloom.sheet.primitives import Drawing, Page
 
 _MOST_PIXELS = 150_000_000
 _INCHES_A_METRE = 1 / 0.0254
@@ -58,11 +59,30 @@ def pdf(pages: Iterable[Page], book: Book, typesetter: Typesetter) -> bytes:
     writer = QPdfWriter(buffer)
     writer.setPageLayout(page_layout(book.look))
     # As a grey, black is one ink. As red, green and blue, a press would make it of four.
-    writer.setColorModel(QPdfWriter.ColorModel.Grayscale)
+    models = QPdfWriter.ColorModel
+    writer.setColorModel(models.Grayscale if book.look.save_ink else models.RGB)
     writer.setTitle(book.title())
     writer.setAuthor(book.metadata.author)
     writer.setCreator(f"Letterloom {__version__}")
     paint_pages(writer, pages, typesetter)
+    return bytes(buffer.data().data())
+
+
+def pdf_of_own_sizes(pages: Sequence[Page], typesetter: Typesetter) -> bytes:
+    buffer, page_painter = _open_buffer(), PagePainter(typesetter)
+    writer, painter = QPdfWriter(buffer), QPainter()
+    models = QPdfWriter.ColorModel
+    writer.setColorModel(models.RGB if pages[0].is_in_colour else models.Grayscale)
+    for index, page in enumerate(pages):
+        size = QPageSize(
+            QSizeF(*page.size), QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch
+        )
+        writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
+        writer.newPage() if index else painter.begin(writer)
+        painter.resetTransform()
+        painter.scale(writer.logicalDpiX() / INCH, writer.logicalDpiX() / INCH)
+        page_painter.paint(painter, page)
+    painter.end()
     return bytes(buffer.data().data())
 
 
@@ -84,15 +104,26 @@ def picture(
     with QPainter(image) as painter:
         painter.scale(dpi / INCH, dpi / INCH)
         painter_of_pages.paint(painter, page)
+    if not (transparent or page.is_in_colour):
+        image = image.convertToFormat(QImage.Format.Format_Grayscale8)
     image.setDotsPerMeterX(round(dpi * _INCHES_A_METRE))
     image.setDotsPerMeterY(round(dpi * _INCHES_A_METRE))
     return image
 
 
+def picture_alone(shown: Picture, painter: PagePainter, is_in_colour: bool, pixels: int) -> QImage:
+    items = (Drawing(0, 0, INCH, shown),) if shown else ()
+    return picture(
+        Page((INCH, INCH), (0, 0), "sans", items, None, "", is_in_colour), painter, pixels
+    )
+
+
+def picture_png(shown: Picture, painter: PagePainter, is_in_colour: bool) -> bytes:
+    return png(picture_alone(shown, painter, is_in_colour, 300))
+
+
 def png(image: QImage) -> bytes:
     buffer = _open_buffer()
-    if not image.hasAlphaChannel():
-        image = image.convertToFormat(QImage.Format.Format_Grayscale8)
     if not QImageWriter(buffer, b"png").write(image):
         raise LetterloomError(tr("The picture could not be encoded. Lower the resolution."))
     return bytes(buffer.data().data())

@@ -45,6 +45,7 @@ def _document(order: Order) -> Output:
 _OF_PICTURES = ("grid_only", "transparent")
 FORMATS = {
     ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
+    ".docx": Format(phrase("Word document"), _paged("word_output")),
     ".png": Format(phrase("PNG picture"), _paged("png_output"), ("dpi", *_OF_PICTURES)),
     ".svg": Format(phrase("SVG picture"), _paged("svg_output"), ("outlines", *_OF_PICTURES)),
     ".tex": Format(phrase("TeX"), _paged("tex_output"), ("tex_fragment",)),

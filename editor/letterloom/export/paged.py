@@ -13,12 +13,13 @@ from letterloom.export.options import Order, Output
 from letterloom.export.painter import PagePainter
 from letterloom.export.svg import svg
 from letterloom.export.tex import tex_document, tex_fragment
+from letterloom.export.tex_pictures import PictureFile
 from letterloom.export.tex_preamble import STYLE_FILE, style_text
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet import advice
 from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
-from letterloom.sheet.preflight import print_problems
+from letterloom.sheet.preflight import print_problems, unfair_puzzles
 from letterloom.sheet.primitives import Grid, Page
 
 _AROUND_A_GRID = 4.0
@@ -42,19 +43,31 @@ def pdf_output(order: Order) -> Output:
 
 
 def tex_output(order: Order) -> Output:
-    pagination = Pagination(order.content(), Typesetter()).finish(order.report)
+    typesetter, pictures = Typesetter(), PictureFile(order.book.look)
+    pagination = Pagination(order.content(), typesetter).finish(order.report)
     is_fragment = order.options.tex_fragment
-    source = (tex_fragment if is_fragment else tex_document)(pagination).encode()
-    if is_fragment:  # its host makes the pages, so their warnings do not apply
-        shared = {order.path.with_name(STYLE_FILE): style_text().encode()}
-        return Output([order.path], lambda _: [source], shared=shared)
-    return Output([order.path], lambda _: [source], warning_texts(pagination))
+    source = (tex_fragment if is_fragment else tex_document)(pagination, pictures).encode()
+    beside = {STYLE_FILE: style_text().encode()} if is_fragment else {}
+    beside |= {pictures.name(): pictures.pdf(typesetter)} if pictures else {}
+    shared = {order.path.with_name(name): data for name, data in beside.items()}
+    # A fragment's host makes the pages, so their warnings do not apply.
+    warnings = [] if is_fragment else warning_texts(pagination)
+    return Output([order.path], lambda _: [source], warnings, shared)
+
+
+def word_output(order: Order) -> Output:
+    from letterloom.export.word import word_document  # slow to load
+
+    typesetter = Typesetter()
+    pagination = Pagination(order.content(), typesetter).finish(order.report)
+    data = word_document(pagination, PagePainter(typesetter), order.report)
+    return Output([order.path], lambda _: [data], warning_texts(pagination))
 
 
 def svg_output(order: Order) -> Output:
     def draw(pages: Iterable[Page]) -> Iterator[bytes]:
-        outliner = Typesetter() if order.options.outlines else None
-        return (svg(page, order.options.transparent, outliner) for page in pages)
+        typesetter, options = Typesetter(), order.options
+        return (svg(page, typesetter, options.transparent, options.outlines) for page in pages)
 
     return _a_file_a_page(order, draw)
 
@@ -83,8 +96,11 @@ def checked_pages(content: Content, report: Report = unreported) -> Pagination:
     return pagination
 
 
-def problems_for_print(book: Book, report: Report = unreported) -> list[advice.Problem]:
-    return print_problems(Pagination(Content(book, dictionary_order), Typesetter()).finish(report))
+def problems_for_print(
+    book: Book, report: Report = unreported, audits: bool = False
+) -> list[advice.Problem]:
+    pagination = Pagination(Content(book, dictionary_order), Typesetter()).finish(report)
+    return [*(unfair_puzzles(pagination, report) if audits else ()), *print_problems(pagination)]
 
 
 def warning_texts(pagination: Pagination) -> list[str]:

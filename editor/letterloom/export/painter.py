@@ -1,53 +1,82 @@
 """The one painter of pages, for the preview, the printer, PDF and PNG."""
 
 from functools import cache
+from io import BytesIO
 from math import atan2, degrees, dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from letterloom.export.glyphs import LetterStamps
-from letterloom.export.typesetter import EM, Typesetter
+from letterloom.export.typesetter import EM, Shaped, Typesetter
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import Capsules, LetterRun, Line, Page, Text
+from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Drawing, LetterRun, Line, Page, Text
 
 
 class PagePainter:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
         self._stamps: dict[tuple[str, bool], LetterStamps] = {}
+        self._images: dict[tuple[Picture, bool], QImage] = {}
 
     def paint(self, painter: QPainter, page: Page) -> None:
         """`painter` must be scaled to points, with its origin at the corner of the paper."""
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        hint = QPainter.RenderHint
+        painter.setRenderHints(
+            hint.Antialiasing | hint.SmoothPixmapTransform | hint.LosslessImageRendering
+        )
         painter.translate(*page.origin)
         for part in page.parts():
             if isinstance(part, Text):
-                self._text(painter, part, page.font)
+                painter.setPen(_colour(page.ink(0, part.is_accented)))
+                for shaped, left, baseline in self._typesetter.shaped_lines(part, page.font):
+                    _glyphs(painter, shaped, left, baseline, part.size)
             elif isinstance(part, LetterRun):
-                self._letters(painter, part, page.font)
+                self._letters(painter, part, page)
             elif isinstance(part, Line):
-                _line(painter, part)
+                _line(painter, part, _colour(page.ink(part.grey, part.is_accented)))
+            elif isinstance(part, Drawing):
+                self._drawing(painter, part, page)
             else:
-                _capsules(painter, part)
+                _capsules(painter, part, page)
         painter.restore()
 
-    def _text(self, painter: QPainter, text: Text, font: str) -> None:
-        scale = text.size / EM
-        painter.save()
-        painter.setPen(_grey(0))
-        painter.scale(scale, scale)
-        for shaped, left, baseline in self._typesetter.shaped_lines(text, font):
-            for run in shaped.runs:
-                painter.drawGlyphRun(QPointF(left / scale, baseline / scale), run)
-        painter.restore()
-
-    def _letters(self, painter: QPainter, letters: LetterRun, font: str) -> None:
-        if (face := (font, letters.bold)) not in self._stamps:
+    def _letters(self, painter: QPainter, letters: LetterRun, page: Page) -> None:
+        if (face := (page.font, letters.bold)) not in self._stamps:
             self._stamps[face] = LetterStamps(self._typesetter, *face)
-        painter.setPen(_grey(letters.grey))
+        painter.setPen(_colour(page.ink(letters.grey)))
         self._stamps[face].draw(painter, letters.places, letters.size)
+
+    def _drawing(self, painter: QPainter, drawing: Drawing, page: Page) -> None:
+        x, y, side, picture = drawing
+        if picture.emoji:
+            painter.setPen(_colour(page.ink(0)))
+            _glyphs(painter, *self._typesetter.shaped_emoji(drawing))
+            return
+        # The same image each time, which a PDF then holds only once.
+        if (key := (picture, page.is_in_colour)) not in self._images:
+            self._images[key] = image_of(*key)
+        painter.drawImage(QRectF(x, y, side, side), self._images[key])
+
+
+def image_of(picture: Picture, is_in_colour: bool) -> QImage:
+    from PIL import Image  # which, unlike Qt, needs no plug-in for a JPEG
+
+    image = Image.open(BytesIO(picture.image)).convert("RGB" if is_in_colour else "L")
+    kind = QImage.Format.Format_RGB888 if is_in_colour else QImage.Format.Format_Grayscale8
+    pixels = image.tobytes()
+    return QImage(pixels, *image.size, len(pixels) // image.height, kind).copy()
+
+
+def _glyphs(painter: QPainter, shaped: Shaped, left: float, baseline: float, size: float) -> None:
+    scale = size / EM
+    painter.save()
+    painter.scale(scale, scale)
+    for run in shaped.runs:
+        painter.drawGlyphRun(QPointF(left / scale, baseline / scale), run)
+    painter.restore()
 
 
 def capsule_path(start: Point, end: Point, radius: float) -> QPainterPath:
@@ -59,31 +88,31 @@ def capsule_path(start: Point, end: Point, radius: float) -> QPainterPath:
 
 
 @cache
-def _grey(level: float) -> QColor:
-    return QColor.fromRgbF(level, level, level)
+def _colour(ink: tuple[int, int, int]) -> QColor:
+    return QColor(*ink)
 
 
-def _pen(weight: float, grey: float = 0) -> QPen:
-    pen = QPen(_grey(grey), weight)
+def _pen(weight: float, colour: QColor) -> QPen:
+    pen = QPen(colour, weight)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return pen
 
 
-def _line(painter: QPainter, line: Line) -> None:
-    pen = _pen(line.weight, line.grey)
+def _line(painter: QPainter, line: Line, colour: QColor) -> None:
+    pen = _pen(line.weight, colour)
     if line.dashes:
         pen.setDashPattern([length / line.weight for length in line.dashes])
-    painter.setPen(pen)
+    painter.setPen(pen if line.weight else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QBrush(colour) if line.is_filled else QBrush())
     points = [QPointF(*point) for point in line.points]
     (painter.drawPolygon if line.closed else painter.drawPolyline)(points)
 
 
-def _capsules(painter: QPainter, capsules: Capsules) -> None:
+def _capsules(painter: QPainter, capsules: Capsules, page: Page) -> None:
     paths = [capsule_path(start, end, capsules.radius) for start, end in capsules.ends]
-    if capsules.fill is not None:
-        for path in paths:
-            painter.fillPath(path, _grey(capsules.fill))
-    pen = _pen(capsules.weight)
+    fill, pen = _colour(page.ink(CAPSULE_GREY)), _pen(capsules.weight, _colour(page.ink(0)))
+    for path in paths:
+        painter.fillPath(path, fill)
     for path in paths:
         painter.strokePath(path, pen)

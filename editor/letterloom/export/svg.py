@@ -1,6 +1,7 @@
 """A page as SVG. Written from the primitives, since Qt's generator loses the text of glyph runs."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
 from math import atan2, degrees, dist
@@ -9,33 +10,38 @@ from xml.sax.saxutils import quoteattr
 from PySide6.QtGui import QPainterPath
 
 from letterloom.book.look import family_name
+from letterloom.export.devices import png
+from letterloom.export.painter import image_of
 from letterloom.export.typesetter import EM, FALLBACKS, Shaped, Typesetter
-from letterloom.sheet.primitives import Capsules, LetterRun, Line, Page, Text
+from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Drawing, LetterRun, Line, Page, Text
 from letterloom.text.languages import reads_backwards
 
 
-def svg(page: Page, transparent: bool = False, outliner: Typesetter | None = None) -> bytes:
-    """With an `outliner`, letters are drawn as shapes and need no font."""
+def svg(page: Page, typesetter: Typesetter, transparent: bool, outlines: bool) -> bytes:
+    """With `outlines`, letters are drawn as shapes and need no font."""
     width, height = page.size
     names = dict.fromkeys((family_name(page.font), *FALLBACKS))
     families = ", ".join("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in names)
-    outlines = outliner and _Outlines(outliner, page.font)
-    body: list[str] = []
+    shapes, body = _Outlines(typesetter, page), list[str]()
     for part in page.parts():
         if isinstance(part, Text):
-            body += outlines.text(part) if outlines else _text(part)
+            ink = _hex(page.ink(0, part.is_accented))
+            body += [f'<g fill="{ink}">', *(shapes.text if outlines else _text)(part), "</g>"]
         elif isinstance(part, LetterRun):
-            body += outlines.letters(part) if outlines else _letters(part)
+            ink = _hex(page.ink(part.grey))
+            body += [f'<g fill="{ink}">', *(shapes.letters if outlines else _letters)(part), "</g>"]
         elif isinstance(part, Line):
-            body.append(_line(part))
+            body.append(_line(part, _hex(page.ink(part.grey, part.is_accented))))
+        elif isinstance(part, Drawing):
+            body.append(shapes.drawing(part))
         else:
-            body += _capsules(part)
+            body += _capsules(part, _hex(page.ink(CAPSULE_GREY)))
     font = "" if outlines else f" font-family={quoteattr(families + ', sans-serif')}"
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width:.2f}pt" height="{height:.2f}pt" viewBox="0 0 {width:.2f} {height:.2f}">',
-        *(["<defs>", *outlines.definitions, "</defs>"] if outlines else []),
+        *(["<defs>", *shapes.definitions, "</defs>"] if shapes.definitions else []),
         *([] if transparent else ['<rect width="100%" height="100%" fill="#fff"/>']),
         f'<g transform="translate({page.origin[0]:.2f} {page.origin[1]:.2f})"{font} '
         'stroke-linecap="round" stroke-linejoin="round">',
@@ -46,8 +52,8 @@ def svg(page: Page, transparent: bool = False, outliner: Typesetter | None = Non
 class _Outlines:
     """Each text is defined once, as a path, and used wherever it stands."""
 
-    def __init__(self, typesetter: Typesetter, font: str) -> None:
-        self._typesetter, self._font = typesetter, font
+    def __init__(self, typesetter: Typesetter, page: Page) -> None:
+        self._typesetter, self._font, self._is_in_colour = typesetter, page.font, page.is_in_colour
         self._names: dict[tuple[str, bool], str] = {}
         self.definitions: list[str] = []
 
@@ -58,12 +64,18 @@ class _Outlines:
             yield f"<g aria-label={quoteattr(line)}>{use}</g>"
 
     def letters(self, letters: LetterRun) -> Iterator[str]:
-        yield f'<g fill="{_grey(letters.grey)}">'
         for letter, x, y in letters.places:
             shaped = self._typesetter.shape(letter, self._font, letters.bold)
             left = x - shaped.width * letters.size / 2
             yield self._use((letter, letters.bold), shaped, left, y, letters.size)
-        yield "</g>"
+
+    def drawing(self, drawing: Drawing) -> str:
+        x, y, side, picture = drawing
+        if picture.emoji:
+            return self._use((f"\0{picture.emoji}", False), *self._typesetter.shaped_emoji(drawing))
+        data = b64encode(png(image_of(picture, self._is_in_colour))).decode()
+        place = f'x="{x:.2f}" y="{y:.2f}" width="{side:.2f}" height="{side:.2f}"'
+        return f'<image {place} xlink:href="data:image/png;base64,{data}"/>'
 
     def _use(self, key: tuple[str, bool], shaped: Shaped, x: float, y: float, size: float) -> str:
         if key not in self._names:
@@ -88,14 +100,14 @@ def _path_data(shaped: Shaped) -> str:
     return "".join(steps)
 
 
-def _grey(level: float) -> str:
-    return "#" + f"{round(255 * level):02x}" * 3
+def _hex(ink: tuple[int, int, int]) -> str:
+    return "#" + bytes(ink).hex()
 
 
 def _text(text: Text) -> Iterator[str]:
     x = text.x + {"left": 0, "centre": text.width / 2, "right": text.width}[text.align]
     for line, baseline in text.baselines():
-        backwards = reads_backwards(line, text.align == "right")
+        backwards = reads_backwards(line, text.right_to_left)
         at_start = (text.align == "left") != backwards
         anchor = "middle" if text.align == "centre" else "start" if at_start else "end"
         extras = ' font-weight="bold"' * text.bold + ' direction="rtl"' * backwards
@@ -106,23 +118,24 @@ def _text(text: Text) -> Iterator[str]:
 
 
 def _letters(letters: LetterRun) -> Iterator[str]:
-    look = ' font-weight="bold"' * letters.bold + f' fill="{_grey(letters.grey)}"'
+    look = ' font-weight="bold"' * letters.bold
     yield f'<g font-size="{letters.size:.2f}" text-anchor="middle"{look}>'
     for letter, x, y in letters.places:
         yield f'<text x="{x:.2f}" y="{y:.2f}">{escape(letter)}</text>'
     yield "</g>"
 
 
-def _line(line: Line) -> str:
+def _line(line: Line, ink: str) -> str:
     points = " ".join(f"{x:.2f},{y:.2f}" for x, y in line.points)
     dashes = ' stroke-dasharray="{:.2f} {:.2f}"'.format(*line.dashes) if line.dashes else ""
     return (
-        f'<{"polygon" if line.closed else "polyline"} points="{points}" fill="none" '
-        f'stroke="{_grey(line.grey)}" stroke-width="{line.weight:.2f}"{dashes}/>'
+        f'<{"polygon" if line.closed else "polyline"} points="{points}" '
+        f'fill="{ink if line.is_filled else "none"}" '
+        f'stroke="{ink}" stroke-width="{line.weight:.2f}"{dashes}/>'
     )
 
 
-def _capsules(capsules: Capsules) -> Iterator[str]:
+def _capsules(capsules: Capsules, fill: str) -> Iterator[str]:
     radius = capsules.radius
     boxes = [
         f'<rect x="{-radius:.2f}" y="{-radius:.2f}" width="{dist(a, b) + 2 * radius:.2f}" '
@@ -131,6 +144,5 @@ def _capsules(capsules: Capsules) -> Iterator[str]:
         for a, b in capsules.ends
     ]
     outlined = f'fill="none" stroke="#000" stroke-width="{capsules.weight:.2f}"'
-    filled = [] if capsules.fill is None else [f'fill="{_grey(capsules.fill)}"']
-    for look in (*filled, outlined):
+    for look in (f'fill="{fill}"', outlined):
         yield from (f"<g {look}>", *boxes, "</g>")

@@ -3,47 +3,58 @@
 from collections.abc import Iterator
 
 from letterloom.export.tex_blocks import BlockWriter, environment, label, number, points
-from letterloom.export.tex_preamble import engine_lines, preamble
-from letterloom.sheet.blocks import Contents, Space, Target
+from letterloom.export.tex_pictures import FILE_NAME, PictureFile
+from letterloom.export.tex_preamble import engine_lines, font_size, preamble
+from letterloom.sheet.blocks import Contents, Paragraph, Space, Target
 from letterloom.sheet.content import Section
 from letterloom.sheet.leaves import Leaf, SetBank, SetSheet
 from letterloom.sheet.pages import Pagination
+from letterloom.sheet.sections import slotted
 
 
-def tex_document(pagination: Pagination) -> str:
-    return _Document(pagination).source()
+def tex_document(pagination: Pagination, pictures: PictureFile) -> str:
+    return _Document(pagination, pictures).source().replace(FILE_NAME, pictures.name())
 
 
-def tex_fragment(pagination: Pagination) -> str:
-    content, writer, room = pagination.content, BlockWriter(None), pagination.paper.room
+def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
+    content, room, writer = pagination.content, pagination.paper.room, BlockWriter(None, pictures)
     lines: list[str] = []
     for target in (t for s in content.sections if s.has_puzzles for t in s.targets()):
         sheet = content.sheet(target)
+        head = [*sheet.head]
+        if sheet.is_key and content.look.keys_per_page > 1:  # its page would have said so
+            head.append(Paragraph(content.say("key"), "label"))
         tail = [block for block in sheet.tail if not getattr(block, "target", None)]
         blank = [f"blank={number(min(sheet.bank.blank, 6))}em", "gap=0.5em", "wrap"] * bool(
             sheet.bank.blank
         )
         body = [
-            *writer.blocks(sheet.head, room),
+            *writer.blocks(head, room),
             r"\smallskip",
             *writer.grid(sheet.grid),
             r"\par\medskip",
         ]
-        body += writer.bank(sheet.bank, ["columns=4", *blank]) if sheet.bank.entries else []
+        body += (
+            writer.bank(sheet.bank, ["columns=4", *blank], sheet.bank.picture_side)
+            if sheet.bank.entries
+            else []
+        )
         lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, room)])]
     engines = engine_lines(writer.text.suits_pdflatex)
     top = [r"% Made with Letterloom. Put \usepackage{letterloom} in a preamble, and \input this."]
-    return "\n".join([*top, *engines[1:] * (not writer.text.suits_pdflatex), *lines, ""])
+    return "\n".join([*top, *engines[1:] * (not writer.text.suits_pdflatex), *lines, ""]).replace(
+        FILE_NAME, pictures.name()
+    )
 
 
 class _Document:
     """It takes from the layout only what goes on which page, and how large it can be."""
 
-    def __init__(self, pagination: Pagination) -> None:
-        self._pagination = pagination
+    def __init__(self, pagination: Pagination, pictures: PictureFile) -> None:
+        self._pagination, self._pictures = pagination, pictures
         self._content, self._paper = pagination.content, pagination.paper
-        self._writer = BlockWriter(self._paper.room)
-        self._is_bound = self._content.look.mirror_margins
+        self._writer = BlockWriter(self._paper.room, pictures)
+        self._is_bound = self._content.has_blank_pages
 
     def source(self) -> str:
         body = [
@@ -57,26 +68,39 @@ class _Document:
         if not section.has_puzzles:
             yield from self._text(section)
             return
-        sheets = {target: self._pagination.set_sheet(target) for target in section.targets()}
-        if len(self._paper.slots[section.kind].corners) > 1:
-            yield from [r"\StartOddPage"] * (section.starts_part and self._is_bound)
-            yield from self._in_slots(section, sheets)
-            return
-        ((target, sheet),) = sheets.items()
-        if any(map(sheet.opens_spread, sheet.leaves)):
-            yield r"\StartEvenPage" if sheet.opens_spread(sheet.leaves[0]) else r"\StartOddPage"
-        elif section.starts_part and self._is_bound:
-            yield r"\StartOddPage"
-        for leaf in sheet.leaves:
-            body = [*self._anchors(section, target)] if leaf is sheet.leaves[0] else []
+        slots = self._paper.slots[section.kind]
+        leaves = slotted({x: self._pagination.set_sheet(x) for x in section.targets()}, slots)
+        opens = [sheet.opens_spread(leaf) for _, sheet, leaf in leaves if len(slots.corners) == 1]
+        if any(opens):
+            yield r"\StartEvenPage" if opens[0] else r"\StartOddPage"
+        elif section.starts_part:
+            yield r"\StartOddPage" if self._is_bound else r"\clearpage"
+        yield from self._running_head(section)
+        boxes = []
+        for target, sheet, leaf in leaves:
+            body = [*self._anchors(section, target)] if target else []
             if leaf.grid and sheet.sheet.reference:
                 body.append(rf"\SheetFoot{{{self._writer.words(sheet.sheet.reference)}}}")
-            yield from environment("puzzlesheet", "", [*body, *self._leaf(sheet, leaf)])
+            body += self._leaf(sheet, leaf)
+            # Text with neither grid nor bank may be too long for a box.
+            if (len(slots.corners) > 1 or slots.inset) and (leaf.grid or leaf.bank):
+                boxes.append(body)
+            else:
+                yield from environment("puzzlesheet", "", body)
+        for first in range(0, len(boxes), len(slots.corners)):
+            page = self._in_slots(section, boxes[first : first + len(slots.corners)])
+            yield from environment("puzzlesheet", "", page)
+
+    def _running_head(self, section: Section) -> Iterator[str]:
+        name = self._content.part_name(section) if section.starts_part else ""
+        if name and self._content.look.running_heads:
+            yield rf"\markright{{{self._writer.text.line(name)}}}"
 
     def _text(self, section: Section) -> Iterator[str]:
         blocks = self._content.blocks(section)
         yield r"\StartOddPage" if section.starts_part and self._is_bound else r"\clearpage"
         yield from [r"\thispagestyle{empty}"] * section.is_display
+        yield from self._running_head(section)
         yield from self._anchors(section, section.targets()[0])
         if isinstance(blocks[-1], Contents):  # which prints its own heading
             more = (
@@ -94,46 +118,50 @@ class _Document:
         is_book = self._content.has_matter
         yield r"\phantomsection" * is_book + rf"\label{{{label(target)}}}"
         for mark in self._content.bookmarks_in(section):
-            if mark.target != target:
-                continue
-            text = line(mark.text)
-            if mark.is_part and self._content.look.running_heads:
-                yield rf"\markright{{{text}}}"
-            if is_book and mark.is_printed():
+            if is_book and mark.target == target and mark.is_printed():
+                text = line(mark.text)
                 kind = "section" if mark.is_part else "subsection"
                 own = rf"\numberline{{{mark.number}}}" * bool(mark.number)
                 yield rf"\phantomsection\addcontentsline{{toc}}{{{kind}}}{{{own}{text}}}"
 
-    def _in_slots(self, section: Section, sheets: dict[Target, SetSheet]) -> Iterator[str]:
-        paper, boxes = self._paper, []
-        slots = paper.slots[section.kind]
-        size = f"{{{points(slots.room.width - 0.01)}}}{{{points(slots.room.height - 0.3)}}}"
-        for target, sheet in sheets.items():
-            for leaf in sheet.leaves:
-                body = [*self._anchors(section, target)] if leaf is sheet.leaves[0] else []
-                body += self._leaf(sheet, leaf)
-                if leaf.grid or leaf.bank:
-                    boxes.append([*environment("puzzlebox", size, body)])
-                else:  # too long for a box
-                    yield from environment("puzzlesheet", "", body)
-        empty = [rf"\hspace*{{{points(slots.room.width - 0.01)}}}"]
-        for first in range(0, len(boxes), len(slots.corners)):
-            page = boxes[first : first + len(slots.corners)]
-            body = [*self._writer.blocks(paper.heading(section.kind), paper.room)]
-            for at in range(0, len(page), slots.across):
-                row = [*page[at : at + slots.across], empty][: slots.across]
-                row += [empty] * (slots.across - len(row))
-                body.append(
-                    rf"\vspace{{{points(slots.gap if at else slots.gap / 2 * bool(body))}}}"
-                )
-                for box in row[:: -1 if self._content.right_to_left else 1]:
-                    body += [*box[:-1], box[-1] + r"\hfill"]
-                body[-1] = body[-1].removesuffix(r"\hfill") + r"\par"
-            yield from environment("puzzlesheet", "", body)
+    def _in_slots(self, section: Section, bodies: list[list[str]]) -> Iterator[str]:
+        """Their sizes follow the page's, so that its paper and margins can be changed."""
+        paper, slots = self._paper, self._paper.slots[section.kind]
+        across, down, gap = slots.across, len(slots.corners) // slots.across, points(slots.gap)
+        top, inset = slots.corners[0][1] - slots.inset, points(slots.inset)
+        width = rf"(\linewidth-{points((across - 1) * slots.gap + 0.1)})/{across}"
+        height = rf"(\textheight-{points(top + (down - 1) * slots.gap + 1)})/{down}"
+        yield rf"\edef\Width{{\the\dimexpr{width}}}\edef\Height{{\the\dimexpr{height}}}"
+        yield from self._writer.blocks(paper.heading(section.kind), paper.room)
+        is_cut = bool(paper.cutting_lines(section.kind))
+        boxes = [[*environment("puzzlebox", r"{\Width}{\Height}", body)] for body in bodies]
+        if slots.inset:
+            size = slots.room.width + 2 * slots.inset, slots.room.height + 2 * slots.inset
+            border = (
+                rf"\Border{self._pictures.border(paper.border(slots), size)}{{\Width}}{{\Height}}"
+            )
+            opening = rf"{border}\makebox[\Width]{{\raisebox{{{inset}}}[\Height]{{%"
+            inner = rf"{{\Width-{inset}*2}}{{\Height-{inset}*2}}"
+            boxes = [[opening, *environment("puzzlebox", inner, body)] for body in bodies]
+            boxes = [[*box[:-1], box[-1] + "}}"] for box in boxes]
+        boxes += [[r"\makebox[\Width]{\rule{0pt}{\Height}}"]] * (across * down - len(boxes))
+        for at in range(0, len(boxes), across):
+            space = slots.gap if at else slots.gap / 2 * bool(top)
+            yield (
+                rf"\CutAcross{{{gap}}}"
+                if at and is_cut
+                else rf"\nointerlineskip\vspace{{{points(space)}}}"
+            )
+            *others, last = boxes[at : at + across][:: -1 if self._content.right_to_left else 1]
+            between = rf"\CutDown{{{gap}}}{{\Height}}%" if is_cut else rf"\kern{gap}%"
+            for box, after in (*((box, between) for box in others), (last, r"\par")):
+                yield from (*box[:-1], box[-1] + after)
 
     def _leaf(self, sheet: SetSheet, leaf: Leaf) -> Iterator[str]:
         writer, room, frame = self._writer, sheet.room, sheet.frame
         head = writer.blocks(leaf.head, room)
+        if room.look != self._paper.room.look and leaf.tail:  # smaller type, for a word box
+            yield font_size(room.look.type_size())
         if leaf.grid:
             drop = sheet.head_drop(leaf)
             yield from environment(
@@ -178,7 +206,7 @@ class _Document:
             f"blank={number(columns.blank_in(shape, width / size))}em" * bool(columns.blank),
             "wrap" * bool(columns.blank or shape.wrapped_lines),
         ]
-        return self._writer.bank(columns.bank, given)
+        return self._writer.bank(columns.bank, given, columns.side)
 
 
 def _column(share: float, body: list[str]) -> list[str]:

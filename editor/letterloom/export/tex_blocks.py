@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
 from letterloom.book.phrases import PAGE_NUMBER
+from letterloom.export.tex_pictures import PictureFile
 from letterloom.export.tex_text import TexText, script_macro
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet.blocks import (
+    ROUND,
     Arrows,
     Bank,
     Blanks,
@@ -22,8 +25,10 @@ from letterloom.sheet.blocks import (
     TextStyle,
 )
 from letterloom.sheet.flow import Room
+from letterloom.sheet.marks import has_long_name
 from letterloom.sheet.outline import Point
 from letterloom.sheet.primitives import grid_pad, half_height, outlines
+from letterloom.text.languages import is_right_to_left
 
 COMMANDS: dict[TextStyle, str] = {
     "book title": "BookTitle",
@@ -64,9 +69,10 @@ def options(given: Iterable[str]) -> str:
 
 
 class BlockWriter:
-    def __init__(self, usual: Room | None) -> None:
+    def __init__(self, usual: Room | None, pictures: PictureFile) -> None:
         """`usual` has the sizes that the preamble sets. A fragment takes its host's."""
-        self.text = TexText()
+        self._pictures = pictures
+        self.text = TexText(lambda emoji: self._picture(Picture(emoji=emoji)))
         self._usual = usual
 
     def blocks(self, blocks: Sequence[Block], room: Room) -> Iterator[str]:
@@ -82,18 +88,12 @@ class BlockWriter:
         match block:
             case Paragraph():
                 return self._paragraph(block, room)
-            case NameLine(name, date, own_number, right_to_left):
-                size = room.type_size("note")
-                labels = (
-                    room.ruler.shorten(x, 0.3 * room.width, size) for x in (name, date, own_number)
-                )
-                return rf"\NameLine{'*' * right_to_left}" + "".join(
-                    f"{{{line(x)}}}" for x in labels
-                )
+            case NameLine():
+                return self._name_line(block, room)
             case Arrows(directions):
                 return rf"\Arrows{{{', '.join(directions)}}}"
-            case Dots(text, filled, total, right_to_left):
-                parts = [line(text), rf"\Dots{{{filled}}}{{{total}}}"]
+            case Dots(text, filled, total, right_to_left, sides):
+                parts = [line(text), _dots(sides, filled, total)]
                 return rf"\PuzzleNote{{{' '.join(parts[:: -1 if right_to_left else 1])}}}"
             case Blanks(words, right_to_left):
                 blanks = "".join(rf"\Blanks{{{length}}}" for length in words) + r"\unskip"
@@ -106,6 +106,21 @@ class BlockWriter:
                 return r"{\setlength{\parskip}{0pt}\tableofcontents}"
         raise AssertionError(f"{block} has no command")
 
+    def _picture(self, picture: Picture, side: str = "") -> str:
+        return r"\Picture" + f"[{side}]" * bool(side) + self._pictures.picture(picture)
+
+    def _name_line(self, block: NameLine, room: Room) -> str:
+        line, size, above = self.text.line, room.type_size("note"), ""
+        if has_long_name(block, room.ruler, room.width, size):
+            side = _ALIGNMENTS["right" if block.right_to_left else "left"]
+            above = rf"\PuzzleNote{{{side} {line(f'{block.name} {block.pupil}')}}}"
+            block = block._replace(name="", pupil="")
+        name, date, own = (line(room.ruler.shorten(x, 0.3 * room.width, size)) for x in block[:3])
+        ends = [own, _dots(block.mark, 0, 1) if block.mark else ""]
+        end = " ".join(filter(None, ends[:: -1 if block.right_to_left else 1]))
+        pupil = f"[{{{line(block.pupil)}}}]" * bool(block.pupil)
+        return rf"{above}\NameLine{'*' * block.right_to_left}{{{name}}}{pupil}{{{date}}}{{{end}}}"
+
     def words(self, paragraph: Paragraph) -> str:
         if paragraph.target is None:
             return self.text.line(paragraph.text)
@@ -116,8 +131,18 @@ class BlockWriter:
         return written.replace(r"\allowbreak{}", "").replace(digits, reference)
 
     def _paragraph(self, paragraph: Paragraph, room: Room) -> str:
-        _, style, align, _ = paragraph
+        _, style, align, _, picture = paragraph
         text, size = self.words(paragraph), room.size_of(paragraph)
+        if picture:
+            parts = [
+                self._picture(picture, points(room.picture_side()) if self._usual else "1.9em"),
+                text,
+            ]
+            text = r"\enspace ".join(
+                filter(None, parts[:: -1 if is_right_to_left(paragraph.text) else 1])
+            )
+        if style == "box":
+            return rf"\WordBox{{{text}}}"
         if style == "part":
             return rf"\section*{{{text}}}"
         if style not in COMMANDS or align != "centre":
@@ -142,6 +167,7 @@ class BlockWriter:
             f"drop={number(drop)}" * (abs(drop - 0.35) > 0.01),
             f"script={script}" * (script != "Latin"),
             "bold" * grid.is_bold,
+            "shade" * grid.shades_rows,
             "answers=capsules" * (grid.key_style == "capsules"),
         ]
         body = [
@@ -152,21 +178,31 @@ class BlockWriter:
             rf"\Answer{{{row + 1}}}{{{column + 1}}}{{{way}}}{{{length}}}"
             for (row, column, way), length in grid.answers
         )
-        body += wrap(" ".join(rf"\Boxed{{{r + 1}}}{{{c + 1}}}" for r, c in grid.boxed), 90)
+        for command, cells in (("Boxed", grid.boxed), ("Hint", grid.hinted)):
+            body += wrap(" ".join(rf"\{command}{{{r + 1}}}{{{c + 1}}}" for r, c in cells), 90)
         for loop in outlines(grid) if grid.area.outside else ():
             body += _loop("Outline", loop)
         body += _loop("Curve", grid.curve) if grid.curve else []
         return environment("wordsearch", options(given), body)
 
-    def bank(self, bank: Bank, given: Sequence[str]) -> Iterator[str]:
+    def bank(self, bank: Bank, given: Sequence[str], side: float) -> Iterator[str]:
+        """`side` is that of its pictures, in type sizes."""
         line, backwards = self.text.line, bank.right_to_left
         words = (
-            r"\Word" + f"[{line(own, backwards)}]" * bool(own) + f"{{{line(text, backwards)}}}"
-            for text, own in bank.entries
+            r"\Word"
+            + f"[{line(own, backwards)}]" * bool(own)
+            + (f"<{self._picture(picture, f'{number(side)}em')}>" if picture else "")
+            + f"{{{line(text, backwards)}}}"
+            for text, own, picture in bank.entries
         )
+        given = [*given, f"pictures={number(side)}em" * bool(side)]
         return environment(
             "wordbank", options([*given, "ticks" * bank.has_ticks, "rtl" * backwards]), words
         )
+
+
+def _dots(sides: int, filled: int, total: int) -> str:
+    return r"\Dots" + f"[{sides}]" * (sides != ROUND) + f"{{{filled}}}{{{total}}}"
 
 
 def _loop(command: str, corners: Sequence[Point]) -> list[str]:

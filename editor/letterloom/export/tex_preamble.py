@@ -11,9 +11,11 @@ from letterloom.sheet.paper import Paper
 from letterloom.sheet.primitives import LINE_HEIGHT
 
 STYLE_FILE = "letterloom.sty"
+_WITH_OWN_FONT = ["% !TeX program = xelatex", "% lualatex works too. pdflatex cannot use the font."]
 _MAIN_FONTS = {
     "sans": ("Noto Sans", "FreeSans", "DejaVu Sans", "Arial"),
     "serif": ("Noto Serif", "FreeSerif", "DejaVu Serif", "Times New Roman"),
+    "lexend": ("Lexend", "Noto Sans", "FreeSans", "Arial"),
     "andika": ("Andika", "Noto Sans", "FreeSans", "Arial"),
 }
 
@@ -35,7 +37,7 @@ def preamble(content: Content, paper: Paper, blocks: BlockWriter) -> list[str]:
     settings += _book(content, paper, blocks) if content.has_matter else []
     refusal = r"\ifPDFTeX\errmessage{This file needs xelatex or lualatex}\csname @@end\endcsname\fi"
     return [
-        *engine_lines(blocks.text.suits_pdflatex),
+        *(engine_lines(blocks.text.suits_pdflatex) if look.font in FONTS else _WITH_OWN_FONT),
         "% Made with Letterloom. Run it twice for the contents and the page references.",
         "% The settings and the pages follow the commands: search for “Settings”.",
         rf"\documentclass{'[twoside]' * look.mirror_margins}{{article}}",
@@ -80,18 +82,20 @@ def _type(paper: Paper) -> Iterator[str]:
     room, size = paper.room, paper.look.type_size()
     sizes = (f"{style.replace(' ', '-')}={points(room.type_size(style))}" for style in COMMANDS)
     yield r"\tracinglostchars=3 % a letter that the font lacks is an error, not a gap"
-    yield rf"\renewcommand{{\normalsize}}{{{_font_size(size)}}}\normalsize"
+    yield rf"\renewcommand{{\normalsize}}{{{font_size(size)}}}\normalsize"
     yield rf"\PuzzleSizes{{{', '.join(sizes)}}}"
-    yield r"\setlength{\parindent}{0pt}\setlength{\parskip}{0.6em}\setlength{\topskip}{0pt}"
+    yield r"\setlength{\parindent}{0pt}\setlength{\parskip}{0.6em}\setlength{\topskip}{1pt}"
+    if colour := paper.look.colour():
+        yield rf"\definecolor{{puzzle}}{{HTML}}{{{colour[1:].upper()}}}"
     yield r"\raggedright\raggedbottom\frenchspacing"
 
 
-def _font_size(size: float) -> str:
+def font_size(size: float) -> str:
     return rf"\fontsize{{{points(size)}}}{{{points(size * LINE_HEIGHT)}}}\selectfont"
 
 
 def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator[str]:
-    look, small = content.look, _font_size(paper.small)
+    look, small = content.look, font_size(paper.small)
     odd, even = ("LO", "RE") if content.right_to_left else ("RO", "LE")
     outer = f"{odd},{even}" if look.mirror_margins else "R"
     yield rf"\newcommand{{\MarginFont}}{{{small}}}"
@@ -114,7 +118,7 @@ def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator
 
 
 def _book(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator[str]:
-    line, part = blocks.text.line, _font_size(paper.room.type_size("part"))
+    line, part = blocks.text.line, font_size(paper.room.type_size("part"))
     yield r"\makeatletter"
     yield r"\renewcommand{\section}{\@startsection{section}{1}{0pt}{-1em}{0.4em}"
     yield rf"  {{{part}\bfseries\centering}}}}"
@@ -127,6 +131,7 @@ def _book(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator[str]:
     yield r"\ifx\LinkFont\nullfont\newcommand{\phantomsection}{}\else"
     yield r"\usepackage[hidelinks, unicode]{hyperref}"
     yield r"\pdfstringdefDisableCommands{\def\Script#1#2{#2}\def\InRTL#1{#1}\def\InLTR#1{#1}"
+    yield r"  \def\Picture#1#2{}"
     yield r"  \def\allowbreak{}\def\textasciigrave{`}\def\textquotesingle{'}}"
     author = line(content.book.metadata.author)
     yield rf"\hypersetup{{pdftitle={{{line(content.title)}}}, pdfauthor={{{author}}}}}"

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from itertools import groupby
 
+from letterloom.text.directions import character_directions
 from letterloom.text.languages import reads_backwards, script_of
 from letterloom.text.letters import graphemes
+from letterloom.text.picture_names import is_emoji
 
 _ESCAPES = {
     **{character: "\\" + character for character in "#$%&_{}"},
@@ -23,9 +26,10 @@ _ESCAPES = {
 # Pairs that TeX's fonts would fuse into a dash or a quotation mark.
 _LIGATURE = re.compile(r"([-,‘’!?–])(?=[-,‘’])")
 _FOR_PDFLATEX = re.compile(
-    "[ -~\u200b\u00a0¡-¬®-ÿĀ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‹›€™ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]*"
+    "[ -~\x01\u200b\u00a0¡-¬®-ÿĀ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‹›€™№ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]*"
 )
-_BREAK = "\u200b"  # `tidy` keeps it out of the user's text
+# `tidy` keeps these out of the user's text.
+_BREAK, _PICTURE = "\u200b", "\x01"
 _LONG_WORD = re.compile("[^ \u00a0]{24,}|[\u3000-\u9fff\uff00-\uffef]{6,}")
 _MACROS = {
     "LATIN": "Latin",
@@ -50,19 +54,26 @@ def script_macro(character: str) -> str:
     is_own = unicodedata.category(character)[0] in "LM" or unicodedata.category(character) == "Nd"
     if script in ("ARABIC", "HEBREW", "DEVANAGARI", "THAI") or (is_own and character > "\u036f"):
         return script.capitalize()
-    return "Latin" if character < "\u2070" or character in "€™" else "Symbols"
+    return "Latin" if character < "\u2070" or character in "€™№" else "Symbols"
 
 
 class TexText:
     """Converts text, and remembers which engines can set it."""
 
-    def __init__(self) -> None:
+    def __init__(self, picture: Callable[[str], str]) -> None:
+        """`picture` gives the command that draws an emoji."""
+        self._picture = picture
         self.suits_pdflatex = True
 
     def line(self, text: str, on_right_to_left_page: bool = False) -> str:
         """A paragraph, which TeX may also break inside any word that is too long for a line."""
+        emoji = [] if text.isascii() else list(filter(is_emoji, graphemes(text)))
+        text = "".join(_PICTURE if is_emoji(x) else x for x in graphemes(text)) if emoji else text
         text = _LONG_WORD.sub(lambda word: _BREAK.join(graphemes(word[0])), text)
-        return self._converted(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
+        written = self._converted(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
+        for each in emoji:
+            written = written.replace(_PICTURE, self._picture(each), 1)
+        return written
 
     def _converted(self, text: str, on_right_to_left_page: bool) -> str:
         backwards = reads_backwards(text, on_right_to_left_page)
@@ -70,7 +81,7 @@ class TexText:
             return _escaped(text)
         runs = []
         for is_backwards, group in groupby(
-            zip(text, _directions(text, backwards), strict=True), key=lambda pair: pair[1]
+            zip(text, character_directions(text, backwards), strict=True), key=lambda pair: pair[1]
         ):
             run = self._in_fonts("".join(character for character, _ in group), is_backwards)
             runs.append(run if is_backwards == backwards else self._directed(run, is_backwards))
@@ -119,26 +130,3 @@ _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 def _escaped(text: str) -> str:
     return _LIGATURE.sub(r"\1\\/", "".join(_ESCAPES.get(x, x) for x in text))
-
-
-def _directions(text: str, base: bool) -> list[bool]:
-    """Whether each character runs right to left. Digits never do; signs follow letters."""
-    kinds = [unicodedata.bidirectional(character) for character in text]
-    strong: list[bool | None] = []
-    last_letter = base
-    for kind in kinds:
-        if kind in ("L", "R", "AL"):
-            last_letter = kind != "L"
-        strong.append(last_letter if kind in ("L", "R", "AL", "EN", "AN", "NSM") else None)
-    result = []
-    for index, kind in enumerate(kinds):
-        before = next((way for way in reversed(strong[: index + 1]) if way is not None), base)
-        after = next((way for way in strong[index:] if way is not None), base)
-        around = kinds[max(0, index - 1) : index + 2]
-        in_number = (
-            kind in ("EN", "AN")
-            or (kind in ("CS", "ES") and around[::2] == ["EN", "EN"])
-            or (kind == "ET" and "EN" in around)
-        )
-        result.append(not in_number and (before if before == after else base))
-    return result

@@ -13,12 +13,13 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import quoted, tr
 from letterloom.book.look import FONTS, family_name
-from letterloom.sheet.primitives import Text
+from letterloom.sheet.primitives import Drawing, Text
 from letterloom.text.languages import reads_backwards
 from letterloom.text.letters import graphemes, tidy
 
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
 EM = 100
+EMOJI_FONT = "Noto Emoji"
 # Named, because automatic fallback can split a Devanagari conjunct between fonts.
 FALLBACKS = (
     "Noto Sans",
@@ -26,6 +27,7 @@ FALLBACKS = (
     "Noto Sans Arabic",
     "Noto Sans Devanagari",
     "Noto Sans Thai",
+    EMOJI_FONT,
 )
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _MOST_SHAPES_KEPT = 5_000
@@ -52,8 +54,12 @@ def load_fonts() -> QGuiApplication:
 def installed_families() -> list[str]:
     """Those that can be embedded at any size, apart from the bundled ones."""
     load_fonts()
-    families = filter(QFontDatabase.isSmoothlyScalable, QFontDatabase.families())
-    return [x for x in families if x not in FONTS.values() and not QFontDatabase.isPrivateFamily(x)]
+    usable = (
+        family.partition(" [")[0]  # without its foundry
+        for family in QFontDatabase.families()
+        if QFontDatabase.isSmoothlyScalable(family) and not QFontDatabase.isPrivateFamily(family)
+    )
+    return [name for name in dict.fromkeys(usable) if name not in (*FONTS.values(), EMOJI_FONT)]
 
 
 def installed_name(family: str) -> str:
@@ -113,9 +119,15 @@ class Typesetter:
     def shaped_lines(self, text: Text, font: str) -> Iterator[tuple[Shaped, float, float]]:
         """Each with the left end of its baseline."""
         for line, baseline in text.baselines():
-            shaped = self.shape(line, font, text.bold, text.align == "right")
+            shaped = self.shape(line, font, text.bold, text.right_to_left)
             slack = text.width - shaped.width * text.size
             yield shaped, text.x + _SHARE_OF_SLACK[text.align] * slack, baseline
+
+    def shaped_emoji(self, drawing: Drawing) -> tuple[Shaped, float, float, float]:
+        """With the left end of its baseline, and the size at which it fills its square."""
+        shaped, size = self.shape(drawing.picture.emoji, EMOJI_FONT), drawing.side / 1.16
+        left = drawing.x + (drawing.side - shaped.width * size) / 2
+        return shaped, left, drawing.y + drawing.side / 2 + 0.342 * size, size
 
     def undrawable(self, text: str, font: str, bold: bool = False) -> list[str]:
         """The characters of `text` that no font has."""
@@ -144,6 +156,8 @@ class Typesetter:
         option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
         option.setWrapMode(QTextOption.WrapMode.NoWrap)
         option.setUseDesignMetrics(True)
+        # Qt would look for the system's coloured emoji, which a PDF cannot always hold.
+        option.setFlags(QTextOption.Flag.DisableEmojiParsing)
         backwards = reads_backwards(text, right_to_left)
         option.setTextDirection(
             Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight

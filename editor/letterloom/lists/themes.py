@@ -1,8 +1,8 @@
-"""The built-in word lists."""
+"""The built-in word lists: themes, lists for school, and picture lists."""
 
-from letterloom.base.errors import require_choice
+from functools import cache
+
 from letterloom.base.resources import resource_names, resource_text
-from letterloom.base.translation import tr
 from letterloom.lists.word_list import Entry, WordList
 
 DEFAULT_COUNT = 15
@@ -12,8 +12,13 @@ def theme_names() -> tuple[str, ...]:
     return resource_names("themes", ".txt")
 
 
+@cache
+def school_list_names() -> tuple[str, ...]:
+    return resource_names("school", ".txt")
+
+
 def theme(name: str) -> WordList:
-    """A theme's file has its title on the first line, and its words after that."""
-    require_choice(tr("theme"), name.lower(), theme_names())
-    title, _, words = resource_text("themes", f"{name.lower()}.txt").partition("\n")
+    """Or a list for school. Its file has the title on the first line, and the words after that."""
+    folder = "school" if name in school_list_names() else "themes"
+    title, _, words = resource_text(folder, f"{name}.txt").partition("\n")
     return WordList([Entry(word) for word in words.splitlines() if word], title)

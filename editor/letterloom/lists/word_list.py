@@ -18,6 +18,8 @@ class WordList:
     entries: list[Entry]
     title: str = ""
     notices: list[str] = field(default_factory=list)
+    language: str | None = None  # if it is known, and need not be detected
+    has_pictures: bool = False
 
 
 def merge_repeats(

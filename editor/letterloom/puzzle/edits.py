@@ -8,6 +8,7 @@ from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.placing import lift, lift_unpinned, pin, place_by_hand, try_placement, unpin
 from letterloom.puzzle.settings import Overlap
 from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
@@ -62,6 +63,11 @@ def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
 
 def set_clues(puzzle: Puzzle, clues: Mapping[WordId, str | None]) -> Puzzle:
     words = (replace(w, clue=clues[w.id]) if w.id in clues else w for w in puzzle.words)
+    return replace(puzzle, words=tuple(words))
+
+
+def set_pictures(puzzle: Puzzle, pictures: Mapping[WordId, Picture | None]) -> Puzzle:
+    words = (replace(w, picture=pictures[w.id]) if w.id in pictures else w for w in puzzle.words)
     return replace(puzzle, words=tuple(words))
 
 

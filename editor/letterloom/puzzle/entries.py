@@ -66,6 +66,13 @@ def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
     return _respelled(puzzle, puzzle.words, settings)
 
 
+def in_language(puzzle: Puzzle, language: str | None) -> Puzzle:
+    """For words whose language is known, unless the user has named one."""
+    if not language or puzzle.settings.language:
+        return puzzle
+    return set_spelling(puzzle, replace(puzzle.settings, language=language))
+
+
 def _language(settings: Settings, texts: Sequence[str]) -> str:
     return settings.language or detect_language(texts)
 

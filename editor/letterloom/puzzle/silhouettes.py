@@ -1,20 +1,16 @@
 """Shapes by name or from a picture."""
 
-import io
-import warnings
 from functools import cache
 from math import cos, sin, tau
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
-from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.images import opened_image
 from letterloom.puzzle.shape import INSIDE, OUTSIDE, Shape
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
-_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _DRAWING_SIDE = 200
 _PICTURE_SIDE = 120
 _LEAST_CONTRAST = 24
@@ -74,22 +70,9 @@ def _outline(attributes: dict[str, str]) -> list[_Vertex]:
 
 def _picture_rows(data: bytes) -> list[str]:
     """The shape is what is opaque, or else what differs from the colour around the edge."""
-    from PIL import Image, ImageChops, ImageOps
+    from PIL import Image, ImageChops
 
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            source = Image.open(io.BytesIO(data), formats=_IMAGE_FORMATS)
-            if source.width * source.height * 4 > MAX_UNPACKED_BYTES:
-                raise too_large_unpacked()
-            picture = ImageOps.exif_transpose(source).convert("RGBA")
-    except LetterloomError:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large_unpacked() from None
-    except Exception as error:  # decoders raise all kinds on a damaged file
-        raise LetterloomError(
-            tr("It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture.")
-        ) from error
+    picture = opened_image(data)
     picture.thumbnail((4 * _PICTURE_SIDE, 4 * _PICTURE_SIDE))
     ink = picture.getchannel("A")
     if min(ink.tobytes()) > 127:

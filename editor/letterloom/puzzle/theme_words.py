@@ -1,32 +1,39 @@
 """Draw words from a built-in list, to suit a board."""
 
+from dataclasses import replace
 from random import Random
 
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import quoted, tr
-from letterloom.lists.themes import theme
+from letterloom.lists.themes import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.geometry import STEPS, Area
 from letterloom.puzzle.values import Puzzle
 
 # Letters a cell that any method can be trusted to place.
 _SAFE_DENSITY = 0.8
+_USUAL_WITH_PICTURES = 8
 
 
-def draw_from_theme(name: str, count: int, puzzle: Puzzle, seed: int) -> WordList:
+def usual_count(words: WordList) -> int:
+    return _USUAL_WITH_PICTURES if words.has_pictures else DEFAULT_COUNT
+
+
+def draw_words(whole: WordList, count: int | None, puzzle: Puzzle, seed: int) -> WordList:
     """`count` words at random, taking only those that fit the puzzle's board."""
-    require_range(tr("number of words"), count, 1, MAX_WORDS)
-    whole, spelling = theme(name), puzzle.spelling()
+    spelling = puzzle.spelling()
     length = {entry: len(spelling.hidden_letters(entry.text)) for entry in whole.entries}
     longest = max(length.values()) if puzzle.settings.grows else _longest_line(puzzle)
     fitting = [entry for entry in whole.entries if length[entry] <= longest]
+    count = min(usual_count(whole), max(1, len(fitting))) if count is None else count
+    require_range(tr("number of words"), count, 1, MAX_WORDS)
     if len(fitting) < count:
         raise LetterloomError(
             tr(
                 "The theme {name} has {have} words that fit this board, not {count}. "
                 "Ask for fewer.",
-                name=quoted(name),
+                name=quoted(whole.title),
                 have=len(fitting),
                 count=count,
             )
@@ -37,7 +44,7 @@ def draw_from_theme(name: str, count: int, puzzle: Puzzle, seed: int) -> WordLis
     while not puzzle.settings.grows and spare and sum(map(length.__getitem__, drawn)) > room:
         drawn.sort(key=length.__getitem__)
         drawn[-1] = min(drawn[-1], spare.pop(), key=length.__getitem__)
-    return WordList(sorted(drawn), whole.title)
+    return replace(whole, entries=sorted(drawn))
 
 
 def _longest_line(puzzle: Puzzle) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
@@ -27,6 +28,7 @@ class Word:
     letters: Letters = ()
     clue: str | None = None
     role: WordRole = "required"
+    picture: Picture | None = None  # None: the one that its name suggests, if any
 
 
 class Message(NamedTuple):
@@ -42,6 +44,7 @@ class Puzzle:
     """
 
     title: str = ""
+    picture: Picture | None = None  # by the title
     words: tuple[Word, ...] = ()
     settings: Settings = field(default_factory=Settings)
     shape: Shape | None = None
@@ -92,16 +95,16 @@ class Puzzle:
         return missing_list_notice(self.language) if self.settings.screen else None
 
     def has_board_of(self, other: "Puzzle") -> bool:
-        """Whether they differ in nothing but title and clues, which no run or audit reads."""
+        """Whether they differ only in title, clues and pictures, which no run or audit reads."""
         if self is other:
             return True
-        apart = {"title": None, "words": None}
+        apart = {"title": None, "picture": None, "words": None}
         return vars(self) | apart == vars(other) | apart and (
             self.words is other.words
             or (
                 len(self.words) == len(other.words)
                 and all(
-                    own is their or replace(own, clue=their.clue) == their
+                    own is their or replace(own, clue=their.clue, picture=their.picture) == their
                     for own, their in zip(self.words, other.words, strict=True)
                 )
             )

@@ -9,7 +9,7 @@ from letterloom.base.translation import quoted_list, tr, translated
 from letterloom.book.look import PAPERS, TRIMS, missing_font_notice
 from letterloom.book.setting import Choice
 from letterloom.book.settings_table import SETTINGS
-from letterloom.sheet.bank import clueless_words
+from letterloom.sheet.bank import CLUE_BANKS, words_lacking
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.frames import Frame
 from letterloom.sheet.pages import Pagination
@@ -42,7 +42,7 @@ def warnings(pagination: Pagination) -> list[Problem]:
         problems.insert(0, Problem(missing_font_notice(content.look.font)))
     if pagination.paper.footer != content.footer:
         problems.append(Problem(tr("The footer is cut short, because it has only one line.")))
-    return problems + list(_clueless(pagination))
+    return problems + list(_lacking(pagination))
 
 
 def missing_letters(pagination: Pagination) -> Problem | None:
@@ -60,14 +60,20 @@ def missing_letters(pagination: Pagination) -> Problem | None:
     return Problem(text, pagination.numbering.firsts[sections[0]])
 
 
-def _clueless(pagination: Pagination) -> Iterator[Problem]:
-    book = pagination.content.book
-    words = [clueless_words(member.puzzle, book.look_of(member)) for member in book.members]
-    first = Target("sheet", next((at for at, some in enumerate(words) if some), -1))
-    if first in pagination.section_of:
-        names = quoted_list([word for some in words for word in some])
-        text = tr("No clue is given for {words}: the first letter stands in.", words=names)
-        yield Problem(text, pagination.page_of(first))
+def _lacking(pagination: Pagination) -> Iterator[Problem]:
+    book, found = pagination.content.book, dict[str, tuple[int, dict[str, None]]]()
+    for at, member in enumerate(book.members if book.look.key != "only" else ()):
+        if words := words_lacking(member.puzzle, look := book.look_of(member)):
+            kind: str = "clues" if look.bank in CLUE_BANKS else look.bank
+            found.setdefault(kind, (at, {}))[1].update(dict.fromkeys(words))
+    for kind, (first, lacking) in found.items():
+        names = quoted_list(list(lacking))
+        text = {
+            "clues": tr("No clue is given for {words}: the first letter stands in.", words=names),
+            "translations": tr("The Clue column has no translation for {words}.", words=names),
+            "pictures": tr("There is no picture for {words}: the word stands in.", words=names),
+        }[kind]
+        yield Problem(text, pagination.page_of(Target("sheet", first)))
 
 
 def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
@@ -85,7 +91,7 @@ def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> 
         )
         return f"{which}{text} {_remedy(pagination, worst, lambda f: f.letter >= least - 0.01)}"
     if kind == "bank apart":
-        text = tr("The word bank does not fit with its grid, and is on the next page.")
+        text = tr("The word bank does not fit with its grid, and has a page of its own.")
         return f"{which}{text} {_remedy(pagination, worst, lambda f: f.place != 'facing')}"
     if kind == "bank continues":
         text = tr("The word bank is too long for one page, and continues under a heading.")
@@ -110,6 +116,8 @@ def _remedy(pagination: Pagination, target: Target, is_good: Callable[[Frame], b
     look, ways = content.look, []
     if target.kind == "key" and look.keys_per_page > 1:
         return tr("Put fewer keys on a page.")
+    if target.kind == "sheet" and look.per_page > 1:
+        return tr("Put fewer puzzles on a page, or use fewer words.")
     lengths = [len(word.letters) for word in content.book.puzzles[target.position].words_in_play()]
     least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
     for side in reversed(range(least, max(demand.rows, demand.columns))):

@@ -1,54 +1,72 @@
 """What a word bank lists."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
-from letterloom.book.look import Look
-from letterloom.book.phrases import Phrasebook
-from letterloom.puzzle.values import Puzzle, Word
+from letterloom.book.look import NUMBERED_BANKS, Look
+from letterloom.book.phrases import Phrasebook, sheet_languages
+from letterloom.book.sheet_language import likeliest_language
+from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.blocks import Bank, BankEntry
-from letterloom.text.languages import script_of
-from letterloom.text.letters import Letters, in_capitals
+from letterloom.text.languages import primary_tag, script_of
+from letterloom.text.letters import Letters, in_capitals, tidy
+from letterloom.text.picture_names import suggested_pictures, typed_emoji
 
 # From texts and their language to their positions in the order of its dictionaries.
 Collate = Callable[[Sequence[str], str], list[int]]
+CLUE_BANKS = ("clues", "clues-and-words")
 _SCRAMBLE_TRIES = 40
 
 
 def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: Collate) -> Bank:
     """Only placed words are listed: nobody should hunt for one that is not there."""
     words = [word for word in puzzle.words if word.id in puzzle.placements and word.role != "bonus"]
-    is_numbered = look.bank in ("clues", "scrambled")
+    pictures = pictures_of(puzzle) if look.shows_pictures() and not is_key else {}
+    is_numbered = look.bank in NUMBERED_BANKS
     # Sorting clues or scrambles by their answers would be a hint.
     if look.sort_bank and not is_numbered:
         hidden = list(map(puzzle.spelling().hidden_part, (word.text for word in words)))
         words = [words[at] for at in collate(hidden, puzzle.language)]
 
     def shown(word: Word) -> str:
-        return in_capitals(word.text, puzzle.spelling()) if look.bank_capitals else word.text
+        text = word.text
+        if word.id in pictures and (emoji := typed_emoji(text)):  # it is the picture now
+            text = tidy(text.replace(emoji, "", 1))
+        return in_capitals(text, puzzle.spelling()) if look.bank_capitals else text
 
     if is_key or look.bank == "words":
         texts = list(map(shown, words))
+    elif look.bank == "translations":
+        texts = [f"{shown(w)}\u00a0– {w.clue}" if w.clue else shown(w) for w in words]
+    elif look.bank == "pictures":
+        texts = ["" if word.id in pictures else shown(word) for word in words]
     elif look.bank == "count":
         texts = [say("word-count", count=len(words))]
-    elif look.bank == "clues":
+    elif look.bank in CLUE_BANKS:
         texts = [f"{w.clue or w.letters[0] + '…'}\u00a0({_lengths(w, puzzle)})" for w in words]
     else:
         rude = ["".join(letters) for letters in puzzle.blocked_words()]
         listed = {word.letters for word in words}
         texts = [_scrambled(word, puzzle.seed, rude, listed) for word in words]
-    entries = [BankEntry(text, f"{at}." * is_numbered) for at, text in enumerate(texts, 1)]
+    entries = [
+        BankEntry(text, f"{at}." * is_numbered, pictures.get(word.id))
+        for at, (text, word) in enumerate(zip(texts, words, strict=False), 1)
+    ]
     bonus = [BankEntry(say("bonus", word=shown(word))) for word in bonus_words(puzzle) if is_key]
     longest = max((len(word.letters) for word in words), default=0)
-    heading = say("key" if is_key else "clues" if look.bank == "clues" else "bank")
+    heading = say("key" if is_key else "clues" if look.bank in CLUE_BANKS else "bank")
     return Bank(
         (*entries, *bonus),
         heading,
         say("continued", heading=heading),
         puzzle.right_to_left,
-        has_ticks=look.tick_boxes and look.bank == "words" and not is_key,
+        has_ticks=look.tick_boxes and look.bank in ("words", "translations") and not is_key,
         blank=min(max(5.0, 0.72 * longest), 9.0) if is_numbered and not is_key else 0,
-        is_needed=not is_key or look.bank != "words" or bool(bonus),
+        is_needed=not is_key or look.bank not in ("words", "translations") or bool(bonus),
+        picture_side=(4.4 if look.bank == "pictures" else 2.7) * any(x.picture for x in entries),
+        is_wide_spaced=look.wide_spacing,
     )
 
 
@@ -56,9 +74,35 @@ def bonus_words(puzzle: Puzzle) -> list[Word]:
     return [word for word in puzzle.words if word.role == "bonus" and word.id in puzzle.placements]
 
 
-def clueless_words(puzzle: Puzzle, look: Look) -> list[str]:
-    words = puzzle.words_in_play() if look.bank == "clues" else []
-    return [word.text for word in words if not word.clue and word.role != "bonus"]
+def pictures_of(puzzle: Puzzle) -> dict[WordId, Picture]:
+    """Of the words that have one, by the user's choice or by their name."""
+    words = puzzle.words_in_play()
+    language = primary_tag(puzzle.language)
+    language = likeliest_language(puzzle) if language in sheet_languages() else language
+    suggested = suggested_pictures(tuple(word.text for word in words), language)
+    found = (
+        Picture(emoji=x) if w.picture is None else w.picture
+        for w, x in zip(words, suggested, strict=True)
+    )
+    return {word.id: picture for word, picture in zip(words, found, strict=True) if picture}
+
+
+def word_box(puzzle: Puzzle, look: Look, say: Phrasebook, collate: Collate) -> str:
+    """The answers to the clues, in an order that is no hint."""
+    plain = replace(look, bank="words", sort_bank=True, pictures=False)
+    entries = bank_of(puzzle, plain, False, say, collate).entries
+    return "\u00a0· ".join(entry.text.replace(" ", "\u00a0") for entry in entries)
+
+
+def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
+    """Those without the clue, translation or picture that the bank is to show."""
+    if look.bank not in (*CLUE_BANKS, "translations", "pictures"):
+        return []
+    words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+    if look.bank == "pictures":
+        pictures = pictures_of(puzzle)
+        return [word.text for word in words if word.id not in pictures]
+    return [word.text for word in words if not word.clue]
 
 
 def _lengths(word: Word, puzzle: Puzzle) -> str:

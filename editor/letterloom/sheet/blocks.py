@@ -5,15 +5,27 @@ from typing import Literal, NamedTuple
 
 from letterloom.book.look import KeyStyle, Ruling
 from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet.outline import Point
 
 Align = Literal["left", "centre", "right"]
 TextStyle = Literal[
-    "book title", "subtitle", "part", "title", "caption", "label", "body", "note", "prose", "small"
+    "book title",
+    "subtitle",
+    "part",
+    "title",
+    "caption",
+    "label",
+    "body",
+    "note",
+    "prose",
+    "small",
+    "box",
 ]
 SectionKind = Literal[
     "title", "copyright", "contents", "text", "how to play", "sheet", "divider", "key"
 ]
+ROUND = 24  # the sides of a dot
 HEADING_STYLES = ("book title", "part", "title", "caption")
 
 
@@ -31,6 +43,7 @@ class Paragraph(NamedTuple):
     style: TextStyle = "body"
     align: Align = "centre"
     target: Target | None = None
+    picture: Picture | None = None  # before it
 
 
 class NameLine(NamedTuple):
@@ -38,6 +51,8 @@ class NameLine(NamedTuple):
     date: str
     number: str
     right_to_left: bool
+    pupil: str = ""
+    mark: int = 0  # the sides of a small shape that tells the teacher the level
 
 
 class Arrows(NamedTuple):
@@ -49,6 +64,7 @@ class Dots(NamedTuple):
     filled: int
     total: int
     right_to_left: bool
+    sides: int = ROUND
 
 
 class Blanks(NamedTuple):
@@ -95,11 +111,14 @@ class GridBlock(NamedTuple):
     key_style: KeyStyle | None = None
     answers: tuple[tuple[Placement, int], ...] = ()
     boxed: tuple[Cell, ...] = ()  # the letters of the hidden message
+    hinted: tuple[Cell, ...] = ()
+    shades_rows: bool = False
 
 
 class BankEntry(NamedTuple):
     text: str
     number: str = ""
+    picture: Picture | None = None
 
 
 class Bank(NamedTuple):
@@ -110,6 +129,8 @@ class Bank(NamedTuple):
     has_ticks: bool = False
     blank: float = 0  # the rule for an answer, in type sizes
     is_needed: bool = True  # a key can do without the list that its sheet has
+    picture_side: float = 0  # in type sizes
+    is_wide_spaced: bool = False
 
 
 Block = Paragraph | NameLine | Arrows | Dots | Blanks | Rule | Space | Contents | GridBlock

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterloom.sheet.blocks import Bank, BankEntry
 from letterloom.sheet.marks import Span
-from letterloom.sheet.primitives import LINE_HEIGHT, Item, Line
+from letterloom.sheet.primitives import LINE_HEIGHT, Drawing, Item, Line
 from letterloom.sheet.ruler import Ruler
 
 # All in type sizes, so that one measurement serves for every size.
@@ -59,9 +59,11 @@ class Columns:
         self._ruler = ruler
         self._widths = [ruler.width(entry.text, 1) for entry in bank.entries]
         digits = max((len(entry.number) for entry in bank.entries), default=0)
-        self.indent = ruler.width("0" * digits, 1) + 0.2 if digits else 1.25 * bank.has_ticks
+        self.lead = ruler.width("0" * digits, 1) + 0.2 if digits else 1.25 * bank.has_ticks
+        self.side = min(bank.picture_side, 0.25 * most_width)
+        self.indent = self.lead + 1.15 * self.side
         self.blank = min(bank.blank, 0.45 * (most_width - self.indent))
-        self.gap = 0.55 if bank.blank else 0.14
+        self.gap = (0.55 if bank.blank else 0.3 if self.side else 0.14) + 0.45 * bank.is_wide_spaced
         self.shapes = list(self._shapes(most_width - self.indent - self.blank))
 
     def front(self) -> Front:
@@ -83,6 +85,15 @@ class Columns:
         rows = ceil(len(self._widths) / shape.columns)
         return max(0, min(_MOST_STRETCH, 0.75 * (height - shape.height) / max(1, rows - 1)))
 
+    def stacks(self, shape: Shape) -> list[range]:
+        """The entries of each column."""
+        return _stacks(len(self._widths), shape.columns)
+
+    def table_widths(self, shape: Shape, width: float) -> list[float]:
+        """For columns that touch, and fill `width` between them."""
+        widths = self._column_widths(self.stacks(shape), shape.text_width)
+        return [own + (width - sum(widths)) / len(widths) for own in widths]
+
     def blank_in(self, shape: Shape, width: float) -> float:
         """A rule for the answer takes the room that short entries leave, to stay next to them."""
         left_over = _even_width(shape, width) - self.indent - max(self._widths) - 0.01
@@ -92,7 +103,7 @@ class Columns:
         self, shape: Shape, left: float, top: float, width: float, size: float, stretch: float
     ) -> tuple[list[Item], float]:
         """Its parts, flush with both sides of `width` if it has the columns, and its height."""
-        stacks = _stacks(len(self._widths), shape.columns)
+        stacks = self.stacks(shape)
         widths = self._column_widths(stacks, shape.text_width)
         room = width / size
         if self.blank or shape.wrapped_lines:  # these take all the width that there is
@@ -104,7 +115,7 @@ class Columns:
             for stack, wide in zip(stacks, widths, strict=True)
         ]
         pitches = [
-            max(map(len, row)) * LINE_HEIGHT + self.gap + stretch
+            self._row_height(max(map(len, row))) + self.gap + stretch
             for row in zip_longest(*lines, fillvalue=())
         ]
         tops = [top + size * y for y in accumulate(pitches, initial=0.0)]
@@ -125,14 +136,20 @@ class Columns:
         blank: float,
     ) -> Iterator[Item]:
         indent, blank = self.indent * size, blank * size
+        if entry.picture:
+            side = self.side * size
+            start = self.lead * size * bool(entry.number)  # a tick box stays by its word
+            yield Drawing(column.x(start, side), y, side, entry.picture)
+        y += max(0, self.side - len(lines) * LINE_HEIGHT) * size / 2
         if entry.number:
             yield column.text(0, y, indent, (entry.number,), size)
         elif self.bank.has_ticks:
-            near, far = column.x(0.04 * size), column.x((TICK_BOX + 0.04) * size)
+            start = indent - (self.lead - 0.04) * size
+            near, far = column.x(start), column.x(start + TICK_BOX * size)
             top, bottom = y + (1 - TICK_BOX) * size, y + size
             yield Line(((near, top), (far, top), (far, bottom), (near, bottom)), closed=True)
         text = column.text(indent, y, column.width - indent - blank, lines, size)
-        yield text
+        yield from [text] * bool(entry.text)
         if blank:
             yield column.rule(
                 column.width - blank + size / 2, column.width, y + text.height - 0.21 * size
@@ -160,12 +177,16 @@ class Columns:
                 width = sum(self._column_widths(stacks, limit)) + (count - 1) * COLUMN_GAP
                 if count > 1 and width > most_text + self.indent + self.blank:
                     break
-                rows = tall = len(stacks[0])
+                rows = len(stacks[0])
+                tall = rows * self._row_height(1)
                 if limit < inf:
                     columns = (lines[stack.start : stack.stop] for stack in stacks)
-                    tall = sum(map(max, zip_longest(*columns, fillvalue=0)))
-                height = tall * LINE_HEIGHT + (rows - 1) * self.gap
+                    tall = sum(self._row_height(max(x)) for x in zip_longest(*columns, fillvalue=0))
+                height = tall + (rows - 1) * self.gap
                 yield Shape(width, height, count, limit, sum(lines) - len(lines))
+
+    def _row_height(self, lines: int) -> float:
+        return max(self.side, lines * LINE_HEIGHT)
 
     def _column_widths(self, stacks: Sequence[range], limit: float) -> list[float]:
         around = self.indent + self.blank

@@ -1,10 +1,13 @@
 """A book's sections, in order, and the blocks of each. Nothing here is measured."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
-from letterloom.book.book import Book
+from letterloom.book.book import Book, Handout, Member
 from letterloom.book.phrases import Phrasebook
+from letterloom.book.sheet_language import commonest_language, likeliest_language
 from letterloom.sheet import matter
 from letterloom.sheet.bank import Collate
 from letterloom.sheet.blocks import (
@@ -23,17 +26,13 @@ class Section(NamedTuple):
     """It starts a page. `positions` are those of its puzzles, or that of its page of text."""
 
     kind: SectionKind
-    positions: range = range(1)
+    positions: Sequence[int] = (0,)
     starts_part: bool = False  # and so, in a bound book, a right-hand page
+    is_display: bool = False  # such a page shows neither its number nor a running head
 
     @property
     def has_puzzles(self) -> bool:
         return self.kind in ("sheet", "key")
-
-    @property
-    def is_display(self) -> bool:
-        """Such a page shows neither its number nor a running head."""
-        return self.kind in ("title", "copyright", "divider")
 
     def targets(self) -> list[Target]:
         return [Target(self.kind, position) for position in self.positions]
@@ -44,27 +43,58 @@ class Content:
         """Puzzles that were `taken_from` those positions in a longer book keep their numbers."""
         self.book = book
         self.look = book.look
-        self.say = Phrasebook(book.wording.phrases)
+        language = book.wording.language or commonest_language(book.puzzles)
+        self.say = Phrasebook(book.wording.phrases, language)
         self._collate = collate
         count = len(book.members)
         self._numbers = [at + 1 for at in taken_from or range(count if count > 1 else 0)]
         self._text_pages = book.matter.front_pages + book.matter.back_pages
+        self._key_positions = _key_positions(book.members)
+        self._key_users = Counter(self._key_positions)
         self.sections = list(self._sections())
         self.has_matter = any(not section.has_puzzles for section in self.sections)
         # Books in right-to-left scripts are bound on the right.
         self.right_to_left = 2 * sum(puzzle.right_to_left for puzzle in book.puzzles) > count
+        self.has_blank_pages = book.look.mirror_margins and not taken_from
         self.title = matter.book_title(book, self.say)
         self.footer = book.wording.footer if book.look.show_footer else ""
 
     def basis(self) -> object:
         """All that a puzzle's pages depend on, apart from that puzzle and their numbers."""
-        return self.look, self.book.wording, self.title, self.sections, self._numbers
+        return (
+            self.look,
+            self.book.wording,
+            self.say.language,
+            self.title,
+            self.sections,
+            self._numbers,
+            self._key_positions,
+        )
 
     def source(self, position: int) -> Source:
         book, member = self.book, self.book.members[position]
-        number = self._numbers[position] if self._numbers and book.look.show_numbers else None
-        look, instructions = book.look_of(member), book.wording.instructions
-        return Source(member.puzzle, look, self.say, self._collate, position, number, instructions)
+        look, key = book.look_of(member), self._key_positions[position]
+        shares_key = self._key_users[key] > 1
+        is_numbered = self._numbers and look.show_numbers and not shares_key
+        return Source(
+            member.puzzle,
+            look,
+            self._phrasebook_for(member),
+            self._collate,
+            position,
+            self._numbers[position] if is_numbered else None,
+            book.wording.instructions,
+            member.handout or Handout(),
+            key,
+            shares_key,
+        )
+
+    def _phrasebook_for(self, member: Member) -> Phrasebook:
+        """Loose sheets may each be in their own language. A book is in one."""
+        wording, look = self.book.wording, self.look
+        if wording.language or self.has_matter or look.mirror_margins or look.running_heads:
+            return self.say
+        return Phrasebook(wording.phrases, likeliest_language(member.puzzle))
 
     def sheet(self, target: Target) -> Sheet:
         return (key_of if target.kind == "key" else sheet_of)(self.source(target.position))
@@ -107,6 +137,7 @@ class Content:
             source = self.source(target.position)
             title, number = source.puzzle.title, source.number
             name = title or self.say("puzzle", number=number or target.position + 1)
+            name = " · ".join(filter(None, (name, source.handout.pupil)))
             yield ContentsLine(name, target, False, f"{number}." if title and number else "")
 
     def part_name(self, section: Section) -> str:
@@ -126,17 +157,38 @@ class Content:
 
     def _sections(self) -> Iterator[Section]:
         parts, look, count = self.book.matter, self.look, len(self.book.members)
-        texts = [Section("text", range(at, at + 1), True) for at in range(len(self._text_pages))]
-        yield from [Section("title", starts_part=True)] * parts.title_page
-        yield from [Section("copyright")] * bool(parts.copyright)
+        texts = [
+            Section("text", (at,), True, page.is_dedication)
+            for at, page in enumerate(self._text_pages)
+        ]
+        front = texts[: len(parts.front_pages)]
+        yield from [Section("title", starts_part=True, is_display=True)] * parts.title_page
+        yield from [Section("copyright", is_display=True)] * bool(parts.copyright)
+        yield from takewhile(lambda section: section.is_display, front)
         yield from [Section("contents", starts_part=True)] * parts.contents
-        yield from texts[: len(parts.front_pages)]
+        yield from dropwhile(lambda section: section.is_display, front)
         yield from [Section("how to play", starts_part=True)] * parts.how_to_play
         if look.key != "only":
-            yield from (Section("sheet", range(at, at + 1), not at) for at in range(count))
+            for at in range(0, count, look.per_page):
+                yield Section("sheet", range(at, min(at + look.per_page, count)), not at)
         if look.key != "none":
-            yield from [Section("divider", starts_part=True)] * parts.divider
-            for at in range(0, count, look.keys_per_page):
-                positions = range(at, min(at + look.keys_per_page, count))
-                yield Section("key", positions, not (at or parts.divider))
+            yield from [Section("divider", starts_part=True, is_display=True)] * parts.divider
+            keys = list(self._key_users)
+            for at in range(0, len(keys), look.keys_per_page):
+                yield Section("key", keys[at : at + look.keys_per_page], not (at or parts.divider))
         yield from texts[len(parts.front_pages) :]
+
+
+def _key_positions(members: Sequence[Member]) -> list[int]:
+    """Sheets of a class set that are the same puzzle need only the first one's key."""
+    positions = [0]
+    for at, (before, member) in enumerate(pairwise(members), 1):
+        is_twin = (
+            before.handout
+            and member.handout
+            and (before.handout.level, before.look) == (member.handout.level, member.look)
+            and before.puzzle.seed == member.puzzle.seed
+            and before.puzzle == member.puzzle
+        )
+        positions.append(positions[-1] if is_twin else at)
+    return positions

@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from letterloom.book.look import Look
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet import marks
 from letterloom.sheet.blocks import (
     HEADING_STYLES,
@@ -15,9 +16,22 @@ from letterloom.sheet.blocks import (
     Space,
     TextStyle,
 )
-from letterloom.sheet.marks import Row
-from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Grid, Item, Text, grid_pad, moved
+from letterloom.sheet.borders import rounded
+from letterloom.sheet.marks import Row, Span
+from letterloom.sheet.primitives import (
+    LINE_HEIGHT,
+    THIN,
+    Drawing,
+    Grid,
+    Item,
+    Line,
+    Ornament,
+    Text,
+    grid_pad,
+    moved,
+)
 from letterloom.sheet.ruler import Ruler
+from letterloom.text.languages import is_right_to_left
 
 # In text sizes: the type, and the space under it.
 _STYLES: dict[TextStyle, tuple[float, float]] = {
@@ -31,8 +45,11 @@ _STYLES: dict[TextStyle, tuple[float, float]] = {
     "note": (0.92, 0),
     "prose": (1.08, 0.6),
     "small": (0.8, 0),
+    "box": (1.0, 0),
 }
 _LARGEST = {"book title": 44.0, "part": 28.0, "title": 28.0}
+_BOX_PAD = 0.8
+_MOST_LINES_BY_A_PICTURE = 3
 _SHRUNK = 0.68
 _EXAMPLE_CELL = (1.55, 2.8)  # the least and the most, in text sizes
 
@@ -59,13 +76,18 @@ class Room(NamedTuple):
         if paragraph.style not in HEADING_STYLES:
             return full
         least = min(full, self.look.type_size(0.8 if paragraph.style == "caption" else 1.1))
-        on_one_line = self.width / max(self.ruler.width(paragraph.text, 1, True), 1e-9)
+        on_one_line = self._width_for(paragraph) / max(
+            self.ruler.width(paragraph.text, 1, True), 1e-9
+        )
         if paragraph.style != "book title" and on_one_line >= max(least, _SHRUNK * full):
             return min(full, on_one_line)
         longest_word = max(0.1, *(self.ruler.width(x, 1, True) for x in paragraph.text.split(" ")))
         size, most = (full, 4) if paragraph.style == "book title" else (_SHRUNK * full, 2)
-        size = max(least, min(size, self.width / longest_word))
-        while size > least and len(self.ruler.wrap(paragraph.text, self.width, size, True)) > most:
+        size = max(least, min(size, self._width_for(paragraph) / longest_word))
+        while (
+            size > least
+            and len(self.ruler.wrap(paragraph.text, self._width_for(paragraph), size, True)) > most
+        ):
             size = max(least, size * 0.9)
         return size
 
@@ -115,12 +137,44 @@ class Room(NamedTuple):
             return []
         return marks.rows_of(block, self.ruler, self.width, self.look)
 
+    def picture_side(self) -> float:
+        """Of one by a title."""
+        return min(1.9 * self.type_size("title"), self.width / 6)
+
+    def _width_for(self, paragraph: Paragraph) -> float:
+        inset = 1.25 * self.picture_side() if paragraph.picture else 0
+        return (
+            self.width - inset - 2 * _BOX_PAD * self.look.type_size() * (paragraph.style == "box")
+        )
+
     def _lines(self, paragraph: Paragraph) -> list[Row]:
-        text, style, align, target = paragraph
-        size, bold = self.size_of(paragraph), style in HEADING_STYLES
+        text, style, align, target, picture = paragraph
+        size, bold, width = (
+            self.size_of(paragraph),
+            style in HEADING_STYLES,
+            self._width_for(paragraph),
+        )
         wrap = self.ruler.wrap_evenly if align == "centre" else self.ruler.wrap
-        rows = [
-            Row([Text(0, 0, self.width, (line,), size, align, bold, target)], size * LINE_HEIGHT)
-            for line in wrap(text, self.width, size, bold)
-        ]
-        return [*rows, Row([], self.space_under(paragraph))]
+        lines = wrap(text, width, size, bold)
+        whole = Text((self.width - width) / 2, 0, width, lines, size, align, bold, target, bold)
+        if picture and len(lines) <= _MOST_LINES_BY_A_PICTURE:
+            return [self._by_picture(whole, picture)]
+        if style == "box" and whole.height < self.height / 4:
+            pad = 0.35 * size
+            box = rounded(1, pad, self.width - 1, whole.height + 3 * pad, 0.5 * size)
+            frame = Ornament((Line(box, closed=True, is_accented=True),))
+            return [Row([frame, whole._replace(y=2 * pad)], whole.height + 3 * pad + 1)]
+        rows = [Row([whole._replace(lines=(line,))], size * LINE_HEIGHT) for line in lines]
+        above = [self._by_picture(whole._replace(lines=("",)), picture)] if picture else []
+        return [*above, *rows, Row([], self.space_under(paragraph))]
+
+    def _by_picture(self, text: Text, picture: Picture) -> Row:
+        side = self.picture_side()
+        used = max(self.ruler.width(line, text.size, text.bold) for line in text.lines)
+        whole, height = used + side * (1.25 if used else 1), max(side * 1.08, text.height)
+        span = Span((self.width - whole) / 2, whole, is_right_to_left(text.lines[0]))
+        text = text._replace(x=span.x(whole - used, used), y=(height - text.height) / 2, width=used)
+        return Row(
+            [Drawing(span.x(0, side), (height - side) / 2, side, picture), *[text] * bool(used)],
+            height,
+        )

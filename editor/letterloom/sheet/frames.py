@@ -1,9 +1,9 @@
 """Where the grid and the bank go. All the sheets with one size of board share one answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from letterloom.book.look import SMALLEST_TYPE
+from letterloom.book.look import SMALLEST_TYPE, Look
 from letterloom.sheet.blocks import Paragraph, Sheet
 from letterloom.sheet.columns import Columns, Front, common_front, least_height
 from letterloom.sheet.flow import Room
@@ -19,6 +19,7 @@ _LARGE_LETTERS = 0.76
 _CROWDED_LETTERS = 0.82
 _SPARSE_LETTERS = 0.45
 _LOWER_CASE = 1.12  # small letters have small bodies, and can be set larger
+_WIDE_SPACED = 0.9
 _LARGEST_CELL = 64.0
 _LEAST_COMFORTABLE = {True: 11.0, False: 9.0}  # in a bound book, a second page is a facing one
 _BANK_SHRINKS = (1, 0.9, 0.8)
@@ -42,6 +43,7 @@ class Demand(NamedTuple):
     widest_letter: float
     is_lower_case: bool
     is_bank_needed: bool
+    is_among_others: bool  # in a book with other sizes of board, whose pages it must match
     front: Front
 
     @property
@@ -61,6 +63,18 @@ class Frame(NamedTuple):
     top: float = 0  # of the grid's outline
     side: float = 0  # the width of a bank beside the grid
     head_drop: float = 0.55  # the share of its spare height by which a short head is lowered
+    is_bank_first: bool = False  # facing: the head is with the bank, and the grid comes after
+
+
+def matched(groups: Mapping[object, Demand], look: Look) -> dict[object, Demand]:
+    """Sheets that are seen side by side get one size of type, and start at one height."""
+    result = dict(groups)
+    for is_key, a_page in ((False, look.per_page), (True, look.keys_per_page)):
+        alike = {name: demand for name, demand in groups.items() if demand.is_key == is_key}
+        if len(alike) > 1 and (look.mirror_margins or a_page > 1):
+            head = max(demand.head for demand in alike.values())
+            result |= {n: x._replace(head=head, is_among_others=True) for n, x in alike.items()}
+    return result
 
 
 def overflows(sheet: Sheet, room: Room) -> tuple[bool, bool]:
@@ -104,6 +118,7 @@ def demand_of(sheet: Sheet, room: Room) -> Demand:
         widest_letter=max((room.ruler.width(str(x), 1, is_bold) for x in letters), default=1),
         is_lower_case=grid.is_lower_case,
         is_bank_needed=sheet.bank.is_needed,
+        is_among_others=False,
         front=columns_of(sheet, room).front(),
     )
 
@@ -123,6 +138,7 @@ class Fitting:
         self.usual_share = (_KEY_LETTERS if demand.is_key else LETTER_SIZE) * (
             _LOWER_CASE if demand.is_lower_case else 1
         )
+        self.usual_share *= _WIDE_SPACED if self.look.wide_spacing else 1
         self.full = self._cell_within(room.width, self.height)
 
     def frame(self) -> Frame:
@@ -133,6 +149,10 @@ class Fitting:
             wanted = least
         # If even the whole page could not give that size, the bank may as well stay.
         largest = self.letter(self.full)
+        if self.look.large_print and asked == "auto" and not self.demand.is_key:
+            alone = self._facing(is_bank_first=True)
+            if largest < min(wanted, alone.letter) - 1e-6:
+                return alone
         needs = [
             wanted if largest >= wanted - 1e-6 else least if largest >= least else 0.85 * largest
         ]
@@ -145,7 +165,9 @@ class Fitting:
                     return self._spread_out(frame)
         if not self.demand.is_bank_needed:
             return self._spread_out(Frame("nowhere", self.full, 0))
-        return self._facing()
+        # In a book, the hand that circles words would cover a list on the right.
+        is_spread = self.look.mirror_margins and self.look.per_page == 1
+        return self._facing(is_bank_first=is_spread and not self.demand.is_key)
 
     def letter(self, cell: float) -> float:
         share = self.usual_share
@@ -209,20 +231,32 @@ class Fitting:
         cell = self._cell_within(room - min(widths, default=room), self.height)
         return Frame("beside", cell, size, side=room - cell * self.across)
 
-    def _facing(self) -> Frame:
+    def _facing(self, is_bank_first: bool) -> Frame:
         demand, look, height = self.demand, self.look, self.room.height
         under_caption = demand.caption + self.gap
-        if bank_comes_first(self.room, demand.is_key):
+        if is_bank_first:
             top, bottom, room = under_caption, height, self.height
+            if self._cell_within(self.room.width, height - top) < self._cell_within(
+                self.room.width, height
+            ):
+                top = 0  # the caption gives way
         else:
             top, bottom, room = self.top, self.bottom, height - under_caption
         cell = self._cell_within(self.room.width, bottom - top)
         floor = min(look.type_size(), _SMALLEST_BANK)
-        sizes = [max(look.type_size(scale), floor) for scale in _BANK_GROWS + _BANK_SHRINKS]
+        scales = (_BANK_GROWS[2:3] if demand.is_among_others else _BANK_GROWS) + _BANK_SHRINKS
+        sizes = [max(look.type_size(scale), floor) for scale in scales]
         sizes = [size for size in sizes if size <= max(look.type_size(), 1.2 * self.letter(cell))]
         fitting = (size for size in sizes if self._bank_height(self.room.width, size) <= room)
         top += 0.42 * (bottom - top - cell * self.down)
-        return Frame("facing", cell, next(fitting, look.type_size()), self.letter(cell), top)
+        return Frame(
+            "facing",
+            cell,
+            next(fitting, look.type_size()),
+            self.letter(cell),
+            top,
+            is_bank_first=is_bank_first,
+        )
 
     def _bank_height(self, width: float, size: float) -> float:
         return least_height(self.demand.front, width / size) * size
@@ -231,6 +265,8 @@ class Fitting:
         """Spare room goes first to the bank's type, and then to the spacing."""
         letter, spare = self.letter(frame.cell), self.height - frame.cell * self.down
         frame = frame._replace(letter=letter, top=self.top)
+        if self.demand.is_among_others:
+            return frame._replace(head_drop=1) if self._is_small_key else frame
         if frame.place not in ("under", "beside"):
             spare -= self.demand.run_in * (frame.place == "run in")
             frame = frame._replace(top=self.top + 0.35 * spare)
@@ -248,8 +284,3 @@ class Fitting:
         else:
             spare = self.height - max(room, self._bank_height(width, size))
         return frame._replace(bank_size=size, top=self.top + 0.3 * max(0, spare))
-
-
-def bank_comes_first(room: Room, is_key: bool) -> bool:
-    """In a book, the hand that circles words would cover a list on the right."""
-    return room.look.mirror_margins and not is_key

@@ -11,7 +11,6 @@ from letterloom.sheet.flow import Room
 from letterloom.sheet.frames import (
     Demand,
     Frame,
-    bank_comes_first,
     columns_of,
     gap_in,
     overflows,
@@ -152,7 +151,7 @@ class SetSheet:
     def _spread(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[Leaf]:
         sheet, bank = self.sheet, self.sheet.bank
         grid, first = Leaf(head, sheet.grid, None, tail), Leaf(self._heading(bank.heading))
-        if is_first := bank_comes_first(self.room, sheet.is_key):
+        if is_first := self.frame.is_bank_first:
             caption = [Paragraph(sheet.caption, "caption")] if sheet.caption else []
             is_short = self._under(caption) <= self.frame.top
             grid, first = Leaf(caption * is_short, sheet.grid), Leaf(head, tail=tail)

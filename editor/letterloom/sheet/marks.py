@@ -1,6 +1,6 @@
 """The blocks that are drawn and not only written: name lines, arrows, dots, blanks, contents."""
 
-from math import atan2, cos, sin
+from math import atan2, cos, pi, sin
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.puzzle.geometry import STEPS, Direction
 from letterloom.sheet.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
-from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Capsules, Item, Line, Text
+from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Item, Line, Text
 from letterloom.sheet.ruler import Ruler
 
 
@@ -40,7 +40,9 @@ class Span(NamedTuple):
         at_end: bool = False,
     ) -> Text:
         align: Align = "right" if self.right_to_left != at_end else "left"
-        return Text(self.x(start, width), y, width, lines, size, align)
+        return Text(
+            self.x(start, width), y, width, lines, size, align, right_to_left=self.right_to_left
+        )
 
     def rule(self, start: float, end: float, y: float) -> Line:
         return Line(((self.x(start), y), (self.x(end), y)))
@@ -51,7 +53,7 @@ def rows_of(
 ) -> list[Row]:
     size = look.type_size()
     if isinstance(block, NameLine):
-        return [_name_line(block, ruler, width, look.type_size(0.92))]
+        return _name_lines(block, ruler, width, look.type_size(0.92))
     if isinstance(block, Arrows):
         size = min(size, width / 12)
         first = (width - (len(block.directions) - 1) * 1.5 * size) / 2
@@ -89,8 +91,29 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
     return rows
 
 
+def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> bool:
+    room = (0.6 if block.date else 1) * (width - ruler.width(block.number, size, True) - 2 * size)
+    return (
+        bool(block.pupil) and ruler.width(f"{block.name}  {block.pupil}", size, True) > room - size
+    )
+
+
+def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
+    """A name that is too long for its rule has lines of its own, and is never cut."""
+    rows = []
+    if has_long_name(block, ruler, width, size):
+        span = Span(0, width, block.right_to_left)
+        for line in ruler.wrap(f"{block.name} {block.pupil}", width, size):
+            rows.append(Row([span.text(0, 0, width, (line,), size)], size * LINE_HEIGHT))
+        block = block._replace(name="", pupil="")
+    return [*rows, _name_line(block, ruler, width, size)]
+
+
 def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
     span, items = Span(0, width, block.right_to_left), list[Item]()
+    if block.mark:
+        items.append(_dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.mark, False))
+        width -= size
     if number := ruler.shorten(block.number, width / 3, size, True):
         length = ruler.width(number, size, True)
         items.append(
@@ -98,13 +121,20 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
         )
         width -= length + size
     start = 0.0
-    for label, share in ((block.name, 0.62), (block.date, 0.38)):
+    shares = (0.62, 0.38) if block.date or not block.pupil else (1, 0)
+    for label, share, filled in zip(
+        (block.name, block.date), shares, (block.pupil, ""), strict=True
+    ):
         if label:
             end = start + share * (width + size) - size
-            label = ruler.shorten(label, max(0.75 * (end - start), size), size)
+            label = label if filled else ruler.shorten(label, max(0.75 * (end - start), size), size)
             used = ruler.width(label, size)
             items.append(span.text(start, 0, used, (label,), size))
-            if (line_start := start + used + size / 3) < end:
+            line_start = start + used + size / 3
+            if filled:
+                name = span.text(line_start, 0, end - line_start, (filled,), size)
+                items.append(name._replace(bold=True))
+            elif line_start < end:
                 items.append(span.rule(line_start, end, 1.15 * size))
             start = end + size
     return Row(items, size * LINE_HEIGHT + min(size, 11))
@@ -129,10 +159,17 @@ def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
     span = Span((width - whole) / 2, whole, block.right_to_left)
     items: list[Item] = [span.text(0, 0, used, (label,), size)]
     for index in range(block.total):
-        centre = span.x(used + (index + 1) * pitch), 0.68 * size
-        fill = 0 if index < block.filled else None
-        items.append(Capsules(((centre, centre),), 0.32 * pitch, THIN, fill))
+        x = span.x(used + (index + 1) * pitch)
+        items.append(_dot(x, 0.68 * size, 0.32 * pitch, block.sides, index < block.filled))
     return Row(items, 1.5 * size)
+
+
+def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line:
+    """It stands on a side. One with few is drawn larger, to look as large."""
+    radius *= 1 + 0.9 / sides
+    angles = (pi / 2 + pi * (2 * corner + 1) / sides for corner in range(sides))
+    corners = tuple((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
+    return Line(corners, closed=True, is_filled=is_filled)
 
 
 def _blanks(block: Blanks, width: float, size: float) -> list[Row]:
@@ -142,4 +179,4 @@ def _blanks(block: Blanks, width: float, size: float) -> list[Row]:
         places = (at for at, mark in enumerate(line) if mark != " ")
         rules = [span.rule((at + 0.12) * pitch, (at + 0.88) * pitch, 1.75 * size) for at in places]
         rows.append(Row([*rules], 2 * size))
-    return rows
+    return [*rows, Row([], 0.3 * size)]

@@ -45,9 +45,8 @@ def copyright_page(text: str) -> list[Block]:
 
 
 def text_page(page: TextPage) -> list[Block]:
-    """One with no heading, such as a dedication, stands in the middle of its page."""
     lines = page.text.splitlines()
-    if not page.heading and len(page.text) < 400:
+    if page.is_dedication:
         return [Space(0.35), *(Paragraph(line, "prose") for line in lines)]
     heading = [Paragraph(page.heading, "part")] if page.heading else []
     return [*heading, *map(_prose, lines)]
@@ -61,7 +60,7 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
     puzzles = book.puzzles
     directions = in_compass_order(way for p in puzzles for way in p.settings.directions)
     has_gaps = any(" " in word.text or "-" in word.text for p in puzzles for word in p.words)
-    rules = f"{say('how-rules')} {say('how-spaces') * has_gaps}".strip()
+    rules = say.sentences(say("how-rules"), say("how-spaces") * has_gaps)
     blocks: list[Block] = [
         Paragraph(say("how-to-play"), "part"),
         _prose(rules),
@@ -69,7 +68,7 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
         Arrows(directions),
     ]
     words = say("how-words")
-    if example := _example(words, directions, puzzles[0].settings.case):
+    if example := _example(words, directions, puzzles[0].settings.case, say.language):
         look = replace(book.look, key_style="capsules")  # as a solver would circle them
         blocks += [_prose(say("how-example", words=words)), grid_of(Board(example), look, True)]
     if solutions:
@@ -86,7 +85,9 @@ def _side(text: str) -> Align:
 
 
 @lru_cache(maxsize=4)
-def _example(words: str, directions: tuple[Direction, ...], case: str) -> Puzzle | None:
+def _example(
+    words: str, directions: tuple[Direction, ...], case: str, language: str
+) -> Puzzle | None:
     """A small, fair puzzle, whose words run in as many of the book's directions as they can."""
     # Imported late, to keep the engine out of start-up.
     from letterloom.book.request import Request
@@ -95,7 +96,7 @@ def _example(words: str, directions: tuple[Direction, ...], case: str) -> Puzzle
     from letterloom.lists.word_list import Entry
 
     entries = [Entry(x.strip()[:12]) for x in re.split("[,،、，]", words) if x.strip()]
-    request = Request({"directions": directions, "case": case, "seed": 1})
+    request = Request({"directions": directions, "case": case, "language": language, "seed": 1})
     try:
         draft = request.puzzle(entries[:_MOST_EXAMPLE_WORDS], "")[0]
         side = max([4, *(len(word.letters) for word in draft.words)])

@@ -11,11 +11,11 @@ from letterloom.book.look import gutter
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.sheet.blocks import Sheet, Target
 from letterloom.sheet.content import Content, Section
-from letterloom.sheet.frames import Demand, Fitting, Frame, demand_of
+from letterloom.sheet.frames import Demand, Fitting, Frame, demand_of, matched
 from letterloom.sheet.leaves import SetSheet
 from letterloom.sheet.numbering import Numbering
 from letterloom.sheet.paper import Body, Paper
-from letterloom.sheet.primitives import Grid, Item, Page, Text
+from letterloom.sheet.primitives import Drawing, Grid, Item, Page, Text
 from letterloom.sheet.ruler import Ruler
 from letterloom.sheet.sections import Extent, Flaw, SetSection, set_puzzles, set_text
 
@@ -91,7 +91,7 @@ class Pagination:
                 self._extents.get(at) or usual.get(section.kind) or Extent()
                 for at, section in enumerate(self.sections)
             ]
-            self._numbering = Numbering(self.sections, extents, self.content.look.mirror_margins)
+            self._numbering = Numbering(self.sections, extents, self.content.has_blank_pages)
         return self._numbering
 
     @cached_property
@@ -161,7 +161,8 @@ class Pagination:
                 demand = self._survey(target).demand
                 groups[demand.group] = groups.get(demand.group, demand).merged(demand)
                 yield True
-            self._groups, self._is_surveyed, self._set = groups, True, {}
+            self._groups = matched(groups, self.content.look)
+            self._is_surveyed, self._set = True, {}
             for at, section in enumerate(self.sections):
                 self._check(at, section)
                 yield True
@@ -208,6 +209,8 @@ class Pagination:
                 texts.update(
                     ((line.replace(PAGE_NUMBER, ""), item.bold), None) for line in item.lines
                 )
+            elif isinstance(item, Drawing):
+                texts[item.picture.emoji, False] = None
             elif isinstance(item, Grid):
                 letters = sorted(filter(None, set().union(*item.block.letters)))
                 texts.update(((letter, False), None) for letter in letters)

@@ -6,10 +6,20 @@ from typing import NamedTuple
 
 from letterloom.book.look import MILLIMETRE, Look
 from letterloom.sheet.blocks import Align, Paragraph, SectionKind
+from letterloom.sheet.borders import INSET, border
 from letterloom.sheet.content import Content, Section
 from letterloom.sheet.flow import Room
 from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import GRID_LINE_GREY, LINE_HEIGHT, Item, Line, Page, Text, moved
+from letterloom.sheet.primitives import (
+    GRID_LINE_GREY,
+    LINE_HEIGHT,
+    Item,
+    Line,
+    Ornament,
+    Page,
+    Text,
+    moved,
+)
 from letterloom.sheet.ruler import Ruler
 
 _PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
@@ -29,6 +39,8 @@ class Slots(NamedTuple):
     corners: list[Point]
     across: int
     gap: float
+    inset: float = 0  # of each room, inside its border
+    are_repeated: bool = False  # one puzzle fills them all
 
 
 class Paper:
@@ -50,7 +62,7 @@ class Paper:
         self._corner = ruler.width("0000", self.small) + self.small / 2 if look.page_numbers else 0
         self.footer = ruler.shorten(content.footer, width - 2 * self._corner, self.small)
         self.slots: dict[SectionKind, Slots] = {
-            "sheet": self._slots("sheet", 1),
+            "sheet": self._bordered(self._slots("sheet", look.per_page)),
             "key": self._slots("key", look.keys_per_page),
         }
 
@@ -72,7 +84,15 @@ class Paper:
             if self.look.running_heads and (section.has_puzzles or not is_first):
                 items += self._running_head(section, is_recto, outer)
         kind = section.kind if section else None
-        return Page(self.look.page_size(), origin, self.look.font, tuple(items), kind)
+        return Page(
+            self.look.page_size(),
+            origin,
+            self.look.font,
+            tuple(items),
+            kind,
+            self.look.colour(),
+            not self.look.save_ink,
+        )
 
     def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[Item]:
         text = self._content.part_name(section) if is_recto else self._content.title
@@ -105,6 +125,8 @@ class Paper:
         if look.landscape:
             across, down = down, across
         gap = min(1.3 * look.type_size(), room.height / 30)
+        if kind == "sheet":  # so that each has a margin when they are cut apart
+            gap = min(2 * self.margin, 36)
         heading = room.height_of(self.heading(kind))
         top = heading + gap / 2 if heading else 0
         width = (room.width - (across - 1) * gap) / across
@@ -115,8 +137,32 @@ class Paper:
             for row in range(down)
             for column in columns
         ]
-        smaller = replace(look, text_size=max(8, round(0.85 * look.text_size)))
-        return Slots(Room(smaller, self.ruler, width, height), corners, across, gap)
+        scale = 0.78 if (kind, count) == ("sheet", 4) else 0.85
+        smaller = replace(look, text_size=max(8, round(scale * look.text_size)))
+        is_lone = kind == "sheet" and len(self._content.book.members) == 1
+        return Slots(Room(smaller, self.ruler, width, height), corners, across, gap, 0, is_lone)
+
+    def _bordered(self, slots: Slots) -> Slots:
+        if self.look.border == "none":
+            return slots
+        room = slots.room._replace(
+            width=slots.room.width - 2 * INSET, height=slots.room.height - 2 * INSET
+        )
+        corners = [(x + INSET, y + INSET) for x, y in slots.corners]
+        return slots._replace(room=room, corners=corners, inset=INSET)
+
+    def border(self, slots: Slots) -> Ornament:
+        """From its own corner."""
+        return border(self.look.border, slots.room.width + 2 * INSET, slots.room.height + 2 * INSET)
+
+    def cutting_lines(self, kind: SectionKind) -> list[Item]:
+        slots, room = self.slots[kind], self.room
+        if kind != "sheet" or len(slots.corners) == 1:
+            return []
+        x, y = room.width / 2, room.height / 2
+        ends = [((x, 0.0), (x, room.height))] * (slots.across > 1)
+        ends += [((0, y), (room.width, y))] * (len(slots.corners) > slots.across)
+        return [Ornament(tuple(Line(pair, grey=GRID_LINE_GREY, dashes=(5, 4)) for pair in ends))]
 
     def heading(self, kind: SectionKind) -> list[Paragraph]:
         """What stands over several keys on a page, in one line."""

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.book.look import INCH, MILLIMETRE, SMALLEST_TYPE, TRIMS
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
 from letterloom.sheet.advice import Problem, missing_letters, warnings
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.pages import Pagination
@@ -44,3 +47,16 @@ def _for_binding(pagination: Pagination) -> Iterator[Problem]:
     if book.matter.contents and not look.page_numbers:
         text = tr("The contents give page numbers, but the pages have none.")
         yield Problem(text, pagination.page_of(Target("contents")))
+
+
+def unfair_puzzles(pagination: Pagination, report: Report = unreported) -> Iterator[Problem]:
+    puzzles, key = pagination.content.book.puzzles, pagination.content.look.key
+    for at, puzzle in enumerate(puzzles):
+        report(at, len(puzzles))
+        target = (
+            Target("key", pagination.content.source(at).key_position)
+            if key == "only"
+            else Target("sheet", at)
+        )
+        for problem in audit_board(Board(puzzle)).problems[:1]:
+            yield Problem(problem.text, pagination.page_of(target))

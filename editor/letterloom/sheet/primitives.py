@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from letterloom.puzzle.picture import Picture
 from letterloom.sheet.blocks import Align, GridBlock, SectionKind, Target
-from letterloom.sheet.outline import CAPSULE_RADIUS, Point, inner_lines, outline
+from letterloom.sheet.outline import CAPSULE_RADIUS, Point, inner_lines, outline, runs_of
 from letterloom.text.languages import script_of
 
 # In type sizes. The first baseline is one type size below the top of a text.
@@ -14,6 +15,8 @@ THIN = 0.75  # printers of books ask for no less
 # Greys run from 0, black, to 1.
 BAND_GREY = 0.82
 CAPSULE_GREY = 0.92
+SHADED_ROW_GREY = 0.93
+HINT_WIDTH = 0.86
 FILLER_GREY = 0.5
 GRID_LINE_GREY = 0.55
 # In cells. A white edge shows which band lies over which.
@@ -33,6 +36,8 @@ class Text(NamedTuple):
     align: Align = "left"
     bold: bool = False
     target: Target | None = None  # whose page's number is still to be filled in
+    is_accented: bool = False
+    right_to_left: bool = False  # for a line with no letters to go by, such as "1."
 
     @property
     def height(self) -> float:
@@ -51,18 +56,31 @@ class Line(NamedTuple):
     closed: bool = False
     grey: float = 0
     dashes: tuple[float, float] | None = None  # the lengths of a dash and a gap
+    is_accented: bool = False
+    is_filled: bool = False
 
 
 class Capsules(NamedTuple):
-    """All are filled before any is outlined, so that each outline stays whole where they cross.
-
-    One whose ends are the same is a circle.
-    """
+    """All are filled before any is outlined, so that each outline stays whole where they cross."""
 
     ends: tuple[tuple[Point, Point], ...]
     radius: float
     weight: float
-    fill: float | None = None
+
+
+class Drawing(NamedTuple):
+    """A picture, in a square."""
+
+    x: float
+    y: float
+    side: float
+    picture: Picture
+
+
+class Ornament(NamedTuple):
+    """Lines that stand around other things: a border, a box or a line to cut along."""
+
+    lines: tuple[Line, ...]
 
 
 class LetterRun(NamedTuple):
@@ -98,23 +116,37 @@ class Grid(NamedTuple):
     def parts(self) -> Iterator[Line | Capsules | LetterRun]:
         block, cell = self.block, self.cell
         thin = max(self.weight / 2, min(THIN, self.weight))
+        for row in range(1, block.area.rows, 2) if block.shades_rows else ():
+            for start, end in runs_of(
+                [block.area.has((row, x)) for x in range(block.area.columns)]
+            ):
+                corners = self._points(((start, row), (end, row), (end, row + 1), (start, row + 1)))
+                yield Line(corners, 0, True, SHADED_ROW_GREY, is_accented=True, is_filled=True)
+        for x, y in (self.centre(*at) for at in block.hinted):
+            yield Line(((x, y), (x + 0.01, y)), HINT_WIDTH * cell, grey=BAND_GREY, is_accented=True)
         for line in inner_lines(block.area) if block.ruling == "lines" else ():
             yield Line(self._points(line), thin, grey=GRID_LINE_GREY)
         ends = [(self.centre(*at[:2]), self.centre(*at.cell(n - 1))) for at, n in block.answers]
         if block.key_style == "capsules" and ends:
-            yield Capsules(tuple(ends), CAPSULE_RADIUS * cell, thin, CAPSULE_GREY)
-        for start, end in ends if block.key_style == "bands" else ():
-            band = start, (end[0] + 0.01, end[1])  # one of no length would not be drawn
+            yield Capsules(tuple(ends), CAPSULE_RADIUS * cell, thin)
+        for first, (x, y) in ends if block.key_style == "bands" else ():
+            band = first, (x + 0.01, y)  # one of no length would not be drawn
             yield Line(band, (BAND_WIDTH + 2 * BAND_EDGE) * cell, grey=1)
-            yield Line(band, BAND_WIDTH * cell, grey=BAND_GREY)
+            yield Line(band, BAND_WIDTH * cell, grey=BAND_GREY, is_accented=True)
         for row, column in block.boxed:
             near, far = _BOX_INSET, 1 - _BOX_INSET
             box = ((near, near), (far, near), (far, far), (near, far))
             yield Line(self._points([(column + x, row + y) for x, y in box]), thin, closed=True)
         for loop in outlines(block):
-            yield Line(self._points(loop), self.weight, True, GRID_LINE_GREY * bool(block.curve))
+            yield Line(
+                self._points(loop),
+                self.weight,
+                True,
+                GRID_LINE_GREY * bool(block.curve),
+                is_accented=True,
+            )
         if block.curve:
-            yield Line(self._points(block.curve), self.weight, closed=True)
+            yield Line(self._points(block.curve), self.weight, closed=True, is_accented=True)
         yield from self._letters()
 
     def _letters(self) -> Iterator[LetterRun]:
@@ -165,8 +197,8 @@ def half_height(rows: Sequence[Sequence[str | None]]) -> float:
     return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)
 
 
-Item = Text | Line | Capsules | Grid
-Part = Text | Line | Capsules | LetterRun
+Item = Text | Line | Grid | Drawing | Ornament
+Part = Text | Line | Capsules | LetterRun | Drawing
 
 
 def moved(item: Item, right: float, down: float) -> Item:
@@ -175,9 +207,15 @@ def moved(item: Item, right: float, down: float) -> Item:
 
     if isinstance(item, Line):
         return item._replace(points=shifted(item.points))
-    if isinstance(item, Capsules):
-        return item._replace(ends=tuple((a, b) for a, b in map(shifted, item.ends)))
+    if isinstance(item, Ornament):
+        return Ornament(tuple(line._replace(points=shifted(line.points)) for line in item.lines))
     return item._replace(x=item.x + right, y=item.y + down)
+
+
+def tint(colour: str, grey: float) -> tuple[int, int, int]:
+    """Red, green and blue: a colour as #rrggbb, or else black, thinned with white."""
+    red, green, blue = (round(x + (255 - x) * grey) for x in bytes.fromhex(colour[1:] or "000000"))
+    return red, green, blue
 
 
 class Page(NamedTuple):
@@ -186,8 +224,16 @@ class Page(NamedTuple):
     font: str
     items: tuple[Item, ...]
     kind: SectionKind | None  # None: it is blank
+    accent: str = ""  # as #rrggbb
+    is_in_colour: bool = False
+
+    def ink(self, grey: float, is_accented: bool = False) -> tuple[int, int, int]:
+        return tint(self.accent if is_accented else "", grey)
 
     def parts(self) -> Iterator[Part]:
         """In painting order."""
         for item in self.items:
-            yield from item.parts() if isinstance(item, Grid) else [item]
+            if isinstance(item, Grid):
+                yield from item.parts()
+            else:
+                yield from item.lines if isinstance(item, Ornament) else [item]

@@ -1,11 +1,11 @@
 """Lays out one section, whatever pages it may turn out to be on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from letterloom.sheet.blocks import Block, SectionKind, Target
-from letterloom.sheet.leaves import SetSheet
-from letterloom.sheet.paper import Body, Paper, in_slots
+from letterloom.sheet.leaves import Leaf, SetSheet
+from letterloom.sheet.paper import Body, Paper, Slots, in_slots
 from letterloom.sheet.primitives import Item, moved
 
 FlawKind = Literal["small letters", "bank apart", "bank continues", "long text"]
@@ -37,21 +37,34 @@ def set_text(blocks: Sequence[Block], kind: SectionKind, paper: Paper) -> SetSec
     return SetSection(bodies, Extent(len(bodies)))
 
 
+def slotted(
+    sheets: Mapping[Target, SetSheet], slots: Slots
+) -> list[tuple[Target | None, SetSheet, Leaf]]:
+    """What goes in each slot, with the target of each sheet where it starts."""
+    leaves = [
+        (target if leaf is sheet.leaves[0] else None, sheet, leaf)
+        for target, sheet in sheets.items()
+        for leaf in sheet.leaves
+    ]
+    copies = len(slots.corners) // len(leaves) - 1 if slots.are_repeated else 0
+    return leaves + [(None, sheet, leaf) for _, sheet, leaf in leaves] * copies
+
+
 def set_puzzles(sheets: dict[Target, SetSheet], kind: SectionKind, paper: Paper) -> SetSection:
     slots = paper.slots[kind]
+    border = [moved(paper.border(slots), -slots.inset, -slots.inset)] if slots.inset else []
     filled: list[list[Item]] = []
     starts, references, spread = [], {}, None
-    for sheet in sheets.values():
-        starts.append(len(filled) // len(slots.corners))
-        for leaf in sheet.leaves:
-            if leaf.grid:
-                references[len(filled)] = sheet.sheet.reference
-            if sheet.opens_spread(leaf):
-                spread = len(filled)
-            filled += sheet.pages(leaf)
-    heading = paper.room.items(paper.heading(kind), 0)
+    for target, sheet, leaf in slotted(sheets, slots):
+        starts += [len(filled) // len(slots.corners)] * (target is not None)
+        if leaf.grid:
+            references[len(filled)] = sheet.sheet.reference
+        if sheet.opens_spread(leaf):
+            spread = len(filled)
+        filled += (border + items for items in sheet.pages(leaf))
+    shared = paper.room.items(paper.heading(kind), 0) + paper.cutting_lines(kind)
     pages = enumerate(in_slots(slots, filled))
-    bodies = [Body(heading + items, references.get(at)) for at, items in pages]
+    bodies = [Body(shared + items, references.get(at)) for at, items in pages]
     flaws = [Flaw(kind, target) for target, sheet in sheets.items() for kind in _flaws(sheet)]
     spread = spread if len(slots.corners) == 1 else None
     return SetSection(bodies, Extent(len(bodies), tuple(starts), spread), flaws)
@@ -60,7 +73,8 @@ def set_puzzles(sheets: dict[Target, SetSheet], kind: SectionKind, paper: Paper)
 def _flaws(sheet: SetSheet) -> list[FlawKind]:
     look, frame = sheet.room.look, sheet.frame
     asked = 0 if sheet.sheet.is_key else look.letter_size
-    is_meant = look.bank_place == "facing" or (look.bank_place == "auto" and look.mirror_margins)
+    can_face = look.mirror_margins and look.per_page == 1
+    is_meant = look.bank_place == "facing" or (look.bank_place == "auto" and can_face)
     continues = any(leaf.is_continued for leaf in sheet.leaves)
     found: dict[FlawKind, bool] = {
         "small letters": frame.letter < (asked or look.least_type()) - 0.01,

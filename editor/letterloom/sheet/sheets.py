@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from letterloom.book.book import Handout
 from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
 from letterloom.puzzle.geometry import in_compass_order
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import Collate, bank_of, bonus_words
+from letterloom.sheet.bank import Collate, bank_of, bonus_words, word_box
 from letterloom.sheet.blocks import (
+    ROUND,
     Arrows,
     Blanks,
     Block,
@@ -22,6 +24,9 @@ from letterloom.sheet.blocks import (
 )
 from letterloom.sheet.curve import smooth_outline
 
+# By their sides: shapes in no order, which a count of dots would give away.
+_LEVEL_MARKS = {"": 0, "easy": ROUND, "medium": 3, "hard": 4}
+
 
 class Source(NamedTuple):
     """All that a sheet or key is made from."""
@@ -33,6 +38,9 @@ class Source(NamedTuple):
     position: int
     number: int | None
     instructions: str
+    handout: Handout
+    key_position: int  # another's, if the two are the same puzzle
+    shares_key: bool
 
     def title(self) -> str:
         return self.puzzle.title if self.look.show_title else ""
@@ -57,35 +65,45 @@ def sheet_of(source: Source) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     board, bonus = Board(puzzle), bonus_words(puzzle)
     head: list[Block] = []
-    has_name_line = look.show_name or look.show_date
+    pupil, level = source.handout
+    has_name_line = look.show_name or look.show_date or pupil or level
     if has_name_line:
         number = say("number", number=source.number) if source.number else ""
-        labels = say("name") * look.show_name, say("date") * look.show_date
-        head.append(NameLine(*labels, number, puzzle.right_to_left))
-    if title := source.title() if has_name_line else source.numbered_title():
-        head.append(Paragraph(title, "title"))
+        labels = say("name") * bool(look.show_name or pupil), say("date") * look.show_date
+        head.append(NameLine(*labels, number, say.right_to_left, pupil, _LEVEL_MARKS[level]))
+    title = source.title() if has_name_line else source.numbered_title()
+    if title or (puzzle.picture and look.show_title):
+        head.append(Paragraph(title, "title", picture=puzzle.picture if look.show_title else None))
     if look.show_difficulty:
         grade = difficulty_grade(difficulty(board))
-        head.append(Dots(say("difficulty"), grade, GRADES, puzzle.right_to_left))
+        head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))
     notes = [(source.instructions or say(f"find-{look.bank}")) * look.show_instructions]
+    notes += [say("first-letters")] * (look.mark_first_letters and look.show_instructions)
     if puzzle.message.letters:
         notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))
     notes += [say("bonus-words", count=len(bonus))] if bonus else []
     if any(notes):
-        head.append(Paragraph(" ".join(filter(None, notes)), "note"))
+        head.append(Paragraph(say.sentences(*notes), "note"))
     unlisted = {word.id for word in bonus}
     ways = [at.direction for word, at in puzzle.placements.items() if word not in unlisted]
     if look.show_legend and ways:
         head.append(Arrows(in_compass_order(ways)))
     spelling = puzzle.spelling()
     lengths = tuple(filter(None, (len(spelling.letters(x)) for x in puzzle.message.text.split())))
+    tail: list[Block] = []
+    if look.bank == "clues-and-words" and (box := word_box(puzzle, look, say, source.collate)):
+        tail.append(Paragraph(box, "box"))
+    tail += [Blanks(lengths, puzzle.right_to_left)] if lengths else []
+    reference = source.reference("to-solution", Target("key", source.key_position))
+    if reference and look.per_page > 1:
+        tail, reference = [*tail, reference], None
     return Sheet(
         tuple(head),
         grid_of(board, look, is_key=False),
         bank_of(puzzle, look, False, say, source.collate),
-        (Blanks(lengths, puzzle.right_to_left),) if lengths else (),
+        tuple(tail),
         source.caption(),
-        source.reference("to-solution", Target("key", source.position)),
+        reference,
         is_key=False,
     )
 
@@ -93,9 +111,13 @@ def sheet_of(source: Source) -> Sheet:
 def key_of(source: Source) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     is_small, title = look.keys_per_page > 1, source.numbered_title()
-    head = [Paragraph(title, "caption" if is_small else "title")] if title else []
+    pupil, level = source.handout
+    title = " · ".join(filter(None, (title, pupil * (not source.shares_key))))
+    head: list[Block] = [Paragraph(title, "caption" if is_small else "title")] if title else []
     if not is_small:
         head.append(Paragraph(key_heading(look, say), "label"))
+    if level:
+        head.append(Dots(say(level), 0, 1, say.right_to_left, _LEVEL_MARKS[level]))
     message = say("message", text=puzzle.message.text)
     tail = [Paragraph(message, "note")] if puzzle.message.letters else []
     reference = source.reference("to-puzzle", Target("sheet", source.position))
@@ -114,7 +136,7 @@ def key_of(source: Source) -> Sheet:
 
 
 def key_heading(look: Look, say: Phrasebook) -> str:
-    if not look.mirror_margins or say("key") != say.usual("key"):
+    if not look.mirror_margins:
         return say("key")
     return say("solution" if look.keys_per_page == 1 else "solutions")
 
@@ -127,7 +149,11 @@ def grid_of(board: Board, look: Look, is_key: bool) -> GridBlock:
     if look.smooth_outline and puzzle.shape and puzzle.shape.kind == "built-in":
         grid = grid._replace(curve=smooth_outline(puzzle.shape, board.area))
     if not is_key:
-        return grid
+        listed = (
+            board.homes[w.id] for w in puzzle.words if w.id in board.homes and w.role != "bonus"
+        )
+        firsts = dict.fromkeys(home[0] for home in listed) if look.mark_first_letters else ()
+        return grid._replace(hinted=tuple(firsts), shades_rows=look.shade_rows)
     grid = grid._replace(key_style=look.key_style, boxed=tuple(board.message_cells))
     if look.key_style != "no-filler":
         answers = ((puzzle.placements[word], len(home)) for word, home in board.homes.items())

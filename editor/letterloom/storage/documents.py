@@ -7,7 +7,7 @@ import msgspec
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
-from letterloom.base.limits import MAX_FILE_BYTES, MEGABYTE
+from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, MEGABYTE, check_file_size
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
@@ -25,7 +25,7 @@ _PUZZLE_INDENT = "    "
 
 def load(path: Path) -> Book:
     with naming_the_file(path):
-        return decode(read_input(path))
+        return decode(read_input(path, MAX_DOCUMENT_BYTES))
 
 
 def save(book: Book, path: Path) -> None:
@@ -35,7 +35,7 @@ def save(book: Book, path: Path) -> None:
 def encode_within_limit(book: Book, report: Report = unreported) -> bytes:
     """Refuses to make a file that could not be opened again."""
     data = encode(book, report)
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > MAX_FILE_BYTES + sum(len(x.image) * 4 // 3 for x in book.images()):
         raise LetterloomError(
             tr(
                 "The document is over the limit of {limit} MB a file. Split it into two.",
@@ -84,9 +84,13 @@ class Encoder:
 
 
 def decode(data: bytes, report: Report = unreported) -> Book:
+    if b'"images"' not in data[:MAX_FILE_BYTES]:
+        check_file_size(len(data))
     raw = _parse(data)
     if not isinstance(raw, dict) or raw.get("application") != APPLICATION:
         raise LetterloomError(tr("It is not a Letterloom document."))
+    if len(data) > MAX_FILE_BYTES:
+        check_file_size(len(data) - len(msgspec.json.encode(raw.get("images"))))
     return book_from(present_record(raw), report)
 
 

@@ -30,6 +30,13 @@ class LookRecord(_Record, frozen=True, kw_only=True):
     bold_letters: bool = False
     ruling: Literal["frame", "lines", "none"] = "frame"
     smooth_outline: bool = False
+    shade_rows: bool = False
+    mark_first_letters: bool = False
+    wide_spacing: bool = False
+    border: Literal["none", "line", "double", "dots", "wave"] = "none"
+    accent: str = "none"
+    save_ink: bool = True
+    per_page: int = 1
     show_title: bool = True
     show_instructions: bool = True
     show_name: bool = True
@@ -38,9 +45,12 @@ class LookRecord(_Record, frozen=True, kw_only=True):
     show_footer: bool = True
     show_numbers: bool = True
     show_difficulty: bool = False
-    bank: Literal["words", "clues", "scrambled", "count"] = "words"
+    bank: Literal[
+        "words", "translations", "pictures", "clues-and-words", "clues", "scrambled", "count"
+    ] = "words"
     bank_place: Literal["auto", "under", "beside", "facing"] = "auto"
     bank_capitals: bool = False
+    pictures: bool = False
     sort_bank: bool = True
     tick_boxes: bool = True
     key: Literal["after", "none", "only"] = "after"
@@ -53,6 +63,7 @@ class LookRecord(_Record, frozen=True, kw_only=True):
 
 
 class WordingRecord(_Record, frozen=True, kw_only=True):
+    language: str = ""
     instructions: str = ""
     footer: str = ""
     phrases: dict[str, str] = field(default_factory=dict)
@@ -94,6 +105,16 @@ class PictureRecord(_Record, frozen=True, kw_only=True):
     silhouette: tuple[str, ...]
 
 
+class ImageRecord(_Record, frozen=True, kw_only=True):
+    name: str
+    data: bytes
+
+
+class HandoutRecord(_Record, frozen=True, kw_only=True):
+    pupil: str = ""
+    level: Literal["", "easy", "medium", "hard"] = ""
+
+
 class ShapeRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     kind: Literal["built-in", "image", "painted"]
     name: str
@@ -123,6 +144,7 @@ class WordRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     letters: str
     clue: str | None = None
     role: Literal["required", "optional", "bonus"] = "required"
+    picture: str | None = None  # an emoji, the name of one of the file's images, or "" for none
     at: tuple[int, int, _Direction] | None = None
     pinned: bool = False
     unplaced: ReasonCode | None = None
@@ -152,6 +174,8 @@ class JobRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
 class PuzzleRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     title: str
+    picture: str | None = None
+    handout: HandoutRecord | None = None
     seed: int
     language: str
     right_to_left: bool
@@ -178,6 +202,7 @@ class FileRecord(_Record, frozen=True, kw_only=True):
     matter: MatterRecord = field(default_factory=MatterRecord)
     defaults: DefaultsRecord = field(default_factory=DefaultsRecord)
     pictures: dict[str, PictureRecord] = field(default_factory=dict)
+    images: dict[str, ImageRecord] = field(default_factory=dict)
     puzzles: tuple[PuzzleRecord, ...]
 
 
@@ -185,3 +210,8 @@ class FileRecord(_Record, frozen=True, kw_only=True):
 def picture_name(silhouette: tuple[str, ...]) -> str:
     """Made from the content, so that a picture is stored once however many puzzles use it."""
     return hashlib.sha256("\n".join(silhouette).encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=4096)
+def image_name(name: str, data: bytes) -> str:
+    return hashlib.sha256(name.encode() + data).hexdigest()[:16]

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from letterloom.base.errors import require_choice
 from letterloom.base.limits import (
+    check_picture_count,
     check_puzzle_count,
     check_roles,
     check_size,
@@ -15,13 +16,15 @@ from letterloom.base.limits import (
 )
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, tr
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, Handout, Member
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs import Job
 from letterloom.book.look import Look
 from letterloom.book.settings_table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.geometry import Area, Placement, in_compass_order
+from letterloom.puzzle.images import check_image
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
 from letterloom.puzzle.silhouettes import built_in_shape, shape_names
@@ -32,6 +35,7 @@ from letterloom.storage.to_records import NO_FILLER_MARK, OUTSIDE_MARK
 from letterloom.storage.versions import damaged
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import Letters, can_be_hidden, graphemes, tidy
+from letterloom.text.picture_names import as_bundled_picture
 
 
 def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
@@ -45,6 +49,7 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
     look = Look(**check_part("look", file.look))
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
     made = {record: _shape(record, file) if record else None for record in shapes}
+    pictures = _Pictures(file)
     usual, members = _settings(file.defaults.settings), list[Member]()
     for record in file.puzzles:
         report(len(members), len(file.puzzles))
@@ -53,11 +58,21 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
             if record.settings
             else usual
         )
-        puzzle = _puzzle(record, settings, made[record.shape])
+        puzzle = _puzzle(record, settings, made[record.shape], pictures)
+        handout = Handout(**asdict(record.handout)) if record.handout else None
+        _check_lines(handout.pupil if handout else "")
         jobs = tuple(Job(**asdict(job)) for job in record.jobs)
         if not {word for job in jobs for word in job.words} <= {word.id for word in puzzle.words}:
             raise damaged(tr("a job names a word that is not in the list"))
-        members.append(Member(id=record.id, puzzle=puzzle, look=_own_look(record, file), jobs=jobs))
+        members.append(
+            Member(
+                id=record.id,
+                puzzle=puzzle,
+                look=_own_look(record, file),
+                handout=handout,
+                jobs=jobs,
+            )
+        )
     return Book(
         members=tuple(members),
         defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
@@ -99,7 +114,9 @@ def _shape(record: format2.ShapeRecord, file: format2.FileRecord) -> Shape:
     return Shape(record.kind, record.name, file.pictures[record.picture].silhouette)
 
 
-def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | None) -> Puzzle:
+def _puzzle(
+    record: format2.PuzzleRecord, settings: Settings, shape: Shape | None, pictures: "_Pictures"
+) -> Puzzle:
     message = record.message or format2.MessageRecord(text="", letters="")
     _check_lines(record.title, message.text, *(w.text for w in record.words))
     _check_lines(*(w.clue for w in record.words if w.clue))
@@ -114,8 +131,16 @@ def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | Non
     filler = tuple(tuple(letters.get(mark, "") for mark in row) for row in marks)
     puzzle = Puzzle(
         title=record.title,
+        picture=pictures.named(record.picture) or None,
         words=tuple(
-            Word(id=w.id, text=w.text, letters=_letters(w.letters), clue=w.clue, role=w.role)
+            Word(
+                id=w.id,
+                text=w.text,
+                letters=_letters(w.letters),
+                clue=w.clue,
+                role=w.role,
+                picture=pictures.named(w.picture),
+            )
             for w in record.words
         ),
         settings=settings,
@@ -134,6 +159,24 @@ def _puzzle(record: format2.PuzzleRecord, settings: Settings, shape: Shape | Non
     )
     _check_consistent(puzzle)
     return puzzle
+
+
+class _Pictures:
+    def __init__(self, file: format2.FileRecord) -> None:
+        check_picture_count(len(file.images))
+        self._images = {key: Picture(name=x.name, image=x.data) for key, x in file.images.items()}
+        for picture in self._images.values():
+            _check_lines(picture.name)
+            check_image(picture)
+
+    def named(self, name: str | None) -> Picture | None:
+        if name is None:
+            return None
+        if name in self._images:
+            return self._images[name]
+        if name and not as_bundled_picture(name + "\ufe0f"):
+            raise damaged(tr("the picture {name} is missing", name=quoted(tidy(name))))
+        return Picture(emoji=name)
 
 
 def _check_lines(*texts: str) -> None:

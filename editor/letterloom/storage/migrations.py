@@ -18,6 +18,7 @@ def _from_1(old: format1.FileRecord) -> format2.FileRecord:
     matter = format2.MatterRecord(title_page=style.pop("title_page"))
     wording = {name: style.pop(name) for name in ("instructions", "footer")}
     labels = {name: style.pop(f"{name}_label") for name in ("name", "date", "key")}
+    wording["language"] = "en"  # as its sheets were, whatever their words
     wording["phrases"] = {name: text for name, text in labels.items() if text}
     # In format 1 a new puzzle took after the one before it, so the last stands for the book.
     last = old.puzzles[-1] if old.puzzles else None

@@ -6,6 +6,7 @@ A value with a field that its record lacks raises here, so that nothing is silen
 from collections.abc import Iterable
 
 from letterloom.book.book import Book, Member
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shape import Shape
 from letterloom.puzzle.values import Puzzle
@@ -33,6 +34,10 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
         pictures={
             format2.picture_name(rows): format2.PictureRecord(silhouette=rows) for rows in outlines
         },
+        images={
+            format2.image_name(x.name, x.image): format2.ImageRecord(name=x.name, data=x.image)
+            for x in sorted(book.images(), key=lambda picture: (picture.name, picture.image))
+        },
         puzzles=(),
     )
 
@@ -44,6 +49,8 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
     return format2.PuzzleRecord(
         id=member.id,
         title=puzzle.title,
+        picture=_picture_name(puzzle.picture),
+        handout=member.handout and format2.HandoutRecord(**member.handout._asdict()),
         seed=puzzle.seed,
         language=puzzle.language,
         right_to_left=puzzle.right_to_left,
@@ -61,6 +68,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
                 letters=" ".join(word.letters),
                 clue=word.clue,
                 role=word.role,
+                picture=_picture_name(word.picture),
                 at=puzzle.placements.get(word.id),
                 pinned=word.id in puzzle.pinned,
                 unplaced=puzzle.unplaced.get(word.id),
@@ -91,3 +99,9 @@ def _shape_record(shape: Shape | None) -> format2.ShapeRecord | None:
         return None
     picture = None if shape.kind == "built-in" else format2.picture_name(shape.silhouette)
     return format2.ShapeRecord(kind=shape.kind, name=shape.name, picture=picture)
+
+
+def _picture_name(picture: Picture | None) -> str | None:
+    if picture is None:
+        return None
+    return format2.image_name(picture.name, picture.image) if picture.image else picture.emoji

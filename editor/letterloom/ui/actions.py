@@ -35,7 +35,10 @@ def _table() -> dict[str, _Spec]:
         ),
         "save_as": _Spec(tr("Save &As…"), "", ("Ctrl+Shift+S",)),
         "theme": _Spec(
-            tr("Start from a &Theme…"), "sparkles", (), tr("Draw words from a built-in list")
+            tr("Word Lis&ts…"),
+            "sparkles",
+            (),
+            tr("Ready-made lists: themes, sight words, phonics, pictures"),
         ),
         "import": _Spec(
             tr("&Import Words…"), "file-input", ("Ctrl+I",), tr("Add words from a file")
@@ -73,11 +76,12 @@ def _table() -> dict[str, _Spec]:
             tr("Import &Grid…"), "grid-3x3", (), tr("Find the words in an existing puzzle")
         ),
         "export": _Spec(
-            tr("&Export…"), "file-output", ("Ctrl+E",), tr("Make a PDF, a picture or a TeX file")
+            tr("&Export…"), "file-output", ("Ctrl+E",), tr("Make a PDF, Word, picture or TeX file")
         ),
         "class_set": _Spec(
             tr("&Class Set…"), "files", ("Ctrl+K",), tr("A different sheet for each pupil")
         ),
+        "matter": _Spec(tr("&Title Page, Contents and More…")),
         "check_for_print": _Spec(
             tr("&Check for Print…"), "", (), tr("List what a printer of books would reject")
         ),
@@ -93,6 +97,12 @@ def _table() -> dict[str, _Spec]:
         "cut": _Spec(tr("Cut &Words"), "", (Standard.Cut,), group="words"),
         "copy": _Spec(tr("&Copy Words"), "copy", (Standard.Copy,), tr("With their clues"), "words"),
         "paste": _Spec(tr("&Paste Words"), "clipboard-paste", (Standard.Paste,)),
+        "copy_puzzle": _Spec(
+            tr("Copy Pu&zzle"),
+            "",
+            ("Ctrl+Alt+C",),
+            tr("Title, grid and word bank, for a word processor"),
+        ),
         "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
         "copy_table": _Spec(tr("Copy Grid as &Table"), "copy"),
         "select_all": _Spec(tr("Select &All Words"), "", (Standard.SelectAll,)),
@@ -116,6 +126,7 @@ def _table() -> dict[str, _Spec]:
             tr("Turn &Anticlockwise"), "rotate-ccw", ("Ctrl+Shift+T",), group="one word"
         ),
         "reverse": _Spec(tr("Re&verse"), "arrow-left-right", ("Ctrl+B",), group="one word"),
+        "pictures": _Spec(tr("Choose P&ictures…"), "image", (), tr("A picture for each word")),
         "delete": _Spec(tr("&Delete"), "trash-2", (Standard.Delete,), group="words"),
         "reroll": _Spec(
             tr("&Reroll"), "dices", ("Ctrl+R",), tr("Give every unpinned word a new place")
@@ -178,7 +189,7 @@ def _table() -> dict[str, _Spec]:
 
 WORD_ACTIONS = (
     "pin reroll_words | move turn turn_back reverse | "
-    "make_required make_optional make_bonus | delete"
+    "make_required make_optional make_bonus | pictures | delete"
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
@@ -199,7 +210,6 @@ class Actions(dict[str, QAction]):
             action.setStatusTip(spec.tip)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip((spec.tip or action.iconText()) + (f" ({keys})" if keys else ""))
-        self["theme"].setIconText(tr("Theme"))
         self["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.recent_menu = QMenu(tr("Open &Recent"), window)
@@ -240,12 +250,11 @@ class Actions(dict[str, QAction]):
         for title, names in {
             tr("&File"): "new open recent | save save_as | theme import replace_list "
             "import_pool import_grid | export class_set print_preview print | quit",
-            tr(
-                "&Edit"
-            ): "undo redo | cut copy paste select_all replace_list | copy_picture copy_table",
+            tr("&Edit"): "undo redo | cut copy paste select_all replace_list | "
+            "copy_puzzle copy_picture copy_table",
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
-            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | check_for_print",
+            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | matter check_for_print",
             tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():

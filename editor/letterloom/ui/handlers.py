@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtGui import QGuiApplication
 
+from letterloom.base.translation import translated
+from letterloom.book.settings_table import SECTIONS
 from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences
 from letterloom.ui.board.canvas import ZOOM_STEP
@@ -65,6 +67,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "puzzle_down": partial(arranging.move, workspace, 1),
         "delete_puzzle": partial(arranging.delete, workspace),
         "select_puzzles": partial(arranging.select_all, workspace),
+        "matter": partial(_show_matter, window),
         "show_board": stage.show_board,
         "show_page": stage.show_pages,
         "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
@@ -82,6 +85,8 @@ _LATE = (
     "check_for_print",
     "print_preview",
     "print",
+    "pictures",
+    "copy_puzzle",
     "copy_picture",
     "copy_table",
     "shortcuts",
@@ -95,6 +100,7 @@ def _run_late(window: "MainWindow", name: str) -> None:
     from letterloom.ui.book import class_set, sorting
     from letterloom.ui.files import clipboard, exporting, printing
     from letterloom.ui.pages import print_check
+    from letterloom.ui.words import pictures
 
     workspace, lane = window.workspace, window.output
     late: Handlers = {
@@ -104,6 +110,8 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "check_for_print": partial(print_check.check_for_print, workspace, window.stage),
         "print_preview": partial(printing.preview, workspace, window, lane),
         "print": partial(printing.print_all, workspace, window, lane),
+        "pictures": partial(pictures.choose_word_pictures, workspace, window),
+        "copy_puzzle": partial(clipboard.copy_puzzle, workspace, window),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),
         "copy_table": partial(clipboard.copy_table, workspace, window),
         "shortcuts": partial(help.show_shortcuts, window, window.commands.values()),
@@ -121,6 +129,11 @@ def _copy(window: "MainWindow") -> None:
 def _cut(window: "MainWindow") -> None:
     _copy(window)
     commands.delete(window.workspace, window.workspace.selection.words)
+
+
+def _show_matter(window: "MainWindow") -> None:
+    window.stage.show_pages()
+    window.page_settings.reveal(translated(SECTIONS["matter"]))
 
 
 def _new(window: "MainWindow") -> None:

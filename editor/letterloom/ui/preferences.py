@@ -1,6 +1,7 @@
 """What the editor remembers from one start to the next."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look, local_paper
+from letterloom.book.wording import Wording
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage.page_setup import encode_setup, with_setup
 from letterloom.storage.versions import FORMAT
@@ -38,7 +40,13 @@ def new_book(puzzle: Puzzle) -> Book:
     book = Book.of([puzzle], look=Look(paper=local_paper(QLocale.system().name())))
     for key in _SETUP_KEYS:
         with suppress(ValueError, TypeError):
-            return with_setup(book, recall(key, ""))
+            book = with_setup(book, recall(key, ""))
+            # The user's own phrases may be in another language than the next list's sheet.
+            is_chosen = key == _SETUP_KEYS[0]
+            wording = Wording(
+                language=book.wording.language * is_chosen, footer=book.wording.footer
+            )
+            return replace(book, wording=wording)
     return book
 
 

@@ -5,7 +5,7 @@ from driver import wait_until
 from letterloom.book.book import Book
 from letterloom.book.class_sets import with_class_set
 from letterloom.puzzle.geometry import Placement
-from samples import made, problems
+from samples import levels_of, made, problems
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -94,7 +94,7 @@ def test_page_settings_are_for_the_whole_book_unless_the_user_says_otherwise(she
 
 def test_the_list_shows_each_puzzles_size_and_standing_and_f8_goes_to_a_fault(editor):
     puzzles = [made(["cat"], size=5), made(["cat", "hamster"], size="4x5", title="Pets"), made([])]
-    editor.workspace.open(with_class_set(Book.of(puzzles), 1, 2))
+    editor.workspace.open(with_class_set(Book.of(puzzles), 1, levels_of(2)))
     assert editor.puzzle_rows()[1] == ["2. Untitled", "…", "Waiting"]
     wait_until(
         lambda: editor.window.puzzles.summary.text() == "2 fair, 1 with a problem, 1 with no words"

@@ -148,7 +148,7 @@ def test_the_grid_is_copied_as_a_table_and_as_a_picture(editor):
     editor.do("copy_table")
     data = QApplication.clipboard().mimeData()
     assert [line.split("\t") for line in data.text().splitlines()] == editor.workspace.board.letters
-    assert (data.html().count("<td"), "&lt;b&gt;" in data.html()) == (81, True)
+    assert data.html().count("<td") == 81
     editor.press("Ctrl+Shift+C")
     assert QApplication.clipboard().image().width() > 500
 

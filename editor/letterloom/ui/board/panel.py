@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from letterloom.base.translation import tr, translated
 from letterloom.book.changes import value_of
 from letterloom.book.class_sets import level_names
-from letterloom.book.puzzle_settings import directions_meant, with_side
+from letterloom.book.puzzle_settings import HEADINGS, directions_meant, with_side
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.geometry import DIRECTIONS
+from letterloom.puzzle.images import IMAGE_SUFFIXES
 from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.silhouettes import IMAGE_SUFFIXES, shape_names
+from letterloom.puzzle.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
 from letterloom.ui.board.compass import Compass
@@ -33,7 +34,7 @@ class BoardPanel(SettingsPanel):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__(tr("Puzzle settings"), workspace)
         self._actions = actions
-        self.add_rows(row for row in SETTINGS.values() if row.is_of_puzzles)
+        self.add_rows(row for row in SETTINGS.values() if row.section in HEADINGS)
 
     @property
     def _puzzle(self) -> Puzzle:
@@ -50,6 +51,12 @@ class BoardPanel(SettingsPanel):
         special.get(setting.name, super().add_row)(section, setting)
         if setting.name == "blocked":
             self._add_screening_notice(section)
+
+    def is_enabled(self, setting: Setting) -> bool:
+        """One that is on and cannot be met must stay within reach, to be switched off."""
+        settings = self._puzzle.settings
+        is_idle = setting.name == "all_cross" and not (settings.may_cross or settings.all_cross)
+        return super().is_enabled(setting) and not is_idle
 
     def _add_size(self, section: PanelSection, setting: Setting) -> None:
         fields, resize, shrink = self.fields, partial(self.change, setting), self._actions["shrink"]

@@ -21,6 +21,7 @@ def insert(
     job: JobKind | None,
     may_replace: bool = False,
     book_title: str = "",
+    with_pictures: bool = False,
 ) -> bool:
     """After the puzzle on screen. With `may_replace`, an empty one or the example makes way."""
     is_spare = may_replace and (not workspace.puzzle.words or has_example_words(workspace.puzzle))
@@ -31,9 +32,12 @@ def insert(
     ]
     position = workspace.position + (not is_spare)
     metadata = replace(workspace.book.metadata, title=workspace.book.metadata.title or book_title)
+    look = replace(workspace.book.look, pictures=workspace.book.look.pictures or with_pictures)
     return workspace.edit_book(
         label,
-        lambda book: replace(book.spliced(position, is_spare, members), metadata=metadata),
+        lambda book: replace(
+            book.spliced(position, is_spare, members), metadata=metadata, look=look
+        ),
         select=Selected.only(members[0].id),
     )
 

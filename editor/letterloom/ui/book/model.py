@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from letterloom.base.translation import phrase, tr, translated
 from letterloom.book.book import Member
 from letterloom.book.changes import edited
+from letterloom.book.class_sets import title_with_level
 from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_tip
@@ -91,7 +92,8 @@ class PuzzleModel(QAbstractTableModel):
                 audit.problems[0].text if audit and audit.problems else member.puzzle.title
             )
         if column == TITLE:
-            return f"{index.row() + 1}. {member.puzzle.title or tr('Untitled')}"
+            pupil = f"{member.handout.pupil}: " if member.handout and member.handout.pupil else ""
+            return f"{index.row() + 1}. {pupil}{title_with_level(member) or tr('Untitled')}"
         if column == DIFFICULTY:
             estimate = self._workspace.audits.difficulty_of(member)
             return difficulty_name(estimate) if estimate else ""

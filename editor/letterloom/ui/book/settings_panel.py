@@ -16,7 +16,7 @@ from letterloom.ui.widgets.fields import MIXED
 from letterloom.ui.widgets.panel import Panel, PanelSection
 from letterloom.ui.workspace.workspace import Workspace
 
-_FOLDED = ("letters", "more", "wording", "type", "book", "matter")
+_FOLDED = ("letters", "more", "wording", "type", "book", "matter", "pictures")
 
 
 class SettingsPanel(Panel):
@@ -48,6 +48,8 @@ class SettingsPanel(Panel):
         self.fields.on_refresh(lambda: control.setEnabled(self.is_enabled(setting)))
 
     def is_enabled(self, setting: Setting) -> bool:
+        if any(self.value(SETTINGS[name]) in idle for name, idle in setting.idle_when.items()):
+            return False
         return not setting.enabled_by or bool(self.value(SETTINGS[setting.enabled_by]))
 
     def value(self, setting: Setting) -> Any:

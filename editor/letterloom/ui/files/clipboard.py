@@ -1,6 +1,7 @@
-"""Copy the grid on screen, for pasting into another program."""
+"""Copy the puzzle on screen, or just its grid, for pasting into another program."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -8,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.book.wording import Matter
-from letterloom.export import devices, paged, plain
+from letterloom.export import devices, paged, pasteable, plain
 from letterloom.export.collation import dictionary_order
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
-from letterloom.puzzle.board import Board
+from letterloom.sheet.blocks import Target
 from letterloom.sheet.content import Content
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.workspace.workspace import Workspace
@@ -21,14 +21,19 @@ from letterloom.ui.workspace.workspace import Workspace
 _DPI = 200
 
 
+def copy_puzzle(workspace: Workspace, window: QWidget) -> None:
+    if content := _alone(workspace, window):
+        painter = PagePainter(Typesetter())
+        png = partial(devices.picture_png, painter=painter, is_in_colour=not content.look.save_ink)
+        _copy(plain.as_text(content), pasteable.sheet_as_html(content.sheet(Target("sheet")), png))
+        workspace.notices.say(tr("The title, grid and word bank were copied, with no answers."))
+
+
 def copy_picture(workspace: Workspace, window: QWidget) -> None:
-    """The grid as the sheet has it, which gives no answer away."""
-    if not when_made(workspace, window, {workspace.selection.current}):
+    if not (content := _alone(workspace, window)):
         return
-    book = workspace.book.only({workspace.selection.current})
-    book = replace(book, look=replace(book.look, key="none"), matter=Matter())
     try:
-        pages = paged.checked_pages(Content(book, dictionary_order))
+        pages = paged.checked_pages(content)
     except LetterloomError as error:
         workspace.notices.refuse(str(error))
         return
@@ -38,10 +43,22 @@ def copy_picture(workspace: Workspace, window: QWidget) -> None:
 
 
 def copy_table(workspace: Workspace, window: QWidget) -> None:
+    if content := _alone(workspace, window):
+        table = pasteable.grid_as_html(content.sheet(Target("sheet")).grid)
+        _copy(plain.as_tab_separated(workspace.board), f'<meta charset="utf-8">{table}')
+        workspace.notices.say(tr("The grid was copied as a table."))
+
+
+def _alone(workspace: Workspace, window: QWidget) -> Content | None:
+    """Its sheet, which gives no answer away."""
     if not when_made(workspace, window, {workspace.selection.current}):
-        return
-    board, data = Board(workspace.puzzle), QMimeData()
-    data.setText(plain.as_tab_separated(board))
-    data.setHtml(plain.as_html_table(board))
+        return None
+    book = workspace.book.extract([workspace.position])
+    return Content(replace(book, look=replace(book.look, key="none", per_page=1)), dictionary_order)
+
+
+def _copy(text: str, markup: str) -> None:
+    data = QMimeData()
+    data.setText(text)
+    data.setHtml(markup)
     QGuiApplication.clipboard().setMimeData(data)
-    workspace.notices.say(tr("The grid was copied as a table."))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import fingerprint, fingerprint_of, naming_the_file, read_input
+from letterloom.base.limits import MAX_DOCUMENT_BYTES
 from letterloom.base.progress import Report
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
@@ -150,7 +151,7 @@ def _read_document(path: Path, report: Report) -> tuple[Book, Origin]:
     from letterloom.storage.documents import decode  # imported late, to keep start-up light
 
     with naming_the_file(path):
-        data = read_input(path)
+        data = read_input(path, MAX_DOCUMENT_BYTES)
         return with_drafts_queued(decode(data, report), report), Origin(path, fingerprint(data))
 
 

@@ -74,7 +74,7 @@ def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ())
         return problems is not None
     rest = len(problems) - _MOST_PROBLEMS
     more = [tr("And {count} more.", count=rest)] if rest > 0 else []
-    answers = {Answer.AcceptRole: tr("Go On Anyway"), Answer.RejectRole: tr("Go Back")}
+    answers = {Answer.RejectRole: tr("Go Back"), Answer.AcceptRole: tr("Go On Anyway")}
     return (
         prompts.ask(window, "\n".join([*problems[:_MOST_PROBLEMS], *more]), answers)
         == Answer.AcceptRole

@@ -4,13 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale, QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.look import FONTS, local_paper
+from letterloom.book.book import Book
+from letterloom.book.changes import value_of, with_puzzle_setting
+from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
+from letterloom.book.page_settings import HEADINGS
+from letterloom.book.phrases import sheet_languages
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
+from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.typesetter import installed_families
 from letterloom.ui import preferences
 from letterloom.ui.book.settings_panel import SettingsPanel
@@ -18,18 +24,25 @@ from letterloom.ui.pages.looks_button import LooksButton
 from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
 from letterloom.ui.pages.wording_dialog import WordingDialog
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.language_names import language_name
 from letterloom.ui.widgets.panel import PanelSection
+from letterloom.ui.widgets.picture_chooser import picture_icon
+from letterloom.ui.words.pictures import choose_word_pictures
 from letterloom.ui.workspace.workspace import Workspace
+
+_FOR_EARLY_READERS = (("case", "lower"), ("directions", "easy"))
 
 
 class PagePanel(SettingsPanel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Page settings"), workspace)
-        self.add_rows(row for row in SETTINGS.values() if not row.is_of_puzzles)
+        self.add_rows(row for row in SETTINGS.values() if row.section in HEADINGS)
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
         special: dict[str, Callable[[Setting], QWidget]] = {
             "font": self._font,
+            "sheet_language": self._language,
+            "title_picture": self._title_picture,
             "margin": self._margin,
             "phrases": self._wording,
             "front_pages": self._text_pages,
@@ -41,6 +54,59 @@ class PagePanel(SettingsPanel):
             super().add_row(section, setting)
         if setting.name == "style":
             section.add(LooksButton(self.workspace), tr("My looks"))
+            self._add_early_reader_offer(section)
+        if setting.name == "pictures":
+            button = QPushButton(tr("Choose Pictures…"))
+            button.clicked.connect(lambda: choose_word_pictures(self.workspace, self))
+            section.add(button, tr("Choose pictures"), labelled=False)
+            self.fields.on_refresh(lambda: section.show_row(button, self._look().shows_pictures()))
+
+    def _look(self) -> Look:
+        return self.workspace.book.look_of(self.workspace.member)
+
+    def _add_early_reader_offer(self, section: PanelSection) -> None:
+        """A style never moves a letter by itself."""
+
+        def is_due() -> bool:
+            book, member = self.workspace.book, self.workspace.member
+            differs = any(value_of(book, member, SETTINGS[x]) != to for x, to in _FOR_EARLY_READERS)
+            return book.look.font == "andika" and differs
+
+        def change(book: Book) -> Book:
+            for name, value in _FOR_EARLY_READERS:
+                book = with_puzzle_setting(book, SETTINGS[name], value, book.positions)
+            return book
+
+        button = QPushButton(tr("Use Lower Case and Easy Directions"))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.clicked.connect(lambda: self.workspace.edit_book(tr("Suit Early Readers"), change))
+        section.add(button, button.text(), tr("Words then run only across and down."), False)
+        self.fields.on_refresh(lambda: section.show_row(button, is_due()))
+
+    def _language(self, setting: Setting) -> QWidget:
+        names = sorted((language_name(tag), tag) for tag in sheet_languages())
+        options = {"": ""} | {tag: name for name, tag in names}
+        box = self.fields.choice(
+            options, partial(self.value, setting), partial(self.change, setting)
+        )
+
+        def name_the_guess() -> None:
+            name = language_name(likeliest_language(self.workspace.puzzle))
+            box.setItemText(0, tr("{language} (as the words)", language=name))
+
+        self.fields.on_refresh(name_the_guess)
+        return box
+
+    def _title_picture(self, setting: Setting) -> QWidget:
+        button = QPushButton(tr("Choose a Picture…"))
+        button.clicked.connect(lambda: choose_word_pictures(self.workspace, self, for_title=True))
+
+        def show() -> None:
+            picture = self.workspace.puzzle.picture
+            button.setIcon(picture_icon(picture) if picture else QIcon())
+
+        self.fields.on_refresh(show)
+        return button
 
     def _font(self, setting: Setting) -> QWidget:
         return self.fields.choice(
@@ -90,7 +156,7 @@ class PagePanel(SettingsPanel):
         return row
 
     def _wording(self, setting: Setting) -> QWidget:
-        button = QPushButton(tr("Edit…"))
+        button = QPushButton(tr("Change Any Printed Phrase…"))
         button.clicked.connect(lambda: self._ask(setting, WordingDialog(self, self.workspace.book)))
         return button
 
@@ -118,4 +184,7 @@ class PagePanel(SettingsPanel):
         is_part = workspace.selection.pages_follow and len(workspace.selection.puzzles) < len(
             workspace.book.members
         )
-        return super().is_enabled(setting) and not (is_part and setting.scope == "book")
+        is_idle = setting.name == "show_numbers" and len(workspace.book.members) == 1
+        return super().is_enabled(setting) and not (
+            is_idle or (is_part and setting.scope == "book")
+        )

@@ -10,7 +10,7 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.export.paged import problems_for_print
 from letterloom.sheet.advice import Problem
-from letterloom.ui.files.handing_out import fit_to_hand_out
+from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
@@ -49,9 +49,14 @@ class PrintCheckDialog(QDialog):
 
 
 def passes_check(book: Book, stage: Stage, verb: str = "") -> bool:
-    """True if nothing is wrong, or if the user goes on regardless by the button `verb`."""
+    """True if nothing is wrong, or if the user goes on regardless by the button `verb`.
+
+    Before an export, unfair puzzles have been asked about already.
+    """
     problems = run_aside(
-        stage.window(), tr("Checking the pages…"), partial(problems_for_print, book)
+        stage.window(),
+        tr("Checking the pages…"),
+        partial(problems_for_print, book, audits=not verb),
     )
     if not problems:
         return problems is not None
@@ -60,7 +65,6 @@ def passes_check(book: Book, stage: Stage, verb: str = "") -> bool:
 
 
 def check_for_print(workspace: Workspace, stage: Stage) -> None:
-    if (book := fit_to_hand_out(workspace, stage.window())) and passes_check(book, stage):
-        workspace.notices.say(
-            tr("Nothing was found that printers commonly reject. Read your printer's rules too.")
-        )
+    if when_made(workspace, stage.window()) and passes_check(workspace.book, stage):
+        text = tr("Nothing was found that printers commonly reject. Read your printer's rules too.")
+        prompts.inform(stage.window(), text)

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book
-from letterloom.book.phrases import PHRASES, Phrasebook
+from letterloom.book.phrases import PHRASES
+from letterloom.export.collation import dictionary_order
+from letterloom.sheet.content import Content
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
@@ -19,22 +21,26 @@ class WordingDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Wording"))
         self.resize(680, 560)
-        say, panel = Phrasebook(book.wording.phrases), Panel(tr("Phrases"))
+        say, panel = Content(book, dictionary_order).say, Panel(tr("Phrases"))
         self._usual = {name: say.usual(name, count=2) for name in PHRASES}
         self.fields: dict[str, QLineEdit] = {}
         for place, names in groupby(PHRASES, lambda name: PHRASES[name].place):
+            if not place:
+                continue
             section = panel.section(translated(place))
             for name in names:
                 usual = self._usual[name]
                 field = QLineEdit(book.wording.phrases.get(name, usual), placeholderText=usual)
                 field.setMaxLength(MAX_TEXT)
                 field.setCursorPosition(0)
-                section.add(field, usual, usual, labelled=False)
+                section.add(field, usual, PHRASES[name].english, labelled=False)
                 self.fields[name] = field
         note = tr(
             "Type over a phrase to change it, or empty it to get the usual one back. "
             "What is in {{braces}} is filled in for you."
         )
+        if say.language != "en":
+            note += " " + tr("These were translated by a language model, and not reviewed.")
         layout = QVBoxLayout(self)
         layout.addWidget(plain_label(note))
         layout.addWidget(panel, 1)

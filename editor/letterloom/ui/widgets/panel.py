@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
@@ -55,6 +55,10 @@ class PanelSection(QWidget):
     def show_row(self, control: QWidget, visible: bool) -> None:
         self._form.setRowVisible(control, visible)
 
+    def unfold(self) -> None:
+        if self._body.isHidden() and isinstance(self.heading, QToolButton):
+            self.heading.click()
+
     def _fold_button(self, title: str) -> QWidget:
         button = QToolButton(autoRaise=True)
         button.setText(title)
@@ -97,6 +101,12 @@ class Panel(QScrollArea):
         self._sections.append(section)
         self._column.insertWidget(self._column.count() - 1, section)
         return section
+
+    def reveal(self, title: str) -> None:
+        section = next(x for x in self._sections if x.heading.accessibleName() == title)
+        section.unfold()
+        section.heading.setFocus()
+        QTimer.singleShot(50, self, lambda: self.verticalScrollBar().setValue(section.y()))
 
     def minimumSizeHint(self) -> QSize:
         widest = max((section.least_width for section in self._sections), default=0)

@@ -66,6 +66,14 @@ def warn(parent: QWidget | None, text: str, details: str = "") -> None:
     ask(parent, text, {Answer.AcceptRole: tr("OK")}, details)
 
 
+def inform(parent: QWidget, text: str) -> None:
+    with temporary(
+        QMessageBox(QMessageBox.Icon.Information, "Letterloom", text, parent=parent)
+    ) as box:
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+
+
 def file_filter(name: str, suffixes: Sequence[str]) -> str:
     return f"{name} ({' '.join('*' + suffix for suffix in suffixes)})"
 

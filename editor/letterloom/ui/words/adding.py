@@ -76,7 +76,11 @@ def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
             tr("Leave the articles out of the grid"), partial(_omit_articles, workspace)
         )
     has_clues = 2 * sum(entry.clue is not None for entry in entries) > len(entries)
-    if has_clues and workspace.book.look_of(workspace.member).bank != "clues":
+    if has_clues and workspace.book.look_of(workspace.member).bank not in (
+        "clues",
+        "clues-and-words",
+        "translations",
+    ):
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
         )

@@ -15,23 +15,24 @@ from letterloom.base.limits import check_puzzle_count
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.repeats import repeats_notice
+from letterloom.book.word_lists import built_in_list
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.reading import Reading
 from letterloom.lists.typed import other_reading, read_typed
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle.entries import add_entries, set_title
-from letterloom.puzzle.theme_words import draw_from_theme
+from letterloom.puzzle.entries import add_entries, in_language, set_title
+from letterloom.puzzle.theme_words import draw_words
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
 from letterloom.ui.words.adding import add_words, make_offers
 from letterloom.ui.words.copying import Pasted
+from letterloom.ui.words.grid_dialog import GridDialog
 from letterloom.ui.words.list_preview import Source, settled_reading
 from letterloom.ui.words.replace_dialog import ReplaceDialog
-from letterloom.ui.words.source_dialogs import GridDialog, ThemeDialog
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -147,11 +148,13 @@ class Importer:
         return settled_reading(self._window, source, False)
 
     def start_from_theme(self) -> None:
-        with prompts.temporary(ThemeDialog(self._window)) as dialog:
+        from letterloom.ui.words.word_lists_dialog import WordListsDialog  # slow to load
+
+        with prompts.temporary(WordListsDialog(self._window)) as dialog:
             names, count = (dialog.chosen(), dialog.count.value()) if dialog.exec() else ([], 0)
         blank = self._workspace.book.defaults.blank_puzzle(0)
         try:
-            lists = [draw_from_theme(name, count, blank, draw_seed()) for name in names]
+            lists = [draw_words(built_in_list(name), count, blank, draw_seed()) for name in names]
         except LetterloomError as error:
             self._workspace.notices.refuse(str(error))
             return
@@ -191,12 +194,18 @@ class Importer:
             for words in lists:
                 report(len(drafts), len(lists))
                 titled = set_title(replace(blank, seed=draw_seed()), words.title)
-                drafts.append(add_entries(titled, words.entries)[0])
+                drafts.append(add_entries(in_language(titled, words.language), words.entries)[0])
             return drafts
 
         drafts = run_aside(self._window, tr("Adding the puzzles…"), draft_all)
         if drafts and arranging.insert(
-            workspace, tr("Add Puzzles"), drafts, "lay out", True, title
+            workspace,
+            tr("Add Puzzles"),
+            drafts,
+            "lay out",
+            True,
+            title,
+            any(x.has_pictures for x in lists),
         ):
             workspace.notices.say(*notices[:_MOST_NOTICES], self._repeats_notice())
             make_offers(workspace, [entry for words in lists for entry in words.entries])

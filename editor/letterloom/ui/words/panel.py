@@ -57,7 +57,7 @@ class WordPanel(QWidget):
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
         buttons.setSpacing(0)
-        for action in actions.named("pin reroll_words turn reverse delete"):
+        for action in actions.named("pin reroll_words turn reverse pictures delete"):
             buttons.addWidget(tool_button(action))
         buttons.addStretch()
         buttons.addWidget(self.clear_example)

@@ -1,18 +1,13 @@
-"""Dialogs that start a puzzle from a theme or from an existing grid."""
+"""Starts a puzzle from an existing grid."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QDialog,
-    QFormLayout,
     QGridLayout,
-    QListWidget,
-    QListWidgetItem,
     QPlainTextEdit,
     QPushButton,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -23,41 +18,13 @@ from letterloom.base.translation import tr
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
-from letterloom.lists.themes import DEFAULT_COUNT, theme, theme_names
 from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.solving import read_grid, solve
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 
-_WORDS_IN_EVERY_THEME = 30
 _ONE_LIST = Choices(split="none")
-
-
-class ThemeDialog(QDialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Start from a Theme"))
-        self.resize(380, 500)
-        self.themes = QListWidget()
-        self.themes.setAccessibleName(tr("Themes"))
-        self.themes.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
-        for name in theme_names():
-            QListWidgetItem(theme(name).title, self.themes).setData(Qt.ItemDataRole.UserRole, name)
-        self.themes.sortItems()
-        self.themes.setCurrentRow(0)
-        self.themes.itemDoubleClicked.connect(self.accept)
-        self.count = QSpinBox(minimum=1, maximum=_WORDS_IN_EVERY_THEME, value=DEFAULT_COUNT)
-        self.count.setAccessibleName(tr("Words in each puzzle"))
-        layout = QFormLayout(self)
-        layout.addRow(plain_label(tr("Choose a theme, or several to make a puzzle of each.")))
-        layout.addRow(self.themes)
-        layout.addRow(tr("Words in each puzzle"), self.count)
-        layout.addRow(prompts.confirm_buttons(self, tr("Make Puzzle"))[0])
-
-    def chosen(self) -> list[str]:
-        items = sorted(self.themes.selectedItems(), key=self.themes.row)
-        return [item.data(Qt.ItemDataRole.UserRole) for item in items]
 
 
 class GridDialog(QDialog):

@@ -1,0 +1,73 @@
+"""Read a list of pupils, and the description of a level."""
+
+import re
+from dataclasses import replace
+from typing import Any, cast, get_args
+
+from letterloom.base.errors import LetterloomError, require_choice, require_range
+from letterloom.base.limits import MAX_PUZZLES, MAX_WORDS, check_puzzle_count
+from letterloom.base.translation import quoted, tr
+from letterloom.book.book import LevelName
+from letterloom.book.class_sets import Level
+from letterloom.book.look import BankContent
+from letterloom.book.parsing import parse_preset_or_directions
+from letterloom.text.letters import checked
+
+LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
+_NUMBERING = re.compile(r"^\s*(?:\d{1,4}(?:[.)]\s*|\t)|[-•*]\s+)")
+_LEVEL_AFTER = re.compile(rf"[,;\t]\s*({'|'.join(LEVELS)})\s*$", re.IGNORECASE)
+_HEADINGS = {
+    "name",
+    "names",
+    "pupil",
+    "pupils",
+    "student",
+    "students",
+    "first name",
+    "first name last name",
+}
+
+
+def read_pupils(text: str) -> list[tuple[str, LevelName]]:
+    """A name on each line, perhaps with a level after a comma or tab. Namesakes both stay."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) == 1 and len(re.findall("[,;]", lines[0])) > 1:
+        lines = re.split("[,;]", lines[0])
+    check_puzzle_count(len(lines))
+    pupils = []
+    for line in lines:
+        level = _LEVEL_AFTER.search(line[-200:])
+        name = checked(_NUMBERING.sub("", line[: -len(level[0])] if level else line))
+        pupils.append((name.strip('"').strip(), cast(LevelName, level[1].lower() if level else "")))
+    has_heading = len(pupils) > 1 and pupils[0][0].casefold().removesuffix(":") in _HEADINGS
+    return [pupil for pupil in pupils[has_heading:] if pupil[0]]
+
+
+def parse_level(given: str, sheets: int) -> Level:
+    """Such as `easy sheets=8 words=10 directions=E,S bank=words first-letters`."""
+    name, *parts = given.lower().split() or [""]
+    require_choice(tr("level"), name, LEVELS)
+    level = Level(name=cast(LevelName, name), sheets=sheets)
+    for part in parts:
+        key, _, value = part.partition("=")
+        require_choice(
+            tr("part of a level"), key, ("sheets", "words", "directions", "bank", "first-letters")
+        )
+        change: dict[str, Any] = {"marks_first_letters": True}
+        if key in ("sheets", "words"):
+            if not re.fullmatch("[0-9]{1,9}", value):
+                raise LetterloomError(tr("{part} needs a number.", part=quoted(part)))
+            require_range(
+                tr("number of {what}", what=key),
+                int(value),
+                1,
+                MAX_PUZZLES if key == "sheets" else MAX_WORDS,
+            )
+            change = {key: int(value)}
+        elif key == "bank":
+            require_choice(tr("bank"), value, get_args(BankContent))
+            change = {key: value}
+        elif key == "directions":
+            change = {key: parse_preset_or_directions(value)}
+        level = replace(level, **change)
+    return level

@@ -1,0 +1,56 @@
+"""Every built-in word list by name, with the picture lists in each language of the sheets."""
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.book.phrases import Phrasebook, sheet_languages
+from letterloom.lists.themes import school_list_names, theme, theme_names
+from letterloom.lists.word_list import Entry, WordList
+from letterloom.text.letters import Spelling, can_be_hidden
+from letterloom.text.picture_names import named_pictures, suggested_pictures
+
+# Pictures that a young child can name.
+PICTURE_LISTS = {
+    "animals": "🐕🐈🐄🐖🐎🐐🐇🐘🦒🦓🐒🦊🐻🐸🐢🐍🐟🦉🦆🐧🦋🐌🐜🦀🐙🦈🐬🐊🦔🐅🦢🦜",
+    "food": "🍌🍇🍋🍐🍓🍍🍉🍒🍅🥕🥔🧅🥦🥒🍞🥚🍕🍔🍪🍭🥪🥐🍄🥥🥑🍿🧄",
+    "things": "🚲🚌🚜🚁🚀✈⛺🏠🚪🛏🪑🔑🔨✂✏🔔🥁🎸🎺🎈👑👓🧦🧤👗🧣☂🕯🪜🧹🥄🧲",
+}
+_LONGEST = 10
+
+
+def picture_list_name(kind: str, language: str) -> str:
+    return f"pictures-{kind}" + f"-{language}" * (language != "en")
+
+
+def built_in_list(name: str) -> WordList:
+    if (name := name.lower()) in (*theme_names(), *school_list_names()):
+        return theme(name)
+    for language in sheet_languages():
+        for kind in PICTURE_LISTS:
+            if name == picture_list_name(kind, language):
+                return _picture_list(kind, language)
+    raise LetterloomError(
+        tr(
+            "{name} is not a known theme. Choose from: {names}.",
+            name=quoted(name),
+            names=list_names(),
+        )
+    )
+
+
+def list_names() -> str:
+    pictures = (picture_list_name(kind, "en") + "[-LANGUAGE]" for kind in PICTURE_LISTS)
+    return ", ".join((*theme_names(), *school_list_names(), *pictures))
+
+
+def _picture_list(kind: str, language: str) -> WordList:
+    """The pictures whose name in that language is one short word."""
+    spelling, names = Spelling(language), dict[str, str]()
+    for emoji, name, _ in named_pictures(language):
+        letters = spelling.letters(name)
+        is_word = " " not in name and "-" not in name and can_be_hidden(letters)
+        if emoji in PICTURE_LISTS[kind] and is_word and len(letters) <= _LONGEST:
+            names[name] = emoji
+    # Each must get its picture even when few of the others are drawn.
+    sure = [x for x in names if suggested_pictures((x,), language) == [names[x]]]
+    title = Phrasebook({}, language)(kind)
+    return WordList(list(map(Entry, sure)), title, [], None if language == "en" else language, True)

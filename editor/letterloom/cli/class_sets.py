@@ -1,0 +1,64 @@
+"""The class set that the options ask for."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.files import naming_the_file, read_input
+from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
+from letterloom.book.book import Book
+from letterloom.book.class_sets import Level, with_class_set
+from letterloom.book.pupils import LEVELS, parse_level, read_pupils
+from letterloom.cli.console import Console
+from letterloom.lists.decoding import decode
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
+
+
+def levels_asked(args: Namespace) -> list[Level]:
+    """None, if there is to be no class set."""
+    check_puzzle_count(args.copies)
+    require_range("number of copies", args.copies, 1, MAX_PUZZLES)
+    levels = {name: Level(name=name, sheets=args.copies) for name in LEVELS * args.levels}
+    levels |= {x.name: x for x in (parse_level(text, args.copies) for text in args.level_specs)}
+    if args.names:
+        with naming_the_file(args.names):
+            pupils = read_pupils(decode(read_input(Path(args.names)), None)[0])
+            if not pupils:
+                raise LetterloomError("It holds no names. Put one on each line.")
+        if args.copies > 1:
+            raise LetterloomError("--names makes a sheet for each name, so leave out --copies.")
+        has_levels = levels or any(level for _, level in pupils)
+        usual = (
+            ""
+            if not has_levels
+            else "medium"
+            if "medium" in levels or not levels
+            else next(iter(levels))
+        )
+        groups = {
+            name: tuple(x for x, own in pupils if (own or usual) == name) for name in ("", *LEVELS)
+        }
+        return [
+            replace(levels.get(name, Level(name=name)), pupils=names)
+            for name, names in groups.items()
+            if names
+        ]
+    return list(levels.values()) or [Level(sheets=args.copies)] * (args.copies > 1)
+
+
+def check_sheet_count(levels: list[Level], puzzles: int) -> None:
+    check_puzzle_count(puzzles * max(1, sum(level.count for level in levels)))
+
+
+def with_class_sets(book: Book, levels: list[Level], args: Namespace, console: Console) -> Book:
+    if levels and args.names and args.keys_per_page is None and not book.look.large_print:
+        book = replace(book, look=replace(book.look, keys_per_page=max(4, book.look.keys_per_page)))
+    for member in book.members if levels else ():
+        is_hopeless = (
+            not (args.allow_partial or levels[0].name)
+            and audit_board(Board(member.puzzle)).problems
+        )
+        book = book if is_hopeless else with_class_set(book, member.id, levels, args.alike)
+    return console.finish(book)

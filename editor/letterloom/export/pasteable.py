@@ -1,0 +1,92 @@
+"""A puzzle as HTML that a word processor can paste."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape
+from itertools import zip_longest
+from math import ceil
+
+from letterloom.export.plain import ARROWS
+from letterloom.puzzle.picture import Picture
+from letterloom.sheet.blocks import (
+    Arrows,
+    Bank,
+    BankEntry,
+    Blanks,
+    Block,
+    GridBlock,
+    Paragraph,
+    Sheet,
+)
+from letterloom.text.languages import is_right_to_left
+
+_WIDEST_GRID, _LARGEST_CELL = 560, 36  # in pixels
+_LONG_ENTRY = 22
+PictureToPng = Callable[[Picture], bytes]
+
+
+def sheet_as_html(sheet: Sheet, png: PictureToPng) -> str:
+    head, tail = ("".join(_block(x, png) for x in part) for part in (sheet.head, sheet.tail))
+    body = f"{head}{grid_as_html(sheet.grid)}<p>&nbsp;</p>{_bank(sheet.bank, png)}{tail}"
+    return f'<html><head><meta charset="utf-8"></head><body>{body}</body></html>'
+
+
+def grid_as_html(grid: GridBlock) -> str:
+    side = min(_LARGEST_CELL, _WIDEST_GRID // grid.area.columns)
+
+    def cell(row: int, column: int, letter: str | None) -> str:
+        look = f"font-size: {max(4, round(side * 0.42))}pt"
+        look += "; border: 1px solid #999" * grid.area.has((row, column))
+        shade = ' bgcolor="#d1d1d1"' * ((row, column) in grid.hinted)
+        size = f'width="{side}" height="{side}"'
+        return (
+            f'<td align="center" {size}{shade} style="{look}">{_tight(escape(letter or ""))}</td>'
+        )
+
+    rows = (
+        f"<tr>{''.join(cell(row, column, x) for column, x in enumerate(letters))}</tr>"
+        for row, letters in enumerate(grid.letters)
+    )
+    look = f'width="{side * grid.area.columns}" cellspacing="0" cellpadding="0"'
+    table = f'<table dir="ltr" {look} style="border-collapse: collapse">{"".join(rows)}</table>'
+    return f"<center>{table}</center>"
+
+
+def _block(block: Block, png: PictureToPng) -> str:
+    match block:
+        case Paragraph(text, style, _, None, picture):
+            tag, way = "h2" if style == "title" else "p", "rtl" if is_right_to_left(text) else "ltr"
+            return f'<{tag} align="center" dir="{way}">{_image(picture, png)}{escape(text)}</{tag}>'
+        case Arrows(directions):
+            return f'<p align="center">{" ".join(ARROWS[way] for way in directions)}</p>'
+        case Blanks(words, backwards):
+            blanks = ("&nbsp;".join(["__"] * length) for length in words[:: -1 if backwards else 1])
+            return f'<p align="center">{" &nbsp;&nbsp; ".join(blanks)}</p>'
+    return ""  # the page that it is pasted into has its own name line and numbers
+
+
+def _bank(bank: Bank, png: PictureToPng) -> str:
+    def cell(entry: BankEntry | None) -> str:
+        if entry is None:
+            return "<td></td>"
+        text = f"{'☐' * bank.has_ticks} {escape(entry.text)} {'_' * 12 * bool(bank.blank)}".strip()
+        return f"<td>{_tight(f'{entry.number} {_image(entry.picture, png)}{text}')}</td>"
+
+    entries = bank.entries
+    longest = max((len(entry.text) + 12 * bool(bank.blank) for entry in entries), default=0)
+    height = max(1, ceil(len(entries) / max(1, min(4, 3 * _LONG_ENTRY // max(1, longest + 4)))))
+    columns = (entries[at : at + height] for at in range(0, len(entries), height))
+    rows = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in zip_longest(*columns))
+    return f'<table width="100%" dir="{"rtl" if bank.right_to_left else "ltr"}">{rows}</table>'
+
+
+def _tight(content: str) -> str:
+    """A word processor would put its usual space under it, and a cell would not be square."""
+    return f'<p style="margin: 0">{content}</p>'
+
+
+def _image(picture: Picture | None, png: PictureToPng) -> str:
+    if not picture:
+        return ""
+    source = f"data:image/png;base64,{b64encode(png(picture)).decode()}"
+    return f'<img width="40" height="40" align="middle" alt="" src="{source}"> '

@@ -1,0 +1,48 @@
+"""The pictures and borders of a TeX document, as the pages of one PDF beside it."""
+
+from hashlib import sha256
+
+from letterloom.book.look import Look
+from letterloom.export import devices
+from letterloom.export.typesetter import Typesetter
+from letterloom.puzzle.picture import Picture
+from letterloom.sheet.outline import Point
+from letterloom.sheet.primitives import Drawing, Item, Ornament, Page
+
+# It stands for the file's name until all the pictures are known. `tidy` keeps it out of text.
+FILE_NAME = "\x02"
+_SIDE = 72.0
+
+
+class PictureFile:
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self._pages: dict[tuple[Item, Point], int] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._pages)
+
+    def picture(self, picture: Picture) -> str:
+        """The arguments that name it."""
+        return self._arguments(Drawing(0, 0, _SIDE, picture), (_SIDE, _SIDE))
+
+    def border(self, border: Ornament, size: Point) -> str:
+        return self._arguments(border, size)
+
+    def name(self) -> str:
+        """Plain, as TeX likes, and from the content, so that no other document's is replaced."""
+        digest = sha256(repr((self._pages, self._look.colour(), self._look.save_ink)).encode())
+        for item, _ in self._pages:
+            digest.update(item.picture.image if isinstance(item, Drawing) else b"")
+        return f"letterloom-pictures-{digest.hexdigest()[:8]}.pdf"
+
+    def pdf(self, typesetter: Typesetter) -> bytes:
+        look = self._look
+        pages = [
+            Page(size, (0, 0), look.font, (item,), None, look.colour(), not look.save_ink)
+            for item, size in self._pages
+        ]
+        return devices.pdf_of_own_sizes(pages, typesetter)
+
+    def _arguments(self, item: Item, size: Point) -> str:
+        return f"{{{FILE_NAME}}}{{{self._pages.setdefault((item, size), len(self._pages) + 1)}}}"

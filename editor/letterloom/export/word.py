@@ -1,0 +1,159 @@
+"""A book as a Word document of real text and tables, with one sheet a page."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import count
+
+import docx
+from docx.oxml import parse_xml
+from docx.shared import Pt
+
+from letterloom.base.progress import Report
+from letterloom.export import devices
+from letterloom.export import word_xml as xml
+from letterloom.export.painter import PagePainter
+from letterloom.export.word_blocks import BlockWriter, bookmark_name, gap
+from letterloom.export.word_grid import grid_table
+from letterloom.export.word_styles import BORDERS, NAMESPACES, accent, set_page, set_styles
+from letterloom.puzzle.picture import Picture
+from letterloom.sheet.blocks import Target
+from letterloom.sheet.content import Section
+from letterloom.sheet.leaves import Leaf, SetSheet
+from letterloom.sheet.pages import Pagination
+from letterloom.sheet.sections import slotted
+
+# Of a sheet's height, kept free in case the reader's fonts take a line more.
+_SLACK = 0.045
+
+
+def word_document(pagination: Pagination, painter: PagePainter, report: Report) -> bytes:
+    return _Document(pagination, painter).data(report)
+
+
+class _Document:
+    def __init__(self, pagination: Pagination, painter: PagePainter) -> None:
+        self._pagination, self._painter = pagination, painter
+        self._content, self._paper = pagination.content, pagination.paper
+        self._document = docx.Document()
+        self._writer = BlockWriter(pagination, self._picture)
+        self._pictures: dict[tuple[Picture, float], str] = {}
+        self._ids = count(1)
+
+    def data(self, report: Report) -> bytes:
+        document, numbering, sections = (
+            self._document,
+            self._pagination.numbering,
+            self._content.sections,
+        )
+        set_styles(document, self._paper, self._content.say.language)
+        set_page(document, self._content, self._paper)
+        end, pages = document.element.body[-1], 0
+        for at, section in enumerate(sections):
+            report(at, len(sections))
+            bodies = [""] * (numbering.firsts[at] - pages) + list(self._pages(section))
+            for number, body in enumerate(bodies, pages):
+                page = gap(1, "<w:pageBreakBefore/>" * bool(number)) + body
+                for element in parse_xml(f"<w:body {NAMESPACES}>{page}</w:body>"):
+                    end.addprevious(element)
+            pages = numbering.firsts[at] + len(self._pagination.set_section(at).bodies)
+        last = gap(1, "<w:pageBreakBefore/>" * (pages < numbering.count))
+        end.addprevious(parse_xml(f"<w:body {NAMESPACES}>{last}</w:body>")[0])
+        document.save(output := BytesIO())
+        return output.getvalue()
+
+    def _pages(self, section: Section) -> Iterator[str]:
+        paper = self._paper
+        if not section.has_puzzles:
+            blocks = self._writer.blocks(self._content.blocks(section), paper.room)
+            yield self._bookmark(section.targets()[0]) + blocks
+            return
+        slots = paper.slots[section.kind]
+        sheets = {target: self._pagination.set_sheet(target) for target in section.targets()}
+        bodies = [
+            (self._bookmark(target) if target else "") + self._leaf(sheet, leaf)
+            for target, sheet, leaf in slotted(sheets, slots)
+        ]
+        if len(slots.corners) == 1 and not slots.inset:
+            yield from bodies
+            return
+        for first in range(0, len(bodies), len(slots.corners)):
+            heading = self._writer.blocks(paper.heading(section.kind), paper.room)
+            yield heading + self._in_slots(section, bodies[first : first + len(slots.corners)])
+
+    def _in_slots(self, section: Section, bodies: list[str]) -> str:
+        paper, slots = self._paper, self._paper.slots[section.kind]
+        width, height = slots.room.width + 2 * slots.inset, slots.room.height + 2 * slots.inset - 14
+        kind, weight = BORDERS.get(paper.look.border, ("", 0))
+        border = "".join(xml.edge(side, weight, accent(paper), kind) for side in xml.SIDES)
+        is_cut = bool(paper.cutting_lines(section.kind))
+
+        def filled(body: str) -> str:
+            content = gap(slots.inset) + body + gap(1)
+            inner = xml.table(
+                [slots.room.width], [xml.row([xml.cell(slots.room.width, content)], 1)]
+            )
+            content = inner + gap(1) if slots.inset else content
+            return xml.cell(width, content, border * bool(slots.inset and body), align="top")
+
+        def halves(side: str) -> list[str]:
+            return [xml.edge(side, 0.75, "8c8c8c", "dashed") * is_cut, ""]
+
+        bodies = bodies + [""] * (len(slots.corners) - len(bodies))
+        widths = [width, slots.gap / 2, slots.gap / 2] * slots.across
+        rows: list[str] = []
+        for at in range(0, len(bodies), slots.across):
+            for edge in halves("bottom") if at else ():
+                rows.append(
+                    xml.row(
+                        (xml.cell(x, gap(1), edge) for x in widths[:-2]), slots.gap / 2, "exact"
+                    )
+                )
+            between = "".join(xml.cell(slots.gap / 2, gap(1), edge) for edge in halves("right"))
+            rows.append(
+                xml.row([between.join(map(filled, bodies[at : at + slots.across]))], height)
+            )
+        return xml.table(widths[:-2], rows, self._content.right_to_left)
+
+    def _leaf(self, sheet: SetSheet, leaf: Leaf) -> str:
+        writer, room, frame = self._writer, sheet.room, sheet.frame
+        reference = [sheet.sheet.reference] if leaf.grid and sheet.sheet.reference else []
+        parts, bank = [writer.blocks(leaf.head, room)], writer.bank(leaf.bank) if leaf.bank else ""
+        if leaf.grid:
+            lost = _SLACK * room.height + room.height_of(reference) - 2 * sheet.pad
+            scale = min(1, max(0.7, 1 - lost / sheet.grid_height))
+            side = frame.cell * scale
+            size = max(frame.letter * scale, min(frame.letter, room.look.least_type()))
+            grid = grid_table(leaf.grid, side, size, sheet.line_weight(), room.look.colour())
+            spare = min(frame.top - room.height_of(leaf.head), 4 * sheet.gap)
+            drop = sheet.head_drop(leaf) * max(0, spare - 0.7 * sheet.gap)
+            parts = [gap(drop), *parts, gap(spare - drop)]
+            if leaf.bank and frame.place == "beside":
+                widths = [sheet.grid_width, sheet.gap, leaf.bank.width]
+                cells = (
+                    xml.cell(x, body + gap(1), align="top")
+                    for x, body in zip(widths, (grid, "", bank), strict=True)
+                )
+                grid, bank = (
+                    xml.table(widths, [xml.row(cells, 1)], sheet.sheet.bank.right_to_left),
+                    "",
+                )
+            parts.append(grid)
+        parts += [gap(0.7 * sheet.gap), bank, gap(0.4 * sheet.gap)]
+        return "".join(parts) + writer.blocks([*leaf.tail, *reference], room)
+
+    def _bookmark(self, target: Target) -> str:
+        start = (
+            f'<w:bookmarkStart w:id="{(own := next(self._ids))}" w:name="{bookmark_name(target)}"/>'
+        )
+        return gap(1, content=f'{start}<w:bookmarkEnd w:id="{own}"/>')
+
+    def _picture(self, picture: Picture, side: float) -> str:
+        if (picture, side) not in self._pictures:
+            png = devices.picture_png(picture, self._painter, not self._content.look.save_ink)
+            inline = self._document.part.new_pic_inline(BytesIO(png), Pt(side), Pt(side))
+            for side_name in "TBLR":
+                inline.set(f"dist{side_name}", "0")
+            inline.docPr.set("id", "{id}")
+            self._pictures[picture, side] = str(inline.xml)
+        drawing = self._pictures[picture, side].replace("{id}", str(next(self._ids)))
+        return f"<w:r><w:drawing>{drawing}</w:drawing></w:r>"

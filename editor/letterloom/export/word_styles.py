@@ -1,0 +1,120 @@
+"""A Word document's styles and its page."""
+
+from xml.sax.saxutils import quoteattr
+
+from docx.document import Document
+from docx.enum.section import WD_ORIENT
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Pt
+
+from letterloom.book.look import family_name
+from letterloom.export import word_xml as xml
+from letterloom.sheet.blocks import HEADING_STYLES, TextStyle
+from letterloom.sheet.content import Content
+from letterloom.sheet.paper import Paper
+from letterloom.sheet.primitives import LINE_HEIGHT
+from letterloom.text.languages import is_right_to_left
+
+NAMESPACES = nsdecls("w", "wp", "r", "a", "pic")
+# Word's own names where it has them, so that its outline and its galleries know them.
+STYLES: dict[TextStyle, str] = {
+    "book title": "Title",
+    "subtitle": "Subtitle",
+    "part": "Heading 1",
+    "title": "Heading 2",
+    "caption": "Heading 3",
+    "label": "Key Label",
+    "body": "Body Text",
+    "note": "Instructions",
+    "prose": "Prose",
+    "small": "Small Print",
+    "box": "Word Box",
+}
+GRID, BANK, NAME_LINE, GAP = "GridLetter", "WordBank", "NameLine", "Gap"
+# Every computer with Word has these, and few have the bundled ones.
+_COMMON_FONTS = {"sans": "Arial", "serif": "Times New Roman"}
+BORDERS = {
+    "line": ("single", 1.5),
+    "double": ("double", 0.75),
+    "dots": ("dotted", 2.25),
+    "wave": ("wave", 0.75),
+}
+
+
+def style_id(style: TextStyle) -> str:
+    return STYLES[style].replace(" ", "")
+
+
+def accent(paper: Paper) -> str:
+    return paper.look.colour()[1:] or "000000"
+
+
+def set_styles(document: Document, paper: Paper, language: str) -> None:
+    room, look, styles = paper.slots["sheet"].room, paper.look, document.styles.element
+    font = quoteattr(_COMMON_FONTS.get(look.font, family_name(look.font)))
+
+    def define(name: str, size: float, paragraphs: str, letters: str = "") -> None:
+        base = '<w:basedOn w:val="Normal"/>' * (name != "Normal")
+        styles.append(
+            parse_xml(
+                f'<w:style {NAMESPACES} w:type="paragraph" w:styleId="{name.replace(" ", "")}" '
+                f'w:default="{int(name == "Normal")}"><w:name w:val="{name}"/>{base}<w:qFormat/>'
+                f"<w:pPr>{paragraphs}</w:pPr><w:rPr>{letters}{xml.type_size(size)}"
+                f'<w:lang w:val="{language}" w:bidi="{language}"/></w:rPr></w:style>'
+            )
+        )
+
+    for unwanted in styles.findall(qn("w:style")):
+        if unwanted.get(qn("w:type")) == "paragraph" or unwanted.get(qn("w:default")) != "1":
+            styles.remove(unwanted)
+    size, centred = room.look.type_size(), '<w:jc w:val="center"/>'
+    fonts = f"<w:rFonts w:ascii={font} w:hAnsi={font} w:cs={font}/>"
+    define("Normal", size, xml.spacing(size * LINE_HEIGHT), fonts)
+    for style, name in STYLES.items():
+        own, is_heading = room.type_size(style), style in HEADING_STYLES
+        box = "".join(xml.edge(side, 0.75, accent(paper), space=3) for side in xml.SIDES)
+        level = f'<w:outlineLvl w:val="{int(name[-1]) - 1}"/>' if name.startswith("Heading") else ""
+        paragraphs = f"<w:pBdr>{box}</w:pBdr>" * (style == "box") + xml.spacing(own * LINE_HEIGHT)
+        letters = f'<w:b/><w:bCs/><w:color w:val="{accent(paper)}"/>' * is_heading
+        define(name, own, paragraphs + centred * (style not in ("body", "prose")) + level, letters)
+    define("Grid Letter", size, xml.spacing(12, rule="auto") + centred, "<w:noProof/>")
+    define("Word Bank", size, xml.spacing(size * LINE_HEIGHT))
+    define("Name Line", room.type_size("note"), xml.spacing(room.type_size("note") * LINE_HEIGHT))
+    define("Gap", 1, xml.spacing(1))
+    define("Footer", paper.small, xml.spacing(paper.line) + centred)
+    define("Header", paper.small, xml.spacing(paper.line) + centred)
+
+
+def set_page(document: Document, content: Content, paper: Paper) -> None:
+    section, look = document.sections[0], paper.look
+    section.page_width, section.page_height = map(Pt, look.page_size())
+    section.orientation = WD_ORIENT.LANDSCAPE if look.landscape else WD_ORIENT.PORTRAIT
+    section.left_margin = section.right_margin = Pt(paper.margin)
+    section.top_margin = Pt(paper.margin + paper.head)
+    # A reference to another page stands in the text, so the foot needs no line for it.
+    has_foot = bool(paper.footer or look.page_numbers)
+    section.bottom_margin = Pt(paper.margin + (paper.line + paper.clearance / 2) * has_foot)
+    section.header_distance = section.footer_distance = Pt(paper.margin)
+    section.gutter = Pt(paper.gutter)
+    settings = document.settings.element
+    if look.mirror_margins:
+        zoom = settings.find(qn("w:zoom"))
+        settings.insert(0 if zoom is None else 1, parse_xml(f"<w:mirrorMargins {NAMESPACES}/>"))
+    foot = [xml.runs(paper.footer, is_right_to_left(paper.footer))] if paper.footer else []
+    foot += [xml.field("PAGE", "1")] * look.page_numbers
+    title = paper.ruler.shorten(content.title, paper.room.width, paper.small) * look.running_heads
+    for part, style, text in (
+        (section.footer, "Footer", xml.run(" · ").join(foot)),
+        (section.header, "Header", xml.runs(title, is_right_to_left(title))),
+    ):
+        if text:
+            own = parse_xml(f"<w:body {NAMESPACES}>{xml.paragraph(style, text)}</w:body>")[0]
+            old = part.paragraphs[0]._p
+            old.getparent().replace(old, own)
+    properties = document.core_properties
+    properties.title, properties.author = (
+        content.book.title()[:255],
+        content.book.metadata.author[:255],
+    )
+    properties.comments = properties.last_modified_by = ""

@@ -1,0 +1,75 @@
+"""The few pieces of Word's XML that a puzzle needs. Lengths are given in points."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from xml.sax.saxutils import escape
+
+from letterloom.text.directions import character_directions
+
+BOLD = "<w:b/><w:bCs/>"
+SIDES = ("top", "left", "bottom", "right")
+
+
+def twips(points: float) -> int:
+    return round(points * 20)
+
+
+def type_size(points: float) -> str:
+    half_points = max(2, int(points * 2 + 0.01))
+    return f'<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>'
+
+
+def run(text: str, look: str = "") -> str:
+    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
+
+
+def runs(text: str, backwards: bool, look: str = "") -> str:
+    """Word wants to be told which parts run from right to left."""
+    if text.isascii() and not backwards:
+        return run(text, look) if text else ""
+    marked = zip(text, character_directions(text, backwards), strict=True)
+    groups = groupby(marked, lambda pair: pair[1])
+    return "".join(
+        run("".join(x for x, _ in part), look + "<w:rtl/>" * way) for way, part in groups
+    )
+
+
+def field(code: str, shown: str) -> str:
+    return f'<w:fldSimple w:instr=" {code} ">{run(shown)}</w:fldSimple>'
+
+
+def paragraph(style: str, content: str, look: str = "") -> str:
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{look}</w:pPr>{content}</w:p>'
+
+
+def spacing(line: float, after: float = 0, rule: str = "exact") -> str:
+    """An exact height keeps a page the same whichever font stands in."""
+    lines = f'w:line="{max(20, twips(line))}" w:lineRule="{rule}"'
+    return f'<w:spacing w:before="0" w:after="{twips(after)}" {lines}/>'
+
+
+def edge(side: str, weight: float, colour: str, kind: str = "single", space: int = 0) -> str:
+    look = f'w:val="{kind}" w:sz="{round(weight * 8)}" w:space="{space}" w:color="{colour}"'
+    return f"<w:{side} {look}/>"
+
+
+def cell(width: float, content: str, edges: str = "", fill: str = "", align: str = "center") -> str:
+    borders = f"<w:tcBorders>{edges}</w:tcBorders>" if edges else ""
+    shade = f'<w:shd w:val="clear" w:color="auto" w:fill="{fill}"/>' if fill else ""
+    look = f'<w:tcW w:w="{twips(width)}" w:type="dxa"/>{borders}{shade}<w:vAlign w:val="{align}"/>'
+    return f"<w:tc><w:tcPr>{look}</w:tcPr>{content}</w:tc>"
+
+
+def row(cells: Iterable[str], height: float, rule: str = "atLeast") -> str:
+    look = f'<w:cantSplit/><w:trHeight w:val="{twips(height)}" w:hRule="{rule}"/>'
+    return f"<w:tr><w:trPr>{look}</w:trPr>{''.join(cells)}</w:tr>"
+
+
+def table(widths: Sequence[float], rows: Iterable[str], backwards: bool = False) -> str:
+    margins = "".join(f'<w:{side} w:w="0" w:type="dxa"/>' for side in SIDES)
+    look = (
+        f'{"<w:bidiVisual/>" * backwards}<w:tblW w:w="{sum(map(twips, widths))}" w:type="dxa"/>'
+        f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
+    )
+    grid = "".join(f'<w:gridCol w:w="{twips(width)}"/>' for width in widths)
+    return f"<w:tbl><w:tblPr>{look}</w:tblPr><w:tblGrid>{grid}</w:tblGrid>{''.join(rows)}</w:tbl>"

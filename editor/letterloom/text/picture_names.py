@@ -1,0 +1,140 @@
+"""The bundled line pictures, and what each is called in each language."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from letterloom.base.resources import resource_names, resource_text
+from letterloom.text.articles import without_article
+from letterloom.text.brackets import outside_brackets
+from letterloom.text.letters import graphemes
+
+# These words mean other things too. They get their picture only among others of its kind.
+_HOMONYMS = {
+    "en": "bat mouse seal turkey cricket fly ram bug rock bank wheel seat watch ring pick link "
+    "kiss mate sake chestnut olive rose boot web torch football key ticket label gear earth",
+    "fr": "souris avocat pêche glace vague fraise clé lion poisson",
+    "de": "maus birne bank schloss fliege hahn schlange drache krebs nagel",
+    "es": "ratón gato llama mono lima banco vela mango pila",
+    "it": "pesca topo riccio",
+    "pt": "peru manga rato banco vela macaco",
+    "nl": "muis bank",
+    "pl": "mysz zamek klucz",
+    "ru": "мышь ключ замок лук",
+    "uk": "миша ключ замок",
+    "tr": "fare gül",
+}
+# Their pictures show something else, or too little to name.
+_NEVER_SUGGESTED = set("🍳🚧🌁🌀🕳💫💥🃏📎🪧🧉🍶🤳💏💒🏏🪾")
+_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+_FEWEST_OF_A_KIND = 3
+
+
+class Named(NamedTuple):
+    emoji: str
+    name: str
+    keywords: tuple[str, ...]
+
+
+@cache
+def picture_groups() -> dict[str, str]:
+    """Each emoji that has a picture, and the group that it belongs to."""
+    rows = (line.split("\t") for line in resource_text("pictures", "groups.tsv").splitlines())
+    return {emoji: group for group, emojis in rows for emoji in emojis}
+
+
+@cache
+def named_pictures(language: str) -> tuple[Named, ...]:
+    """None, in a language that has no names for them."""
+    if language == "groups" or language not in resource_names("pictures", ".tsv"):
+        return ()
+    lines = resource_text("pictures", f"{language}.tsv").splitlines()
+    rows = (f"{line}\t".split("\t") for line in lines)
+    return tuple(Named(row[0], row[1], tuple(row[2].casefold().split("|"))) for row in rows)
+
+
+@cache
+def _by_name(language: str) -> dict[str, str]:
+    counts = Counter(each.name.casefold() for each in named_pictures(language))
+    named = (*named_pictures(language), *named_pictures(f"{language}-everyday"))
+    sure = (x for x in named if counts[x.name.casefold()] < 2 and x.emoji not in _NEVER_SUGGESTED)
+    return {each.name.casefold(): each.emoji for each in sure}
+
+
+def is_emoji(letter: str) -> bool:
+    """Whether one grapheme is meant as a picture, and not as a sign such as © or ♥."""
+    if letter[0] < "\u2190" and "\u20e3" not in letter:
+        return False
+    import regex  # slow to load
+
+    return bool(
+        regex.match(
+            r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f|(?=[\U0001f000-\U0001faff])\p{Emoji}", letter
+        )
+    )
+
+
+def as_bundled_picture(text: str) -> str:
+    """`text` if it is just one emoji, and otherwise nothing."""
+    bare = _SELECTORS.sub("", text.strip())
+    is_one = len(graphemes(bare)) == 1 and (bare in picture_groups() or is_emoji(text.strip()))
+    return bare if is_one else ""
+
+
+def typed_emoji(text: str) -> str:
+    return "" if text.isascii() else next(filter(is_emoji, graphemes(text)), "")
+
+
+def plain_name(text: str, language: str) -> str:
+    return without_article(outside_brackets(text).strip(), language).casefold()
+
+
+@lru_cache(maxsize=64)
+def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
+    """An emoji for each text, or "". Only an exact name counts: a wrong one is worse than none."""
+    names, groups = [plain_name(text, language) for text in texts], picture_groups()
+    found = [_by_name(language).get(name, "") for name in names]
+    doubtful = _HOMONYMS.get(language, "").split()
+    sure = Counter(
+        groups.get(x) for x, name in zip(found, names, strict=True) if x and name not in doubtful
+    )
+    least = max(_FEWEST_OF_A_KIND, len(texts) / 4)
+    return [
+        as_bundled_picture(typed_emoji(text))
+        or emoji * (name not in doubtful or sure[groups.get(emoji)] >= least)
+        for text, name, emoji in zip(texts, names, found, strict=True)
+    ]
+
+
+def search_pictures(query: str, language: str) -> list[Named]:
+    """The best first. English names are searched too."""
+    wanted, ranked = plain_name(query, language), dict[str, tuple[int, Named]]()
+    for tag in dict.fromkeys((language, "en-everyday", "en")):
+        for each in named_pictures(tag):
+            name = each.name.casefold()
+            tests = (
+                name == wanted,
+                wanted in name.split(),
+                wanted in each.keywords or wanted.removesuffix("s") in (name, *each.keywords),
+                any(word.startswith(wanted) for word in (*name.split(), *each.keywords)),
+            )
+            if each.emoji == as_bundled_picture(query) or any(tests):
+                ranked.setdefault(
+                    each.emoji, (tests.index(True) if wanted and any(tests) else 0, each)
+                )
+    return [each for _, each in sorted(ranked.values(), key=lambda pair: pair[0])]
+
+
+@cache
+def _vocabulary(language: str) -> frozenset[str]:
+    return frozenset(
+        x for each in named_pictures(language) for x in (each.name.casefold(), *each.keywords)
+    )
+
+
+def known_share(texts: Sequence[str], language: str) -> float:
+    """How many of these are among the few thousand everyday words that describe the pictures."""
+    known = _vocabulary(language)
+    return sum(plain_name(text, language) in known for text in texts) / max(1, len(texts))

@@ -1,0 +1,146 @@
+"""Asks how many sheets, for whom, and with how much support."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGridLayout,
+    QLayout,
+    QWidget,
+)
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import check_puzzle_count
+from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.book.class_sets import Level, level_names
+from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
+from letterloom.ui import preferences
+from letterloom.ui.book.level_column import LevelColumn, row_labels
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+
+_MARKS = {"easy": "○", "medium": "△", "hard": "□"}
+
+
+class ClassSetDialog(QDialog):
+    """`choice` says which button accepted it: "print", "export" or "keep"."""
+
+    def __init__(self, parent: QWidget, book: Book) -> None:
+        """`book` has just the one puzzle."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Class Set"))
+        self.choice, self._look = "print", book.look
+        puzzle, look, usual = (
+            book.puzzles[0],
+            book.look_of(book.members[0]),
+            preferences.recall("copies", 30),
+        )
+        self.plain = LevelColumn("", usual, puzzle, look.bank)
+        self.columns = {
+            x: LevelColumn(x, max(1, usual // 3), puzzle, look.bank) for x in level_names()
+        }
+        self.has_levels = QCheckBox(tr("Three levels, with more or less support"))
+        self.alike = QCheckBox(tr("The same puzzle for everyone at a level, so fewer keys"))
+        self.per_page, self.keys = QComboBox(), QComboBox()
+        self.per_page.setAccessibleName(tr("Puzzles"))
+        self.keys.setAccessibleName(tr("Answer keys"))
+        self.keys.addItem(tr("None"), 0)
+        for box, counts in ((self.per_page, SHEETS_A_PAGE), (self.keys, KEYS_A_PAGE)):
+            for count in counts:
+                box.addItem(tr("{count} to a page", count=count), count)
+        keys = 1 if look.large_print else preferences.recall("keys", 4)
+        self.keys.setCurrentIndex(max(0, self.keys.findData(0 if look.key == "none" else keys)))
+        self.per_page.setCurrentIndex(self.per_page.findData(look.per_page))
+        self._one, self._three = (
+            _table({"": self.plain}),
+            _table({f"{x} {_MARKS[n]}": self.columns[n] for n, x in level_names().items()}),
+        )
+        buttons, _ = prompts.confirm_buttons(self, tr("Print…"))
+        for label, choice in ((tr("Export…"), "export"), (tr("Add to Document"), "keep")):
+            button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
+            button.clicked.connect(lambda _=False, choice=choice: self._choose(choice))
+        note = tr("Each sheet has the words in other places, and a number that matches its key.")
+        if puzzle.settings.exact and any(word.role == "optional" for word in puzzle.words):
+            note += " " + tr("With no filler, each needs its own choice of the optional words.")
+        self._marks = plain_label(
+            tr("A pupil's sheet shows only the small shape, and not the level.")
+        )
+        layout = QFormLayout(self)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        for row in (
+            plain_label(note),
+            self._one,
+            self._three,
+            self._marks,
+            self.has_levels,
+            self.alike,
+        ):
+            layout.addRow(row)
+        layout.addRow(tr("Puzzles"), self.per_page)
+        layout.addRow(tr("Answer keys"), self.keys)
+        layout.addRow(buttons)
+        self.has_levels.toggled.connect(self._show_levels)
+        self._show_levels(False)
+
+    def levels(self) -> list[Level]:
+        columns = self.columns.values() if self.has_levels.isChecked() else [self.plain]
+        return [column.level() for column in columns]
+
+    def chosen_look(self) -> Look:
+        preferences.remember("copies", sum(level.count for level in self.levels()))
+        look = replace(self._look, per_page=self.per_page.currentData())
+        if not (count := self.keys.currentData()):
+            return replace(look, key="none")
+        preferences.remember("keys", count)
+        return replace(look, key="after", keys_per_page=count)
+
+    def accept(self) -> None:
+        try:
+            check_puzzle_count(count := sum(level.count for level in self.levels()))
+            if not count:
+                raise LetterloomError(tr("At least one level needs a sheet."))
+        except LetterloomError as error:
+            self.choice = "print"
+            prompts.warn(self, str(error))
+        else:
+            super().accept()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It grows and shrinks about its middle, so that it stays on the screen."""
+        if self.isVisible() and event.oldSize().isValid():
+            change = (event.size() - event.oldSize()) / 2
+            self.move(self.pos() - QPoint(change.width(), change.height()))
+
+    def _choose(self, choice: str) -> None:
+        self.choice = choice
+        self.accept()
+
+    def _show_levels(self, has_levels: bool) -> None:
+        middle = self.columns["medium"].names
+        if has_levels and not any(x.names.toPlainText() for x in self.columns.values()):
+            middle.setPlainText(self.plain.names.toPlainText())  # to be moved to their levels
+        self._one.setVisible(not has_levels)
+        for part in (self._three, self._marks):
+            part.setVisible(has_levels)
+
+
+def _table(columns: dict[str, LevelColumn]) -> QWidget:
+    grid = QGridLayout(table := QWidget())
+    grid.setContentsMargins(0, 0, 0, 0)
+    for at, (title, column) in enumerate(columns.items(), 1):
+        if title:
+            grid.addWidget(heading := plain_label(title), 0, at)
+            heading.setStyleSheet("font-weight: bold")
+        column.names.setFixedHeight(110)
+        for row, (control, label) in enumerate(zip(column.controls, row_labels(), strict=False), 1):
+            grid.addWidget(control, row, at)
+            if at == 1:
+                grid.addWidget(plain_label(label, wrap=False), row, 0)
+    return table

@@ -1,0 +1,90 @@
+"""The controls for one level of a class set."""
+
+from typing import cast
+
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_PUZZLES
+from letterloom.base.translation import tr, translated
+from letterloom.book.book import LevelName
+from letterloom.book.class_sets import Level, level_names
+from letterloom.book.look import BankContent
+from letterloom.book.pupils import read_pupils
+from letterloom.book.setting import Choice
+from letterloom.book.settings_table import SETTINGS
+from letterloom.puzzle.values import Puzzle
+
+_NEED_CLUES = ("translations", "clues-and-words", "clues")
+_WITH_CLUES = {"easy": "words", "medium": "clues-and-words", "hard": "clues"}
+
+
+def row_labels() -> list[str]:
+    return [tr("Sheets"), tr("Pupils' names"), tr("Directions"), tr("Words"), tr("Word bank"), ""]
+
+
+class LevelColumn:
+    """One with no name has only a count and the pupils' names."""
+
+    def __init__(self, name: LevelName, sheets: int, puzzle: Puzzle, bank: BankContent) -> None:
+        self._name = name
+        self.sheets = QSpinBox(minimum=0 if name else 1, maximum=MAX_PUZZLES, value=sheets)
+        self.names = QPlainTextEdit(tabChangesFocus=True)
+        self.names.setPlaceholderText(tr("If you like, paste a name on each line"))
+        self.names.textChanged.connect(self._count_names)
+        self.controls: list[QWidget] = [self.sheets, self.names]
+        if name:
+            self._add_support(puzzle, bank)
+        for control, label in zip(self.controls, row_labels(), strict=False):
+            label = label or tr("Mark first letters")
+            control.setAccessibleName(f"{label}: {level_names()[name]}" if name else label)
+
+    def level(self) -> Level:
+        self.sheets.interpretText()
+        pupils = tuple(name for name, _ in read_pupils(self.names.toPlainText()))
+        if not self._name:
+            return Level(sheets=self.sheets.value(), pupils=pupils)
+        self.words.interpretText()
+        return Level(
+            name=self._name,
+            sheets=self.sheets.value(),
+            pupils=pupils,
+            directions=self.directions.currentData(),
+            words=self.words.value() * (self.words.value() < self.words.maximum()),
+            bank=self.bank.currentData(),
+            marks_first_letters=self.first_letters.isChecked(),
+        )
+
+    def _add_support(self, puzzle: Puzzle, bank: BankContent) -> None:
+        listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+        self.directions, self.bank = QComboBox(), QComboBox()
+        ways = tr("Across and down"), tr("Diagonals too"), tr("Backwards too")
+        for preset, text in zip(level_names(), ways, strict=True):
+            self.directions.addItem(text, preset)
+        self.directions.setCurrentIndex(self.directions.findData(self._name))
+        self.words = QSpinBox(minimum=1, maximum=max(1, len(listed)), value=len(listed))
+        self.words.setSuffix(tr(" of {count}", count=len(listed)))
+        self.words.setToolTip(tr("From the top of the list."))
+        self.words.setEnabled(not puzzle.settings.exact)
+        has_clues = 2 * sum(bool(word.clue) for word in listed) > len(listed)
+        for at, (value, label) in enumerate(cast(Choice, SETTINGS["bank"].takes).labels.items()):
+            self.bank.addItem(translated(label), value)
+            item = cast(QStandardItemModel, self.bank.model()).item(at)
+            item.setEnabled(has_clues or value not in _NEED_CLUES or value == bank)
+        is_own = bank == "translations" and self._name == "easy"
+        usual = _WITH_CLUES[self._name] if has_clues and not is_own else bank
+        self.bank.setCurrentIndex(self.bank.findData(usual))
+        self.first_letters = QCheckBox(tr("Mark first letters"))
+        self.first_letters.setChecked(self._name == "easy")
+        self.controls += [self.directions, self.words, self.bank, self.first_letters]
+
+    def _count_names(self) -> None:
+        """More sheets than names can still be asked for, as spares."""
+        try:
+            count = len(read_pupils(self.names.toPlainText()))
+        except LetterloomError:  # said when the dialog is accepted
+            return
+        self.sheets.setMinimum(max(count, 0 if self._name else 1))
+        if count:
+            self.sheets.setValue(count)

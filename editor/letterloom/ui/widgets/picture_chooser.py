@@ -1,0 +1,130 @@
+"""The bundled pictures, searched by name, and the user's own files."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListView, QPushButton, QVBoxLayout, QWidget
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr
+from letterloom.export import devices
+from letterloom.export.painter import PagePainter
+from letterloom.export.typesetter import Typesetter
+from letterloom.puzzle.images import IMAGE_SUFFIXES, picture_from
+from letterloom.puzzle.picture import NO_PICTURE, Picture
+from letterloom.text.picture_names import Named, search_pictures
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label, plain_tip
+from letterloom.ui.widgets.models import ROOT, Index, ItemRole
+
+ICON_SIZE = QSize(44, 44)
+_TILE = QSize(98, 72)
+
+
+@cache
+def _painter() -> PagePainter:
+    return PagePainter(Typesetter())
+
+
+@lru_cache(maxsize=400)
+def picture_icon(picture: Picture | None) -> QIcon:
+    """On white, as it prints. None is an empty square."""
+    image = devices.picture_alone(picture or NO_PICTURE, _painter(), True, 2 * ICON_SIZE.width())
+    pixmap, icon = QPixmap.fromImage(image), QIcon()
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+        icon.addPixmap(pixmap, mode)
+    return icon
+
+
+class _Found(QAbstractListModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rows: list[Named] = []
+
+    def show(self, rows: list[Named]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        emoji, name, _ = self.rows[index.row()]
+        if role == ItemRole.DecorationRole:
+            return picture_icon(Picture(emoji=emoji))
+        if role == ItemRole.SizeHintRole:
+            return _TILE
+        if role == ItemRole.ToolTipRole:
+            return plain_tip(name)
+        return name if role in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole) else None
+
+
+class PictureChooser(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self._language = language
+        self.search = QLineEdit(placeholderText=tr("Search the pictures"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search the pictures"))
+        self._found, self._note = _Found(self), plain_label()
+        self.view = view = QListView()
+        view.setAccessibleName(tr("Pictures"))
+        view.setViewMode(QListView.ViewMode.IconMode)
+        view.setMovement(QListView.Movement.Static)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setUniformItemSizes(True)
+        view.setIconSize(ICON_SIZE)
+        view.setModel(self._found)
+        from_file, none = (
+            QPushButton(x, autoDefault=False) for x in (tr("From a File…"), tr("No Picture"))
+        )
+        buttons, layout = QHBoxLayout(), QVBoxLayout(self)
+        for button in (from_file, none):
+            buttons.addWidget(button)
+        buttons.addStretch()
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.search, self._note, view):
+            layout.addWidget(widget)
+        layout.addLayout(buttons)
+        self.search.textChanged.connect(self._look_for)
+        view.selectionModel().selectionChanged.connect(self._take_selected)
+        from_file.clicked.connect(self._choose_file)
+        none.clicked.connect(lambda: self._choose(NO_PICTURE))
+        self._look_for("")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter after a search takes its first picture, and must not close the dialog as well.
+        if self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.view.setCurrentIndex(
+                self._found.index(0) if self._note.isHidden() else QModelIndex()
+            )
+        else:
+            super().keyPressEvent(event)
+
+    def _look_for(self, query: str) -> None:
+        found = search_pictures(query, self._language)
+        self._found.show(found or search_pictures("", self._language))
+        self._note.setText(tr("None has that name. Here are all of them, or use a file."))
+        self._note.setVisible(not found)
+
+    def _take_selected(self) -> None:
+        for index in self.view.selectionModel().selectedIndexes():
+            self.chosen.emit(Picture(emoji=self._found.rows[index.row()].emoji))
+
+    def _choose(self, picture: Picture) -> None:
+        self.view.clearSelection()
+        self.chosen.emit(picture)
+
+    def _choose_file(self) -> None:
+        kinds = prompts.file_filter(tr("Pictures"), IMAGE_SUFFIXES)
+        for path in prompts.choose_files(self, tr("Choose a Picture"), kinds):
+            try:
+                self._choose(picture_from(path))
+            except LetterloomError as error:
+                prompts.warn(self, str(error))

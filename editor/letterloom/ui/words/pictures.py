@@ -1,0 +1,91 @@
+"""Choose the picture of each word, and the one by the title."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QWidget
+
+from letterloom.base.limits import check_picture_count
+from letterloom.base.translation import tr
+from letterloom.book.book import Book
+from letterloom.book.changes import edited, with_page_setting
+from letterloom.book.settings_table import SETTINGS
+from letterloom.book.sheet_language import likeliest_language
+from letterloom.puzzle.edits import set_pictures
+from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.sheet.bank import pictures_of
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.picture_chooser import ICON_SIZE, PictureChooser, picture_icon
+from letterloom.ui.workspace.workspace import Workspace
+
+_TITLE = 0  # no word has this id
+
+
+class PicturesDialog(QDialog):
+    def __init__(self, parent: QWidget, puzzle: Puzzle, first: WordId | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Pictures"))
+        self.resize(800, 560)
+        self.chosen: dict[WordId, Picture] = {}
+        words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+        self._rows = [(_TITLE, ""), *((word.id, word.text) for word in words)]
+        self._shown = {_TITLE: puzzle.picture, **pictures_of(puzzle)}
+        self.list, self.chooser = QListWidget(), PictureChooser(likeliest_language(puzzle))
+        self.list.setAccessibleName(tr("Words"))
+        self.list.setIconSize(ICON_SIZE)
+        self.list.setFixedWidth(230)
+        for word, text in self._rows:
+            QListWidgetItem(
+                picture_icon(self._shown.get(word)), text or tr("(By the title)"), self.list
+            )
+        layout = QGridLayout(self)
+        note = tr("Click a word, then its picture. A word that is a picture's name has it already.")
+        layout.addWidget(plain_label(note), 0, 0, 1, 2)
+        layout.addWidget(self.list, 1, 0)
+        layout.addWidget(self.chooser, 1, 1)
+        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 2, 0, 1, 2)
+        self.list.currentRowChanged.connect(lambda row: self._search_for(self._rows[row][1]))
+        self.chooser.chosen.connect(self._take)
+        ids = [word for word, _ in self._rows]
+        lacking = (word for word in ids[1:] if word not in self._shown)
+        self.list.setCurrentRow(
+            ids.index(first if first in ids else next(lacking, ids[bool(words)]))
+        )
+
+    def _search_for(self, text: str) -> None:
+        self.chooser.view.clearSelection()
+        self.chooser.search.setText(text)
+
+    def _take(self, picture: Picture) -> None:
+        self.chosen[self._rows[self.list.currentRow()][0]] = picture
+        self.list.currentItem().setIcon(picture_icon(picture))
+
+
+def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool = False) -> None:
+    first = _TITLE if for_title else workspace.selection.word
+    with prompts.temporary(PicturesDialog(window, workspace.puzzle, first)) as dialog:
+        if not dialog.exec():
+            return
+        chosen = dialog.chosen
+
+    def with_pictures(puzzle: Puzzle) -> Puzzle:
+        return replace(
+            set_pictures(puzzle, chosen), picture=chosen.get(_TITLE, puzzle.picture) or None
+        )
+
+    def change(book: Book) -> Book:
+        member = workspace.member
+        book = book.updated(edited(member, with_pictures, None))
+        check_picture_count(len(book.images()))
+        is_for_words = not for_title or chosen.keys() - {_TITLE}
+        if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(member).shows_pictures():
+            book = with_page_setting(book, SETTINGS["pictures"], True)
+        return book
+
+    if (
+        workspace.edit_book(tr("Choose Pictures"), change)
+        and workspace.book.images()
+        and workspace.book.look.save_ink
+    ):
+        workspace.notices.say(tr("Your own pictures print in grey until you switch off Save ink."))
