@@ -49,6 +49,7 @@ def test_a_picture_is_suggested_only_for_its_very_name():
 def test_a_word_with_two_meanings_needs_others_of_its_kind():
     assert suggested("bat", "cricket", "glove", "wicket") == "--🧤-"
     assert suggested("bat", "owl", "fox", "badger") == "🦇🦉🦊🦡"
+    assert suggested("rain", "shower", "fog", "hail") == "🌧-🌫-"
     assert suggested("Turkey", "Chile", "Peru") == "---"
 
 

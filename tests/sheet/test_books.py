@@ -150,3 +150,10 @@ def test_a_dedication_comes_before_the_contents_and_has_no_number():
 def test_the_users_heading_for_the_key_names_the_solutions_too():
     pages = paginated(replace(book_of(2), wording=Wording(phrases={"key": "Answers"})))
     assert next(lines_on(page) for page in pages if page.kind == "divider") == ["Answers"]
+
+
+@pytest.mark.parametrize("count", [2, 80])
+def test_how_to_play_is_one_page_in_a_small_large_print_book(count):
+    look = replace(READY_STYLES["large-print-book"], paper="6x9")
+    pages, _ = paginate([made("phrases")] * count, look, matter=Matter(how_to_play=True))
+    assert [page.kind for page in pages].count("how to play") == 1

@@ -1,5 +1,7 @@
 """Every built-in word list by name, with the picture lists in each language of the sheets."""
 
+import re
+
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.book.phrases import Phrasebook, sheet_languages
@@ -15,6 +17,7 @@ PICTURE_LISTS = {
     "things": "🚲🚌🚜🚁🚀✈⛺🏠🚪🛏🪑🔑🔨✂✏🔔🥁🎸🎺🎈👑👓🧦🧤👗🧣☂🕯🪜🧹🥄🧲",
 }
 _LONGEST = 10
+_NOT_A_PLAIN_WORD = re.compile("[ -]|の顔|字型")  # Japanese has no spaces in "face of a fox"
 
 
 def picture_list_name(kind: str, language: str) -> str:
@@ -47,7 +50,7 @@ def _picture_list(kind: str, language: str) -> WordList:
     spelling, names = Spelling(language), dict[str, str]()
     for emoji, name, _ in named_pictures(language):
         letters = spelling.letters(name)
-        is_word = " " not in name and "-" not in name and can_be_hidden(letters)
+        is_word = not _NOT_A_PLAIN_WORD.search(name) and can_be_hidden(letters)
         if emoji in PICTURE_LISTS[kind] and is_word and len(letters) <= _LONGEST:
             names[name] = emoji
     # Each must get its picture even when few of the others are drawn.

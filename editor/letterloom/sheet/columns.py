@@ -15,7 +15,6 @@ TICK_BOX = 0.7
 COLUMN_GAP = 1.0
 _WRAPPED_WIDTHS = (8, 10, 12.5, 16, 21, 28, 38)
 _MOST_COLUMNS = 12
-_USUAL_COLUMNS = 4
 _ROWS_BEFORE_MORE_COLUMNS = 8
 _LONGEST_BLANK = 14.0
 _MOST_STRETCH = 0.9
@@ -69,10 +68,11 @@ class Columns:
     def front(self) -> Front:
         return front_of(shape[:2] for shape in self.shapes)
 
-    def best_shape(self, width: float, height: float, is_narrow: bool) -> Shape | None:
+    def best_shape(self, width: float, height: float, usual: int) -> Shape | None:
+        """With no line wrapped that need not be, and as near to `usual` columns as suits it."""
         count = len(self._widths)
-        usual = min(max(_USUAL_COLUMNS, ceil(count / _ROWS_BEFORE_MORE_COLUMNS)), ceil(count / 2))
-        wanted = 1 if is_narrow else usual
+        more = ceil(count / _ROWS_BEFORE_MORE_COLUMNS) if usual > 1 else 1
+        wanted = min(max(usual, more), ceil(count / 2))
         fitting = (s for s in self.shapes if s.width <= width + 1e-6 and s.height <= height + 1e-6)
         return min(
             fitting,

@@ -51,7 +51,7 @@ _LARGEST = {"book title": 44.0, "part": 28.0, "title": 28.0}
 _BOX_PAD = 0.8
 _MOST_LINES_BY_A_PICTURE = 3
 _SHRUNK = 0.68
-_EXAMPLE_CELL = (1.55, 2.8)  # the least and the most, in text sizes
+_EXAMPLE_CELL = (1.35, 2.8)  # the least and the most, in text sizes
 
 
 class Room(NamedTuple):
@@ -119,14 +119,14 @@ class Room(NamedTuple):
     def example_cell(self, grid: GridBlock, room: float) -> float:
         rows, columns, _ = grid.area
         least, most = (scale * self.look.type_size() for scale in _EXAMPLE_CELL)
-        wanted = min(max((room - 1e-3) / (rows + 1.2), least), most)
-        return min(wanted, self.width / (columns + 0.4), self.height / (rows + 1.2))
+        wanted = min(max((room - 1e-3) / (rows + 0.9), least), most)
+        return min(wanted, self.width / (columns + 0.4), self.height / (rows + 0.9))
 
     def _example(self, block: GridBlock, room: float) -> Row:
         cell, (rows, columns, _) = self.example_cell(block, room), block.area
-        size = max(0.52 * cell, min(self.look.least_type(), 0.7 * cell))
+        size = max(0.52 * cell, min(self.look.least_type(), 0.75 * cell))
         left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
-        return Row([Grid(left, top, cell, size, THIN, block)], (rows + 1.2) * cell)
+        return Row([Grid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 
     def _rows(self, block: Block) -> list[Row]:
         if isinstance(block, Paragraph):

@@ -51,6 +51,8 @@ class SetSheet:
         self.pad = demand.pad * frame.cell
         self.grid_width = demand.columns * frame.cell + 2 * self.pad
         self.grid_height = demand.rows * frame.cell + 2 * self.pad
+        # Every page of a book can hold three, so facing ones match.
+        self._usual_columns = 3 if room.look.mirror_margins else 4
         self._overflows = overflows(sheet, room)
         self.has_long_text = any(self._overflows)
         self.leaves = list(self._leaves())
@@ -140,8 +142,9 @@ class SetSheet:
         else:
             height = floor - frame.top - self.grid_height - self.gap
             boxes = [(self.grid_width, height), (self.room.width, height)]
+        usual = 1 if frame.place == "beside" else self._usual_columns
         for width, height in boxes:
-            if shape := columns.best_shape(width / size, height / size, frame.place == "beside"):
+            if shape := columns.best_shape(width / size, height / size, usual):
                 if frame.place == "beside" and not (columns.blank or shape.wrapped_lines):
                     width = min(width, size * (shape.width + shape.columns))
                     width = max(width, min(frame.side, self.room.width / 5))
@@ -177,7 +180,10 @@ class SetSheet:
         def set_bank(count: int) -> SetBank | None:
             part = sheet._replace(bank=sheet.bank._replace(entries=entries[:count]))
             columns = columns_of(part, room)
-            shape = columns.best_shape(room.width / size, height, is_narrow=not leaf.is_continued)
+            width = room.width / size
+            # One column, if that leaves some air around it.
+            airy = None if leaf.is_continued else columns.best_shape(width, 0.8 * height, 1)
+            shape = airy or columns.best_shape(width, height, self._usual_columns)
             stretch = columns.stretch(shape, height) if shape and not leaf.is_continued else 0
             return shape and SetBank(columns, shape, size, room.width, stretch)
 

@@ -14,7 +14,8 @@ from letterloom.text.letters import graphemes
 # These words mean other things too. They get their picture only among others of its kind.
 _HOMONYMS = {
     "en": "bat mouse seal turkey cricket fly ram bug rock bank wheel seat watch ring pick link "
-    "kiss mate sake chestnut olive rose boot web torch football key ticket label gear earth",
+    "kiss mate sake chestnut olive rose boot web torch football key ticket label gear earth "
+    "sponge shower balloon skull",
     "fr": "souris avocat pêche glace vague fraise clé lion poisson",
     "de": "maus birne bank schloss fliege hahn schlange drache krebs nagel",
     "es": "ratón gato llama mono lima banco vela mango pila",
