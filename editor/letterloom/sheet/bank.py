@@ -43,7 +43,7 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
     elif look.bank == "pictures":
         texts = ["" if word.id in pictures else shown(word) for word in words]
     elif look.bank == "count":
-        texts = [say("word-count", count=len(words))]
+        texts = []
     elif look.bank in CLUE_BANKS:
         texts = [f"{w.clue or w.letters[0] + '…'}\u00a0({_lengths(w, puzzle)})" for w in words]
     else:
@@ -51,9 +51,11 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
         listed = {word.letters for word in words}
         texts = [_scrambled(word, puzzle.seed, rude, listed) for word in words]
     entries = [
-        BankEntry(text, f"{at}." * is_numbered, pictures.get(word.id))
+        BankEntry(text, f"{at}." * is_numbered, pictures.get(word.id), word.id)
         for at, (text, word) in enumerate(zip(texts, words, strict=False), 1)
     ]
+    if look.bank == "count" and not is_key:
+        entries = [BankEntry(say("word-count", count=len(words)))]
     bonus = [BankEntry(say("bonus", word=shown(word))) for word in bonus_words(puzzle) if is_key]
     longest = max((len(word.letters) for word in words), default=0)
     heading = say("key" if is_key else "clues" if look.bank in CLUE_BANKS else "bank")

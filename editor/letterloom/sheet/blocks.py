@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from letterloom.book.look import KeyStyle, Ruling
 from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.values import WordId
 from letterloom.sheet.outline import Point
 
 Align = Literal["left", "centre", "right"]
@@ -119,6 +120,7 @@ class BankEntry(NamedTuple):
     text: str
     number: str = ""
     picture: Picture | None = None
+    word: WordId | None = None  # the one that it stands for
 
 
 class Bank(NamedTuple):
