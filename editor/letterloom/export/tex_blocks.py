@@ -193,7 +193,7 @@ class BlockWriter:
             + f"[{line(own, backwards)}]" * bool(own)
             + (f"<{self._picture(picture, f'{number(side)}em')}>" if picture else "")
             + f"{{{line(text, backwards)}}}"
-            for text, own, picture in bank.entries
+            for text, own, picture, _ in bank.entries
         )
         given = [*given, f"pictures={number(side)}em" * bool(side)]
         return environment(
