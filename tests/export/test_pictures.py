@@ -16,6 +16,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_FILE_BYTES, MAX_PICTURE_BYTES
 from letterloom.book.book import Book
 from letterloom.book.look import Look
+from letterloom.book.styles import READY_STYLES
 from letterloom.cli.main import main
 from letterloom.export.typesetter import EMOJI_FONT
 from letterloom.puzzle.edits import set_pictures
@@ -26,7 +27,7 @@ from letterloom.sheet.bank import pictures_of
 from letterloom.sheet.primitives import Drawing
 from letterloom.storage import documents
 from letterloom.text.picture_names import picture_groups, search_pictures
-from paper_trail import lines_on, paginate, typesetter
+from paper_trail import grids_on, lines_on, paginate, typesetter
 from samples import class_set, export, made, photo, request
 
 
@@ -51,6 +52,19 @@ def test_a_word_with_two_meanings_needs_others_of_its_kind():
     assert suggested("bat", "owl", "fox", "badger") == "🦇🦉🦊🦡"
     assert suggested("rain", "shower", "fog", "hail") == "🌧-🌫-"
     assert suggested("Turkey", "Chile", "Peru") == "---"
+
+
+def test_everyday_names_plurals_and_vowelled_words_find_their_pictures():
+    assert suggested("pigs", "foxes", "butterflies", "lamb", "pen", "news") == "🐖🦊🦋🐑--"
+    assert suggested("la pomme", "le gâteau", "le lait", "le café", "le fils") == "🍎🍰🥛☕-"
+    assert suggested("أسد", "جمل", "كَلْب") == "🦁🐪🐕"
+
+
+def test_pictures_do_not_squeeze_the_grid():
+    words = "hen pigs cow tractor barn lamb gate chick hay Bramble duck pen"
+    look = replace(READY_STYLES["early-reader"], bank="pictures")
+    (sheet, _), _ = paginate([made(words.split(), size=10)], look)
+    assert grids_on(sheet)[0].cell > 28  # a centimetre
 
 
 def test_every_bundled_picture_can_be_drawn_and_found():

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import ceil, sqrt
 from typing import NamedTuple, cast
 
-from letterloom.base.translation import quoted_list, tr, translated
-from letterloom.book.look import PAPERS, TRIMS, missing_font_notice
+from letterloom.base.translation import tr, translated
+from letterloom.book.look import PAPERS, TRIMS, BankContent, missing_font_notice
 from letterloom.book.setting import Choice
 from letterloom.book.settings_table import SETTINGS
-from letterloom.sheet.bank import CLUE_BANKS, words_lacking
+from letterloom.sheet.bank import CLUE_BANKS, lack_notice, words_lacking
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.frames import Frame
 from letterloom.sheet.pages import Pagination
@@ -61,19 +61,13 @@ def missing_letters(pagination: Pagination) -> Problem | None:
 
 
 def _lacking(pagination: Pagination) -> Iterator[Problem]:
-    book, found = pagination.content.book, dict[str, tuple[int, dict[str, None]]]()
+    book, found = pagination.content.book, dict[BankContent, tuple[int, dict[str, None]]]()
     for at, member in enumerate(book.members if book.look.key != "only" else ()):
         if words := words_lacking(member.puzzle, look := book.look_of(member)):
-            kind: str = "clues" if look.bank in CLUE_BANKS else look.bank
+            kind = "clues" if look.bank in CLUE_BANKS else look.bank
             found.setdefault(kind, (at, {}))[1].update(dict.fromkeys(words))
     for kind, (first, lacking) in found.items():
-        names = quoted_list(list(lacking))
-        text = {
-            "clues": tr("No clue is given for {words}: the first letter stands in.", words=names),
-            "translations": tr("The Clue column has no translation for {words}.", words=names),
-            "pictures": tr("There is no picture for {words}: the word stands in.", words=names),
-        }[kind]
-        yield Problem(text, pagination.page_of(Target("sheet", first)))
+        yield Problem(lack_notice(kind, list(lacking)), pagination.page_of(Target("sheet", first)))
 
 
 def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:

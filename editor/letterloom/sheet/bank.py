@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from letterloom.book.look import NUMBERED_BANKS, Look
+from letterloom.base.translation import quoted_list, tr
+from letterloom.book.look import NUMBERED_BANKS, BankContent, Look
 from letterloom.book.phrases import Phrasebook, sheet_languages
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.picture import Picture
@@ -65,9 +66,9 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
         say("continued", heading=heading),
         puzzle.right_to_left,
         has_ticks=look.tick_boxes and look.bank in ("words", "translations") and not is_key,
-        blank=min(max(5.0, 0.72 * longest), 9.0) if is_numbered and not is_key else 0,
+        blank=min(max(5.5, 0.8 * longest), 9.0) if is_numbered and not is_key else 0,
         is_needed=not is_key or look.bank not in ("words", "translations") or bool(bonus),
-        picture_side=(4.4 if look.bank == "pictures" else 2.7) * any(x.picture for x in entries),
+        picture_side=_picture_side(look) * any(x.picture for x in entries),
         is_wide_spaced=look.wide_spacing,
     )
 
@@ -105,6 +106,21 @@ def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
         pictures = pictures_of(puzzle)
         return [word.text for word in words if word.id not in pictures]
     return [word.text for word in words if not word.clue]
+
+
+def lack_notice(bank: BankContent, words: list[str]) -> str:
+    names = quoted_list(words)
+    if bank in CLUE_BANKS:
+        return tr("No clue is given for {words}: the first letter stands in.", words=names)
+    if bank == "translations":
+        return tr("The Clue column has no translation for {words}.", words=names)
+    return tr("There is no picture for {words}: the word stands in.", words=names)
+
+
+def _picture_side(look: Look) -> float:
+    """In type sizes. Larger type needs no larger pictures, which would squeeze the grid."""
+    usual = 4.4 if look.bank == "pictures" else 2.7
+    return min(usual, max(2.7, usual * Look.text_size / look.type_size()))
 
 
 def _lengths(word: Word, puzzle: Puzzle) -> str:

@@ -25,6 +25,8 @@ _LEAST_COMFORTABLE = {True: 11.0, False: 9.0}  # in a bound book, a second page 
 _BANK_SHRINKS = (1, 0.9, 0.8)
 _BANK_GROWS = (1.6, 1.45, 1.3, 1.2, 1.1)
 _SMALLEST_BANK = 9.0
+_WITH_PICTURES = 1.3  # words beside pictures are for children who read slowly
+_OVER_PICTURES = (1.25, 1.0, 0.85)  # the letters that are tried for, in type sizes
 # A head or tail taller than this share of the page gets a page of its own.
 _MOST_HEAD, _MOST_TAIL = 0.45, 0.3
 
@@ -43,6 +45,7 @@ class Demand(NamedTuple):
     widest_letter: float
     is_lower_case: bool
     is_bank_needed: bool
+    has_pictures: bool
     is_among_others: bool  # in a book with other sizes of board, whose pages it must match
     front: Front
 
@@ -118,6 +121,7 @@ def demand_of(sheet: Sheet, room: Room) -> Demand:
         widest_letter=max((room.ruler.width(str(x), 1, is_bold) for x in letters), default=1),
         is_lower_case=grid.is_lower_case,
         is_bank_needed=sheet.bank.is_needed,
+        has_pictures=bool(sheet.bank.picture_side),
         is_among_others=False,
         front=columns_of(sheet, room).front(),
     )
@@ -156,6 +160,10 @@ class Fitting:
         needs = [
             wanted if largest >= wanted - 1e-6 else least if largest >= least else 0.85 * largest
         ]
+        if not self.demand.is_key and self.demand.has_pictures:
+            # Pictures can take any amount of room, but not at the cost of the grid.
+            sizes = (self.look.text_size * scale for scale in _OVER_PICTURES)
+            needs[:0] = (size for size in sizes if size > wanted)
         needs += [min(SMALLEST_TYPE, 0.85 * largest)] * (asked != "auto")
         for need in needs if asked != "facing" else ():
             for frame in self._on_one_page(asked):
@@ -203,7 +211,9 @@ class Fitting:
             yield Frame("nowhere", self.full, 0)
             return
         floor = min(look.type_size(), _SMALLEST_BANK)
-        sizes = dict.fromkeys(max(look.type_size(scale), floor) for scale in _BANK_SHRINKS)
+        is_read = demand.has_pictures and look.bank != "pictures" and look.per_page == 1
+        scales = (_WITH_PICTURES,) * is_read + _BANK_SHRINKS
+        sizes = dict.fromkeys(max(look.type_size(scale), floor) for scale in scales)
         for size in () if self._is_small_key else sizes:
             under, beside = self._under(size), self._beside(size)
             if asked != "auto":

@@ -77,7 +77,9 @@ def sheet_of(source: Source) -> Sheet:
     if look.show_difficulty:
         grade = difficulty_grade(difficulty(board))
         head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))
-    notes = [(source.instructions or say(f"find-{look.bank}")) * look.show_instructions]
+    lacks_pairs = look.bank == "translations" and not any(word.clue for word in puzzle.words)
+    usual = say("find-words" if lacks_pairs else f"find-{look.bank}")
+    notes = [(source.instructions or usual) * look.show_instructions]
     notes += [say("first-letters")] * (look.mark_first_letters and look.show_instructions)
     if puzzle.message.letters:
         notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))

@@ -15,21 +15,24 @@ from letterloom.text.letters import graphemes
 _HOMONYMS = {
     "en": "bat mouse seal turkey cricket fly ram bug rock bank wheel seat watch ring pick link "
     "kiss mate sake chestnut olive rose boot web torch football key ticket label gear earth "
-    "sponge shower balloon skull",
-    "fr": "souris avocat pêche glace vague fraise clé lion poisson",
-    "de": "maus birne bank schloss fliege hahn schlange drache krebs nagel",
-    "es": "ratón gato llama mono lima banco vela mango pila",
-    "it": "pesca topo riccio",
-    "pt": "peru manga rato banco vela macaco",
-    "nl": "muis bank",
+    "sponge shower balloon skull pen",
+    "fr": "souris avocat pêche glace vague fraise clé lion poisson orange café feuille livre",
+    "de": "maus birne bank schloss fliege hahn schlange drache krebs nagel orange eis blatt ball",
+    "es": "ratón gato llama mono lima banco vela mango pila naranja café hoja",
+    "it": "pesca topo riccio riso",
+    "pt": "peru manga rato banco vela macaco laranja folha",
+    "nl": "muis bank bij blad",
     "pl": "mysz zamek klucz",
-    "ru": "мышь ключ замок лук",
-    "uk": "миша ключ замок",
-    "tr": "fare gül",
+    "ru": "мышь ключ замок лук лист машина",
+    "uk": "миша ключ замок місяць листок машина",
+    "tr": "fare gül ay el top",
+    "he": "ספר עלה כדור",
+    "ar": "ورقة",
 }
 # Their pictures show something else, or too little to name.
 _NEVER_SUGGESTED = set("🍳🚧🌁🌀🕳💫💥🃏📎🪧🧉🍶🤳💏💒🏏🪾")
 _SELECTORS = re.compile("[\ufe0e\ufe0f]")
+_VOWEL_POINTS = re.compile("[\u05b0-\u05bc\u05c1\u05c2\u064b-\u0652]")  # Hebrew and Arabic
 _FEWEST_OF_A_KIND = 3
 
 
@@ -89,13 +92,23 @@ def typed_emoji(text: str) -> str:
 
 
 def plain_name(text: str, language: str) -> str:
-    return without_article(outside_brackets(text).strip(), language).casefold()
+    name = without_article(outside_brackets(text).strip(), language).casefold()
+    return _VOWEL_POINTS.sub("", name)
+
+
+def _singular(name: str, language: str) -> str:
+    """Only in English: elsewhere too many words that end in s would change their meaning."""
+    if language != "en" or name in _by_name(language):
+        return name
+    stems = (name.removesuffix("s"), re.sub("(?<=[xho])es$", "", name), re.sub("ies$", "y", name))
+    return next((stem for stem in stems if stem in _by_name(language)), name)
 
 
 @lru_cache(maxsize=64)
 def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
     """An emoji for each text, or "". Only an exact name counts: a wrong one is worse than none."""
-    names, groups = [plain_name(text, language) for text in texts], picture_groups()
+    names = [_singular(plain_name(text, language), language) for text in texts]
+    groups = picture_groups()
     found = [_by_name(language).get(name, "") for name in names]
     doubtful = _HOMONYMS.get(language, "").split()
     sure = Counter(
@@ -112,7 +125,7 @@ def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
 def search_pictures(query: str, language: str) -> list[Named]:
     """The best first. English names are searched too."""
     wanted, ranked = plain_name(query, language), dict[str, tuple[int, Named]]()
-    for tag in dict.fromkeys((language, "en-everyday", "en")):
+    for tag in dict.fromkeys((f"{language}-everyday", language, "en-everyday", "en")):
         for each in named_pictures(tag):
             name = each.name.casefold()
             tests = (
