@@ -117,3 +117,11 @@ def test_one_puzzle_is_repeated_to_fill_a_page_that_is_to_be_cut(count, cuts):
     (sheet, key), warnings = paginate([made("officers")], Look(per_page=count))
     (lines,) = (item.lines for item in sheet.items if isinstance(item, Ornament))
     assert (len(grids_on(sheet)), len(grids_on(key)), len(lines), warnings) == (count, 1, cuts, [])
+
+
+@pytest.mark.parametrize("alike", [False, True])
+def test_the_easy_board_is_no_larger_than_the_hard_one(alike):
+    levels = [Level(name=name, sheets=2) for name in ("easy", "hard")]
+    puzzles = a_set(made("spelling-20"), levels, alike).puzzles
+    assert len({puzzle.area for puzzle in puzzles}) == 1
+    assert (puzzles[2] == puzzles[3]) == alike

@@ -65,8 +65,9 @@ def with_class_set(
         if members:
             first = replace(first, id=next(ids))
             # The easiest level needs the most room, and the others are given as much.
-            if not alike and first.puzzle.words == members[0].puzzle.words:
-                first = replace(first, jobs=(Job(kind="copy", original=puzzle),))
+            if first.puzzle.words == members[0].puzzle.words:
+                job = Job(kind="lay out" if alike else "copy", original=puzzle)
+                first = replace(first, jobs=(job,))
         copies = islice(_copies(first, ids, alike), level.count - 1)
         sheets = zip((first, *copies), chain(level.pupils, repeat("")), strict=False)
         members += (replace(sheet, handout=Handout(pupil, level.name)) for sheet, pupil in sheets)

@@ -29,11 +29,11 @@ def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzz
     match job.kind:
         case "settle" | "follow list":
             return runs.settle(puzzle, stopped, follows_list=job.kind == "follow list")
-        case "lay out":
+        case "lay out" if job.original is None:
             return runs.lay_out(replace(puzzle, seed=seed), stopped)
-        case "copy":
+        case "copy" | "lay out":  # at the original's size; only a copy must differ from the others
             original = _original_of(book, member)
-            others = (m.puzzle for m in book.members if not m.has_work)
+            others = (m.puzzle for m in book.members if job.kind == "copy" and not m.has_work)
             return lay_out_copy(
                 puzzle, original.puzzle if original else None, others, _is_fair, stopped
             )
