@@ -142,3 +142,16 @@ def test_the_grid_is_a_table_of_square_cells_with_styles(tmp_path):
 def test_a_board_too_wide_for_word_is_refused(tmp_path):
     with pytest.raises(LetterloomError, match="63 columns"):
         export(Book.of([made(["cat"], size="5x64")]), [tmp_path / "a.docx"])
+
+
+def test_a_key_marks_where_each_word_starts(tmp_path):
+    puzzle = made("months")
+    export(Book.of([puzzle], look=Look(key="only")), [tmp_path / "key.docx"])
+    grid = max(docx.Document(str(tmp_path / "key.docx")).tables, key=lambda table: len(table.rows))
+    dark = {
+        (row, column)
+        for row, line in enumerate(grid.rows)
+        for column, cell in enumerate(line.cells)
+        if 'w:val="ffffff"' in cell._tc.xml
+    }
+    assert dark == {at[:2] for at in puzzle.placements.values()}

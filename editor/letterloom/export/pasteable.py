@@ -20,8 +20,10 @@ from letterloom.sheet.blocks import (
 )
 from letterloom.text.languages import is_right_to_left
 
-_WIDEST_GRID, _LARGEST_CELL = 560, 36  # in pixels
+_WIDEST_GRID, _LARGEST_CELL = 500, 36  # in pixels
 _LONG_ENTRY = 22
+# A word processor puts space under a paragraph. Writer ignores `margin: 0`, and a 0 with no unit.
+_TIGHT = "margin-top: 0cm; margin-bottom: 0cm"
 PictureToPng = Callable[[Picture], bytes]
 
 
@@ -32,16 +34,17 @@ def sheet_as_html(sheet: Sheet, png: PictureToPng) -> str:
 
 
 def grid_as_html(grid: GridBlock) -> str:
-    side = min(_LARGEST_CELL, _WIDEST_GRID // grid.area.columns)
+    side = min(_LARGEST_CELL, _WIDEST_GRID // max(grid.area[:2]))
+    size_of_letters = max(4, round(side * 0.42))
 
     def cell(row: int, column: int, letter: str | None) -> str:
-        look = f"font-size: {max(4, round(side * 0.42))}pt"
-        look += "; border: 1px solid #999" * grid.area.has((row, column))
+        look = "padding: 0" + "; border: 1px solid #999" * grid.area.has((row, column))
         shade = ' bgcolor="#d1d1d1"' * ((row, column) in grid.hinted)
         size = f'width="{side}" height="{side}"'
-        return (
-            f'<td align="center" {size}{shade} style="{look}">{_tight(escape(letter or ""))}</td>'
-        )
+        # An exact line height keeps the cell square, whichever font the letter comes from.
+        own = f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
+        text = f'<p style="{_TIGHT}; {own}">{escape(letter or "") or "&nbsp;"}</p>'
+        return f'<td valign="middle" {size}{shade} style="{look}">{text}</td>'
 
     rows = (
         f"<tr>{''.join(cell(row, column, x) for column, x in enumerate(letters))}</tr>"
@@ -56,7 +59,8 @@ def _block(block: Block, png: PictureToPng) -> str:
     match block:
         case Paragraph(text, style, _, None, picture):
             tag, way = "h2" if style == "title" else "p", "rtl" if is_right_to_left(text) else "ltr"
-            return f'<{tag} align="center" dir="{way}">{_image(picture, png)}{escape(text)}</{tag}>'
+            start = f'<{tag} align="center" style="text-align: center" dir="{way}">'
+            return f"{start}{_image(picture, png)}{escape(text)}</{tag}>"
         case Arrows(directions):
             return f'<p align="center">{" ".join(ARROWS[way] for way in directions)}</p>'
         case Blanks(words, backwards):
@@ -70,7 +74,7 @@ def _bank(bank: Bank, png: PictureToPng) -> str:
         if entry is None:
             return "<td></td>"
         text = f"{'☐' * bank.has_ticks} {escape(entry.text)} {'_' * 12 * bool(bank.blank)}".strip()
-        return f"<td>{_tight(f'{entry.number} {_image(entry.picture, png)}{text}')}</td>"
+        return f'<td><p style="{_TIGHT}">{entry.number} {_image(entry.picture, png)}{text}</p></td>'
 
     entries = bank.entries
     longest = max((len(entry.text) + 12 * bool(bank.blank) for entry in entries), default=0)
@@ -78,11 +82,6 @@ def _bank(bank: Bank, png: PictureToPng) -> str:
     columns = (entries[at : at + height] for at in range(0, len(entries), height))
     rows = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in zip_longest(*columns))
     return f'<table width="100%" dir="{"rtl" if bank.right_to_left else "ltr"}">{rows}</table>'
-
-
-def _tight(content: str) -> str:
-    """A word processor would put its usual space under it, and a cell would not be square."""
-    return f'<p style="margin: 0">{content}</p>'
 
 
 def _image(picture: Picture | None, png: PictureToPng) -> str:

@@ -4,14 +4,20 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.export import word_xml as xml
 from letterloom.export.word_styles import GRID
+from letterloom.puzzle.geometry import AXIS
 from letterloom.sheet.blocks import GridBlock
 from letterloom.sheet.primitives import BAND_GREY, SHADED_ROW_GREY, tint
 
 _MOST_COLUMNS = 63
+_AXIS_GREYS = (0.9, 0.68, 0.79, 0.68)
+_START_GREY = 0.25
 
 
 def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour: str) -> str:
-    """A word processor cannot draw across cells, so a key shades them."""
+    """A word processor cannot draw across cells, so a key shades them.
+
+    Words that touch would run together, so each starts in a dark cell and has its line's shade.
+    """
     area = grid.area
     if area.columns > _MOST_COLUMNS:
         raise LetterloomError(
@@ -22,14 +28,15 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
                 area=area,
             )
         )
-    answers = {cell for at, length in grid.answers for cell in at.cells(length)}
-    shaded, boxed, line = (
-        answers | {*grid.hinted},
-        set(grid.boxed),
-        colour[1:] or "000000",
-    )
+    answers = {
+        cell: _AXIS_GREYS[AXIS[at.direction]]
+        for at, length in grid.answers
+        for cell in at.cells(length)
+    }
+    starts = {at.cell(0) for at, _ in grid.answers}
+    greys = dict.fromkeys(grid.hinted, BAND_GREY) | answers | dict.fromkeys(starts, _START_GREY)
+    boxed, line = set(grid.boxed), colour[1:] or "000000"
     has_outline = grid.ruling != "none" or bool(area.outside)
-    band, pale = (bytes(tint(colour, grey)).hex() for grey in (BAND_GREY, SHADED_ROW_GREY))
 
     def one(row: int, column: int, letter: str | None) -> str:
         at, edges = (row, column), ""
@@ -40,12 +47,13 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
             elif grid.ruling == "lines" and area.has(at):
                 edges += xml.edge(name, 0.75, "8c8c8c")
         look = xml.BOLD * (grid.is_bold or at in answers)
-        look += '<w:color w:val="808080"/>' * bool(
-            answers and at not in answers and at not in boxed
-        )
+        is_filler = answers and at not in answers and at not in boxed
+        ink = "ffffff" if at in starts else "8c8c8c" if is_filler else ""
+        look += f'<w:color w:val="{ink}"/>' * bool(ink)
         content = xml.run(letter, look + xml.type_size(size)) if letter else ""
         is_pale = grid.shades_rows and row % 2 and area.has(at)
-        fill = band if at in shaded else pale if is_pale else ""
+        grey = greys.get(at, SHADED_ROW_GREY if is_pale else None)
+        fill = "" if grey is None else bytes(tint(colour, grey)).hex()
         return xml.cell(side, xml.paragraph(GRID, content), edges, fill)
 
     rows = (
