@@ -56,4 +56,10 @@ def _picture_list(kind: str, language: str) -> WordList:
     # Each must get its picture even when few of the others are drawn.
     sure = [x for x in names if suggested_pictures((x,), language) == [names[x]]]
     title = Phrasebook({}, language)(kind)
-    return WordList(list(map(Entry, sure)), title, [], None if language == "en" else language, True)
+    return WordList(
+        list(map(Entry, sure)),
+        title,
+        language=None if language == "en" else language,
+        has_pictures=True,
+        is_for_beginners=True,
+    )

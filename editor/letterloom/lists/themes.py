@@ -21,4 +21,5 @@ def theme(name: str) -> WordList:
     """Or a list for school. Its file has the title on the first line, and the words after that."""
     folder = "school" if name in school_list_names() else "themes"
     title, _, words = resource_text(folder, f"{name}.txt").partition("\n")
-    return WordList([Entry(word) for word in words.splitlines() if word], title)
+    entries = [Entry(word) for word in words.splitlines() if word]
+    return WordList(entries, title, is_for_beginners=folder == "school")

@@ -20,6 +20,7 @@ class WordList:
     notices: list[str] = field(default_factory=list)
     language: str | None = None  # if it is known, and need not be detected
     has_pictures: bool = False
+    is_for_beginners: bool = False
 
 
 def merge_repeats(

@@ -13,11 +13,11 @@ from letterloom.puzzle.values import Puzzle
 
 # Letters a cell that any method can be trusted to place.
 _SAFE_DENSITY = 0.8
-_USUAL_WITH_PICTURES = 8
+_USUAL_FOR_BEGINNERS = 8
 
 
 def usual_count(words: WordList) -> int:
-    return _USUAL_WITH_PICTURES if words.has_pictures else DEFAULT_COUNT
+    return _USUAL_FOR_BEGINNERS if words.is_for_beginners else DEFAULT_COUNT
 
 
 def draw_words(whole: WordList, count: int | None, puzzle: Puzzle, seed: int) -> WordList:

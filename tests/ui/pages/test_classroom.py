@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from driver import press_button
 from letterloom.book.book import Book
@@ -17,7 +17,7 @@ def first_page(editor):
 def test_a_pasted_hebrew_list_gets_a_hebrew_sheet_until_another_language_is_chosen(editor):
     editor.paste(word_list("hebrew"))
     assert "שם" in first_page(editor)
-    assert editor.control("Sheet language").currentText() == "Hebrew (as the words)"
+    assert editor.control("Sheet language").currentText() == "Auto: Hebrew"
     editor.choose("Sheet language", "French")
     assert "Nom" in first_page(editor)
 
@@ -99,6 +99,7 @@ def test_pictures_are_suggested_searched_for_taken_away_and_read_from_files(edit
 def test_a_picture_list_is_previewed_and_brings_its_language_and_pictures(editor):
     def pick(dialog):
         match = Qt.MatchFlag.MatchRecursive | Qt.MatchFlag.MatchExactly
+        dialog.lists.clearSelection()
         dialog.lists.setCurrentItem(dialog.lists.findItems("Spanish", match)[0].child(0))
         assert dialog.preview.findItems("perro", Qt.MatchFlag.MatchExactly)
         press_button(dialog, "Make Puzzle")
@@ -141,3 +142,47 @@ def test_copy_puzzle_has_the_title_the_grid_and_the_bank_but_no_answers(editor):
     assert ("&lt;b&gt;</h2>" in data.html(), "☐ Saturn" in data.html()) == (True, True)
     assert (data.text().startswith(AWKWARD), "\nSaturn\n" in data.text()) == (True, True)
     assert "Answer" not in data.text() + data.html()
+
+
+def test_a_class_set_can_be_made_as_last_time_and_says_which_clues_it_lacks(editor):
+    def first_time(dialog):
+        dialog.has_levels.click()
+        dialog.columns["hard"].names.setPlainText("Ana\nBen")
+        dialog.alike.click()
+        said.extend(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+        levels.append(dialog.levels())
+        press_button(dialog, "Add to Document")
+
+    def again(dialog):
+        press_button(dialog, "As Last Time")
+        levels.append(dialog.levels())
+        said.append(dialog.alike.isChecked())
+        dialog.close()
+
+    said, levels = [], []
+    editor.workspace.open(Book.of([made([("oak", "Tree"), ("rose", "Flower"), ("moss", None)])]))
+    editor.will_answer(first_time, again)
+    editor.press("Ctrl+K")
+    editor.press("Ctrl+Z")
+    editor.press("Ctrl+K")
+    assert (levels[0], said[-1]) == (levels[1], True)
+    assert "No clue is given for “moss”: the first letter stands in." in said
+
+
+def test_a_phonics_list_offers_to_suit_early_readers(editor):
+    def pick(dialog):
+        dialog.lists.clearSelection()
+        dialog.lists.setCurrentItem(dialog.lists.topLevelItem(1).child(0))
+        press_button(dialog, "Make Puzzle")
+
+    editor.will_answer(pick)
+    editor.do("theme")
+    press_button(editor.window, "Set it up for early readers")
+    editor.settle()
+    settings = editor.puzzle.settings
+    assert (len(editor.puzzle.words), settings.case, settings.directions) == (
+        8,
+        "lower",
+        ("E", "S"),
+    )
+    assert editor.workspace.book.look.font == "andika"

@@ -1,5 +1,7 @@
 """Asks how many sheets, for whom, and with how much support."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint
@@ -21,6 +23,7 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.class_sets import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
+from letterloom.sheet.bank import lack_notice, words_lacking
 from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts
@@ -66,19 +69,23 @@ class ClassSetDialog(QDialog):
         for label, choice in ((tr("Export…"), "export"), (tr("Add to Document"), "keep")):
             button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
             button.clicked.connect(lambda _=False, choice=choice: self._choose(choice))
-        note = tr("Each sheet has the words in other places, and a number that matches its key.")
-        if puzzle.settings.exact and any(word.role == "optional" for word in puzzle.words):
-            note += " " + tr("With no filler, each needs its own choice of the optional words.")
+        self._puzzle, self._sheet_look = puzzle, look
+        self._note, self._lacking = plain_label(""), plain_label("")
+        again = buttons.addButton(tr("As Last Time"), QDialogButtonBox.ButtonRole.ResetRole)
+        again.setToolTip(tr("The names, levels and pages of the last class set."))
+        again.setEnabled(bool(preferences.recall("class", "")))
+        again.clicked.connect(self._restore)
         self._marks = plain_label(
             tr("A pupil's sheet shows only the small shape, and not the level.")
         )
         layout = QFormLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         for row in (
-            plain_label(note),
+            self._note,
             self._one,
             self._three,
             self._marks,
+            self._lacking,
             self.has_levels,
             self.alike,
         ):
@@ -87,6 +94,9 @@ class ClassSetDialog(QDialog):
         layout.addRow(tr("Answer keys"), self.keys)
         layout.addRow(buttons)
         self.has_levels.toggled.connect(self._show_levels)
+        self.alike.toggled.connect(self._describe)
+        for column in self.columns.values():
+            column.bank.currentIndexChanged.connect(self._describe)
         self._show_levels(False)
 
     def levels(self) -> list[Level]:
@@ -95,6 +105,9 @@ class ClassSetDialog(QDialog):
 
     def chosen_look(self) -> Look:
         preferences.remember("copies", sum(level.count for level in self.levels()))
+        columns = [column.state() for column in (self.plain, *self.columns.values())]
+        switches = self.has_levels.isChecked(), self.alike.isChecked(), self.per_page.currentIndex()
+        preferences.remember("class", json.dumps([*switches, columns]))
         look = replace(self._look, per_page=self.per_page.currentData())
         if not (count := self.keys.currentData()):
             return replace(look, key="none")
@@ -129,6 +142,30 @@ class ClassSetDialog(QDialog):
         self._one.setVisible(not has_levels)
         for part in (self._three, self._marks):
             part.setVisible(has_levels)
+        self._describe()
+
+    def _describe(self) -> None:
+        puzzle = self._puzzle
+        note = tr("Each sheet has the words in other places, and a number that matches its key.")
+        if self.alike.isChecked():
+            note = tr("Everyone at a level gets the same puzzle, so each level needs one key.")
+        elif puzzle.settings.exact and any(word.role == "optional" for word in puzzle.words):
+            note += " " + tr("With no filler, each needs its own choice of the optional words.")
+        self._note.setText(note)
+        banks = [x.bank.currentData() for x in self.columns.values()] * self.has_levels.isChecked()
+        looks = [replace(self._sheet_look, bank=bank) for bank in banks] or [self._sheet_look]
+        lacks = (lack_notice(x.bank, words) for x in looks if (words := words_lacking(puzzle, x)))
+        self._lacking.setText(" ".join(dict.fromkeys(lacks)))
+        self._lacking.setVisible(bool(self._lacking.text()))
+
+    def _restore(self) -> None:
+        with suppress(ValueError, TypeError, LookupError):  # as another release may have left it
+            has_levels, alike, per_page, states = json.loads(preferences.recall("class", ""))
+            self.has_levels.setChecked(has_levels)
+            self.alike.setChecked(alike)
+            self.per_page.setCurrentIndex(per_page)
+            for column, state in zip((self.plain, *self.columns.values()), states, strict=True):
+                column.restore(state)
 
 
 def _table(columns: dict[str, LevelColumn]) -> QWidget:

@@ -1,6 +1,6 @@
 """The controls for one level of a class set."""
 
-from typing import cast
+from typing import Any, cast
 
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QSpinBox, QWidget
@@ -55,6 +55,20 @@ class LevelColumn:
             bank=self.bank.currentData(),
             marks_first_letters=self.first_letters.isChecked(),
         )
+
+    def state(self) -> list[object]:
+        """What suits any list of words: not their number, nor a bank that needs clues."""
+        own = [self.names.toPlainText(), self.sheets.value()]
+        if self._name:
+            own += [self.directions.currentData(), self.first_letters.isChecked()]
+        return own
+
+    def restore(self, state: list[Any]) -> None:
+        self.names.setPlainText(state[0])
+        self.sheets.setValue(state[1])
+        if self._name:
+            self.directions.setCurrentIndex(max(0, self.directions.findData(state[2])))
+            self.first_letters.setChecked(state[3])
 
     def _add_support(self, puzzle: Puzzle, bank: BankContent) -> None:
         listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]

@@ -8,8 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.book import Book
-from letterloom.book.changes import value_of, with_puzzle_setting
+from letterloom.book.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
 from letterloom.book.page_settings import HEADINGS
@@ -29,8 +28,6 @@ from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.widgets.picture_chooser import picture_icon
 from letterloom.ui.words.pictures import choose_word_pictures
 from letterloom.ui.workspace.workspace import Workspace
-
-_FOR_EARLY_READERS = (("case", "lower"), ("directions", "easy"))
 
 
 class PagePanel(SettingsPanel):
@@ -69,17 +66,13 @@ class PagePanel(SettingsPanel):
 
         def is_due() -> bool:
             book, member = self.workspace.book, self.workspace.member
-            differs = any(value_of(book, member, SETTINGS[x]) != to for x, to in _FOR_EARLY_READERS)
-            return book.look.font == "andika" and differs
-
-        def change(book: Book) -> Book:
-            for name, value in _FOR_EARLY_READERS:
-                book = with_puzzle_setting(book, SETTINGS[name], value, book.positions)
-            return book
+            return book.look.font == "andika" and not suits_early_readers(book, member)
 
         button = QPushButton(tr("Use Lower Case and Easy Directions"))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.clicked.connect(lambda: self.workspace.edit_book(tr("Suit Early Readers"), change))
+        button.clicked.connect(
+            lambda: self.workspace.edit_book(tr("Suit Early Readers"), for_early_readers)
+        )
         section.add(button, button.text(), tr("Words then run only across and down."), False)
         self.fields.on_refresh(lambda: section.show_row(button, is_due()))
 
@@ -92,7 +85,7 @@ class PagePanel(SettingsPanel):
 
         def name_the_guess() -> None:
             name = language_name(likeliest_language(self.workspace.puzzle))
-            box.setItemText(0, tr("{language} (as the words)", language=name))
+            box.setItemText(0, tr("Auto: {language}", language=name))
 
         self.fields.on_refresh(name_the_guess)
         return box

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from letterloom.base.translation import quoted, tr
+from letterloom.book.book import Book
 from letterloom.book.changes import with_page_setting, with_puzzle_setting
+from letterloom.book.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.settings_table import SETTINGS
+from letterloom.book.styles import with_ready_style
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.puzzle.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
@@ -83,6 +86,17 @@ def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
     ):
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
+        )
+
+
+def offer_early_reading(workspace: Workspace) -> None:
+    def change(book: Book) -> Book:
+        return for_early_readers(with_ready_style(book, "early-reader"))
+
+    if not suits_early_readers(workspace.book, workspace.member):
+        workspace.notices.offer(
+            tr("Set it up for early readers"),
+            partial(workspace.edit_book, tr("Suit Early Readers"), change),
         )
 
 

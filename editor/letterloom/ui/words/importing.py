@@ -28,7 +28,7 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
-from letterloom.ui.words.adding import add_words, make_offers
+from letterloom.ui.words.adding import add_words, make_offers, offer_early_reading
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
 from letterloom.ui.words.list_preview import Source, settled_reading
@@ -161,6 +161,8 @@ class Importer:
         if lists:
             notices = [f"{words.title}: {notice}" for words in lists for notice in words.notices]
             self._add_puzzles(lists, notices)
+            if all(words.is_for_beginners for words in lists):
+                offer_early_reading(self._workspace)
 
     def import_grid(self) -> None:
         with prompts.temporary(GridDialog(self._window)) as dialog:

@@ -1,6 +1,7 @@
 """Choose the picture of each word, and the one by the title."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QWidget
 
@@ -88,4 +89,8 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         and workspace.book.images()
         and workspace.book.look.save_ink
     ):
-        workspace.notices.say(tr("Your own pictures print in grey until you switch off Save ink."))
+        workspace.notices.say(tr("Your own pictures print in grey, to save ink."))
+        in_colour = partial(with_page_setting, setting=SETTINGS["save_ink"], value=False)
+        workspace.notices.offer(
+            tr("Print in colour"), partial(workspace.edit_book, tr("Print in Colour"), in_colour)
+        )

@@ -1,0 +1,17 @@
+"""The settings that suit a child who is learning to read."""
+
+from letterloom.book.book import Book, Member
+from letterloom.book.changes import value_of, with_puzzle_setting
+from letterloom.book.settings_table import SETTINGS
+
+_SETTINGS = (("case", "lower"), ("directions", "easy"))
+
+
+def suits_early_readers(book: Book, member: Member) -> bool:
+    return all(value_of(book, member, SETTINGS[name]) == value for name, value in _SETTINGS)
+
+
+def for_early_readers(book: Book) -> Book:
+    for name, value in _SETTINGS:
+        book = with_puzzle_setting(book, SETTINGS[name], value, book.positions)
+    return book
