@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from letterloom.book import page_settings, puzzle_settings
+from letterloom.book import page_settings, print_settings, puzzle_settings
 from letterloom.book.setting import Part
 
 # In the order in which they are shown, and in which the command line applies them.
-SETTINGS = {row.name: row for row in (*puzzle_settings.ROWS, *page_settings.ROWS)}
-SECTIONS = puzzle_settings.HEADINGS | page_settings.HEADINGS
+SETTINGS = {
+    row.name: row for row in (*puzzle_settings.ROWS, *page_settings.ROWS, *print_settings.ROWS)
+}
+SECTIONS = puzzle_settings.HEADINGS | page_settings.HEADINGS | print_settings.HEADINGS
 
 
 def check_part(part: Part, values: object) -> dict[str, Any]:

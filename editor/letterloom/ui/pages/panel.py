@@ -8,10 +8,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from letterloom.base.translation import tr, translated
+from letterloom.book import puzzle_settings
 from letterloom.book.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
-from letterloom.book.page_settings import HEADINGS
 from letterloom.book.phrases import sheet_languages
 from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
@@ -33,7 +33,9 @@ from letterloom.ui.workspace.workspace import Workspace
 class PagePanel(SettingsPanel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Page settings"), workspace)
-        self.add_rows(row for row in SETTINGS.values() if row.section in HEADINGS)
+        self.add_rows(
+            row for row in SETTINGS.values() if row.section not in puzzle_settings.HEADINGS
+        )
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
         special: dict[str, Callable[[Setting], QWidget]] = {
