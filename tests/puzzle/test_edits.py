@@ -8,7 +8,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import set_directions, set_overlap
 from letterloom.puzzle.entries import rename_word, set_spelling
 from letterloom.puzzle.geometry import Placement, preset_directions
-from letterloom.puzzle.resizing import paint_cells, set_shape, set_size
+from letterloom.puzzle.painting import every_cell, with_cells
+from letterloom.puzzle.resizing import set_shape, set_size
 from letterloom.puzzle.shape import area_of, size_for_side
 from letterloom.puzzle.silhouettes import built_in_shape, shape_names
 from samples import by_hand, id_of, made
@@ -41,8 +42,8 @@ def test_a_clash_with_a_pinned_word_is_refused_by_name(pets):
     "change",
     [
         lambda puzzle: set_size(puzzle, (4, 4)),
-        lambda puzzle: set_shape(puzzle, built_in_shape("diamond")),
-        lambda puzzle: paint_cells(puzzle, [(4, 4)], inside=False),
+        lambda puzzle: set_shape(set_size(puzzle, puzzle.area[:2]), built_in_shape("diamond")),
+        lambda puzzle: with_cells(puzzle, every_cell(puzzle.area) - {(4, 4)}),
     ],
 )
 def test_a_size_or_shape_that_cuts_a_pin_is_refused_by_name(pets, change):
@@ -109,6 +110,6 @@ def test_a_shape_has_a_cell_at_any_size(name):
 
 
 def test_a_painted_shape_is_exactly_what_was_painted(pets):
-    painted = paint_cells(pets, [(2, 2), (3, 0)], inside=False)
+    painted = with_cells(pets, every_cell(pets.area) - {(2, 2), (3, 0)})
     assert area_of(painted.shape, 5, 5).outside == {(2, 2), (3, 0)}
-    assert paint_cells(painted, [(2, 2), (3, 0)], inside=True).shape is None
+    assert with_cells(painted, every_cell(pets.area)).shape is None

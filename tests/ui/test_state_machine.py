@@ -24,8 +24,8 @@ from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.entries import rename_word
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
+from letterloom.puzzle.painting import with_cells
 from letterloom.puzzle.placing import place_by_hand
-from letterloom.puzzle.resizing import paint_cells
 from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE
@@ -203,7 +203,11 @@ class Editing(RuleBasedStateMachine):
     @precondition(lambda self: self.editor.puzzle.area.cell_count() > 150)
     @rule(cell=CELLS, inside=st.booleans())
     def paint(self, cell, inside):
-        self.edit(lambda puzzle: paint_cells(puzzle, [cell], inside))
+        self.edit(
+            lambda puzzle: with_cells(
+                puzzle, {*puzzle.area.reading_order()} - {cell} | ({cell} if inside else set())
+            )
+        )
 
     @rule(cell=CELLS)
     def type_letter(self, cell):

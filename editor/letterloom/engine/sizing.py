@@ -15,6 +15,7 @@ from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.resizing import CutPinError, resized
 from letterloom.puzzle.shape import size_for_side
+from letterloom.puzzle.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle
 
 # Budgets, in moves of the repair search.
@@ -181,7 +182,9 @@ def least_side(search: Search) -> int:
     if puzzle.shape.kind == "painted":
         return max(longest, len(puzzle.shape.silhouette), len(puzzle.shape.silhouette[0]))
     # A shape that shrank around its pins would no longer be the design that they were put in.
-    return max(longest, max(puzzle.area[:2]) if puzzle.pinned else _SMALLEST_SHAPE)
+    if puzzle.pinned:
+        return max(longest, *puzzle.area[:2])
+    return max(longest, _SMALLEST_SHAPE if search.packs else recognisable_side(puzzle.shape))
 
 
 def _first_side_worth_trying(search: Search, least: int) -> int:

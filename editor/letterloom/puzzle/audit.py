@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import sqrt
 
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
@@ -13,6 +14,7 @@ from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import Letters, can_be_hidden
 
 _MOST_READINGS_SHOWN = 20
+_HUGE_SIDE = 30
 
 _index_blocked = lru_cache(maxsize=4)(index_openings)
 
@@ -53,7 +55,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
         )
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
-    notes = list(nested)
+    notes = [*_thin_shape(board), *nested]
     for word, home in board.homes.items():
         direction = puzzle.placements[word].direction
         if direction not in puzzle.directions_for(board.words[word]):
@@ -64,7 +66,23 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
             )
             finding = Finding("direction", text, tuple(home), word)
             (notes if word in puzzle.pinned else problems).append(finding)
-    return Audit(tuple(problems), tuple(notes))
+    return Audit(tuple(sorted(problems, key=Finding.rank)), tuple(notes))
+
+
+def _thin_shape(board: Board) -> Iterator[Finding]:
+    puzzle, side = board.puzzle, max(board.area[:2])
+    is_picture = puzzle.shape is not None and puzzle.shape.kind == "image"
+    if (
+        is_picture
+        and puzzle.settings.grows
+        and side > max(_HUGE_SIDE, 2.5 * sqrt(len(board.words_at)))
+    ):
+        text = tr(
+            "This shape is so thin that the board has to be {area}, and its letters will print "
+            "small. A bolder picture, less text or shorter words would need fewer cells.",
+            area=board.area,
+        )
+        yield Finding("thin shape", text)
 
 
 def _misspellings(board: Board) -> Iterator[Finding]:

@@ -1,22 +1,24 @@
 """What the audit finds."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 
+# The worst first. A rude word or a lost message is easily missed, and there are never many.
 FindingKind = Literal[
-    "unplaced",
-    "overlap",
-    "direction",
-    "repeat",
     "blocked",
     "message",
-    "blank",
-    "nested",
     "spelling",
+    "unplaced",
+    "repeat",
+    "overlap",
+    "blank",
+    "direction",
     "uncrossed",
+    "thin shape",
+    "nested",
     "in another puzzle",
 ]
 
@@ -26,6 +28,9 @@ class Finding(NamedTuple):
     text: str
     cells: tuple[Cell, ...] = ()
     word: WordId | None = None
+
+    def rank(self) -> int:
+        return get_args(FindingKind).index(self.kind)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Cells, compass directions, and where a word lies."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
@@ -50,6 +51,13 @@ def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str |
 
 def neighbours(cell: Cell) -> Iterator[Cell]:
     return ((cell[0] + down, cell[1] + across) for down, across in STEPS.values())
+
+
+@lru_cache(maxsize=4)
+def offsets_within(reach: int) -> list[Cell]:
+    """The nearest first. Of two as near, the one that is less to the side."""
+    span = range(-reach, reach + 1)
+    return sorted(product(span, span), key=lambda x: (x[0] ** 2 + x[1] ** 2, abs(x[1])))
 
 
 def cell_name(cell: Cell) -> str:

@@ -1,15 +1,16 @@
 """Edits that change which cells the board has."""
 
-from collections.abc import Collection
 from dataclasses import replace
+from math import sqrt
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.limits import check_size
+from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted_list, tr
-from letterloom.puzzle.geometry import Area, Cell
+from letterloom.puzzle.geometry import Area, Cell, offsets_within
 from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.settings import Size
-from letterloom.puzzle.shape import Shape, area_of, painted_shape, size_for_side
+from letterloom.puzzle.shape import Shape, area_of, size_for_side
+from letterloom.puzzle.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle
 
 
@@ -70,20 +71,29 @@ def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
 
 
 def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
-    rows, columns = puzzle.area[:2]
+    changed = replace(lift_unpinned(puzzle), shape=shape)
+    rows, columns, _ = puzzle.area
+    if puzzle.settings.grows and puzzle.pinned and shape:
+        return on_area(changed, *_around_pins(changed, shape))
     if puzzle.settings.grows and not (puzzle.pinned or puzzle.typed):
         rows, columns = size_for_side(shape, max(rows, columns))
-    return on_area(replace(lift_unpinned(puzzle), shape=shape), area_of(shape, rows, columns))
+    return on_area(changed, area_of(shape, rows, columns))
 
 
-def paint_cells(puzzle: Puzzle, cells: Collection[Cell], inside: bool) -> Puzzle:
-    """Add cells to the shape or take them out. This fixes the size, so that the painting stays."""
-    rows, columns, outside = puzzle.area
-    area = Area(rows, columns, outside.difference(cells) if inside else outside.union(cells))
-    if area == puzzle.area:
-        return puzzle
-    return replace(
-        on_area(puzzle, area),
-        shape=painted_shape(area) if area.outside else None,
-        settings=replace(puzzle.settings, size=(rows, columns)),
-    )
+def _around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
+    """The shape at a size that holds the pins, and their offset: as near as it can be to none."""
+    words = (word for word in puzzle.words if word.id in puzzle.pinned)
+    cells = [cell for w in words for cell in puzzle.placements[w.id].cells(len(w.letters))]
+    as_many_cells = round(sqrt(puzzle.area.cell_count() / shape.coverage()))
+    side = min(MAX_SIDE, max(recognisable_side(shape), min(as_many_cells, max(puzzle.area[:2]))))
+    while side <= MAX_SIDE:
+        area = area_of(shape, *size_for_side(shape, side))
+        top, left = (
+            area.rows // 2 - puzzle.area.rows // 2,
+            area.columns // 2 - puzzle.area.columns // 2,
+        )
+        for down, across in offsets_within(max(side, *puzzle.area[:2]) // 2):
+            if all(area.has((row + top + down, column + left + across)) for row, column in cells):
+                return area, (top + down, left + across)
+        side += 1 + side // 20
+    return area_of(shape, *puzzle.area[:2]), (0, 0)

@@ -71,6 +71,21 @@ def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
     return Area(rows, columns, frozenset(cell for cell, share in shares.items() if share < least))
 
 
+def likeness(shape: Shape, side: int) -> float:
+    """Of all that the cells or the silhouette cover, the share that both do."""
+    area = area_of(shape, *size_for_side(shape, side))
+    height, width = len(shape.silhouette), len(shape.silhouette[0])
+    scale = max(height / area.rows, width / area.columns)
+    across = _spans(area.columns, width, scale)
+    both = either = 0
+    for row, (top, bottom, tall) in enumerate(_spans(area.rows, height, scale)):
+        for column, (left, right, wide) in enumerate(across):
+            covered = sum(line.count(INSIDE, left, right) for line in shape.silhouette[top:bottom])
+            both += covered * area.has((row, column))
+            either += tall * wide if area.has((row, column)) else covered
+    return both / either
+
+
 def _spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:
     """For each cell: its first pixel, the one after its last, and its unclipped length."""
     spans = []

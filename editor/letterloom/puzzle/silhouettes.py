@@ -1,19 +1,30 @@
-"""Shapes by name or from a picture."""
+"""Shapes by name, from a picture or from text."""
 
-from functools import cache
+import os
+from functools import cache, lru_cache
 from math import cos, sin, tau
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.images import opened_image
-from letterloom.puzzle.shape import INSIDE, OUTSIDE, Shape
+from letterloom.puzzle.lettering import lettering
+from letterloom.puzzle.shape import INSIDE, OUTSIDE, Shape, likeness
+from letterloom.text.letters import tidy
 
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from PIL import Image
+
+TEXT_PREFIX = "text:"
 _DRAWING_SIDE = 200
 _PICTURE_SIDE = 120
 _LEAST_CONTRAST = 24
+_SIDES_TRIED, _ALIKE = range(15, 36), 0.87
 
 _Vertex = tuple[float, float]
 
@@ -26,10 +37,13 @@ def find_shape(name_or_file: str | Path) -> Shape:
     if str(name_or_file).lower() in shape_names():
         return built_in_shape(str(name_or_file).lower())
     path = Path(name_or_file)
+    if str(name_or_file).startswith(TEXT_PREFIX) and not os.path.exists(path):
+        text = tidy(str(name_or_file).removeprefix(TEXT_PREFIX))
+        return Shape("image", text, _trimmed(_rows_of(lettering(text))))
     if not path.suffix and not path.exists():
         raise LetterloomError(
             tr(
-                "{name} is not a shape. Give a picture file, or one of: {names}.",
+                "{name} is not a shape. Give a picture file, text:50 for text, or one of: {names}.",
                 name=quoted(str(name_or_file)),
                 names=", ".join(shape_names()),
             )
@@ -41,11 +55,9 @@ def find_shape(name_or_file: str | Path) -> Shape:
 @cache
 def built_in_shape(name: str) -> Shape:
     """Fills the polygons and ellipses of a drawing that is 100 units square."""
-    from xml.etree import ElementTree
-
     rows = [[OUTSIDE] * _DRAWING_SIDE for _ in range(_DRAWING_SIDE)]
     scale = _DRAWING_SIDE / 100
-    for element in ElementTree.fromstring(resource_text("shapes", f"{name}.svg")):
+    for element in _drawing(name):
         points = [(x * scale, y * scale) for x, y in _outline(element.attrib)]
         edges = list(zip(points, points[1:] + points[:1], strict=True))
         for index, row in enumerate(rows):
@@ -58,6 +70,20 @@ def built_in_shape(name: str) -> Shape:
             for left, right in zip(cuts[::2], cuts[1::2], strict=True):
                 row[left:right] = INSIDE * (right - left)
     return Shape("built-in", name, _trimmed(["".join(row) for row in rows]))
+
+
+@lru_cache(maxsize=16)
+def recognisable_side(shape: Shape) -> int:
+    """A built-in drawing names its own. A picture gets one at which the cells keep to it."""
+    if shape.kind == "built-in":
+        return int(_drawing(shape.name).attrib["data-least-side"])
+    return next((x for x in _SIDES_TRIED if likeness(shape, x) >= _ALIKE), _SIDES_TRIED.stop)
+
+
+def _drawing(name: str) -> "Element":
+    from xml.etree import ElementTree
+
+    return ElementTree.fromstring(resource_text("shapes", f"{name}.svg"))
 
 
 def _outline(attributes: dict[str, str]) -> list[_Vertex]:
@@ -82,6 +108,10 @@ def _picture_rows(data: bytes) -> list[str]:
         background = Image.new("RGB", picture.size, max(corners, key=corners.count))
         red, green, blue = ImageChops.difference(picture, background).split()
         ink = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    return _rows_of(ink)
+
+
+def _rows_of(ink: "Image.Image") -> list[str]:
     strongest = max(ink.tobytes())
     if strongest < _LEAST_CONTRAST:
         raise LetterloomError(

@@ -15,7 +15,7 @@ from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.images import IMAGE_SUFFIXES
 from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.silhouettes import shape_names
+from letterloom.puzzle.silhouettes import TEXT_PREFIX, shape_names
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
 from letterloom.ui.board.compass import Compass
@@ -128,19 +128,23 @@ class BoardPanel(SettingsPanel):
             return shape.name if shape.kind == "built-in" else shape
 
         def choose(name: str) -> None:
-            if name != "image":
+            if name == "image":
+                kinds = prompts.file_filter(tr("Pictures"), IMAGE_SUFFIXES)
+                for path in prompts.choose_files(self, tr("Shape from a Picture"), kinds):
+                    self.change(setting, path)
+            elif name != "text":
                 self.change(setting, name)
-                return
-            kinds = prompts.file_filter(tr("Pictures"), IMAGE_SUFFIXES)
-            for path in prompts.choose_files(self, tr("Shape from a Picture"), kinds):
-                self.change(setting, path)
+            elif text := prompts.ask_text(
+                self, tr("Shape from Text"), tr("A number, a letter or a short word, such as 50:")
+            ):
+                self.change(setting, TEXT_PREFIX + text)
 
         def draw_icons() -> None:
             for index, name in enumerate(names, 1):
                 shapes.setItemIcon(index, icon(name, "shapes"))
 
         shapes = self.fields.choice(
-            options | {"image": tr("From a picture…")},
+            options | {"text": tr("From text…"), "image": tr("From a picture…")},
             chosen,
             choose,
             lambda: self.value(setting).name or tr("Painted by hand"),

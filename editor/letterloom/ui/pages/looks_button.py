@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QInputDialog, QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
@@ -38,8 +38,7 @@ class LooksButton(QPushButton):
 
     def _save(self) -> None:
         self._workspace.commit_typing()
-        name, is_given = QInputDialog.getText(self, tr("Save Look"), tr("A name for this look:"))
-        if not is_given:
+        if (name := prompts.ask_text(self, tr("Save Look"), tr("A name for this look:"))) is None:
             return
         if (taken := looks.saved_name(name)) and not self._confirm(
             tr("There is already a look called {name}. Replace it?", name=quoted(taken)),

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
+    QInputDialog,
     QMessageBox,
     QPushButton,
     QWidget,
@@ -72,6 +73,13 @@ def inform(parent: QWidget, text: str) -> None:
     ) as box:
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
+
+
+def ask_text(parent: QWidget, title: str, question: str) -> str | None:
+    with temporary(QInputDialog(parent)) as dialog:
+        dialog.setWindowTitle(title)
+        dialog.setLabelText(question)
+        return dialog.textValue() if dialog.exec() else None
 
 
 def file_filter(name: str, suffixes: Sequence[str]) -> str:

@@ -1,0 +1,60 @@
+"""A shape from a few typed letters or digits."""
+
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.resources import resource_folder
+from letterloom.base.translation import quoted, tr
+from letterloom.text.letters import graphemes, tidy
+
+if TYPE_CHECKING:
+    from PIL import Image, ImageFont
+
+_MOST_LETTERS = 8
+# In pixels. Strokes are thickened, so that words can run across them as well as along.
+_SIZE, _THICKER, _GAP = 300, 8, 34
+# Without a shaping engine, these scripts can be trusted only a letter at a time.
+_SINGLY = ("Hebrew", "Arabic", "Devanagari", "Thai")
+
+
+def lettering(text: str) -> "Image.Image":
+    """White on black."""
+    from PIL import Image, ImageDraw
+
+    letters = graphemes(text := tidy(text))
+    if not 0 < len(letters) <= _MOST_LETTERS:
+        raise LetterloomError(
+            tr(
+                "A shape takes 1 to {most} letters or digits, not {count}.",
+                most=_MOST_LETTERS,
+                count=len(letters),
+            )
+        )
+    font = _font_for(text)
+    picture = Image.new("L", (2 * _SIZE * len(letters), 2 * _SIZE))
+    pen, x = ImageDraw.Draw(picture), 0.0
+    for letter in letters:
+        start, _, end, _ = font.getmask(letter).getbbox() or (0, 0, _SIZE // 5, 0)
+        left = font.getbbox(letter)[0] + start
+        pen.text((x + _THICKER - left, _SIZE // 4), letter, 255, font, stroke_width=_THICKER)
+        x += end - start + 2 * _THICKER + _GAP
+    return picture
+
+
+def _font_for(text: str) -> "ImageFont.FreeTypeFont":
+    from PIL import ImageFont
+
+    for script in ("", *_SINGLY * (len(text) == 1)):
+        path = resource_folder("fonts") / f"NotoSans{script}-Bold.ttf"
+        font = ImageFont.truetype(BytesIO(path.read_bytes()), _SIZE)
+        lacking = bytes(font.getmask("\U0010ffff"))
+        if all(x == " " or bytes(font.getmask(x)) != lacking for x in text):
+            return font
+    raise LetterloomError(
+        tr(
+            "{text} cannot be drawn as a shape. Use digits, or Latin, Greek or Cyrillic letters, "
+            "or make a picture of it.",
+            text=quoted(text),
+        )
+    )

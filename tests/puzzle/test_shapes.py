@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from letterloom.base.errors import LetterloomError
+from letterloom.engine.runs import lay_out
+from letterloom.engine.steps import finish
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.placing import pin
+from letterloom.puzzle.resizing import set_shape
+from letterloom.puzzle.silhouettes import find_shape, shape_names
+from samples import made, problems, word_list
+
+EIGHT = ["snow", "ice", "scarf", "hat", "cold", "sled", "coal", "frost"]
+
+
+def pieces(cells):
+    left, count = set(cells), 0
+    while left:
+        reached, count = [left.pop()], count + 1
+        for row, column in reached:
+            beside = left & {
+                (row + 1, column),
+                (row - 1, column),
+                (row, column + 1),
+                (row, column - 1),
+            }
+            left -= beside
+            reached += beside
+    return count
+
+
+@pytest.mark.parametrize("name", [*shape_names(), "text:50", "text:O"])
+def test_an_automatic_board_grows_round_its_pins_for_every_shape(name):
+    puzzle = made("months", seed=len(name))
+    pins = Random(name).sample(sorted(puzzle.placements), 2)
+    shaped = finish(lay_out(set_shape(pin(puzzle, pins), find_shape(name))))
+    shifts = {
+        (now.row - old.row, now.column - old.column, now.direction == old.direction)
+        for now, old in ((shaped.placements[x], puzzle.placements[x]) for x in pins)
+    }
+    assert (len(shifts), shaped.pinned, problems(shaped)) == (1, set(pins), [])
+
+
+def test_a_snowman_for_eight_words_has_a_head_a_neck_and_a_body():
+    area = made(EIGHT, shape="snowman").area
+    widths = [sum(area.has((row, x)) for x in range(area.columns)) for row in range(area.rows)]
+    third = area.rows // 3
+    assert min(widths[third - 1 : third + 3]) < max(widths[:third]) < max(widths)
+    assert area.rows > 18
+
+
+def test_a_50_has_two_figures_and_a_hole():
+    area = made(EIGHT, shape="text:50").area
+    around = {(r, c) for r in range(-1, area.rows + 1) for c in range(-1, area.columns + 1)}
+    inside = set(area.reading_order())
+    assert (pieces(inside), pieces(around - inside)) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "not 0"), ("far too long", "not 12"), ("猫", "cannot be drawn")]
+)
+def test_text_that_makes_no_shape_is_refused_with_the_cause(text, cause):
+    with pytest.raises(LetterloomError, match=cause):
+        find_shape(f"text:{text}")
+
+
+def test_a_thin_picture_that_makes_a_huge_board_is_pointed_out(tmp_path):
+    picture = Image.new("L", (300, 300), 255)
+    ImageDraw.Draw(picture).ellipse((0, 0, 299, 299), outline=0, width=9)
+    picture.save(tmp_path / "ring.png")
+    for shape, is_thin in ((tmp_path / "ring.png", True), ("text:50", False), ("star", False)):
+        notes = audit_board(Board(made(word_list("months"), shape=shape))).notes
+        assert ("thin shape" in [note.kind for note in notes]) == is_thin
