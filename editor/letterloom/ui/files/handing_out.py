@@ -1,7 +1,7 @@
 """Before anything is printed or exported: finish the puzzles, and ask about any that is unfair."""
 
 from collections.abc import Collection, Sequence
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book, PuzzleId
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.findings import Audit
+from letterloom.puzzle.findings import Audit, Finding
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.waiting import run_aside, wait_for
@@ -51,18 +51,17 @@ def fit_to_hand_out(
 
 
 def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
-    def find_problems(report: Report) -> list[str]:
-        problems: list[str] = []
+    def find_problems(report: Report) -> list[Finding]:
+        problems: list[Finding] = []
         for number, (puzzle, audit) in enumerate(
             zip(book.puzzles, chain(known, repeat(None)), strict=False), 1
         ):
             report(number - 1, len(book.members))
             prefix = tr("Puzzle {number}: ", number=number) if len(book.members) > 1 else ""
-            problems += [
-                prefix + each.text for each in (audit or audit_board(Board(puzzle))).problems
-            ]
-            problems += [] if puzzle.words else [prefix + tr("There are no words yet.")]
-        return problems
+            found = list((audit or audit_board(Board(puzzle))).problems)
+            found += [] if puzzle.words else [Finding("unplaced", tr("There are no words yet."))]
+            problems += (each._replace(text=prefix + each.text) for each in found)
+        return sorted(problems, key=Finding.rank)
 
     is_known = bool(known) and all(known)
     problems = (
@@ -72,10 +71,20 @@ def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ())
     )
     if not problems:
         return problems is not None
-    rest = len(problems) - _MOST_PROBLEMS
-    more = [tr("And {count} more.", count=rest)] if rest > 0 else []
+    lines = _in_brief(problems)
+    everything = "\n".join(each.text for each in problems)
     answers = {Answer.RejectRole: tr("Go Back"), Answer.AcceptRole: tr("Go On Anyway")}
-    return (
-        prompts.ask(window, "\n".join([*problems[:_MOST_PROBLEMS], *more]), answers)
-        == Answer.AcceptRole
-    )
+    details = everything * (everything != "\n".join(lines))
+    return prompts.ask(window, "\n".join(lines), answers, details) == Answer.AcceptRole
+
+
+def _in_brief(problems: Sequence[Finding]) -> list[str]:
+    """Some of every kind, so that many of one never hide another."""
+    kinds = [[each.text for each in alike] for _, alike in groupby(problems, Finding.rank)]
+    most, lines = max(1, _MOST_PROBLEMS // len(kinds)), []
+    for texts in kinds:
+        rest = len(texts) - most
+        lines += (
+            texts if rest < 2 else [*texts[:most], tr("And {count} more like that.", count=rest)]
+        )
+    return lines
