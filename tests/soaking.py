@@ -99,9 +99,8 @@ class Soak:
                 lambda: rng.choice(
                     editor.window.settings.compass.findChildren(QAbstractButton)
                 ).click(),
-                lambda: editor.control(rng.choice(["Title", "Hidden message"])).textEdited.emit(
-                    rng.choice(TEXTS)
-                ),
+                lambda: editor.control("Title").textEdited.emit(rng.choice(TEXTS)),
+                lambda: editor.control("Hidden message").setPlainText(rng.choice(TEXTS)),
             ]
         )()
 

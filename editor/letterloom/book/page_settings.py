@@ -310,7 +310,7 @@ ROWS = (
     _wording(
         name="instructions",
         label=phrase("Instructions: text"),
-        takes=Typed(phrase("The usual instructions")),
+        takes=Typed(phrase("The usual instructions"), may_be_long=True),
         enabled_by="show_instructions",
     ),
     _of_sheet(name="show_name", section="wording", label=phrase("Name line"), takes=Switch()),

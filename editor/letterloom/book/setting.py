@@ -49,6 +49,7 @@ class Typed(NamedTuple):
     show: Callable[[Any], str] = str
     may_repeat: bool = False  # on the command line
     has_paragraphs: bool = False
+    may_be_long: bool = False  # one line of text, whose field grows to show it whole
 
 
 class Special(NamedTuple):

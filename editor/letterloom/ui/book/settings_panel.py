@@ -85,6 +85,8 @@ class SettingsPanel(Panel):
         assert isinstance(takes, Typed), f"{setting.name} needs a control of its own"
         if takes.has_paragraphs:
             return self.fields.paragraphs(get, put, translated(takes.hint))
+        if takes.may_be_long:
+            return self.fields.long_text(get, put, translated(takes.hint))
 
         def get_text() -> object:
             return MIXED if (value := get()) is MIXED else takes.show(value)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr
 from letterloom.text.letters import tidy
+from letterloom.ui.widgets.growing_field import GrowingField
 from letterloom.ui.widgets.keyboard import belongs_to_window
 
 Get = Callable[[], Any]
@@ -154,6 +156,20 @@ class Fields(QObject):
             line.editingFinished.connect(finish)
             self._committers.append(finish)
         return line
+
+    def long_text(self, get: Get, put: Put, hint: str) -> GrowingField:
+        edit = GrowingField()
+
+        def show() -> None:
+            is_mixed = (value := get()) is MIXED
+            edit.setPlaceholderText(tr("{hint} (mixed)", hint=hint) if is_mixed else hint)
+            if tidy(edit.text()) != (text := "" if is_mixed else value):
+                edit.setPlainText(text)
+                edit.moveCursor(QTextCursor.MoveOperation.End)
+
+        changed = self._bind(edit, show, put)
+        edit.textChanged.connect(lambda: changed(edit.text()))
+        return edit
 
     def paragraphs(self, get: Get, put: Put, hint: str) -> QPlainTextEdit:
         edit = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True, undoRedoEnabled=False)
