@@ -249,7 +249,11 @@ def test_levels_make_the_same_words_easy_medium_and_hard():
 
 def test_hints_tell_starts_that_cross_from_those_that_do_not():
     puzzle = by_hand(["CAT", "QQQ", "QQQ"], {"cat": (0, 0, "E"), "toe": None})
-    assert Hints(puzzle).starts(2, ("S", "E")) == {(0, 2): True, (1, 0): False, (2, 0): False}
+    assert Hints(puzzle).starts(2, ("S", "E")) == {
+        (0, 2): {"S": True},
+        (1, 0): {"E": False},
+        (2, 0): {"E": False},
+    }
 
 
 def test_smallest_tries_rectangles_that_are_nearly_square():

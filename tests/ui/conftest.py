@@ -41,7 +41,7 @@ def roomy(editor):
     editor.paste(["cat", "dog", "owl"])
     editor.set_size(12)
     for text, row in (("cat", 1), ("dog", 5), ("owl", 9)):
-        editor.board.hand.hold(editor.id(text), Placement(row, 2, "E"))
+        editor.board.hand.hold({editor.id(text): Placement(row, 2, "E")})
         editor.board.hand.drop()
         editor.settle()
     for text in editor.pinned() ^ {"cat"}:

@@ -9,6 +9,9 @@ from letterloom.puzzle.geometry import DIRECTIONS, Cell, Direction
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.text.letters import can_be_hidden
 
+# For each cell, the directions that fit from it, and whether each would cross another word.
+Starts = dict[Cell, dict[Direction, bool]]
+
 
 class Hints:
     """Answers for one state of a puzzle, in any direction, since a pin may run any way."""
@@ -19,15 +22,16 @@ class Hints:
         settings = replace(puzzle.settings, directions=DIRECTIONS, bonus_directions=())
         self._layout = Layout(replace(puzzle, settings=settings, typed={}), codes, watchlist)
 
-    def starts(self, word: WordId, directions: tuple[Direction, ...]) -> dict[Cell, bool]:
-        """The cells where the word fits without moving another, and whether it crosses one."""
+    def starts(self, word: WordId, directions: tuple[Direction, ...]) -> Starts:
+        """The cells where the word fits without moving another."""
         layout, lanes = self._layout.copy(), self._layout.lanes
         if not can_be_hidden(layout.codes[word]):
             return {}
         if word in layout.placements:
             layout.lift(word)
         starts = layout.starts(word) & sum(map(lanes.lane, directions))
-        found: dict[Cell, bool] = {}
+        found: Starts = {}
         for crosses, level in enumerate(layout.by_crossings(word, starts)[:2]):
-            found.update((lanes.placement(bit)[:2], bool(crosses)) for bit in set_bits(level))
+            for row, column, direction in map(lanes.placement, set_bits(level)):
+                found.setdefault((row, column), {})[direction] = bool(crosses)
         return found

@@ -1,7 +1,7 @@
 """Edits that put words and letters on the board by hand."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import AXIS, Cell, Placement, neighbours, turned
+from letterloom.puzzle.geometry import AXIS, Cell, Placement, neighbours
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import can_be_hidden
 
@@ -23,18 +23,24 @@ class Fit(NamedTuple):
     refusal: str | None
 
 
-def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
-    puzzle, rule = board.puzzle, board.puzzle.settings.overlap
+# Words that move together, and where each goes.
+Moves = Mapping[WordId, Placement]
+
+
+def try_placement(
+    board: Board, word: Word, placement: Placement, moving: Collection[WordId] = ()
+) -> Fit:
+    """Words that are `moving` with it are not in its way."""
+    puzzle, rule, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
     cells = placement.cells(len(word.letters))
-    shared = Counter(other for cell in cells for other in board.words_at.get(cell, ()))
-    del shared[word.id]
+    shared = Counter(x for cell in cells for x in board.words_at.get(cell, ()) if x not in lifted)
     off_board = [cell for cell in cells if not board.area.has(cell)]
     clashes = set(off_board)
     in_the_way: dict[WordId, None] = {}
     for cell, letter in zip(cells, word.letters, strict=True):
         for other in board.words_at.get(cell, ()):
             in_line = AXIS[puzzle.placements[other].direction] == AXIS[placement.direction]
-            if other != word.id and (
+            if other not in lifted and (
                 board.letter(cell) != letter
                 or not puzzle.settings.may_cross
                 or (rule == "cross" and in_line)
@@ -44,7 +50,7 @@ def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
                 in_the_way[other] = None
     for cell in cells if rule == "apart" else ():
         for other in chain(*(board.words_at.get(beside, ()) for beside in neighbours(cell))):
-            if other != word.id:
+            if other not in lifted:
                 clashes.add(cell)
                 in_the_way[other] = None
     pins = [board.words[other].text for other in in_the_way if other in puzzle.pinned]
@@ -62,6 +68,24 @@ def try_placement(board: Board, word: Word, placement: Placement) -> Fit:
     return Fit(frozenset(clashes), tuple(in_the_way), len(shared.keys() - in_the_way), refusal)
 
 
+def try_moves(board: Board, moves: Moves) -> Fit:
+    """The words must agree among themselves, as they do when they keep their arrangement."""
+    fits = [try_placement(board, board.words[word], at, moves) for word, at in moves.items()]
+    return Fit(
+        frozenset(chain(*(fit.clashes for fit in fits))),
+        tuple(dict.fromkeys(chain(*(fit.in_the_way for fit in fits)))),
+        sum(fit.crossings for fit in fits),
+        next((fit.refusal for fit in fits if fit.refusal), None),
+    )
+
+
+def move_by_hand(puzzle: Puzzle, moves: Moves) -> Puzzle:
+    puzzle = lift(puzzle, moves)
+    for word, placement in moves.items():
+        puzzle = place_by_hand(puzzle, word, placement)
+    return puzzle
+
+
 def place_by_hand(puzzle: Puzzle, word: WordId, placement: Placement) -> Puzzle:
     """Put `word` down and pin it. Unpinned words in its way are left waiting."""
     placed = puzzle.word(word)
@@ -77,30 +101,6 @@ def place_by_hand(puzzle: Puzzle, word: WordId, placement: Placement) -> Puzzle:
         pinned=puzzle.pinned | {word},
         typed={at: kept for at, kept in puzzle.typed.items() if letters.get(at, kept) == kept},
     )
-
-
-def next_turn(board: Board, word: Word, placement: Placement, eighths: int) -> Placement:
-    """Turn about the middle letter to the next direction that is not refused, sliding inward."""
-    for turns in range(1, 8):
-        direction = turned(placement.direction, eighths * turns)
-        candidate = placement.turned_about(len(word.letters) // 2, direction)
-        candidate = slid_onto_board(board, word, candidate)
-        if not try_placement(board, word, candidate).refusal:
-            return candidate
-    raise LetterloomError(tr("{word} has no room to turn here.", word=quoted(word.text)))
-
-
-def slid_onto_board(board: Board, word: Word, placement: Placement) -> Placement:
-    ends = placement.cell(0), placement.cell(len(word.letters) - 1)
-    down, across = (
-        max(0, -min(span)) or min(0, size - 1 - max(span))
-        for span, size in zip(zip(*ends, strict=True), board.area[:2], strict=True)
-    )
-    return placement.shifted(down, across)
-
-
-def reversed_in_place(word: Word, placement: Placement) -> Placement:
-    return Placement(*placement.cell(len(word.letters) - 1), turned(placement.direction, 4))
 
 
 def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:

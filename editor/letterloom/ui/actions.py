@@ -12,7 +12,9 @@ from letterloom.ui.widgets.icons import icon
 
 Standard = QKeySequence.StandardKey
 # Actions of one group are enabled together.
-Group = Literal["always", "words", "one word", "book", "busy", "stopped", "undo", "redo"]
+Group = Literal[
+    "always", "words", "one word", "one or two words", "book", "busy", "stopped", "undo", "redo"
+]
 
 
 class _Spec(NamedTuple):
@@ -120,12 +122,23 @@ def _table() -> dict[str, _Spec]:
             tr("Move only the selected words"),
             "words",
         ),
-        "move": _Spec(tr("&Move with Arrow Keys"), "move", ("Ctrl+Shift+M",), group="one word"),
+        "move": _Spec(tr("&Move with Arrow Keys"), "move", ("Ctrl+Shift+M",), group="words"),
         "turn": _Spec(tr("&Turn Clockwise"), "rotate-cw", ("Ctrl+T",), group="one word"),
         "turn_back": _Spec(
             tr("Turn &Anticlockwise"), "rotate-ccw", ("Ctrl+Shift+T",), group="one word"
         ),
         "reverse": _Spec(tr("Re&verse"), "arrow-left-right", ("Ctrl+B",), group="one word"),
+        "centre": _Spec(tr("&Centre on the Board"), "crosshair", ("Ctrl+G",), group="words"),
+        "centre_across": _Spec(
+            tr("Centre &Left to Right"), "", ("Ctrl+Shift+G",), tr("They keep their rows"), "words"
+        ),
+        "cross": _Spec(
+            tr("Cross &Words"),
+            "hash",
+            ("Ctrl+J",),
+            tr("Have two words cross, and each time in another way"),
+            "one or two words",
+        ),
         "pictures": _Spec(tr("Choose P&ictures…"), "image", (), tr("A picture for each word")),
         "delete": _Spec(tr("&Delete"), "trash-2", (Standard.Delete,), group="words"),
         "reroll": _Spec(
@@ -188,7 +201,7 @@ def _table() -> dict[str, _Spec]:
 
 
 WORD_ACTIONS = (
-    "pin reroll_words | move turn turn_back reverse | "
+    "pin reroll_words | move turn turn_back reverse | centre centre_across cross | "
     "make_required make_optional make_bonus | pictures | delete"
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"

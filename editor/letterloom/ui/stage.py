@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.findings import Finding
+from letterloom.ui.board.command_bar import CommandBar
+from letterloom.ui.board.narrator import Narrator
 from letterloom.ui.board.paint_tool import PaintTool
 from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.view import BoardView
@@ -28,6 +30,9 @@ class Stage(QWidget):
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
         self.tabs.addTab(self.board, tr("Board"))
         self.tabs.addTab(self._page_tab, tr("Page"))
+        self.command_bar = CommandBar()
+        self.tabs.setCornerWidget(self.command_bar)
+        Narrator(self.board, workspace)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.setSpacing(0)
@@ -39,6 +44,7 @@ class Stage(QWidget):
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,
+            self.board.tool_changed,
         ):
             signal.connect(self._hint)
 
@@ -67,14 +73,14 @@ class Stage(QWidget):
         self.tabs.setCurrentWidget(self._page_tab)
 
     def set_painting(self, painting: bool) -> None:
-        self.board.take_up(PaintTool if painting else PlaceTool)
+        self.board.take_up((PaintTool if painting else PlaceTool)(self.board, self._workspace))
         self.show_board()
         self._drop_notice()
 
     def pick_up(self) -> None:
-        if (word := self._workspace.selection.word) is not None:
+        if words := self._workspace.selection.words:
             self.show_board()
-            self.board.hand.nudge(word, (0, 0), self.board.cursor_cell())
+            self.board.hand.nudge(words, (0, 0), self.board.cursor_cell())
 
     def point_out(self, finding: Finding) -> None:
         self.tabs.setCurrentWidget(self.board)
@@ -86,6 +92,7 @@ class Stage(QWidget):
         self._hint()
 
     def _hint(self) -> None:
+        self.command_bar.show_offers([] if self.shows_pages else self.board.tool.commands())
         if self.shows_pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
             pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)

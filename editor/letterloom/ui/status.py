@@ -16,6 +16,7 @@ from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.findings import Audit
 from letterloom.ui.widgets.controls import button_for, describe, plain_label, plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
+from letterloom.ui.widgets.speech import announce
 from letterloom.ui.workspace.workspace import Workspace
 
 _NO_FINDINGS = Audit((), ())
@@ -104,6 +105,7 @@ class StatusBar(QStatusBar):
                 else ""
             )
             self.audited.emit(audit)
+            announce(self, self._summary)
         self._mark.setPixmap(verdict_icon(not audit.problems).pixmap(16))
         self.sentence.setText(self._summary)
         shapes = Qt.CursorShape

@@ -152,6 +152,7 @@ class MainWindow(QMainWindow):
         for name, handler in handlers(self).items():
             self.commands[name].triggered.connect(partial(self._perform, name, handler))
         self.commands["answers"].toggled.connect(self.stage.board.show_answers)
+        self.commands["answers"].toggled.connect(self.words.table.show_answers)
         self.commands["paint"].toggled.connect(self.stage.set_painting)
 
     def _perform(self, name: str, handler: Callable[[], object], *_: object) -> None:
@@ -188,6 +189,7 @@ class MainWindow(QMainWindow):
             {
                 "words": words > 0,
                 "one word": words == 1,
+                "one or two words": words in (1, 2),
                 "book": len(workspace.book.members) > 1,
                 "busy": queue.is_busy or workspace.live.replay.is_playing,
                 "stopped": queue.is_paused or bool(stopped_members(workspace.book)),

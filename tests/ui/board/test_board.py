@@ -37,10 +37,10 @@ def test_dragging_the_last_letter_turns_a_word_even_against_the_compass(roomy):
 
 def test_an_unpinned_word_makes_way_in_the_same_undo_step(roomy):
     before = roomy.placements()
-    roomy.drag((5, 2), (9, 2), drop=False)
+    roomy.drag((5, 3), (9, 3), drop=False)
     assert roomy.board.hand.ghost.fit.clashes == {(9, 2), (9, 3), (9, 4)}
     assert "would move “owl”" in roomy.notice
-    roomy.let_go((9, 2))
+    roomy.let_go((9, 3))
     assert roomy.placements()["dog"] == before["owl"]
     assert problems(roomy.puzzle) == []
     roomy.press("Ctrl+Z")
@@ -49,9 +49,9 @@ def test_an_unpinned_word_makes_way_in_the_same_undo_step(roomy):
 
 def test_a_drop_on_a_pinned_word_or_off_the_board_is_refused(roomy):
     before = roomy.puzzle
-    roomy.drag((5, 2), (1, 3))
+    roomy.drag((5, 3), (1, 4))
     assert "pinned word “cat”" in roomy.notice
-    roomy.drag((5, 2), (5, 11))
+    roomy.drag((5, 3), (5, 11))
     assert "off the board" in roomy.notice
     assert roomy.puzzle == before
 
@@ -135,7 +135,7 @@ def test_a_message_too_long_for_a_fixed_size_says_how_many_cells_are_missing(edi
     editor.paste(["cat", "dog"])
     editor.choose("Overlap", "Never")
     editor.set_size(4)
-    editor.control("Hidden message").insert("abcdefghijklmnopqrstu")
+    editor.control("Hidden message").insertPlainText("abcdefghijklmnopqrstu")
     editor.settle()
     assert "11 cells are missing" in editor.status
 

@@ -18,12 +18,11 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from letterloom.puzzle.geometry import Cell
 from letterloom.ui.board.model import BoardModel
-from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.board.painter import BoardPainter, Layer
 from letterloom.ui.widgets.models import Index
 
 _MARGIN = 14
 _CELL_RANGE = (2.0, 120.0)
-_LARGEST_FITTED_CELL = 72.0
 ZOOM_STEP = 1.25
 
 _Move = QAbstractItemView.CursorAction
@@ -44,6 +43,7 @@ class Canvas(QAbstractItemView):
         self.board_painter = BoardPainter()
         self.shows_answers = True
         self.shows_all_cells = False
+        self.largest_fitted_cell = 72.0
         self._zoomed_cell: float | None = None
         self._picture: tuple[object, QPixmap] = (None, QPixmap())
         self.setModel(model)
@@ -59,7 +59,7 @@ class Canvas(QAbstractItemView):
         rows, columns, _ = self.board_model.board.area
         room = self.maximumViewportSize()
         fitted = min((room.width() - 2 * _MARGIN) / columns, (room.height() - 2 * _MARGIN) / rows)
-        return self._zoomed_cell or max(0.5, min(fitted, _LARGEST_FITTED_CELL))
+        return self._zoomed_cell or max(0.5, min(fitted, self.largest_fitted_cell))
 
     def to_pixels(self) -> QTransform:
         """From cells, across and down, to the viewport."""
@@ -95,6 +95,10 @@ class Canvas(QAbstractItemView):
         self.horizontalScrollBar().setValue(self.horizontalOffset() - by.x())
         self.verticalScrollBar().setValue(self.verticalOffset() - by.y())
 
+    def layer(self) -> Layer | None:
+        """For subclasses: something to draw under the letters."""
+        return None
+
     def paint_overlay(self) -> None:
         """For subclasses: whatever changes without the board changing."""
 
@@ -117,14 +121,24 @@ class Canvas(QAbstractItemView):
         """The painted board. It is kept, so that a drag repaints only its ghost."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
         look = self.shows_answers, self.shows_all_cells
-        key = self.board_model.board, self.to_pixels(), size, ratio, self.palette().cacheKey(), look
+        state, under = self.layer() or (None, None)
+        key = (
+            self.board_model.board,
+            self.board_painter,
+            self.to_pixels(),
+            size,
+            ratio,
+            self.palette().cacheKey(),
+            look,
+            state,
+        )
         if key != self._picture[0]:
             picture = QPixmap(size * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(self.palette().window().color())
             with QPainter(picture) as painter:
                 self._begin(painter)
-                self.board_painter.board(*look)
+                self.board_painter.board(*look, under)
             self._picture = key, picture
         return self._picture[1]
 

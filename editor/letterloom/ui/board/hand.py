@@ -1,24 +1,28 @@
-"""Placing by hand: the word that is picked up, where it hovers, and what dropping it does."""
+"""Placing by hand: the words that are picked up, where they hover, and what dropping them does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, quoted_list, tr
-from letterloom.engine.hints import Hints
-from letterloom.puzzle import placing
+from letterloom.base.translation import quoted_list, tr
+from letterloom.engine.hints import Hints, Starts
+from letterloom.puzzle import moves, placing
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import Cell, Direction, Placement, turned
+from letterloom.puzzle.geometry import Cell, Direction, Placement, in_compass_order, turned
+from letterloom.puzzle.placing import Moves
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.workspace.workspace import Workspace
 
 
 class Ghost(NamedTuple):
-    word: Word
-    placement: Placement
+    moves: Moves
     fit: placing.Fit
+
+    @property
+    def first(self) -> tuple[WordId, Placement]:
+        return next(iter(self.moves.items()))
 
 
 class Hand(QObject):
@@ -31,26 +35,29 @@ class Hand(QObject):
         self._workspace = workspace
         self._held: tuple[Board, Ghost] | None = None
         self._hints: Hints | None = None
-        self._starts: dict[tuple[WordId, tuple[Direction, ...]], dict[Cell, bool]] = {}
+        self._starts: dict[tuple[WordId, tuple[Direction, ...]], Starts] = {}
+        # While the pointer has a word, this turns it, so that it stays under the pointer.
+        self.turn_at_pointer: Callable[[int], None] | None = None
         workspace.changed.connect(self._forget)
 
     @property
-    def _board(self) -> Board:
+    def board(self) -> Board:
         return self._workspace.board
 
     @property
     def ghost(self) -> Ghost | None:
         """It ends with the board that it was picked up from, whoever asks first."""
-        return self._held[1] if self._held and self._held[0] is self._board else None
+        return self._held[1] if self._held and self._held[0] is self.board else None
 
-    def starts(self, word: WordId) -> dict[Cell, bool]:
-        """Where the word could start, and whether it would cross another there."""
-        puzzle = self._board.puzzle
+    def starts(self, word: WordId, only: Direction | None = None) -> Starts:
+        """Where the word could start: in `only`, or else in its own and the allowed directions."""
+        puzzle = self.board.puzzle
+        own = [at.direction for at in moves.places_of(self.board, [word]).values()]
         key = (
             word,
-            (self.ghost.placement.direction,)
-            if self.ghost
-            else puzzle.directions_for(self._board.words[word]),
+            (only,)
+            if only
+            else in_compass_order((*puzzle.directions_for(self.board.words[word]), *own)),
         )
         if key not in self._starts:
             self._hints = self._hints or Hints(puzzle)
@@ -59,61 +66,68 @@ class Hand(QObject):
 
     def resting_place(self, word: WordId, cell: Cell) -> Placement:
         """Where the word is, or for one with no place, reading forwards from `cell`."""
-        puzzle = self._board.puzzle
+        puzzle = self.board.puzzle
         forwards: Direction = "W" if puzzle.right_to_left else "E"
         return puzzle.placements.get(word) or Placement(*cell, forwards)
 
-    def hold(self, word: WordId, placement: Placement) -> None:
-        if self.ghost and (self.ghost.word.id, self.ghost.placement) == (word, placement):
+    def hold(self, wanted: Moves) -> None:
+        if self.ghost and self.ghost.moves == wanted:
             return
-        held = self._board.words.get(word)
-        if held and held.letters:
-            fit = placing.try_placement(self._board, held, placement)
-            self._held = self._board, Ghost(held, placement, fit)
+        words = self.board.words
+        if wanted and all(word in words and words[word].letters for word in wanted):
+            self._held = self.board, Ghost(wanted, placing.try_moves(self.board, wanted))
             self.changed.emit()
 
-    def nudge(self, word: WordId, step: Cell, cursor: Cell) -> None:
+    def nudge(self, words: Sequence[WordId], step: Cell, cursor: Cell) -> None:
         self._workspace.live.replay.skip()
         if self._workspace.is_running:
             return
-        if self.ghost:
-            word, placement = self.ghost.word.id, self.ghost.placement.shifted(*step)
-        elif word in self._board.homes:
-            placement = self.resting_place(word, cursor).shifted(*step)
-        else:
-            placement = self.resting_place(word, cursor)
-        self.hold(word, placing.slid_onto_board(self._board, self._board.words[word], placement))
+        places = self.ghost.moves if self.ghost else moves.places_of(self.board, words)
+        wanted = moves.shifted(places, *step) or {words[0]: self.resting_place(words[0], cursor)}
+        self.hold(moves.slid_onto_board(self.board, wanted))
 
     def turn(self, word: WordId, eighths: int) -> None:
-        if self.ghost:
-            held, placement, _ = self.ghost
-            placement = placement.turned_about(
-                len(held.letters) // 2, turned(placement.direction, eighths)
-            )
-            self.hold(held.id, placing.slid_onto_board(self._board, held, placement))
+        if self.turn_at_pointer:
+            self.turn_at_pointer(eighths)
+        elif self.ghost:
+            word, at = self.ghost.first
+            middle = len(self.board.words[word].letters) // 2
+            at = at.turned_about(middle, turned(at.direction, eighths))
+            self.hold(moves.slid_onto_board(self.board, {word: at}))
         else:
             self._move_in_place(
-                tr("Turn Word"), word, lambda b, w, at: placing.next_turn(b, w, at, eighths)
+                tr("Turn Word"), word, lambda w, at: moves.next_turn(self.board, w, at, eighths)
             )
 
     def reverse(self, word: WordId) -> None:
-        if self.ghost:
-            self.hold(self.ghost.word.id, placing.reversed_in_place(*self.ghost[:2]))
+        if self.turn_at_pointer:
+            self.turn_at_pointer(4)
+        elif self.ghost:
+            word, at = self.ghost.first
+            self.hold({word: moves.reversed_in_place(self.board.words[word], at)})
         else:
-            self._move_in_place(
-                tr("Reverse Word"), word, lambda _, w, at: placing.reversed_in_place(w, at)
+            self._move_in_place(tr("Reverse Word"), word, moves.reversed_in_place)
+
+    def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
+        board = self.board
+        places = moves.places_of(board, words) or {words[0]: self.resting_place(words[0], (0, 0))}
+        wanted = moves.centred(board, places, keeps_rows)
+        if self._put(tr("Centre"), wanted) and moves.spare_cells(board, wanted)[1]:
+            self._workspace.notices.add(
+                tr("That is half a cell left of centre. One more column would make it exact.")
             )
 
     def drop(self) -> None:
         ghost = self.ghost
         self.let_go()
-        if ghost and ghost.placement != self._board.puzzle.placements.get(ghost.word.id):
-            word, placement = ghost.word.id, ghost.placement
-            self._workspace.edit(
-                tr("Move Word"), lambda p: placing.place_by_hand(p, word, placement)
-            )
+        if ghost and ghost.moves != moves.places_of(self.board, ghost.moves):
+            self._put(tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word"), ghost.moves)
+
+    def _put(self, label: str, wanted: Moves) -> bool:
+        return self._workspace.edit(label, lambda puzzle: placing.move_by_hand(puzzle, wanted))
 
     def let_go(self) -> None:
+        self.turn_at_pointer = None
         if self._held:
             self._held = None
             self.changed.emit()
@@ -122,26 +136,28 @@ class Hand(QObject):
         """What dropping the ghost would do, in words."""
         if self.ghost is None:
             return ""
-        fit = self.ghost.fit
+        held, fit = self.ghost
         if fit.refusal:
             return fit.refusal
         if fit.in_the_way:
-            names = quoted_list([self._board.words[word].text for word in fit.in_the_way])
-            return tr("This would move {words} out of the way.", words=names)
-        name = quoted(self.ghost.word.text)
-        return (
-            tr("{word} fits here, and crosses {count}.", word=name, count=fit.crossings)
-            if fit.crossings
-            else tr("{word} fits here.", word=name)
-        )
+            return tr("This would move {words} out of the way.", words=self._names(fit.in_the_way))
+        name = self._names(list(held))
+        if len(held) > 1:
+            return tr("{words} fit here.", words=name)
+        if fit.crossings:
+            return tr("{word} fits here, and crosses {count}.", word=name, count=fit.crossings)
+        return tr("{word} fits here.", word=name)
+
+    def _names(self, words: Sequence[WordId]) -> str:
+        return quoted_list([self.board.words[word].text for word in words])
 
     def _move_in_place(
-        self, label: str, word: WordId, move: Callable[[Board, Word, Placement], Placement]
+        self, label: str, word: WordId, move: Callable[[Word, Placement], Placement]
     ) -> None:
         def change(puzzle: Puzzle) -> Puzzle:
             if word not in puzzle.placements:
                 raise LetterloomError(tr("Drag the word onto the board first."))
-            placement = move(self._board, puzzle.word(word), puzzle.placements[word])
+            placement = move(puzzle.word(word), puzzle.placements[word])
             return placing.place_by_hand(puzzle, word, placement)
 
         self._workspace.edit(label, change)

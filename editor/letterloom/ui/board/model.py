@@ -5,13 +5,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import Cell, cell_name
+from letterloom.puzzle.geometry import Cell, Placement, cell_name
 from letterloom.puzzle.placing import type_letter
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
+from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -58,12 +59,35 @@ class BoardModel(QAbstractTableModel):
             and self._workspace.edit(tr("Type Letter"), change, None)
         )
 
-    def describe(self, cell: Cell) -> str:
+    def describe(self, cell: Cell, with_answers: bool = False) -> str:
         board = self.board
         if not board.area.has(cell):
             return tr("{cell}: outside the shape", cell=cell_name(cell))
-        words = [board.words[word].text for word in board.words_at.get(cell, ())]
-        return f"{board.letter(cell)}, {cell_name(cell)}: {quoted_list(words) or tr('filler')}"
+        place = f"{board.letter(cell)}, {cell_name(cell)}"
+        if not with_answers:
+            return place
+        words = "; ".join(self._word_at(cell, word) for word in board.words_at.get(cell, ()))
+        other = tr("hidden message") if cell in board.message_cells else tr("filler")
+        return f"{place}: {words or other}"
+
+    def describe_word(self, word: WordId, placement: Placement | None = None) -> str:
+        """Where it is, or where it would be at `placement`."""
+        puzzle = self._workspace.puzzle
+        name, at = quoted(puzzle.word(word).text), placement or puzzle.placements.get(word)
+        if at is None:
+            return tr("{word} is not placed.", word=name)
+        way, cell = direction_names()[at.direction].lower(), cell_name(at[:2])
+        text = tr("{word} starts at {cell} and runs {way}.", word=name, cell=cell, way=way)
+        return f"{text} {tr('It is pinned.')}" if word in puzzle.pinned and not placement else text
+
+    def _word_at(self, cell: Cell, word: WordId) -> str:
+        board = self.board
+        return tr(
+            "letter {number} of {word}, which runs {way}",
+            number=board.homes[word].index(cell) + 1,
+            word=quoted(board.words[word].text),
+            way=direction_names()[board.puzzle.placements[word].direction].lower(),
+        )
 
     def _follow_document(self) -> None:
         workspace = self._workspace

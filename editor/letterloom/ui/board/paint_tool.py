@@ -1,16 +1,20 @@
 """Paint cells into the board's shape, or out of it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.resizing import paint_cells
+from letterloom.puzzle import painting
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import Area, Cell
 from letterloom.ui.board.painter import BoardPainter
 from letterloom.ui.board.tools import Drag, Tool, is_confirming
 from letterloom.ui.widgets import colours
+from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -23,6 +27,13 @@ class PaintTool(Tool):
     def __init__(self, view: "BoardView", workspace: Workspace) -> None:
         super().__init__(view, workspace)
         self._stroke: dict[Cell, None] = {}
+        self._last_column = 0
+        self._cleared: Board | None = None
+
+    @property
+    def _is_blank(self) -> bool:
+        """A board needs cells, so a cleared one is only shown so until the first stroke."""
+        return self._cleared is self.workspace.board
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -56,7 +67,18 @@ class PaintTool(Tool):
     def cancel(self) -> None:
         self._stroke = {}
 
+    def commands(self) -> list[Offer]:
+        return [
+            Offer(tr("Clear"), partial(self._repaint, tr("Clear"), lambda _: set())),
+            Offer(tr("Invert"), partial(self._repaint, tr("Invert"), painting.inverted)),
+            Offer(tr("Fill Inside"), partial(self._repaint, tr("Fill Inside"), painting.filled_in)),
+            Offer(tr("Fill All"), partial(self._repaint, tr("Fill All"), painting.every_cell)),
+            Offer(tr("Mirror"), partial(self._repaint, tr("Mirror"), self._mirrored)),
+        ]
+
     def paint(self, painter: BoardPainter) -> None:
+        if self._is_blank:
+            painter.blank()
         accent = self.view.palette().highlight().color()
         painter.boxes(self._stroke, accent, colours.faded(accent, 90))
 
@@ -64,15 +86,38 @@ class PaintTool(Tool):
         return Qt.CursorShape.CrossCursor
 
     def hint(self) -> tuple[str, bool]:
+        if self._is_blank:
+            return tr("Draw the shape, or its outline and then Fill Inside."), False
         text = tr(
-            "Drag over cells to take them out, or from an empty place to put them in. "
-            "Press Paint Cells again when done."
+            "Drag over cells to take them out, or from an empty place to put them in. Mirror "
+            "copies the half that you painted last. Press Paint Cells again when done."
         )
         return text, False
 
+    def _mirrored(self, area: Area) -> set[Cell]:
+        return painting.mirrored(area, from_left=2 * self._last_column < area.columns)
+
     def _paint_cells(self, cells: list[Cell]) -> None:
         """The first cell of a stroke decides whether it paints in or out."""
-        self.workspace.edit(
-            tr("Paint Cells"), lambda p: paint_cells(p, cells, not p.area.has(cells[0]))
-        )
-        self.view.viewport().update()
+
+        def stroke(area: Area) -> set[Cell]:
+            inside = set(area.reading_order())
+            return inside.difference(cells) if area.has(cells[0]) else inside.union(cells)
+
+        columns = self.workspace.puzzle.area.columns
+        off_middle = (column for _, column in cells[::-1] if 2 * column + 1 != columns)
+        self._last_column = next(off_middle, self._last_column)
+        self._repaint(tr("Paint Cells"), stroke)
+
+    def _repaint(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
+        board = self.workspace.board
+        area, pins = board.area, {x for word in board.puzzle.pinned for x in board.homes[word]}
+        if self._is_blank:
+            area = area._replace(outside=frozenset(painting.every_cell(area)))
+        cells = inside(area)
+        if not cells and pins:  # their cells stay, to be drawn around
+            cells = pins
+        self._cleared = None if cells else board
+        if cells:
+            self.workspace.edit(label, lambda puzzle: painting.with_cells(puzzle, cells))
+        self.view.tool_changed.emit()

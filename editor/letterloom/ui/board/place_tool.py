@@ -1,17 +1,21 @@
 """Select words, move and turn them, and type over filler."""
 
-from math import atan2, degrees
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import DIRECTIONS, Cell
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.moves import places_of
 from letterloom.puzzle.values import WordId
-from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.board import marks
+from letterloom.ui.board.carrying import Carry, Shift, Swing
+from letterloom.ui.board.hand import Ghost
+from letterloom.ui.board.painter import BoardPainter, Layer
 from letterloom.ui.board.tools import Drag, Tool, is_confirming
 from letterloom.ui.workspace.example import has_example_words
+from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -23,21 +27,27 @@ _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
 }
-_HINTS_FROM = 10  # pixels a cell
+_MARKS_FROM = 12  # pixels a cell
+_ADDS_TO_SELECTION = Qt.KeyboardModifier.ControlModifier
 
 
 class PlaceTool(Tool):
     def __init__(self, view: "BoardView", workspace: Workspace) -> None:
         super().__init__(view, workspace)
         self._selection = workspace.selection
-        self._hand = view.hand
+        self._hand, self._crosser = view.hand, view.crosser
         self._was_selected = False
+        self._grip: Carry | Swing | Shift | None = None
+        self._is_previewing = False
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
         words, selected = self._words_at(cell), self._selection.words
         self._was_selected = any(word in selected for word in words)
-        if words and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._selection.select_words({*selected} ^ {words[0]})
+        if words and event.modifiers() & _ADDS_TO_SELECTION:
+            is_new = words[0] not in selected
+            self._selection.select_words(
+                [x for x in selected if x != words[0]] + [words[0]] * is_new
+            )
             return None
         if not self._was_selected:
             self._selection.select_words(words[:1])
@@ -45,25 +55,58 @@ class PlaceTool(Tool):
             return None
         if not words:
             return self.view.pan_from(event.position())
-        return self._drag_word(next((word for word in words if word in selected), words[0]), cell)
+        self._grip = self._grip_on(next((x for x in words if x in selected), words[0]), cell)
+        return self._follow
 
     def release(self, cell: Cell, was_click: bool) -> None:
-        if was_click and self._was_selected:
-            self._select_next_at(cell)
-        else:
+        self._grip = None
+        if not (was_click and self._was_selected):
             self._hand.drop()
+        elif cell in self._crosser.cells():
+            self._crosser.cross(cell)
+        else:
+            self._select_next_at(cell)
+
+    def hover(self, cell: Cell | None) -> None:
+        """Over a ring, it shows what a click would do."""
+        if self._hand.ghost and not self._is_previewing:
+            return  # the keyboard has it
+        way = self._crosser.next_way(cell) if cell and not self.workspace.is_running else None
+        board = self.view.board_model.board
+        # Where they cross already, another way would hide the one that was just chosen.
+        is_new = cell and way and not way.moves.keys() <= {*board.words_at.get(cell, ())}
+        if way and is_new and way.size == board.area[:2]:
+            self._is_previewing = True
+            self._hand.hold(way.moves)
+        else:
+            self.cancel()
+
+    def turn(self, eighths: int) -> None:
+        if self._hand.turn_at_pointer:
+            self._hand.turn_at_pointer(eighths)
+
+    def carry_in(self, word: WordId, at: QPointF, keeps_direction: bool) -> None:
+        """A word that is being dragged from the table."""
+        if not (isinstance(self._grip, Carry) and self._grip.word == word):
+            self._grip = Carry(self._hand, word)
+        self._grip.move(self.view.point_in_cells(at), keeps_direction)
 
     def key(self, event: QKeyEvent) -> bool:
+        if event.key() in (*_ARROWS, Qt.Key.Key_Escape) or is_confirming(event):
+            self.hover(None)
         key, cell, ghost = event.key(), self.view.cursor_cell(), self._hand.ghost
         is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        held = ghost.word.id if ghost else self._selection.word if is_shifted else None
-        if key in _ARROWS and held is not None:
-            self._hand.nudge(held, _ARROWS[key], cell)
+        if key in _ARROWS and (ghost or (is_shifted and self._selection.words)):
+            self._hand.nudge(self._selection.words, _ARROWS[key], cell)
             if self._hand.ghost:
-                self.view.scrollTo(self.view.board_model.index(*self._hand.ghost.placement[:2]))
+                self.view.scrollTo(self.view.board_model.index(*self._hand.ghost.first[1][:2]))
         elif is_confirming(event) and ghost:
-            self.view.put_cursor(ghost.placement[:2])
+            self.view.put_cursor(ghost.first[1][:2])
             self._hand.drop()
+        elif is_confirming(event) and event.modifiers() & _ADDS_TO_SELECTION:
+            self._selection.select_words(
+                dict.fromkeys((*self._selection.words, *self._words_at(cell)))
+            )
         elif is_confirming(event):
             self._select_next_at(cell)
         elif key == Qt.Key.Key_Escape and not ghost:
@@ -79,31 +122,54 @@ class PlaceTool(Tool):
         model.setData(model.index(*self.view.cursor_cell()), text)
 
     def cancel(self) -> None:
+        self._grip, self._is_previewing = None, False
         self._hand.let_go()
 
+    def layer(self) -> Layer | None:
+        grip, ghost, word = self._grip, self._hand.ghost, self._selection.word
+        word = grip.word if isinstance(grip, Carry) else word
+        if word is None or self.workspace.is_running or not self.view.shows_answers:
+            return None
+        if self.view.cell_size < _MARKS_FROM or word not in self._hand.board.words:
+            return None
+        # Each mark is true of what is in the hand, so a word that cannot turn gets only its own.
+        turns = isinstance(grip, Swing) or (isinstance(grip, Carry) and grip.follows_marks)
+        only = ghost.first[1].direction if ghost and not turns else None
+        return (word, only), lambda painter: marks.starts(painter, self._hand.starts(word, only))
+
     def paint(self, painter: BoardPainter) -> None:
-        ghost = self._hand.ghost
-        word = ghost.word.id if ghost else self._selection.word
-        if (
-            word is not None
-            and self.view.cell_size >= _HINTS_FROM
-            and not self.workspace.is_running
-        ):
-            painter.starts(self._hand.starts(word))
+        marks.selection(painter, self._selection.words)
+        if self._hand.ghost:
+            marks.ghost(painter, self._hand.ghost)
+        if self._is_previewing or not self._hand.ghost:
+            marks.rings(painter, self._crosser.cells())
 
     def pointer_over(self, cell: Cell) -> Qt.CursorShape:
-        can_grab = self._words_at(cell) and self.view.shows_answers
-        return Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.ArrowCursor
+        if cell in self._crosser.cells():
+            return Qt.CursorShape.PointingHandCursor
+        return Qt.CursorShape.OpenHandCursor if self._words_at(cell) else Qt.CursorShape.ArrowCursor
+
+    def commands(self) -> list[Offer]:
+        words, hand = self._selection.words, self._hand
+        offers = [Offer(tr("Turn"), lambda: hand.turn(words[0], 1))] * (len(words) == 1)
+        offers += [Offer(tr("Centre"), lambda: hand.centre(words))] * bool(words)
+        label = {1: tr("Cross with Another"), 2: tr("Cross Them")}.get(len(words))
+        return [*offers, Offer(label, self._crosser.cross)] if label else offers
 
     def hint(self) -> tuple[str, bool]:
-        if ghost := self._hand.ghost:
-            how = tr("Let go, or press Enter, to drop it. Esc puts it back.")
-            how = tr("Esc puts it back.") if ghost.fit.refusal else how
-            return f"{self._hand.verdict()} {how}", bool(ghost.fit.refusal)
-        if self._selection.word is not None:
+        ghost, count = self._hand.ghost, len(self._selection.words)
+        if ghost:
+            return f"{self._hand.verdict()} {self._how_to_go_on(ghost)}", bool(ghost.fit.refusal)
+        if not self.view.shows_answers:
+            text = tr("The answers are hidden, so words stay put. Press Play to solve the puzzle.")
+        elif count == 2:
+            text = self._crosser.hint()
+        elif count > 2:
+            text = tr("Drag any of these words to move them all together.")
+        elif count:
             text = tr(
-                "Drag the word to move it, or its last letter to turn it. "
-                "Dots show where it could start, and diamonds where it would cross another word."
+                "Drag the word to move it, or its last letter to turn it. Drop its first letter "
+                "on an arrow to start there: green ones cross another word."
             )
         elif has_example_words(self.workspace.puzzle):
             text = tr("This is an example. Type or paste your own words to replace it.")
@@ -111,8 +177,20 @@ class PlaceTool(Tool):
             text = tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")
         return text, False
 
+    def _how_to_go_on(self, ghost: Ghost) -> str:
+        if self._is_previewing:
+            return tr("Click to cross them so.")
+        if isinstance(self._grip, Carry):
+            keep = tr("Shift keeps its direction.") * self._grip.follows_marks
+            return f"{tr('The wheel or the right button turns it.')} {keep}"
+        if ghost.fit.refusal:
+            return tr("Esc puts it back.")
+        return tr("Let go, or press Enter, to drop it. Esc puts it back.")
+
     def _words_at(self, cell: Cell) -> tuple[WordId, ...]:
-        return self.view.board_model.board.words_at.get(cell, ())
+        """None while the answers are hidden, unless they are selected and so on show."""
+        words, selected = self.view.board_model.board.words_at.get(cell, ()), self._selection.words
+        return words if self.view.shows_answers else tuple(x for x in words if x in selected)
 
     def _select_next_at(self, cell: Cell) -> None:
         """Where words cross, each time gives the other."""
@@ -120,22 +198,17 @@ class PlaceTool(Tool):
         after = words.index(selected) + 1 if selected in words else 0
         self._selection.select_words([words[after % len(words)]] if words else [])
 
-    def _drag_word(self, word: WordId, grabbed: Cell) -> Drag:
-        """The last letter swings the word round its first. Any other carries it."""
-        placement, home = (
-            self.view.board_model.board.puzzle.placements[word],
-            self.view.board_model.board.homes[word],
-        )
+    def _grip_on(self, word: WordId, cell: Cell) -> Carry | Swing | Shift:
+        """The last letter swings a word round its first. Any other carries it."""
+        board = self.view.board_model.board
+        home, group = board.homes[word], places_of(board, self._selection.words)
+        if len(group) > 1:
+            return Shift(self._hand, group, cell)
+        if cell == home[-1] != home[0]:
+            return Swing(self._hand, word)
+        return Carry(self._hand, word, home.index(cell))
 
-        def carry(at: QPointF) -> None:
-            row, column = self.view.cell_at(at)
-            self._hand.hold(word, placement.shifted(row - grabbed[0], column - grabbed[1]))
-
-        def swing(at: QPointF) -> None:
-            point = self.view.point_in_cells(at)
-            angle = degrees(
-                atan2(point.y() - 0.5 - placement.row, point.x() - 0.5 - placement.column)
-            )
-            self._hand.hold(word, placement._replace(direction=DIRECTIONS[round(angle / 45) % 8]))
-
-        return swing if grabbed == home[-1] != home[0] else carry
+    def _follow(self, at: QPointF) -> None:
+        if self._grip:
+            is_shifted = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._grip.move(self.view.point_in_cells(at), bool(is_shifted))

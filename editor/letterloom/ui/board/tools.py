@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from letterloom.puzzle.geometry import Cell
-from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.board.painter import BoardPainter, Layer
+from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ Drag = Callable[[QPointF], None]
 
 class Tool:
     shows_all_cells = False
+    shows_cursor = True
 
     def __init__(self, view: "BoardView", workspace: Workspace) -> None:
         self.view = view
@@ -30,6 +32,15 @@ class Tool:
     def release(self, cell: Cell, was_click: bool) -> None:
         """The end of a drag that `press` began."""
 
+    def hover(self, cell: Cell | None) -> None:
+        """The pointer is over this cell with no button held, or has left the board."""
+
+    def turn(self, eighths: int) -> None:
+        """The wheel or the right button, during a drag."""
+
+    def cursor_moved(self) -> None:
+        pass
+
     def key(self, event: QKeyEvent) -> bool:
         """True if the tool took the key."""
         return False
@@ -40,8 +51,20 @@ class Tool:
     def cancel(self) -> None:
         """Forget a gesture that is half done."""
 
+    def layer(self) -> Layer | None:
+        """It lies under the letters."""
+        return None
+
     def paint(self, painter: BoardPainter) -> None:
         pass
+
+    def describe(self, cell: Cell) -> str:
+        """For a screen reader."""
+        return self.view.board_model.describe(cell, self.view.shows_answers)
+
+    def commands(self) -> list[Offer]:
+        """Buttons for what it can do now."""
+        return []
 
     def pointer_over(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor

@@ -1,6 +1,6 @@
 """The board as something to work on. It passes the mouse and keys to its tool."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -11,28 +11,38 @@ from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
     QMouseEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QMenu
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import Cell, Placement
+from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.placing import release_letter
 from letterloom.ui.board.canvas import Canvas
+from letterloom.ui.board.crossing import Crosser
 from letterloom.ui.board.hand import Hand
 from letterloom.ui.board.model import BoardModel
+from letterloom.ui.board.painter import Layer
 from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.tools import Drag, Tool
 from letterloom.ui.widgets.models import Index
+from letterloom.ui.widgets.speech import announce
 from letterloom.ui.words.model import dragged_word
 from letterloom.ui.workspace.workspace import Workspace
 
+_NOTCH = 120
+
 
 class BoardView(Canvas):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(BoardModel(workspace))
+    tool_changed = Signal()  # or what it shows
+
+    def __init__(self, workspace: Workspace, model: BoardModel | None = None) -> None:
+        super().__init__(model or BoardModel(workspace))
         self._workspace = workspace
         self.hand = Hand(workspace)
+        self.crosser = Crosser(workspace)
         self.tool: Tool = PlaceTool(self, workspace)
+        self._wheel = 0
         self.marked: tuple[Cell, ...] = ()
         self._pressed_at: QPointF | None = None  # until the press has become a drag
         self._drag: Drag | None = None
@@ -41,6 +51,8 @@ class BoardView(Canvas):
         self.setAutoScroll(False)
         self.viewport().setMouseTracking(True)
         self.hand.changed.connect(self.viewport().update)
+        self.selectionModel().currentChanged.connect(self._follow_cursor)
+        self.tool_changed.connect(self.viewport().update)
         workspace.selection.words_changed.connect(lambda: self.mark(()))
         workspace.changed.connect(self._forget_gesture)
 
@@ -52,12 +64,12 @@ class BoardView(Canvas):
 
     def show_answers(self, shown: bool) -> None:
         self.shows_answers = shown
-        self.viewport().update()
+        self.tool_changed.emit()
 
-    def take_up(self, tool: type[Tool]) -> None:
+    def take_up(self, tool: Tool) -> None:
         self._forget_gesture()
-        self.tool, self.shows_all_cells = tool(self, self._workspace), tool.shows_all_cells
-        self.viewport().update()
+        self.tool, self.shows_all_cells = tool, tool.shows_all_cells
+        self.tool_changed.emit()
 
     def put_cursor(self, cell: Cell) -> None:
         if (index := self.board_model.index(*cell)).isValid():
@@ -71,20 +83,31 @@ class BoardView(Canvas):
 
         return pan
 
+    def layer(self) -> Layer | None:
+        return None if self.board_model.is_preview else self.tool.layer()
+
     def paint_overlay(self) -> None:
         if self.board_model.is_preview:
             return
         painter = self.board_painter
-        painter.selection(self._workspace.selection.words)
         self.tool.paint(painter)
         painter.marked(self.marked)
-        if self.hand.ghost:
-            painter.ghost(self.hand.ghost)
-        elif self.hasFocus() and self.currentIndex().isValid():
+        if (
+            self.tool.shows_cursor
+            and not self.hand.ghost
+            and self.hasFocus()
+            and self.currentIndex().isValid()
+        ):
             painter.boxes([self.cursor_cell()], self.palette().highlight().color())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        self.setAccessibleDescription(self.board_model.describe(self.cursor_cell()))
+        """Qt's own would switch the input method off, since no cell has an editor."""
+
+    def _follow_cursor(self) -> None:
+        self.setAccessibleDescription(text := self.tool.describe(self.cursor_cell()))
+        if self.hasFocus():
+            announce(self, text)
+        self.tool.cursor_moved()
         self.viewport().update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -108,7 +131,11 @@ class BoardView(Canvas):
             # What was clicked is not what will be there.
             self._workspace.live.replay.skip()
             return
-        self.tool.cancel()
+        if self._drag and event.button() == Qt.MouseButton.RightButton:
+            self.tool.turn(1)
+            return
+        self.hand.let_go()
+        self.tool.hover(None)
         self._pressed_at = at = event.position()
         if event.button() == Qt.MouseButton.MiddleButton:
             self._drag = self.pan_from(at)
@@ -124,16 +151,33 @@ class BoardView(Canvas):
         at, least = event.position(), min(QApplication.startDragDistance(), self.cell_size / 2)
         if self._drag is None:
             self.viewport().setCursor(self.tool.pointer_over(self.cell_at(at)))
+            if not self.board_model.is_preview:
+                self.tool.hover(self.cell_at(at))
         elif self._pressed_at is None or (at - self._pressed_at).manhattanLength() >= least:
             self._pressed_at = None
             self._drag(at)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return
         drag, self._drag = self._drag, None
         if drag and event.button() == Qt.MouseButton.LeftButton:
             self.tool.release(
                 self.cell_at(event.position()), was_click=self._pressed_at is not None
             )
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._drag is None:
+            self.tool.hover(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self.hand.turn_at_pointer:
+            super().wheelEvent(event)
+            return
+        self._wheel -= event.angleDelta().y() or event.angleDelta().x()
+        if notches := int(self._wheel / _NOTCH):  # a touchpad comes in small parts of one
+            self._wheel -= notches * _NOTCH
+            self.tool.turn(notches)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._workspace.live.replay.skip()
@@ -160,6 +204,8 @@ class BoardView(Canvas):
         self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._drag:
+            return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self.actions())
@@ -170,20 +216,24 @@ class BoardView(Canvas):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self._workspace.live.replay.skip()
         is_word = dragged_word(event.mimeData()) is not None
-        event.setAccepted(is_word and not self._workspace.is_running)
+        event.setAccepted(
+            is_word and not self._workspace.is_running and isinstance(self.tool, PlaceTool)
+        )
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._hover(event)
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self.hand.let_go()
+        self.tool.cancel()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._hover(event)
         self.hand.drop()
+        self.tool.cancel()
 
     def _hover(self, event: QDropEvent) -> None:
-        word, cell = dragged_word(event.mimeData()), self.cell_at(event.position())
-        if word is not None:
-            self.hand.hold(word, Placement(*cell, self.hand.resting_place(word, cell).direction))
+        word = dragged_word(event.mimeData())
+        if word in self.hand.board.words and word is not None and isinstance(self.tool, PlaceTool):
+            is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.tool.carry_in(word, event.position(), is_shifted)
             event.acceptProposedAction()

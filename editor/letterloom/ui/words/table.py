@@ -88,9 +88,7 @@ class WordTable(RowTable):
         header.sectionPressed.connect(self.commit_editor)
         model.unsorted.connect(self._unsort)
         self._fit_columns()
-        self.selectionModel().selectionChanged.connect(
-            lambda: self._selection.select_words(self.selected_words())
-        )
+        self.selectionModel().selectionChanged.connect(self._lead_selection)
         self._selection.words_changed.connect(self._follow_selection)
         workspace.typing_wanted.connect(self.commit_editor)
         workspace.switched.connect(self.drop_editor)
@@ -224,6 +222,13 @@ class WordTable(RowTable):
 
     def selected_words(self) -> list[WordId]:
         return list(map(self._model.word_at, self.selected_rows()))
+
+    def show_answers(self, shown: bool) -> None:
+        self.setColumnHidden(DIRECTION, not shown)
+
+    def _lead_selection(self) -> None:
+        if {*(words := self.selected_words())} != {*self._selection.words}:  # keeps their order
+            self._selection.select_words(words)
 
     def _follow_selection(self) -> None:
         if (words := set(self._selection.words)) != set(self.selected_words()):

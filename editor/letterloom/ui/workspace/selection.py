@@ -21,6 +21,7 @@ class Selection(QObject):
         self._on_screen = on_screen
         self.selected = selected
         self.words: tuple[WordId, ...] = ()
+        self.takes_one_more = False  # the next word that is chosen joins the one that is selected
         # Page settings are for the whole book, unless this is set.
         self.pages_follow = False
 
@@ -43,5 +44,8 @@ class Selection(QObject):
             present = {word.id for word in self._on_screen().words}
             words = tuple(word for word in words if word in present)
         if words != self.words:
+            if self.takes_one_more and len(words) == 1:
+                words = (*self.words, *words)
+            self.takes_one_more = False
             self.words = words
             self.words_changed.emit()

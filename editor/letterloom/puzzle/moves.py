@@ -1,0 +1,149 @@
+"""Where words go when they are slid, turned, centred or made to cross."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import product
+from typing import NamedTuple
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_SIDE
+from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import (
+    AXIS,
+    Cell,
+    Direction,
+    Placement,
+    offsets_within,
+    preset_directions,
+    turned,
+)
+from letterloom.puzzle.placing import Moves, move_by_hand, try_moves
+from letterloom.puzzle.resizing import CutPinError, resized
+from letterloom.puzzle.shape import size_for_side
+from letterloom.puzzle.values import Puzzle, Word, WordId
+
+_FURTHEST_SLIDE = 6
+_MOST_GROWTH = 8
+_MOST_SHARED = 24  # pairs of letters; more are no choice that a person could make
+
+
+class Crossing(NamedTuple):
+    """One way for a word to cross another, which is the anchor."""
+
+    anchor_letter: int
+    letter: int
+    direction: Direction
+    moves: Moves
+    size: tuple[int, int]  # of the board that has room for it
+
+
+def shifted(moves: Moves, down: int, across: int) -> Moves:
+    return {word: at.shifted(down, across) for word, at in moves.items()}
+
+
+def slid_onto_board(board: Board, moves: Moves) -> Moves:
+    down, across = (
+        max(0, -least) or min(0, size - 1 - most)
+        for (least, most), size in zip(_extent(board, moves), board.area[:2], strict=True)
+    )
+    return shifted(moves, down, across)
+
+
+def nearest_fit(board: Board, moves: Moves) -> Moves | None:
+    """Slid as little as keeps the words on the board and clear of pins."""
+    inside = slid_onto_board(board, moves)
+    (top, bottom), (left, right) = _extent(board, inside)
+    rows, columns, _ = board.area
+    near = (
+        shifted(inside, down, across)
+        for down, across in offsets_within(_FURTHEST_SLIDE)
+        if -top <= down < rows - bottom and -left <= across < columns - right
+    )
+    return next((each for each in near if not try_moves(board, each).refusal), None)
+
+
+def next_turn(board: Board, word: Word, placement: Placement, eighths: int) -> Placement:
+    """Turn about the middle letter to the next direction that has room."""
+    for turns in range(1, 8):
+        direction = turned(placement.direction, eighths * turns)
+        wanted = placement.turned_about(len(word.letters) // 2, direction)
+        if found := nearest_fit(board, {word.id: wanted}):
+            return found[word.id]
+    raise LetterloomError(tr("{word} has no room to turn here.", word=quoted(word.text)))
+
+
+def reversed_in_place(word: Word, placement: Placement) -> Placement:
+    return Placement(*placement.cell(len(word.letters) - 1), turned(placement.direction, 4))
+
+
+def places_of(board: Board, words: Collection[WordId]) -> Moves:
+    """Of those that have one."""
+    return {word: at for word in words if (at := board.puzzle.placements.get(word))}
+
+
+def spare_cells(board: Board, moves: Moves) -> Cell:
+    """How many more rows lie below the words than above, and columns right than left."""
+    (top, bottom), (left, right) = _extent(board, moves)
+    return board.area.rows - 1 - bottom - top, board.area.columns - 1 - right - left
+
+
+def centred(board: Board, moves: Moves, keeps_rows: bool = False) -> Moves:
+    below, right = spare_cells(board, moves)
+    return shifted(moves, 0 if keeps_rows else below // 2, right // 2)
+
+
+def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
+    """Square ones first. An automatic board grows if it has room for none."""
+    puzzle, names = board.puzzle, (quoted(anchor.text), quoted(other.text))
+    both = tr("{one} and {other}", one=names[0], other=names[1])
+    if not puzzle.settings.may_cross:
+        raise LetterloomError(tr("Words cannot cross while Overlap, under More, forbids it."))
+    if not ({*anchor.letters} & {*other.letters} and anchor.letters[1:] and other.letters[1:]):
+        raise LetterloomError(tr("{words} have no letter at which to cross.", words=both))
+    side = max(board.area[:2])
+    larger = (
+        range(side + 1, min(MAX_SIDE, side + _MOST_GROWTH) + 1) if puzzle.settings.grows else ()
+    )
+    for size in (board.area[:2], *(size_for_side(puzzle.shape, each) for each in larger)):
+        with suppress(CutPinError):
+            roomy = board if size == board.area[:2] else Board(resized(puzzle, *size))
+            if found := list(_crossings_on(roomy, anchor, other)):
+                return found
+    raise LetterloomError(
+        tr("{words} have no room to cross. Make the board larger, or unpin some words.", words=both)
+    )
+
+
+def crossed(puzzle: Puzzle, way: Crossing) -> Puzzle:
+    grown = puzzle if way.size == puzzle.area[:2] else resized(puzzle, *way.size)
+    return move_by_hand(grown, way.moves)
+
+
+def _crossings_on(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]:
+    """The anchor moves only where the other would have no room."""
+    puzzle, pairs = board.puzzle, product(enumerate(anchor.letters), enumerate(other.letters))
+    shared = [(at, own) for (at, one), (own, letter) in pairs if one == letter]
+    forwards = Placement(0, 0, "W" if puzzle.right_to_left else "E")
+    place = puzzle.placements.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
+    ways = product(_ways_across(board, other, place.direction), shared[:_MOST_SHARED])
+    for direction, (at, own) in ways:
+        start = Placement(*Placement(*place.cell(at), direction).cell(-own), direction)
+        if moves := nearest_fit(board, {anchor.id: place, other.id: start}):
+            yield Crossing(at, own, direction, moves, board.area[:2])
+
+
+def _ways_across(board: Board, word: Word, direction: Direction) -> list[Direction]:
+    """Those that are allowed, if any is. Of two that are as square, the one that reads forwards."""
+    forwards = preset_directions("medium", board.puzzle.right_to_left)
+    allowed = [x for x in board.puzzle.directions_for(word) if AXIS[x] != AXIS[direction]]
+    ways = allowed or [x for x in forwards if AXIS[x] != AXIS[direction]]
+    return sorted(ways, key=lambda x: (x not in forwards, (AXIS[x] - AXIS[direction]) % 2))
+
+
+def _extent(board: Board, moves: Moves) -> Iterator[tuple[int, int]]:
+    """The first and last row, and then the first and last column."""
+    ends = (
+        at.cell(x) for word, at in moves.items() for x in (0, len(board.words[word].letters) - 1)
+    )
+    return ((min(span), max(span)) for span in zip(*ends, strict=True))

@@ -1,0 +1,89 @@
+"""How words follow the pointer. Points are in cells."""
+
+from math import atan2, floor, hypot, pi
+
+from PySide6.QtCore import QPointF
+
+from letterloom.puzzle import moves
+from letterloom.puzzle.geometry import DIRECTIONS, STEPS, Cell, Direction, Placement, turned
+from letterloom.puzzle.placing import Moves
+from letterloom.puzzle.values import WordId
+from letterloom.ui.board.hand import Hand
+
+MARK_REACH = 0.4  # from the middle of a cell to the mark for a direction
+_ON_MARK = 0.17
+
+
+class Carry:
+    """One word, with the letter at `index` under the pointer."""
+
+    def __init__(self, hand: Hand, word: WordId, index: int = 0) -> None:
+        self._hand, self.word, self._index = hand, word, index
+        self.direction = hand.resting_place(word, (0, 0)).direction
+        # Held by its first letter, it takes the direction of a mark, until the user gives it one.
+        self.follows_marks = index == 0
+        self._point = QPointF()
+
+    def move(self, point: QPointF, keeps_direction: bool = False) -> None:
+        self._point, cell = point, cell_of(point)
+        is_free = self.follows_marks and not keeps_direction
+        direction = self._marked_direction(cell) if is_free else self.direction
+        start = Placement(*cell, direction).cell(-self._index)
+        self._hand.turn_at_pointer = self._turn
+        self._hand.hold({self.word: Placement(*start, direction)})
+
+    def _turn(self, eighths: int) -> None:
+        shown = self._hand.ghost.first[1].direction if self._hand.ghost else self.direction
+        self.direction, self.follows_marks = turned(shown, eighths), False
+        self.move(self._point)
+
+    def _marked_direction(self, cell: Cell) -> Direction:
+        """The crossing that is pointed at, or else the word's own way, or else the best other."""
+        marks = self._hand.starts(self.word).get(cell, {})
+        x, y = self._point.x() - cell[1] - 0.5, self._point.y() - cell[0] - 0.5
+        for direction, crosses in marks.items():
+            down, across = STEPS[direction]
+            scale = MARK_REACH / hypot(down, across)
+            if crosses and hypot(x - across * scale, y - down * scale) < _ON_MARK:
+                return direction
+        if not marks or self.direction in marks:
+            return self.direction
+        by_turn = [turned(self.direction, eighths) for eighths in (1, -1, 2, -2, 3, -3, 4)]
+        return min(marks, key=lambda way: (not marks[way], by_turn.index(way)))
+
+
+class Swing:
+    """One word, turned about its first letter. It slides if it has no room there."""
+
+    def __init__(self, hand: Hand, word: WordId) -> None:
+        self._hand, self._word = hand, word
+        self._fits: dict[Direction, Moves] = {}
+
+    def move(self, point: QPointF, keeps_direction: bool = False) -> None:
+        board = self._hand.board
+        row, column, _ = board.puzzle.placements[self._word]
+        angle = atan2(point.y() - 0.5 - row, point.x() - 0.5 - column)
+        direction = DIRECTIONS[round(4 * angle / pi) % 8]
+        if direction not in self._fits:
+            wanted = {self._word: Placement(row, column, direction)}
+            self._fits[direction] = moves.nearest_fit(board, wanted) or wanted
+        self._hand.turn_at_pointer = self._turn
+        self._hand.hold(self._fits[direction])
+
+    def _turn(self, eighths: int) -> None:
+        """The pointer already says which way."""
+
+
+class Shift:
+    """Several words, which keep their arrangement."""
+
+    def __init__(self, hand: Hand, places: Moves, grabbed: Cell) -> None:
+        self._hand, self._places, self._grabbed = hand, places, grabbed
+
+    def move(self, point: QPointF, keeps_direction: bool = False) -> None:
+        (row, column), (from_row, from_column) = cell_of(point), self._grabbed
+        self._hand.hold(moves.shifted(self._places, row - from_row, column - from_column))
+
+
+def cell_of(point: QPointF) -> Cell:
+    return floor(point.y()), floor(point.x())

@@ -1,0 +1,75 @@
+"""The places where two selected words could cross, and taking one of them."""
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.moves import Crossing, crossed, crossings, places_of
+from letterloom.puzzle.values import WordId
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class Crosser:
+    """One of the two is the anchor, and stays where it is."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._pair: tuple[WordId, ...] = ()
+        self._known: tuple[object, list[Crossing], str] = None, [], ""
+
+    def ways(self) -> list[Crossing]:
+        board, selected = self._workspace.board, self._workspace.selection.words
+        if len(selected) != 2:
+            self._pair = ()
+            return []
+        if {*selected} != {*self._pair}:  # chosen once, since crossing them pins both
+            pinned, placed = board.puzzle.pinned, board.homes
+            self._pair = tuple(sorted(selected, key=lambda x: (x not in pinned, x not in placed)))
+        if self._known[0] != (key := (board, self._pair)):
+            try:
+                self._known = key, crossings(board, *(board.words[x] for x in self._pair)), ""
+            except LetterloomError as error:
+                self._known = key, [], str(error)
+        return self._known[1]
+
+    def cells(self) -> dict[Cell, list[Crossing]]:
+        """The anchor's letters at which the other could cross."""
+        found: dict[Cell, list[Crossing]] = {}
+        for way in self.ways():
+            if home := self._workspace.board.homes.get(self._pair[0]):
+                found.setdefault(home[way.anchor_letter], []).append(way)
+        return found
+
+    def next_way(self, cell: Cell | None = None) -> Crossing | None:
+        """The one after the way that they cross now: at this cell, or at any."""
+        ways = self.ways() if cell is None else self.cells().get(cell, [])
+        now = places_of(self._workspace.board, self._pair)
+        after = next((at for at, way in enumerate(ways, 1) if way.moves == now), 0)
+        return ways[after % len(ways)] if ways else None
+
+    def cross(self, cell: Cell | None = None) -> None:
+        """With one word selected, it waits for the other."""
+        workspace = self._workspace
+        if workspace.selection.word is not None:
+            workspace.selection.takes_one_more = True
+            workspace.notices.say(
+                tr("Now click the word that is to cross it, here or in the list.")
+            )
+        elif not (way := self.next_way(cell)):
+            workspace.notices.refuse(self.hint())
+        else:
+            number, count = self.ways().index(way) + 1, len(self.ways())
+            if workspace.edit(tr("Cross Words"), lambda puzzle: crossed(puzzle, way)):
+                workspace.notices.add(
+                    tr("They cross: way {number} of {count}.", number=number, count=count)
+                )
+
+    def hint(self) -> str:
+        if not self.ways():
+            return self._known[2]
+        anchor, other = (quoted(self._workspace.board.words[x].text) for x in self._pair)
+        return tr(
+            "Click a ringed letter of {anchor} to have {other} cross it there, and again for "
+            "another way. Drag either to move both.",
+            anchor=anchor,
+            other=other,
+        )

@@ -1,0 +1,96 @@
+"""What is drawn on the board while words are placed by hand."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from letterloom.engine.hints import Starts
+from letterloom.puzzle.geometry import STEPS, Cell, Direction
+from letterloom.puzzle.values import WordId
+from letterloom.sheet.outline import CAPSULE_RADIUS
+from letterloom.ui.board.carrying import MARK_REACH
+from letterloom.ui.board.hand import Ghost
+from letterloom.ui.board.painter import BoardPainter, capsule
+from letterloom.ui.widgets import colours
+
+_PLAIN_STARTS_FROM = 18  # pixels a cell
+
+
+def selection(painter: BoardPainter, words: Collection[WordId]) -> None:
+    board, qt = painter.shown, painter.qt
+    homes = [board.homes[word] for word in words if word in board.homes]
+    accent = painter.palette.highlight().color()
+    qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for home in homes:
+        path = capsule(home, CAPSULE_RADIUS + 0.05)
+        qt.fillPath(path, colours.faded(accent, 40))
+        qt.strokePath(path, painter.pen(accent, min(3, painter.cell_size / 5)))
+    painter.pins(board.puzzle.pinned.intersection(words), outlined=False)
+    if len(homes) == 1 and homes[0][1:]:  # the handle that turns the word
+        (row, column), (before_row, before_column) = homes[0][-1], homes[0][-2]
+        way = complex(column - before_column, row - before_row)
+        at = complex(column + 0.5, row + 0.5) + 0.4 * way / abs(way)
+        qt.setPen(painter.pen(accent, 2))
+        qt.setBrush(painter.palette.base())
+        qt.drawEllipse(QPointF(at.real, at.imag), 0.12, 0.12)
+
+
+def starts(painter: BoardPainter, found: Starts) -> None:
+    """An arrow for each way that a word could run from a cell: larger, and green, to cross."""
+    good, accent = colours.good_colour(painter.palette), painter.palette.highlight().color()
+    kinds = {True: good, False: colours.faded(accent, 190)}
+    painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for cell, ways in found.items():
+        if not painter.is_visible([cell]):
+            continue
+        for crosses, colour in kinds.items():
+            own = tuple(way for way in ways if ways[way] == crosses)
+            if own and (crosses or painter.cell_size >= _PLAIN_STARTS_FROM):
+                painter.qt.fillPath(_arrows(own, crosses).translated(cell[1], cell[0]), colour)
+
+
+def rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
+    painter.qt.setPen(
+        painter.pen(colours.good_colour(painter.palette), min(4, painter.cell_size / 8))
+    )
+    painter.qt.setBrush(Qt.BrushStyle.NoBrush)
+    for row, column in cells:
+        painter.qt.drawEllipse(QPointF(column + 0.5, row + 0.5), 0.5, 0.5)
+
+
+def ghost(painter: BoardPainter, held: Ghost) -> None:
+    qt, palette, fit = painter.qt, painter.palette, held.fit
+    colour = colours.problem_colour(palette) if fit.refusal else colours.good_colour(palette)
+    pen = painter.pen(painter.ink if fit.clashes and not fit.refusal else colour, 2.5)
+    pen.setStyle(Qt.PenStyle.DashLine if fit.clashes else Qt.PenStyle.SolidLine)
+    paths, letters = [], dict[Cell, str]()
+    for word, placement in held.moves.items():
+        own = painter.shown.words[word].letters
+        cells = placement.cells(len(own))
+        letters.update(zip(cells, own, strict=True))
+        paths.append(capsule(cells, CAPSULE_RADIUS + 0.07))
+    qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for path in paths:
+        qt.fillPath(path, colours.faded(palette.base().color(), 240))
+    painter.marked(fit.clashes)
+    for path in paths:
+        qt.strokePath(path, pen)
+    cells_of: defaultdict[str, list[Cell]] = defaultdict(list)
+    for cell, letter in letters.items():
+        cells_of[letter].append(cell)
+    painter.stamp(cells_of, painter.ink)
+
+
+@cache
+def _arrows(directions: tuple[Direction, ...], is_large: bool) -> QPainterPath:
+    path, size = QPainterPath(), 0.13 if is_large else 0.075
+    for down, across in map(STEPS.__getitem__, directions):
+        way = complex(across, down) / abs(complex(across, down))
+        tips = (MARK_REACH + size * corner for corner in (0.9, -0.6 + 0.9j, -0.6 - 0.9j))
+        corners = (0.5 + 0.5j + way * tip for tip in tips)
+        path.addPolygon(QPolygonF([QPointF(corner.real, corner.imag) for corner in corners]))
+        path.closeSubpath()
+    return path
