@@ -82,6 +82,20 @@ def editing(editor):
 
     print(f"a drag step on 30 × 30: {median_ms(drag_step, 100):.1f} ms")
     editor.let_go(start)
+    editor.workspace.selection.select_words(range(1, 9))
+    editor.drag(start := editor.workspace.board.homes[1][1], (0, 0), drop=False)
+    print(f"the same with eight words: {median_ms(drag_step, 100):.1f} ms")
+    editor.press("Esc")
+    editor.let_go(start)
+    editor.do("play")
+    editing_board, screen = editor.board, editor.window.play.screen
+    editor.board = screen.board
+    screen.session.reveal(screen.session.game.left()[1:])
+    editor.drag((15, 15), (0, 0), drop=False)
+    print(f"a trace step in Play, with all but one word found: {median_ms(drag_step, 100):.1f} ms")
+    editor.let_go((15, 15))
+    editor.do("play")
+    editor.board = editing_board
     times = []
     for word in word_list("months"):
         editor.workspace.open(Book.of((made("spelling-20", seed=len(times)),)))

@@ -189,9 +189,13 @@ def _table() -> dict[str, _Spec]:
             tr("Show or hide the answers on the board"),
             checkable=True,
         ),
+        "play": _Spec(tr("P&lay"), "play", ("F5",), tr("Solve the puzzle on the screen")),
+        "full_screen": _Spec(
+            tr("Play &Full Screen"), "", ("F11",), tr("For a whiteboard or a projector")
+        ),
         "zoom_in": _Spec(tr("Zoom &In"), "zoom-in", (Standard.ZoomIn, "Ctrl+=")),
         "zoom_out": _Spec(tr("Zoom &Out"), "zoom-out", (Standard.ZoomOut,)),
-        "fit": _Spec(tr("&Fit to Window"), "maximize", ("Ctrl+0",)),
+        "fit": _Spec(tr("Fi&t to Window"), "maximize", ("Ctrl+0",)),
         "replay_quick": _Spec(tr("&Quickly"), checkable=True),
         "replay_slow": _Spec(tr("&Slowly"), checkable=True),
         "replay_off": _Spec(tr("&Not at All"), checkable=True),
@@ -207,9 +211,20 @@ WORD_ACTIONS = (
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
 LEAVE_TYPING = ["stop", "paste", "select_all", "zoom_in", "zoom_out", "fit", "shortcuts", "about"]
-_TOOLBAR = "new open save | undo redo | reroll stop | answers | theme class_set export print"
+_IN_PLAY = (
+    "play",
+    "full_screen",
+    "zoom_in",
+    "zoom_out",
+    "fit",
+    "save",
+    "quit",
+    "shortcuts",
+    "about",
+)
+_TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
-_WITH_TEXT = ("reroll", "stop", "answers", "theme", "class_set", "export", "print")
+_WITH_TEXT = ("reroll", "stop", "answers", "play", "theme", "class_set", "export", "print")
 
 
 class Actions(dict[str, QAction]):
@@ -234,6 +249,7 @@ class Actions(dict[str, QAction]):
             "recent": self.recent_menu.menuAction(),
             "replay": replay_menu.menuAction(),
         }
+        window.addActions(self.named(" ".join(_IN_PLAY)))  # for their keys, when no menu is shown
         self._build_menus()
         self._build_toolbar()
 
@@ -244,9 +260,10 @@ class Actions(dict[str, QAction]):
             for name in names.split()
         ]
 
-    def enable(self, groups: dict[Group, bool]) -> None:
+    def enable(self, groups: dict[Group, bool], is_playing: bool) -> None:
         for name, spec in self._specs.items():
-            self[name].setEnabled(groups.get(spec.group, True))
+            self[name].setEnabled(name in _IN_PLAY if is_playing else groups.get(spec.group, True))
+        self.recent_menu.setEnabled(not is_playing)
 
     def draw_icons(self, everywhere: bool = False) -> None:
         """Those that the first window does not show can wait, to keep start-up light."""
@@ -268,7 +285,9 @@ class Actions(dict[str, QAction]):
             tr("&Word"): WORD_ACTIONS,
             tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
             tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | matter check_for_print",
-            tr("&View"): "show_board show_page | answers replay | zoom_in zoom_out fit",
+            tr(
+                "&View"
+            ): "show_board show_page | play full_screen | answers replay | zoom_in zoom_out fit",
             tr("&Help"): "shortcuts about",
         }.items():
             menu = self._window.menuBar().addMenu(title)

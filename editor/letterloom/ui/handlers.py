@@ -18,6 +18,8 @@ from letterloom.ui.workspace.replay import Speed
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
+    from letterloom.ui.board.view import BoardView
+    from letterloom.ui.pages.view import PageView
     from letterloom.ui.window import MainWindow
 
 Handlers = dict[str, Callable[[], object]]
@@ -73,9 +75,11 @@ def handlers(window: "MainWindow") -> Handlers:
         "matter": partial(_show_matter, window),
         "show_board": stage.show_board,
         "show_page": stage.show_pages,
-        "zoom_in": lambda: stage.view().zoom(ZOOM_STEP),
-        "zoom_out": lambda: stage.view().zoom(1 / ZOOM_STEP),
-        "fit": lambda: stage.view().fit(),
+        "play": lambda: window.play.toggle(),
+        "full_screen": lambda: window.play.toggle_full_screen(),
+        "zoom_in": lambda: _view(window).zoom(ZOOM_STEP),
+        "zoom_out": lambda: _view(window).zoom(1 / ZOOM_STEP),
+        "fit": lambda: _view(window).fit(),
         **{f"replay_{speed}": partial(_set_speed, workspace, speed) for speed in get_args(Speed)},
         **{name: partial(_run_late, window, name) for name in _LATE},
     }
@@ -121,6 +125,10 @@ def _run_late(window: "MainWindow", name: str) -> None:
         "about": partial(help.show_about, window),
     }
     late[name]()
+
+
+def _view(window: "MainWindow") -> "BoardView | PageView":
+    return window.play.screen.board if window.is_playing else window.stage.view()
 
 
 def _copy(window: "MainWindow") -> None:

@@ -26,6 +26,10 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         [tr("Board: pick up the selected word and move it"), tr("Shift+Arrows")],
         [tr("Board: drop it, or put it back"), tr("Enter, Esc")],
         [tr("Board: fix a filler letter, or release it"), tr("A letter, Backspace")],
+        [tr("Board: add the word at the cursor to the selection"), tr("Ctrl+Space")],
+        [tr("Play: mark each end of a word, or let go"), tr("Space, Esc")],
+        [tr("Play: hint, reveal, timer"), "H, R, T"],
+        [tr("Play: previous and next puzzle"), tr("Page Up, Page Down")],
         [tr("Words: edit a word or its clue"), tr("F2")],
     ]
     native = QKeySequence.SequenceFormat.NativeText

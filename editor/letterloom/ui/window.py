@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from letterloom.ui.book.puzzle_list import PuzzleList
     from letterloom.ui.files.output_lane import OutputLane
     from letterloom.ui.pages.panel import PagePanel
+    from letterloom.ui.play.mode import PlayMode
     from letterloom.ui.words.importing import Importer
 
 _WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
@@ -97,6 +98,16 @@ class MainWindow(QMainWindow):
         scope.refresh()
         return puzzles
 
+    @cached_property
+    def play(self) -> "PlayMode":
+        from letterloom.ui.play.mode import PlayMode
+
+        return PlayMode(self)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.screens.currentWidget() is not self.splitter
+
     def _arrange(self) -> None:
         self._panels = QStackedWidget()
         self._panels.addWidget(self.settings)
@@ -112,7 +123,9 @@ class MainWindow(QMainWindow):
         for part in (self.lists, self.stage, right):
             self.splitter.addWidget(part)
         self.splitter.setStretchFactor(1, 1)
-        self.setCentralWidget(self.splitter)
+        self.screens = QStackedWidget()
+        self.screens.addWidget(self.splitter)
+        self.setCentralWidget(self.screens)
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
@@ -145,6 +158,7 @@ class MainWindow(QMainWindow):
             workspace.queue.activity_changed,
             workspace.live.replay.playing_changed,
             workspace.selection.words_changed,
+            self.screens.currentChanged,
         ):
             signal.connect(self._follow_state)
 
@@ -195,8 +209,10 @@ class MainWindow(QMainWindow):
                 "stopped": queue.is_paused or bool(stopped_members(workspace.book)),
                 "undo": history.undo_label is not None,
                 "redo": history.redo_label is not None,
-            }
+            },
+            self.is_playing,
         )
+        commands["play"].setText(tr("Back to Editin&g") if self.is_playing else tr("P&lay"))
         commands["undo"].setText(tr("&Undo {what}", what=history.undo_label or "").strip())
         commands["redo"].setText(tr("&Redo {what}", what=history.redo_label or "").strip())
         commands["reroll"].setIconText(
@@ -262,6 +278,8 @@ class MainWindow(QMainWindow):
         if not (self.output.may_quit() and self.filing.may_discard()):
             event.ignore()
             return
+        if self.is_playing:  # or the next window would open at full screen
+            self.play.leave()
         self.workspace.shut_down()
         self.output.worker.shut_down()
         self.filing.saver.shut_down()

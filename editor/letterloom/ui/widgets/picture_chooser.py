@@ -29,9 +29,9 @@ def _painter() -> PagePainter:
 
 
 @lru_cache(maxsize=400)
-def picture_icon(picture: Picture | None) -> QIcon:
+def picture_icon(picture: Picture | None, pixels: int = 2 * ICON_SIZE.width()) -> QIcon:
     """On white, as it prints. None is an empty square."""
-    image = devices.picture_alone(picture or NO_PICTURE, _painter(), True, 2 * ICON_SIZE.width())
+    image = devices.picture_alone(picture or NO_PICTURE, _painter(), True, pixels)
     pixmap, icon = QPixmap.fromImage(image), QIcon()
     for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
         icon.addPixmap(pixmap, mode)

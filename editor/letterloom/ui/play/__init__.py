@@ -1,0 +1,1 @@
+"""Solving a puzzle on the screen. Nothing here changes the document."""

@@ -1,0 +1,186 @@
+"""The word bank on screen, in the largest type at which it is seen whole."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QScroller,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.game import Game
+from letterloom.puzzle.values import WordId
+from letterloom.sheet.blocks import Bank, BankEntry
+from letterloom.ui.widgets import colours
+from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.models import Index
+from letterloom.ui.widgets.picture_chooser import picture_icon
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+_LEAD = 1.6  # the room for a tick or a number, in type sizes
+_MOST_COLUMNS = 4
+_LEAST_PIXELS = 14
+_MOST_FITTED = 150  # entries; more are never seen whole
+_PICTURE_PIXELS = 220
+
+
+class Row(NamedTuple):
+    entry: BankEntry
+    text: str
+    widest: str  # the text that it will come to have, so that nothing moves when it does
+    order: int | None  # of finding
+
+
+class BankView(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self.picture_side = 0.0  # in type sizes
+        self.row_font = self.font()
+        self.setAccessibleName(tr("Words to find"))
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setItemDelegate(_RowPainter(self))
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        QScroller.grabGesture(self.viewport())
+
+    def show_game(self, bank: Bank, game: Game) -> None:
+        """Words that the bank does not name, such as bonus ones, join it as they are found."""
+        words, orders = game.board.words, {word: at for at, word in enumerate(game.found)}
+        entries = [entry for entry in bank.entries if entry.word in words]
+        unnamed = orders.keys() - {entry.word for entry in entries}
+        for word in (word for word in orders if word in unnamed):
+            text = words[word].text
+            text = tr("{word} (bonus)", word=text) if words[word].role == "bonus" else text
+            entries.append(BankEntry(text, word=word))
+        chosen, before, self.rows = self.chosen(), self.rows, []
+        for entry in entries:
+            answer = words[entry.word].text if entry.number and entry.word else ""
+            solved = " – ".join(dict.fromkeys(filter(None, (entry.text, answer))))
+            order = orders.get(entry.word or 0)
+            self.rows.append(Row(entry, entry.text if order is None else solved, solved, order))
+        is_same = [row.entry for row in before] == entries
+        if not is_same:
+            self.clear()
+            self.addItems([""] * len(entries))
+            self.setLayoutDirection(Qt.LayoutDirection(int(bank.right_to_left)))
+            self.picture_side = (3.0 if not all(x.text for x in entries) else 2.0) * bool(
+                bank.picture_side
+            )
+            self._fit()
+        for at, row in enumerate(self.rows):
+            name = f"{row.entry.number} {row.text or tr('picture')}".strip()
+            self.item(at).setText(name if row.order is None else tr("{name}, found", name=name))
+        if chosen in orders:
+            self.clearSelection()
+
+    def chosen(self) -> WordId | None:
+        return next((self.rows[x.row()].entry.word for x in self.selectedIndexes()), None)
+
+    def choose(self, word: WordId) -> None:
+        self.setCurrentRow(next((n for n, x in enumerate(self.rows) if x.entry.word == word), -1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def indent(self, pixels: int) -> int:
+        return round(pixels * (_LEAD + 1.1 * self.picture_side))
+
+    def _fit(self) -> None:
+        room, font = self.maximumViewportSize(), QFont(self.font())
+        pixels = max(_LEAST_PIXELS, room.height() // 12) * (len(self.rows) <= _MOST_FITTED)
+        sizes = None
+        while sizes is None and pixels >= _LEAST_PIXELS:
+            font.setPixelSize(pixels)
+            fitting = (self._sizes(font, room, n) for n in range(1, _MOST_COLUMNS + 1))
+            sizes, pixels = next(filter(None, fitting), None), int(pixels * 0.92)
+        self.setWrapping(sizes is not None)
+        if sizes is None:
+            font.setPixelSize(_LEAST_PIXELS + 2)
+            width = room.width() - self.verticalScrollBar().sizeHint().width()
+            sizes = [QSize(width, self._measure(row, font, width).height()) for row in self.rows]
+        self.row_font = font
+        for at, size in enumerate(sizes):
+            self.item(at).setSizeHint(size)
+
+    def _sizes(self, font: QFont, room: QSize, columns: int) -> list[QSize] | None:
+        """Rows of one height, which fill each column but the last. None if they do not fit."""
+        scroll_bar = self.verticalScrollBar().sizeHint().width()  # Qt keeps room for one
+        width = (room.width() - 2) // columns
+        height = (room.height() - scroll_bar - 2) // max(1, ceil(len(self.rows) / columns))
+        needs = (self._measure(row, font, width) for row in self.rows)
+        if any(need.width() > width or need.height() > height for need in needs):
+            return None
+        tallest = max((self._measure(row, font, width).height() for row in self.rows), default=0)
+        height = min(height, round(1.3 * tallest)) if columns == 1 else height
+        return [QSize(width, height)] * len(self.rows)
+
+    def _measure(self, row: Row, font: QFont, width: int) -> QSize:
+        pixels = font.pixelSize()
+        indent = self.indent(pixels) + pixels // 3
+        box = QFontMetrics(font).boundingRect(
+            QRect(0, 0, max(1, width - indent), 0), _WRAPPED, row.widest
+        )
+        return QSize(
+            indent + box.width(), round(max(box.height(), self.picture_side * pixels) + pixels / 6)
+        )
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, view: BankView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, palette, whole = self._view, option.palette, option.rect
+        row, font = view.rows[index.row()], QFont(view.row_font)
+        pixels, is_found = font.pixelSize(), row.order is not None
+
+        def place(start: float, width: float, height: float) -> QRect:
+            box = QRectF(whole.x() + start, whole.center().y() - height / 2, width, height).toRect()
+            return QStyle.visualRect(option.direction, whole, box)
+
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.setLayoutDirection(option.direction)
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+            painter.fillRect(whole, colours.faded(palette.highlight().color(), 50))
+        box, ink = place(0.2 * pixels, pixels, pixels), palette.windowText().color()
+        painter.setPen(QPen(colours.faded(ink, 120), pixels / 18))
+        if row.order is not None:
+            painter.setBrush(colours.word_colour(row.order, 150))
+            painter.drawEllipse(box)
+            icon("check", side=64).paint(
+                painter, place(0.32 * pixels, 0.76 * pixels, 0.76 * pixels)
+            )
+        elif not row.entry.number:
+            painter.drawEllipse(box)
+        else:
+            painter.setFont(font)
+            painter.drawText(
+                place(0, _LEAD * pixels, whole.height()),
+                Qt.AlignmentFlag.AlignCenter,
+                row.entry.number[:-1],
+            )
+        indent = view.indent(pixels)
+        if row.entry.picture:
+            side = view.picture_side * pixels
+            picture = picture_icon(row.entry.picture, _PICTURE_PIXELS)
+            painter.drawPixmap(place(_LEAD * pixels, side, side), picture.pixmap(_PICTURE_PIXELS))
+        font.setStrikeOut(is_found and not row.entry.number)
+        painter.setFont(font)
+        painter.setPen(colours.faded(ink, 150) if is_found else ink)
+        text_box = place(indent, whole.width() - indent - pixels // 3, whole.height())
+        painter.drawText(text_box, _WRAPPED | Qt.AlignmentFlag.AlignLeading, row.text)
+        painter.restore()

@@ -1,0 +1,83 @@
+"""The buttons of Play, large enough for a finger."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from letterloom.base.translation import tr
+from letterloom.puzzle.game import Game
+from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.icons import icon
+
+
+class Controls(QWidget):
+    """Those for the game. Those for getting about are in `top`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.top, self._buttons = QWidget(), list[QPushButton]()
+        self.leave = self._button(tr("Back to Editing"), "arrow-left")
+        self.previous = self._button(tr("Previous Puzzle"), "chevron-left", "PgUp", False)
+        self.position = plain_label(wrap=False)
+        self.next = self._button(tr("Next Puzzle"), "chevron-right", "PgDown", False)
+        self.timer = self._button(tr("Timer"), "timer", "T", False)
+        self.full_screen = self._button(tr("Full Screen"), "maximize")
+        self.hint = self._button(tr("Hint"), "lightbulb", "H")
+        self.reveal = self._button(tr("Reveal"), "eye", "R")
+        self.reveal_all = self._button(tr("Reveal All"))
+        self.again = self._button(tr("Start Again"))
+        self.timer.setCheckable(True)
+        top, bottom = QHBoxLayout(self.top), QHBoxLayout(self)
+        for part in (
+            self.leave,
+            self.previous,
+            self.position,
+            self.next,
+            self.timer,
+            self.full_screen,
+        ):
+            top.addWidget(part)
+        top.insertStretch(1)
+        top.insertStretch(5)
+        for button in (self.hint, self.reveal, self.reveal_all, self.again):
+            bottom.addWidget(button, 1)
+        for line in (top, bottom):
+            line.setContentsMargins(0, 0, 0, 0)
+
+    def show_position(self, position: int, count: int) -> None:
+        self.position.setText(f"{position + 1} / {count}")
+        self.previous.setEnabled(position > 0)
+        self.next.setEnabled(position + 1 < count)
+        for part in (self.previous, self.position, self.next):
+            part.setVisible(count > 1)
+
+    def show_full_screen(self, is_full: bool) -> None:
+        self.full_screen.setText(tr("Window") if is_full else tr("Full Screen"))
+        self.full_screen.setAccessibleName(self.full_screen.text())
+        self.full_screen.setIcon(icon("minimize" if is_full else "maximize", side=48))
+
+    def follow(self, game: Game) -> None:
+        for button in (self.hint, self.reveal):
+            button.setEnabled(bool(game.left()))
+        self.reveal_all.setEnabled(len(game.found) < len(game.board.homes))
+
+    def scale(self, unit: int) -> None:
+        font = self.font()
+        font.setPixelSize(round(0.92 * unit))
+        self.top.setFont(font)
+        self.setFont(font)
+        for button in self._buttons:
+            button.setIconSize(QSize(unit, unit) * 1.2)
+            button.setMinimumSize(QSize(unit, unit) * 2.8)
+
+    def _button(
+        self, name: str, picture: str = "", key: str = "", has_text: bool = True
+    ) -> QPushButton:
+        button = QPushButton(name * has_text)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        button.setShortcut(QKeySequence(key))
+        describe(button, name, f"{name} ({key})" if key else "")
+        if picture:
+            button.setIcon(icon(picture, side=48))
+        self._buttons.append(button)
+        return button

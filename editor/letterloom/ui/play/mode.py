@@ -1,0 +1,125 @@
+"""Going into Play and out of it, and what its buttons do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QToolBar
+
+from letterloom.base.translation import tr
+from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.play.screen import PlayScreen
+from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.workspace.history import Selected
+
+if TYPE_CHECKING:
+    from letterloom.ui.window import MainWindow
+
+
+class PlayMode(QObject):
+    """Its screen takes the place of all the panels, since any of them could give an answer away."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, window.workspace
+        self.screen = PlayScreen(window.workspace, window.stage.board.board_model)
+        window.screens.addWidget(self.screen)
+        controls = self.screen.controls
+        for button, handler in (
+            (controls.leave, self.leave),
+            (controls.previous, partial(self._step, -1)),
+            (controls.next, partial(self._step, 1)),
+            (controls.full_screen, self.toggle_full_screen),
+            (controls.hint, self._hint),
+            (controls.reveal, self._reveal),
+            (controls.reveal_all, self._reveal_all),
+            (controls.again, self._start_again),
+        ):
+            button.clicked.connect(lambda _=False, handler=handler: handler())
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self.screen, self._escape)
+        window.workspace.switched.connect(self._follow_document)
+
+    def toggle(self) -> None:
+        (self.leave if self._window.is_playing else self.enter)()
+
+    def enter(self) -> None:
+        workspace = self._workspace
+        if not when_made(workspace, self._window, {workspace.member.id}):
+            return
+        if not workspace.puzzle.placements:
+            workspace.notices.refuse(tr("There is nothing to find yet. Add some words first."))
+            return
+        workspace.live.replay.skip()
+        self._show_editor(False)
+        self.screen.show_puzzle()
+
+    def leave(self) -> None:
+        if self._window.isFullScreen():
+            self.toggle_full_screen()
+        self.screen.session.pause()
+        self._show_editor(True)
+        self._window.stage.view().setFocus()
+
+    def toggle_full_screen(self) -> None:
+        window = self._window
+        if not window.is_playing:
+            self.enter()
+        if window.is_playing:
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+            is_full = window.isFullScreen()
+            window.menuBar().setVisible(not is_full)
+            self.screen.controls.show_full_screen(is_full)
+
+    def _show_editor(self, shown: bool) -> None:
+        window = self._window
+        window.screens.setCurrentWidget(window.splitter if shown else self.screen)
+        for part in (window.status, *window.findChildren(QToolBar)):
+            part.setVisible(shown)
+        window.setAcceptDrops(shown)
+
+    def _escape(self) -> None:
+        if self.screen.tool.line:
+            self.screen.tool.cancel()
+            self.screen.session.said.emit("")
+        elif self._window.isFullScreen():
+            self.toggle_full_screen()
+        else:
+            self.leave()
+
+    def _step(self, by: int) -> None:
+        workspace = self._workspace
+        puzzle = workspace.book.members[workspace.position + by].id
+        if when_made(workspace, self._window, {puzzle}):
+            workspace.select(Selected.only(puzzle))
+
+    def _follow_document(self) -> None:
+        if self._window.is_playing:  # a board that is still growing would show its words
+            (self.leave if self._workspace.is_running else self.screen.show_puzzle)()
+
+    def _hint(self) -> None:
+        if (word := self.screen.word_to_help_with()) is not None:
+            self.screen.bank.choose(word)
+            self.screen.session.hint(word)
+
+    def _reveal(self) -> None:
+        if (word := self.screen.word_to_help_with()) is not None:
+            self.screen.session.reveal([word])
+
+    def _reveal_all(self) -> None:
+        game = self.screen.session.game
+        if self._confirm(tr("Show where every word is?"), tr("Reveal All")):
+            self.screen.session.reveal([x for x in game.board.homes if x not in game.found])
+
+    def _start_again(self) -> None:
+        game = self.screen.session.game
+        is_under_way = game.found and game.left()
+        if not is_under_way or self._confirm(
+            tr("Hide the words that were found?"), tr("Start Again")
+        ):
+            self.screen.session.start_again()
+
+    def _confirm(self, question: str, verb: str) -> bool:
+        answers = {Answer.RejectRole: tr("Keep Playing"), Answer.AcceptRole: verb}
+        return prompts.ask(self._window, question, answers) == Answer.AcceptRole

@@ -1,0 +1,182 @@
+"""What a solver sees: the board as tall as the window, and beside it the bank and the buttons."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFont, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from letterloom.base.translation import tr
+from letterloom.book.look import family_name
+from letterloom.export.collation import dictionary_order
+from letterloom.export.plain import ARROWS
+from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.values import WordId
+from letterloom.sheet.blocks import Arrows, Paragraph, Target
+from letterloom.sheet.content import Content
+from letterloom.ui.board.model import BoardModel
+from letterloom.ui.board.painter import BoardPainter
+from letterloom.ui.board.view import BoardView
+from letterloom.ui.play.bank import BankView
+from letterloom.ui.play.controls import Controls
+from letterloom.ui.play.session import Session
+from letterloom.ui.play.tool import PlayTool
+from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.keyboard import tab_in_reading_order
+from letterloom.ui.widgets.picture_chooser import picture_icon
+from letterloom.ui.widgets.speech import announce
+from letterloom.ui.workspace.workspace import Workspace
+
+_LETTER_SIZE = 0.62
+_LINES_A_SCREEN = 46
+_LEAST_SIDE_SHARE = 0.36
+_LONG_TEXT = 120
+
+
+class PlayScreen(QWidget):
+    def __init__(self, workspace: Workspace, model: BoardModel) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.session = Session(self)
+        self.board = BoardView(workspace, model)
+        self.board.shows_answers, self.board.largest_fitted_cell = False, 400
+        self.board.setAcceptDrops(False)
+        self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.board.setAccessibleName(tr("Puzzle"))
+        self.tool = PlayTool(self.board, workspace, self.session)
+        self.board.take_up(self.tool)
+        self.bank, self.controls = BankView(), Controls()
+        self._picture, self.title, self.count = QLabel(), plain_label(), plain_label(wrap=False)
+        self.notes, self.word_box, self.message, self.comment = (plain_label() for _ in range(4))
+        self._title_picture: Picture | None = None
+        self._arrange()
+        self.session.changed.connect(self._show_game)
+        self.session.said.connect(self._say)
+        self._clock = QTimer(self, interval=250)
+        self._clock.timeout.connect(self._show_count)
+        self.controls.timer.toggled.connect(self._show_count)
+
+    def show_puzzle(self) -> None:
+        """The one that the workspace has on screen."""
+        workspace, book = self._workspace, self._workspace.book
+        self._sheet = sheet = Content(book, dictionary_order).sheet(
+            Target("sheet", workspace.position)
+        )
+        self.board.board_painter = BoardPainter(book.look.font, True, _LETTER_SIZE)
+        font = self.bank.font()
+        font.setFamilies([family_name(book.look.font), *QFont().families()])
+        self.bank.setFont(font)
+        self.bank.clearSelection()
+        texts = {x.style: x for x in (*sheet.head, *sheet.tail) if isinstance(x, Paragraph)}
+        title, note, box = (texts.get(style, Paragraph("")) for style in ("title", "note", "box"))
+        ways = (ARROWS[way] for x in sheet.head if isinstance(x, Arrows) for way in x.directions)
+        _fill(self.title, title.text)
+        _fill(self.notes, "\n".join(filter(None, (note.text, " ".join(ways)))))
+        _fill(self.word_box, box.text)
+        self._title_picture = title.picture
+        self.controls.show_position(workspace.position, len(book.members))
+        self.board.fit()
+        self.tool.cancel()
+        self.session.take_up(workspace.member.id, workspace.board)
+        self._scale()
+        self.board.setFocus()
+
+    def word_to_help_with(self) -> WordId | None:
+        """The one that is chosen in the bank, or else the first there that is still hidden."""
+        left = self.session.game.left()
+        listed = (self.bank.chosen(), *(row.entry.word for row in self.bank.rows), *left)
+        return next((word for word in listed if word in left), None)
+
+    def _arrange(self) -> None:
+        self._side, heading = QWidget(), QHBoxLayout()
+        for part in (self._picture, self.title, self.count):
+            heading.addWidget(part, int(part is self.title))
+        self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.word_box.setFrameShape(QLabel.Shape.StyledPanel)
+        for label in (self.word_box, self.message):
+            label.setMargin(8)
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setStyleSheet("background: #fff1bf; color: black; border-radius: 8px")
+        column = self._column = QVBoxLayout(self._side)
+        column.addWidget(self.controls.top)
+        column.addLayout(heading)
+        for each in (
+            self.notes,
+            self.bank,
+            self.word_box,
+            self.message,
+            self.comment,
+            self.controls,
+        ):
+            column.addWidget(each, int(each is self.bank))
+        self.bank.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        # Placed by hand, so that large type never keeps the window from becoming small again.
+        self.board.setParent(self)
+        self._side.setParent(self)
+        tab_in_reading_order([self.board, self._side])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scale()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._clock.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._clock.stop()
+
+    def _scale(self) -> None:
+        width, height = self.width(), self.height()
+        rows, columns, _ = self.session.game.board.area
+        side = max(round(_LEAST_SIDE_SHARE * width), width - height * columns // rows)
+        side = min(side, width // 2)
+        self.board.setGeometry(0, 0, width - side, height)
+        self._side.setGeometry(width - side, 0, side, height)
+        unit = max(self.fontInfo().pixelSize(), min(height // _LINES_A_SCREEN, side // 34))
+        self._column.setContentsMargins(unit // 2, unit, unit, unit)
+        for label, scale in (
+            (self.title, 2),
+            (self.count, 1.4),
+            (self.notes, 1.05),
+            (self.word_box, 1.25),
+            (self.message, 1.8),
+            (self.comment, 1.35),
+        ):
+            font = QFont(self.bank.font())
+            font.setPixelSize(
+                round(unit * max(0.8, scale / (1 + len(label.text()) // _LONG_TEXT) ** 0.5))
+            )
+            font.setBold(label in (self.title, self.message))
+            label.setFont(font)
+        self.comment.setFixedHeight(2 * self.comment.fontMetrics().lineSpacing() + 4)
+        self._picture.setVisible(bool(self._title_picture))
+        if self._title_picture:
+            self._picture.setPixmap(picture_icon(self._title_picture, 220).pixmap(3 * unit))
+        self.controls.scale(unit)
+
+    def _show_game(self) -> None:
+        game = self.session.game
+        self.bank.show_game(self._sheet.bank, game)
+        _fill(self.message, game.board.puzzle.message.text * game.is_solved())
+        self.controls.follow(game)
+        self.board.viewport().update()
+        self._show_count()
+        if self.message.text():
+            self._scale()
+
+    def _show_count(self) -> None:
+        game, (minutes, seconds) = self.session.game, divmod(int(self.session.seconds), 60)
+        total = len(game.listed())
+        text = tr("{found} of {total}", found=total - len(game.left()), total=total)
+        self.count.setText(text + f"\n{minutes}:{seconds:02}" * self.controls.timer.isChecked())
+
+    def _say(self, text: str) -> None:
+        usual = tr("Drag along a word, or click its two ends.")
+        self.comment.setText(text or usual * bool(self.session.game.left()))
+        message = tr("Hidden message: {text}", text=self.message.text()) * bool(self.message.text())
+        announce(
+            self.board,
+            " ".join(filter(None, (text, text and self.count.text().split("\n")[0], message))),
+        )
+
+
+def _fill(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))

@@ -1,0 +1,105 @@
+"""A game for each puzzle that has been played, and what is said of each move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from time import monotonic
+
+from PySide6.QtCore import QObject, Signal
+
+from letterloom.base.translation import quoted, tr
+from letterloom.book.book import PuzzleId
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.game import Game, Line, Verdict, traced, with_hint, with_revealed
+from letterloom.puzzle.geometry import cell_name
+from letterloom.puzzle.values import Puzzle, WordId
+
+
+@dataclass
+class _Progress:
+    game: Game
+    seconds: float = 0
+
+
+class Session(QObject):
+    changed = Signal()
+    said = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._all: dict[PuzzleId, _Progress] = {}
+        self._now = _Progress(Game(board=Board(Puzzle())))
+        self._running_since: float | None = None
+
+    @property
+    def game(self) -> Game:
+        return self._now.game
+
+    @property
+    def seconds(self) -> float:
+        since = self._running_since
+        return self._now.seconds + (0 if since is None else monotonic() - since)
+
+    def take_up(self, puzzle: PuzzleId, board: Board) -> None:
+        """It goes on from where it was left, unless the board has been edited since."""
+        self.pause()
+        known = self._all.get(puzzle)
+        if known is None or not known.game.board.puzzle.has_board_of(board.puzzle):
+            self._all[puzzle] = _Progress(Game(board=board))
+        self._now = self._all[puzzle]
+        self._show(replace(self.game, board=board), "")
+
+    def pause(self) -> None:
+        self._now.seconds, self._running_since = self.seconds, None
+
+    def start_again(self) -> None:
+        self._now.seconds, self._running_since = 0, None
+        self._show(Game(board=self.game.board), "")
+
+    def trace(self, line: Line) -> None:
+        game, verdict = traced(self.game, line)
+        self._show(game, self._comment(verdict))
+
+    def hint(self, word: WordId) -> None:
+        game = with_hint(self.game, word)
+        count = game.hints[word]
+        cell = cell_name(game.board.homes[word][count - 1])
+        first = tr("It starts at the ring, in {cell}.", cell=cell)
+        self._show(game, first if count == 1 else tr("It goes on to {cell}.", cell=cell))
+
+    def reveal(self, words: Sequence[WordId]) -> None:
+        text = "" if words[1:] else tr("There is {word}.", word=self._name(words[0]))
+        self._show(with_revealed(self.game, list(words)), text)
+
+    def _show(self, game: Game, comment: str) -> None:
+        self.pause()
+        self._now.game = game
+        if not game.is_solved():
+            self._running_since = monotonic()
+        self.changed.emit()
+        self.said.emit(f"{comment} {_ending(game)}".strip())
+
+    def _name(self, word: WordId) -> str:
+        return quoted(self.game.board.words[word].text)
+
+    def _comment(self, verdict: Verdict) -> str:
+        if verdict.word is None:
+            return tr("That is not one of the words. Keep looking.")
+        name = self._name(verdict.word)
+        return {
+            "found": tr("You found {word}.", word=name),
+            "bonus": tr("{word} is a bonus word!", word=name),
+            "again": tr("You have {word} already.", word=name),
+            "inside": tr(
+                "Well spotted! {word} is there inside a longer word. It is also hidden on its own.",
+                word=name,
+            ),
+        }[verdict.kind]
+
+
+def _ending(game: Game) -> str:
+    if not game.is_solved():
+        return ""
+    text = tr("That is all of them.") if game.revealed else tr("You found them all. Well done!")
+    if count := game.bonus_left():
+        text += " " + tr("Bonus words still hidden: {count}.", count=count)
+    return text

@@ -1,0 +1,150 @@
+"""Trace words on the board: by a drag, by a click at each end, or with the keys."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+
+from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.puzzle.game import Line, line_towards, traced
+from letterloom.puzzle.geometry import Area, Cell
+from letterloom.sheet.outline import CAPSULE_RADIUS
+from letterloom.ui.board import marks
+from letterloom.ui.board.painter import BoardPainter, Layer, capsule
+from letterloom.ui.board.tools import Drag, Tool, is_confirming
+from letterloom.ui.board.view import BoardView
+from letterloom.ui.play.session import Session
+from letterloom.ui.widgets import colours
+from letterloom.ui.workspace.workspace import Workspace
+
+
+class PlayTool(Tool):
+    shows_cursor = False  # until a key is used
+
+    def __init__(self, view: BoardView, workspace: Workspace, session: Session) -> None:
+        super().__init__(view, workspace)
+        self._session = session
+        self.line: Line = ()  # what is being traced
+        self._end: Cell | None = None  # marked by a click or a key, and waiting for the other
+        self._pressed: Cell | None = None
+        self._is_dragged = False
+
+    def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
+        self.shows_cursor = False
+        if event.button() != Qt.MouseButton.LeftButton or not self._area.has(cell):
+            self.cancel()
+            return self.view.pan_from(event.position())
+        self._pressed, self._is_dragged = cell, False
+        self._show(self._line_to(cell) or (cell,))
+
+        def follow(at: QPointF) -> None:
+            point = self.view.point_in_cells(at)
+            down, across = point.y() - 0.5 - cell[0], point.x() - 0.5 - cell[1]
+            line = line_towards(cell, down, across, self._area)
+            # A finger never lands quite still, so a drag begins only when it reaches another cell.
+            self._is_dragged |= len(line) > 1
+            if self._is_dragged:
+                self._show(line)
+
+        return follow
+
+    def release(self, cell: Cell, was_click: bool) -> None:
+        pressed, line, self._pressed = self._pressed, self.line, None
+        if pressed and not self._is_dragged:
+            self._mark_end(pressed)
+        elif pressed:
+            self.cancel()
+            if line[1:]:
+                self._session.trace(line)
+
+    def hover(self, cell: Cell | None) -> None:
+        if self._end:
+            self._show((self._line_to(cell) if cell else ()) or (self._end,))
+
+    def cursor_moved(self) -> None:
+        self.hover(self.view.cursor_cell())
+
+    def key(self, event: QKeyEvent) -> bool:
+        self.shows_cursor |= not event.text() or is_confirming(event)
+        self.view.viewport().update()
+        if is_confirming(event) and self._area.has(self.view.cursor_cell()):
+            self._mark_end(self.view.cursor_cell())
+        return is_confirming(event)
+
+    def cancel(self) -> None:
+        self._end = self._pressed = None
+        self._show(())
+
+    def layer(self) -> Layer:
+        return self._session.game, self._paint_progress
+
+    def paint(self, painter: BoardPainter) -> None:
+        if self.line:
+            path, accent = (
+                capsule(self.line, CAPSULE_RADIUS + 0.06),
+                painter.palette.highlight().color(),
+            )
+            painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.qt.fillPath(path, colours.faded(accent, 55))
+            painter.qt.strokePath(path, QPen(accent, 0.06))
+
+    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
+        is_letter = self._area.has(cell)
+        return Qt.CursorShape.PointingHandCursor if is_letter else Qt.CursorShape.ArrowCursor
+
+    def describe(self, cell: Cell) -> str:
+        game, parts = self._session.game, [super().describe(cell)]
+        words = (word for word in game.board.words_at.get(cell, ()) if word in game.found)
+        if found := quoted_list([game.board.words[word].text for word in words]):
+            parts.append(tr("found in {words}", words=found))
+        parts += [tr("hinted")] * (cell in game.hinted_cells())
+        if (line := self._line_to(cell))[1:]:
+            letters = " ".join(game.board.letter(each) or "" for each in line)
+            parts.append(tr("tracing {letters}", letters=letters))
+        return ", ".join(parts)
+
+    @property
+    def _area(self) -> Area:
+        return self._session.game.board.area
+
+    def _line_to(self, cell: Cell) -> Line:
+        """From the marked end, if the two are in line."""
+        if self._end is None:
+            return ()
+        line = line_towards(self._end, cell[0] - self._end[0], cell[1] - self._end[1], self._area)
+        return line if line[-1] == cell else ()
+
+    def _mark_end(self, cell: Cell) -> None:
+        """One that is out of line with the first becomes the first."""
+        line, session = self._line_to(cell), self._session
+        alone = traced(session.game, (cell,))[1].kind
+        self.cancel()
+        if line[1:] or alone in ("found", "bonus") or (line and alone == "inside"):
+            session.trace(line or (cell,))
+        elif line:
+            session.said.emit("")
+        else:
+            self._end = cell
+            self._show((cell,))
+            letter = quoted(session.game.board.letter(cell) or "")
+            session.said.emit(tr("From {letter}. Now choose the other end.", letter=letter))
+
+    def _show(self, line: Line) -> None:
+        if line != self.line:
+            self.line = line
+            self.view.viewport().update()
+
+    def _paint_progress(self, painter: BoardPainter) -> None:
+        game, qt = self._session.game, painter.qt
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number, (word, line) in enumerate(game.found.items()):
+            path = capsule(line, CAPSULE_RADIUS)
+            edge = QPen(colours.word_colour(number).darker(125), 0.03)
+            edge.setStyle(Qt.PenStyle.DashLine if word in game.revealed else Qt.PenStyle.SolidLine)
+            qt.fillPath(path, colours.word_colour(number, 45 if word in game.revealed else 105))
+            qt.strokePath(path, edge)
+        marks.rings(painter, game.hinted_cells())
+        if game.is_solved():
+            gold = QColor("#e0a800")
+            painter.boxes(game.board.message_cells, gold, colours.faded(gold, 70))
+        elif self.workspace.book.look_of(self.workspace.member).mark_first_letters:
+            grey = colours.faded(painter.ink, 45)
+            painter.boxes((game.board.homes[word][0] for word in game.left()), grey, grey)
