@@ -20,7 +20,7 @@ class Phrase(NamedTuple):
 
 
 _SHEET, _KEY, _BOOK = phrase("Sheet"), phrase("Key"), phrase("Book")
-_HOW = phrase("How to play")
+_HOW, _WEB = phrase("How to play"), phrase("Web page")
 
 PHRASES = {
     "name": Phrase(_SHEET, "Name"),
@@ -77,6 +77,44 @@ PHRASES = {
     "how-example": Phrase(_HOW, "In this example, these words have been found: {words}."),
     "how-words": Phrase(_HOW, "SUN, TREE, RIVER"),
     "how-solutions": Phrase(_HOW, "The solutions begin on page {page}."),
+    "play-find": Phrase(_WEB, "Find the hidden words in the grid."),
+    "play-how": Phrase(_WEB, "Drag across a word, or tap its first and last letters."),
+    "play-keys": Phrase(_WEB, "Arrow keys move. Enter marks each end of a word. Escape lets go."),
+    "play-grid": Phrase(_WEB, "Letter grid"),
+    "play-progress": Phrase(_WEB, "{found} of {total} found"),
+    "play-started": Phrase(_WEB, "Now choose the other end of the word."),
+    "play-found": Phrase(_WEB, "You found {word}!"),
+    "play-again": Phrase(_WEB, "You already have {word}."),
+    "play-inside": Phrase(
+        _WEB, "Well spotted! {word} is there inside a longer word. It is also hidden on its own."
+    ),
+    "play-miss": Phrase(_WEB, "Not this time. Keep looking!"),
+    "play-bonus": Phrase(_WEB, "You found a bonus word: {word}!"),
+    "play-bonus-list": Phrase(_WEB, "Bonus words"),
+    "play-hint": Phrase(_WEB, "Hint"),
+    "play-hinted": Phrase(_WEB, "Letter {number} is {letter} ({cell})."),
+    "play-reveal": Phrase(_WEB, "Reveal"),
+    "play-revealed": Phrase(_WEB, "Here is {word}."),
+    "play-reveal-all": Phrase(_WEB, "Reveal all"),
+    "play-ask-reveal-all": Phrase(_WEB, "Reveal all the words?"),
+    "play-restart": Phrase(_WEB, "Start again"),
+    "play-ask-restart": Phrase(_WEB, "Clear your answers and start again?"),
+    "play-cancel": Phrase(_WEB, "Cancel"),
+    "play-timer": Phrase(_WEB, "Timer"),
+    "play-print": Phrase(_WEB, "Print"),
+    "play-full-screen": Phrase(_WEB, "Full screen"),
+    "play-zoom-in": Phrase(_WEB, "Zoom in"),
+    "play-zoom-out": Phrase(_WEB, "Zoom out"),
+    "play-pan": Phrase(_WEB, "Move around with two fingers, or with the small map."),
+    "play-done": Phrase(_WEB, "Well done! You found every word."),
+    "play-shown": Phrase(_WEB, "That is every word."),
+    "play-next": Phrase(_WEB, "Next puzzle"),
+    "play-solved": Phrase(_WEB, "Solved"),
+    "play-is-found": Phrase(_WEB, "found"),
+    "play-is-revealed": Phrase(_WEB, "revealed"),
+    "play-is-marked": Phrase(_WEB, "marked"),
+    "play-picture": Phrase(_WEB, "Picture. Letters in its word: {length}"),
+    "play-no-script": Phrase(_WEB, "To play, open this file in a web browser with JavaScript on."),
     # The titles of the picture lists. Once a puzzle has one, it is the user's to change.
     "animals": Phrase("", "Animals"),
     "food": Phrase("", "Food"),
