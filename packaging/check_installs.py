@@ -65,6 +65,7 @@ def check_install(source: str, folder: Path) -> None:
     run("python", *PIP, "install", "--constraint", str(ROOT / "requirements.lock"), source)
     run("letterloom", "make", "--theme", "space", "--shape", "star", "-o", "a.pdf", "-o", "a.loom")
     run("letterloom", "check", "a.loom")
+    run("letterloom", "export", "a.loom", "-o", "a.html")
     run("python", "-c", OPEN_THE_EDITOR)
     if b"NotoSans" not in (folder / "a.pdf").read_bytes():
         sys.exit(f"The PDF from {source} does not embed the bundled font.")

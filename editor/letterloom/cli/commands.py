@@ -212,7 +212,7 @@ def _check_outputs(args: Namespace) -> None:
     has_keys = [format_of(path).has_keys for path in args.outputs]
     if args.key_file and not (any(has_keys) and format_of(args.key_file).has_keys):
         raise LetterloomError(
-            "--key-file needs an output with -o, and neither can be JSON or a document."
+            "--key-file needs an output with -o, and neither can be a web page, JSON or a document."
         )
 
 

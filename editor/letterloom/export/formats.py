@@ -42,10 +42,17 @@ def _document(order: Order) -> Output:
     return Output([order.path], lambda _: [encode_within_limit(order.book)])
 
 
+def _web_page(order: Order) -> Output:
+    from letterloom.export.web import web_output
+
+    return web_output(order)
+
+
 _OF_PICTURES = ("grid_only", "transparent")
 FORMATS = {
     ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
     ".docx": Format(phrase("Word document"), _paged("word_output")),
+    ".html": Format(phrase("Web page to solve on a screen"), _web_page, has_keys=False),
     ".png": Format(phrase("PNG picture"), _paged("png_output"), ("dpi", *_OF_PICTURES)),
     ".svg": Format(phrase("SVG picture"), _paged("svg_output"), ("outlines", *_OF_PICTURES)),
     ".tex": Format(phrase("TeX"), _paged("tex_output"), ("tex_fragment",)),

@@ -1,0 +1,107 @@
+"""One HTML file on which a book's puzzles can be solved. It needs Qt only for line pictures."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from html import escape
+
+from letterloom.base.resources import resource_text
+from letterloom.base.translation import quoted_list, tr
+from letterloom.book.book import Book
+from letterloom.book.phrases import Phrasebook
+from letterloom.export.options import Order, Output
+from letterloom.export.web_pictures import Symbols
+from letterloom.export.web_records import book_record
+from letterloom.sheet.bank import words_lacking
+from letterloom.sheet.blocks import Paragraph, Sheet, Target
+
+_STYLES = ("base", "board", "bank", "sheet", "screens", "contents", "print")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+_INDENT = re.compile(r"^\s+", re.MULTILINE)
+
+
+def web_output(order: Order) -> Output:
+    content, symbols = order.content(), Symbols()
+    record = book_record(content, symbols, order.report)
+    # Encoded, so that no text can end the element, and a glance at the source shows no answer.
+    packed = b64encode(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode())
+    only = content.sheet(Target("sheet")) if len(order.book.members) == 1 else None
+    say, script, style = content.say, _script(), _style()
+    # The browser itself then refuses any request, and any script but this one.
+    policy = (
+        f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(style)}"
+    )
+    lines = (
+        "<!DOCTYPE html>",
+        f'<html lang="{say.language}" dir="{"rtl" if say.right_to_left else "ltr"}">',
+        '<head>\n<meta charset="utf-8">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{escape(record['title'])}</title>",
+        '<link rel="icon" href="data:,">',  # or the browser would ask a server for one
+        f"<style>{style}</style>\n</head>\n<body>",
+        f'<main><div class="still">{"".join(_still(record["title"], only, say))}</div></main>',
+        symbols.markup(),
+        f'<script type="text/plain" id="book">{packed.decode()}</script>',
+        f"<script>{script}</script>\n</body>\n</html>\n",
+    )
+    page = "\n".join(lines).encode()
+    return Output([order.path], lambda _: [page], list(_warnings(order.book)))
+
+
+def _still(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
+    """What is seen where no script runs. The script replaces it."""
+    yield f'<h1 dir="auto">{escape(title)}</h1><p>{escape(say("play-no-script"))}</p>'
+    if sheet is None:
+        return
+    yield '<table dir="ltr">'
+    for row in sheet.grid.letters:
+        yield "<tr>" + "".join(f"<td>{escape(letter or '')}" for letter in row)
+    yield "</table>"
+    entries = (f"{entry.number} {entry.text}" for entry in sheet.bank.entries if entry.text)
+    boxes = (x.text for x in sheet.tail if isinstance(x, Paragraph) and x.style == "box")
+    for text in (" · ".join(entries), *boxes):
+        yield f'<p dir="auto">{escape(text)}</p>'
+
+
+@cache
+def _script() -> str:
+    """The modules as one script, each after those that it imports. They share one scope."""
+    sources: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        if name not in sources:
+            source = resource_text("web", name)
+            for imported in _IMPORT.findall(source):
+                add(imported)
+            sources[name] = _EXPORT.sub("", _IMPORT.sub("", source))
+
+    add("main.js")
+    return _INDENT.sub("", f'"use strict";\n(() => {{\n{"".join(sources.values())}}})();')
+
+
+@cache
+def _style() -> str:
+    return _INDENT.sub("", "".join(resource_text("web", f"{name}.css") for name in _STYLES))
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
+
+
+def _warnings(book: Book) -> Iterator[str]:
+    lacking = (x for m in book.members for x in words_lacking(m.puzzle, book.look_of(m)))
+    if words := list(dict.fromkeys(lacking)):
+        yield tr(
+            "The word bank has no clue, translation or picture for {words}.",
+            words=quoted_list(words),
+        )
+    if len({m.handout.pupil for m in book.members if m.handout and m.handout.pupil}) > 1:
+        yield tr(
+            "Whoever opens the web page sees every pupil’s name. "
+            "To send one sheet home, export only that puzzle."
+        )

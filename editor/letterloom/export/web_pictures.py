@@ -1,0 +1,63 @@
+"""The pictures of a web page, as SVG symbols. Each is stored once, however often it is shown."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from letterloom.puzzle.picture import Picture
+from letterloom.sheet.primitives import Drawing
+
+if TYPE_CHECKING:
+    from letterloom.export.typesetter import Typesetter
+
+_SIDE = 600  # whole numbers are then fine enough for a whiteboard
+
+
+class Symbols:
+    def __init__(self) -> None:
+        self._names: dict[Picture, str] = {}
+
+    def name_of(self, picture: Picture | None) -> str:
+        """Its id in the page, which says nothing of what it shows."""
+        return self._names.setdefault(picture, f"p{len(self._names)}") if picture else ""
+
+    def markup(self) -> str:
+        symbols = "".join(
+            f'<symbol id="{name}" viewBox="0 0 {_SIDE} {_SIDE}">{self._drawn(picture)}</symbol>\n'
+            for picture, name in self._names.items()
+        )
+        return f'<svg class="spoken" aria-hidden="true">\n{symbols}</svg>' if symbols else ""
+
+    def _drawn(self, picture: Picture) -> str:
+        if picture.emoji:
+            return f'<path d="{"".join(self._outline(picture)).replace(" -", "-")}"/>'
+        kind = "png" if picture.image.startswith(b"\x89PNG") else "jpeg"
+        source = f"data:image/{kind};base64,{b64encode(picture.image).decode()}"
+        return f'<image width="{_SIDE}" height="{_SIDE}" href="{source}"/>'
+
+    @cached_property
+    def _typesetter(self) -> "Typesetter":
+        from letterloom.export.typesetter import Typesetter  # late: it loads Qt
+
+        return Typesetter()
+
+    def _outline(self, picture: Picture) -> Iterator[str]:
+        """The sheet's own line picture, since a device's emoji may differ or be missing."""
+        from letterloom.export.typesetter import EM
+
+        shaped, left, baseline, size = self._typesetter.shaped_emoji(Drawing(0, 0, _SIDE, picture))
+        pen_x = pen_y = points_left = 0
+        for run in shaped.runs:
+            for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+                path = run.rawFont().pathForGlyph(glyph).translated(at)
+                for step in map(path.elementAt, range(path.elementCount())):
+                    x, y = round(left + step.x * size / EM), round(baseline + step.y * size / EM)
+                    command = " " if points_left else "m" if step.isMoveTo() else "l"
+                    if step.isCurveTo():
+                        command, points_left = "c", 3
+                    yield f"{command}{x - pen_x} {y - pen_y}"
+                    # Relative steps are shorter. A curve's three points all count from its start.
+                    points_left = max(0, points_left - 1)
+                    if not points_left:
+                        pen_x, pen_y = x, y

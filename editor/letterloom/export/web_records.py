@@ -1,0 +1,216 @@
+"""A book as the data that a web page's script reads. A cell is a number, counted along the rows."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any
+
+from letterloom.base.progress import Report
+from letterloom.book.look import ACCENTS, FONTS, Look
+from letterloom.book.phrases import PHRASES, Phrasebook, sheet_languages
+from letterloom.book.sheet_language import likeliest_language
+from letterloom.export.collation import dictionary_order
+from letterloom.export.web_pictures import Symbols
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.geometry import DIRECTIONS, Cell
+from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.sheet.bank import bank_of, bonus_words
+from letterloom.sheet.blocks import (
+    Arrows,
+    Bank,
+    BankEntry,
+    Blanks,
+    Block,
+    Dots,
+    GridBlock,
+    NameLine,
+    Paragraph,
+)
+from letterloom.sheet.content import Content
+from letterloom.sheet.outline import Point, outline
+from letterloom.sheet.sheets import Source, sheet_of
+from letterloom.text.languages import primary_tag
+from letterloom.text.letters import in_capitals
+
+Record = dict[str, Any]
+
+_PHRASES_USED = (
+    *("cell", "how-directions", "message", "puzzles"),
+    *(name for name in PHRASES if name.startswith("play-")),
+)
+_OUTSIDE, _UNFILLED = " ", "\u00a0"
+_RIM = 0.3  # in cells: the room for the paper's edge
+# No font is embedded: the first of these that the device has is used, or else its own.
+_FAMILIES = {
+    "sans": "system-ui",
+    "serif": '"Noto Serif", Charter, Cambria, Georgia, serif',
+    "andika": 'Andika, "Chalkboard SE", "Comic Sans MS"',
+    "lexend": "Lexend, Verdana",
+}
+
+
+def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
+    book, say = content.book, content.say
+    count, phrasebooks, puzzles = len(book.members), {say.language: say}, []
+    for done, source in enumerate(_sources(content)):
+        report(done, count)
+        phrasebooks[source.say.language] = source.say
+        puzzles.append(_puzzle(source, symbols, is_alone=count == 1))
+    title = content.title if book.look.show_title else book.metadata.title or say("untitled")
+    return {
+        "title": puzzles[0]["name"] if count == 1 else title,
+        "subtitle": book.metadata.subtitle or say("puzzle-count", count=count),
+        "author": book.metadata.author,
+        "smallPrint": list(filter(None, (content.footer, *book.matter.copyright.splitlines()))),
+        "style": _style(book.look),
+        "language": say.language,
+        "wordings": {language: _wording(each) for language, each in phrasebooks.items()},
+        "puzzles": puzzles,
+    }
+
+
+def _sources(content: Content) -> list[Source]:
+    """A class set is in order of level, so here pupils go by name, and their sheets unnumbered."""
+    sources = list(map(content.source, range(len(content.book.members))))
+    named = [source for source in sources if source.handout.pupil]
+    order = dictionary_order([source.handout.pupil for source in named], content.say.language)
+    for place, at in zip(named, order, strict=True):
+        sources[place.position] = named[at]._replace(number=None)
+    return sources
+
+
+def _style(look: Look) -> dict[str, str]:
+    """Saving ink is for paper: a screen shows the colour all the same."""
+    is_bundled = look.font in FONTS
+    return {
+        "--colour": ACCENTS.get(look.accent, ACCENTS["blue"]),
+        "--family": _FAMILIES[look.font]
+        if is_bundled
+        else json.dumps(look.font, ensure_ascii=False),
+        "--printed-colour": look.colour() or "#000",
+        "--printed-pictures": "grayscale(1)" if look.save_ink else "none",
+        "--printed-size": f"{look.type_size():g}pt",
+    }
+
+
+def _wording(say: Phrasebook) -> Record:
+    return {"rightToLeft": say.right_to_left, "phrases": {x: say(x) for x in _PHRASES_USED}}
+
+
+def _puzzle(source: Source, symbols: Symbols, is_alone: bool) -> Record:
+    """It holds nothing of the sheet's level. What is empty is left out, to keep a book small."""
+    puzzle, look, say = source.puzzle, source.look, source.say
+    sheet, board = sheet_of(source), Board(puzzle)
+    pupil = source.handout.pupil
+    ordinal = source.number or (0 if is_alone or pupil else source.position + 1)
+    unnamed = say("puzzle", number=ordinal) if ordinal else say("untitled")
+    looks = {
+        "bold": sheet.grid.is_bold,
+        "lower-case": sheet.grid.is_lower_case,
+        "ticks": sheet.bank.has_ticks,
+        "wide-spaced": sheet.bank.is_wide_spaced,
+    }
+    record: Record = {
+        "name": source.title() or unnamed,
+        "ordinal": ordinal,
+        "language": say.language,
+        "wordLanguage": _word_language(puzzle),
+        "rightToLeft": puzzle.right_to_left,
+        "looks": [name for name, is_on in looks.items() if is_on],
+        "bank": look.bank,
+        "bankHeading": sheet.bank.entries[0].text if look.bank == "count" else sheet.bank.heading,
+        "message": puzzle.message.text if puzzle.message.letters else "",
+        "messageCells": _numbers(board.message_cells, puzzle.area.columns),
+        **_grid(sheet.grid),
+        **_words(source, sheet.bank, board, symbols),
+    }
+    for block in (*sheet.head, *sheet.tail):
+        record |= _block(block, source, symbols)
+    # Progress is kept under this. It lasts through a new export, but not through a new layout.
+    places = [word[1:3] for word in (*record["words"], *record["bonus"])]
+    identity = json.dumps([record["rows"], places, pupil, ordinal])
+    record["id"] = sha256(identity.encode()).hexdigest()[:12]
+    return {name: value for name, value in record.items() if value}
+
+
+def _word_language(puzzle: Puzzle) -> str:
+    """For a screen reader's voice, and the right forms of Chinese and Japanese characters."""
+    is_guess = not puzzle.settings.language and primary_tag(puzzle.language) in sheet_languages()
+    return likeliest_language(puzzle) if is_guess else puzzle.language
+
+
+def _block(block: Block, source: Source, symbols: Symbols) -> Record:
+    say, bank = source.say, source.look.bank
+    match block:
+        case NameLine(name, date, number, _, pupil):
+            return {"nameLine": [name, date], "number": number, "pupil": pupil}
+        case Paragraph(text, "title", _, _, picture):
+            return {"title": text, "picture": symbols.name_of(picture)}
+        case Paragraph(text, "note") if bank in ("words", "count"):
+            # Nothing is circled on a screen.
+            note = text.replace(say.usual(f"find-{bank}"), say("play-find"))
+            return {"note": note, "paperNote": text}
+        case Paragraph(text, "note"):
+            return {"note": text}
+        case Dots(label, filled, total):
+            return {"difficulty": [label, filled, total]}
+        case Arrows(directions):
+            return {"arrows": [DIRECTIONS.index(direction) for direction in directions]}
+        case Blanks(lengths):
+            return {"blanks": lengths}
+    return {}  # a page number, or the word box, which is listed word by word
+
+
+def _grid(grid: GridBlock) -> Record:
+    rows, columns = grid.area.rows, grid.area.columns
+    loops: Sequence[Sequence[Point]] = [grid.curve] if grid.curve else outline(grid.area)
+    overhang = max(max(-x, -y, x - columns, y - rows, 0) for loop in loops for x, y in loop)
+    corners = (" ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in loop) for loop in loops)
+    return {
+        "rows": list(map(_row, grid.letters)),
+        "outline": "".join(f"M{loop}z" for loop in corners),
+        "margin": round(overhang + _RIM, 2),
+        "ruling": grid.ruling,
+        "shadesRows": grid.shades_rows,
+        "firstLetters": _numbers(grid.hinted, columns),
+    }
+
+
+def _row(letters: Sequence[str | None]) -> str | list[str]:
+    cells = [_OUTSIDE if letter is None else letter or _UNFILLED for letter in letters]
+    return joined if len(joined := "".join(cells)) == len(cells) else cells
+
+
+def _words(source: Source, bank: Bank, board: Board, symbols: Symbols) -> Record:
+    """Each is its answer and its two ends, and then the entry's text, number and picture."""
+    puzzle, look = source.puzzle, source.look
+
+    def listing(shown_as: Look, is_key: bool) -> dict[WordId, BankEntry]:
+        return _by_word(bank_of(puzzle, shown_as, is_key, source.say, source.collate))
+
+    def ends(word: WordId) -> list[int]:
+        return _numbers((board.homes[word][0], board.homes[word][-1]), puzzle.area.columns)
+
+    answers, entries, words = listing(look, True), _by_word(bank), []
+    for word, answer in answers.items():
+        text, number, picture, _ = entries.get(word, answer)
+        is_plain = text == answer.text and not (number or picture)
+        shown = [] if is_plain else [text, number, symbols.name_of(picture)]
+        words.append([answer.text, *ends(word), *shown])
+    spelling, order = puzzle.spelling(), {word: at for at, word in enumerate(answers)}
+    bonus = [
+        [in_capitals(word.text, spelling) if look.bank_capitals else word.text, *ends(word.id)]
+        for word in bonus_words(puzzle)
+    ]
+    has_box = look.bank == "clues-and-words"
+    box = listing(replace(look, bank="words", sort_bank=True), True) if has_box else {}
+    return {"words": words, "bonus": bonus, "box": [order[word] for word in box]}
+
+
+def _by_word(bank: Bank) -> dict[WordId, BankEntry]:
+    return {entry.word: entry for entry in bank.entries if entry.word is not None}
+
+
+def _numbers(cells: Iterable[Cell], columns: int) -> list[int]:
+    return [row * columns + column for row, column in cells]

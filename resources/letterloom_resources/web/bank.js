@@ -1,0 +1,137 @@
+// The list of what is to be found. An answer is not on the page until its word is.
+
+import { hueOf } from "./board.js";
+import { clamp, html, icon, picture, spoken } from "./elements.js";
+import { quoted } from "./wording.js";
+
+// In characters, with every entry as wide as the widest. A shorter list has larger type.
+const SHORT_LIST = 190;
+const LONG_LIST = 420;
+
+export class Bank {
+  constructor(puzzle, game, say, choose) {
+    Object.assign(this, { puzzle, game, say });
+    this.isCount = puzzle.bank === "count";
+    this.entries = new Map();
+    const listed = this.isCount ? [] : game.listed;
+    const longest = Math.max(0, ...game.listed.map((word) => word.text.length));
+    const bulk = game.listed.length * Math.max(longest, 10);
+    const direction = puzzle.rightToLeft ? "rtl" : "ltr";
+    const attributes = {
+      class: `entries ${puzzle.bank}`,
+      dir: direction,
+      "--longest": clamp(longest, 5, 34),
+      "data-length": bulk > LONG_LIST ? "long" : bulk < SHORT_LIST && "short",
+    };
+    this.list = html(
+      "ul",
+      attributes,
+      listed.map((word) => this.buildEntry(word, choose)),
+    );
+    this.boxed = (puzzle.box ?? []).map((index) => [
+      game.words[index],
+      html("li", {}, this.answerOf(game.words[index])),
+    ]);
+    this.tally = html("span", { class: "tally played" });
+    this.meter = html("div", { class: "meter played" });
+    this.bonusList = html("ul", { class: "chips", dir: direction });
+    this.bonusTally = html("span", { class: "tally" });
+    const box = this.boxed.map(([, item]) => item);
+    this.element = html(
+      "div",
+      { class: "bank" },
+      html("div", { class: "bank-head" }, html("h2", {}, puzzle.bankHeading), this.tally),
+      this.meter,
+      box.length > 0 && html("ul", { class: "box", dir: direction }, box),
+      this.list,
+      game.bonus.length > 0 && this.buildBonus(),
+    );
+  }
+
+  buildBonus() {
+    const heading = html("h2", {}, this.say.text("play-bonus-list"));
+    const head = html("div", { class: "bank-head" }, heading, this.bonusTally);
+    return html("div", { class: "bonus played" }, head, this.bonusList);
+  }
+
+  answerOf(word) {
+    return quoted(word.answer, this.puzzle.wordLanguage);
+  }
+
+  buildEntry(word, choose) {
+    // To name a picture would be to give its answer.
+    const description = this.say.text("play-picture", { length: word.cells.length });
+    const isOwnWord = word.text === word.answer;
+    const text = word.text && quoted(word.text, isOwnWord && this.puzzle.wordLanguage);
+    const parts = {
+      tick: html("span", { class: "tick" }),
+      answer: word.number && html("span", { class: "answer" }),
+      state: spoken(),
+    };
+    parts.button = html(
+      "button",
+      { type: "button", class: "entry", "--hue": hueOf(word), click: () => choose(word) },
+      parts.tick,
+      word.number && html("span", { class: "number" }, word.number),
+      picture(word.picture),
+      html("span", { class: "wording" }, text || spoken(description), parts.answer),
+      parts.state,
+    );
+    this.entries.set(word, parts);
+    return html("li", {}, parts.button);
+  }
+
+  show() {
+    const { game, say } = this;
+    for (const [word, parts] of this.entries) {
+      this.showEntry(word, parts);
+    }
+    for (const [word, item] of this.boxed) {
+      item.classList.toggle("used", Boolean(game.markOf(word)));
+    }
+    const marked = game.marked();
+    if (this.isCount) {
+      this.list.replaceChildren(...marked.filter((word) => !word.isBonus).map(this.chip, this));
+    }
+    const bonus = marked.filter((word) => word.isBonus);
+    this.bonusList.replaceChildren(...bonus.map(this.chip, this));
+    this.bonusTally.textContent = say.text("play-progress", {
+      found: bonus.length,
+      total: game.bonus.length,
+    });
+    const { found, total } = game.progress.tally();
+    this.tally.textContent = say.text("play-progress", { found, total });
+    this.meter.style.setProperty("--share", total && found / total);
+  }
+
+  showEntry(word, { button, tick, answer, state }) {
+    const mark = this.game.markOf(word) ?? "";
+    button.setAttribute("aria-pressed", this.game.chosen === word);
+    if (button.dataset.mark === mark) {
+      return;
+    }
+    button.dataset.mark = mark;
+    tick.replaceChildren(mark && icon(mark === "found" ? "tick" : "eye"));
+    state.textContent = mark && this.say.text(`play-is-${mark}`);
+    if (answer) {
+      answer.replaceChildren(mark && this.answerOf(word));
+    }
+  }
+
+  chip(word) {
+    const mark = this.game.markOf(word);
+    const sign = mark === "revealed" ? "eye" : word.isBonus ? "star" : "tick";
+    return html(
+      "li",
+      { class: "chip", "--hue": hueOf(word), "data-mark": mark },
+      icon(sign),
+      this.answerOf(word),
+      spoken(this.say.text(`play-is-${mark}`)),
+    );
+  }
+
+  /** What a hint may call the word without giving it away. */
+  nameOf(word) {
+    return this.isCount ? "" : word.number || word.answer;
+  }
+}

@@ -1,0 +1,46 @@
+// A book's list of its puzzles.
+
+import { html, icon, picture } from "./elements.js";
+import { smallPrint } from "./heading.js";
+import { Progress } from "./progress.js";
+
+export function contents(book, say) {
+  const line = (kind, text) => text && html("p", { class: kind, dir: "auto" }, text);
+  const cards = book.puzzles.map((puzzle, position) => html("li", {}, card(puzzle, position, say)));
+  return html(
+    "div",
+    { class: "contents" },
+    html(
+      "header",
+      {},
+      html("h1", { tabindex: -1, dir: "auto" }, book.title),
+      line("subtitle", book.subtitle),
+      line("author", book.author),
+    ),
+    html("nav", { "aria-label": say.text("puzzles") }, html("ul", {}, cards)),
+    smallPrint(book),
+  );
+}
+
+function card(puzzle, position, say) {
+  const { found, total } = new Progress(puzzle).tally();
+  const isSolved = total > 0 && found === total;
+  const state = isSolved ? say.text("play-solved") : say.text("play-progress", { found, total });
+  const { pupil } = puzzle;
+  const badge = pupil ? Array.from(pupil)[0] : (picture(puzzle.picture) ?? String(puzzle.ordinal));
+  // The length of a classmate's list would tell their level.
+  const showsState = !pupil || found > 0;
+  return html(
+    "a",
+    { class: isSolved ? "card solved" : "card", href: `#${position + 1}` },
+    html("span", { class: "badge", "aria-hidden": Boolean(pupil) && "true" }, badge),
+    html(
+      "span",
+      { class: "about" },
+      html("bdi", { class: "name" }, pupil ?? puzzle.name),
+      pupil && puzzle.title && html("bdi", { class: "state" }, puzzle.title),
+      showsState && html("span", { class: "state played" }, isSolved && icon("tick"), state),
+      showsState && html("span", { class: "meter played", "--share": total && found / total }),
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+import { button, html } from "./elements.js";
+
+/** It counts only while the puzzle is in sight and unfinished. */
+export class Timer {
+  constructor(game, say) {
+    this.game = game;
+    this.face = html("span", { class: "time", role: "timer", dir: "ltr" });
+    this.button = button("quiet", "clock", say.text("play-timer"), () => {
+      game.progress.isTimed = !game.progress.isTimed;
+      game.progress.save();
+      this.show();
+    });
+    this.interval = setInterval(() => this.tick(), 1000);
+  }
+
+  tick() {
+    const { progress } = this.game;
+    if (progress.isTimed && !document.hidden && !this.game.isFinished()) {
+      progress.seconds += 1;
+      progress.save();
+      this.show();
+    }
+  }
+
+  show() {
+    const { isTimed, seconds } = this.game.progress;
+    this.button.setAttribute("aria-pressed", isTimed);
+    this.face.hidden = !isTimed;
+    this.face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+
+  stop() {
+    clearInterval(this.interval);
+  }
+}
+
+/** Not the browser's `confirm`, whose buttons are in the browser's language. */
+export function ask(parent, say, question, answer, act) {
+  const choice = (kind, label, then) => {
+    const click = () => {
+      dialog.close();
+      then?.();
+    };
+    return html("button", { type: "button", class: kind, click }, say.text(label));
+  };
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": "question", close: () => dialog.remove() },
+    html("p", { id: "question" }, say.text(question)),
+    html(
+      "div",
+      { class: "tools" },
+      choice("tool", "play-cancel"),
+      choice("tool main", answer, act),
+    ),
+  );
+  parent.append(dialog);
+  dialog.showModal();
+}
+
+export function fullScreenButton(say) {
+  const toggle = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    document.fullscreenEnabled && button("quiet", "corners", say.text("play-full-screen"), toggle)
+  );
+}

@@ -1,0 +1,75 @@
+// The parts of a sheet that never change.
+
+import { html, icon, picture } from "./elements.js";
+
+export function heading(puzzle, say, isInBook) {
+  const back = html("a", { class: "back", href: "#" }, icon("back"), say.text("puzzles"));
+  const pupil = puzzle.pupil && html("bdi", { class: "pupil" }, puzzle.pupil);
+  const number = puzzle.number && html("span", {}, puzzle.number);
+  const arrows = (puzzle.arrows ?? []).map((eighths) => icon("arrow", { "--turn": eighths }));
+  return html(
+    "header",
+    { class: "heading" },
+    (isInBook || pupil || number) &&
+      html("div", { class: "byline" }, isInBook && back, pupil, number),
+    puzzle.nameLine && nameLine(puzzle),
+    html(
+      "h1",
+      { tabindex: -1, class: !puzzle.title && "untitled" },
+      picture(puzzle.picture),
+      html("bdi", {}, puzzle.title ?? puzzle.name),
+    ),
+    puzzle.note && html("p", { class: "note on-screen" }, html("bdi", {}, puzzle.note)),
+    puzzle.note &&
+      html("p", { class: "note on-paper" }, html("bdi", {}, puzzle.paperNote ?? puzzle.note)),
+    html(
+      "div",
+      { class: "facts" },
+      arrows.length > 0 &&
+        html(
+          "span",
+          { class: "arrows", dir: "ltr", role: "img", "aria-label": directions(puzzle, say) },
+          arrows,
+        ),
+      puzzle.difficulty && dots(...puzzle.difficulty),
+    ),
+  );
+}
+
+function directions(puzzle, say) {
+  const signs = puzzle.arrows.map((eighths) => "→↘↓↙←↖↑↗"[eighths]);
+  return [say.text("how-directions"), ...signs].join(" ");
+}
+
+function nameLine({ nameLine: [name, date], pupil, number }) {
+  return html(
+    "div",
+    { class: "name-line on-paper" },
+    name && html("span", { class: "name" }, name, pupil ? html("b", {}, pupil) : html("i")),
+    date && html("span", { class: "date" }, date, html("i")),
+    number && html("b", {}, number),
+  );
+}
+
+function dots(label, count, total) {
+  const each = Array.from({ length: total }, (_, at) => html("i", { class: at < count && "full" }));
+  const attributes = { class: "dots", role: "img", "aria-label": `${label} ${count}/${total}` };
+  return html("span", attributes, label, each);
+}
+
+/** A rule for each letter of the message. */
+export function blanks({ blanks: lengths, rightToLeft }) {
+  const word = (length) =>
+    html(
+      "span",
+      {},
+      Array.from({ length }, () => html("i")),
+    );
+  const attributes = { class: "blanks", dir: rightToLeft ? "rtl" : "ltr", "aria-hidden": "true" };
+  return lengths && html("div", attributes, lengths.map(word));
+}
+
+export function smallPrint({ smallPrint: lines }) {
+  const paragraphs = lines.map((line) => html("p", { dir: "auto" }, line));
+  return lines.length > 0 && html("div", { class: "small-print" }, paragraphs);
+}

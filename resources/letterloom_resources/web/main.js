@@ -1,0 +1,44 @@
+// Reads the book out of the page, and shows the puzzle that the address names.
+
+import { contents } from "./contents.js";
+import { Sheet } from "./sheet.js";
+import { Wording } from "./wording.js";
+
+function readBook() {
+  const packed = atob(document.getElementById("book").textContent);
+  return JSON.parse(
+    new TextDecoder().decode(Uint8Array.from(packed, (byte) => byte.charCodeAt(0))),
+  );
+}
+
+function start(book) {
+  const [root, main] = [document.documentElement, document.querySelector("main")];
+  let [sheet, shown] = [null, null];
+
+  function turn() {
+    const position = book.puzzles.length === 1 ? 0 : Number(location.hash.slice(1)) - 1;
+    const puzzle = book.puzzles[position];
+    const language = puzzle?.language ?? book.language;
+    const say = new Wording(language, book.wordings[language]);
+    sheet?.stop();
+    sheet = puzzle ? new Sheet(book, position, say) : null;
+    Object.assign(root, { lang: language, dir: say.direction });
+    document.title = sheet?.title ?? book.title;
+    main.replaceChildren(sheet?.element ?? contents(book, say));
+    const before = shown;
+    shown = position;
+    return main.querySelector(sheet ? "h1" : `a[href="#${before + 1}"]`);
+  }
+
+  for (const [name, value] of Object.entries(book.style)) {
+    root.style.setProperty(name, value);
+  }
+  turn();
+  window.addEventListener("hashchange", () => {
+    const target = turn();
+    window.scrollTo(0, 0);
+    target?.focus();
+  });
+}
+
+start(readBook());

@@ -1,0 +1,224 @@
+// One puzzle on the page: it joins the rules to the board, the bank and the buttons.
+
+import { Bank } from "./bank.js";
+import { Board } from "./board.js";
+import { ask, fullScreenButton, Timer } from "./controls.js";
+import { button, html, icon, setAvailable, spoken } from "./elements.js";
+import { Game } from "./game.js";
+import { blanks, heading, smallPrint } from "./heading.js";
+import { Progress } from "./progress.js";
+import { Tracing } from "./tracing.js";
+import { quoted } from "./wording.js";
+import { Zoom } from "./zoom.js";
+
+export class Sheet {
+  constructor(book, position, say) {
+    const puzzle = book.puzzles[position];
+    Object.assign(this, { puzzle, say });
+    this.title = [puzzle.name, puzzle.pupil].filter(Boolean).join(" · ");
+    // In a class set, the next puzzle is somebody else's.
+    const next = book.puzzles[position + 1];
+    this.next = next && next.pupil === puzzle.pupil && `#${position + 2}`;
+    this.game = new Game(puzzle, new Progress(puzzle));
+    this.board = new Board(puzzle, this.game.grid, say);
+    this.bank = new Bank(puzzle, this.game, say, (word) => this.choose(word));
+    this.zoom = new Zoom(this.board, say, (text) => this.announce("plain", text));
+    this.timer = new Timer(this.game, say);
+    this.tracing = new Tracing(this.board, this.zoom, this);
+    this.status = html("p", { class: "status", role: "status" });
+    this.ending = html("div", { class: "ending played" });
+    const attributes = {
+      class: ["sheet", `ruling-${puzzle.ruling}`, ...(puzzle.looks ?? [])].join(" "),
+      keydown: (event) => event.key === "Escape" && this.tracing.letGo(),
+    };
+    this.element = html(
+      "div",
+      attributes,
+      heading(puzzle, say, book.puzzles.length > 1),
+      this.board.element,
+      html("div", { class: "side" }, this.ending, this.bank.element, blanks(puzzle)),
+      this.buildDock(),
+      html("div", { class: "foot" }, this.buildExtras(), smallPrint(book)),
+    );
+    this.show();
+    this.dropped();
+  }
+
+  buildDock() {
+    const { say, zoom } = this;
+    this.hintButton = button("tool main", "bulb", say.text("play-hint"), () => this.hint());
+    this.revealButton = button("tool", "eye", say.text("play-reveal"), () => this.reveal());
+    return html(
+      "div",
+      { class: "dock played" },
+      html("p", { id: "keys", class: "keys" }, say.text("play-keys")),
+      html("div", { class: "news" }, this.status, this.timer.face),
+      html("div", { class: "tools" }, this.hintButton, this.revealButton, zoom.buttons),
+      zoom.map,
+    );
+  }
+
+  buildExtras() {
+    const { say } = this;
+    const asking = (sign, name, act) => {
+      const control = button("quiet", sign, say.text(`play-${name}`), () => {
+        if (control.getAttribute("aria-disabled") !== "true") {
+          ask(this.element, say, `play-ask-${name}`, `play-${name}`, act);
+        }
+      });
+      return control;
+    };
+    this.revealAllButton = asking("eye", "reveal-all", () => this.revealAll());
+    return html(
+      "div",
+      { class: "extras played" },
+      this.timer.button,
+      this.revealAllButton,
+      asking("restart", "restart", () => this.restart()),
+      button("quiet", "printer", say.text("play-print"), () => window.print()),
+      fullScreenButton(say),
+    );
+  }
+
+  announce(tone, ...parts) {
+    this.status.dataset.tone = tone;
+    this.status.replaceChildren(html("span", {}, ...parts));
+  }
+
+  about(name, word) {
+    return this.say.parts(name, { word: quoted(word.answer, this.puzzle.wordLanguage) });
+  }
+
+  isNewWord(cells) {
+    return this.game.isNewWord(cells);
+  }
+
+  started() {
+    this.announce("plain", this.say.text("play-started"));
+  }
+
+  dropped() {
+    const isOver = this.game.remaining(this.game.words).length === 0;
+    this.announce("plain", !isOver && this.say.text("play-how"));
+  }
+
+  traced(cells) {
+    const { kind, word } = cells ? this.game.judge(cells) : { kind: "miss" };
+    if (kind === "found" || kind === "bonus") {
+      this.mark([word], "found", kind, this.about(`play-${kind}`, word));
+    } else if (word) {
+      this.announce("kind", this.about(`play-${kind}`, word));
+    } else if (cells?.length === 1) {
+      this.dropped(); // the same end twice
+    } else {
+      this.announce("plain", this.say.text("play-miss"));
+    }
+  }
+
+  mark(words, how, tone, news) {
+    const { game, say } = this;
+    const wasFinished = game.isFinished();
+    for (const word of words) {
+      game.mark(word, how);
+    }
+    this.changed();
+    const isEnd = game.isFinished() && !wasFinished;
+    const lines = isEnd ? this.endingLines() : [say.text("play-progress", game.progress.tally())];
+    this.announce(tone, news, spoken(` ${lines.join(" ")}`));
+    if (isEnd) {
+      this.ending.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  choose(word) {
+    this.game.choose(word);
+    this.bank.show();
+  }
+
+  hint() {
+    const word = this.game.wanted();
+    if (!word) {
+      return;
+    }
+    this.tracing.reset();
+    const { number, cell } = this.game.hint(word);
+    const letter = quoted(this.game.grid.letters[cell], this.puzzle.wordLanguage);
+    const name = this.bank.nameOf(word);
+    this.changed();
+    this.board.bringIntoView(cell);
+    this.announce(
+      "hint",
+      name && (word.number ? `${name} ` : [html("bdi", {}, name), " · "]),
+      this.say.parts("play-hinted", { number, letter, cell: this.board.placeName(cell) }),
+    );
+  }
+
+  reveal() {
+    const word = this.game.wanted();
+    if (!word) {
+      return;
+    }
+    this.tracing.reset();
+    const ends = [word.cells[word.cells.length - 1], word.cells[0]];
+    for (const cell of ends) {
+      this.board.bringIntoView(cell);
+    }
+    const places = ends.reverse().map((cell) => this.board.placeName(cell));
+    const news = [...this.about("play-revealed", word), spoken(` (${places.join(" – ")})`)];
+    this.mark([word], "revealed", "kind", news);
+  }
+
+  revealAll() {
+    this.tracing.reset();
+    this.mark(this.game.remaining(this.game.words), "revealed", "plain", "");
+  }
+
+  restart() {
+    this.tracing.reset();
+    this.game.restart();
+    this.changed();
+    this.dropped();
+    this.board.element.scrollIntoView({ block: "nearest" });
+  }
+
+  changed() {
+    this.game.progress.save();
+    this.show();
+  }
+
+  show() {
+    const { game } = this;
+    this.board.show(game);
+    this.bank.show();
+    this.timer.show();
+    setAvailable(this.hintButton, Boolean(game.wanted()));
+    setAvailable(this.revealButton, Boolean(game.wanted()));
+    setAvailable(this.revealAllButton, game.remaining(game.words).length > 0);
+    this.element.classList.toggle("finished", game.isFinished());
+    this.ending.replaceChildren(...(game.isFinished() ? this.buildEnding() : []));
+  }
+
+  endingLines() {
+    const { game, say, puzzle } = this;
+    const isUnaided = game.listed.every((word) => game.markOf(word) === "found");
+    const message = puzzle.message && say.text("message", { text: puzzle.message });
+    return [say.text(isUnaided ? "play-done" : "play-shown"), message].filter(Boolean);
+  }
+
+  buildEnding() {
+    const { say, puzzle, next } = this;
+    const [praise, hasMessage] = this.endingLines();
+    const text = quoted(puzzle.message, puzzle.wordLanguage);
+    return [
+      html("p", { class: "praise" }, icon("star"), praise),
+      hasMessage && html("p", { class: "message" }, say.parts("message", { text })),
+      next && html("a", { class: "tool main", href: next }, say.text("play-next"), icon("arrow")),
+    ].filter(Boolean);
+  }
+
+  stop() {
+    this.tracing.reset();
+    this.timer.stop();
+    this.zoom.stop();
+  }
+}

@@ -1,0 +1,231 @@
+// Marking a line of cells: by a drag, by its two ends, or with the keys.
+
+const TREMBLE = 8; // the pixels that a finger may move and still be tapping
+const EDGE = 28; // how near the frame's edge, in pixels, a drag moves an enlarged grid
+const EDGE_SPEED = 5;
+const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class Tracing {
+  /** `listener` has `isNewWord(cells)`, `started()`, `traced(cells)` and `dropped()`. */
+  constructor(board, zoom, listener) {
+    Object.assign(this, { board, zoom, listener, grid: board.grid });
+    this.anchor = null; // the end that was marked first
+    this.drag = null;
+    this.fingers = new Map();
+    this.wasPressed = false;
+    const handlers = {
+      pointerdown: this.press,
+      pointermove: this.move,
+      pointerup: this.release,
+      pointercancel: this.cancel,
+      click: this.click,
+      keydown: this.key,
+      focusin: this.follow,
+    };
+    for (const [name, handler] of Object.entries(handlers)) {
+      board.surface.addEventListener(name, handler.bind(this));
+    }
+    // Or a quick trace would count as a fling, and the next tap would only be taken to stop it.
+    board.surface.addEventListener("touchmove", (event) => event.preventDefault(), {
+      passive: false,
+    });
+    // A long press must not bring up a menu in the middle of a word.
+    board.surface.addEventListener("contextmenu", (event) => this.drag && event.preventDefault());
+  }
+
+  reset() {
+    this.anchor = null;
+    this.drag = null;
+    this.board.showTrace([]);
+  }
+
+  letGo() {
+    if (this.anchor !== null || this.drag) {
+      this.reset();
+      this.listener.dropped();
+    }
+  }
+
+  /** `cells` is null for two ends that are not in line. */
+  submit(cells) {
+    this.reset();
+    this.listener.traced(cells);
+  }
+
+  markEnd(cell) {
+    if (this.listener.isNewWord([cell])) {
+      this.submit([cell]);
+    } else if (this.anchor === null) {
+      this.anchor = cell;
+      this.board.showTrace([cell]);
+      this.listener.started();
+    } else {
+      this.submit(this.grid.line(this.anchor, cell));
+    }
+  }
+
+  preview(cell) {
+    if (this.anchor !== null) {
+      this.board.showTrace((cell !== null && this.grid.line(this.anchor, cell)) || [this.anchor]);
+    }
+  }
+
+  press(event) {
+    // A palm on a whiteboard must not spoil a trace that is under way.
+    if (event.button !== 0 || (this.drag?.hasLeft && !event.isPrimary)) {
+      return;
+    }
+    if (event.isPrimary) {
+      this.fingers.clear(); // in case the last one's lifting was never told
+    }
+    this.wasPressed = true;
+    this.fingers.set(event.pointerId, event);
+    this.board.surface.setPointerCapture(event.pointerId);
+    const first = this.board.cellUnder(event);
+    if (this.fingers.size > 1) {
+      // The first end stays marked, so that one can go and look for the other.
+      this.drag = null;
+      this.board.showTrace(this.anchor === null ? [] : [this.anchor]);
+    } else if (first === null) {
+      this.letGo();
+    } else {
+      this.drag = { first, origin: event, latest: event, cells: [first], hasLeft: false };
+      this.board.showTrace([first]);
+      this.preview(first);
+    }
+  }
+
+  move(event) {
+    if (this.drag?.origin.pointerId === event.pointerId) {
+      this.fingers.set(event.pointerId, event);
+      this.drag.latest = event;
+      this.stretch();
+    } else if (this.fingers.has(event.pointerId)) {
+      const before = this.span();
+      this.fingers.set(event.pointerId, event);
+      const after = this.span();
+      if (before && after) {
+        this.zoom.move(after.length / before.length, before, after);
+      }
+    } else if (!this.drag) {
+      this.preview(this.board.cellUnder(event));
+    }
+  }
+
+  /** The middle of two fingers, and the distance between them. */
+  span() {
+    const [one, other] = this.fingers.values();
+    return (
+      other && {
+        clientX: (one.clientX + other.clientX) / 2,
+        clientY: (one.clientY + other.clientY) / 2,
+        length: Math.max(1, distance(one, other)),
+      }
+    );
+  }
+
+  stretch() {
+    const { drag } = this;
+    const cells = this.grid.snap(drag.first, this.board.pointOf(drag.latest));
+    if (!drag.hasLeft) {
+      if (cells.length === 1 || distance(drag.origin, drag.latest) < TREMBLE) {
+        return;
+      }
+      drag.hasLeft = true;
+      requestAnimationFrame(() => this.creep(drag));
+    }
+    drag.cells = cells;
+    this.board.showTrace(cells);
+  }
+
+  /** Only the way that the trace runs, or a word along the edge would slide from under it. */
+  creep(drag) {
+    if (this.drag !== drag) {
+      return;
+    }
+    const { frame } = this.board;
+    const { left, right, top, bottom } = frame.getBoundingClientRect();
+    const [[row, column], [nextRow, nextColumn]] = [drag.first, drag.cells[1] ?? drag.first].map(
+      (cell) => this.grid.place(cell),
+    );
+    const across = edgeSpeed(nextColumn - column, drag.latest.clientX, left, right);
+    const down = edgeSpeed(nextRow - row, drag.latest.clientY, top, bottom);
+    if (across || down) {
+      frame.scrollBy(across, down);
+      this.stretch();
+    }
+    requestAnimationFrame(() => this.creep(drag));
+  }
+
+  release(event) {
+    const { drag } = this;
+    this.fingers.delete(event.pointerId);
+    if (drag?.origin.pointerId !== event.pointerId) {
+      return;
+    }
+    if (!drag.hasLeft) {
+      this.drag = null;
+      this.markEnd(drag.first);
+    } else if (drag.cells.length > 1) {
+      this.submit(drag.cells);
+    } else {
+      this.letGo();
+    }
+  }
+
+  cancel(event) {
+    this.fingers.delete(event.pointerId);
+    this.letGo();
+  }
+
+  /** A screen reader or voice control may click a cell with no pointer at all. */
+  click(event) {
+    const cell = this.board.cellOf(event.target);
+    if (cell !== null && (event.detail === 0 || !this.wasPressed)) {
+      this.markEnd(cell);
+    }
+    this.wasPressed = false;
+  }
+
+  follow(event) {
+    const cell = this.board.cellOf(event.target);
+    if (cell !== null) {
+      this.board.setCursor(cell);
+    }
+  }
+
+  key(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) {
+      return;
+    }
+    const next = this.destination(event.key);
+    if (next !== null) {
+      event.preventDefault();
+      this.board.focus(next);
+      this.preview(next);
+    } else if (event.key === "Enter" || event.key === " ") {
+      event.preventDefault();
+      if (!event.repeat) {
+        this.markEnd(this.board.cursor);
+      }
+    }
+  }
+
+  destination(key) {
+    const { cursor, puzzle } = this.board;
+    if (key === "Home" || key === "End") {
+      const row = this.grid.rowOf(cursor);
+      return (key === "Home") === Boolean(puzzle.rightToLeft) ? row.pop() : row[0];
+    }
+    return key in ARROW_KEYS ? this.grid.neighbour(cursor, ...ARROW_KEYS[key]) : null;
+  }
+}
+
+function distance(one, other) {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+function edgeSpeed(way, position, start, end) {
+  const isAtEdge = way > 0 ? position > end - EDGE : position < start + EDGE;
+  return isAtEdge ? way * EDGE_SPEED : 0;
+}
