@@ -3,7 +3,7 @@
 
 bootstrap.py run [ARGUMENT...]    the editor, or any `letterloom` command
 bootstrap.py test [ARGUMENT...]   the tests; arguments go to pytest
-bootstrap.py lint                 ruff, mypy and the import contracts
+bootstrap.py lint                 ruff, mypy, the import contracts and Biome
 bootstrap.py bench [NAME...]      the benchmarks
 bootstrap.py installs             check a wheel and an install from git
 bootstrap.py app                  build the stand-alone app in dist/
@@ -32,6 +32,7 @@ LOCKS = {
     "bench": "requirements-bench.lock",
     "app": "requirements-app.lock",
 }
+BIOME = "@biomejs/biome@2.6.11"  # it lints the web page's script and style
 # What Qt loads, and the Debian package that has it.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -94,7 +95,15 @@ def main(arguments: list[str]) -> int:
     for step in steps:
         if status := subprocess.call([python, *step], cwd=None if command == "run" else ROOT):
             return status
-    return 0
+    return lint_web_files() if command == "lint" else 0
+
+
+def lint_web_files() -> int:
+    if not shutil.which("npx") and shutil.which("apt-get"):
+        install_system_packages(["npm"])
+    if not (npx := shutil.which("npx")):
+        sys.exit("Linting the web page needs npm, which comes with Node.js.")
+    return subprocess.call([npx, "--yes", BIOME, "ci", "--error-on-warnings"], cwd=ROOT)
 
 
 def missing_packages(libraries: dict[str, str]) -> list[str]:
