@@ -15,6 +15,7 @@ OPEN_THE_EDITOR = """
 import os, sys
 from PySide6.QtWidgets import QApplication, QDialog
 import letterloom
+from letterloom.base.resources import manual_folder
 from letterloom.cli.main import main
 from letterloom.ui import application
 
@@ -22,6 +23,7 @@ def look_and_leave(window, path):
     is_whole = window.workspace.puzzle.placements and not window.commands["save"].icon().isNull()
     QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
 
+assert (manual_folder() / "editor.md").is_file() and any((manual_folder() / "images").iterdir())
 application._greet = look_and_leave
 QDialog.exec = lambda _: os._exit(1)  # the report of an error would wait for a person
 sys.exit(main([]))

@@ -23,7 +23,11 @@ UNUSED = re.compile(
 analysis = Analysis(
     [str(ROOT / "editor" / "letterloom" / "__main__.py")],
     pathex=[str(ROOT / "editor"), str(ROOT / "resources")],
-    datas=collect_data_files("letterloom_resources") + copy_metadata("letterloom", recursive=True),
+    datas=[
+        *collect_data_files("letterloom_resources"),
+        *copy_metadata("letterloom", recursive=True),
+        (str(ROOT / "docs"), "letterloom_resources/manual"),
+    ],
     hiddenimports=["letterloom_resources"],
     excludes=["tkinter", "unittest", "pydoc", "ssl", "PySide6.QtNetwork", "PySide6.QtOpenGL"],
 )

@@ -19,3 +19,9 @@ def resource_names(kind: str, suffix: str) -> tuple[str, ...]:
 
 def resource_text(kind: str, name: str) -> str:
     return (resource_folder(kind) / name).read_text("utf-8")
+
+
+def manual_folder() -> Path:
+    """The manual's pages and their `images`. A clone keeps them in `docs/`."""
+    shipped = resource_folder("manual")
+    return shipped if shipped.is_dir() else shipped.parents[2] / "docs"
