@@ -1,8 +1,11 @@
-"""Send a document to a printer."""
+"""Send a document to a printer. A job that has begun cannot be called back on every system."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter
 
 from letterloom.base.errors import LetterloomError
@@ -10,10 +13,18 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
+from letterloom.book.look import PAPERS
 from letterloom.export import devices, paged
 from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter
 from letterloom.sheet.content import Content
+from letterloom.sheet.primitives import Page
+
+
+class Prepared(NamedTuple):
+    book: Book
+    pages: list[Page]
+    warnings: list[str]
 
 
 def printer_for(book: Book) -> QPrinter:
@@ -26,34 +37,52 @@ def printer_for(book: Book) -> QPrinter:
     return printer
 
 
-def print_document(
-    book: Book, printer: QPrinter, report: Report = unreported, positions: Sequence[int] = ()
-) -> list[str]:
-    """Returns warnings about the pages."""
-    typesetter = Typesetter()
+def on_paper(book: Book, layout: QPageLayout) -> Book:
+    """On the nearest paper that Letterloom has. A bound book keeps its pages, as a proof must."""
+    if book.look.mirror_margins:
+        return book
+    size = layout.pageSize().sizePoints()
+    width, height = sorted((size.width(), size.height()))
+    paper = min(PAPERS, key=lambda x: abs(PAPERS[x][0] - width) + abs(PAPERS[x][1] - height))
+    whole = layout.fullRectPoints()
+    return replace(
+        book, look=replace(book.look, paper=paper, landscape=whole.width() > whole.height())
+    )
+
+
+def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> Prepared:
+    """All that can take long or be refused. Nothing reaches a printer yet."""
     book = book.extract(positions) if positions else book
     pagination = paged.checked_pages(Content(book, dictionary_order, positions), report)
-    pages, warnings = list(pagination), paged.warning_texts(pagination)
-    if not (ranges := printer.pageRanges()).isEmpty():
-        chosen = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
-        if not chosen:
-            raise LetterloomError(tr("The document has only {count} pages.", count=len(pages)))
-        pages = chosen
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        pages.reverse()
-    if printer.outputFileName():
-        # "Print to file" gets the same care as an export: whole, or not at all.
-        data = devices.pdf(paged.reported(pages, report), book, typesetter)
-        write_whole(Path(printer.outputFileName()), data)
-        return warnings
+    pages = list(paged.reported(list(pagination), report))
+    return Prepared(book, pages, paged.warning_texts(pagination))
 
-    def report_or_abort(done: int, total: int) -> None:
-        try:
-            report(done, total)
-        except BaseException:
-            printer.abort()
-            raise
 
+def print_to_file(
+    prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
+) -> None:
+    """With the same care as an export: whole, or not at all."""
+    pages = paged.reported(_chosen(prepared, printer), report)
+    write_whole(path, devices.pdf(pages, prepared.book, Typesetter()))
+
+
+def submit(prepared: Prepared, printer: QPrinter, report: Report = unreported) -> None:
+    """`report` must not cancel: Windows and macOS would print the pages so far."""
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    devices.paint_pages(printer, paged.reported(pages * copies, report_or_abort), typesetter)
-    return warnings
+    pages = paged.reported(_chosen(prepared, printer) * copies, report)
+    devices.paint_pages(printer, pages, Typesetter())
+
+
+def _chosen(prepared: Prepared, printer: QPrinter) -> list[Page]:
+    ranges, numbered = printer.pageRanges(), enumerate(prepared.pages, 1)
+    pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
+    if not pages:
+        raise LetterloomError(tr("The document has only {count} pages.", count=len(prepared.pages)))
+    return pages[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else pages
+
+
+def print_document(book: Book, printer: QPrinter) -> None:
+    if name := printer.outputFileName():
+        print_to_file(prepare(book), printer, Path(name))
+    else:
+        submit(prepare(book), printer)

@@ -6,14 +6,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from letterloom.base.errors import LetterloomError
 from letterloom.base.memory import give_back_large_blocks
-from letterloom.base.progress import Report
+from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.waiting import ProgressDialog, wait_for
-from letterloom.ui.workspace.worker import CancelledError, Worker
+from letterloom.ui.workspace.worker import CancelledError, Task, Worker
 
 _UNSEEN_MS = 400
 
@@ -28,6 +29,7 @@ class OutputLane(QObject):
         self._shows_dialog = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
         self._shows_dialog.timeout.connect(self._show_dialog)
         self._is_awaited = self._has_failed = False
+        self._can_cancel = True
         self._counts = (0, 0)
         self.worker = Worker(self)
         self.worker.progressed.connect(self._show_progress)
@@ -47,6 +49,8 @@ class OutputLane(QObject):
             Answer.DestructiveRole: tr("Cancel It and Quit"),
             Answer.RejectRole: tr("Don't Quit"),
         }
+        if not self._can_cancel:
+            del answers[Answer.DestructiveRole]
         answer = prompts.ask(self._window, tr("An export or print is still going."), answers)
         if answer != Answer.AcceptRole:
             return answer == Answer.DestructiveRole
@@ -64,7 +68,11 @@ class OutputLane(QObject):
         return is_over and not self._has_failed
 
     def start(
-        self, label: str, work: Callable[[Report], Any], then: Callable[[Any], object]
+        self,
+        label: str,
+        work: Callable[[Report], Any],
+        then: Callable[[Any], object],
+        can_cancel: bool = True,
     ) -> None:
         """`then` may open a dialog, or start more work."""
 
@@ -72,11 +80,25 @@ class OutputLane(QObject):
             self._close_dialog()
             then(result)
 
-        self.progress = ProgressDialog(self._window, label)
+        self.progress = ProgressDialog(self._window, label, can_cancel)
+        self._can_cancel = can_cancel
         self.progress.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.progress.rejected.connect(self.worker.stop)
         self._shows_dialog.start()
-        self.worker.start(lambda task: work(task.report), deliver, self._on_failed)
+
+        def run(task: Task) -> Any:
+            return work(task.report if can_cancel else lambda *counts: task.share(counts))
+
+        self.worker.start(run, deliver, self._on_failed)
+
+    def do_at_once(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
+        """The window waits meanwhile."""
+        try:
+            result = work(unreported)
+        except LetterloomError as error:
+            self._on_failed(error)
+        else:
+            then(result)
 
     def _show_dialog(self) -> None:
         if self.progress and not self._is_awaited:

@@ -1,22 +1,35 @@
 """Print the book, or look through its pages first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any
 
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.export.printing import print_document, printer_for
+from letterloom.export.printing import (
+    Prepared,
+    on_paper,
+    prepare,
+    print_to_file,
+    printer_for,
+    submit,
+)
 from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.files.handing_out import fit_to_hand_out
 from letterloom.ui.files.output_lane import OutputLane
 from letterloom.ui.pages.print_preview import PrintPreview
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.system import is_mac
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.workspace import Workspace
+
+_UNNAMED_FILE = "FILE:"  # what Windows gives for Print to file
 
 
 class PrintChoicesDialog(QDialog):
@@ -52,14 +65,56 @@ def print_all(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
 def print_book(
     book: Book, notices: Notices, window: QWidget, lane: OutputLane, positions: Sequence[int] = ()
 ) -> None:
-    printer = printer_for(book)
-    with prompts.temporary(QPrintDialog(printer, window)) as dialog:
-        if not dialog.exec():
-            return
-    file = printer.outputFileName()
-    news = tr("Printed to “{file}”.", file=file) if file else tr("Sent to the printer.")
-    work = partial(print_document, book, printer, positions=positions)
-    lane.start(tr("Printing…"), work, partial(notices.report, news))
+    """The pages are made first, while that can still be cancelled."""
+
+    def ask(prepared: Prepared) -> None:
+        printer = printer_for(book)
+        offered = printer.pageLayout().fullRectPoints()
+        with prompts.temporary(QPrintDialog(printer, window)) as dialog:
+            dialog.setMinMax(1, len(prepared.pages))
+            if not dialog.exec():
+                return
+        send = partial(_send, printer, notices, window, lane)
+        layout = printer.pageLayout()
+        chosen = book if layout.fullRectPoints() == offered else on_paper(book, layout)
+        if chosen is book:
+            send(prepared)
+        else:
+            _start(
+                lane, printer, tr("Preparing the pages…"), partial(prepare, chosen, positions), send
+            )
+
+    lane.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
+
+
+def _send(
+    printer: QPrinter, notices: Notices, window: QWidget, lane: OutputLane, prepared: Prepared
+) -> None:
+    def say(news: str) -> Callable[[object], None]:
+        return lambda _: notices.report(news, prepared.warnings)
+
+    if not (name := printer.outputFileName()):
+        work = partial(submit, prepared, printer)
+        lane.start(tr("Sending to the printer…"), work, say(tr("Sent to the printer.")), False)
+        return
+    path: Path | None = Path(name)
+    if name == _UNNAMED_FILE:
+        path = prompts.choose_target(window, tr("Print to File"), tr("Puzzle"), {".pdf": tr("PDF")})
+    if path:
+        work = partial(print_to_file, prepared, printer, path)
+        _start(lane, printer, tr("Printing…"), work, say(tr("Printed to “{file}”.", file=path)))
+
+
+def _start(
+    lane: OutputLane,
+    printer: QPrinter,
+    label: str,
+    work: Callable[[Report], Any],
+    then: Callable[[Any], object],
+) -> None:
+    """On macOS, Open in Preview opens the file at the next turn of the event loop."""
+    is_awaited = is_mac() and printer.outputFileName()
+    (lane.do_at_once if is_awaited else partial(lane.start, label))(work, then)
 
 
 def preview(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:

@@ -28,8 +28,9 @@ _Result = TypeVar("_Result")
 class ProgressDialog(QDialog):
     """Not Qt's own, which runs the event loop from inside every update."""
 
-    def __init__(self, parent: QWidget, label: str) -> None:
+    def __init__(self, parent: QWidget, label: str, can_cancel: bool = True) -> None:
         super().__init__(parent)
+        self._can_cancel = can_cancel
         self.setWindowTitle("Letterloom")
         self.setMinimumWidth(340)
         self._bar = QProgressBar(textVisible=False, maximum=0)
@@ -43,7 +44,12 @@ class ProgressDialog(QDialog):
         layout = QVBoxLayout(self)
         for widget in (plain_label(label), self._bar, buttons):
             layout.addWidget(widget)
+        buttons.setVisible(can_cancel)
         self._bar.setFocus()
+
+    def reject(self) -> None:
+        if self._can_cancel:
+            super().reject()
 
     def show_progress(self, progress: tuple[int, int]) -> None:
         self._bar.setMaximum(progress[1])
