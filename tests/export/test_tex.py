@@ -331,3 +331,21 @@ def test_no_phrase_in_a_european_language_needs_more_than_pdflatex(language):
     for name in PHRASES:
         text.line(Phrasebook({}, language).usual(name))
     assert text.suits_pdflatex
+
+
+@pytest.mark.parametrize(
+    ("words", "present", "of_a_mac"),
+    [
+        (["学习", "汉语", "电脑"], "WenQuanYi~Micro~Hei", "Hiragino~Sans~GB"),
+        (word_list("hindi"), "Noto~Sans~Devanagari", "Kohinoor~Devanagari"),
+    ],
+)
+def test_a_font_that_macos_has_is_taken_where_no_other_is(tmp_path, words, present, of_a_mac):
+    """One that is installed here stands in for it, and the others are given unknown names."""
+    export(Book.of([made(words)]), [tmp_path / "a.tex"])
+    source = (tmp_path / "a.tex").read_text("utf-8")
+    others = rf"{present}|Noto~Sans~CJK~\w+|FreeSans, Nirmala~UI"
+    (tmp_path / "a.tex").write_text(
+        re.sub(others, "Absent", source).replace(of_a_mac, present), "utf-8"
+    )
+    assert words[0][0] in text_of(pdf_of(tmp_path, "xelatex")[0])

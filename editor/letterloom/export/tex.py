@@ -10,6 +10,7 @@ from letterloom.sheet.content import Section
 from letterloom.sheet.leaves import Leaf, SetBank, SetSheet
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.sections import slotted
+from letterloom.text.languages import primary_tag
 
 
 def tex_document(pagination: Pagination, pictures: PictureFile) -> str:
@@ -17,7 +18,11 @@ def tex_document(pagination: Pagination, pictures: PictureFile) -> str:
 
 
 def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
-    content, room, writer = pagination.content, pagination.paper.room, BlockWriter(None, pictures)
+    content, room, writer = (
+        pagination.content,
+        pagination.paper.room,
+        BlockWriter(None, pictures, _is_chinese(pagination)),
+    )
     lines: list[str] = []
     for target in (t for s in content.sections if s.has_puzzles for t in s.targets()):
         sheet = content.sheet(target)
@@ -53,7 +58,7 @@ class _Document:
     def __init__(self, pagination: Pagination, pictures: PictureFile) -> None:
         self._pagination, self._pictures = pagination, pictures
         self._content, self._paper = pagination.content, pagination.paper
-        self._writer = BlockWriter(self._paper.room, pictures)
+        self._writer = BlockWriter(self._paper.room, pictures, _is_chinese(pagination))
         self._is_bound = self._content.has_blank_pages
 
     def source(self) -> str:
@@ -215,3 +220,8 @@ def _column(share: float, body: list[str]) -> list[str]:
             "minipage", rf"[t]{{{number(share - 0.0005)}\linewidth}}", [r"\kern0pt", *body]
         )
     ]
+
+
+def _is_chinese(pagination: Pagination) -> bool:
+    languages = {primary_tag(puzzle.language) for puzzle in pagination.content.book.puzzles}
+    return "zh" in languages | {pagination.content.say.language} and "ja" not in languages

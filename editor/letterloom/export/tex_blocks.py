@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.tex_pictures import PictureFile
-from letterloom.export.tex_text import TexText, script_macro
+from letterloom.export.tex_text import TexText
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.blocks import (
     ROUND,
@@ -69,10 +69,10 @@ def options(given: Iterable[str]) -> str:
 
 
 class BlockWriter:
-    def __init__(self, usual: Room | None, pictures: PictureFile) -> None:
+    def __init__(self, usual: Room | None, pictures: PictureFile, is_chinese: bool) -> None:
         """`usual` has the sizes that the preamble sets. A fragment takes its host's."""
         self._pictures = pictures
-        self.text = TexText(lambda emoji: self._picture(Picture(emoji=emoji)))
+        self.text = TexText(lambda emoji: self._picture(Picture(emoji=emoji)), is_chinese)
         self._usual = usual
 
     def blocks(self, blocks: Sequence[Block], room: Room) -> Iterator[str]:
@@ -156,7 +156,7 @@ class BlockWriter:
         self, grid: GridBlock, sizes: Sequence[str] = (), pad: float | None = None
     ) -> Iterator[str]:
         scripts = Counter(
-            script_macro(letter[0]) for row in grid.letters for letter in row if letter
+            self.text.macro_for(letter[0]) for row in grid.letters for letter in row if letter
         )
         script = max(scripts, key=scripts.__getitem__, default="Latin")
         pad, drop = grid_pad(grid) if pad is None else pad, half_height(grid.letters)

@@ -60,8 +60,9 @@ def script_macro(character: str) -> str:
 class TexText:
     """Converts text, and remembers which engines can set it."""
 
-    def __init__(self, picture: Callable[[str], str]) -> None:
+    def __init__(self, picture: Callable[[str], str], is_chinese: bool = False) -> None:
         """`picture` gives the command that draws an emoji."""
+        self._own_macros = {"CJK": "Chinese"} if is_chinese else {}
         self._picture = picture
         self.suits_pdflatex = True
 
@@ -89,8 +90,11 @@ class TexText:
 
     def letter(self, letter: str, grid_macro: str) -> str:
         """A cell of a grid that is set in the font `grid_macro`."""
-        macro = self.uses(script_macro(letter[0]), letter)
+        macro = self.uses(self.macro_for(letter[0]), letter)
         return letter if macro == grid_macro else f"\\Script{{{macro}}}{{{letter}}}"
+
+    def macro_for(self, character: str) -> str:
+        return self._own_macros.get(macro := script_macro(character), macro)
 
     def uses(self, macro: str, text: str) -> str:
         self.suits_pdflatex = self.suits_pdflatex and bool(_FOR_PDFLATEX.fullmatch(text))
@@ -103,7 +107,7 @@ class TexText:
     def _in_fonts(self, text: str, backwards: bool) -> str:
         macros: list[str] = []
         for character in text:
-            macros.append(script_macro(character) or (macros[-1] if macros else "Latin"))
+            macros.append(self.macro_for(character) or (macros[-1] if macros else "Latin"))
         for index in range(1, len(text) - 1):
             if text[index] == " " and macros[index - 1] == macros[index + 1]:
                 macros[index] = macros[index - 1]
