@@ -6,21 +6,24 @@ import unicodedata
 def character_directions(text: str, base: bool) -> list[bool]:
     """Whether each character runs right to left. Digits never do; signs follow letters."""
     kinds = [unicodedata.bidirectional(character) for character in text]
+    # As in Unicode's algorithm, a number counts for the signs beside it as its last letter does.
     strong: list[bool | None] = []
-    last_letter = base
-    for kind in kinds:
-        if kind in ("L", "R", "AL"):
-            last_letter = kind != "L"
-        strong.append(last_letter if kind in ("L", "R", "AL", "EN", "AN", "NSM") else None)
-    result = []
+    in_number: list[bool] = []
+    last_letter = "R" if base else "L"
     for index, kind in enumerate(kinds):
-        before = next((way for way in reversed(strong[: index + 1]) if way is not None), base)
-        after = next((way for way in strong[index:] if way is not None), base)
-        around = kinds[max(0, index - 1) : index + 2]
-        in_number = (
+        last_letter = kind if kind in ("L", "R", "AL") else last_letter
+        before, after = kinds[index - 1] if index else "", "".join(kinds[index + 1 : index + 2])
+        in_number.append(
             kind in ("EN", "AN")
-            or (kind in ("CS", "ES") and around[::2] == ["EN", "EN"])
-            or (kind == "ET" and "EN" in around)
+            or (kind == "CS" and before == after and before in ("EN", "AN"))
+            or (last_letter != "AL" and kind == "ES" and before == after == "EN")
+            or (last_letter != "AL" and kind == "ET" and "EN" in (before, after))
         )
-        result.append(not in_number and (before if before == after else base))
+        is_strong = in_number[-1] or kind in ("L", "R", "AL", "NSM")
+        strong.append((kind == "AN" or last_letter != "L") if is_strong else None)
+    result = []
+    for index, is_digit in enumerate(in_number):
+        left = next((way for way in reversed(strong[: index + 1]) if way is not None), base)
+        right = next((way for way in strong[index:] if way is not None), base)
+        result.append(not is_digit and (left if left == right else base))
     return result
