@@ -29,7 +29,7 @@ from letterloom.sheet.blocks import (
 )
 from letterloom.sheet.content import Content
 from letterloom.sheet.outline import Point, outline
-from letterloom.sheet.sheets import Source, sheet_of
+from letterloom.sheet.sheets import Source, for_a_screen, sheet_of
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import in_capitals
 
@@ -141,18 +141,14 @@ def _word_language(puzzle: Puzzle) -> str:
 
 
 def _block(block: Block, source: Source, symbols: Symbols) -> Record:
-    say, bank = source.say, source.look.bank
     match block:
         case NameLine(name, date, number, _, pupil):
             return {"nameLine": [name, date], "number": number, "pupil": pupil}
         case Paragraph(text, "title", _, _, picture):
             return {"title": text, "picture": symbols.name_of(picture)}
-        case Paragraph(text, "note") if bank in ("words", "count"):
-            # Nothing is circled on a screen.
-            note = text.replace(say.usual(f"find-{bank}"), say("play-find"))
-            return {"note": note, "paperNote": text}
         case Paragraph(text, "note"):
-            return {"note": text}
+            note = for_a_screen(text, source.say)
+            return {"note": note, "paperNote": text * (note != text)}
         case Dots(label, filled, total):
             return {"difficulty": [label, filled, total]}
         case Arrows(directions):

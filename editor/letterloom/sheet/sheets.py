@@ -110,6 +110,13 @@ def sheet_of(source: Source) -> Sheet:
     )
 
 
+def for_a_screen(note: str, say: Phrasebook) -> str:
+    """Nothing is circled there."""
+    for name in ("find-words", "find-count"):
+        note = note.replace(say.usual(name), say("play-find"))
+    return note
+
+
 def key_of(source: Source) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     is_small, title = look.keys_per_page > 1, source.numbered_title()

@@ -10,8 +10,9 @@ from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.blocks import Arrows, Paragraph, Target
+from letterloom.sheet.blocks import Arrows, Paragraph
 from letterloom.sheet.content import Content
+from letterloom.sheet.sheets import for_a_screen, sheet_of
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import BoardPainter
 from letterloom.ui.board.view import BoardView
@@ -57,9 +58,8 @@ class PlayScreen(QWidget):
     def show_puzzle(self) -> None:
         """The one that the workspace has on screen."""
         workspace, book = self._workspace, self._workspace.book
-        self._sheet = sheet = Content(book, dictionary_order).sheet(
-            Target("sheet", workspace.position)
-        )
+        source = Content(book, dictionary_order).source(workspace.position)
+        self._sheet = sheet = sheet_of(source)
         self.board.board_painter = BoardPainter(book.look.font, True, _LETTER_SIZE)
         font = self.bank.font()
         font.setFamilies([family_name(book.look.font), *QFont().families()])
@@ -69,7 +69,10 @@ class PlayScreen(QWidget):
         title, note, box = (texts.get(style, Paragraph("")) for style in ("title", "note", "box"))
         ways = (ARROWS[way] for x in sheet.head if isinstance(x, Arrows) for way in x.directions)
         _fill(self.title, title.text)
-        _fill(self.notes, "\n".join(filter(None, (note.text, " ".join(ways)))))
+        _fill(
+            self.notes,
+            "\n".join(filter(None, (for_a_screen(note.text, source.say), " ".join(ways)))),
+        )
         _fill(self.word_box, box.text)
         self._title_picture = title.picture
         self.controls.show_position(workspace.position, len(book.members))
