@@ -240,11 +240,17 @@ ROWS = (
         section="more",
         label=phrase("Method"),
         takes=Choice(
-            {"weave": phrase("Weave"), "scatter": phrase("Scatter"), "scan": phrase("Scan")}
+            {
+                "weave": phrase("Weave"),
+                "scatter": phrase("Scatter"),
+                "scan": phrase("Scan"),
+            }
         ),
         tip=phrase(
-            "Weave packs tightest. Scatter places at random. Scan takes the first place that fits."
+            "Weave has the words cross, and is best. Scatter drops them at random, and Scan in "
+            "the first free place."
         ),
+        shows_tip=True,
         job="lay out",
     ),
     _rule(
@@ -271,7 +277,8 @@ ROWS = (
         section="more",
         label=phrase("Effort"),
         takes=Number(1, MAX_EFFORT, " ×"),
-        tip=phrase("How long to search for a tight fit before giving up."),
+        tip=phrase("Raise this if words are left out of a small board. It then tries for longer."),
+        shows_tip=True,
         job=None,
     ),
     Setting(
@@ -280,7 +287,8 @@ ROWS = (
         section="more",
         label=phrase("Seed"),
         takes=Typed(live=False, parse=parse_seed),
-        tip=phrase("The same words, settings and seed give the same puzzle."),
+        tip=phrase("This layout's number. With the same words and settings, it makes it again."),
+        shows_tip=True,
         get=lambda puzzle: puzzle.seed,
         edit=lambda puzzle, seed: replace(puzzle, seed=seed),
         job="lay out",

@@ -81,6 +81,7 @@ class Setting:
     job: JobKind | Callable[[Puzzle, Any], JobKind] | None = None
     flag: str = ""
     usage: str = ""  # what the command line's help says in place of the tip
+    shows_tip: bool = False  # under the control, for a label that is no everyday word
     shows_label: bool = True
     shown_if: Callable[[Puzzle], bool] | None = None
     enabled_by: str = ""  # the name of a switch

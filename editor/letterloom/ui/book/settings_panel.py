@@ -41,6 +41,8 @@ class SettingsPanel(Panel):
         section.add(
             control, translated(setting.label), translated(setting.tip), setting.shows_label
         )
+        if setting.shows_tip:
+            section.add_caption(translated(setting.tip))
         if shown_if := setting.shown_if:
             self.fields.on_refresh(
                 lambda: section.show_row(control, shown_if(self.workspace.puzzle))

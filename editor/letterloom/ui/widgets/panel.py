@@ -47,6 +47,13 @@ class PanelSection(QWidget):
         else:
             self._form.addRow(control)
 
+    def add_caption(self, text: str) -> None:
+        font = (label := plain_label(text)).font()
+        font.setPointSizeF(0.9 * font.pointSizeF())
+        label.setFont(font)
+        label.setContentsMargins(0, 0, 0, 6)
+        self._form.addRow(label)
+
     @cached_property
     def least_width(self) -> int:
         """Folded or not, so that unfolding does not push the board aside."""
