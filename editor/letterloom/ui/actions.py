@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
 
 from letterloom.base.translation import tr
 from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.system import is_mac
 
 Standard = QKeySequence.StandardKey
 # Actions of one group are enabled together.
@@ -96,9 +97,14 @@ def _table() -> dict[str, _Spec]:
         "redo": _Spec(
             tr("&Redo"), "redo-2", (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), group="redo"
         ),
-        "cut": _Spec(tr("Cut &Words"), "", (Standard.Cut,), group="words"),
-        "copy": _Spec(tr("&Copy Words"), "copy", (Standard.Copy,), tr("With their clues"), "words"),
-        "paste": _Spec(tr("&Paste Words"), "clipboard-paste", (Standard.Paste,)),
+        # The dialogs of macOS can cut and paste only through menu items with just these names.
+        "cut": _Spec(tr("Cu&t"), "", (Standard.Cut,), tr("The selected words"), "words"),
+        "copy": _Spec(
+            tr("&Copy"), "copy", (Standard.Copy,), tr("Words, with their clues"), "words"
+        ),
+        "paste": _Spec(
+            tr("&Paste"), "clipboard-paste", (Standard.Paste,), tr("Add a list of words")
+        ),
         "copy_puzzle": _Spec(
             tr("Copy Pu&zzle"),
             "",
@@ -106,8 +112,8 @@ def _table() -> dict[str, _Spec]:
             tr("Title, grid and word bank, for a word processor"),
         ),
         "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
-        "copy_table": _Spec(tr("Copy Grid as &Table"), "copy"),
-        "select_all": _Spec(tr("Select &All Words"), "", (Standard.SelectAll,)),
+        "copy_table": _Spec(tr("Copy Grid as Ta&ble"), "copy"),
+        "select_all": _Spec(tr("Select &All"), "", (Standard.SelectAll,)),
         "pin": _Spec(
             tr("&Pin or Unpin"),
             "pin",
@@ -140,7 +146,9 @@ def _table() -> dict[str, _Spec]:
             "one or two words",
         ),
         "pictures": _Spec(tr("Choose P&ictures…"), "image", (), tr("A picture for each word")),
-        "delete": _Spec(tr("&Delete"), "trash-2", (Standard.Delete,), group="words"),
+        "delete": _Spec(
+            tr("&Delete"), "trash-2", (*["Backspace"] * is_mac(), Standard.Delete), group="words"
+        ),
         "reroll": _Spec(
             tr("&Reroll"), "dices", ("Ctrl+R",), tr("Give every unpinned word a new place")
         ),
@@ -162,6 +170,9 @@ def _table() -> dict[str, _Spec]:
         "go_on": _Spec(
             tr("&Continue"), "", (), tr("Finish the puzzles and words that were stopped"), "stopped"
         ),
+        "easy": _Spec(tr("&Easy Directions"), "", ("Ctrl+3",), tr("Across and down")),
+        "medium": _Spec(tr("&Medium Directions"), "", ("Ctrl+4",), tr("Diagonals too")),
+        "hard": _Spec(tr("&Hard Directions"), "", ("Ctrl+5",), tr("Backwards too")),
         "paint": _Spec(
             tr("&Paint Cells"),
             "paintbrush",
@@ -169,7 +180,9 @@ def _table() -> dict[str, _Spec]:
             tr("Drag over cells to take them out of the shape or put them in"),
             checkable=True,
         ),
-        "next_problem": _Spec(tr("Show &Next Problem"), "triangle-alert", ("F8",)),
+        "next_problem": _Spec(
+            tr("Show &Next Problem"), "triangle-alert", ("Ctrl+'" if is_mac() else "F8",)
+        ),
         "add_puzzle": _Spec(tr("&Add Puzzle"), "plus", ("Ctrl+Shift+N",)),
         "import_puzzles": _Spec(
             tr("Add Puzzles from &Lists…"), "file-input", (), tr("Make a puzzle of each file")
@@ -189,9 +202,17 @@ def _table() -> dict[str, _Spec]:
             tr("Show or hide the answers on the board"),
             checkable=True,
         ),
-        "play": _Spec(tr("P&lay"), "play", ("F5",), tr("Solve the puzzle on the screen")),
+        "play": _Spec(
+            tr("P&lay"),
+            "play",
+            ("Ctrl+Shift+P" if is_mac() else "F5",),
+            tr("Solve the puzzle on the screen"),
+        ),
         "full_screen": _Spec(
-            tr("Play &Full Screen"), "", ("F11",), tr("For a whiteboard or a projector")
+            tr("Play &Full Screen"),
+            "",
+            ("Ctrl+Meta+F" if is_mac() else "F11",),
+            tr("For a whiteboard or a projector"),
         ),
         "zoom_in": _Spec(tr("Zoom &In"), "zoom-in", (Standard.ZoomIn, "Ctrl+=")),
         "zoom_out": _Spec(tr("Zoom &Out"), "zoom-out", (Standard.ZoomOut,)),
@@ -199,7 +220,10 @@ def _table() -> dict[str, _Spec]:
         "replay_quick": _Spec(tr("&Quickly"), checkable=True),
         "replay_slow": _Spec(tr("&Slowly"), checkable=True),
         "replay_off": _Spec(tr("&Not at All"), checkable=True),
-        "shortcuts": _Spec(tr("&Keyboard Shortcuts"), "keyboard", ("F1",)),
+        "next_panel": _Spec(tr("&Next Panel"), "", ("Ctrl+]" if is_mac() else "F6",)),
+        "previous_panel": _Spec(tr("Previous Pan&el"), "", ("Ctrl+[" if is_mac() else "Shift+F6",)),
+        "manual": _Spec(tr("&Manual"), "", (Standard.HelpContents, "F1")),
+        "shortcuts": _Spec(tr("&Keyboard Shortcuts"), "keyboard", ("Ctrl+/",)),
         "about": _Spec(tr("&About Letterloom"), "info"),
     }
 
@@ -210,18 +234,18 @@ WORD_ACTIONS = (
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
-LEAVE_TYPING = ["stop", "paste", "select_all", "zoom_in", "zoom_out", "fit", "shortcuts", "about"]
-_IN_PLAY = (
-    "play",
-    "full_screen",
+LEAVE_TYPING = [
+    "stop",
+    "paste",
+    "select_all",
     "zoom_in",
     "zoom_out",
     "fit",
-    "save",
-    "quit",
+    "manual",
     "shortcuts",
     "about",
-)
+]
+_IN_PLAY = "play full_screen zoom_in zoom_out fit save quit manual shortcuts about"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
 _WITH_TEXT = ("reroll", "stop", "answers", "play", "theme", "class_set", "export", "print")
@@ -249,7 +273,7 @@ class Actions(dict[str, QAction]):
             "recent": self.recent_menu.menuAction(),
             "replay": replay_menu.menuAction(),
         }
-        window.addActions(self.named(" ".join(_IN_PLAY)))  # for their keys, when no menu is shown
+        window.addActions(self.named(_IN_PLAY))  # for their keys, when no menu is shown
         self._build_menus()
         self._build_toolbar()
 
@@ -261,8 +285,9 @@ class Actions(dict[str, QAction]):
         ]
 
     def enable(self, groups: dict[Group, bool], is_playing: bool) -> None:
+        in_play = _IN_PLAY.split()
         for name, spec in self._specs.items():
-            self[name].setEnabled(name in _IN_PLAY if is_playing else groups.get(spec.group, True))
+            self[name].setEnabled(name in in_play if is_playing else groups.get(spec.group, True))
         self.recent_menu.setEnabled(not is_playing)
 
     def draw_icons(self, everywhere: bool = False) -> None:
@@ -283,12 +308,14 @@ class Actions(dict[str, QAction]):
             tr("&Edit"): "undo redo | cut copy paste select_all replace_list | "
             "copy_puzzle copy_picture copy_table",
             tr("&Word"): WORD_ACTIONS,
-            tr("&Puzzle"): "reroll reroll_filler shrink | stop go_on | paint next_problem",
+            tr("&Puzzle"): "reroll reroll_filler shrink | easy medium hard | stop go_on | "
+            "paint next_problem",
             tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | matter check_for_print",
             tr(
                 "&View"
-            ): "show_board show_page | play full_screen | answers replay | zoom_in zoom_out fit",
-            tr("&Help"): "shortcuts about",
+            ): "show_board show_page | play full_screen | answers replay | zoom_in zoom_out fit | "
+            "next_panel previous_panel",
+            tr("&Help"): "manual shortcuts about",
         }.items():
             menu = self._window.menuBar().addMenu(title)
             menu.addActions(self.named(names))

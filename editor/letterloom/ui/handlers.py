@@ -4,14 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from letterloom.base.translation import translated
-from letterloom.book.settings_table import SECTIONS
+from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.puzzle.geometry import PRESETS
 from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.book import arranging
+from letterloom.ui.widgets.keyboard import first_control
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.history import Selected
 from letterloom.ui.workspace.replay import Speed
@@ -63,6 +67,10 @@ def handlers(window: "MainWindow") -> Handlers:
         "reroll_filler": partial(commands.reroll_filler, workspace),
         "shrink": partial(commands.shrink, workspace),
         "stop": workspace.stop,
+        **{x: partial(workspace.change_setting, SETTINGS["directions"], x) for x in PRESETS},
+        "next_panel": partial(_go_to_panel, window, 1),
+        "previous_panel": partial(_go_to_panel, window, -1),
+        "manual": partial(_show_manual, window),
         "go_on": partial(commands.go_on, workspace),
         "next_problem": partial(_next_problem, window),
         "add_puzzle": partial(arranging.add, workspace),
@@ -129,6 +137,34 @@ def _run_late(window: "MainWindow", name: str) -> None:
 
 def _view(window: "MainWindow") -> "BoardView | PageView":
     return window.play.screen.board if window.is_playing else window.stage.view()
+
+
+def _go_to_panel(window: "MainWindow", step: int) -> None:
+    stage, words = window.stage, window.words
+    settings = window.page_settings if stage.shows_pages else window.settings
+    starts: dict[QWidget, QWidget | None] = {
+        words: words.box,
+        stage: stage.view(),
+        settings: first_control(settings),
+    }
+    if window.workspace.book.members[1:]:
+        starts = {window.puzzles: window.puzzles.view, **starts}
+    focus = window.focusWidget()
+    at = next((n for n, panel in enumerate(starts) if focus and panel.isAncestorOf(focus)), -1)
+    if start := list(starts.values())[(at + step) % len(starts)]:
+        start.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def _show_manual(window: "MainWindow") -> None:
+    from letterloom.ui.manual import Manual  # late, to keep start-up light
+
+    manual = window.findChild(Manual) or Manual(window)
+    if window.is_playing or not manual.isVisible():
+        manual.open_page(
+            "play" if window.is_playing else "printing" if window.stage.shows_pages else "editor"
+        )
+    manual.show()
+    manual.activateWindow()
 
 
 def _copy(window: "MainWindow") -> None:

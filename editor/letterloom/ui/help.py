@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from letterloom import __version__
 from letterloom.base.translation import tr
 from letterloom.ui.widgets.prompts import temporary
+from letterloom.ui.widgets.system import is_mac
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -26,11 +27,11 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         [tr("Board: pick up the selected word and move it"), tr("Shift+Arrows")],
         [tr("Board: drop it, or put it back"), tr("Enter, Esc")],
         [tr("Board: fix a filler letter, or release it"), tr("A letter, Backspace")],
-        [tr("Board: add the word at the cursor to the selection"), tr("Ctrl+Space")],
+        [tr("Board: add the word at the cursor to the selection"), tr("Shift+Space")],
         [tr("Play: mark each end of a word, or let go"), tr("Space, Esc")],
         [tr("Play: hint, reveal, timer"), "H, R, T"],
         [tr("Play: previous and next puzzle"), tr("Page Up, Page Down")],
-        [tr("Words: edit a word or its clue"), tr("F2")],
+        [tr("Words: edit a word or its clue"), tr("Return") if is_mac() else "F2"],
     ]
     native = QKeySequence.SequenceFormat.NativeText
     rows += [[a.iconText(), a.shortcut().toString(native)] for a in actions if a.shortcuts()]
@@ -56,7 +57,8 @@ def show_about(parent: QWidget) -> None:
     text = tr(
         "Letterloom {version}\nAn editor for word-search puzzles, under the MIT licence.\n\n"
         "Built on Qt {qt} and PySide (LGPL 3).\n"
-        "Fonts: Noto by Google, and Andika by SIL International (OFL 1.1).\n"
+        "Fonts: Noto by Google, Andika by SIL International, and Lexend (OFL 1.1).\n"
+        "Names of pictures: the Unicode CLDR (Unicode License v3).\n"
         "Icons: Lucide (ISC).\n"
         "Blocked words: the LDNOOBW lists, © Shutterstock, Inc. (CC BY 4.0), "
         "and cuss, © Titus Wormer (MIT).",

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
@@ -28,6 +29,9 @@ class Stage(QWidget):
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
+        # Left to Qt, Tab would come to the tabs a second time, and go round from there for ever.
+        self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.addTab(self.board, tr("Board"))
         self.tabs.addTab(self._page_tab, tr("Page"))
         self.command_bar = CommandBar()

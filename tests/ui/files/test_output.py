@@ -200,7 +200,7 @@ def test_no_two_actions_share_a_shortcut_and_help_lists_them(editor):
     assert len(keys) == len(set(keys))
     titles = []
     editor.will_answer(lambda dialog: (titles.append(dialog.windowTitle()), dialog.close()))
-    editor.press("F1")
+    editor.press("Ctrl+/")
     editor.do("about")
     assert (titles, "Lucide" in editor.messages[0]) == (["Keyboard Shortcuts"], True)
 

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
+from letterloom.base.translation import tr
 from letterloom.ui.workspace.notices import Offer
 
 _MOST_BUTTONS = 6
@@ -27,7 +28,7 @@ class CommandBar(QWidget):
         self._offers = offers
         for button, offer in zip_longest(self._buttons, offers):
             button.setText(offer.label if offer else "")
-            button.setAccessibleName(button.text())
+            button.setAccessibleName(button.text() or tr("No command"))
             button.setVisible(offer is not None)
 
     def _take_up(self, number: int, *_: object) -> None:

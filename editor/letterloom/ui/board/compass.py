@@ -33,15 +33,6 @@ class Compass(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
-        names = direction_names()
-        for direction in sorted(STEPS, key=STEPS.__getitem__):
-            button = self.points[direction] = QToolButton(self)
-            button.setCheckable(True)
-            button.setIconSize(QSize(20, 20))
-            button.setFixedSize(34, 34)
-            describe(button, names[direction], f"{names[direction]} ({direction})")
-            button.clicked.connect(partial(self._toggle, direction))
-            grid.addWidget(button, STEPS[direction][0] + 1, STEPS[direction][1] + 1)
         tips = (
             tr("Across and down"),
             tr("Also forwards on the diagonals"),
@@ -52,9 +43,18 @@ class Compass(QWidget):
             preset.setCheckable(True)
             describe(preset, name, tip)
             preset.clicked.connect(partial(self._choose, level))
-            grid.addWidget(preset, row, 4)
-        grid.setColumnMinimumWidth(3, 10)
-        grid.setColumnStretch(4, 1)
+            grid.addWidget(preset, row, 0)
+        names = direction_names()
+        for direction in sorted(STEPS, key=STEPS.__getitem__):
+            button = self.points[direction] = QToolButton(self)
+            button.setCheckable(True)
+            button.setIconSize(QSize(20, 20))
+            button.setFixedSize(34, 34)
+            describe(button, names[direction], f"{names[direction]} ({direction})")
+            button.clicked.connect(partial(self._toggle, direction))
+            grid.addWidget(button, STEPS[direction][0] + 1, STEPS[direction][1] + 3)
+        grid.setColumnMinimumWidth(1, 10)
+        grid.setColumnStretch(0, 1)
 
     def show_directions(self, allowed: set[Direction], preset: object) -> None:
         self._allowed, self._preset = allowed, preset

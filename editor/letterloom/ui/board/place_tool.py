@@ -103,7 +103,7 @@ class PlaceTool(Tool):
         elif is_confirming(event) and ghost:
             self.view.put_cursor(ghost.first[1][:2])
             self._hand.drop()
-        elif is_confirming(event) and event.modifiers() & _ADDS_TO_SELECTION:
+        elif is_confirming(event) and is_shifted:
             self._selection.select_words(
                 dict.fromkeys((*self._selection.words, *self._words_at(cell)))
             )

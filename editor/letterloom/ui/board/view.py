@@ -166,6 +166,14 @@ class BoardView(Canvas):
                 self.cell_at(event.position()), was_click=self._pressed_at is not None
             )
 
+    def event(self, event: QEvent) -> bool:
+        # On macOS it is also the key that deletes a word.
+        is_backspace = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Backspace
+        if is_backspace and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(self.cursor_cell() in self._workspace.puzzle.typed)
+            return True
+        return super().event(event)
+
     def leaveEvent(self, event: QEvent) -> None:
         if self._drag is None:
             self.tool.hover(None)

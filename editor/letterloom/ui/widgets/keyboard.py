@@ -27,6 +27,10 @@ def tab_in_reading_order(parts: Iterable[QWidget | QLayout | None]) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def first_control(part: QWidget | QLayout | None) -> QWidget | None:
+    return next((x for x in _controls(part) if x.isVisible() and x.isEnabled()), None)
+
+
 class DialogKeyboard(QObject):
     """When its dialog opens, Tab follows the layout and the first control has the cursor."""
 
@@ -43,17 +47,20 @@ class DialogKeyboard(QObject):
                 box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             tab_in_reading_order([dialog.layout()])
             focus = dialog.focusWidget()
-            if focus is None or focus.parent() in boxes:
-                usable = (c for c in _controls(dialog.layout()) if c.isVisible() and c.isEnabled())
-                if (first := next(usable, None)) and first.parent() not in boxes:
-                    first.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+            is_unset, first = (
+                focus is None or focus.parent() in boxes,
+                first_control(dialog.layout()),
+            )
+            if is_unset and first and first.parent() not in boxes:
+                first.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
         return False
 
 
 def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QTabWidget):
         yield part.tabBar()
-        yield from filter(None, map(part.widget, range(part.count())))
+        for each in (*map(part.widget, range(part.count())), part.cornerWidget()):
+            yield from _controls(each)
     elif isinstance(part, QScrollArea):
         yield from _controls(part.widget())
     elif isinstance(part, QLayout):

@@ -1,5 +1,6 @@
 """The left side of the window: title, words, and what the audit found."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
@@ -58,7 +59,8 @@ class WordPanel(QWidget):
         layout.addLayout(buttons)
         buttons.setSpacing(0)
         for action in actions.named("pin reroll_words turn reverse pictures delete"):
-            buttons.addWidget(tool_button(action))
+            buttons.addWidget(button := tool_button(action))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Word menu has them for the keys
         buttons.addStretch()
         buttons.addWidget(self.clear_example)
         layout.addWidget(self.findings)

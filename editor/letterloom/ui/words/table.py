@@ -33,6 +33,7 @@ from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
 from letterloom.ui.widgets.icons import faint_ink, icon
 from letterloom.ui.widgets.models import Index
+from letterloom.ui.widgets.system import is_mac
 from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.words.clues import clear_clues, clues_on_clipboard, paste_clues
 from letterloom.ui.words.model import (
@@ -121,7 +122,10 @@ class WordTable(RowTable):
         if command := self._clue_command(event):
             command()
         elif event.key() in _ENTER and self.state() != self.State.EditingState:
-            self._step_down()
+            if is_mac():  # which has no F2
+                self.edit(self.currentIndex())
+            else:
+                self._step_down()
         else:
             super().keyPressEvent(event)
 

@@ -1,0 +1,156 @@
+"""The manual, read from the same files as the project's own pages."""
+
+import re
+from itertools import product
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QImage,
+    QKeySequence,
+    QShortcut,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+)
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLineEdit,
+    QListWidget,
+    QTextBrowser,
+    QWidget,
+)
+
+from letterloom.base.resources import manual_folder
+from letterloom.base.translation import tr
+
+# Those for people who use the editor. The others can be reached by their links.
+PAGES = (
+    "editor",
+    "word-lists",
+    "designing",
+    "classroom",
+    "play",
+    "web-page",
+    "printing",
+    "books",
+    "tex",
+    "command-line",
+)
+_PICTURE_WIDTH = 660
+_SHADE = QColor(128, 128, 128, 28)
+
+
+class Manual(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(tr("Letterloom Manual"))
+        self.resize(980, 660)
+        self._texts = {x.stem: x.read_text("utf-8") for x in manual_folder().glob("*.md")}
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.contents, self.page = QListWidget(), QTextBrowser(openLinks=False)
+        self.shown = ""
+        for control, name in (
+            (self.search, tr("Search")),
+            (self.contents, tr("Contents")),
+            (self.page, tr("Manual")),
+        ):
+            control.setAccessibleName(name)
+        self.contents.setWordWrap(True)
+        self.contents.setSpacing(3)
+        self.contents.setFixedWidth(230)
+        self.contents.addItems([self._texts[x].partition("\n")[0].lstrip("# ") for x in PAGES])
+        grid = QGridLayout(self)
+        grid.addWidget(self.search, 0, 0)
+        grid.addWidget(self.contents, 1, 0)
+        grid.addWidget(self.page, 0, 1, 2, 1)
+        grid.setColumnStretch(1, 1)
+        self.contents.currentRowChanged.connect(self._follow_contents)
+        self.page.anchorClicked.connect(self._follow_link)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._find_next)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        for keys in (QKeySequence.StandardKey.Close, QKeySequence.StandardKey.Cancel):
+            QShortcut(keys, self, self.close)
+
+    def open_page(self, name: str, heading: str = "") -> None:
+        self.shown, document = name, self.page.document()
+        self.contents.setCurrentRow(PAGES.index(name) if name in PAGES else -1)
+        document.setMarkdown(self._texts[name])
+        _lay_out(document, self.devicePixelRatioF())
+        block = document.begin()
+        while heading and block.isValid() and anchor_of(block.text()) != heading:
+            block = block.next()
+        self.page.moveCursor(QTextCursor.MoveOperation.End)  # so that the heading comes out on top
+        self.page.setTextCursor(QTextCursor(block if block.isValid() else document.begin()))
+
+    def _follow_contents(self, row: int) -> None:
+        if row >= 0 and PAGES[row] != self.shown:
+            self.open_page(PAGES[row])
+            self.page.find(self.search.text())
+
+    def _follow_link(self, link: QUrl) -> None:
+        name = link.path().removesuffix(".md") or self.shown
+        if link.scheme():
+            QDesktopServices.openUrl(link)
+        elif name in self._texts:
+            self.open_page(name, link.fragment())
+
+    def _pages_with_text(self) -> list[str]:
+        wanted = self.search.text().casefold()
+        return [name for name in PAGES if wanted in " ".join(self._texts[name].casefold().split())]
+
+    def _filter(self) -> None:
+        having = self._pages_with_text()
+        for row, name in enumerate(PAGES):
+            self.contents.setRowHidden(row, name not in having)
+        if having:
+            self.open_page(self.shown if self.shown in having else having[0])
+            self.page.find(self.search.text())
+
+    def _find_next(self) -> None:
+        having = self._pages_with_text()
+        if having and not self.page.find(self.search.text()):
+            after = having.index(self.shown) + 1 if self.shown in having else 0
+            self.open_page(having[after % len(having)])
+            self.page.find(self.search.text())
+
+
+def anchor_of(heading: str) -> str:
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def _lay_out(document: QTextDocument, pixel_ratio: float) -> None:
+    """Qt sets Markdown with no room to breathe, and its pictures at their full size."""
+    document.setDocumentMargin(20)
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            look = table.format()
+            look.setCellPadding(5)
+            look.setCellSpacing(0)
+            look.setBorder(0)
+            table.setFormat(look)
+            for row, column in product(range(0, table.rows(), 2), range(table.columns())):
+                shade = (cell := table.cellAt(row, column)).format()
+                shade.setBackground(_SHADE)
+                cell.setFormat(shade)
+    block = document.begin()
+    while block.isValid():
+        cursor, spacing = QTextCursor(block), block.blockFormat()
+        if spacing.headingLevel():
+            spacing.setTopMargin(20 * (spacing.headingLevel() > 1))
+            spacing.setBottomMargin(8)
+        spacing.setNonBreakableLines(False)
+        cursor.setBlockFormat(spacing)
+        cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor)
+        if block.text() == "\ufffc" and (picture := cursor.charFormat().toImageFormat()).isValid():
+            image = QImage(str(manual_folder() / picture.name())).scaledToWidth(
+                round(_PICTURE_WIDTH * pixel_ratio), Qt.TransformationMode.SmoothTransformation
+            )
+            document.addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(picture.name()), image
+            )
+            picture.setWidth(_PICTURE_WIDTH)
+            cursor.setCharFormat(picture)
+        block = block.next()

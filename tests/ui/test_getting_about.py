@@ -1,0 +1,77 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from letterloom.ui import actions
+from letterloom.ui.words import table
+
+
+def focused():
+    return QApplication.focusWidget().accessibleName()
+
+
+@pytest.fixture
+def on_a_mac(monkeypatch):
+    for module in (actions, table):
+        monkeypatch.setattr(module, "is_mac", lambda: True)
+
+
+def test_easy_is_a_few_keys_from_the_title(editor):
+    editor.control("Title").setFocus()
+    for keys in ("F6", "F6", "Tab", "Tab", "Tab", "Tab"):
+        editor.press(keys)
+    assert focused() == "Easy"
+    editor.press("F6")
+    assert focused() == "Add words"
+    editor.press("Ctrl+3")
+    assert editor.puzzle.settings.directions == ("E", "S")
+
+
+def test_method_effort_and_seed_are_explained_in_sight(editor):
+    editor.click("More")
+    shown = " ".join(x.text() for x in editor.window.settings.findChildren(QLabel) if x.isVisible())
+    assert [
+        x for x in ("Weave has", "left out of a small board", "layout's number") if x not in shown
+    ] == []
+
+
+def test_on_a_mac_return_edits_and_the_delete_key_deletes(on_a_mac, editor):
+    editor.click_row("moon")
+    editor.press("Return")
+    QTest.keyClicks(QApplication.focusWidget(), "lunar")
+    editor.press("Return")
+    editor.click_row("orbit")
+    editor.press("Backspace")
+    assert ("lunar" in editor.texts(), "orbit" in editor.texts()) == (True, False)
+
+
+def test_on_a_mac_the_delete_key_releases_a_typed_letter_and_spares_the_word(on_a_mac, roomy):
+    roomy.click_cell((11, 11))
+    roomy.press("Q")
+    roomy.workspace.selection.select_words([roomy.id("dog")])
+    roomy.press("Backspace")
+    assert (roomy.puzzle.typed, "dog" in roomy.texts()) == ({}, True)
+
+
+def test_on_a_mac_the_menus_have_the_names_and_leave_the_keys_that_it_needs(on_a_mac, editor):
+    commands = editor.window.commands
+    names = [commands[x].iconText() for x in ("cut", "copy", "paste", "select_all")]
+    keys = [key.toString() for action in commands.values() for key in action.shortcuts()]
+    assert (names, len(keys)) == (["Cut", "Copy", "Paste", "Select All"], len(set(keys)))
+    assert {"Ctrl+H", "Ctrl+M", "Ctrl+Space", "F11", "F5", "F6", "F8"}.isdisjoint(keys)
+
+
+@pytest.mark.parametrize("tab", ["show_board", "show_page"])
+@pytest.mark.parametrize("key", ["Tab", "Shift+Backtab"])
+def test_tab_goes_all_the_way_round(editor, tab, key):
+    editor.do("duplicate_puzzle")
+    editor.do(tab)
+    editor.click_row("moon")
+    editor.control("Title").setFocus()
+    visited = []
+    while len(visited) < 90 and "Title" not in visited:
+        editor.press(key, wait=False)
+        visited.append(focused())
+    assert {"Title", "Words", "Board or page", "Size" if tab == "show_board" else "Style"} <= {
+        *visited
+    }
