@@ -6,7 +6,14 @@ from random import Random
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QInputDialog,
+    QMessageBox,
+)
 
 from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.words.copying import Pasted
@@ -25,7 +32,8 @@ LISTS = [
 ]
 TEXTS = ["cat", "ice cream", "x", "<b>&", "Straße", "", "photosynthesis", "well done"]
 KEYS = ["Left", "Down", "Space", "Shift+Right", "Shift+Up", "Return", "Esc", "Q", "Backspace"]
-LEFT_OUT = {"quit", "print", "open", "import", "import_puzzles", "paste"}
+SUFFIXES = [".pdf", ".png", ".tex", ".docx", ".html", ".svg"]
+LEFT_OUT = {"manual", "quit", "print", "open", "import", "import_puzzles", "paste"}
 
 
 class Soak:
@@ -39,6 +47,8 @@ class Soak:
         self.counts["actions"] += 1
         self.counts["during a run"] += window.workspace.queue.is_busy
         self.counts["during an export"] += window.output.worker.is_busy
+        self.counts["in Play"] += window.is_playing
+        editor.board = window.play.screen.board if window.is_playing else window.stage.board
         kinds = {
             self._command: 10,
             self._setting: 5,
@@ -46,13 +56,16 @@ class Soak:
             self._board: 6,
             self._export: 0.5,
             self._select: 1,
+            self._tool_command: 2,
         }
+        if window.is_playing:
+            kinds = {self._board: 6, self._play_button: 3, self._command: 1}
         self.rng.choices(list(kinds), list(kinds.values()))[0]()
         # The document stays of a size that makes memory comparable from one time to another.
-        if len(editor.puzzle.words) > 80:
+        if len(editor.puzzle.words) > 80 and not window.is_playing:
             editor.do("select_all", wait=False)
             editor.do("delete", wait=False)
-        if len(editor.document.book.puzzles) > 6:
+        if len(editor.document.book.puzzles) > 6 and not window.is_playing:
             editor.do("delete_puzzle", wait=False)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -62,10 +75,18 @@ class Soak:
             is_picture = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
             return None if is_picture else self.folder / f"{self.rng.random()}.loom"
         if isinstance(dialog, ExportDialog):
-            return self.folder / f"{self.rng.random()}{self.rng.choice(['.pdf', '.png', '.tex'])}"
+            return self.folder / f"{self.rng.random()}{self.rng.choice(SUFFIXES)}"
         if isinstance(dialog, QMessageBox):
             return self.rng.choice(dialog.buttons()).text().replace("&", "")
+        if isinstance(dialog, QInputDialog):
+            return lambda asked: (
+                asked.setTextValue(self.rng.choice(["50", *TEXTS])),
+                asked.accept(),
+            )
         if hasattr(dialog, "plain"):
+            dialog.has_levels.setChecked(self.rng.random() < 0.3)
+            for column in dialog.columns.values():
+                column.sheets.setValue(1)
             dialog.plain.sheets.setValue(2)
             return self.rng.choice(["Export…", "Add to Document"])
         return "Make Puzzle" if hasattr(dialog, "lists") else None
@@ -74,6 +95,21 @@ class Soak:
         commands = self.editor.window.commands
         names = [name for name in commands if name not in LEFT_OUT and commands[name].isEnabled()]
         commands[self.rng.choice([*names, "reroll", "undo", "shrink"])].trigger()
+
+    def _tool_command(self):
+        editor = self.editor
+        words = [word.id for word in editor.puzzle.words]
+        editor.workspace.selection.select_words(
+            self.rng.sample(words, min(len(words), self.rng.randint(1, 3)))
+        )
+        self._click_one_in(editor.window.stage.command_bar)
+
+    def _play_button(self):
+        self._click_one_in(self.editor.window.play.screen)
+
+    def _click_one_in(self, widget):
+        if buttons := [x for x in widget.findChildren(QAbstractButton) if x.isVisible()]:
+            self.rng.choice(buttons).click()
 
     def _select(self):
         modifiers = Qt.KeyboardModifier
@@ -88,6 +124,7 @@ class Soak:
 
     def _setting(self):
         editor, rng = self.editor, self.rng
+        assert editor.window.page_settings
         box = rng.choice(editor.window.centralWidget().findChildren(QComboBox))
         rng.choice(
             [
@@ -120,6 +157,8 @@ class Soak:
         editor, rng = self.editor, self.rng
         rows, columns, _ = editor.puzzle.area
         start, end = ((rng.randint(-1, rows), rng.randint(-1, columns)) for _ in range(2))
+        if (homes := list(editor.workspace.board.homes.values())) and rng.random() < 0.4:
+            start, end = (home := rng.choice(homes))[0], rng.choice([home[-1], end])
         if rng.random() < 0.5:
             QTest.keySequence(editor.board, QKeySequence(rng.choice(KEYS)))
             return

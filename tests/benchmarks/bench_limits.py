@@ -65,6 +65,22 @@ print(
 )
 editor.dispose()
 Image.new("1", (30_000, 30_000)).save("huge.png")
-for options in (["--shape", "huge.png"], ["--size", "100000"], ["--copies", "1000000"]):
-    refuse(" ".join(options), "make", list_path("months"), *options)
+for options in (
+    ["--shape", "huge.png"],
+    ["--size", "100000"],
+    ["--copies", "1000000"],
+    ["--title-picture", "huge.png"],
+    ["--shape", "text:" + "5" * 100_000],
+    ["--message", "ab " * 30_000],
+    ["--copyright", "ab " * 40_000],
+    ["--phrase", "name=" + "ab " * 30_000],
+    ["--level", "easy sheets=1000000"],
+    ["--puzzles", "1-99999999999"],
+    *(
+        [flag, name]
+        for flag in ("--names", "--front-page", "--pool", "--bonus")
+        for name in ("many lines.txt", "one line.txt")
+    ),
+):
+    refuse(" ".join(options)[:40], "make", list_path("months"), *options)
 refuse("a huge grid", "solve", "many lines.txt", list_path("months"))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 USUAL = ["speed", "scale", "craft", "packing", "reading", "editor", "book", "output", "limits"]
-NAMES = [*USUAL, "soak"]
+NAMES = [*USUAL, "soak", "fairness"]
 
 
 def main(names):
