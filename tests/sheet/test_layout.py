@@ -214,7 +214,22 @@ def test_a_smooth_outline_goes_round_every_letter(shape):
 
 
 @pytest.mark.parametrize(
-    ("name", "paper"), [("en_US.UTF-8", "letter"), ("en_GB", "a4"), ("C", "a4")]
+    ("name", "paper"),
+    [
+        ("en_US.UTF-8", "letter"),
+        ("es-MX", "letter"),
+        ("iu-Latn-CA", "letter"),
+        ("Spanish_Mexico", "letter"),
+        ("Spanish_Costa Rica.1252", "letter"),
+        ("Spanish_Bolivarian Republic of Venezuela.1252", "letter"),
+        ("English_Republic of the Philippines.1252", "letter"),
+        ("English_United States.utf8", "letter"),
+        ("English_United Kingdom.1252", "a4"),
+        ("Spanish_Spain.1252", "a4"),
+        ("ca_ES@valencia", "a4"),
+        ("en_GB", "a4"),
+        ("C", "a4"),
+    ],
 )
 def test_the_paper_follows_the_locale(name, paper):
     assert local_paper(name) == paper

@@ -38,7 +38,22 @@ SHEETS_A_PAGE = (1, 2, 4)
 KEYS_A_PAGE = (1, 2, 4, 6)
 SMALLEST_TYPE = 7.0
 LARGE_PRINT_TYPE = 18.0
-_LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada)")
+_LETTER_COUNTRIES = {
+    "BZ": "Belize",
+    "CA": "Canada",
+    "CL": "Chile",
+    "CO": "Colombia",
+    "CR": "Costa Rica",
+    "GT": "Guatemala",
+    "MX": "Mexico",
+    "NI": "Nicaragua",
+    "PA": "Panama",
+    "PH": "Philippines",
+    "PR": "Puerto Rico",
+    "SV": "El Salvador",
+    "US": "United States",
+    "VE": "Venezuela",
+}
 
 Ruling = Literal["frame", "lines", "none"]
 BankContent = Literal[
@@ -122,7 +137,12 @@ def local_paper(locale_name: str | None = None) -> str:
     if locale_name is None:
         named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
         locale_name = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if _LETTER_COUNTRIES.search(locale_name) else "a4"
+    # A locale is named like es_MX or es-MX, or on Windows like Spanish_Mexico.
+    parts = re.split("[-_.@]", locale_name)[1:]
+    is_letter = any(
+        part == code or name in part for part in parts for code, name in _LETTER_COUNTRIES.items()
+    )
+    return "letter" if is_letter else "a4"
 
 
 def gutter(pages: int) -> float:
