@@ -1,5 +1,6 @@
 """Read files within the limit, and name them."""
 
+import errno
 import os
 import re
 import sys
@@ -33,6 +34,10 @@ def read_input(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             return read_stream(file, most)
     except OSError as error:
+        if is_held_open(error, path):
+            raise LetterloomError(
+                tr("It seems to be open in another program. Close that program, and try again.")
+            ) from error
         raise LetterloomError(tr("It cannot be opened: {cause}.", cause=cause_of(error))) from error
 
 
@@ -75,3 +80,9 @@ def suggested_name(title: str, suffix: str) -> str:
 def cause_of(error: OSError) -> str:
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
+
+
+def is_held_open(error: OSError, path: Path) -> bool:
+    """Whether another program's hold on a file explains `error`. Windows only says "denied"."""
+    is_denied = sys.platform == "win32" and isinstance(error, PermissionError)
+    return (is_denied or error.errno == errno.EBUSY) and os.path.isfile(path)

@@ -3,14 +3,18 @@
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.files import cause_of
+from letterloom.base.files import cause_of, is_held_open
 from letterloom.base.translation import tr
+
+# In seconds. A virus scanner, an indexer or a syncing drive holds a file for a moment.
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 class _Staged(NamedTuple):
@@ -24,18 +28,17 @@ class Staging:
 
     def __init__(self) -> None:
         self._staged: list[_Staged] = []
+        self.placed: list[Path] = []
 
     def __enter__(self) -> "Staging":
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
-            for temporary, target, can_swap in self._staged if kind is None else ():
-                with _failure_reported(target):
-                    if can_swap:
-                        temporary.replace(target)
-                    else:
-                        _overwrite(target, temporary.read_bytes())
+            for staged in self._staged if kind is None else ():
+                with _failure_reported(staged.target):
+                    _place_when_free(staged)
+                self.placed.append(staged.target)
         finally:
             for staged in self._staged:
                 with suppress(OSError):
@@ -55,6 +58,29 @@ class Staging:
                 _write_through(file, data)
             if old and not _take_identity(temporary, target, old):
                 self._staged[-1] = _Staged(temporary, target, can_swap=False)
+
+
+def _place_when_free(staged: _Staged) -> None:
+    temporary, target, can_swap = staged
+    for pause in (*_PAUSES, None):
+        try:
+            if can_swap:
+                temporary.replace(target)
+            else:
+                _overwrite(target, temporary.read_bytes())
+            return
+        except OSError as error:
+            if not (is_held_open(error, target) or is_held_open(error, temporary)):
+                raise
+        if pause:
+            time.sleep(pause)
+    raise LetterloomError(
+        tr(
+            "“{path}” could not be written: it seems to be open in another program. "
+            "Close that program and try again, or choose another name.",
+            path=target,
+        )
+    )
 
 
 def _write_through(file: BinaryIO, data: bytes) -> None:

@@ -9,13 +9,15 @@ from pathlib import Path
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import file_identity
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.base.writing import Staging
 from letterloom.book.book import Book
 from letterloom.book.changes import with_keys
 from letterloom.book.wording import Matter
 from letterloom.export.formats import format_of
 from letterloom.export.options import ExportOptions, Order
+
+_MOST_NAMED = 8
 
 
 class Plan:
@@ -58,13 +60,38 @@ class Plan:
         self.warnings = list(dict.fromkeys(warnings))
 
     def write(self, report: Report = unreported) -> None:
-        with Staging() as staging:
-            for output in self._outputs:
-                for path, data in zip(output.paths, output.contents(report), strict=True):
+        staging = Staging()
+        try:
+            with staging:
+                for output in self._outputs:
+                    for path, data in zip(output.paths, output.contents(report), strict=True):
+                        staging.write(path, data)
+                for path, data in self._shared.items():
                     staging.write(path, data)
-            for path, data in self._shared.items():
-                staging.write(path, data)
-            report(1, 1)
+                report(1, 1)
+        except LetterloomError as error:
+            if staging.placed:  # one could not be put in place, after others had been
+                error.args = (f"{error} {self._account(len(staging.placed))}",)
+            raise
+
+    def _account(self, written: int) -> str:
+        names = [path.name for path in self.paths]
+        return tr(
+            "Written: {written}. Not written: {others}.",
+            written=_first_to_last(names[:written]),
+            others=_first_to_last(names[written:]),
+        )
+
+
+def _first_to_last(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMED:
+        return quoted_list(names, _MOST_NAMED)
+    return tr(
+        "the {count} files from {first} to {last}",
+        count=len(names),
+        first=quoted(names[0]),
+        last=quoted(names[-1]),
+    )
 
 
 def _refuse_doubles(paths: Sequence[Path]) -> None:
