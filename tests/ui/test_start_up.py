@@ -15,3 +15,28 @@ def test_the_first_window_waits_for_no_engine_reader_or_writer():
     late = ["engine.runs", "lists.reader", "export.formats", "storage.documents"]
     assert "letterloom.ui.window" in loaded.split()
     assert [name for name in late if f"letterloom.{name}" in loaded.split()] == []
+
+
+# Cocoa offers every word of the command line as a file, and Qt drops its own arguments.
+LAUNCH_AS_ON_MACOS = """
+import os, sys
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from letterloom.ui import application
+from letterloom.ui.files.filing import Filing
+
+Filing.open = lambda _, path: print(path.name, flush=True)
+application.sys = type(sys)("sys")
+vars(application.sys).update(vars(sys), platform="darwin")
+application.open_editor(None)
+for word in [*sys.orig_argv[1:], "double-clicked.loom"]:
+    if word not in QApplication.arguments():
+        QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(word))
+os._exit(0)
+"""
+
+
+def test_on_macos_a_double_clicked_document_opens_and_the_launcher_does_not(tmp_path):
+    (launcher := tmp_path / "letterloom-launcher").write_text(LAUNCH_AS_ON_MACOS)
+    opened = subprocess.check_output([sys.executable, "-P", launcher], text=True)
+    assert opened.split() == ["double-clicked.loom"]

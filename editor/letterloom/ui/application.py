@@ -40,7 +40,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
             tr("“{path}” is neither a file nor a command. See “letterloom --help”.", path=path)
         )
     previous = qInstallMessageHandler(_explain_failure_to_start)
-    application = QApplication(["letterloom"])
+    application = QApplication(_arguments_for_qt())
     qInstallMessageHandler(previous)
     name_application()
     install_translations(application)
@@ -60,6 +60,14 @@ def open_editor(path: Path | None) -> Callable[[], int]:
         return status
 
     return run
+
+
+def _arguments_for_qt() -> list[str]:
+    """macOS asks a new program to open each word of its command line, Python's own included.
+
+    Qt passes over those that it was given as arguments.
+    """
+    return ["letterloom", *(sys.orig_argv[1:] + sys.argv if sys.platform == "darwin" else [])]
 
 
 def name_application() -> None:
