@@ -1,11 +1,16 @@
 import os
+import sys
 import tempfile
+from pathlib import Path
 
 # Before Qt starts: no display, and none of the user's own settings.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 _home = tempfile.TemporaryDirectory(prefix="letterloom-tests-")
-for _name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
+for _name in ("LETTERLOOM_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
     os.environ[_name] = _home.name
+os.environ.pop("LETTERLOOM_LOOKS", None)
+if sys.platform == "win32":  # where the windowless platform knows only of the fonts in one folder
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 
 import pytest  # noqa: E402

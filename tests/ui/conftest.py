@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
@@ -12,19 +11,11 @@ from letterloom.ui.application import name_application
 @pytest.fixture
 def own_settings(qtbot, tmp_path, monkeypatch):
     """Each test starts as a new user, and is dealt the same seeds."""
+    monkeypatch.setenv("LETTERLOOM_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("LETTERLOOM_LOOKS", str(tmp_path / "looks"))
     name_application()
     seeds = Random(1)
     monkeypatch.setattr("letterloom.engine.seeds.SystemRandom", lambda: seeds)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setenv("LETTERLOOM_LOOKS", str(tmp_path / "looks"))
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-    QSettings.setPath(
-        QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "config")
-    )
-    if not QStandardPaths.writableLocation(
-        QStandardPaths.StandardLocation.AppLocalDataLocation
-    ).startswith(str(tmp_path)):
-        QStandardPaths.setTestModeEnabled(True)  # Windows and macOS ignore the variable
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ def test_logging_out_keeps_the_last_edit_and_leaves_no_temporary_file(tmp_path, 
     documents.save(long_book(), tmp_path / "a.loom")
     with subprocess.Popen(
         [sys.executable, "-c", EDITOR, out, tmp_path / "a.loom"],
-        env=os.environ | dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(tmp_path)),
+        env=os.environ | {"LETTERLOOM_HOME": str(tmp_path)},
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as process:
         try:

@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import cause_of, naming_the_file, read_input
+from letterloom.base.home import chosen_home
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
@@ -74,7 +75,8 @@ def delete_look(name: str) -> None:
 def _folder() -> Path:
     from platformdirs import user_data_path  # imported late, to keep start-up light
 
-    return Path(os.environ.get("LETTERLOOM_LOOKS") or user_data_path("Letterloom", False) / "looks")
+    home = chosen_home() or user_data_path("Letterloom", False)
+    return Path(os.environ.get("LETTERLOOM_LOOKS") or home / "looks")
 
 
 def _path(name: str) -> Path:

@@ -14,6 +14,7 @@ from PySide6.QtCore import (
     QLocale,
     QMessageLogContext,
     QObject,
+    QSettings,
     QTimer,
     QtMsgType,
     QTranslator,
@@ -23,6 +24,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.home import chosen_home
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import tr, use_translator
 from letterloom.ui.error_report import FaultReporter
@@ -74,6 +76,9 @@ def name_application() -> None:
     QApplication.setOrganizationName("Letterloom")
     QApplication.setApplicationName("Letterloom")
     QApplication.setDesktopFileName("letterloom")
+    if home := chosen_home():
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
 
 
 def install_translations(application: QCoreApplication) -> None:

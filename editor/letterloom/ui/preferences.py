@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
+from letterloom.base.home import chosen_home
 from letterloom.book.book import Book
 from letterloom.book.look import Look, local_paper
 from letterloom.book.wording import Wording
@@ -21,7 +22,7 @@ _Value = TypeVar("_Value", str, bool, int, QByteArray)
 
 
 def data_folder() -> Path:
-    return Path(
+    return chosen_home() or Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     )
 
