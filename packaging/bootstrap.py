@@ -23,6 +23,9 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# Found through PYTHONPATH. An editable install needs a .pth file, which Python skips if iCloud has
+# hidden it, and misreads on Windows if the path has an accent.
+SOURCES = [str(ROOT / "editor"), str(ROOT / "resources")]
 # The lock file that each command installs. The benchmark's peer pins versions of its own.
 LOCKS = {
     "run": "requirements.lock",
@@ -77,8 +80,10 @@ def main(arguments: list[str]) -> int:
         needed = QT_LIBRARIES | (WINDOW_LIBRARIES if has_display or command == "app" else {})
         install_system_packages(missing_packages(needed))
     python = str(environment(LOCKS[command]))
+    if command != "installs":
+        os.environ["PYTHONPATH"] = os.pathsep.join(SOURCES)
     steps = {
-        "run": [["-m", "letterloom", *rest]],
+        "run": [["-P", "-m", "letterloom", *rest]],  # -P: import nothing from the user's folder
         "test": [["-m", "pytest", *rest]],
         "lint": [
             ["-m", "ruff", "check"],
@@ -142,14 +147,16 @@ def install_system_packages(packages: list[str]) -> None:
 
 def environment(lock: str) -> Path:
     """The Python of an environment that matches `lock`. It is made anew only if that changed."""
-    folder = ROOT / lock.replace("requirements", ".venv").removesuffix(".lock")
+    # No dot in its name: iCloud would hide all that is in it, and Qt skips hidden plug-ins.
+    folder = ROOT / "build" / lock.replace("requirements", "venv").removesuffix(".lock")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    recipe = (ROOT / lock).read_bytes() + (ROOT / "pyproject.toml").read_bytes()
-    fingerprint = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
+    fingerprint = hashlib.sha256((ROOT / lock).read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = folder / "fingerprint"
     if python.exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return python
-    say(f"Setting up {folder.name}. This is needed once, and takes a minute.")
+    if os.pathsep in str(ROOT):
+        sys.exit(f"Python cannot work in a folder with “{os.pathsep}” in its path. Move {ROOT}.")
+    say(f"Setting up {folder.relative_to(ROOT)}. This is needed once, and takes a minute.")
     # Debian's own Python comes without the part that puts pip into an environment.
     if sys.platform == "linux" and importlib.util.find_spec("ensurepip") is None:
         install_system_packages([f"python3.{sys.version_info.minor}-venv"])
@@ -157,7 +164,6 @@ def environment(lock: str) -> Path:
     venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
     pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run_setup([*pip, "--requirement", str(ROOT / lock)])
-    run_setup([*pip, "--no-deps", "--editable", str(ROOT)])
     run_setup([str(python), "-m", "compileall", "-q", str(ROOT / "editor")])
     stamp.write_text(fingerprint)
     return python

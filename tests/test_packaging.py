@@ -3,9 +3,7 @@ import re
 import runpy
 import shutil
 import subprocess
-import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
@@ -35,7 +33,8 @@ def test_the_appstream_data_is_valid_and_names_this_version():
 
 def test_installing_registers_the_file_type(tmp_path):
     run_tool("update-mime-database", "-v")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    (tmp_path / "letterloom").touch(0o755)
+    path = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
     result = run_tool(
         "sh", LINUX / "install.sh", env={"XDG_DATA_HOME": str(tmp_path), "PATH": path}
     )

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 
@@ -28,8 +27,7 @@ def test_work_is_recovered_after_a_kill_but_not_taken_from_a_live_editor(editor,
     def recovery_files():
         return list(tmp_path.rglob("unsaved/*.loom"))
 
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "tests")}
-    with subprocess.Popen([sys.executable, "-c", OTHER_EDITOR], env=environment) as other:
+    with subprocess.Popen([sys.executable, "-c", OTHER_EDITOR], cwd=ROOT / "tests") as other:
         try:
             wait_until(recovery_files)
             assert not editor.window.filing.offer_recovery()
