@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -18,6 +17,7 @@ from letterloom.export.options import Output
 from letterloom.lists.themes import theme
 from letterloom.storage.documents import load
 from samples import DATA, list_path
+from systems import for_signals, linux_only, not_on_windows
 
 LETTERLOOM = [sys.executable, "-m", "letterloom"]
 SPELLING = list_path("spelling-20")
@@ -167,7 +167,7 @@ def test_solve_gives_a_key_or_names_what_is_missing(run):
     assert (status, "“dog” is not placed: it is missing" in said) == (1, True)
 
 
-def test_with_no_display_make_works_and_the_editor_points_to_it(tmp_path):
+def test_make_needs_no_display(tmp_path):
     command = [*LETTERLOOM, "make", SPELLING, "-o", tmp_path / "a.png", "--dpi", "50"]
     assert subprocess.run(command, env=NO_DISPLAY, capture_output=True).stderr == b""
     assert (tmp_path / "a-key.png").exists()
@@ -184,8 +184,9 @@ def test_a_closed_pipe_ends_quietly():
     assert (result.returncode, result.stderr) == (141, b"")
 
 
+@not_on_windows("Windows has no pseudo-terminals that Python can open")
 def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_ends_it_quietly(tmp_path):
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     options = ["--size", "smallest", "--effort", "100", "-o", tmp_path / "a.pdf"]
     with subprocess.Popen(
         [*LETTERLOOM, "make", list_path("us-states"), *options],
@@ -274,7 +275,7 @@ def test_each_theme_makes_a_puzzle_and_one_given_twice_draws_twice(run):
     assert len({tuple(word["text"] for word in puzzle["words"]) for puzzle in puzzles}) == 3
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+@for_signals("SIGTERM", "SIGHUP")
 def test_being_told_to_end_during_an_export_leaves_no_file(tmp_path, number):
     command = [*LETTERLOOM, "make", SPELLING, "--copies", "300", "-o", tmp_path / "a.png"]
     with subprocess.Popen(

@@ -10,6 +10,7 @@ from driver import wait_until
 from letterloom.book.book import Book
 from letterloom.storage import documents
 from samples import made
+from systems import for_signals
 
 # The real entry point. Autosave is put off, so that only the signal can keep the work.
 EDITOR = """
@@ -43,7 +44,7 @@ def long_book():
     return Book.of([made("officers", title="Crew")] * 100)
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@for_signals("SIGTERM", "SIGHUP", "SIGINT")
 def test_logging_out_keeps_the_last_edit_and_leaves_no_temporary_file(tmp_path, number):
     (out := tmp_path / "out").mkdir()
     documents.save(long_book(), tmp_path / "a.loom")

@@ -1,5 +1,6 @@
 """The `letterloom` command."""
 
+import errno
 import gc
 import io
 import os
@@ -42,7 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output again on the way out, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or is_closed_on_windows:
             return _PIPE_CLOSED
         print(f"letterloom: The output could not be written: {error.strerror}.", file=sys.stderr)
         return _BAD_INPUT
