@@ -11,7 +11,6 @@ bootstrap.py app                  build the stand-alone app in dist/
 
 from __future__ import annotations  # so that an older Python gets as far as being told
 
-import ctypes
 import hashlib
 import importlib.util
 import os
@@ -36,36 +35,6 @@ LOCKS = {
     "app": "requirements-app.lock",
 }
 BIOME = "@biomejs/biome@2.6.11"  # it lints the web page's script and style
-# What Qt loads, and the Debian package that has it.
-QT_LIBRARIES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libfreetype.so.6": "libfreetype6",
-    "libX11.so.6": "libx11-6",
-    "libxkbcommon.so.0": "libxkbcommon0",
-    "libcups.so.2": "libcups2",
-}
-WINDOW_LIBRARIES = {
-    "libX11-xcb.so.1": "libx11-xcb1",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-    "libxcb.so.1": "libxcb1",
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-image.so.0": "libxcb-image0",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-randr.so.0": "libxcb-randr0",
-    "libxcb-render.so.0": "libxcb-render0",
-    "libxcb-render-util.so.0": "libxcb-render-util0",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-shm.so.0": "libxcb-shm0",
-    "libxcb-sync.so.1": "libxcb-sync1",
-    "libxcb-util.so.1": "libxcb-util1",
-    "libxcb-xfixes.so.0": "libxcb-xfixes0",
-    "libxcb-xkb.so.1": "libxcb-xkb1",
-}
 
 
 def main(arguments: list[str]) -> int:
@@ -76,9 +45,7 @@ def main(arguments: list[str]) -> int:
         return 0 if arguments in (["-h"], ["--help"]) else 2
     command, *rest = arguments
     if sys.platform == "linux":
-        has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-        needed = QT_LIBRARIES | (WINDOW_LIBRARIES if has_display or command == "app" else {})
-        install_system_packages(missing_packages(needed))
+        install_system_packages(packages_for_qt(every_display=command == "app"))
     python = str(environment(LOCKS[command]))
     if command != "installs":
         os.environ["PYTHONPATH"] = os.pathsep.join(SOURCES)
@@ -111,14 +78,12 @@ def lint_web_files() -> int:
     return subprocess.call([npx, "--yes", BIOME, "ci", "--error-on-warnings"], cwd=ROOT)
 
 
-def missing_packages(libraries: dict[str, str]) -> list[str]:
-    missing = []
-    for library, package in libraries.items():
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            missing.append(package)
-    return missing
+def packages_for_qt(every_display: bool) -> list[str]:
+    sys.path[:0] = SOURCES
+    from letterloom.base import qt_libraries as qt
+
+    displays = qt.X11_LIBRARIES | qt.WAYLAND_LIBRARIES if every_display else {}
+    return list(qt.missing_among(qt.needed_libraries() | displays).values())
 
 
 def install_system_packages(packages: list[str]) -> None:

@@ -9,6 +9,7 @@ import pytest
 
 import letterloom
 from samples import ROOT
+from systems import linux_only
 
 LINUX = ROOT / "packaging" / "linux"
 METAINFO = LINUX / "org.letterloom.Letterloom.metainfo.xml"
@@ -53,15 +54,13 @@ def test_every_dependency_is_pinned_and_credited():
     assert [name for name in pinned if name not in credits] == []
 
 
+@linux_only("only there does Qt need system packages")
 def test_bootstrap_prints_the_exact_command_for_a_user_who_is_not_root(monkeypatch, capsys):
     script = runpy.run_path(str(ROOT / "packaging" / "bootstrap.py"))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setattr(shutil, "which", lambda name: name)
-    missing = script["missing_packages"](
-        {"libnot-there.so.9": "libnot-there9", "libm.so.6": "libc6"}
-    )
     with pytest.raises(SystemExit):
-        script["install_system_packages"](missing)
+        script["install_system_packages"](["libnot-there9"])
     assert (
         "sudo apt-get install -y --no-install-recommends libnot-there9\n" in capsys.readouterr().err
     )

@@ -171,9 +171,33 @@ def test_make_needs_no_display(tmp_path):
     command = [*LETTERLOOM, "make", SPELLING, "-o", tmp_path / "a.png", "--dpi", "50"]
     assert subprocess.run(command, env=NO_DISPLAY, capture_output=True).stderr == b""
     assert (tmp_path / "a-key.png").exists()
-    for environment in (NO_DISPLAY, NO_DISPLAY | {"QT_QPA_PLATFORM": "no-such-platform"}):
-        editor = subprocess.run(LETTERLOOM, env=environment, capture_output=True, text=True)
-        assert (editor.returncode, "letterloom make" in editor.stderr) == (2, True)
+
+
+@linux_only("other systems always have a display")
+@pytest.mark.parametrize("platform", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
+def test_with_no_display_the_editor_points_to_make(platform):
+    editor = subprocess.run(LETTERLOOM, env=NO_DISPLAY | platform, capture_output=True, text=True)
+    assert (editor.returncode, "letterloom make" in editor.stderr) == (2, True)
+
+
+@linux_only("elsewhere Qt's wheels bring all that it needs")
+@pytest.mark.parametrize(
+    ("library", "package", "arguments"),
+    [
+        ("libxcb-cursor.so.0", "libxcb-cursor0", []),
+        ("libEGL.so.1", "libegl1", []),
+        ("libEGL.so.1", "libegl1", ["make", SPELLING, "-o", "a.pdf"]),
+    ],
+)
+def test_a_library_that_qt_lacks_is_named_with_its_package(tmp_path, library, package, arguments):
+    (tmp_path / library).touch()  # found before the real one, and it cannot be loaded
+    variables = NO_DISPLAY | {"LD_LIBRARY_PATH": str(tmp_path), "DISPLAY": "never opened"}
+    result = subprocess.run(
+        [*LETTERLOOM, *arguments], env=variables, cwd=tmp_path, capture_output=True, text=True
+    )
+    advice = result.stderr.splitlines()[-1]
+    assert (result.returncode, library in advice, "display" in advice) == (2, True, False)
+    assert package in advice.partition("sudo apt install")[2].split()
 
 
 def test_a_closed_pipe_ends_quietly():

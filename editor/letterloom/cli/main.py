@@ -34,11 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         if ".so" not in str(error):
             raise
-        print(
-            f"letterloom: Qt needs a system library that is not installed ({error}). "
-            "“python3 packaging/bootstrap.py run” in the source folder names the packages.",
-            file=sys.stderr,
-        )
+        from letterloom.base.qt_libraries import advice_on_missing_libraries
+
+        advice = advice_on_missing_libraries() if sys.platform == "linux" else ""
+        print(f"letterloom: {advice or f'A library cannot be loaded: {error}'}", file=sys.stderr)
         return _BAD_INPUT
     except OSError as error:
         # Python flushes standard output again on the way out, and would complain a second time.

@@ -115,7 +115,10 @@ def _require_display() -> None:
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
     """Qt is about to abort, and leaves no chance to raise."""
     if kind == QtMsgType.QtFatalMsg:
-        print(f"letterloom: {_no_display()}", file=sys.stderr, flush=True)
+        from letterloom.base.qt_libraries import advice_on_missing_libraries
+
+        advice = advice_on_missing_libraries() if sys.platform == "linux" else ""
+        print(f"letterloom: {advice or _no_display()}", file=sys.stderr, flush=True)
         os._exit(2)
     print(text, file=sys.stderr)
 
