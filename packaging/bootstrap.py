@@ -75,7 +75,9 @@ def lint_web_files() -> int:
         install_system_packages(["npm"])
     if not (npx := shutil.which("npx")):
         sys.exit("Linting the web page needs npm, which comes with Node.js.")
-    return subprocess.call([npx, "--yes", BIOME, "ci", "--error-on-warnings"], cwd=ROOT)
+    options = ["--error-on-warnings", "--config-path=packaging/biome.json"]
+    web = "resources/letterloom_resources/web"
+    return subprocess.call([npx, "--yes", BIOME, "ci", *options, web], cwd=ROOT)
 
 
 def packages_for_qt(every_display: bool) -> list[str]:
