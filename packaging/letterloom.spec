@@ -62,7 +62,7 @@ if sys.platform == "darwin":
         folder,
         name="Letterloom.app",
         icon=ICON,
-        bundle_identifier="org.letterloom.Letterloom",
+        bundle_identifier="local.letterloom.Letterloom",
         version=letterloom.__version__,
         info_plist={
             "NSHighResolutionCapable": True,
@@ -71,12 +71,12 @@ if sys.platform == "darwin":
                     "CFBundleTypeName": "Letterloom document",
                     "CFBundleTypeRole": "Editor",
                     "LSHandlerRank": "Owner",
-                    "LSItemContentTypes": ["org.letterloom.document"],
+                    "LSItemContentTypes": ["local.letterloom.document"],
                 }
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": "org.letterloom.document",
+                    "UTTypeIdentifier": "local.letterloom.document",
                     "UTTypeConformsTo": ["public.json"],
                     "UTTypeTagSpecification": {"public.filename-extension": ["loom"]},
                 }

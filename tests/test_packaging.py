@@ -12,7 +12,7 @@ from samples import ROOT
 from systems import linux_only
 
 LINUX = ROOT / "packaging" / "linux"
-METAINFO = LINUX / "org.letterloom.Letterloom.metainfo.xml"
+METAINFO = LINUX / "local.letterloom.Letterloom.metainfo.xml"
 
 
 def run_tool(name, *arguments, **options):

@@ -11,7 +11,8 @@ if [ ! -x "$program" ]; then
 fi
 
 install -Dm644 "$icon" "$data/icons/hicolor/256x256/apps/letterloom.png"
-install -Dm644 -t "$data/metainfo" "$here/org.letterloom.Letterloom.metainfo.xml"
+rm -f "$data/metainfo/org.letterloom.Letterloom.metainfo.xml"  # its name in earlier releases
+install -Dm644 -t "$data/metainfo" "$here/local.letterloom.Letterloom.metainfo.xml"
 install -Dm644 -t "$data/mime/packages" "$here/letterloom-mime.xml"
 mkdir -p "$data/applications"
 {

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>org.letterloom.Letterloom</id>
+  <id>local.letterloom.Letterloom</id>
   <name>Letterloom</name>
   <summary>Make word-search puzzles to print</summary>
   <metadata_license>MIT</metadata_license>
