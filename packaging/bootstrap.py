@@ -75,9 +75,11 @@ def lint_web_files() -> int:
         install_system_packages(["npm"])
     if not (npx := shutil.which("npx")):
         sys.exit("Linting the web page needs npm, which comes with Node.js.")
-    options = ["--error-on-warnings", "--config-path=packaging/biome.json"]
-    web = "resources/letterloom_resources/web"
-    return subprocess.call([npx, "--yes", BIOME, "ci", *options, web], cwd=ROOT)
+    command = [npx, "--yes", BIOME, "ci", "--error-on-warnings"]
+    # Biome takes the folder that it runs in for the one with its settings.
+    return subprocess.call(
+        [*command, "../resources/letterloom_resources/web"], cwd=ROOT / "packaging"
+    )
 
 
 def packages_for_qt(every_display: bool) -> list[str]:
