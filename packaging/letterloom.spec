@@ -65,6 +65,7 @@ if sys.platform == "darwin":
         bundle_identifier="local.letterloom.Letterloom",
         version=letterloom.__version__,
         info_plist={
+            "LSMinimumSystemVersion": "14.4",  # the least that PySide6 runs on
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {
