@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -19,3 +20,10 @@ def for_signals(*names):
     numbers = [pytest.param(getattr(signal, name, None), id=name) for name in names]
     skip = not_on_windows("Windows ends a program without sending it a signal")
     return lambda test: skip(pytest.mark.parametrize("number", numbers)(test))
+
+
+def link_or_skip(link, target):
+    with suppress(OSError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("Windows makes symbolic links only for an administrator, and Wine not at all")

@@ -169,12 +169,12 @@ def test_a_look_is_saved_by_name_and_used_again(nine, capsys):
 
 
 def test_an_installed_font_is_embedded_and_a_missing_one_is_named(capsys):
-    family = next(x for x in installed_families() if " " not in x and x.isalpha())
+    family = min(filter(str.isascii, installed_families()), key=lambda x: not x.isalpha())
     assert (
         run("make", list_path("months"), "--font", family.upper(), "-o", "a.pdf", "-o", "a.loom")
         == 0
     )
-    assert family.encode() in Path("a.pdf").read_bytes()
+    assert family.replace(" ", "").encode() in Path("a.pdf").read_bytes()
     assert run("make", list_path("months"), "--font", family + "x") == 2
     assert f"is not installed. Try one of: {family}" in capsys.readouterr().err
     Path("a.loom").write_text(Path("a.loom").read_text("utf-8").replace(family, "Gone"), "utf-8")

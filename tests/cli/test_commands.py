@@ -17,7 +17,7 @@ from letterloom.export.options import Output
 from letterloom.lists.themes import theme
 from letterloom.storage.documents import load
 from samples import DATA, list_path
-from systems import for_signals, linux_only, not_on_windows
+from systems import for_signals, link_or_skip, linux_only, not_on_windows
 
 LETTERLOOM = [sys.executable, "-m", "letterloom"]
 SPELLING = list_path("spelling-20")
@@ -246,7 +246,8 @@ def contents():
 def test_no_output_or_page_of_one_replaces_an_input(run, arguments):
     Path("words.txt").write_text("cat\ncow")
     Path("grid.txt").write_text("cat\noqq\nwqq")
-    Path("link.txt").symlink_to("words.txt")
+    if "link.txt" in arguments:
+        link_or_skip(Path("link.txt"), "words.txt")
     os.link("words.txt", "second-name.txt")
     picture = Image.new("L", (20, 20), "white")
     picture.paste("black", (4, 4, 16, 16))

@@ -17,6 +17,7 @@ from letterloom.export.printing import print_document, printer_for
 from letterloom.puzzle.board import Board
 from paper_trail import pdf_texts
 from samples import AWKWARD, LISTS, export, list_path, made
+from systems import link_or_skip, linux_only, not_on_windows
 
 
 @pytest.fixture
@@ -75,6 +76,7 @@ def test_text_stays_text_in_svg(book, tmp_path):
     assert AWKWARD in [element.text for element in ElementTree.parse(tmp_path / "a.svg").iter()]
 
 
+@linux_only("only there can a test hide the system's fonts")
 def test_the_bundled_fonts_draw_every_list_but_japanese_with_no_system_fonts(tmp_path):
     (tmp_path / "fonts.conf").write_text(
         f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
@@ -134,14 +136,19 @@ def test_one_failure_or_a_cancel_leaves_no_file_at_all(book, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_writing_keeps_links_and_permissions(book, tmp_path):
+def test_writing_keeps_a_link(book, tmp_path):
     (target := tmp_path / "real.txt").write_text("old")
-    target.chmod(0o640)
-    (link := tmp_path / "link.txt").symlink_to(target)
+    link_or_skip(link := tmp_path / "link.txt", target)
     export(book, [link])
     assert link.is_symlink()
-    assert "officer" in target.read_text()
-    assert target.stat().st_mode & 0o777 == 0o640
+    assert "officer" in target.read_text("utf-8")
+
+
+@not_on_windows("Windows has no permission bits")
+def test_writing_keeps_permissions(book, tmp_path):
+    (target := tmp_path / "a.txt").touch(0o640)
+    export(book, [target])
+    assert (target.stat().st_size > 0, target.stat().st_mode & 0o777) == (True, 0o640)
 
 
 def test_printing_takes_the_chosen_pages(book, tmp_path):
