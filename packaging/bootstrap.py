@@ -75,11 +75,10 @@ def lint_web_files() -> int:
         install_system_packages(["npm"])
     if not (npx := shutil.which("npx")):
         sys.exit("Linting the web page needs npm, which comes with Node.js.")
-    command = [npx, "--yes", BIOME, "ci", "--error-on-warnings"]
-    # Biome takes the folder that it runs in for the one with its settings.
-    return subprocess.call(
-        [*command, "../resources/letterloom_resources/web"], cwd=ROOT / "packaging"
-    )
+    options = ["--error-on-warnings", f"--config-path={ROOT / 'packaging' / 'biome.json'}"]
+    # Biome follows imports only within the folder that it runs in.
+    web = ROOT / "resources" / "letterloom_resources" / "web"
+    return subprocess.call([npx, "--yes", BIOME, "ci", *options], cwd=web)
 
 
 def packages_for_qt(every_display: bool) -> list[str]:
