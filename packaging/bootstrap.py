@@ -75,10 +75,10 @@ def lint_web_files() -> int:
         install_system_packages(["npm"])
     if not (npx := shutil.which("npx")):
         sys.exit("Linting the web page needs npm, which comes with Node.js.")
-    options = ["--error-on-warnings", f"--config-path={ROOT / 'packaging' / 'biome.json'}"]
-    # Biome follows imports only within the folder that it runs in.
-    web = ROOT / "resources" / "letterloom_resources" / "web"
-    return subprocess.call([npx, "--yes", BIOME, "ci", *options], cwd=web)
+    # Named biome.json, the file would mark a project of its own, and imports would go unchecked.
+    options = ["--error-on-warnings", "--config-path=packaging/biome-settings.json"]
+    web = "resources/letterloom_resources/web"
+    return subprocess.call([npx, "--yes", BIOME, "ci", *options, web], cwd=ROOT)
 
 
 def packages_for_qt(every_display: bool) -> list[str]:
