@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from letterloom.book.changes import value_of
 from letterloom.book.settings_table import SETTINGS
 from letterloom.storage import documents
+from letterloom.ui import preferences
 from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
 from letterloom.ui.workspace.history import Selected
@@ -98,6 +99,7 @@ def test_a_number_being_typed_outlasts_a_change_of_size(editor):
 def test_text_with_no_enter_after_it_is_in_the_next_save(
     editor, tmp_path, name, text, setting, value
 ):
+    preferences.remember("unit", "mm")  # which otherwise follows the country
     editor.will_answer(tmp_path / "a.loom")
     editor.press("Ctrl+S")
     type_without_enter(editor, name, text)

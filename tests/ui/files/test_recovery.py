@@ -101,11 +101,11 @@ def test_saving_recovered_work_asks_only_if_its_file_has_changed_since(
 
 
 def test_each_change_is_autosaved_unasked(editor, tmp_path):
+    def saved_titles():
+        if editor.window.filing.recovery.worker.is_busy:  # on Windows, reading would hold it up
+            return None
+        return [documents.load(path).title() for path in tmp_path.rglob("unsaved/*.loom")]
+
     for title in ("One", "Two"):
         editor.type_into("Title", title)
-        wait_until(
-            lambda title=title: (
-                [documents.load(p).title() for p in tmp_path.rglob("unsaved/*.loom")] == [title]
-            ),
-            20,
-        )
+        wait_until(lambda title=title: saved_titles() == [title], 20)

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
 
@@ -82,11 +81,10 @@ def test_print_preview_lays_out_only_what_it_shows_and_leads_to_printing(long_bo
         seen.append(lines_in_view(dialog.pages))
         press_button(dialog, "Print…")
 
-    long_book.will_answer(
-        look, "Print…", lambda dialog: (seen.append(type(dialog)), dialog.close())
-    )
+    # It stops at the choices. What follows is the system's own dialog on Windows and macOS.
+    long_book.will_answer(look, lambda dialog: (seen.append(dialog.windowTitle()), dialog.close()))
     long_book.do("print_preview")
-    assert ("Sheet 0" in seen[0], "Answer key" in seen[1], seen[2]) == (True, True, QPrintDialog)
+    assert ("Sheet 0" in seen[0], "Answer key" in seen[1], seen[2]) == (True, True, "Print")
     assert len(laid_out) < 12
 
 
