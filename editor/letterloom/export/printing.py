@@ -77,7 +77,12 @@ def _chosen(prepared: Prepared, printer: QPrinter) -> list[Page]:
     ranges, numbered = printer.pageRanges(), enumerate(prepared.pages, 1)
     pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
     if not pages:
-        raise LetterloomError(tr("The document has only {count} pages.", count=len(prepared.pages)))
+        raise LetterloomError(
+            tr(
+                "The document ends at page {count}. Choose another range.",
+                count=len(prepared.pages),
+            )
+        )
     return pages[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else pages
 
 

@@ -23,6 +23,7 @@ from letterloom.ui.application import install_translations
 from letterloom.ui.window import MainWindow
 from paper_trail import pdf_texts
 from samples import AWKWARD, made, word_list
+from systems import linux_only
 
 
 def test_a_pasted_list_becomes_a_pdf_in_three_actions(editor, tmp_path):
@@ -121,6 +122,7 @@ def test_a_cancelled_export_writes_nothing(editor, tmp_path):
     assert (list(folder.iterdir()), editor.notice) == ([], "Cancelled. Nothing was written.")
 
 
+@linux_only("elsewhere the dialog is the system's own, and would wait for a person")
 def test_printing_goes_through_qts_dialog(editor, tmp_path):
     def print_to_file(dialog):
         dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPageLayout, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QDialog
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
@@ -17,13 +20,18 @@ def system(monkeypatch, tmp_path):
     """Stands in for the system's dialog, whose answer is to do each of these to the printer."""
     choices = [lambda printer: printer.setOutputFileName(str(tmp_path / "a.pdf"))]
 
-    class Dialog(QPrintDialog):
+    class Dialog(QDialog):
+        def __init__(self, printer, parent):
+            super().__init__(parent)
+            self.printer, self.setMinMax = printer, lambda *_: None
+
         def exec(self):
             for choose in choices:
-                choose(self.printer())
+                choose(self.printer)
             return 1
 
     monkeypatch.setattr(printing, "QPrintDialog", Dialog)
+    monkeypatch.setattr(printing, "has_dialog", lambda _: True)
     return choices
 
 
@@ -92,3 +100,12 @@ def test_the_file_is_whole_before_macos_opens_it_in_preview(
     system.append(open_at_the_next_turn)
     print_it(editor)
     assert seen == [True]
+
+
+def test_windows_with_no_printer_says_so(editor, monkeypatch):
+    printer = QPrinter()
+    printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+    monkeypatch.setattr(printing, "printer_for", lambda _: printer)
+    monkeypatch.setattr(printing, "sys", SimpleNamespace(platform="win32"))
+    print_it(editor, "OK")
+    assert editor.messages[0].startswith("No printer is set up")

@@ -1,5 +1,6 @@
 """Print the book, or look through its pages first."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -69,6 +70,12 @@ def print_book(
 
     def ask(prepared: Prepared) -> None:
         printer = printer_for(book)
+        if not has_dialog(printer):
+            prompts.warn(
+                window,
+                tr("No printer is set up on this computer. Add one, or use Export to make a PDF."),
+            )
+            return
         offered = printer.pageLayout().fullRectPoints()
         with prompts.temporary(QPrintDialog(printer, window)) as dialog:
             dialog.setMinMax(1, len(prepared.pages))
@@ -85,6 +92,12 @@ def print_book(
             )
 
     lane.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
+
+
+def has_dialog(printer: QPrinter) -> bool:
+    """Those of Windows and macOS refuse, in silence, to open without a real printer."""
+    is_real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+    return is_real or sys.platform not in ("win32", "darwin")
 
 
 def _send(
