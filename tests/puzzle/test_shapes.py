@@ -4,14 +4,15 @@ import pytest
 from PIL import Image, ImageDraw
 
 from letterloom.base.errors import LetterloomError
-from letterloom.engine.runs import lay_out
+from letterloom.engine.runs import lay_out, settle
 from letterloom.engine.steps import finish
 from letterloom.puzzle.audit import audit_board
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.entries import set_message
 from letterloom.puzzle.placing import pin
 from letterloom.puzzle.resizing import set_shape
 from letterloom.puzzle.silhouettes import find_shape, shape_names
-from samples import made, problems, word_list
+from samples import by_hand, made, problems, word_list
 
 EIGHT = ["snow", "ice", "scarf", "hat", "cold", "sled", "coal", "frost"]
 
@@ -74,3 +75,18 @@ def test_a_thin_picture_that_makes_a_huge_board_is_pointed_out(tmp_path):
     for shape, is_thin in ((tmp_path / "ring.png", True), ("text:50", False), ("star", False)):
         notes = audit_board(Board(made(word_list("months"), shape=shape))).notes
         assert ("thin shape" in [note.kind for note in notes]) == is_thin
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_shape_with_pins_in_both_figures_grows_if_it_can_and_else_says_so(seed):
+    puzzle = pin(made("months", shape="text:40", seed=seed), [1, 2, 3, 6])
+    asked = set_message(puzzle, "Grow old along with me, the best is yet to be. " * 5)
+    grown = finish(settle(asked, follows_list=True))
+    reasons = [grown.why_unplaced(word) for word in grown.waiting()]
+    assert (grown.pinned, max(grown.area[:2]) < 70) == ({1, 2, 3, 6}, True)
+    assert [x for x in reasons if "message takes 170" not in x or "unpin some" not in x] == []
+
+
+def test_a_blocked_word_that_the_message_spells_is_put_down_to_it():
+    puzzle = set_message(by_hand(["CAT", "QQQ", "QQQ"], {"cat": (0, 0, "E")}), "w t f")
+    assert "The hidden message spells it" in problems(puzzle)[0]

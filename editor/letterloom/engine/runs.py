@@ -231,11 +231,14 @@ def _with_reasons(search: Search, filled: Filled) -> Puzzle:
 def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
     """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
     first = search.outcome()
-    for _ in range(_LOOSENINGS):
+    for attempt in range(_LOOSENINGS):
         side = max(search.puzzle.area[:2])
         if side == MAX_SIDE or search.stopped():
             break
-        yield from sizing.fit_afresh(search, at_least=min(MAX_SIDE, side + 1 + side // 5))
+        if search.puzzle.message.letters:  # its own letters are at fault, which room does not mend
+            yield from fit_well(search, at_least=side + attempt % 2)
+        else:
+            yield from sizing.fit_afresh(search, at_least=min(MAX_SIDE, side + 1 + side // 5))
         filled = yield from fill_fairly(search)
         if not filled.faults and not search.shortfall():
             return filled

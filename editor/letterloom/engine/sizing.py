@@ -34,6 +34,7 @@ _SHARE_AFRESH = 0.6  # since some layouts have no place for it at all
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
+_MOST_SIDES_CUT = 12  # in a row; pins on both sides of a gap in a shape allow it only so large
 
 
 def fit_fixed(search: Search) -> Steps[None]:
@@ -67,9 +68,14 @@ def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps
     puzzle = lift_unpinned(search.outcome())
     side = max(at_least, least_side(search))
     first_tried = first_tried or _first_side_worth_trying(search, side)
+    uncut = max(side, *puzzle.area[:2])  # the last side that held the pins
     while True:
         grown = _at_side(puzzle, side)
+        if grown is None and side > uncut + _MOST_SIDES_CUT:
+            yield from place(search, _BEFORE_GROWING, can_grow=False)
+            return
         if grown is not None:
+            uncut = max(uncut, side)
             search.begin(grown)
             yield Progress(grown, grown.placements)
             if side >= first_tried and _longest_has_room(search):

@@ -166,6 +166,11 @@ def _check_readings(
         else:
             rude = quoted("".join(letters))
             text = tr("The blocked word {word} reads at {where}.", word=rude, where=where)
+            if {*cells} <= {*board.message_cells}:
+                text += " " + tr(
+                    "The hidden message spells it. Reroll, add words to break the message up, "
+                    "or reword it."
+                )
             faults.append(Finding("blocked", text, cells))
     return faults, list(nested.values())
 

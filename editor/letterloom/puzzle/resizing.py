@@ -13,6 +13,8 @@ from letterloom.puzzle.shape import Shape, area_of, size_for_side
 from letterloom.puzzle.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle
 
+_FURTHEST_SHIFT = 40
+
 
 class CutPinError(LetterloomError):
     """A size or shape leaves out a cell of a pinned word."""
@@ -54,12 +56,15 @@ def on_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
 def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
     """A rectangle changes at its right and bottom edges.
 
-    A shape changes all round, so that a word across its middle stays across its middle.
+    A shape changes all round, so that a word across its middle stays across its middle. One that
+    grows may also shift, since a gap in it, as between two figures, moves as it does.
     """
-    offset = (0, 0)
+    area, offset = area_of(puzzle.shape, rows, columns), (0, 0)
     if puzzle.shape:
-        offset = rows // 2 - puzzle.area.rows // 2, columns // 2 - puzzle.area.columns // 2
-    return on_area(puzzle, area_of(puzzle.shape, rows, columns), offset)
+        is_growing = rows >= puzzle.area.rows and columns >= puzzle.area.columns
+        reach = max(rows, columns) // 2 * is_growing
+        offset = _offset_holding_pins(puzzle, area, reach) or _centring(puzzle.area, area)
+    return on_area(puzzle, area, offset)
 
 
 def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
@@ -82,18 +87,26 @@ def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
 
 def _around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
     """The shape at a size that holds the pins, and their offset: as near as it can be to none."""
-    words = (word for word in puzzle.words if word.id in puzzle.pinned)
-    cells = [cell for w in words for cell in puzzle.placements[w.id].cells(len(w.letters))]
     as_many_cells = round(sqrt(puzzle.area.cell_count() / shape.coverage()))
     side = min(MAX_SIDE, max(recognisable_side(shape), min(as_many_cells, max(puzzle.area[:2]))))
     while side <= MAX_SIDE:
         area = area_of(shape, *size_for_side(shape, side))
-        top, left = (
-            area.rows // 2 - puzzle.area.rows // 2,
-            area.columns // 2 - puzzle.area.columns // 2,
-        )
-        for down, across in offsets_within(max(side, *puzzle.area[:2]) // 2):
-            if all(area.has((row + top + down, column + left + across)) for row, column in cells):
-                return area, (top + down, left + across)
+        if offset := _offset_holding_pins(puzzle, area, max(side, *puzzle.area[:2]) // 2):
+            return area, offset
         side += 1 + side // 20
     return area_of(shape, *puzzle.area[:2]), (0, 0)
+
+
+def _offset_holding_pins(puzzle: Puzzle, area: Area, reach: int) -> Cell | None:
+    """The one that is nearest to keeping the middle in the middle."""
+    words = (word for word in puzzle.words if word.id in puzzle.pinned)
+    cells = [cell for w in words for cell in puzzle.placements[w.id].cells(len(w.letters))]
+    top, left = _centring(puzzle.area, area)
+    for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) * bool(cells)):
+        if all(area.has((row + top + down, column + left + across)) for row, column in cells):
+            return top + down, left + across
+    return None
+
+
+def _centring(before: Area, after: Area) -> Cell:
+    return after.rows // 2 - before.rows // 2, after.columns // 2 - before.columns // 2

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.reasons import Reason, reason_text
@@ -114,7 +115,22 @@ class Puzzle:
         return next(candidate for candidate in self.words if candidate.id == word)
 
     def why_unplaced(self, word: Word) -> str:
-        return reason_text(self.unplaced.get(word.id), len(word.letters), self.area)
+        text = reason_text(reason := self.unplaced.get(word.id), len(word.letters), self.area)
+        if reason != "gave up":
+            return text
+        if count := len(self.message.letters):
+            text = tr(
+                "{reason}, of which the hidden message takes {count} cells",
+                reason=text,
+                count=count,
+            )
+        if self.settings.grows and self.shape and self.pinned:
+            text = tr("{reason}. The shape cannot grow round its pins: unpin some", reason=text)
+        return text
+
+    @property
+    def forwards(self) -> Direction:
+        return "W" if self.right_to_left else "E"
 
     def waiting(self) -> list[Word]:
         """The words that should have a place and have none."""
