@@ -78,7 +78,7 @@ def reversed_in_place(word: Word, placement: Placement) -> Placement:
 
 
 def places_of(board: Board, words: Collection[WordId]) -> Moves:
-    """Of those that have one."""
+    """The placement of each of `words` that has one."""
     return {word: at for word in words if (at := board.puzzle.placements.get(word))}
 
 
@@ -109,7 +109,7 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
         with suppress(CutPinError):
             roomy = board if size == board.area[:2] else Board(resized(puzzle, *size))
             if found := list(_crossings_on(roomy, anchor, other)):
-                return found
+                return _steadiest(found, roomy.puzzle.placements.get(anchor.id), anchor.id)
     raise LetterloomError(
         tr("{words} have no room to cross. Make the board larger, or unpin some words.", words=both)
     )
@@ -124,13 +124,19 @@ def _crossings_on(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]
     """The anchor moves only where the other would have no room."""
     puzzle, pairs = board.puzzle, product(enumerate(anchor.letters), enumerate(other.letters))
     shared = [(at, own) for (at, one), (own, letter) in pairs if one == letter]
-    forwards = Placement(0, 0, "W" if puzzle.right_to_left else "E")
+    forwards = Placement(0, 0, puzzle.forwards)
     place = puzzle.placements.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
     ways = product(_ways_across(board, other, place.direction), shared[:_MOST_SHARED])
     for direction, (at, own) in ways:
         start = Placement(*Placement(*place.cell(at), direction).cell(-own), direction)
         if moves := nearest_fit(board, {anchor.id: place, other.id: start}):
             yield Crossing(at, own, direction, moves, board.area[:2])
+
+
+def _steadiest(ways: list[Crossing], place: Placement | None, anchor: WordId) -> list[Crossing]:
+    """At a letter where the anchor can stay, only those ways, so that the letter stays too."""
+    steady = {way.anchor_letter for way in ways if way.moves[anchor] == place}
+    return [way for way in ways if way.moves[anchor] == place or way.anchor_letter not in steady]
 
 
 def _ways_across(board: Board, word: Word, direction: Direction) -> list[Direction]:

@@ -45,6 +45,7 @@ class Stage(QWidget):
         workspace.notices.changed.connect(self.notice.set_notice)
         self.board.hand.changed.connect(self._drop_notice)
         self.tabs.currentChanged.connect(self._drop_notice)
+        workspace.selection.joined.connect(self._drop_notice)
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,

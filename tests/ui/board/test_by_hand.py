@@ -206,3 +206,21 @@ def test_a_screen_reader_is_told_the_cell_its_word_and_each_result(roomy, monkey
     assert [text for text in said if "each word appears once" in text]
     roomy.press("Q")
     assert "Only filler letters" in said[-1]
+
+
+def test_a_box_dragged_round_words_selects_them(roomy):
+    roomy.drag((0, 0), (6, 6))
+    assert roomy.workspace.selection.words == (roomy.id("cat"), roomy.id("dog"))
+
+
+def test_the_wheel_turns_a_word_that_is_held_by_its_last_letter(roomy):
+    roomy.drag((5, 4), (5, 8), drop=False)
+    roll_wheel(roomy)
+    assert (held(roomy).cell(2), held(roomy).direction) == ((5, 8), "SE")
+
+
+def test_a_shape_with_no_middle_takes_a_centred_word_as_near_as_it_can(editor):
+    editor.workspace.open(Book.of([made(["cat", "dog"], shape="text:O")]))
+    select(editor, "cat")
+    editor.do("centre")
+    assert ("nearest place" in editor.notice, editor.pinned()) == (True, {"cat"})

@@ -77,6 +77,9 @@ class Canvas(QAbstractItemView):
         point = self.point_in_cells(position)
         return floor(point.y()), floor(point.x())
 
+    def is_whole_in_view(self) -> bool:
+        return not (self.horizontalScrollBar().maximum() or self.verticalScrollBar().maximum())
+
     def cursor_cell(self) -> Cell:
         return max(0, self.currentIndex().row()), max(0, self.currentIndex().column())
 

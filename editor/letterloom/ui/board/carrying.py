@@ -1,5 +1,6 @@
 """How words follow the pointer. Points are in cells."""
 
+from functools import partial
 from math import atan2, floor, hypot, pi
 
 from PySide6.QtCore import QPointF
@@ -29,13 +30,13 @@ class Carry:
         is_free = self.follows_marks and not keeps_direction
         direction = self._marked_direction(cell) if is_free else self.direction
         start = Placement(*cell, direction).cell(-self._index)
-        self._hand.turn_at_pointer = self._turn
+        self._hand.turn_at_pointer = partial(self.turn_at, point)
         self._hand.hold({self.word: Placement(*start, direction)})
 
-    def _turn(self, eighths: int) -> None:
+    def turn_at(self, point: QPointF, eighths: int) -> None:
         shown = self._hand.ghost.first[1].direction if self._hand.ghost else self.direction
         self.direction, self.follows_marks = turned(shown, eighths), False
-        self.move(self._point)
+        self.move(point)
 
     def _marked_direction(self, cell: Cell) -> Direction:
         """The crossing that is pointed at, or else the word's own way, or else the best other."""
@@ -58,9 +59,14 @@ class Swing:
     def __init__(self, hand: Hand, word: WordId) -> None:
         self._hand, self._word = hand, word
         self._fits: dict[Direction, Moves] = {}
+        self._point = QPointF()
+        self._carry: Carry | None = None
 
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
-        board = self._hand.board
+        self._point, board = point, self._hand.board
+        if self._carry:
+            self._carry.move(point)
+            return
         row, column, _ = board.puzzle.placements[self._word]
         angle = atan2(point.y() - 0.5 - row, point.x() - 0.5 - column)
         direction = DIRECTIONS[round(4 * angle / pi) % 8]
@@ -71,7 +77,10 @@ class Swing:
         self._hand.hold(self._fits[direction])
 
     def _turn(self, eighths: int) -> None:
-        """The pointer already says which way."""
+        """From then on, the word is carried by its last letter."""
+        last = len(self._hand.board.homes[self._word]) - 1
+        self._carry = Carry(self._hand, self._word, last)
+        self._carry.turn_at(self._point, eighths)
 
 
 class Shift:

@@ -67,8 +67,7 @@ class Hand(QObject):
     def resting_place(self, word: WordId, cell: Cell) -> Placement:
         """Where the word is, or for one with no place, reading forwards from `cell`."""
         puzzle = self.board.puzzle
-        forwards: Direction = "W" if puzzle.right_to_left else "E"
-        return puzzle.placements.get(word) or Placement(*cell, forwards)
+        return puzzle.placements.get(word) or Placement(*cell, puzzle.forwards)
 
     def hold(self, wanted: Moves) -> None:
         if self.ghost and self.ghost.moves == wanted:
@@ -111,8 +110,13 @@ class Hand(QObject):
     def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
         board = self.board
         places = moves.places_of(board, words) or {words[0]: self.resting_place(words[0], (0, 0))}
-        wanted = moves.centred(board, places, keeps_rows)
-        if self._put(tr("Centre"), wanted) and moves.spare_cells(board, wanted)[1]:
+        exact = moves.centred(board, places, keeps_rows)
+        wanted = moves.nearest_fit(board, exact) or exact
+        if not self._put(tr("Centre"), wanted):
+            return
+        if wanted != exact:
+            self._workspace.notices.add(tr("The centre has no room, so this is the nearest place."))
+        elif moves.spare_cells(board, wanted)[1]:
             self._workspace.notices.add(
                 tr("That is half a cell left of centre. One more column would make it exact.")
             )
@@ -144,8 +148,9 @@ class Hand(QObject):
         name = self._names(list(held))
         if len(held) > 1:
             return tr("{words} fit here.", words=name)
-        if fit.crossings:
-            return tr("{word} fits here, and crosses {count}.", word=name, count=fit.crossings)
+        if count := fit.crossings:
+            crossed = tr("1 word") if count == 1 else tr("{count} words", count=count)
+            return tr("{word} fits here, and crosses {words}.", word=name, words=crossed)
         return tr("{word} fits here.", word=name)
 
     def _names(self, words: Sequence[WordId]) -> str:

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from letterloom.engine.hints import Starts
@@ -41,15 +41,26 @@ def selection(painter: BoardPainter, words: Collection[WordId]) -> None:
 def starts(painter: BoardPainter, found: Starts) -> None:
     """An arrow for each way that a word could run from a cell: larger, and green, to cross."""
     good, accent = colours.good_colour(painter.palette), painter.palette.highlight().color()
-    kinds = {True: good, False: colours.faded(accent, 190)}
+    # In cells, and never so few pixels that the way it points is lost.
+    kinds = {
+        True: (good, round(min(0.24, max(0.14, 6 / painter.cell_size)), 2)),
+        False: (colours.faded(accent, 190), round(max(0.085, 3.4 / painter.cell_size), 2)),
+    }
     painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell, ways in found.items():
         if not painter.is_visible([cell]):
             continue
-        for crosses, colour in kinds.items():
+        for crosses, (colour, size) in kinds.items():
             own = tuple(way for way in ways if ways[way] == crosses)
             if own and (crosses or painter.cell_size >= _PLAIN_STARTS_FROM):
-                painter.qt.fillPath(_arrows(own, crosses).translated(cell[1], cell[0]), colour)
+                painter.qt.fillPath(_arrows(own, size).translated(cell[1], cell[0]), colour)
+
+
+def box(painter: BoardPainter, around: QRectF) -> None:
+    accent = painter.palette.highlight().color()
+    painter.qt.setPen(painter.pen(accent, 1))
+    painter.qt.setBrush(colours.faded(accent, 30))
+    painter.qt.drawRect(around)
 
 
 def rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
@@ -84,12 +95,12 @@ def ghost(painter: BoardPainter, held: Ghost) -> None:
     painter.stamp(cells_of, painter.ink)
 
 
-@cache
-def _arrows(directions: tuple[Direction, ...], is_large: bool) -> QPainterPath:
-    path, size = QPainterPath(), 0.13 if is_large else 0.075
+@lru_cache(maxsize=512)
+def _arrows(directions: tuple[Direction, ...], size: float) -> QPainterPath:
+    path = QPainterPath()
     for down, across in map(STEPS.__getitem__, directions):
         way = complex(across, down) / abs(complex(across, down))
-        tips = (MARK_REACH + size * corner for corner in (0.9, -0.6 + 0.9j, -0.6 - 0.9j))
+        tips = (MARK_REACH + size * corner for corner in (1, -0.8 + 0.7j, -0.8 - 0.7j))
         corners = (0.5 + 0.5j + way * tip for tip in tips)
         path.addPolygon(QPolygonF([QPointF(corner.real, corner.imag) for corner in corners]))
         path.closeSubpath()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -28,6 +29,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
 _SIDE_RANGE = (1, 9_999)
+_AFTER_START_UP_MS = 600
 
 
 class BoardPanel(SettingsPanel):
@@ -149,7 +151,7 @@ class BoardPanel(SettingsPanel):
             choose,
             lambda: self.value(setting).name or tr("Painted by hand"),
         )
-        shapes.highlighted.connect(draw_icons)  # as the list opens, to keep start-up light
+        QTimer.singleShot(_AFTER_START_UP_MS, shapes, draw_icons)
         section.add(shapes, translated(setting.label), labelled=False)
         section.add(button_for(paint), paint.iconText(), paint.statusTip(), labelled=False)
 

@@ -1,8 +1,9 @@
 """Select words, move and turn them, and type over filler."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
@@ -38,6 +39,7 @@ class PlaceTool(Tool):
         self._hand, self._crosser = view.hand, view.crosser
         self._was_selected = False
         self._grip: Carry | Swing | Shift | None = None
+        self._box: QRectF | None = None  # that is being dragged round words
         self._is_previewing = False
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
@@ -54,12 +56,14 @@ class PlaceTool(Tool):
         if event.button() != Qt.MouseButton.LeftButton:
             return None
         if not words:
-            return self.view.pan_from(event.position())
+            is_whole = self.view.is_whole_in_view() and self.view.shows_answers
+            return partial(self._lasso, cell) if is_whole else self.view.pan_from(event.position())
         self._grip = self._grip_on(next((x for x in words if x in selected), words[0]), cell)
         return self._follow
 
     def release(self, cell: Cell, was_click: bool) -> None:
-        self._grip = None
+        self._grip, self._box = None, None
+        self.view.viewport().update()
         if not (was_click and self._was_selected):
             self._hand.drop()
         elif cell in self._crosser.cells():
@@ -122,13 +126,13 @@ class PlaceTool(Tool):
         model.setData(model.index(*self.view.cursor_cell()), text)
 
     def cancel(self) -> None:
-        self._grip, self._is_previewing = None, False
+        self._grip, self._box, self._is_previewing = None, None, False
         self._hand.let_go()
 
     def layer(self) -> Layer | None:
         grip, ghost, word = self._grip, self._hand.ghost, self._selection.word
         word = grip.word if isinstance(grip, Carry) else word
-        if word is None or self.workspace.is_running or not self.view.shows_answers:
+        if word is None or self._box or self.workspace.is_running or not self.view.shows_answers:
             return None
         if self.view.cell_size < _MARKS_FROM or word not in self._hand.board.words:
             return None
@@ -139,6 +143,8 @@ class PlaceTool(Tool):
 
     def paint(self, painter: BoardPainter) -> None:
         marks.selection(painter, self._selection.words)
+        if self._box:
+            marks.box(painter, self._box)
         if self._hand.ghost:
             marks.ghost(painter, self._hand.ghost)
         if self._is_previewing or not self._hand.ghost:
@@ -188,7 +194,7 @@ class PlaceTool(Tool):
         return tr("Let go, or press Enter, to drop it. Esc puts it back.")
 
     def _words_at(self, cell: Cell) -> tuple[WordId, ...]:
-        """None while the answers are hidden, unless they are selected and so on show."""
+        """The words through `cell` that can be clicked. With answers hidden, only selected ones."""
         words, selected = self.view.board_model.board.words_at.get(cell, ()), self._selection.words
         return words if self.view.shows_answers else tuple(x for x in words if x in selected)
 
@@ -207,6 +213,17 @@ class PlaceTool(Tool):
         if cell == home[-1] != home[0]:
             return Swing(self._hand, word)
         return Carry(self._hand, word, home.index(cell))
+
+    def _lasso(self, start: Cell, at: QPointF) -> None:
+        """Selects the words that lie wholly between that cell and the pointer's."""
+        row, column = self.view.cell_at(at)
+        box = self._box = QRectF(start[1], start[0], 1, 1).united(QRectF(column, row, 1, 1))
+        self._selection.select_words(
+            word
+            for word, home in self.view.board_model.board.homes.items()
+            if all(box.contains(x + 0.5, y + 0.5) for y, x in (home[0], home[-1]))
+        )
+        self.view.viewport().update()
 
     def _follow(self, at: QPointF) -> None:
         if self._grip:

@@ -96,6 +96,7 @@ class BoardView(Canvas):
             self.tool.shows_cursor
             and not self.hand.ghost
             and self.hasFocus()
+            and (self.shows_all_cells or self.board_model.board.area.has(self.cursor_cell()))
             and self.currentIndex().isValid()
         ):
             painter.boxes([self.cursor_cell()], self.palette().highlight().color())

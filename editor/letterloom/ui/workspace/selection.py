@@ -13,6 +13,7 @@ class Selection(QObject):
     """The lists, the board and the panels all show this one, and none keeps its own."""
 
     words_changed = Signal()
+    joined = Signal()  # the word that `takes_one_more` waited for has come
 
     def __init__(
         self, selected: Selected, on_screen: Callable[[], Puzzle], parent: QObject
@@ -46,6 +47,7 @@ class Selection(QObject):
         if words != self.words:
             if self.takes_one_more and len(words) == 1:
                 words = (*self.words, *words)
+                self.joined.emit()
             self.takes_one_more = False
             self.words = words
             self.words_changed.emit()
