@@ -29,7 +29,7 @@ from letterloom.sheet.blocks import (
 )
 from letterloom.sheet.content import Content
 from letterloom.sheet.outline import Point, outline
-from letterloom.sheet.sheets import Source, for_a_screen, sheet_of
+from letterloom.sheet.sheets import Source, note_of, sheet_of
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import in_capitals
 
@@ -147,7 +147,7 @@ def _block(block: Block, source: Source, symbols: Symbols) -> Record:
         case Paragraph(text, "title", _, _, picture):
             return {"title": text, "picture": symbols.name_of(picture)}
         case Paragraph(text, "note"):
-            note = for_a_screen(text, source.say)
+            note = note_of(source, is_for_screen=True)
             return {"note": note, "paperNote": text * (note != text)}
         case Dots(label, filled, total):
             return {"difficulty": [label, filled, total]}

@@ -31,8 +31,9 @@ class Game:
     def left(self) -> list[WordId]:
         return [word for word in self.listed() if word not in self.found]
 
-    def bonus_left(self) -> int:
-        return len(self.board.homes) - len(self.found) - len(self.left())
+    def hidden(self) -> list[WordId]:
+        """Those that are left, with the bonus words."""
+        return [word for word in self.board.homes if word not in self.found]
 
     def is_solved(self) -> bool:
         return bool(self.found) and not self.left()

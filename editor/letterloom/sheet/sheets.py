@@ -61,7 +61,7 @@ class Source(NamedTuple):
         return Paragraph(self.say(name, page=PAGE_NUMBER), "small", target=target)
 
 
-def sheet_of(source: Source) -> Sheet:
+def sheet_of(source: Source, is_for_screen: bool = False) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     board, bonus = Board(puzzle), bonus_words(puzzle)
     head: list[Block] = []
@@ -77,15 +77,8 @@ def sheet_of(source: Source) -> Sheet:
     if look.show_difficulty:
         grade = difficulty_grade(difficulty(board))
         head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))
-    lacks_pairs = look.bank == "translations" and not any(word.clue for word in puzzle.words)
-    usual = say("find-words" if lacks_pairs else f"find-{look.bank}")
-    notes = [(source.instructions or usual) * look.show_instructions]
-    notes += [say("first-letters")] * (look.mark_first_letters and look.show_instructions)
-    if puzzle.message.letters:
-        notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))
-    notes += [say("bonus-words", count=len(bonus))] if bonus else []
-    if any(notes):
-        head.append(Paragraph(say.sentences(*notes), "note"))
+    if note := note_of(source, is_for_screen):
+        head.append(Paragraph(note, "note"))
     unlisted = {word.id for word in bonus}
     ways = [at.direction for word, at in puzzle.placements.items() if word not in unlisted]
     if look.show_legend and ways:
@@ -110,11 +103,20 @@ def sheet_of(source: Source) -> Sheet:
     )
 
 
-def for_a_screen(note: str, say: Phrasebook) -> str:
-    """Nothing is circled there."""
-    for name in ("find-words", "find-count"):
-        note = note.replace(say.usual(name), say("play-find"))
-    return note
+def note_of(source: Source, is_for_screen: bool = False) -> str:
+    """The instructions, and what else a solver must be told."""
+    puzzle, look, say = source.puzzle, source.look, source.say
+    lacks_pairs = look.bank == "translations" and not any(word.clue for word in puzzle.words)
+    name = "find-words" if lacks_pairs else f"find-{look.bank}"
+    if is_for_screen and name in ("find-words", "find-count") and say(name) == say.usual(name):
+        name = "play-find"  # nothing is circled there
+    notes = [(source.instructions or say(name)) * look.show_instructions]
+    notes += [say("first-letters")] * (look.mark_first_letters and look.show_instructions)
+    if puzzle.message.letters:
+        notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))
+    if bonus := bonus_words(puzzle):
+        notes.append(say("bonus-words", count=len(bonus)))
+    return say.sentences(*notes)
 
 
 def key_of(source: Source) -> Sheet:

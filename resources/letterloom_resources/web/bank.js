@@ -7,6 +7,7 @@ import { quoted } from "./wording.js";
 // In characters, with every entry as wide as the widest. A shorter list has larger type.
 const SHORT_LIST = 190;
 const LONG_LIST = 420;
+const UNDER_DOCK = 130; // pixels
 
 export class Bank {
   constructor(puzzle, game, say, choose) {
@@ -130,8 +131,22 @@ export class Bank {
     );
   }
 
+  /** The first entry, or that of a word. */
+  bringIntoView(word) {
+    const [first] = this.entries.values();
+    (word ? this.entries.get(word) : first)?.button.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Calls back with whether the list is still below the fold, where nobody would look for it. */
+  watch(tell) {
+    const look = ([{ isIntersecting, boundingClientRect }]) =>
+      tell(this.entries.size > 0 && !isIntersecting && boundingClientRect.top > 0);
+    this.watcher = new IntersectionObserver(look, { rootMargin: `0px 0px -${UNDER_DOCK}px` });
+    this.watcher.observe(this.list);
+  }
+
   /** What a hint may call the word without giving it away. */
   nameOf(word) {
-    return this.isCount ? "" : word.number || word.answer;
+    return this.isCount || word.isBonus ? "" : word.number || word.answer;
   }
 }

@@ -23,7 +23,7 @@ export function contents(book, say) {
 }
 
 function card(puzzle, position, say) {
-  const { found, total } = new Progress(puzzle).tally();
+  const { found, total } = new Progress(puzzle).tally(["found"]);
   const isSolved = total > 0 && found === total;
   const state = isSolved ? say.text("play-solved") : say.text("play-progress", { found, total });
   const { pupil } = puzzle;

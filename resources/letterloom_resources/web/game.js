@@ -78,9 +78,9 @@ export class Game {
     this.chosen = word === this.chosen || this.markOf(word) ? null : word;
   }
 
-  /** The word that Hint and Reveal are about. */
+  /** The word that Hint and Reveal are about. Bonus words come last. */
   wanted() {
-    return this.chosen ?? this.remaining()[0];
+    return this.chosen ?? this.remaining(this.words)[0];
   }
 
   hint(word) {

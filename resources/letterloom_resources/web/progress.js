@@ -45,8 +45,9 @@ export class Progress {
   }
 
   /** Of the listed words, which come before the bonus words. */
-  tally() {
-    const found = [...this.marks.keys()].filter((index) => index < this.total).length;
+  tally(counted = MARKS) {
+    const counts = ([index, how]) => index < this.total && counted.includes(how);
+    const found = [...this.marks].filter(counts).length;
     return { found, total: this.total };
   }
 }

@@ -48,11 +48,19 @@ export class Sheet {
     const { say, zoom } = this;
     this.hintButton = button("tool main", "bulb", say.text("play-hint"), () => this.hint());
     this.revealButton = button("tool", "eye", say.text("play-reveal"), () => this.reveal());
+    const toBank = button("tool to-bank", "down", this.puzzle.bankHeading, () => {
+      this.board.element.scrollIntoView({ block: "start" });
+      this.bank.bringIntoView();
+    });
+    toBank.hidden = true;
+    this.bank.watch((isOutOfSight) => {
+      toBank.hidden = !isOutOfSight;
+    });
     return html(
       "div",
       { class: "dock played" },
       html("p", { id: "keys", class: "keys" }, say.text("play-keys")),
-      html("div", { class: "news" }, this.status, this.timer.face),
+      html("div", { class: "news" }, this.status, this.timer.face, toBank),
       html("div", { class: "tools" }, this.hintButton, this.revealButton, zoom.buttons),
       zoom.map,
     );
@@ -145,6 +153,7 @@ export class Sheet {
     const letter = quoted(this.game.grid.letters[cell], this.puzzle.wordLanguage);
     const name = this.bank.nameOf(word);
     this.changed();
+    this.bank.bringIntoView(word);
     this.board.bringIntoView(cell);
     this.announce(
       "hint",
@@ -209,8 +218,12 @@ export class Sheet {
     const { say, puzzle, next } = this;
     const [praise, hasMessage] = this.endingLines();
     const text = quoted(puzzle.message, puzzle.wordLanguage);
+    const total = this.game.bonus.length;
+    const found = total - this.game.remaining(this.game.bonus).length;
+    const bonus = `${say.text("play-bonus-list")} · ${say.text("play-progress", { found, total })}`;
     return [
       html("p", { class: "praise" }, icon("star"), praise),
+      found < total && html("p", {}, bonus),
       hasMessage && html("p", { class: "message" }, say.parts("message", { text })),
       next && html("a", { class: "tool main", href: next }, say.text("play-next"), icon("arrow")),
     ].filter(Boolean);
@@ -220,5 +233,6 @@ export class Sheet {
     this.tracing.reset();
     this.timer.stop();
     this.zoom.stop();
+    this.bank.watcher.disconnect();
   }
 }

@@ -103,6 +103,8 @@ def test_a_bonus_word_is_a_surprise_and_is_not_needed(editor):
     for home in (horse, tiger):
         editor.drag(home[0], home[-1])
     assert ("still hidden: 1" in on_show(editor), "snake" in on_show(editor)) == (True, False)
+    press_button(editor.window, "Hint")
+    assert editor.window.play.screen.session.game.hinted_cells() == snake[:1]
     editor.drag(snake[0], snake[-1])
     assert "snake (bonus), found" in on_show(editor)
 
@@ -153,7 +155,9 @@ def test_full_screen_steps_through_a_book_and_keeps_each_game_until_an_edit(edit
     assert len(screen.session.game.found) == 1
     editor.press("Esc")
     editor.press("Esc")
-    assert (editor.window.isFullScreen(), editor.table.isVisible()) == (False, True)
+    assert (editor.window.isFullScreen(), editor.window.is_playing) == (False, True)
+    editor.press("F5")
+    assert (editor.table.isVisible(), editor.window.stage.board.shows_answers) == (True, False)
     editor.press("Ctrl+R")
     editor.press("F5")
     assert screen.session.game.found == {}

@@ -9,7 +9,6 @@ from letterloom.base.translation import quoted, tr
 from letterloom.storage import looks
 from letterloom.ui import preferences
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -40,7 +39,8 @@ class LooksButton(QPushButton):
         self._workspace.commit_typing()
         if (name := prompts.ask_text(self, tr("Save Look"), tr("A name for this look:"))) is None:
             return
-        if (taken := looks.saved_name(name)) and not self._confirm(
+        if (taken := looks.saved_name(name)) and not prompts.confirm(
+            self,
             tr("There is already a look called {name}. Replace it?", name=quoted(taken)),
             tr("Replace"),
         ):
@@ -53,12 +53,8 @@ class LooksButton(QPushButton):
             self._workspace.notices.say(tr("The look was saved as {name}.", name=quoted(name)))
 
     def _delete(self, name: str) -> None:
-        if self._confirm(tr("Delete the look {name}?", name=quoted(name)), tr("Delete")):
+        if prompts.confirm(self, tr("Delete the look {name}?", name=quoted(name)), tr("Delete")):
             try:
                 looks.delete_look(name)
             except LetterloomError as error:
                 self._workspace.notices.refuse(str(error))
-
-    def _confirm(self, question: str, verb: str) -> bool:
-        answers = {Answer.RejectRole: tr("Cancel"), Answer.AcceptRole: verb}
-        return prompts.ask(self, question, answers) == Answer.AcceptRole

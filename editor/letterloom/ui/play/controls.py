@@ -57,9 +57,8 @@ class Controls(QWidget):
         self.full_screen.setIcon(icon("minimize" if is_full else "maximize", side=48))
 
     def follow(self, game: Game) -> None:
-        for button in (self.hint, self.reveal):
-            button.setEnabled(bool(game.left()))
-        self.reveal_all.setEnabled(len(game.found) < len(game.board.homes))
+        for button in (self.hint, self.reveal, self.reveal_all):
+            button.setEnabled(bool(game.hidden()))
 
     def scale(self, unit: int) -> None:
         font = self.font()

@@ -11,7 +11,6 @@ from letterloom.base.translation import tr
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.play.screen import PlayScreen
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.history import Selected
 
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ class PlayMode(QObject):
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
         self.screen = PlayScreen(window.workspace, window.stage.board.board_model)
+        self._had_audience = False  # who must not be shown the answers when Play is left
         window.screens.addWidget(self.screen)
         controls = self.screen.controls
         for button, handler in (
@@ -58,6 +58,10 @@ class PlayMode(QObject):
     def leave(self) -> None:
         if self._window.isFullScreen():
             self.toggle_full_screen()
+        if self._had_audience and self.screen.session.game.left():
+            self._window.commands["answers"].setChecked(False)
+            self._window.stage.show_board()
+        self._had_audience = False
         self.screen.session.pause()
         self._show_editor(True)
         self._window.stage.view().setFocus()
@@ -69,6 +73,7 @@ class PlayMode(QObject):
         if window.is_playing:
             window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
             is_full = window.isFullScreen()
+            self._had_audience = True
             window.menuBar().setVisible(not is_full)
             self.screen.controls.show_full_screen(is_full)
 
@@ -85,8 +90,6 @@ class PlayMode(QObject):
             self.screen.session.said.emit("")
         elif self._window.isFullScreen():
             self.toggle_full_screen()
-        else:
-            self.leave()
 
     def _step(self, by: int) -> None:
         workspace = self._workspace
@@ -110,7 +113,7 @@ class PlayMode(QObject):
     def _reveal_all(self) -> None:
         game = self.screen.session.game
         if self._confirm(tr("Show where every word is?"), tr("Reveal All")):
-            self.screen.session.reveal([x for x in game.board.homes if x not in game.found])
+            self.screen.session.reveal(game.hidden())
 
     def _start_again(self) -> None:
         game = self.screen.session.game
@@ -121,5 +124,4 @@ class PlayMode(QObject):
             self.screen.session.start_again()
 
     def _confirm(self, question: str, verb: str) -> bool:
-        answers = {Answer.RejectRole: tr("Keep Playing"), Answer.AcceptRole: verb}
-        return prompts.ask(self._window, question, answers) == Answer.AcceptRole
+        return prompts.confirm(self._window, question, verb, tr("Keep Playing"))

@@ -12,7 +12,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.blocks import Arrows, Paragraph
 from letterloom.sheet.content import Content
-from letterloom.sheet.sheets import for_a_screen, sheet_of
+from letterloom.sheet.sheets import sheet_of
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import BoardPainter
 from letterloom.ui.board.view import BoardView
@@ -59,7 +59,7 @@ class PlayScreen(QWidget):
         """The one that the workspace has on screen."""
         workspace, book = self._workspace, self._workspace.book
         source = Content(book, dictionary_order).source(workspace.position)
-        self._sheet = sheet = sheet_of(source)
+        self._sheet = sheet = sheet_of(source, is_for_screen=True)
         self.board.board_painter = BoardPainter(book.look.font, True, _LETTER_SIZE)
         font = self.bank.font()
         font.setFamilies([family_name(book.look.font), *QFont().families()])
@@ -71,7 +71,7 @@ class PlayScreen(QWidget):
         _fill(self.title, title.text)
         _fill(
             self.notes,
-            "\n".join(filter(None, (for_a_screen(note.text, source.say), " ".join(ways)))),
+            "\n".join(filter(None, (note.text, " ".join(ways)))),
         )
         _fill(self.word_box, box.text)
         self._title_picture = title.picture
@@ -83,8 +83,8 @@ class PlayScreen(QWidget):
         self.board.setFocus()
 
     def word_to_help_with(self) -> WordId | None:
-        """The one that is chosen in the bank, or else the first there that is still hidden."""
-        left = self.session.game.left()
+        """The one that is chosen in the bank, or else the first that is left. Bonus ones last."""
+        left = self.session.game.left() or self.session.game.hidden()
         listed = (self.bank.chosen(), *(row.entry.word for row in self.bank.rows), *left)
         return next((word for word in listed if word in left), None)
 
@@ -137,7 +137,7 @@ class PlayScreen(QWidget):
         for label, scale in (
             (self.title, 2),
             (self.count, 1.4),
-            (self.notes, 1.05),
+            (self.notes, 1.2),
             (self.word_box, 1.25),
             (self.message, 1.8),
             (self.comment, 1.35),
@@ -164,20 +164,20 @@ class PlayScreen(QWidget):
         if self.message.text():
             self._scale()
 
+    def _tally(self) -> str:
+        total, left = len(self.session.game.listed()), len(self.session.game.left())
+        return tr("{found} of {total}", found=total - left, total=total)
+
     def _show_count(self) -> None:
-        game, (minutes, seconds) = self.session.game, divmod(int(self.session.seconds), 60)
-        total = len(game.listed())
-        text = tr("{found} of {total}", found=total - len(game.left()), total=total)
-        self.count.setText(text + f"\n{minutes}:{seconds:02}" * self.controls.timer.isChecked())
+        minutes, seconds = divmod(int(self.session.seconds), 60)
+        time = f"\n{minutes}:{seconds:02}" * self.controls.timer.isChecked()
+        self.count.setText(self._tally() + time)
 
     def _say(self, text: str) -> None:
-        usual = tr("Drag along a word, or click its two ends.")
+        usual = tr("Drag along a word, or mark its two ends with a click or Space.")
         self.comment.setText(text or usual * bool(self.session.game.left()))
         message = tr("Hidden message: {text}", text=self.message.text()) * bool(self.message.text())
-        announce(
-            self.board,
-            " ".join(filter(None, (text, text and self.count.text().split("\n")[0], message))),
-        )
+        announce(self.board, f"{text} {self._tally()} {message}".strip() * bool(text))
 
 
 def _fill(label: QLabel, text: str) -> None:

@@ -100,6 +100,6 @@ def _ending(game: Game) -> str:
     if not game.is_solved():
         return ""
     text = tr("That is all of them.") if game.revealed else tr("You found them all. Well done!")
-    if count := game.bonus_left():
+    if count := len(game.hidden()):
         text += " " + tr("Bonus words still hidden: {count}.", count=count)
     return text

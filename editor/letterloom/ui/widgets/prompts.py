@@ -63,6 +63,12 @@ def ask(
         return box.buttonRole(box.clickedButton() or escape)
 
 
+def confirm(parent: QWidget, question: str, verb: str, cancel: str = "") -> bool:
+    """Not doing it is the default."""
+    answers = {Answer.RejectRole: cancel or tr("Cancel"), Answer.AcceptRole: verb}
+    return ask(parent, question, answers) == Answer.AcceptRole
+
+
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
     ask(parent, text, {Answer.AcceptRole: tr("OK")}, details)
 
