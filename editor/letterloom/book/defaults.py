@@ -23,6 +23,8 @@ class Defaults:
             settings = replace(settings, exact=False)
         if puzzle.right_to_left and (preset := preset_name(settings.directions, True)):
             settings = replace(settings, directions=PRESETS[preset])
+        if puzzle.right_to_left and (preset := preset_name(settings.bonus_directions, True)):
+            settings = replace(settings, bonus_directions=PRESETS[preset])
         return cls(settings=settings, shape=puzzle.shape)
 
     def blank_puzzle(self, seed: int) -> Puzzle:

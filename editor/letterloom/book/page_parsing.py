@@ -52,7 +52,10 @@ def parse_prose(given: str) -> str:
 def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
     """By name, or each as NAME=TEXT."""
     if not isinstance(given, Mapping):
-        given = {name: text for name, _, text in (each.partition("=") for each in given)}
+        parts = [each.partition("=") for each in given]
+        if bare := next((name for name, sign, _ in parts if name in PHRASES and not sign), None):
+            raise LetterloomError(tr("Give the wording too, as {name}=TEXT.", name=bare))
+        given = {name: text for name, _, text in parts}
     for name in given:
         require_choice(tr("phrase"), name, PHRASES)
     return {name: checked(text) for name, text in given.items() if checked(text)}

@@ -53,6 +53,10 @@ def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
         directions = directions.replace(",", " ").split()
     names = [str(name).upper() for name in directions]
     for name in names:
+        if name.lower() in PRESETS:
+            raise LetterloomError(
+                tr("Give {name} alone, or else compass points such as E,S,NW.", name=name.lower())
+            )
         if name not in DIRECTIONS:
             require_choice(tr("direction"), name, (*DIRECTIONS, *PRESETS))
     return in_compass_order(cast(list[Direction], names))

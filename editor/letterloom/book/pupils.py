@@ -16,6 +16,7 @@ from letterloom.text.letters import checked
 LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
 _NUMBERING = re.compile(r"^\s*(?:\d{1,4}(?:[.)]\s*|\t)|[-•*]\s+)")
 _LEVEL_AFTER = re.compile(rf"[,;\t]\s*({'|'.join(LEVELS)})\s*$", re.IGNORECASE)
+_AFTER_HEADING = re.compile("([,; ]+level)?:?$")
 _HEADINGS = {
     "name",
     "names",
@@ -39,7 +40,7 @@ def read_pupils(text: str) -> list[tuple[str, LevelName]]:
         level = _LEVEL_AFTER.search(line[-200:])
         name = checked(_NUMBERING.sub("", line[: -len(level[0])] if level else line))
         pupils.append((name.strip('"').strip(), cast(LevelName, level[1].lower() if level else "")))
-    has_heading = len(pupils) > 1 and pupils[0][0].casefold().removesuffix(":") in _HEADINGS
+    has_heading = len(pupils) > 1 and _AFTER_HEADING.sub("", pupils[0][0].casefold()) in _HEADINGS
     return [pupil for pupil in pupils[has_heading:] if pupil[0]]
 
 
@@ -69,5 +70,9 @@ def parse_level(given: str, sheets: int) -> Level:
             change = {key: value}
         elif key == "directions":
             change = {key: parse_preset_or_directions(value)}
+        elif value:
+            raise LetterloomError(
+                tr("first-letters takes no value. Leave it out to switch it off.")
+            )
         level = replace(level, **change)
     return level

@@ -36,7 +36,7 @@ def damage_reported() -> Iterator[None]:
 
 
 def is_word_document(data: bytes) -> bool:
-    """Otherwise it is a workbook. Refuses any other archive, and one that would swell."""
+    """Whether it is a Word document, and not a workbook. Refuses others, and one that swells."""
     with damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large_unpacked()
@@ -184,4 +184,6 @@ def _column_number(name: str) -> int:
 
 
 def _refuse_entities(*_: object) -> None:
-    raise too_large_unpacked()
+    raise LetterloomError(
+        tr("It declares XML entities, which could swell beyond any limit. Save it again.")
+    )

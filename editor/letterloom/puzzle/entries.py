@@ -62,7 +62,7 @@ def set_message(puzzle: Puzzle, text: str) -> Puzzle:
 
 
 def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
-    """Take `settings`, in which the language, case, accents or ß differ."""
+    """Take new `settings`, and respell the words if their spelling has changed."""
     return _respelled(puzzle, puzzle.words, settings)
 
 
@@ -99,6 +99,8 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
         return puzzle
     if preset := preset_name(settings.directions, puzzle.right_to_left):
         puzzle = set_directions(puzzle, preset_directions(preset, right_to_left))
+    if preset := preset_name(settings.bonus_directions, puzzle.right_to_left):
+        puzzle = set_directions(puzzle, preset_directions(preset, right_to_left), for_bonus=True)
     return replace(puzzle, right_to_left=right_to_left)
 
 

@@ -40,7 +40,7 @@ def find_shape(name_or_file: str | Path) -> Shape:
     if str(name_or_file).startswith(TEXT_PREFIX) and not os.path.exists(path):
         text = tidy(str(name_or_file).removeprefix(TEXT_PREFIX))
         return Shape("image", text, _trimmed(_rows_of(lettering(text))))
-    if not path.suffix and not path.exists():
+    if not path.suffix and not os.path.exists(path):
         raise LetterloomError(
             tr(
                 "{name} is not a shape. Give a picture file, text:50 for text, or one of: {names}.",
@@ -49,7 +49,7 @@ def find_shape(name_or_file: str | Path) -> Shape:
             )
         )
     with naming_the_file(path):
-        return Shape("image", path.stem, _trimmed(_picture_rows(read_input(path))))
+        return Shape("image", tidy(path.stem), _trimmed(_picture_rows(read_input(path))))
 
 
 @cache

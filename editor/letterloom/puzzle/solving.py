@@ -118,4 +118,9 @@ def _letter(mark: str, spelling: Spelling) -> str:
         return ""
     if letter := spelling.letter(mark):
         return letter
-    raise LetterloomError(tr("The grid has {mark}, which is not a letter.", mark=quoted(mark)))
+    raise LetterloomError(
+        tr(
+            "The grid has {mark}, which is not a letter. Remove it, or use a dot for no cell.",
+            mark=quoted(mark),
+        )
+    )

@@ -22,7 +22,7 @@ _INVISIBLE = re.compile(
     "\u2060-\u2069\ud800-\udfff\ufeff\ufffc\ufffe\uffff]"
 )
 # Joiners shape Persian and Indic words. Beside Latin, Greek or Cyrillic they are litter.
-_IDLE_JOINER = re.compile("(?:^|(?<=[\x00-\u058f]))[\u200c\u200d]+")
+_IDLE_JOINER = re.compile("(?:^|(?<=[\\s\x00-\u058f]))[\u200c\u200d]+")
 _NOT_ASCII_LETTER = re.compile("[^A-Za-z0-9]")
 # Unicode counts these as letters, but people use them as apostrophes and ornaments.
 _NOT_LETTERS = dict.fromkeys(map(ord, "ʹʺʻʼʽʾʿˈˊˋˮªºـ\u200c\u200d\ufe0e\ufe0f\u20e3"))

@@ -1,0 +1,53 @@
+"""Small mistakes in a request, which must neither pass in silence nor end in a traceback."""
+
+import os
+
+import pytest
+
+import letterloom
+from letterloom.base.errors import LetterloomError
+from letterloom.book.defaults import Defaults
+from letterloom.book.page_parsing import parse_phrases
+from letterloom.book.parsing import parse_directions
+from letterloom.book.pupils import parse_level, read_pupils
+from letterloom.book.request import Request
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.silhouettes import find_shape
+from letterloom.text.letters import tidy
+from samples import word_list
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [
+        (lambda: parse_phrases(["contents"]), "contents=TEXT"),
+        (lambda: parse_level("easy first-letters=no", 1), "takes no value"),
+        (lambda: parse_directions("easy,NW"), "easy alone"),
+        (lambda: find_shape("x" * 300), "is not a shape"),
+    ],
+)
+def test_a_slip_is_refused_with_the_way_out(slip, advice):
+    with pytest.raises(LetterloomError, match=advice):
+        slip()
+
+
+@pytest.mark.parametrize("heading", ["Name,Level", "Name\tLevel", "Pupils:"])
+def test_a_heading_is_no_pupil(heading):
+    assert read_pupils(f"{heading}\nAna, easy") == [("Ana", "easy")]
+
+
+@pytest.mark.parametrize("text", ["ab\u2009\u200cسلام", "猫\u3000\u200dx"])
+def test_text_that_was_tidied_is_tidy(text):
+    assert tidy(tidy(text)) == tidy(text)
+
+
+def test_an_empty_list_of_bonus_directions_means_like_the_others():
+    assert letterloom.make(["cat"], bonus=["dog"], bonus_directions=[]).words[1].bonus
+
+
+def test_a_preset_for_bonus_words_follows_the_script_and_back():
+    blank = Request({"bonus_directions": "easy"}).blank
+    hebrew, _ = add_entries(blank, list(map(Entry, word_list("hebrew"))))
+    assert hebrew.settings.bonus_directions == ("S", "W")
+    assert Defaults.of(hebrew).settings.bonus_directions == ("E", "S")
