@@ -16,7 +16,7 @@ _FEWEST_KNOWN = 3
 
 
 def likeliest_language(puzzle: Puzzle) -> str:
-    """Of those that have wording."""
+    """The sheet language that suits the puzzle's words best."""
     tag = primary_tag(puzzle.language)
     if not puzzle.settings.language:
         tag = _by_vocabulary(tuple(word.text for word in puzzle.words[:_MOST_WORDS]), tag)

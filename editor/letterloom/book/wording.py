@@ -26,7 +26,7 @@ class TextPage(NamedTuple):
 
     @property
     def is_dedication(self) -> bool:
-        """Or anything else that is short, has no heading, and stands in the middle of its page."""
+        """Whether it is short and has no heading, and so stands in the middle of its page."""
         return not self.heading and len(self.text) < 400
 
 

@@ -1,1 +1,1 @@
-"""Pages to PDF, PNG, SVG, TeX and the printer; puzzles to text and JSON."""
+"""The table of formats, a writer for each, and the printer."""

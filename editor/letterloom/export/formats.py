@@ -19,7 +19,7 @@ class Format(NamedTuple):
 
     @property
     def is_picture(self) -> bool:
-        """Then it makes a file of each page."""
+        """Whether it makes a picture file of each page."""
         return "transparent" in self.options
 
 

@@ -1,4 +1,4 @@
-"""The built-in word lists: themes, lists for school, and picture lists."""
+"""The built-in themes and lists for school."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ def school_list_names() -> tuple[str, ...]:
 
 
 def theme(name: str) -> WordList:
-    """Or a list for school. Its file has the title on the first line, and the words after that."""
+    """A theme or a list for school, by name. Its file's first line is the title."""
     folder = "school" if name in school_list_names() else "themes"
     title, _, words = resource_text(folder, f"{name}.txt").partition("\n")
     entries = [Entry(word) for word in words.splitlines() if word]

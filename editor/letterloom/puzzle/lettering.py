@@ -19,7 +19,7 @@ _SINGLY = ("Hebrew", "Arabic", "Devanagari", "Thai")
 
 
 def lettering(text: str) -> "Image.Image":
-    """White on black."""
+    """Draw `text` in bold, white on black."""
     from PIL import Image, ImageDraw
 
     letters = graphemes(text := tidy(text))

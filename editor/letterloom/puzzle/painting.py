@@ -11,7 +11,7 @@ from letterloom.puzzle.values import Puzzle
 
 
 def with_cells(puzzle: Puzzle, inside: Collection[Cell]) -> Puzzle:
-    """This fixes the size, so that the painting stays."""
+    """Give the board just the cells `inside`. This fixes the size, so that the painting stays."""
     area = puzzle.area._replace(outside=frozenset(every_cell(puzzle.area).difference(inside)))
     if area == puzzle.area:
         return puzzle

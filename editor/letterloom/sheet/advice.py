@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple, cast
 
@@ -27,7 +28,7 @@ class Problem(NamedTuple):
 
 
 def warnings(pagination: Pagination) -> list[Problem]:
-    """As far as the pages have been checked."""
+    """What is wrong with the pages that have been checked so far."""
     content, found = pagination.content, dict[tuple[FlawKind, bool], list[Target]]()
     for at in sorted(pagination.checked):
         for kind, target in pagination.checked[at].flaws:
@@ -61,13 +62,15 @@ def missing_letters(pagination: Pagination) -> Problem | None:
 
 
 def _lacking(pagination: Pagination) -> Iterator[Problem]:
-    book, found = pagination.content.book, dict[BankContent, tuple[int, dict[str, None]]]()
+    book, found = pagination.content.book, dict[BankContent, dict[Target, list[str]]]()
     for at, member in enumerate(book.members if book.look.key != "only" else ()):
         if words := words_lacking(member.puzzle, look := book.look_of(member)):
             kind = "clues" if look.bank in CLUE_BANKS else look.bank
-            found.setdefault(kind, (at, {}))[1].update(dict.fromkeys(words))
-    for kind, (first, lacking) in found.items():
-        yield Problem(lack_notice(kind, list(lacking)), pagination.page_of(Target("sheet", first)))
+            found.setdefault(kind, {})[Target("sheet", at)] = words
+    for kind, lacking in found.items():
+        targets, words = list(lacking), list(dict.fromkeys(chain(*lacking.values())))
+        text = _which(pagination, targets) + lack_notice(kind, words)
+        yield Problem(text, pagination.page_of(targets[0]))
 
 
 def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:

@@ -18,6 +18,7 @@ from letterloom.text.picture_names import suggested_pictures, typed_emoji
 # From texts and their language to their positions in the order of its dictionaries.
 Collate = Callable[[Sequence[str], str], list[int]]
 CLUE_BANKS = ("clues", "clues-and-words")
+BANKS_NEEDING_CLUES = (*CLUE_BANKS, "translations")
 _SCRAMBLE_TRIES = 40
 
 
@@ -99,7 +100,7 @@ def word_box(puzzle: Puzzle, look: Look, say: Phrasebook, collate: Collate) -> s
 
 def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
     """Those without the clue, translation or picture that the bank is to show."""
-    if look.bank not in (*CLUE_BANKS, "translations", "pictures"):
+    if look.bank not in (*BANKS_NEEDING_CLUES, "pictures"):
         return []
     words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
     if look.bank == "pictures":

@@ -86,7 +86,7 @@ class Space(NamedTuple):
 
 
 class ContentsLine(NamedTuple):
-    """And a bookmark. A puzzle's is not a part: it follows the part that it belongs to."""
+    """A line of the contents, and a bookmark. A puzzle's follows the part that it belongs to."""
 
     text: str
     target: Target

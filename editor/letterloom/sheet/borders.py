@@ -31,7 +31,7 @@ def border(kind: Border, width: float, height: float) -> Ornament:
 def rounded(
     left: float, top: float, right: float, bottom: float, radius: float
 ) -> tuple[Point, ...]:
-    """Clockwise."""
+    """The points of a rounded rectangle, clockwise."""
     centres = (
         (right - radius, bottom - radius),
         (left + radius, bottom - radius),

@@ -17,7 +17,7 @@ _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 @lru_cache(maxsize=8)
 def smooth_outline(shape: Shape, area: Area) -> tuple[Point, ...]:
-    """In cells, from the corner of the board."""
+    """A smooth loop around the shape, in cells from the board's corner."""
     from PIL import Image, ImageDraw
 
     rows = shape.silhouette

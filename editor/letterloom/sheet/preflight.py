@@ -16,7 +16,7 @@ _LEAST_MARGIN = 0.25 * INCH
 
 
 def print_problems(pagination: Pagination) -> list[Problem]:
-    """Of finished pages, with their ordinary warnings."""
+    """What a printer would reject in finished pages, with their ordinary warnings."""
     missing = missing_letters(pagination)
     return [*filter(None, [missing]), *warnings(pagination), *_for_binding(pagination)]
 

@@ -7,7 +7,7 @@ _BRACKETED = re.compile(BRACKETED)
 
 
 def outside_brackets(text: str) -> str:
-    """It is empty if the whole text is in brackets."""
+    """`text` without what is in brackets, which may leave nothing."""
     while not text.isalnum() and _BRACKETED.search(text):  # brackets may nest
         text = _BRACKETED.sub("", text).strip()
     return text

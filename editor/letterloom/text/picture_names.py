@@ -51,7 +51,7 @@ def picture_groups() -> dict[str, str]:
 
 @cache
 def named_pictures(language: str) -> tuple[Named, ...]:
-    """None, in a language that has no names for them."""
+    """The pictures with their names in `language`. Empty if it has none."""
     if language == "groups" or language not in resource_names("pictures", ".tsv"):
         return ()
     lines = resource_text("pictures", f"{language}.tsv").splitlines()

@@ -61,7 +61,7 @@ class HandOutChoices:
             form.setRowVisible(control, count > 1)
 
     def positions(self) -> list[int]:
-        """None of them stands for all."""
+        """The positions of the chosen puzzles. Empty means all."""
         is_all = self.puzzles.value() == "all"
         return [] if is_all else parse_positions(self.numbers.text(), len(self._book.members))
 

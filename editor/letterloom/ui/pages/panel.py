@@ -17,13 +17,13 @@ from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.typesetter import installed_families
+from letterloom.text.languages import language_of
 from letterloom.ui import preferences
 from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.pages.looks_button import LooksButton
 from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
 from letterloom.ui.pages.wording_dialog import WordingDialog
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.language_names import language_name
 from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.widgets.picture_chooser import picture_icon
 from letterloom.ui.words.pictures import choose_word_pictures
@@ -79,14 +79,14 @@ class PagePanel(SettingsPanel):
         self.fields.on_refresh(lambda: section.show_row(button, is_due()))
 
     def _language(self, setting: Setting) -> QWidget:
-        names = sorted((language_name(tag), tag) for tag in sheet_languages())
+        names = sorted((language_of(tag).name, tag) for tag in sheet_languages())
         options = {"": ""} | {tag: name for name, tag in names}
         box = self.fields.choice(
             options, partial(self.value, setting), partial(self.change, setting)
         )
 
         def name_the_guess() -> None:
-            name = language_name(likeliest_language(self.workspace.puzzle))
+            name = language_of(likeliest_language(self.workspace.puzzle)).name
             box.setItemText(0, tr("Auto: {language}", language=name))
 
         self.fields.on_refresh(name_the_guess)

@@ -93,7 +93,7 @@ class PageView(QAbstractScrollArea):
 
     @property
     def _is_bound(self) -> bool:
-        """Then its pages are shown as they face each other, with the first on its own."""
+        """Whether the book is to be bound, and so shown as facing pages."""
         return self._book.look.mirror_margins
 
     def zoom(self, factor: float) -> None:

@@ -1,1 +1,1 @@
-"""Controls, icons and dialogs that know nothing of puzzles."""
+"""Controls, icons and dialogs that the panels share."""
