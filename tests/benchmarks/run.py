@@ -19,7 +19,8 @@ def main(names):
         print(f"\n== {name} ==", flush=True)
         with tempfile.TemporaryDirectory() as home:
             variables = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], home)
-            variables |= {"PYTHONPATH": str(HERE.parent)}
+            paths = filter(None, [str(HERE.parent), os.environ.get("PYTHONPATH")])
+            variables |= {"PYTHONPATH": os.pathsep.join(paths), "LETTERLOOM_HOME": home}
             if name not in ("editor", "book") or not os.environ.get("DISPLAY"):
                 variables["QT_QPA_PLATFORM"] = "offscreen"
             script = HERE / f"bench_{name}.py"
