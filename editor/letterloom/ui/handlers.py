@@ -73,7 +73,7 @@ def handlers(window: "MainWindow") -> Handlers:
         "manual": partial(_show_manual, window),
         "go_on": partial(commands.go_on, workspace),
         "next_problem": partial(_next_problem, window),
-        "add_puzzle": partial(arranging.add, workspace),
+        "add_puzzle": partial(_add_puzzle, window),
         "import_puzzles": lambda: window.importer.choose_lists(as_puzzles=True),
         "duplicate_puzzle": partial(arranging.duplicate, workspace),
         "puzzle_up": partial(arranging.move, workspace, -1),
@@ -186,6 +186,11 @@ def _show_matter(window: "MainWindow") -> None:
 def _new(window: "MainWindow") -> None:
     if window.filing.new():
         window.words.box.setFocus()
+
+
+def _add_puzzle(window: "MainWindow") -> None:
+    arranging.add(window.workspace)
+    window.words.box.setFocus()
 
 
 def _pick_up(window: "MainWindow") -> None:

@@ -24,6 +24,7 @@ from letterloom.ui.words.panel import WordPanel
 from letterloom.ui.workspace.commands import stopped_members
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.replay import Speed
+from letterloom.ui.workspace.worker import Worker
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -281,8 +282,9 @@ class MainWindow(QMainWindow):
         if self.is_playing:  # or the next window would open at full screen
             self.play.leave()
         self.workspace.shut_down()
-        self.output.worker.shut_down()
         self.filing.saver.shut_down()
+        for worker in self.findChildren(Worker):
+            worker.shut_down()
         self.filing.recovery.close()
         preferences.remember("geometry", self.saveGeometry())
         preferences.remember("splitter", self.splitter.saveState())

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from letterloom.base.translation import tr
-from letterloom.book.book import Member
+from letterloom.book.book import Book, Member
+from letterloom.book.changes import with_page_setting
 from letterloom.book.jobs import Job, JobKind
+from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.example import has_example_words
@@ -32,14 +34,14 @@ def insert(
     ]
     position = workspace.position + (not is_spare)
     metadata = replace(workspace.book.metadata, title=workspace.book.metadata.title or book_title)
-    look = replace(workspace.book.look, pictures=workspace.book.look.pictures or with_pictures)
-    return workspace.edit_book(
-        label,
-        lambda book: replace(
-            book.spliced(position, is_spare, members), metadata=metadata, look=look
-        ),
-        select=Selected.only(members[0].id),
-    )
+
+    def change(book: Book) -> Book:
+        book = replace(book.spliced(position, is_spare, members), metadata=metadata)
+        new = {member.id for member in members}
+        # In another puzzle, a picture could give away the answer to a clue.
+        return with_page_setting(book, SETTINGS["pictures"], True, new) if with_pictures else book
+
+    return workspace.edit_book(label, change, select=Selected.only(members[0].id))
 
 
 def add(workspace: Workspace) -> None:

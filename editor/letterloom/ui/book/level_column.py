@@ -15,8 +15,8 @@ from letterloom.book.pupils import read_pupils
 from letterloom.book.setting import Choice
 from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.bank import BANKS_NEEDING_CLUES
 
-_NEED_CLUES = ("translations", "clues-and-words", "clues")
 _WITH_CLUES = {"easy": "words", "medium": "clues-and-words", "hard": "clues"}
 
 
@@ -85,7 +85,7 @@ class LevelColumn:
         for at, (value, label) in enumerate(cast(Choice, SETTINGS["bank"].takes).labels.items()):
             self.bank.addItem(translated(label), value)
             item = cast(QStandardItemModel, self.bank.model()).item(at)
-            item.setEnabled(has_clues or value not in _NEED_CLUES or value == bank)
+            item.setEnabled(has_clues or value not in BANKS_NEEDING_CLUES or value == bank)
         is_own = bank == "translations" and self._name == "easy"
         usual = _WITH_CLUES[self._name] if has_clues and not is_own else bank
         self.bank.setCurrentIndex(self.bank.findData(usual))

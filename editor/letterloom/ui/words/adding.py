@@ -12,6 +12,7 @@ from letterloom.book.styles import with_ready_style
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.puzzle.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
+from letterloom.sheet.bank import BANKS_NEEDING_CLUES
 from letterloom.text.articles import languages_by_articles
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
@@ -79,11 +80,7 @@ def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
             tr("Leave the articles out of the grid"), partial(_omit_articles, workspace)
         )
     has_clues = 2 * sum(entry.clue is not None for entry in entries) > len(entries)
-    if has_clues and workspace.book.look_of(workspace.member).bank not in (
-        "clues",
-        "clues-and-words",
-        "translations",
-    ):
+    if has_clues and workspace.book.look_of(workspace.member).bank not in BANKS_NEEDING_CLUES:
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
         )

@@ -22,7 +22,7 @@ from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.reading import Reading
 from letterloom.lists.typed import other_reading, read_typed
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle.entries import add_entries, in_language, set_title
+from letterloom.puzzle.entries import add_entries, in_language, set_spelling, set_title
 from letterloom.puzzle.theme_words import draw_words
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
@@ -159,8 +159,7 @@ class Importer:
             self._workspace.notices.refuse(str(error))
             return
         if lists:
-            notices = [f"{words.title}: {notice}" for words in lists for notice in words.notices]
-            self._add_puzzles(lists, notices)
+            self._add_puzzles(lists, are_built_in=True)
             if all(words.is_for_beginners for words in lists):
                 offer_early_reading(self._workspace)
 
@@ -186,10 +185,16 @@ class Importer:
         self._add_puzzles(lists, notices, title)
 
     def _add_puzzles(
-        self, lists: Sequence[WordList], notices: Sequence[str] = (), title: str = ""
+        self,
+        lists: Sequence[WordList],
+        notices: Sequence[str] = (),
+        title: str = "",
+        are_built_in: bool = False,
     ) -> None:
         workspace = self._workspace
         blank = workspace.book.defaults.blank_puzzle(0)
+        if are_built_in:  # each is in its own language, whatever the book's last list was in
+            blank = set_spelling(blank, replace(blank.settings, language=None))
 
         def draft_all(report: Report) -> list[Puzzle]:
             drafts: list[Puzzle] = []

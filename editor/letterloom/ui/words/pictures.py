@@ -81,7 +81,7 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         check_picture_count(len(book.images()))
         is_for_words = not for_title or chosen.keys() - {_TITLE}
         if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(member).shows_pictures():
-            book = with_page_setting(book, SETTINGS["pictures"], True)
+            book = with_page_setting(book, SETTINGS["pictures"], True, {member.id})
         return book
 
     if (

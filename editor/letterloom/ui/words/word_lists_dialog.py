@@ -19,10 +19,10 @@ from letterloom.book.word_lists import PICTURE_LISTS, built_in_list, picture_lis
 from letterloom.lists.themes import school_list_names, theme_names
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.theme_words import usual_count
+from letterloom.text.languages import language_of
 from letterloom.text.picture_names import suggested_pictures
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.language_names import language_name
 from letterloom.ui.widgets.picture_chooser import picture_icon
 
 
@@ -85,9 +85,9 @@ class WordListsDialog(QDialog):
         kinds = dict(
             zip(PICTURE_LISTS, (tr("Animals"), tr("Food"), tr("Everyday things")), strict=True)
         )
-        for tag in sorted(sheet_languages(), key=lambda tag: (tag != "en", language_name(tag))):
+        for tag in sorted(sheet_languages(), key=lambda tag: (tag != "en", language_of(tag).name)):
             lists = {picture_list_name(kind, tag): text for kind, text in kinds.items()}
-            group(pictures, language_name(tag), lists).setExpanded(tag == "en")
+            group(pictures, language_of(tag).name, lists).setExpanded(tag == "en")
         themes = group(
             root,
             tr("Themes"),

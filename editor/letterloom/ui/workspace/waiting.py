@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import isValid
 
 from letterloom.base.progress import Report
 from letterloom.ui.widgets import prompts
@@ -86,13 +87,20 @@ def wait_for(
 
 def run_aside(window: QWidget, label: str, work: Callable[[Report], _Result]) -> _Result | None:
     """Do `work` on a thread, and return its result or raise its refusal. None if cancelled."""
-    worker, results, errors = Worker(window), list[_Result](), list[Exception]()
+    owner = window
+    while parent := owner.parentWidget():  # cancelled work may outlast a dialog
+        owner = parent
+    worker, results, errors = Worker(owner), list[_Result](), list[Exception]()
+    worker.ended.connect(worker.deleteLater)
     latest = [(0, 0)]
     worker.progressed.connect(partial(latest.__setitem__, 0))
     worker.start(lambda task: work(task.report), results.append, errors.append)
-    wait_for(window, label, lambda: not worker.is_busy, lambda: latest[0])
-    worker.shut_down()
-    worker.deleteLater()
+    if not wait_for(
+        window, label, lambda: bool(results or errors or not isValid(worker)), lambda: latest[0]
+    ):
+        if isValid(worker):
+            worker.stop()
+        return None
     if errors:
         raise errors[0]
     return results[0] if results else None
