@@ -6,7 +6,7 @@ bootstrap.py test [ARGUMENT...]   the tests; arguments go to pytest
 bootstrap.py lint                 ruff, mypy, the import contracts and Biome
 bootstrap.py bench [NAME...]      the benchmarks
 bootstrap.py installs             check a wheel and an install from git
-bootstrap.py app                  build the stand-alone app in dist/
+bootstrap.py app                  build the stand-alone app in dist/, and check it
 """
 
 from __future__ import annotations  # so that an older Python gets as far as being told
@@ -60,7 +60,10 @@ def main(arguments: list[str]) -> int:
         ],
         "installs": [["packaging/check_installs.py"]],
         "bench": [["tests/benchmarks/run.py", *rest]],
-        "app": [["-m", "PyInstaller", "--noconfirm", "packaging/letterloom.spec", *rest]],
+        "app": [
+            ["-m", "PyInstaller", "--noconfirm", "packaging/letterloom.spec", *rest],
+            ["packaging/check_app.py"],
+        ],
     }[command]
     if command == "run" and os.name == "posix":
         os.execv(python, [python, *steps[0]])  # so that signals and pipes reach the program

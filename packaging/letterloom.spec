@@ -1,40 +1,56 @@
-# PyInstaller's recipe: `python3 packaging/bootstrap.py app`. Only the Linux build has been tried.
+# PyInstaller's recipe: `python3 packaging/bootstrap.py app`. The macOS part has never been run.
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
+import PyInstaller
+from PIL import Image
+from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_data_files
+
+sys.path.append(SPECPATH)
 import letterloom
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from notices import write_notices
+from pruning import UNUSED_MODULES, pruned
 
 PACKAGING = Path(SPECPATH)
 ROOT = PACKAGING.parent
 ICON = str(PACKAGING / "letterloom.png")  # PyInstaller turns it into .ico or .icns
+LICENCES = Path(workpath) / "licences"
 
-# Qt's plug-ins pull in whole libraries that Letterloom never uses.
-UNUSED = re.compile(
-    r"Qt6?(Qml|Quick|Network|OpenGL|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)"
-    r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|xcbglintegrations)/"
-    r"|plugins/(imageformats/(lib)?q(?!svg|ico)|platforms/libq(eglfs|linuxfb|minimal|vk|vnc))"
-    r"|virtualkeyboard|libqgtk3|opengl32sw|Qt/translations/(?!qtbase_)"
-    r"|lib(gtk|gdk|atk|atspi|cairo|pango|epoxy)|PIL/_avif|libavif"
-)
+
+def direct_imports(binary):
+    if sys.platform != "linux":
+        return [name for name, _ in get_imports(binary)]
+    # PyInstaller's own answer has the indirect ones too.
+    return re.findall(r"NEEDED +(\S+)", subprocess.check_output(["objdump", "-p", binary], text=True))
+
 
 analysis = Analysis(
     [str(ROOT / "editor" / "letterloom" / "__main__.py")],
     pathex=[str(ROOT / "editor"), str(ROOT / "resources")],
     datas=[
         *collect_data_files("letterloom_resources"),
-        *copy_metadata("letterloom", recursive=True),
         (str(ROOT / "docs"), "letterloom_resources/manual"),
     ],
     hiddenimports=["letterloom_resources"],
-    excludes=["tkinter", "unittest", "pydoc", "ssl", "PySide6.QtNetwork", "PySide6.QtOpenGL"],
+    excludes=UNUSED_MODULES,
 )
-binaries, datas = (
-    [entry for entry in entries if not UNUSED.search(entry[0].replace("\\", "/"))]
-    for entries in (analysis.binaries, analysis.datas)
-)
+files = pruned(analysis.binaries + analysis.datas, direct_imports)
+
+sources = {
+    name: Path(source)
+    for name, source, kind in [*files, *analysis.pure, *analysis.scripts]
+    if kind != "SYMLINK" and source not in (None, "-")  # a link or a bare namespace holds nothing
+}
+sources["base_library.zip"] = Path(shutil.__file__)  # made of the standard library
+sources["the launcher"] = Path(PyInstaller.__file__)
+write_notices(sources, LICENCES)
+if sys.platform == "darwin":  # where nothing can lie beside the program
+    files += [(f"licences/{path.name}", str(path), "DATA") for path in LICENCES.iterdir()]
+
 archive = PYZ(analysis.pure)
 icon = None if sys.platform == "linux" else ICON
 
@@ -47,15 +63,21 @@ programs = [program("letterloom", console=False)]
 if sys.platform == "win32":
     # A program with no console window cannot print, so the command line gets its own.
     programs.append(program("letterloom-cli", console=True))
-folder = COLLECT(*programs, binaries, datas, name="letterloom")
+folder = COLLECT(*programs, files, name="letterloom")
 
 extras = [ROOT / "LICENSE", ROOT / "THIRD-PARTY.md"]
 if sys.platform == "win32":
     extras.append(PACKAGING / "windows" / "register-file-type.cmd")
+    Image.open(ICON).save(Path(workpath) / "letterloom.ico")  # for the installer
 elif sys.platform == "linux":
     extras += [*(PACKAGING / "linux").iterdir(), PACKAGING / "letterloom.png"]
+    # A Python that was built from source keeps its debugging symbols.
+    inner = Path(DISTPATH) / "letterloom" / "_internal"
+    for path in [*inner.glob("libpython*"), *inner.glob("python3*/lib-dynload/*")]:
+        subprocess.run(["strip", "--strip-debug", path], check=True)
 for path in extras:
     shutil.copy(path, Path(DISTPATH) / "letterloom")
+shutil.copytree(LICENCES, Path(DISTPATH) / "letterloom" / "licences", dirs_exist_ok=True)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -1,0 +1,94 @@
+"""See that nothing was left out of the stand-alone app: it must do just what the sources do.
+
+check_app.py [PROGRAM]    the default is the one in dist/
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import redirect_stderr
+from io import StringIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from letterloom.base.resources import resource_names
+from letterloom.cli.main import main as run_from_sources
+from letterloom.export.formats import FORMATS
+from letterloom.puzzle.images import IMAGE_SUFFIXES
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+BUILT = {
+    "win32": "letterloom/letterloom-cli.exe",
+    "darwin": "Letterloom.app/Contents/MacOS/letterloom",
+}.get(sys.platform, "letterloom/letterloom")
+_DATED = (".pdf", ".docx")  # they hold the time, so only their sizes can be compared
+
+
+def main(program: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        for number, command in enumerate(commands(Path(name))):
+            compare(program, command, Path(name, str(number)))
+    size = sum(path.lstat().st_size for path in program.parent.rglob("*") if not path.is_dir())
+    print(f"The app does as the sources do. Its folder holds {size / 1e6:.0f} MB.")
+
+
+def commands(scratch: Path) -> list[list[str]]:
+    """Between them they use every reader, writer, font and kind of resource."""
+    every_format = [f"--output=a{suffix}" for suffix in FORMATS]
+    scripts = ("arabic", "greek", "hebrew", "hindi", "turkish")
+    imports = ("numbered-list.docx", "title-above.xlsx", "windows-1252.txt", "utf16.txt")
+    return [
+        ["--theme=farm", "--pictures", "--shape=star", "--dpi=50", *every_format],
+        ["--theme=space", "--theme=farm", "--style=book", "--contents", "--output=a.pdf"],
+        ["--theme=space", "--shape=text:5", "--output=a.txt"],
+        [*(str(DATA / "wordlists" / f"{name}.txt") for name in scripts), "--output=a.svg"],
+        [*(str(DATA / "imports" / name) for name in imports), "--output=a.txt"],
+        *(
+            ["--theme=farm", f"--shape={disc(scratch / f'disc{suffix}')}", "--output=a.txt"]
+            for suffix in IMAGE_SUFFIXES
+        ),
+        *(
+            ["--theme=farm", f"--sheet-language={tag}", "--bank=count", "--output=a.txt"]
+            for tag in resource_names("wording", ".po")
+        ),
+    ]
+
+
+def disc(path: Path) -> Path:
+    picture = Image.new("RGB", (60, 60), "white")
+    ImageDraw.Draw(picture).ellipse((5, 5, 55, 55), "black")
+    picture.save(path)
+    return path
+
+
+def compare(program: Path, options: list[str], scratch: Path) -> None:
+    def writing_to(folder: Path) -> list[str]:
+        folder.mkdir(parents=True)
+        placed = (x.replace("--output=", f"--output={folder}{os.sep}") for x in options)
+        return ["make", "--seed=1", *placed]
+
+    expected, made = scratch / "sources", scratch / "app"
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    with redirect_stderr(StringIO()) as said:
+        failed = run_from_sources(writing_to(expected))
+    app = subprocess.run([program, *writing_to(made)], env=variables, capture_output=True)
+    if failed or app.returncode or not all(are_alike(x, made / x.name) for x in expected.iterdir()):
+        sys.exit(
+            f"The app and the sources differ, or fail, on: make {' '.join(options)}\n"
+            f"{said.getvalue()}{app.stderr.decode(errors='replace')}"
+        )
+
+
+def are_alike(expected: Path, made: Path) -> bool:
+    if not made.exists():
+        return False
+    if expected.suffix in _DATED:
+        return abs(made.stat().st_size / expected.stat().st_size - 1) < 0.02
+    return made.read_bytes() == expected.read_bytes()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute() if sys.argv[1:] else ROOT / "dist" / BUILT)
