@@ -54,11 +54,7 @@ def check_resources(wheel: Path) -> None:
 def check_install(source: str, folder: Path) -> None:
     venv.create(folder, with_pip=True)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": str(folder)}))
-    variables = os.environ | {
-        "QT_QPA_PLATFORM": "offscreen",
-        "XDG_CONFIG_HOME": str(folder),
-        "XDG_DATA_HOME": str(folder),
-    }
+    variables = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LETTERLOOM_HOME": str(folder)}
 
     def run(program: str, *arguments: str) -> None:
         command = [str(scripts / program), *arguments]

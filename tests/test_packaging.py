@@ -3,6 +3,7 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -64,6 +65,25 @@ def test_bootstrap_prints_the_exact_command_for_a_user_who_is_not_root(monkeypat
     assert (
         "sudo apt-get install -y --no-install-recommends libnot-there9\n" in capsys.readouterr().err
     )
+
+
+RUN_WITH_THIS_PYTHON = """
+import runpy, sys
+main = runpy.run_path(sys.argv[1])["main"]
+main.__globals__.update(environment=lambda _: sys.executable, install_system_packages=list)
+sys.exit(main(["run", "--version"]))
+"""
+
+
+def test_bootstrap_runs_its_own_clone_from_a_folder_with_an_accent(tmp_path):
+    clone = tmp_path / "Élève"
+    shutil.copytree(ROOT / "editor", clone / "editor")
+    shutil.copytree(ROOT / "packaging", clone / "packaging")
+    with (clone / "editor" / "letterloom" / "__init__.py").open("a") as file:
+        file.write('__version__ = "of this clone"\n')
+    (tmp_path / "argparse.py").write_text("raise SystemExit('a file of the user was run')")
+    command = [sys.executable, "-P", "-c", RUN_WITH_THIS_PYTHON, clone / "packaging/bootstrap.py"]
+    assert "of this clone" in subprocess.check_output(command, cwd=tmp_path, text=True)
 
 
 def test_every_text_for_translation_is_a_literal_that_can_be_extracted():
