@@ -46,3 +46,22 @@ def test_cancel_does_not_wait_for_work_that_never_reports(editor):
     assert ended == []
     may_end.set()
     wait_until(lambda: ended)
+
+
+def test_as_last_time_brings_back_each_levels_words_and_bank(editor):
+    def first_time(dialog):
+        dialog.has_levels.click()
+        dialog.columns["easy"].words.setValue(5)
+        (bank := dialog.columns["hard"].bank).setCurrentIndex(bank.findData("pictures"))
+        press_button(dialog, "Add to Document")
+
+    def again(dialog):
+        press_button(dialog, "As Last Time")
+        levels.extend((level.words, level.bank) for level in dialog.levels())
+        dialog.close()
+
+    levels = []
+    editor.will_answer(first_time, again)
+    for keys in ("Ctrl+K", "Ctrl+Z", "Ctrl+K"):
+        editor.press(keys)
+    assert levels == [(5, "words"), (0, "words"), (0, "pictures")]

@@ -51,16 +51,20 @@ class LevelColumn:
             sheets=self.sheets.value(),
             pupils=pupils,
             directions=self.directions.currentData(),
-            words=self.words.value() * (self.words.value() < self.words.maximum()),
+            words=self._fewer_words(),
             bank=self.bank.currentData(),
             marks_first_letters=self.first_letters.isChecked(),
         )
 
     def state(self) -> list[object]:
-        """What suits any list of words: not their number, nor a bank that needs clues."""
         own = [self.names.toPlainText(), self.sheets.value()]
         if self._name:
-            own += [self.directions.currentData(), self.first_letters.isChecked()]
+            own += [
+                self.directions.currentData(),
+                self.first_letters.isChecked(),
+                self._fewer_words(),
+                self.bank.currentData(),
+            ]
         return own
 
     def restore(self, state: list[Any]) -> None:
@@ -69,6 +73,14 @@ class LevelColumn:
         if self._name:
             self.directions.setCurrentIndex(max(0, self.directions.findData(state[2])))
             self.first_letters.setChecked(state[3])
+            self.words.setValue(state[4] or self.words.maximum())
+            bank = cast(QStandardItemModel, self.bank.model()).item(self.bank.findData(state[5]))
+            if bank and bank.isEnabled():  # this list may have no clues
+                self.bank.setCurrentIndex(bank.row())
+
+    def _fewer_words(self) -> int:
+        """How many, or 0 for all."""
+        return self.words.value() * (self.words.value() < self.words.maximum())
 
     def _add_support(self, puzzle: Puzzle, bank: BankContent) -> None:
         listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]
