@@ -58,6 +58,17 @@ def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreport
     return Prepared(book, pages, paged.warning_texts(pagination))
 
 
+def prepare_again(
+    before: Prepared, book: Book, positions: Sequence[int] = (), report: Report = unreported
+) -> Prepared:
+    """For other paper. Pages that would spill onto more are scaled down, unless in large print."""
+    after = prepare(book, positions, report)
+    if len(after.pages) <= len(before.pages) or book.look.large_print:
+        return after
+    scaled = tr("The pages were scaled down, to keep each sheet whole on that paper.")
+    return Prepared(after.book, before.pages, [scaled, *before.warnings])
+
+
 def print_to_file(
     prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
 ) -> None:

@@ -109,3 +109,14 @@ def test_windows_with_no_printer_says_so(editor, monkeypatch):
     monkeypatch.setattr(printing, "sys", SimpleNamespace(platform="win32"))
     print_it(editor, "OK")
     assert editor.messages[0].startswith("No printer is set up")
+
+
+def test_smaller_paper_takes_no_more_pages(editor, system, tmp_path):
+    system.append(lambda printer: printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5)))
+    editor.workspace.open(Book.of([made("us-states")]))
+    print_it(editor)
+    assert (first_page_size(tmp_path / "a.pdf"), len(pdf_texts(tmp_path / "a.pdf"))) == (
+        [420, 595],
+        2,
+    )
+    assert "scaled down" in editor.notice

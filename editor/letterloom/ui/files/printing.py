@@ -17,6 +17,7 @@ from letterloom.export.printing import (
     Prepared,
     on_paper,
     prepare,
+    prepare_again,
     print_to_file,
     printer_for,
     submit,
@@ -88,7 +89,11 @@ def print_book(
             send(prepared)
         else:
             _start(
-                lane, printer, tr("Preparing the pages…"), partial(prepare, chosen, positions), send
+                lane,
+                printer,
+                tr("Preparing the pages…"),
+                partial(prepare_again, prepared, chosen, positions),
+                send,
             )
 
     lane.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
