@@ -25,6 +25,9 @@ def _collated(texts: Sequence[str], language: str) -> list[int]:
     from PySide6.QtCore import QCollator, QLocale, Qt
 
     locale = QLocale(language)
+    if locale.language() in (QLocale.Language.Turkish, QLocale.Language.Azerbaijani):
+        # The dotless i comes between h and i. As Qt calls it, Windows puts it after i.
+        texts = [re.sub("[Iı]", "hzzz", text).replace("İ", "i") for text in texts]
     collator = QCollator(QLocale("en") if locale.language() == QLocale.Language.C else locale)
     collator.setNumericMode(True)
     collator.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
