@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from driver import press_button
 from letterloom.ui import actions
 from letterloom.ui.words import table
+from letterloom.ui.words.model import CLUE
 
 
 def focused():
@@ -75,3 +77,32 @@ def test_tab_goes_all_the_way_round(editor, tab, key):
     assert {"Title", "Words", "Board or page", "Size" if tab == "show_board" else "Style"} <= {
         *visited
     }
+
+
+def test_the_control_that_has_the_keys_is_ringed(editor):
+    ring = editor.window.focus_ring.ring
+    for name in ("Board", "Size", "Add words"):
+        editor.press("F6")
+        assert (ring.widget().accessibleName(), ring.isVisible()) == (name, True)
+
+
+def test_space_in_the_list_selects_and_wipes_nothing(editor):
+    editor.paste(["rose: A flower", "hedge: A fence"])
+    editor.click_row("rose", CLUE)
+    for keys in ("Space", "Down", "Up"):
+        editor.press(keys)
+    assert editor.puzzle.words[0].clue == "A flower"
+
+
+def test_two_words_are_crossed_from_the_list_with_the_keys(editor):
+    editor.paste(["rose", "hedge", "spade"])
+    editor.control("Add words").setFocus()
+    for keys in ("Tab", "Space", "Ctrl+J", "Down", "Space", "Ctrl+J"):
+        editor.press(keys)
+    assert (editor.pinned(), editor.table.currentIndex().row()) == ({"rose", "hedge"}, 1)
+
+
+def test_a_clue_that_is_typed_brings_the_offer_to_print_it(editor):
+    editor.type_into("Add words", "Martin: The groom")
+    press_button(editor.window, "Print the clues instead of the words")
+    assert editor.workspace.book.look.bank == "clues"

@@ -88,7 +88,7 @@ class Manual(QWidget):
     def _follow_contents(self, row: int) -> None:
         if row >= 0 and PAGES[row] != self.shown:
             self.open_page(PAGES[row])
-            self.page.find(self.search.text())
+            self._find()
 
     def _follow_link(self, link: QUrl) -> None:
         name = link.path().removesuffix(".md") or self.shown
@@ -96,6 +96,13 @@ class Manual(QWidget):
             QDesktopServices.openUrl(link)
         elif name in self._texts:
             self.open_page(name, link.fragment())
+
+    def _find(self) -> bool:
+        """Selects the next match on this page, with what follows it in view."""
+        if is_found := self.page.find(self.search.text()):
+            bar = self.page.verticalScrollBar()
+            bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.height() // 3)
+        return is_found
 
     def _pages_with_text(self) -> list[str]:
         wanted = self.search.text().casefold()
@@ -107,14 +114,14 @@ class Manual(QWidget):
             self.contents.setRowHidden(row, name not in having)
         if having:
             self.open_page(self.shown if self.shown in having else having[0])
-            self.page.find(self.search.text())
+            self._find()
 
     def _find_next(self) -> None:
         having = self._pages_with_text()
-        if having and not self.page.find(self.search.text()):
+        if having and not self._find():
             after = having.index(self.shown) + 1 if self.shown in having else 0
             self.open_page(having[after % len(having)])
-            self.page.find(self.search.text())
+            self._find()
 
 
 def anchor_of(heading: str) -> str:

@@ -26,6 +26,7 @@ class Stage(QWidget):
         self._workspace = workspace
         self.board = BoardView(workspace)
         self._page_tab = QStackedWidget()
+        self._page_tab.setContentsMargins(2, 2, 2, 2)  # room for the focus ring
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
@@ -45,7 +46,7 @@ class Stage(QWidget):
         workspace.notices.changed.connect(self.notice.set_notice)
         self.board.hand.changed.connect(self._drop_notice)
         self.tabs.currentChanged.connect(self._drop_notice)
-        workspace.selection.joined.connect(self._drop_notice)
+        workspace.selection.stopped_waiting.connect(self._drop_notice)
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,

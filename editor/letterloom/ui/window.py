@@ -18,6 +18,7 @@ from letterloom.ui.files.filing import Filing
 from letterloom.ui.handlers import handlers
 from letterloom.ui.stage import Stage
 from letterloom.ui.status import StatusBar
+from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.widgets.icons import application_icon
 from letterloom.ui.widgets.keyboard import tab_in_reading_order
 from letterloom.ui.words.panel import WordPanel
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
         self._connect_actions()
         self._recall_preferences()
         self._redraw_for_palette()
+        self.focus_ring = FocusRing(self)
         self.words.box.setFocus()
 
     @cached_property

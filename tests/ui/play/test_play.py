@@ -154,9 +154,8 @@ def test_full_screen_steps_through_a_book_and_keeps_each_game_until_an_edit(edit
     screen.controls.previous.click()
     assert len(screen.session.game.found) == 1
     editor.press("Esc")
-    editor.press("Esc")
     assert (editor.window.isFullScreen(), editor.window.is_playing) == (False, True)
-    editor.press("F5")
+    editor.press("Esc")
     assert (editor.table.isVisible(), editor.window.stage.board.shows_answers) == (True, False)
     editor.press("Ctrl+R")
     editor.press("F5")

@@ -52,7 +52,7 @@ class Crosser:
         if workspace.selection.word is not None:
             workspace.selection.takes_one_more = True
             workspace.notices.say(
-                tr("Now click the word that is to cross it, here or in the list.")
+                tr("Now click the word that is to cross it, or go to it and press Space.")
             )
         elif not (way := self.next_way(cell)):
             workspace.notices.refuse(self.hint())
@@ -69,7 +69,7 @@ class Crosser:
         anchor, other = (quoted(self._workspace.board.words[x].text) for x in self._pair)
         return tr(
             "Click a ringed letter of {anchor} to have {other} cross it there, and again for "
-            "another way. Drag either to move both.",
+            "another way. Cross Them goes through all the ways.",
             anchor=anchor,
             other=other,
         )

@@ -78,7 +78,7 @@ class PuzzleList(QWidget):
         for action in actions.named(BOOK_ACTIONS):
             top.addWidget(tool_button(action))
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 0, 2)
+        layout.setContentsMargins(8, 4, 2, 2)
         layout.setSpacing(2)
         layout.addLayout(top)
         layout.addWidget(self.view)

@@ -39,7 +39,13 @@ class PrintCheckDialog(QDialog):
         cancel.setText(tr("Go Back"))
         cancel.setVisible(bool(verb))
         layout = QVBoxLayout(self)
-        layout.addWidget(plain_label(tr("A printer may reject these. Click one to see its page.")))
+        layout.addWidget(
+            plain_label(
+                tr(
+                    "A print shop may reject these; at home they may not matter. Click one to see it."
+                )
+            )
+        )
         layout.addWidget(self.list, 1)
         layout.addWidget(buttons)
 

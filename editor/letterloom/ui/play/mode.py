@@ -90,6 +90,8 @@ class PlayMode(QObject):
             self.screen.session.said.emit("")
         elif self._window.isFullScreen():
             self.toggle_full_screen()
+        else:
+            self.leave()
 
     def _step(self, by: int) -> None:
         workspace = self._workspace

@@ -26,10 +26,10 @@ class PanelSection(QWidget):
         super().__init__()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
+        layout.setSpacing(2)
         self._body = QWidget(self)
         self._form = QFormLayout(self._body)
-        self._form.setContentsMargins(2, 0, 0, 0)
+        self._form.setContentsMargins(2, 2, 2, 2)  # room for the focus ring
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._fold_key = f"unfolded/{fold_key}"
         self.heading = self._fold_button(title) if fold_key else plain_label(title)
@@ -99,7 +99,7 @@ class Panel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         body = QWidget()
         self._column = QVBoxLayout(body)
-        self._column.setSpacing(12)
+        self._column.setSpacing(10)
         self._column.addStretch()
         self.setWidget(body)
 

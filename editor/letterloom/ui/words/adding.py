@@ -61,6 +61,8 @@ def add_words(
         workspace.notices.offer(_label_for(words.entries, other), take_up)
     elif len(words.entries) > 1:
         make_offers(workspace, words.entries)
+    if len(words.entries) == 1 and words.entries[0].clue:
+        _offer_clues(workspace, [word.clue for word in workspace.puzzle.words])
     return True
 
 
@@ -79,7 +81,11 @@ def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
         workspace.notices.offer(
             tr("Leave the articles out of the grid"), partial(_omit_articles, workspace)
         )
-    has_clues = 2 * sum(entry.clue is not None for entry in entries) > len(entries)
+    _offer_clues(workspace, [entry.clue for entry in entries])
+
+
+def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
+    has_clues = 2 * sum(clue is not None for clue in clues) > len(clues)
     if has_clues and workspace.book.look_of(workspace.member).bank not in BANKS_NEEDING_CLUES:
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)

@@ -52,7 +52,7 @@ class WordPanel(QWidget):
         )
         self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 0, 4)
+        layout.setContentsMargins(8, 4, 2, 4)
         for widget in (self.title, self.box, self.table, self.offer):
             layout.addWidget(widget, int(widget is self.table))
         buttons = QHBoxLayout()

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
+    QItemSelectionModel,
     QModelIndex,
     QRect,
     Qt,
@@ -14,6 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import (
     QDrag,
+    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -121,6 +123,13 @@ class WordTable(RowTable):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := self._clue_command(event):
             command()
+        elif event.key() == Qt.Key.Key_Space and self.currentIndex().column() != PIN:
+            # Left to Qt, it would be typed over the cell.
+            flags = QItemSelectionModel.SelectionFlag
+            self.selectionModel().select(
+                self.currentIndex(),
+                flags.Toggle | flags.Rows if event.modifiers() else flags.Select | flags.Rows,
+            )
         elif event.key() in _ENTER and self.state() != self.State.EditingState:
             if is_mac():  # which has no F2
                 self.edit(self.currentIndex())
@@ -128,6 +137,22 @@ class WordTable(RowTable):
                 self._step_down()
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if (
+            not self.currentIndex().isValid() and self._model.rowCount()
+        ):  # Qt would start at the pin
+            first = self._model.index(0, WORD)
+            self.selectionModel().setCurrentIndex(first, QItemSelectionModel.SelectionFlag.NoUpdate)
+        super().focusInEvent(event)
+
+    def selectionCommand(
+        self, index: Index, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        """While a second word is wanted, the arrows go to it and Space takes it."""
+        if self._selection.takes_one_more and isinstance(event, QKeyEvent):
+            return QItemSelectionModel.SelectionFlag.NoUpdate
+        return super().selectionCommand(index, event)
 
     def moveCursor(
         self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -237,8 +262,10 @@ class WordTable(RowTable):
     def _follow_selection(self) -> None:
         if (words := set(self._selection.words)) != set(self.selected_words()):
             flags = [self._model.word_at(row) in words for row in range(self._model.rowCount())]
+            row = self.currentIndex().row()
+            is_astray = any(flags) and not (row >= 0 and flags[row])
             self.select_rows(
-                flags, self._model.index(flags.index(True), WORD) if any(flags) else None
+                flags, self._model.index(flags.index(True), WORD) if is_astray else None
             )
 
     def startDrag(self, actions: Qt.DropAction) -> None:

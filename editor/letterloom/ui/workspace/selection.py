@@ -13,7 +13,7 @@ class Selection(QObject):
     """The lists, the board and the panels all show this one, and none keeps its own."""
 
     words_changed = Signal()
-    joined = Signal()  # the word that `takes_one_more` waited for has come
+    stopped_waiting = Signal()  # for one more word
 
     def __init__(
         self, selected: Selected, on_screen: Callable[[], Puzzle], parent: QObject
@@ -45,9 +45,9 @@ class Selection(QObject):
             present = {word.id for word in self._on_screen().words}
             words = tuple(word for word in words if word in present)
         if words != self.words:
-            if self.takes_one_more and len(words) == 1:
-                words = (*self.words, *words)
-                self.joined.emit()
-            self.takes_one_more = False
+            if self.takes_one_more:
+                words = (*self.words, *words) if len(words) == 1 else words
+                self.takes_one_more = False
+                self.stopped_waiting.emit()
             self.words = words
             self.words_changed.emit()

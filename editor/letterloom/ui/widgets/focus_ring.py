@@ -1,0 +1,31 @@
+"""A ring round the control that has the keys. Qt's own mark is faint, and often left off."""
+
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QFocusFrame, QLineEdit, QWidget
+
+
+class _Ring(QFocusFrame):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(self.palette().highlight().color(), 2))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+
+class FocusRing(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window, self.ring = window, _Ring(window)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow)
+
+    def _follow(self, _: QWidget | None, control: QWidget | None) -> None:
+        if control is None or control.window() is not self._window:
+            return
+        is_clicked = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if is_clicked or isinstance(control, QLineEdit):  # which marks itself well enough
+            self.ring.setWidget(None)  # type: ignore[arg-type]
+        else:
+            self.ring.setWidget(control)
