@@ -42,7 +42,7 @@ class PrintCheckDialog(QDialog):
         layout.addWidget(
             plain_label(
                 tr(
-                    "A print shop may reject these; at home they may not matter. Click one to see it."
+                    "A print shop may reject these; at home they may not matter. Click to see one."
                 )
             )
         )

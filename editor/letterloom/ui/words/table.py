@@ -150,7 +150,7 @@ class WordTable(RowTable):
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
         """While a second word is wanted, the arrows go to it and Space takes it."""
-        if self._selection.takes_one_more and isinstance(event, QKeyEvent):
+        if isinstance(event, QKeyEvent) and self._selection.takes_one_more:
             return QItemSelectionModel.SelectionFlag.NoUpdate
         return super().selectionCommand(index, event)
 
