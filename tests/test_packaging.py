@@ -77,8 +77,8 @@ sys.exit(main(["run", "--version"]))
 
 def test_bootstrap_runs_its_own_clone_from_a_folder_with_an_accent(tmp_path):
     clone = tmp_path / "Élève"
-    shutil.copytree(ROOT / "editor", clone / "editor")
-    shutil.copytree(ROOT / "packaging", clone / "packaging")
+    for name in ("editor", "resources", "packaging"):
+        shutil.copytree(ROOT / name, clone / name)
     with (clone / "editor" / "letterloom" / "__init__.py").open("a") as file:
         file.write('__version__ = "of this clone"\n')
     (tmp_path / "argparse.py").write_text("raise SystemExit('a file of the user was run')")
