@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import redirect_stderr
 from io import StringIO
 from pathlib import Path
@@ -28,9 +29,11 @@ _DATED = (".pdf", ".docx")  # they hold the time, so only their sizes can be com
 
 
 def main(program: Path) -> None:
+    os.environ.pop("PYTHONPATH", None)  # the app must not be led to the sources
     with tempfile.TemporaryDirectory() as name:
         for number, command in enumerate(commands(Path(name))):
             compare(program, command, Path(name, str(number)))
+        open_the_editor(program, Path(name, "home"))
     size = sum(path.lstat().st_size for path in program.parent.rglob("*") if not path.is_dir())
     print(f"The app does as the sources do. Its folder holds {size / 1e6:.0f} MB.")
 
@@ -71,15 +74,30 @@ def compare(program: Path, options: list[str], scratch: Path) -> None:
         return ["make", "--seed=1", *placed]
 
     expected, made = scratch / "sources", scratch / "app"
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     with redirect_stderr(StringIO()) as said:
         failed = run_from_sources(writing_to(expected))
-    app = subprocess.run([program, *writing_to(made)], env=variables, capture_output=True)
+    app = subprocess.run([program, *writing_to(made)], capture_output=True)
     if failed or app.returncode or not all(are_alike(x, made / x.name) for x in expected.iterdir()):
         sys.exit(
             f"The app and the sources differ, or fail, on: make {' '.join(options)}\n"
             f"{said.getvalue()}{app.stderr.decode(errors='replace')}"
         )
+
+
+def open_the_editor(program: Path, home: Path) -> None:
+    """On a word list, and unseen. Its autosave shows that the window was built and works."""
+    variables = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LETTERLOOM_HOME": str(home)}
+    deadline = time.monotonic() + 120
+    with subprocess.Popen([program, DATA / "wordlists" / "months.txt"], env=variables) as editor:
+        try:
+            while not any(home.glob("unsaved/*.loom")):
+                if editor.poll() is not None or time.monotonic() > deadline:
+                    sys.exit("The app's editor did not open.")
+                time.sleep(0.1)
+        finally:
+            editor.kill()
+    if (home / "errors.log").exists():
+        sys.exit("The app's editor opened with an error.")
 
 
 def are_alike(expected: Path, made: Path) -> bool:
