@@ -208,6 +208,8 @@ def _for_shell(value: str) -> str:
 def _check_outputs(args: Namespace) -> None:
     """Before any long work, so that a slip of the keyboard costs nothing."""
     ExportOptions(args.dpi)
+    if args.save_look:
+        looks.check_look_name(args.save_look)
     _protect_inputs(args, [*args.outputs, *filter(None, [args.key_file])])
     has_keys = [format_of(path).has_keys for path in args.outputs]
     if args.key_file and not (any(has_keys) and format_of(args.key_file).has_keys):
@@ -230,7 +232,9 @@ def _with_pictures(book: Book, given: Sequence[str]) -> Book:
     pictures: dict[str, Picture | None] = {}
     known = {word.text.casefold() for puzzle in book.puzzles for word in puzzle.words}
     check_picture_count(len(given))
-    for word, _, picture in (each.partition("=") for each in given):
+    for word, sign, picture in (each.partition("=") for each in given):
+        if not sign:
+            raise LetterloomError("--picture needs WORD=PICTURE, such as cat=🐈 or cat=none.")
         if tidy(word).casefold() not in known:
             raise LetterloomError(f"--picture names {quoted(word)}, which is not in the list.")
         pictures[tidy(word).casefold()] = parse_picture(picture)

@@ -95,10 +95,3 @@ def _chosen(prepared: Prepared, printer: QPrinter) -> list[Page]:
             )
         )
     return pages[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else pages
-
-
-def print_document(book: Book, printer: QPrinter) -> None:
-    if name := printer.outputFileName():
-        print_to_file(prepare(book), printer, Path(name))
-    else:
-        submit(prepare(book), printer)

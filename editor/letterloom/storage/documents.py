@@ -83,13 +83,13 @@ class Encoder:
         return f'{_readable(head)[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
 
 
-def decode(data: bytes, report: Report = unreported) -> Book:
-    if b'"images"' not in data[:MAX_FILE_BYTES]:
+def decode(data: bytes, report: Report = unreported, is_limited: bool = True) -> Book:
+    if is_limited and b'"images"' not in data[:MAX_FILE_BYTES]:
         check_file_size(len(data))
     raw = _parse(data)
     if not isinstance(raw, dict) or raw.get("application") != APPLICATION:
         raise LetterloomError(tr("It is not a Letterloom document."))
-    if len(data) > MAX_FILE_BYTES:
+    if is_limited and len(data) > MAX_FILE_BYTES:
         check_file_size(len(data) - len(msgspec.json.encode(raw.get("images"))))
     return book_from(present_record(raw), report)
 

@@ -28,9 +28,13 @@ def saved_name(name: str) -> str | None:
     return next((x for x in look_names() if x.casefold() == tidy(name).casefold()), None)
 
 
-def save_look(book: Book, name: str) -> None:
+def check_look_name(name: str) -> None:
     if not tidy(name) or len(_path(name).name) > _LONGEST_FILE_NAME:
         raise LetterloomError(tr("A look needs a name, and a short one."))
+
+
+def save_look(book: Book, name: str) -> None:
+    check_look_name(name)
     try:
         _folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -23,7 +23,9 @@ def offer(slot: Slot, window: QWidget) -> Book | None:
         # With no limit on size: a document too large to save can still be recovered and split.
         data, seconds = slot.path.read_bytes(), slot.path.stat().st_mtime
         book = run_aside(
-            window, tr("Opening…"), lambda report: with_drafts_queued(decode(data, report), report)
+            window,
+            tr("Opening…"),
+            lambda report: with_drafts_queued(decode(data, report, is_limited=False), report),
         )
     except (OSError, LetterloomError) as error:
         _explain(slot, error, window)

@@ -41,9 +41,7 @@ class PrintCheckDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(
             plain_label(
-                tr(
-                    "A print shop may reject these; at home they may not matter. Click to see one."
-                )
+                tr("A print shop may reject these; at home they may not matter. Click to see one.")
             )
         )
         layout.addWidget(self.list, 1)
