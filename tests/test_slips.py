@@ -1,21 +1,23 @@
 """Small mistakes in a request, which must neither pass in silence nor end in a traceback."""
 
-import os
-
 import pytest
 
 import letterloom
 from letterloom.base.errors import LetterloomError
+from letterloom.base.limits import MAX_FILE_BYTES
+from letterloom.book.book import Book
 from letterloom.book.defaults import Defaults
 from letterloom.book.page_parsing import parse_phrases
 from letterloom.book.parsing import parse_directions
 from letterloom.book.pupils import parse_level, read_pupils
 from letterloom.book.request import Request
+from letterloom.cli.main import main
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.entries import add_entries
 from letterloom.puzzle.silhouettes import find_shape
+from letterloom.storage import documents
 from letterloom.text.letters import tidy
-from samples import word_list
+from samples import list_path, made, word_list
 
 
 @pytest.mark.parametrize(
@@ -51,3 +53,15 @@ def test_a_preset_for_bonus_words_follows_the_script_and_back():
     hebrew, _ = add_entries(blank, list(map(Entry, word_list("hebrew"))))
     assert hebrew.settings.bonus_directions == ("S", "W")
     assert Defaults.of(hebrew).settings.bonus_directions == ("E", "S")
+
+
+@pytest.mark.parametrize("slip", [["--picture", "May"], ["--save-look", "x" * 400]])
+def test_a_slip_on_the_command_line_writes_nothing(tmp_path, slip):
+    assert main(["make", str(list_path("months")), *slip, "-o", str(tmp_path / "a.txt")]) == 2
+    assert not (tmp_path / "a.txt").exists()
+
+
+def test_unsaved_work_is_recovered_however_large():
+    book = Book.of([made(["cat"])])
+    data = documents.encode_within_limit(book) + b" " * MAX_FILE_BYTES
+    assert documents.decode(data, is_limited=False) == book

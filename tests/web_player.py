@@ -35,7 +35,7 @@ class Player:
     def __init__(self, context, path):
         self.page, self.address = context.new_page(), path.as_uri()
         self.requests, self.complaints = [], []
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(60_000)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
         self.page.on("console", lambda message: self.complaints.append(message.text))

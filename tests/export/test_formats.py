@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -13,7 +14,7 @@ from letterloom.base.files import suggested_name
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.export.options import ExportOptions
-from letterloom.export.printing import print_document, printer_for
+from letterloom.export.printing import prepare, print_to_file, printer_for, submit
 from letterloom.puzzle.board import Board
 from paper_trail import pdf_texts
 from samples import AWKWARD, LISTS, export, list_path, made
@@ -155,9 +156,8 @@ def test_printing_takes_the_chosen_pages(book, tmp_path):
     printer = printer_for(book)
     printer.setOutputFileName(str(tmp_path / "a.pdf"))
     printer.setFromTo(2, 2)
-    for name in (str(tmp_path / "a.pdf"), ""):  # written as a file, and painted on the printer
-        printer.outputFileName = lambda name=name: name
-        print_document(book, printer)
+    for send in (submit, partial(print_to_file, path=tmp_path / "a.pdf")):
+        send(prepare(book), printer)
         (page,) = pdf_texts(tmp_path / "a.pdf")
         assert "Answer key" in page
         (tmp_path / "a.pdf").unlink()

@@ -485,3 +485,23 @@ def test_100_by_100_can_be_played_on_a_phone(play):
     player.tap(home[0])
     player.cell(home[-1]).tap()
     assert player.ticked() == ["haystack"]
+
+
+def test_a_phone_points_to_the_clues_while_they_are_below_the_fold(play):
+    player = play(PETS, Look(bank="clues"), **{**PHONE, "viewport": {"width": 360, "height": 600}})
+    pointer = player.page.locator(".to-bank")
+    pointer.tap()
+    expect(player.page.locator(".entry").first).to_be_in_viewport()
+    expect(pointer).to_be_hidden()
+
+
+def test_a_bonus_word_is_hinted_last_and_a_revealed_word_does_not_solve_a_puzzle(play):
+    player = play(Book.of([PETS, replace(PETS, title="Two")]))
+    player.page.get_by_role("link").first.click()
+    player.button("Reveal").click()
+    player.find(PETS, *LISTED[1:])
+    expect(player.page.locator(".ending")).to_contain_text("Bonus words · 0 of 1 found")
+    player.button("Hint").click()
+    assert player.status() == "Letter 1 is B (row 4, column 4)."
+    player.page.go_back()
+    expect(player.page.get_by_role("link").first).to_contain_text("3 of 4 found")
