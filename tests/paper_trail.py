@@ -10,7 +10,7 @@ from letterloom.export.typesetter import Typesetter
 from letterloom.sheet import advice
 from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import Drawing, Grid, Line, Text
+from letterloom.sheet.primitives import Drawing, Line, PlacedGrid, Text
 
 typesetter = cache(Typesetter)
 
@@ -29,7 +29,7 @@ def lines_on(page):
 
 
 def grids_on(page):
-    return [item for item in page.items if isinstance(item, Grid)]
+    return [item for item in page.items if isinstance(item, PlacedGrid)]
 
 
 def text_at(page, line):
@@ -39,7 +39,7 @@ def text_at(page, line):
 def boxes(page):
     """The ink of each line of text, grid and rule, as left, top, right and bottom."""
     for item in page.items:
-        if isinstance(item, Grid):
+        if isinstance(item, PlacedGrid):
             yield item.box()
         elif isinstance(item, Line):
             xs, ys = zip(*item.points, strict=True)

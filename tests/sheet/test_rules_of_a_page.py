@@ -141,8 +141,10 @@ def check_grids_agree(pages):
 def check_bank(pagination, pages, position):
     """It is all on one page, with or facing the grid, unless no page could hold it."""
     look, target = pagination.content.look, Target("sheet", position)
-    first, sheet = pagination.page_of(target), pagination.set_sheet(target)
-    own = range(first, first + len(pagination.set_section(pagination.section_of[target]).bodies))
+    first, sheet = pagination.page_of(target), pagination.typeset_sheet(target)
+    own = range(
+        first, first + len(pagination.typeset_section(pagination.section_of[target]).bodies)
+    )
     texts = {at: "".join("".join(lines_on(pages[at])).split()) for at in own}
     entries = ["".join(entry.text.split()) for entry in sheet.sheet.bank.entries]
     whole = [at for at in own if all(entry in texts[at] for entry in entries)]

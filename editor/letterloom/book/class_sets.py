@@ -107,7 +107,7 @@ def _at_level(member: Member, level: Level, book: Book) -> Member:
         puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])
     puzzle = set_directions(puzzle, directions_meant(puzzle, level.directions or level.name))
     # A pin must not put a backwards word on a sheet that promises none.
-    puzzle = lift_unpinned(unpin(puzzle, puzzle.astray()))
+    puzzle = lift_unpinned(unpin(puzzle, puzzle.in_forbidden_directions()))
     asked = {"bank": level.bank, "mark_first_letters": level.marks_first_letters}
     look = {**member.look, **{name: x for name, x in asked.items() if x is not None}}
     look = {name: x for name, x in look.items() if x != getattr(book.look, name)}

@@ -18,7 +18,7 @@ class Repeats:
         keys = self._known[puzzle][1]
         sharing = [(number, x) for number, x in lists if not keys.isdisjoint(x)]
         found = (
-            (word, [number for number, x in sharing if _key(word) in x])
+            (word, [number for number, x in sharing if _folded_letters(word) in x])
             for word in (own.puzzle.words if sharing[1:] else ())
         )
         return {word: numbers for word, numbers in found if numbers[1:]}
@@ -26,7 +26,7 @@ class Repeats:
     def of_book(self, book: Book) -> dict[str, list[int]]:
         places: dict[str, tuple[str, list[int]]] = {}
         for number, keys in self._lists(book):
-            texts = {_key(word): word.text for word in book.puzzles[number - 1].words}
+            texts = {_folded_letters(word): word.text for word in book.puzzles[number - 1].words}
             for key in filter(keys.__contains__, texts):
                 places.setdefault(key, (texts[key], []))[1].append(number)
         return {text: numbers for text, numbers in places.values() if numbers[1:]}
@@ -38,13 +38,13 @@ class Repeats:
             words, keys = known.get(member.id, (None, frozenset()))
             if words is not member.puzzle.words:
                 words = member.puzzle.words
-                keys = frozenset(_key(word) for word in words if word.role != "optional")
+                keys = frozenset(_folded_letters(word) for word in words if word.role != "optional")
             self._known[member.id] = words, keys
             first_with.setdefault(keys, number)
         return [(number, keys) for keys, number in first_with.items()]
 
 
-def _key(word: Word) -> str:
+def _folded_letters(word: Word) -> str:
     return "".join(word.letters).casefold()
 
 

@@ -10,7 +10,7 @@ from letterloom.engine.well_made import polish_in_place
 _ROOMY = 0.8  # letters a cell
 
 
-def dash_off(search: Search) -> Steps[Filled | None]:
+def lay_out_quickly(search: Search) -> Steps[Filled | None]:
     """Words seldom spell a stray by themselves, so this leaves the looking to the filler.
 
     If it comes to nothing, the search is put back to its start.

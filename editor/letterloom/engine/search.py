@@ -50,7 +50,7 @@ class Search:
         self._pins_only: Layout | None = None
         self._room: dict[WordId, int] = {}
 
-    def take_up(self, puzzle: Puzzle, layout: Layout) -> None:
+    def return_to(self, puzzle: Puzzle, layout: Layout) -> None:
         """Go back to a board that was left."""
         self.begin(puzzle)
         self.layout = layout

@@ -10,7 +10,7 @@ from letterloom.text.letters import Letters
 BLANK = " "
 _PRIVATE_USE = 0xF0000
 _FEW = 40
-_key = partial(int.from_bytes, byteorder=sys.byteorder)
+_as_number = partial(int.from_bytes, byteorder=sys.byteorder)
 _MOST_SOUGHT_SINGLY = 60
 
 
@@ -52,9 +52,12 @@ class Watchlist:
             if len(word) < 4:
                 self._has_pairs |= len(word) == 2
                 self._short |= {word, word[::-1]}
-                self._short_keys |= {_key(low.ljust(4, b"\0")), _key(low[::-1].ljust(4, b"\0"))}
+                self._short_keys |= {
+                    _as_number(low.ljust(4, b"\0")),
+                    _as_number(low[::-1].ljust(4, b"\0")),
+                }
                 continue
-            self._long_keys |= {_key(low[:4]), _key(low[:-5:-1])}
+            self._long_keys |= {_as_number(low[:4]), _as_number(low[:-5:-1])}
             for string in (word, word[::-1]):
                 if string not in (known := self._long.get(string[:4], ())):
                     self._long[string[:4]] = (*known, string)

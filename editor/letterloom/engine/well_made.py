@@ -79,7 +79,7 @@ def fit_well(search: Search, at_least: int = 0) -> Steps[None]:
             break
         side += 1
     if best:
-        search.take_up(*best[1:])
+        search.return_to(*best[1:])
 
 
 def fit_around(search: Search) -> Steps[None]:
@@ -111,11 +111,11 @@ def fit_to_list(search: Search) -> Steps[None]:
     # A longer list never gets a smaller board by chance, nor a shorter list a larger one.
     is_wrong_way = fresh_side < side <= most if has_grown else fresh_side > side >= wanted
     if fresh_side == side or is_wrong_way or search.stopped():
-        search.take_up(*kept)
+        search.return_to(*kept)
         yield from place(search, 0, can_grow=True)
         yield from make_room(search)
         if search.shortfall() and not search.stopped():
-            search.take_up(*fresh)
+            search.return_to(*fresh)
 
 
 def _is_good(search: Search) -> bool:

@@ -20,7 +20,7 @@ from letterloom.sheet import advice
 from letterloom.sheet.content import Content
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.preflight import print_problems, unfair_puzzles
-from letterloom.sheet.primitives import Grid, Page
+from letterloom.sheet.primitives import Page, PlacedGrid
 
 _AROUND_A_GRID = 4.0
 _FEW_PAGES = 2  # a sheet and its key need no bookmarks
@@ -117,7 +117,7 @@ def grids_alone(pages: Iterable[Page]) -> list[Page]:
     """A page for each puzzle's grid, cut to its size."""
     alone = []
     for page in (page for page in pages if page.kind in ("sheet", "key")):
-        for grid in (item for item in page.items if isinstance(item, Grid)):
+        for grid in (item for item in page.items if isinstance(item, PlacedGrid)):
             left, top, right, bottom = grid.box()
             size = right - left + 2 * _AROUND_A_GRID, bottom - top + 2 * _AROUND_A_GRID
             origin = _AROUND_A_GRID - left, _AROUND_A_GRID - top

@@ -7,7 +7,7 @@ from letterloom.export.tex_pictures import FILE_NAME, PictureFile
 from letterloom.export.tex_preamble import engine_lines, font_size, preamble
 from letterloom.sheet.blocks import Contents, Paragraph, Space, Target
 from letterloom.sheet.content import Section
-from letterloom.sheet.leaves import Leaf, SetBank, SetSheet
+from letterloom.sheet.leaves import Leaf, TypesetBank, TypesetSheet
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.sections import slotted
 from letterloom.text.languages import primary_tag
@@ -74,7 +74,7 @@ class _Document:
             yield from self._text(section)
             return
         slots = self._paper.slots[section.kind]
-        leaves = slotted({x: self._pagination.set_sheet(x) for x in section.targets()}, slots)
+        leaves = slotted({x: self._pagination.typeset_sheet(x) for x in section.targets()}, slots)
         opens = [sheet.opens_spread(leaf) for _, sheet, leaf in leaves if len(slots.corners) == 1]
         if any(opens):
             yield r"\StartEvenPage" if opens[0] else r"\StartOddPage"
@@ -109,7 +109,8 @@ class _Document:
         yield from self._anchors(section, section.targets()[0])
         if isinstance(blocks[-1], Contents):  # which prints its own heading
             more = (
-                len(self._pagination.set_section(self._content.sections.index(section)).bodies) - 1
+                len(self._pagination.typeset_section(self._content.sections.index(section)).bodies)
+                - 1
             )
             yield "% The first run has no contents. Leaving room for them saves a third."
             yield rf"\IfFileExists{{\jobname.toc}}{{}}{{\addtocounter{{page}}{{{more}}}}}"
@@ -162,7 +163,7 @@ class _Document:
             for box, after in (*((box, between) for box in others), (last, r"\par")):
                 yield from (*box[:-1], box[-1] + after)
 
-    def _leaf(self, sheet: SetSheet, leaf: Leaf) -> Iterator[str]:
+    def _leaf(self, sheet: TypesetSheet, leaf: Leaf) -> Iterator[str]:
         writer, room, frame = self._writer, sheet.room, sheet.frame
         head = writer.blocks(leaf.head, room)
         if room.look != self._paper.room.look and leaf.tail:  # smaller type, for a word box
@@ -199,7 +200,7 @@ class _Document:
             yield rf"\par\vspace{{{points(0.4 * sheet.gap)}}}"
             yield from writer.blocks(leaf.tail, room)
 
-    def _bank(self, bank: SetBank, line_width: float, is_rigid: bool = False) -> Iterator[str]:
+    def _bank(self, bank: TypesetBank, line_width: float, is_rigid: bool = False) -> Iterator[str]:
         columns, shape, size, width, stretch = bank
         gap, stretch = (columns.gap + stretch, 0) if is_rigid else (columns.gap, stretch)
         given = [

@@ -44,7 +44,7 @@ def web_output(order: Order) -> Output:
         f"<title>{escape(record['title'])}</title>",
         '<link rel="icon" href="data:,">',  # or the browser would ask a server for one
         f"<style>{style}</style>\n</head>\n<body>",
-        f'<main><div class="still">{"".join(_still(record["title"], only, say))}</div></main>',
+        f'<main><div class="still">{"".join(_plain_page(record["title"], only, say))}</div></main>',
         symbols.markup(),
         f'<script type="text/plain" id="book">{packed.decode()}</script>',
         f"<script>{script}</script>\n</body>\n</html>\n",
@@ -53,7 +53,7 @@ def web_output(order: Order) -> Output:
     return Output([order.path], lambda _: [page], list(_warnings(order.book)))
 
 
-def _still(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
+def _plain_page(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
     """What is seen where no script runs. The script replaces it."""
     yield f'<h1 dir="auto">{escape(title)}</h1><p>{escape(say("play-no-script"))}</p>'
     if sheet is None:

@@ -29,7 +29,7 @@ from letterloom.sheet.blocks import (
 )
 from letterloom.sheet.content import Content
 from letterloom.sheet.outline import Point, outline
-from letterloom.sheet.sheets import Source, note_of, sheet_of
+from letterloom.sheet.sheets import SheetSource, note_of, sheet_of
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import in_capitals
 
@@ -70,7 +70,7 @@ def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
     }
 
 
-def _sources(content: Content) -> list[Source]:
+def _sources(content: Content) -> list[SheetSource]:
     """A class set is in order of level, so here pupils go by name, and their sheets unnumbered."""
     sources = list(map(content.source, range(len(content.book.members))))
     named = [source for source in sources if source.handout.pupil]
@@ -98,7 +98,7 @@ def _wording(say: Phrasebook) -> Record:
     return {"rightToLeft": say.right_to_left, "phrases": {x: say(x) for x in _PHRASES_USED}}
 
 
-def _puzzle(source: Source, symbols: Symbols, is_alone: bool) -> Record:
+def _puzzle(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
     """It holds nothing of the sheet's level. What is empty is left out, to keep a book small."""
     puzzle, look, say = source.puzzle, source.look, source.say
     sheet, board = sheet_of(source), Board(puzzle)
@@ -140,7 +140,7 @@ def _word_language(puzzle: Puzzle) -> str:
     return likeliest_language(puzzle) if is_guess else puzzle.language
 
 
-def _block(block: Block, source: Source, symbols: Symbols) -> Record:
+def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
     match block:
         case NameLine(name, date, number, _, pupil):
             return {"nameLine": [name, date], "number": number, "pupil": pupil}
@@ -178,7 +178,7 @@ def _row(letters: Sequence[str | None]) -> str | list[str]:
     return joined if len(joined := "".join(cells)) == len(cells) else cells
 
 
-def _words(source: Source, bank: Bank, board: Board, symbols: Symbols) -> Record:
+def _words(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> Record:
     """Each is its answer and its two ends, and then the entry's text, number and picture."""
     puzzle, look = source.puzzle, source.look
 

@@ -18,7 +18,7 @@ from letterloom.export.word_styles import BORDERS, NAMESPACES, accent, set_page,
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.content import Section
-from letterloom.sheet.leaves import Leaf, SetSheet
+from letterloom.sheet.leaves import Leaf, TypesetSheet
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.sections import slotted
 
@@ -55,7 +55,7 @@ class _Document:
                 page = gap(1, "<w:pageBreakBefore/>" * bool(number)) + body
                 for element in parse_xml(f"<w:body {NAMESPACES}>{page}</w:body>"):
                     end.addprevious(element)
-            pages = numbering.firsts[at] + len(self._pagination.set_section(at).bodies)
+            pages = numbering.firsts[at] + len(self._pagination.typeset_section(at).bodies)
         last = gap(1, "<w:pageBreakBefore/>" * (pages < numbering.count))
         end.addprevious(parse_xml(f"<w:body {NAMESPACES}>{last}</w:body>")[0])
         document.save(output := BytesIO())
@@ -68,7 +68,7 @@ class _Document:
             yield self._bookmark(section.targets()[0]) + blocks
             return
         slots = paper.slots[section.kind]
-        sheets = {target: self._pagination.set_sheet(target) for target in section.targets()}
+        sheets = {target: self._pagination.typeset_sheet(target) for target in section.targets()}
         bodies = [
             (self._bookmark(target) if target else "") + self._leaf(sheet, leaf)
             for target, sheet, leaf in slotted(sheets, slots)
@@ -114,7 +114,7 @@ class _Document:
             )
         return xml.table(widths[:-2], rows, self._content.right_to_left)
 
-    def _leaf(self, sheet: SetSheet, leaf: Leaf) -> str:
+    def _leaf(self, sheet: TypesetSheet, leaf: Leaf) -> str:
         writer, room, frame = self._writer, sheet.room, sheet.frame
         reference = [sheet.sheet.reference] if leaf.grid and sheet.sheet.reference else []
         parts, bank = [writer.blocks(leaf.head, room)], writer.bank(leaf.bank) if leaf.bank else ""

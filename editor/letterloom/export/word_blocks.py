@@ -25,7 +25,7 @@ from letterloom.sheet.blocks import (
     Target,
 )
 from letterloom.sheet.flow import Room
-from letterloom.sheet.leaves import SetBank
+from letterloom.sheet.leaves import TypesetBank
 from letterloom.sheet.marks import has_long_name
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.primitives import LINE_HEIGHT
@@ -167,7 +167,7 @@ class BlockWriter:
             content += "<w:r><w:tab/></w:r>" + self._page_of(target)
             yield xml.paragraph(style_id("prose"), content, look + _BACKWARDS * backwards)
 
-    def bank(self, bank: SetBank) -> str:
+    def bank(self, bank: TypesetBank) -> str:
         """Each of its columns is several of the table's: number, picture, text, rule and gap."""
         columns, shape, size, width, stretch = bank
         entries, blank = columns.bank.entries, columns.blank_in(shape, width / size)
@@ -198,7 +198,7 @@ class BlockWriter:
         )
         return xml.table([x for own in widths for x in own if x], rows, columns.bank.right_to_left)
 
-    def _entry(self, entry: BankEntry, bank: SetBank, widths: Sequence[float]) -> str:
+    def _entry(self, entry: BankEntry, bank: TypesetBank, widths: Sequence[float]) -> str:
         columns, size, backwards = bank.columns, bank.size, bank.columns.bank.right_to_left
 
         def written(text: str, border: str = "") -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.choices import Split
-from letterloom.lists.headings import continues_a_list, heading_key, is_header, names_no_topic
+from letterloom.lists.headings import continues_a_list, is_header, names_no_topic, plain_heading
 from letterloom.lists.markers import unquoted, without_markers
 from letterloom.lists.plausibility import is_figures, pieces_of, tokens_in
 from letterloom.lists.rows import Marks, Row, Table
@@ -167,7 +167,7 @@ class _Gathering:
         header, column = self.marks.header, self.title_column
         if header is None or column is None or not cell or not is_figures([cell]):
             return cell.replace("\n", " ")
-        name = heading_key(self.rows[header].cell(column)).split()[:1]
+        name = plain_heading(self.rows[header].cell(column)).split()[:1]
         return " ".join([*map(str.capitalize, name), cell])
 
     def by_rows(self) -> list[WordList]:

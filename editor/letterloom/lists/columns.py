@@ -16,8 +16,8 @@ from letterloom.lists.headings import (
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
     WORD_HEADINGS,
-    heading_key,
     is_numbered_title,
+    plain_heading,
 )
 from letterloom.lists.markers import is_marker
 from letterloom.lists.plausibility import (
@@ -52,7 +52,7 @@ class _Columns:
         self.table, self.choices = table, choices
         self.header = header_row(table.rows, choices)
         self.names = (
-            [] if self.header is None else list(map(heading_key, table.rows[self.header].cells))
+            [] if self.header is None else list(map(plain_heading, table.rows[self.header].cells))
         )
         first = 0 if self.header is None else self.header + 1
         body = [row for row in table.rows[first:] if row.is_content]

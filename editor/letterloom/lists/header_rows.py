@@ -9,8 +9,8 @@ from letterloom.lists.headings import (
     LANGUAGE_NAMES,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
-    heading_key,
     is_header,
+    plain_heading,
 )
 from letterloom.lists.plausibility import is_figures
 from letterloom.lists.rows import Row
@@ -26,13 +26,13 @@ def header_row(rows: list[Row], choices: Choices) -> int | None:
     first_wide = next((at for at in top if rows[at].filled > 1), top[0] if top else 0)
 
     def is_heading_row(cells: tuple[str, ...]) -> bool:
-        numbered = sum(bool(NUMBERED_WORD.fullmatch(heading_key(cell))) for cell in cells)
+        numbered = sum(bool(NUMBERED_WORD.fullmatch(plain_heading(cell))) for cell in cells)
         return is_header(cells) or numbered > 2 or bool(named and named in map(str.casefold, cells))
 
     heading = next((at for at in top if is_heading_row(rows[at].cells)), None)
     # Further down, a row of headings must follow nothing but a title and remarks.
     if heading is not None and heading > first_wide:
-        names = set(map(heading_key, rows[heading].cells))
+        names = set(map(plain_heading, rows[heading].cells))
         narrower = all(row.filled < rows[heading].filled for row in rows[:heading])
         if not (names & PLAIN_HEADINGS and (narrower or names & CLUE_HEADINGS)):
             heading = None
@@ -43,12 +43,12 @@ def header_row(rows: list[Row], choices: Choices) -> int | None:
     if heading is None or heading == len(rows) - 1:
         return None
     # `answer` and `question` can be spelling words, so alone they must be capitalised.
-    keys = list(map(heading_key, rows[heading].cells))
-    known = [cell for cell in rows[heading].cells if heading_key(cell) in KNOWN_HEADINGS]
+    keys = list(map(plain_heading, rows[heading].cells))
+    known = [cell for cell in rows[heading].cells if plain_heading(cell) in KNOWN_HEADINGS]
     is_sure = (
         len(known) != 1
         or known[0][0].isupper()
-        or heading_key(known[0]) in PLAIN_HEADINGS | {named, "clue", "definition"}
+        or plain_heading(known[0]) in PLAIN_HEADINGS | {named, "clue", "definition"}
         or any(key in TITLE_HEADINGS for key in keys)
     )
     return heading if is_sure else None
@@ -58,7 +58,9 @@ def _differs_from_the_rest(rows: list[Row]) -> bool:
     """Whether the first row names languages, or has text above a column of dates."""
     if len(rows) < 3 or rows[0].filled < 2:
         return False
-    first, second = ([heading_key(x) in LANGUAGE_NAMES for x in row.cells if x] for row in rows[:2])
+    first, second = (
+        [plain_heading(x) in LANGUAGE_NAMES for x in row.cells if x] for row in rows[:2]
+    )
     return (sum(first) > 1 and not any(second)) or any(
         not is_figures([cell]) and all(_DATE.match(row.cell(at)) for row in rows[1:])
         for at, cell in enumerate(rows[0].cells)

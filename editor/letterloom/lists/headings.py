@@ -53,14 +53,14 @@ _GOES_ON = re.compile(
 )
 
 
-def heading_key(cell: str) -> str:
+def plain_heading(cell: str) -> str:
     """`Word_List (English):` and `wordList` are both `word list`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:60])
     return " ".join(re.sub(r"\(.*\)|[*:_.]", " ", spaced.casefold()).split())
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    names = [heading_key(cell) for cell in cells if cell]
+    names = [plain_heading(cell) for cell in cells if cell]
     has_clue = any(name in CLUE_HEADINGS for name in names)
     has_word = any(name in WORD_HEADINGS for name in names)
     # "Solution: a solid dissolved in a liquid" is a word with its clue.

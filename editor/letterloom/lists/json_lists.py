@@ -21,7 +21,7 @@ from letterloom.lists.headings import (
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
     WORD_HEADINGS,
-    heading_key,
+    plain_heading,
 )
 from letterloom.lists.plausibility import listed_in, looks_like_clues, pieces_of
 from letterloom.lists.rows import Row, Table
@@ -187,7 +187,7 @@ def _rows_of_object(fields: dict[str, Any], level: int) -> _Found:
 
 def _named_parts(parts: dict[str, Any], level: int) -> _Found:
     """Each key is the title of what it holds, or the word that it describes."""
-    parts = {key: x for key, x in parts.items() if heading_key(key) not in _NO_WORDS}
+    parts = {key: x for key, x in parts.items() if plain_heading(key) not in _NO_WORDS}
     for key, part in parts.items():
         clue = _field(part, _CLUES, str) if isinstance(part, dict) else None
         if clue and _field(part, (*_WORDS, *_HOLDERS), list | dict | str) is None:
@@ -206,4 +206,4 @@ def _field(fields: dict[str, Any], names: Collection[str], kind: Any) -> Any:
     return next((keyed[name] for name in names if name in keyed), None) if keyed else None
 
 
-_key = lru_cache(maxsize=256)(heading_key)
+_key = lru_cache(maxsize=256)(plain_heading)

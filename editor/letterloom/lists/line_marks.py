@@ -8,8 +8,8 @@ from letterloom.lists.choices import Choices, Mark
 from letterloom.lists.headings import (
     PLAIN_HEADINGS,
     continues_a_list,
-    heading_key,
     names_no_topic,
+    plain_heading,
     sounds_like_title,
 )
 from letterloom.lists.plausibility import (
@@ -23,7 +23,7 @@ from letterloom.lists.rows import Marks, Row, Table, blocks_of
 
 _TOTAL = re.compile(r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE)
 _MOST_ABOVE_A_LIST = 4
-Block = list[int]
+RowNumbers = list[int]
 
 
 def mark_lines(table: Table, marks: Marks, choices: Choices) -> None:
@@ -61,7 +61,7 @@ class _Lines:
         """The `Words` above a single column."""
         rows = self.rows
         content = [at for at, row in enumerate(rows[:20]) if row.is_content][:6]
-        found = next((at for at in content if heading_key(rows[at].text) in PLAIN_HEADINGS), None)
+        found = next((at for at in content if plain_heading(rows[at].text) in PLAIN_HEADINGS), None)
         if self.choices.header:
             return next(iter(content), None) if found is None else found
         if self.choices.header is False:
@@ -85,7 +85,7 @@ class _Lines:
                 break
             lines[at] = "ignored"
 
-    def _blocks(self) -> list[Block]:
+    def _blocks(self) -> list[RowNumbers]:
         return blocks_of(self.rows, (at for at, mark in enumerate(self.lines) if mark == "word"))
 
     def _is_lone(self, at: int) -> bool:
@@ -106,7 +106,7 @@ class _Lines:
             self._mark_lone_rows_as_titles(blocks)
             return
         # A line that stands alone may head the block after it.
-        lists: list[Block] = []
+        lists: list[RowNumbers] = []
         for block in blocks:
             is_headed = lists and len(lists[-1]) == 1 and self._is_lone(lists[-1][0])
             if is_headed and len(block) > 1 and "title" not in self.lines[lists[-1][0] : block[0]]:
@@ -170,7 +170,7 @@ class _Lines:
             for at in blocks[0]:
                 self.lines[at] = "ignored" if has_title or at != blocks[0][0] else "title"
 
-    def _mark_lone_rows_as_titles(self, blocks: list[Block]) -> None:
+    def _mark_lone_rows_as_titles(self, blocks: list[RowNumbers]) -> None:
         """In a table, rows of one capitalised cell, if the first of all its rows is such."""
         places = [at for block in blocks for at in block]
         lone = [at for at in places if self._is_lone(at)]
@@ -216,7 +216,7 @@ class _Lines:
             if is_title and self._is_lone(first):
                 self.lines[first] = "title"
 
-    def _is_titled(self, block: Block, is_one_of_several: bool) -> bool:
+    def _is_titled(self, block: RowNumbers, is_one_of_several: bool) -> bool:
         first, body = self.rows[block[0]].text, block[1:]
         if not body or not self._is_lone(block[0]) or self.rows[block[0]].kind == "item":
             return False
@@ -236,7 +236,7 @@ class _Lines:
         is_odd_one = is_one_of_several or longer or stands_out
         return is_apart and len(body) > 1 and gaps <= max(1, len(body) // 4) and is_odd_one
 
-    def _stands_out(self, block: Block) -> bool:
+    def _stands_out(self, block: RowNumbers) -> bool:
         words = [self.rows[at].text for at in block]
         return len(block) > 1 and (
             self._is_titled(block, True)

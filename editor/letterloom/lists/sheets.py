@@ -6,7 +6,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.lists.archives import is_word_document
-from letterloom.lists.cells import Sheet
+from letterloom.lists.cells import FilePart
 from letterloom.lists.choices import Choices, Question, Way
 from letterloom.lists.reading import Reading
 from letterloom.lists.rows import Table
@@ -42,7 +42,7 @@ def read_archive(data: bytes, choices: Choices) -> Reading:
     return reading
 
 
-def _named(sheets: list[Sheet], name: str) -> Sheet:
+def _named(sheets: list[FilePart], name: str) -> FilePart:
     by_key = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
     by_key |= {sheet.name.casefold(): sheet for sheet in sheets}
     if name.casefold() not in by_key:
@@ -56,7 +56,7 @@ def _named(sheets: list[Sheet], name: str) -> Sheet:
     return by_key[name.casefold()]
 
 
-def _read_sheet(sheet: Sheet, choices: Choices) -> Reading:
+def _read_sheet(sheet: FilePart, choices: Choices) -> Reading:
     choices = replace(choices, split="auto") if choices.split == "sheets" else choices
     if sheet.is_text:
         reading = read_text("\n".join(line for (line,) in sheet.cells), choices)
@@ -69,7 +69,7 @@ def _read_sheet(sheet: Sheet, choices: Choices) -> Reading:
     return reading
 
 
-def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
+def _read_all(sheets: list[FilePart], choices: Choices) -> Reading:
     check_puzzle_count(len(sheets))
     whole = Reading(lists=[], split="sheets")
     sheets_with: dict[str, list[str]] = {}
@@ -101,7 +101,7 @@ def _read_all(sheets: list[Sheet], choices: Choices) -> Reading:
     return whole
 
 
-def _read_like(sheet: Sheet, first: Table | None, choices: Choices) -> Reading:
+def _read_like(sheet: FilePart, first: Table | None, choices: Choices) -> Reading:
     """The marks on the first sheet hold for those as wide, and for the lines that they repeat."""
     reading = _read_sheet(sheet, replace(choices, line_marks={}, column_marks={}))
     table, has_marks = reading.table, choices.line_marks or choices.column_marks
@@ -114,6 +114,6 @@ def _read_like(sheet: Sheet, first: Table | None, choices: Choices) -> Reading:
     return _read_sheet(sheet, replace(choices, line_marks=lines))
 
 
-def _glimpse(sheet: Sheet) -> str:
+def _glimpse(sheet: FilePart) -> str:
     cells = [" ".join(cell[:30].split()) for row in sheet.cells[:9] for cell in row if cell]
     return sheet.title or ", ".join(cells[:3])

@@ -10,7 +10,7 @@ from letterloom.lists.cells import rows_of, table_of
 from letterloom.lists.choices import SEPARATORS, Choices, Question, Way
 from letterloom.lists.columns import describe_column
 from letterloom.lists.dividing import could_be_glossed, divided
-from letterloom.lists.headings import KNOWN_HEADINGS, heading_key
+from letterloom.lists.headings import KNOWN_HEADINGS, plain_heading
 from letterloom.lists.lines import lines_of, with_markup
 from letterloom.lists.plausibility import as_word, is_figures, is_sentence_long, listed_in
 from letterloom.lists.reading import Reading
@@ -82,7 +82,7 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
         reading.title_notice = tr("{text} was taken as the title.", text=quoted(title))
     if marks.header is not None and reading.split != "columns" and choices.header is None:
         names = [cell for cell in rows[marks.header].cells if cell]
-        if sum(heading_key(name) in KNOWN_HEADINGS for name in names) < 2:
+        if sum(plain_heading(name) in KNOWN_HEADINGS for name in names) < 2:
             say(tr("{text} was taken as a heading.", text=quoted(", ".join(names))))
     header = rows[marks.header].cells if marks.header is not None else None
     unsaid = [

@@ -8,7 +8,7 @@ from letterloom.base.limits import MAX_NESTING, too_deeply_nested
 from letterloom.base.translation import quoted_list, tr
 from letterloom.lists.archives import damage_reported
 from letterloom.lists.asides import is_form
-from letterloom.lists.cells import Sheet, cell_text
+from letterloom.lists.cells import FilePart, cell_text
 from letterloom.lists.plausibility import as_word, is_sentence_long
 from letterloom.text.letters import can_be_hidden
 
@@ -28,7 +28,7 @@ _Cells = list[list[str]]
 _Block = str | _Cells  # a line, marked up as plain text would be, or a table
 
 
-def document_sheets(data: bytes) -> list[Sheet]:
+def document_sheets(data: bytes) -> list[FilePart]:
     """Its tables, and its text if that holds a list too."""
     import docx
 
@@ -36,7 +36,7 @@ def document_sheets(data: bytes) -> list[Sheet]:
         document = docx.Document(io.BytesIO(data))
         blocks = list(_Walk(document.styles.element).blocks(document.element.body, 0))
     lines = [block for block in blocks if isinstance(block, str)]
-    text = Sheet(name=tr("List"), cells=[[line] for line in lines], is_text=True)
+    text = FilePart(name=tr("List"), cells=[[line] for line in lines], is_text=True)
     tables: list[tuple[str, _Cells]] = []
     above: list[str] = []
     for block in blocks:
@@ -57,7 +57,7 @@ def document_sheets(data: bytes) -> list[Sheet]:
         "Text around the list was left out: {texts}.", texts=quoted_list([*dict.fromkeys(others)])
     )
     sheets = [
-        Sheet(
+        FilePart(
             name=tr("Table {number}", number=number),
             cells=cells,
             title=title,

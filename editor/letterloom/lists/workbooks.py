@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.base.translation import first_few, tr
 from letterloom.lists.archives import damage_reported, main_part, related
-from letterloom.lists.cells import Sheet, cell_text
+from letterloom.lists.cells import FilePart, cell_text
 
 _MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
 
@@ -25,7 +25,7 @@ class _Gaps:
     unworked: list[str] = field(default_factory=list)
 
 
-def workbook_sheets(data: bytes) -> list[Sheet]:
+def workbook_sheets(data: bytes) -> list[FilePart]:
     """The visible sheets that hold anything."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -45,7 +45,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
             grid = [list(map(_cell_text, row)) for row in rows.values()]
             notices = _notices(len(hidden), gaps)
             if any(map(any, grid)) or notices:
-                sheets.append(Sheet(name=about.name, cells=grid, notices=notices))
+                sheets.append(FilePart(name=about.name, cells=grid, notices=notices))
     return [sheet for sheet in sheets if any(map(any, sheet.cells))] or sheets[:1]
 
 

@@ -98,7 +98,9 @@ def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzl
 
 
 def _in_allowed_directions(puzzle: Puzzle) -> Puzzle:
-    return lift(puzzle, {*puzzle.astray()} - puzzle.pinned | puzzle.unplaced.keys())
+    return lift(
+        puzzle, {*puzzle.in_forbidden_directions()} - puzzle.pinned | puzzle.unplaced.keys()
+    )
 
 
 def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:

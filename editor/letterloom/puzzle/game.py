@@ -10,7 +10,7 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import DIRECTIONS, STEPS, Area, Cell, Placement
 from letterloom.puzzle.values import WordId
 
-Line = tuple[Cell, ...]
+Trace = tuple[Cell, ...]
 
 
 class Verdict(NamedTuple):
@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Game:
     board: Board
-    found: Mapping[WordId, Line] = field(default_factory=dict)  # in the order of finding
+    found: Mapping[WordId, Trace] = field(default_factory=dict)  # in the order of finding
     revealed: frozenset[WordId] = frozenset()
     hints: Mapping[WordId, int] = field(default_factory=dict)  # how many letters are marked
 
@@ -43,7 +43,7 @@ class Game:
         return [cell for word, count in hints for cell in self.board.homes[word][:count]]
 
 
-def traced(game: Game, line: Line) -> tuple[Game, Verdict]:
+def traced(game: Game, line: Trace) -> tuple[Game, Verdict]:
     """A word that an unfair board holds twice counts wherever it is found."""
     board = game.board
     letters = tuple(board.letter(cell) if board.area.has(cell) else None for cell in line)
@@ -72,7 +72,7 @@ def with_revealed(game: Game, words: list[WordId]) -> Game:
     return replace(game, found={**game.found, **new}, revealed=game.revealed.union(new))
 
 
-def line_towards(start: Cell, down: float, across: float, area: Area) -> Line:
+def line_towards(start: Cell, down: float, across: float, area: Area) -> Trace:
     """From `start` in the nearest of the eight directions, as far as that offset or the edge."""
     direction = DIRECTIONS[round(4 * atan2(down, across) / pi) % 8]
     rows, columns = STEPS[direction]

@@ -21,7 +21,7 @@ from letterloom.text.letters import Letters, Spelling, can_be_hidden, graphemes,
 _OUTSIDE_MARKS = ".·_#*-"
 _WITHOUT_GAPS = dict.fromkeys(map(ord, ',;|"+'), " ")
 
-Marks = list[list[str]]
+GridText = list[list[str]]
 
 
 def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None) -> Puzzle:
@@ -48,7 +48,7 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
     return replace(best, settings=replace(best.settings, directions=directions, overlap=overlap))
 
 
-def read_grid(text: str) -> Marks:
+def read_grid(text: str) -> GridText:
     """One row a line, with or without gaps between the letters. A dot is a cell outside."""
     lines = [line for line in text.splitlines() if any(map(str.isalnum, line)) or "." in line]
     if not lines:
@@ -74,7 +74,7 @@ def read_grid(text: str) -> Marks:
     return marks
 
 
-def _solved(marks: Marks, entries: Sequence[Entry], settings: Settings) -> Puzzle:
+def _solved(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Puzzle:
     puzzle, _ = add_entries(Puzzle(settings=settings), entries)
     spelling = puzzle.spelling()
     letters = {mark: _letter(mark, spelling) for row in marks for mark in row}

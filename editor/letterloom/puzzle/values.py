@@ -144,7 +144,7 @@ class Puzzle:
         is_own = word.role == "bonus" and self.settings.bonus_directions
         return self.settings.bonus_directions if is_own else self.settings.directions
 
-    def astray(self) -> list[WordId]:
+    def in_forbidden_directions(self) -> list[WordId]:
         """The placed words that run in a direction that is switched off for them."""
         places = ((word, self.placements.get(word.id)) for word in self.words)
         return [w.id for w, at in places if at and at.direction not in self.directions_for(w)]

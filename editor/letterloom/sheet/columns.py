@@ -20,7 +20,7 @@ _LONGEST_BLANK = 14.0
 _MOST_STRETCH = 0.9
 
 
-class Shape(NamedTuple):
+class Arrangement(NamedTuple):
     width: float
     height: float
     columns: int = 1
@@ -29,14 +29,14 @@ class Shape(NamedTuple):
 
 
 # From the narrowest and tallest shape to the widest and lowest.
-Front = tuple[tuple[float, float], ...]
+BankSizes = tuple[tuple[float, float], ...]
 
 
-def least_height(front: Front, width: float) -> float:
+def least_height(front: BankSizes, width: float) -> float:
     return min((tall for wide, tall in front if wide <= width + 1e-6), default=inf)
 
 
-def front_of(sizes: Iterable[tuple[float, float]]) -> Front:
+def front_of(sizes: Iterable[tuple[float, float]]) -> BankSizes:
     front: list[tuple[float, float]] = []
     for width, height in sorted(sizes):
         if height < (front[-1][1] if front else inf):
@@ -44,7 +44,7 @@ def front_of(sizes: Iterable[tuple[float, float]]) -> Front:
     return tuple(front)
 
 
-def common_front(one: Front, other: Front) -> Front:
+def common_front(one: BankSizes, other: BankSizes) -> BankSizes:
     """The sizes that hold either bank."""
     widths = {width for width, _ in one + other}
     return front_of((w, max(least_height(one, w), least_height(other, w))) for w in widths)
@@ -65,10 +65,10 @@ class Columns:
         self.gap = (0.55 if bank.blank else 0.3 if self.side else 0.14) + 0.45 * bank.is_wide_spaced
         self.shapes = list(self._shapes(most_width - self.indent - self.blank))
 
-    def front(self) -> Front:
+    def front(self) -> BankSizes:
         return front_of(shape[:2] for shape in self.shapes)
 
-    def best_shape(self, width: float, height: float, usual: int) -> Shape | None:
+    def best_shape(self, width: float, height: float, usual: int) -> Arrangement | None:
         """With no line wrapped that need not be, and as near to `usual` columns as suits it."""
         count = len(self._widths)
         more = ceil(count / _ROWS_BEFORE_MORE_COLUMNS) if usual > 1 else 1
@@ -80,27 +80,27 @@ class Columns:
             default=None,
         )
 
-    def stretch(self, shape: Shape, height: float) -> float:
+    def stretch(self, shape: Arrangement, height: float) -> float:
         """How much to add between the rows, to use up some of `height`."""
         rows = ceil(len(self._widths) / shape.columns)
         return max(0, min(_MOST_STRETCH, 0.75 * (height - shape.height) / max(1, rows - 1)))
 
-    def stacks(self, shape: Shape) -> list[range]:
+    def stacks(self, shape: Arrangement) -> list[range]:
         """The entries of each column."""
         return _stacks(len(self._widths), shape.columns)
 
-    def table_widths(self, shape: Shape, width: float) -> list[float]:
+    def table_widths(self, shape: Arrangement, width: float) -> list[float]:
         """For columns that touch, and fill `width` between them."""
         widths = self._column_widths(self.stacks(shape), shape.text_width)
         return [own + (width - sum(widths)) / len(widths) for own in widths]
 
-    def blank_in(self, shape: Shape, width: float) -> float:
+    def blank_in(self, shape: Arrangement, width: float) -> float:
         """A rule for the answer takes the room that short entries leave, to stay next to them."""
         left_over = _even_width(shape, width) - self.indent - max(self._widths) - 0.01
         return self.blank and max(self.blank, min(left_over, _LONGEST_BLANK))
 
     def items(
-        self, shape: Shape, left: float, top: float, width: float, size: float, stretch: float
+        self, shape: Arrangement, left: float, top: float, width: float, size: float, stretch: float
     ) -> tuple[list[Item], float]:
         """Its parts, flush with both sides of `width` if it has the columns, and its height."""
         stacks = self.stacks(shape)
@@ -155,10 +155,10 @@ class Columns:
                 column.width - blank + size / 2, column.width, y + text.height - 0.21 * size
             )
 
-    def _shapes(self, most_text: float) -> Iterator[Shape]:
+    def _shapes(self, most_text: float) -> Iterator[Arrangement]:
         entries, natural = self.bank.entries, max(self._widths, default=0)
         if not entries:
-            yield Shape(0, 0)
+            yield Arrangement(0, 0)
             return
         limits: list[float] = [inf] if natural <= most_text else [most_text]
         if natural > _WRAPPED_WIDTHS[1]:
@@ -183,7 +183,7 @@ class Columns:
                     columns = (lines[stack.start : stack.stop] for stack in stacks)
                     tall = sum(self._row_height(max(x)) for x in zip_longest(*columns, fillvalue=0))
                 height = tall + (rows - 1) * self.gap
-                yield Shape(width, height, count, limit, sum(lines) - len(lines))
+                yield Arrangement(width, height, count, limit, sum(lines) - len(lines))
 
     def _row_height(self, lines: int) -> float:
         return max(self.side, lines * LINE_HEIGHT)
@@ -195,7 +195,7 @@ class Columns:
         return [max(self._widths[stack.start : stack.stop]) + around for stack in stacks]
 
 
-def _even_width(shape: Shape, room: float) -> float:
+def _even_width(shape: Arrangement, room: float) -> float:
     return (room - 1.6 * COLUMN_GAP * (shape.columns - 1)) / shape.columns
 
 

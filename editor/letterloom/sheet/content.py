@@ -19,7 +19,7 @@ from letterloom.sheet.blocks import (
     Sheet,
     Target,
 )
-from letterloom.sheet.sheets import Source, key_heading, key_of, sheet_of
+from letterloom.sheet.sheets import SheetSource, key_heading, key_of, sheet_of
 
 
 class Section(NamedTuple):
@@ -71,12 +71,12 @@ class Content:
             self._key_positions,
         )
 
-    def source(self, position: int) -> Source:
+    def source(self, position: int) -> SheetSource:
         book, member = self.book, self.book.members[position]
         look, key = book.look_of(member), self._key_positions[position]
         shares_key = self._key_users[key] > 1
         is_numbered = self._numbers and look.show_numbers and not shares_key
-        return Source(
+        return SheetSource(
             member.puzzle,
             look,
             self._phrasebook_for(member),

@@ -17,15 +17,15 @@ from letterloom.sheet.blocks import (
     TextStyle,
 )
 from letterloom.sheet.borders import rounded
-from letterloom.sheet.marks import Row, Span
+from letterloom.sheet.marks import Span, Strip
 from letterloom.sheet.primitives import (
     LINE_HEIGHT,
     THIN,
     Drawing,
-    Grid,
     Item,
     Line,
     Ornament,
+    PlacedGrid,
     Text,
     grid_pad,
     moved,
@@ -122,13 +122,13 @@ class Room(NamedTuple):
         wanted = min(max((room - 1e-3) / (rows + 0.9), least), most)
         return min(wanted, self.width / (columns + 0.4), self.height / (rows + 0.9))
 
-    def _example(self, block: GridBlock, room: float) -> Row:
+    def _example(self, block: GridBlock, room: float) -> Strip:
         cell, (rows, columns, _) = self.example_cell(block, room), block.area
         size = max(0.52 * cell, min(self.look.least_type(), 0.75 * cell))
         left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
-        return Row([Grid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
+        return Strip([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 
-    def _rows(self, block: Block) -> list[Row]:
+    def _rows(self, block: Block) -> list[Strip]:
         if isinstance(block, Paragraph):
             return self._lines(block)
         if isinstance(block, Contents):
@@ -147,7 +147,7 @@ class Room(NamedTuple):
             self.width - inset - 2 * _BOX_PAD * self.look.type_size() * (paragraph.style == "box")
         )
 
-    def _lines(self, paragraph: Paragraph) -> list[Row]:
+    def _lines(self, paragraph: Paragraph) -> list[Strip]:
         text, style, align, target, picture = paragraph
         size, bold, width = (
             self.size_of(paragraph),
@@ -163,18 +163,18 @@ class Room(NamedTuple):
             pad = 0.35 * size
             box = rounded(1, pad, self.width - 1, whole.height + 3 * pad, 0.5 * size)
             frame = Ornament((Line(box, closed=True, is_accented=True),))
-            return [Row([frame, whole._replace(y=2 * pad)], whole.height + 3 * pad + 1)]
-        rows = [Row([whole._replace(lines=(line,))], size * LINE_HEIGHT) for line in lines]
+            return [Strip([frame, whole._replace(y=2 * pad)], whole.height + 3 * pad + 1)]
+        rows = [Strip([whole._replace(lines=(line,))], size * LINE_HEIGHT) for line in lines]
         above = [self._by_picture(whole._replace(lines=("",)), picture)] if picture else []
-        return [*above, *rows, Row([], self.space_under(paragraph))]
+        return [*above, *rows, Strip([], self.space_under(paragraph))]
 
-    def _by_picture(self, text: Text, picture: Picture) -> Row:
+    def _by_picture(self, text: Text, picture: Picture) -> Strip:
         side = self.picture_side()
         used = max(self.ruler.width(line, text.size, text.bold) for line in text.lines)
         whole, height = used + side * (1.25 if used else 1), max(side * 1.08, text.height)
         span = Span((self.width - whole) / 2, whole, is_right_to_left(text.lines[0]))
         text = text._replace(x=span.x(whole - used, used), y=(height - text.height) / 2, width=used)
-        return Row(
+        return Strip(
             [Drawing(span.x(0, side), (height - side) / 2, side, picture), *[text] * bool(used)],
             height,
         )

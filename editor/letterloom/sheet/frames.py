@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from letterloom.book.look import SMALLEST_TYPE, Look
 from letterloom.sheet.blocks import Paragraph, Sheet
-from letterloom.sheet.columns import Columns, Front, common_front, least_height
+from letterloom.sheet.columns import BankSizes, Columns, common_front, least_height
 from letterloom.sheet.flow import Room
 from letterloom.sheet.outline import LETTER_SIZE, WIDEST_LETTER
 from letterloom.sheet.primitives import grid_pad
@@ -47,7 +47,7 @@ class Demand(NamedTuple):
     is_bank_needed: bool
     has_pictures: bool
     is_among_others: bool  # in a book with other sizes of board, whose pages it must match
-    front: Front
+    front: BankSizes
 
     @property
     def group(self) -> tuple[int, int, bool]:

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from letterloom.sheet.blocks import Align, Block, GridBlock, NameLine, Paragraph, Sheet
-from letterloom.sheet.columns import Columns, Shape
+from letterloom.sheet.columns import Arrangement, Columns
 from letterloom.sheet.flow import Room
 from letterloom.sheet.frames import (
     Demand,
@@ -17,14 +17,14 @@ from letterloom.sheet.frames import (
     run_in,
     second_heading,
 )
-from letterloom.sheet.primitives import THIN, Grid, Item, moved
+from letterloom.sheet.primitives import THIN, Item, PlacedGrid, moved
 
 _MOST_ENTRIES_A_PAGE = 1200
 
 
-class SetBank(NamedTuple):
+class TypesetBank(NamedTuple):
     columns: Columns
-    shape: Shape
+    shape: Arrangement
     size: float
     width: float
     stretch: float  # between its rows, in type sizes
@@ -39,12 +39,12 @@ class Leaf(NamedTuple):
 
     head: Sequence[Block]
     grid: GridBlock | None = None
-    bank: SetBank | None = None
+    bank: TypesetBank | None = None
     tail: Sequence[Block] = ()
     is_continued: bool = False
 
 
-class SetSheet:
+class TypesetSheet:
     def __init__(self, sheet: Sheet, demand: Demand, frame: Frame, room: Room) -> None:
         self.sheet, self.frame, self.room = sheet, frame, room
         self.gap = gap_in(room)
@@ -107,10 +107,10 @@ class SetSheet:
         least = THIN if self.room.look.mirror_margins or self.frame.cell >= 9 else 0.3
         return min(1.2, max(least, self.frame.cell / 26))
 
-    def _grid(self, block: GridBlock, left: float) -> Grid:
+    def _grid(self, block: GridBlock, left: float) -> PlacedGrid:
         frame = self.frame
         corner = left + self.pad, frame.top + self.pad
-        return Grid(*corner, frame.cell, frame.letter, self.line_weight(), block)
+        return PlacedGrid(*corner, frame.cell, frame.letter, self.line_weight(), block)
 
     def _floor(self, tail: Sequence[Block]) -> float:
         return self.room.height - (self.room.height_of(tail) + self.gap / 2 if tail else 0)
@@ -133,7 +133,7 @@ class SetSheet:
             yield Leaf(head, sheet.grid, None, tail)
         yield from [Leaf(sheet.tail)] * long_tail
 
-    def _bank_by_the_grid(self, head: Sequence[Block], tail: Sequence[Block]) -> SetBank:
+    def _bank_by_the_grid(self, head: Sequence[Block], tail: Sequence[Block]) -> TypesetBank:
         frame, columns = self.frame, columns_of(self.sheet, self.room)
         size, floor = frame.bank_size, self._floor(tail)
         if frame.place == "beside":
@@ -148,7 +148,9 @@ class SetSheet:
                 if frame.place == "beside" and not (columns.blank or shape.wrapped_lines):
                     width = min(width, size * (shape.width + shape.columns))
                     width = max(width, min(frame.side, self.room.width / 5))
-                return SetBank(columns, shape, size, width, columns.stretch(shape, height / size))
+                return TypesetBank(
+                    columns, shape, size, width, columns.stretch(shape, height / size)
+                )
         raise AssertionError("a frame holds the bank of every sheet that it was made for")
 
     def _spread(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[Leaf]:
@@ -177,7 +179,7 @@ class SetSheet:
         height = (self._floor(leaf.tail) - self._under(leaf.head)) / size
         entries = sheet.bank.entries[first : first + _MOST_ENTRIES_A_PAGE]
 
-        def set_bank(count: int) -> SetBank | None:
+        def typeset_bank(count: int) -> TypesetBank | None:
             part = sheet._replace(bank=sheet.bank._replace(entries=entries[:count]))
             columns = columns_of(part, room)
             width = room.width / size
@@ -185,12 +187,12 @@ class SetSheet:
             airy = None if leaf.is_continued else columns.best_shape(width, 0.8 * height, 1)
             shape = airy or columns.best_shape(width, height, self._usual_columns)
             stretch = columns.stretch(shape, height) if shape and not leaf.is_continued else 0
-            return shape and SetBank(columns, shape, size, room.width, stretch)
+            return shape and TypesetBank(columns, shape, size, room.width, stretch)
 
-        if whole := set_bank(len(entries)):
+        if whole := typeset_bank(len(entries)):
             return leaf._replace(bank=whole)
-        if count := bisect_left(range(1, len(entries)), True, key=lambda n: not set_bank(n)):
-            return leaf._replace(bank=set_bank(count))
+        if count := bisect_left(range(1, len(entries)), True, key=lambda n: not typeset_bank(n)):
+            return leaf._replace(bank=typeset_bank(count))
         alone = f"{entries[0].number} {entries[0].text}".strip()  # it is longer than a page
         side: Align = "right" if sheet.bank.right_to_left else "left"
         return leaf._replace(head=(*leaf.head, Paragraph(alone, "body", side), *leaf.tail), tail=())

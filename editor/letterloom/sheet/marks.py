@@ -12,7 +12,7 @@ from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Item, Line, Text
 from letterloom.sheet.ruler import Ruler
 
 
-class Row(NamedTuple):
+class Strip(NamedTuple):
     """What a page never breaks inside. Its items are placed from its own top."""
 
     items: list[Item]
@@ -50,7 +50,7 @@ class Span(NamedTuple):
 
 def rows_of(
     block: NameLine | Arrows | Dots | Blanks | Rule, ruler: Ruler, width: float, look: Look
-) -> list[Row]:
+) -> list[Strip]:
     size = look.type_size()
     if isinstance(block, NameLine):
         return _name_lines(block, ruler, width, look.type_size(0.92))
@@ -58,27 +58,27 @@ def rows_of(
         size = min(size, width / 12)
         first = (width - (len(block.directions) - 1) * 1.5 * size) / 2
         places = ((first + at * 1.5 * size, way) for at, way in enumerate(block.directions))
-        return [Row([_arrow(x, 0.75 * size, 0.44 * size, way) for x, way in places], 1.7 * size)]
+        return [Strip([_arrow(x, 0.75 * size, 0.44 * size, way) for x, way in places], 1.7 * size)]
     if isinstance(block, Dots):
         return [_dots(block, ruler, width, look.type_size(0.85))]
     if isinstance(block, Blanks):
         return _blanks(block, width, size)
-    return [Row([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
+    return [Strip([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
 
 
-def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Row]:
-    rows, corner = list[Row](), ruler.width("000", size, True) + size
+def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Strip]:
+    rows, corner = list[Strip](), ruler.width("000", size, True) + size
     span, digits = Span(0, width, block.right_to_left), max(len(x.number) for x in block.lines)
     hang = ruler.width("0" * digits, size)
     for text, target, is_part, own_number in block.lines:
         indent = hang + 0.4 * size if digits and not is_part else 0
         lines = ruler.wrap(text, width - indent - corner, size, is_part)
-        rows += [Row([], 0.5 * size)] * (is_part and bool(rows))
+        rows += [Strip([], 0.5 * size)] * (is_part and bool(rows))
         for line in lines:
             label = span.text(indent, 0, width - indent - corner, (line,), size)._replace(
                 bold=is_part
             )
-            rows.append(Row([label], size * LINE_HEIGHT, size * LINE_HEIGHT * is_part))
+            rows.append(Strip([label], size * LINE_HEIGHT, size * LINE_HEIGHT * is_part))
         if own_number:
             rows[-len(lines)].items.insert(0, span.text(0, 0, hang, (own_number,), size, True))
         number = span.text(width - corner, 0, corner, (PAGE_NUMBER,), size, at_end=True)
@@ -87,7 +87,7 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
         if not is_part and start < width - corner:
             leader = span.rule(width - corner, start, size)  # from the number, so the dots line up
             rows[-1].items.append(leader._replace(weight=size / 11, dashes=(0.01, size / 2.2)))
-        rows.append(Row([], 0.12 * size))
+        rows.append(Strip([], 0.12 * size))
     return rows
 
 
@@ -98,18 +98,18 @@ def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> b
     )
 
 
-def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
+def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Strip]:
     """A name that is too long for its rule has lines of its own, and is never cut."""
     rows = []
     if has_long_name(block, ruler, width, size):
         span = Span(0, width, block.right_to_left)
         for line in ruler.wrap(f"{block.name} {block.pupil}", width, size):
-            rows.append(Row([span.text(0, 0, width, (line,), size)], size * LINE_HEIGHT))
+            rows.append(Strip([span.text(0, 0, width, (line,), size)], size * LINE_HEIGHT))
         block = block._replace(name="", pupil="")
     return [*rows, _name_line(block, ruler, width, size)]
 
 
-def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
+def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Strip:
     span, items = Span(0, width, block.right_to_left), list[Item]()
     if block.mark:
         items.append(_dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.mark, False))
@@ -137,7 +137,7 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
             elif line_start < end:
                 items.append(span.rule(line_start, end, 1.15 * size))
             start = end + size
-    return Row(items, size * LINE_HEIGHT + min(size, 11))
+    return Strip(items, size * LINE_HEIGHT + min(size, 11))
 
 
 def _arrow(x: float, y: float, reach: float, direction: Direction) -> Line:
@@ -151,7 +151,7 @@ def _arrow(x: float, y: float, reach: float, direction: Direction) -> Line:
     return Line((tail, tip, left, tip, right), max(THIN, reach / 5.5))
 
 
-def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
+def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Strip:
     pitch = min(0.9 * size, width / 12)
     label = ruler.shorten(block.label, width - (block.total + 1) * pitch, size)
     used = ruler.width(label, size)
@@ -161,7 +161,7 @@ def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
     for index in range(block.total):
         x = span.x(used + (index + 1) * pitch)
         items.append(_dot(x, 0.68 * size, 0.32 * pitch, block.sides, index < block.filled))
-    return Row(items, 1.5 * size)
+    return Strip(items, 1.5 * size)
 
 
 def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line:
@@ -172,11 +172,11 @@ def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line
     return Line(corners, closed=True, is_filled=is_filled)
 
 
-def _blanks(block: Blanks, width: float, size: float) -> list[Row]:
+def _blanks(block: Blanks, width: float, size: float) -> list[Strip]:
     pitch, rows = 1.55 * size, []
     for line in wrap(" ".join("_" * n for n in block.words), max(1, int(width / pitch))):
         span = Span((width - len(line) * pitch) / 2, len(line) * pitch, block.right_to_left)
         places = (at for at, mark in enumerate(line) if mark != " ")
         rules = [span.rule((at + 0.12) * pitch, (at + 0.88) * pitch, 1.75 * size) for at in places]
-        rows.append(Row([*rules], 2 * size))
-    return [*rows, Row([], 0.3 * size)]
+        rows.append(Strip([*rules], 2 * size))
+    return [*rows, Strip([], 0.3 * size)]

@@ -12,12 +12,12 @@ from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.sheet.blocks import Sheet, Target
 from letterloom.sheet.content import Content, Section
 from letterloom.sheet.frames import Demand, Fitting, Frame, demand_of, matched
-from letterloom.sheet.leaves import SetSheet
+from letterloom.sheet.leaves import TypesetSheet
 from letterloom.sheet.numbering import Numbering
 from letterloom.sheet.paper import Body, Paper
-from letterloom.sheet.primitives import Drawing, Grid, Item, Page, Text
+from letterloom.sheet.primitives import Drawing, Item, Page, PlacedGrid, Text
 from letterloom.sheet.ruler import Ruler
-from letterloom.sheet.sections import Extent, Flaw, SetSection, set_puzzles, set_text
+from letterloom.sheet.sections import Extent, Flaw, TypesetSection, typeset_puzzles, typeset_text
 
 _SECTIONS_KEPT = 12
 
@@ -104,16 +104,16 @@ class Pagination:
 
     def page(self, index: int) -> Page:
         at = self.numbering.section_at(index)
-        bodies = self.set_section(at).bodies
+        bodies = self.typeset_section(at).bodies
         offset = index - self.numbering.firsts[at]
         if not 0 <= offset < len(bodies):
             return self.paper.page(None, Body([]), index + 1, False)
         page = self.paper.page(self.sections[at], bodies[offset], index + 1, offset == 0)
         return page._replace(items=tuple(map(self._with_page_numbers, page.items)))
 
-    def set_sheet(self, target: Target) -> SetSheet:
+    def typeset_sheet(self, target: Target) -> TypesetSheet:
         demand, room = self.demand(target), self.paper.slots[target.kind].room
-        return SetSheet(self._survey(target).sheet, demand, self._frame(target), room)
+        return TypesetSheet(self._survey(target).sheet, demand, self._frame(target), room)
 
     def demand(self, target: Target) -> Demand:
         """That of all the sheets with its size of board, as far as they are known."""
@@ -125,14 +125,14 @@ class Pagination:
         slots = paper.slots[target.kind]
         return Fitting(demand, slots.room, target.kind == "key" and len(slots.corners) > 1)
 
-    def set_section(self, at: int) -> SetSection:
+    def typeset_section(self, at: int) -> TypesetSection:
         if at not in self._set:
             section = self.sections[at]
             if section.has_puzzles:
-                sheets = {target: self.set_sheet(target) for target in section.targets()}
-                done = set_puzzles(sheets, section.kind, self.paper)
+                sheets = {target: self.typeset_sheet(target) for target in section.targets()}
+                done = typeset_puzzles(sheets, section.kind, self.paper)
             else:
-                done = set_text(self.content.blocks(section), section.kind, self.paper)
+                done = typeset_text(self.content.blocks(section), section.kind, self.paper)
             if len(self._set) >= _SECTIONS_KEPT and not self._keeps_all:
                 del self._set[next(iter(self._set))]
             self._set[at] = done
@@ -146,7 +146,7 @@ class Pagination:
         self._surveyed = {}
         self._groups = {}
         self._frames: dict[Demand, Frame] = {}
-        self._set: dict[int, SetSection] = {}
+        self._set: dict[int, TypesetSection] = {}
         self._extents = {}
         self._numbering = None
         self._is_surveyed = False
@@ -197,7 +197,7 @@ class Pagination:
         known = self.checked.get(at)
         if known and (known.made_from, known.extent) == (made_from, self._extents.get(at)):
             return
-        bodies, extent, flaws = self.set_section(at)
+        bodies, extent, flaws = self.typeset_section(at)
         around = (self.paper.page(section, Body([], bodies[0].reference), n, False) for n in (1, 2))
         missing = self._undrawable(chain(*(b.items for b in bodies), *(p.items for p in around)))
         self.checked[at] = Checked(made_from, extent, list(flaws), missing)
@@ -211,7 +211,7 @@ class Pagination:
                 )
             elif isinstance(item, Drawing):
                 texts[item.picture.emoji, False] = None
-            elif isinstance(item, Grid):
+            elif isinstance(item, PlacedGrid):
                 letters = sorted(filter(None, set().union(*item.block.letters)))
                 texts.update(((letter, False), None) for letter in letters)
         font = self.content.look.font

@@ -92,7 +92,7 @@ class LetterRun(NamedTuple):
     grey: float
 
 
-class Grid(NamedTuple):
+class PlacedGrid(NamedTuple):
     x: float  # the corner of its first cell
     y: float
     cell: float
@@ -197,8 +197,8 @@ def half_height(rows: Sequence[Sequence[str | None]]) -> float:
     return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)
 
 
-Item = Text | Line | Grid | Drawing | Ornament
-Part = Text | Line | Capsules | LetterRun | Drawing
+Item = Text | Line | PlacedGrid | Drawing | Ornament
+Paintable = Text | Line | Capsules | LetterRun | Drawing
 
 
 def moved(item: Item, right: float, down: float) -> Item:
@@ -230,10 +230,10 @@ class Page(NamedTuple):
     def ink(self, grey: float, is_accented: bool = False) -> tuple[int, int, int]:
         return tint(self.accent if is_accented else "", grey)
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self) -> Iterator[Paintable]:
         """In painting order."""
         for item in self.items:
-            if isinstance(item, Grid):
+            if isinstance(item, PlacedGrid):
                 yield from item.parts()
             else:
                 yield from item.lines if isinstance(item, Ornament) else [item]

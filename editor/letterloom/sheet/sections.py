@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from letterloom.sheet.blocks import Block, SectionKind, Target
-from letterloom.sheet.leaves import Leaf, SetSheet
+from letterloom.sheet.leaves import Leaf, TypesetSheet
 from letterloom.sheet.paper import Body, Paper, Slots, in_slots
 from letterloom.sheet.primitives import Item, moved
 
@@ -24,22 +24,22 @@ class Extent(NamedTuple):
     spread: int | None = None  # the page that must be a left-hand one
 
 
-class SetSection(NamedTuple):
+class TypesetSection(NamedTuple):
     bodies: list[Body]
     extent: Extent
     flaws: Sequence[Flaw] = ()
 
 
-def set_text(blocks: Sequence[Block], kind: SectionKind, paper: Paper) -> SetSection:
+def typeset_text(blocks: Sequence[Block], kind: SectionKind, paper: Paper) -> TypesetSection:
     room = paper.text_room(kind)
     left = (paper.room.width - room.width) / 2
     bodies = [Body([moved(item, left, 0) for item in page]) for page in room.pages(blocks)]
-    return SetSection(bodies, Extent(len(bodies)))
+    return TypesetSection(bodies, Extent(len(bodies)))
 
 
 def slotted(
-    sheets: Mapping[Target, SetSheet], slots: Slots
-) -> list[tuple[Target | None, SetSheet, Leaf]]:
+    sheets: Mapping[Target, TypesetSheet], slots: Slots
+) -> list[tuple[Target | None, TypesetSheet, Leaf]]:
     """What goes in each slot, with the target of each sheet where it starts."""
     leaves = [
         (target if leaf is sheet.leaves[0] else None, sheet, leaf)
@@ -50,7 +50,9 @@ def slotted(
     return leaves + [(None, sheet, leaf) for _, sheet, leaf in leaves] * copies
 
 
-def set_puzzles(sheets: dict[Target, SetSheet], kind: SectionKind, paper: Paper) -> SetSection:
+def typeset_puzzles(
+    sheets: dict[Target, TypesetSheet], kind: SectionKind, paper: Paper
+) -> TypesetSection:
     slots = paper.slots[kind]
     border = [moved(paper.border(slots), -slots.inset, -slots.inset)] if slots.inset else []
     filled: list[list[Item]] = []
@@ -67,10 +69,10 @@ def set_puzzles(sheets: dict[Target, SetSheet], kind: SectionKind, paper: Paper)
     bodies = [Body(shared + items, references.get(at)) for at, items in pages]
     flaws = [Flaw(kind, target) for target, sheet in sheets.items() for kind in _flaws(sheet)]
     spread = spread if len(slots.corners) == 1 else None
-    return SetSection(bodies, Extent(len(bodies), tuple(starts), spread), flaws)
+    return TypesetSection(bodies, Extent(len(bodies), tuple(starts), spread), flaws)
 
 
-def _flaws(sheet: SetSheet) -> list[FlawKind]:
+def _flaws(sheet: TypesetSheet) -> list[FlawKind]:
     look, frame = sheet.room.look, sheet.frame
     asked = 0 if sheet.sheet.is_key else look.letter_size
     can_face = look.mirror_margins and look.per_page == 1

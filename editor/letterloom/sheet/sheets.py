@@ -28,7 +28,7 @@ from letterloom.sheet.curve import smooth_outline
 _LEVEL_MARKS = {"": 0, "easy": ROUND, "medium": 3, "hard": 4}
 
 
-class Source(NamedTuple):
+class SheetSource(NamedTuple):
     """All that a sheet or key is made from."""
 
     puzzle: Puzzle
@@ -61,7 +61,7 @@ class Source(NamedTuple):
         return Paragraph(self.say(name, page=PAGE_NUMBER), "small", target=target)
 
 
-def sheet_of(source: Source, is_for_screen: bool = False) -> Sheet:
+def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     board, bonus = Board(puzzle), bonus_words(puzzle)
     head: list[Block] = []
@@ -103,7 +103,7 @@ def sheet_of(source: Source, is_for_screen: bool = False) -> Sheet:
     )
 
 
-def note_of(source: Source, is_for_screen: bool = False) -> str:
+def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
     """The instructions, and what else a solver must be told."""
     puzzle, look, say = source.puzzle, source.look, source.say
     lacks_pairs = look.bank == "translations" and not any(word.clue for word in puzzle.words)
@@ -119,7 +119,7 @@ def note_of(source: Source, is_for_screen: bool = False) -> str:
     return say.sentences(*notes)
 
 
-def key_of(source: Source) -> Sheet:
+def key_of(source: SheetSource) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     is_small, title = look.keys_per_page > 1, source.numbered_title()
     pupil, level = source.handout

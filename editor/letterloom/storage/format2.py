@@ -207,7 +207,7 @@ class FileRecord(_Record, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=64)
-def picture_name(silhouette: tuple[str, ...]) -> str:
+def silhouette_name(silhouette: tuple[str, ...]) -> str:
     """Made from the content, so that a picture is stored once however many puzzles use it."""
     return hashlib.sha256("\n".join(silhouette).encode()).hexdigest()[:16]
 

@@ -36,7 +36,8 @@ def _from_1(old: format1.FileRecord) -> format2.FileRecord:
             shape=_shape_from_1(last.shape if last else None),
         ),
         pictures={
-            format2.picture_name(rows): format2.PictureRecord(silhouette=rows) for rows in outlines
+            format2.silhouette_name(rows): format2.PictureRecord(silhouette=rows)
+            for rows in outlines
         },
         puzzles=tuple(_puzzle_from_1(p, number, usual) for number, p in enumerate(old.puzzles, 1)),
     )
@@ -85,7 +86,7 @@ def _puzzle_from_1(
 def _shape_from_1(old: format1.ShapeRecord | None) -> format2.ShapeRecord | None:
     if old is None:
         return None
-    picture = None if old.kind == "built-in" else format2.picture_name(old.silhouette)
+    picture = None if old.kind == "built-in" else format2.silhouette_name(old.silhouette)
     return format2.ShapeRecord(kind=old.kind, name=old.name, picture=picture)
 
 

@@ -32,7 +32,8 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
             shape=_shape_record(book.defaults.shape),
         ),
         pictures={
-            format2.picture_name(rows): format2.PictureRecord(silhouette=rows) for rows in outlines
+            format2.silhouette_name(rows): format2.PictureRecord(silhouette=rows)
+            for rows in outlines
         },
         images={
             format2.image_name(x.name, x.image): format2.ImageRecord(name=x.name, data=x.image)
@@ -97,7 +98,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
 def _shape_record(shape: Shape | None) -> format2.ShapeRecord | None:
     if shape is None:
         return None
-    picture = None if shape.kind == "built-in" else format2.picture_name(shape.silhouette)
+    picture = None if shape.kind == "built-in" else format2.silhouette_name(shape.silhouette)
     return format2.ShapeRecord(kind=shape.kind, name=shape.name, picture=picture)
 
 

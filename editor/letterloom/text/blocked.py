@@ -10,7 +10,7 @@ from letterloom.text.letters import Letters, Spelling
 _FEWEST_LETTERS = 3
 # The Hindi list is in Latin letters, so it cannot screen a Devanagari board.
 _ROMANISED = {"hi"}
-_ADDED_SINCE = "-cuss"
+_LATER_LISTS_SUFFIX = "-cuss"
 
 
 def missing_list_notice(language: str) -> str | None:
@@ -46,7 +46,7 @@ def blocked_letters(
 ) -> tuple[Letters, ...]:
     texts = list(own)
     for name in dict.fromkeys(name for tag in ("en", *languages) for name in _lists_for(tag)):
-        if as_first_released and name.endswith(_ADDED_SINCE):
+        if as_first_released and name.endswith(_LATER_LISTS_SUFFIX):
             continue
         texts += resource_text("blocked", f"{name}.txt").splitlines()
     texts = [text for text in texts if len(text) >= _FEWEST_LETTERS]

@@ -52,7 +52,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.show()
-    QTimer.singleShot(0, window, partial(_greet, window, path))
+    QTimer.singleShot(0, window, partial(_recover_or_open, window, path))
 
     def run() -> int:
         status = application.exec()
@@ -93,7 +93,7 @@ def install_translations(application: QCoreApplication) -> None:
     use_translator(partial(QCoreApplication.translate, TRANSLATION_CONTEXT))
 
 
-def _greet(window: MainWindow, path: Path | None) -> None:
+def _recover_or_open(window: MainWindow, path: Path | None) -> None:
     window.filing.offer_recovery()
     if path and path.absolute() != window.workspace.document.path:
         window.filing.open(path)

@@ -79,7 +79,7 @@ class Stage(QWidget):
         self.tabs.setCurrentWidget(self._page_tab)
 
     def set_painting(self, painting: bool) -> None:
-        self.board.take_up((PaintTool if painting else PlaceTool)(self.board, self._workspace))
+        self.board.use_tool((PaintTool if painting else PlaceTool)(self.board, self._workspace))
         self.show_board()
         self._drop_notice()
 

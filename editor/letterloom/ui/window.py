@@ -30,7 +30,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from letterloom.ui.book.puzzle_list import PuzzleList
-    from letterloom.ui.files.output_lane import OutputLane
+    from letterloom.ui.files.output_lane import OutputRunner
     from letterloom.ui.pages.panel import PagePanel
     from letterloom.ui.play.mode import PlayMode
     from letterloom.ui.words.importing import Importer
@@ -59,11 +59,11 @@ class MainWindow(QMainWindow):
         self.words.box.setFocus()
 
     @cached_property
-    def output(self) -> "OutputLane":
+    def output(self) -> "OutputRunner":
         """Made on first use, to keep start-up light."""
-        from letterloom.ui.files.output_lane import OutputLane
+        from letterloom.ui.files.output_lane import OutputRunner
 
-        return OutputLane(self.workspace.notices, self)
+        return OutputRunner(self.workspace.notices, self)
 
     @cached_property
     def importer(self) -> "Importer":

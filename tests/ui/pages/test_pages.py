@@ -70,8 +70,8 @@ def test_it_stays_on_the_keys_if_that_is_where_the_user_went(long_book):
 
 
 def test_print_preview_lays_out_only_what_it_shows_and_leads_to_printing(long_book, monkeypatch):
-    laid_out, real, seen = [], Pagination.set_sheet, []
-    monkeypatch.setattr(Pagination, "set_sheet", lambda *a: (laid_out.append(a), real(*a))[1])
+    laid_out, real, seen = [], Pagination.typeset_sheet, []
+    monkeypatch.setattr(Pagination, "typeset_sheet", lambda *a: (laid_out.append(a), real(*a))[1])
     monkeypatch.setattr(Pagination, "step", lambda _: False)
 
     def look(dialog):

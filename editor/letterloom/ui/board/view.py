@@ -66,7 +66,7 @@ class BoardView(Canvas):
         self.shows_answers = shown
         self.tool_changed.emit()
 
-    def take_up(self, tool: Tool) -> None:
+    def use_tool(self, tool: Tool) -> None:
         self._forget_gesture()
         self.tool, self.shows_all_cells = tool, tool.shows_all_cells
         self.tool_changed.emit()

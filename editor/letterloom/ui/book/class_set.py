@@ -12,7 +12,7 @@ from letterloom.engine.steps import finish
 from letterloom.ui.book.class_set_dialog import ClassSetDialog
 from letterloom.ui.files.exporting import export_book
 from letterloom.ui.files.handing_out import fit_to_hand_out, is_accepted
-from letterloom.ui.files.output_lane import OutputLane
+from letterloom.ui.files.output_lane import OutputRunner
 from letterloom.ui.files.printing import print_book
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
@@ -20,7 +20,7 @@ from letterloom.ui.workspace.history import Selected
 from letterloom.ui.workspace.workspace import Workspace
 
 
-def make_class_set(workspace: Workspace, stage: Stage, lane: OutputLane) -> None:
+def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
     puzzle, window = workspace.selection.current, stage.window()
     if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, {puzzle})):
         return

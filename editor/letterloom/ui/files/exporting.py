@@ -12,7 +12,7 @@ from letterloom.book.book import Book
 from letterloom.export.plan import Plan
 from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.files.handing_out import fit_to_hand_out
-from letterloom.ui.files.output_lane import OutputLane
+from letterloom.ui.files.output_lane import OutputRunner
 from letterloom.ui.pages.print_check import passes_check
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
@@ -20,12 +20,12 @@ from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.workspace import Workspace
 
 
-def export(workspace: Workspace, stage: Stage, lane: OutputLane) -> None:
+def export(workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
     if lane.is_free() and (book := fit_to_hand_out(workspace, stage.window())):
         export_book(book, workspace, stage, lane)
 
 
-def export_book(book: Book, workspace: Workspace, stage: Stage, lane: OutputLane) -> None:
+def export_book(book: Book, workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
     window, is_open_book = stage.window(), book is workspace.book
     selected = workspace.selected_positions() if is_open_book else ()
     with prompts.temporary(ExportDialog(window, book, selected)) as dialog:

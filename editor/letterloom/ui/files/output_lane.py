@@ -19,7 +19,7 @@ from letterloom.ui.workspace.worker import CancelledError, Task, Worker
 _UNSEEN_MS = 400
 
 
-class OutputLane(QObject):
+class OutputRunner(QObject):
     def __init__(self, notices: Notices, window: QWidget) -> None:
         super().__init__(window)
         give_back_large_blocks()

@@ -24,7 +24,7 @@ from letterloom.export.printing import (
 )
 from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.files.handing_out import fit_to_hand_out
-from letterloom.ui.files.output_lane import OutputLane
+from letterloom.ui.files.output_lane import OutputRunner
 from letterloom.ui.pages.print_preview import PrintPreview
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.system import is_mac
@@ -53,7 +53,7 @@ class PrintChoicesDialog(QDialog):
             super().accept()
 
 
-def print_all(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
+def print_all(workspace: Workspace, window: QWidget, lane: OutputRunner) -> None:
     if lane.is_free() and (book := fit_to_hand_out(workspace, window)):
         with prompts.temporary(
             PrintChoicesDialog(window, book, workspace.selected_positions())
@@ -65,7 +65,7 @@ def print_all(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
 
 
 def print_book(
-    book: Book, notices: Notices, window: QWidget, lane: OutputLane, positions: Sequence[int] = ()
+    book: Book, notices: Notices, window: QWidget, lane: OutputRunner, positions: Sequence[int] = ()
 ) -> None:
     """The pages are made first, while that can still be cancelled."""
 
@@ -106,7 +106,7 @@ def has_dialog(printer: QPrinter) -> bool:
 
 
 def _send(
-    printer: QPrinter, notices: Notices, window: QWidget, lane: OutputLane, prepared: Prepared
+    printer: QPrinter, notices: Notices, window: QWidget, lane: OutputRunner, prepared: Prepared
 ) -> None:
     def say(news: str) -> Callable[[object], None]:
         return lambda _: notices.report(news, prepared.warnings)
@@ -124,7 +124,7 @@ def _send(
 
 
 def _start(
-    lane: OutputLane,
+    lane: OutputRunner,
     printer: QPrinter,
     label: str,
     work: Callable[[Report], Any],
@@ -135,7 +135,7 @@ def _start(
     (lane.do_at_once if is_awaited else partial(lane.start, label))(work, then)
 
 
-def preview(workspace: Workspace, window: QWidget, lane: OutputLane) -> None:
+def preview(workspace: Workspace, window: QWidget, lane: OutputRunner) -> None:
     with prompts.temporary(PrintPreview(workspace, window)) as dialog:
         if not dialog.exec():
             return

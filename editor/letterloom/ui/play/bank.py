@@ -30,7 +30,7 @@ _MOST_FITTED = 150  # entries; more are never seen whole
 _PICTURE_PIXELS = 220
 
 
-class Row(NamedTuple):
+class ShownEntry(NamedTuple):
     entry: BankEntry
     text: str
     widest: str  # the text that it will come to have, so that nothing moves when it does
@@ -40,7 +40,7 @@ class Row(NamedTuple):
 class BankView(QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[Row] = []
+        self.rows: list[ShownEntry] = []
         self.picture_side = 0.0  # in type sizes
         self.row_font = self.font()
         self.setAccessibleName(tr("Words to find"))
@@ -66,7 +66,9 @@ class BankView(QListWidget):
             answer = words[entry.word].text if entry.number and entry.word else ""
             solved = " – ".join(dict.fromkeys(filter(None, (entry.text, answer))))
             order = orders.get(entry.word or 0)
-            self.rows.append(Row(entry, entry.text if order is None else solved, solved, order))
+            self.rows.append(
+                ShownEntry(entry, entry.text if order is None else solved, solved, order)
+            )
         is_same = [row.entry for row in before] == entries
         if not is_same:
             self.clear()
@@ -124,7 +126,7 @@ class BankView(QListWidget):
         height = min(height, round(1.3 * tallest)) if columns == 1 else height
         return [QSize(width, height)] * len(self.rows)
 
-    def _measure(self, row: Row, font: QFont, width: int) -> QSize:
+    def _measure(self, row: ShownEntry, font: QFont, width: int) -> QSize:
         pixels = font.pixelSize()
         indent = self.indent(pixels) + pixels // 3
         box = QFontMetrics(font).boundingRect(

@@ -43,7 +43,7 @@ class PlayScreen(QWidget):
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.board.setAccessibleName(tr("Puzzle"))
         self.tool = PlayTool(self.board, workspace, self.session)
-        self.board.take_up(self.tool)
+        self.board.use_tool(self.tool)
         self.bank, self.controls = BankView(), Controls()
         self._picture, self.title, self.count = QLabel(), plain_label(), plain_label(wrap=False)
         self.notes, self.word_box, self.message, self.comment = (plain_label() for _ in range(4))
@@ -78,7 +78,7 @@ class PlayScreen(QWidget):
         self.controls.show_position(workspace.position, len(book.members))
         self.board.fit()
         self.tool.cancel()
-        self.session.take_up(workspace.member.id, workspace.board)
+        self.session.resume(workspace.member.id, workspace.board)
         self._scale()
         self.board.setFocus()
 

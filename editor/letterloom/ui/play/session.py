@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import PuzzleId
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.game import Game, Line, Verdict, traced, with_hint, with_revealed
+from letterloom.puzzle.game import Game, Trace, Verdict, traced, with_hint, with_revealed
 from letterloom.puzzle.geometry import cell_name
 from letterloom.puzzle.values import Puzzle, WordId
 
@@ -39,7 +39,7 @@ class Session(QObject):
         since = self._running_since
         return self._now.seconds + (0 if since is None else monotonic() - since)
 
-    def take_up(self, puzzle: PuzzleId, board: Board) -> None:
+    def resume(self, puzzle: PuzzleId, board: Board) -> None:
         """It goes on from where it was left, unless the board has been edited since."""
         self.pause()
         known = self._all.get(puzzle)
@@ -55,7 +55,7 @@ class Session(QObject):
         self._now.seconds, self._running_since = 0, None
         self._show(Game(board=self.game.board), "")
 
-    def trace(self, line: Line) -> None:
+    def trace(self, line: Trace) -> None:
         game, verdict = traced(self.game, line)
         self._show(game, self._comment(verdict))
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from letterloom.base.translation import quoted, quoted_list, tr
-from letterloom.puzzle.game import Line, line_towards, traced
+from letterloom.puzzle.game import Trace, line_towards, traced
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.sheet.outline import CAPSULE_RADIUS
 from letterloom.ui.board import marks
@@ -22,7 +22,7 @@ class PlayTool(Tool):
     def __init__(self, view: BoardView, workspace: Workspace, session: Session) -> None:
         super().__init__(view, workspace)
         self._session = session
-        self.line: Line = ()  # what is being traced
+        self.line: Trace = ()  # what is being traced
         self._end: Cell | None = None  # marked by a click or a key, and waiting for the other
         self._pressed: Cell | None = None
         self._is_dragged = False
@@ -105,7 +105,7 @@ class PlayTool(Tool):
     def _area(self) -> Area:
         return self._session.game.board.area
 
-    def _line_to(self, cell: Cell) -> Line:
+    def _line_to(self, cell: Cell) -> Trace:
         """From the marked end, if the two are in line."""
         if self._end is None:
             return ()
@@ -127,7 +127,7 @@ class PlayTool(Tool):
             letter = quoted(session.game.board.letter(cell) or "")
             session.said.emit(tr("From {letter}. Now choose the other end.", letter=letter))
 
-    def _show(self, line: Line) -> None:
+    def _show(self, line: Trace) -> None:
         if line != self.line:
             self.line = line
             self.view.viewport().update()

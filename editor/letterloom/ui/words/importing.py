@@ -31,7 +31,7 @@ from letterloom.ui.widgets import prompts
 from letterloom.ui.words.adding import add_words, make_offers, offer_early_reading
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
-from letterloom.ui.words.list_preview import Source, settled_reading
+from letterloom.ui.words.list_preview import ListSource, settled_reading
 from letterloom.ui.words.replace_dialog import ReplaceDialog
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
@@ -139,12 +139,14 @@ class Importer:
         with naming_the_file(path):
             data = read_input(path)
             read = partial(read_bytes, data, path.suffix.lower())
-            source = Source(path.name, read, len(data), not data.startswith(b"PK"), start, replaces)
+            source = ListSource(
+                path.name, read, len(data), not data.startswith(b"PK"), start, replaces
+            )
             return settled_reading(self._window, source, preview)
 
     def read_text(self, text: str, replaces: bool = False) -> Reading | None:
         read = partial(read_pasted, text)
-        source = Source(tr("Pasted text"), read, len(text), False, _UNSETTLED, replaces)
+        source = ListSource(tr("Pasted text"), read, len(text), False, _UNSETTLED, replaces)
         return settled_reading(self._window, source, False)
 
     def start_from_theme(self) -> None:

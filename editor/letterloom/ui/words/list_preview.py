@@ -34,7 +34,7 @@ _MOST_NOTICES = 5
 _QUICK = 20_000  # bytes that are read before anyone could notice
 
 
-class Source(NamedTuple):
+class ListSource(NamedTuple):
     name: str
     read: Callable[[Choices], Reading]
     size: int
@@ -43,7 +43,7 @@ class Source(NamedTuple):
     replaces: bool  # the list of the puzzle on screen
 
 
-def settled_reading(window: QWidget, source: Source, preview: bool) -> Reading | None:
+def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Reading | None:
     """Asks only if the list is in doubt or is several, or if `preview` says so."""
     try:
         reading = _read(window, source, source.start)
@@ -59,7 +59,7 @@ def settled_reading(window: QWidget, source: Source, preview: bool) -> Reading |
         return dialog.chosen() if dialog.exec() else None
 
 
-def _read(window: QWidget, source: Source, choices: Choices) -> Reading | None:
+def _read(window: QWidget, source: ListSource, choices: Choices) -> Reading | None:
     if source.size < _QUICK:
         return source.read(choices)
     return run_aside(window, tr("Reading the list…"), lambda _: source.read(choices))
@@ -77,7 +77,7 @@ def _split_names() -> dict[Split, str]:
 
 
 class ListPreview(QDialog):
-    def __init__(self, parent: QWidget, source: Source, reading: Reading) -> None:
+    def __init__(self, parent: QWidget, source: ListSource, reading: Reading) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import Words: {name}", name=source.name))
         self.resize(860, min(640, self.screen().availableGeometry().height() - 80))

@@ -17,10 +17,12 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     puzzle = workspace.puzzle
     unpinning = puzzle.pinned.issuperset(puzzle.placements.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
-    astray = {*puzzle.astray()}.intersection(words)
+    astray = {*puzzle.in_forbidden_directions()}.intersection(words)
     label = tr("Unpin") if unpinning else tr("Pin")
     return workspace.edit(
-        label, lambda puzzle: toggle_pins(puzzle, words), "settle" if unpinning and astray else None
+        label,
+        lambda puzzle: toggle_pins(puzzle, words),
+        "settle" if unpinning and astray else None,
     )
 
 
