@@ -21,8 +21,11 @@ _IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _KEPT_SIDE = 400  # pixels: 300 dpi at the largest that a picture prints
 
 
-def opened_image(data: bytes) -> "Image":
-    """Upright, with eight bits each of red, green, blue and opacity."""
+def opened_image(data: bytes, enough: int = 0) -> "Image":
+    """Upright, with eight bits each of red, green, blue and opacity.
+
+    A JPEG is decoded at a fraction of its size, which is quicker, if that leaves `enough` pixels.
+    """
     from PIL import Image, ImageOps
 
     try:
@@ -30,6 +33,8 @@ def opened_image(data: bytes) -> "Image":
             source = Image.open(io.BytesIO(data), formats=_IMAGE_FORMATS)
             if source.width * source.height * 4 > MAX_UNPACKED_BYTES:
                 raise too_large_unpacked()
+            if enough:
+                source.draft(None, (enough, enough))
             return _in_eight_bits(ImageOps.exif_transpose(source)).convert("RGBA")
     except LetterloomError:
         raise
@@ -66,7 +71,7 @@ def picture_from(path: Path) -> Picture:
     from PIL import Image, ImageOps
 
     with naming_the_file(path):
-        image = opened_image(read_input(path))
+        image = opened_image(read_input(path), _KEPT_SIDE)
     image.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     image = ImageOps.pad(image, (max(image.size),) * 2, color="white")
