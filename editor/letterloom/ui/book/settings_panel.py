@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -60,6 +61,8 @@ class SettingsPanel(Panel):
         shown, targets = value_of(book, workspace.member, setting), workspace.targets(setting)
         if setting.scope == "book" or len(targets) == 1:
             return shown
+        if setting.scope == "sheet" and not any(map(attrgetter("look"), book.members)):
+            return shown  # asking each of a thousand, for every control, would hold the window
         others = (
             value_of(book, member, setting) for member in book.members if member.id in targets
         )
