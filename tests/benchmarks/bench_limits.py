@@ -75,7 +75,6 @@ for options in (
     ["--copyright", "ab " * 40_000],
     ["--phrase", "name=" + "ab " * 30_000],
     ["--level", "easy sheets=1000000"],
-    ["--puzzles", "1-99999999999"],
     *(
         [flag, name]
         for flag in ("--names", "--front-page", "--pool", "--bonus")
@@ -84,3 +83,4 @@ for options in (
 ):
     refuse(" ".join(options)[:40], "make", list_path("months"), *options)
 refuse("a huge grid", "solve", "many lines.txt", list_path("months"))
+refuse("--puzzles", "export", DATA / "format-1.loom", "--puzzles", "1-99999999999", "-o", "a.txt")
