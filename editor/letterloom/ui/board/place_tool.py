@@ -142,7 +142,8 @@ class PlaceTool(Tool):
         return (word, only), lambda painter: marks.starts(painter, self._hand.starts(word, only))
 
     def paint(self, painter: BoardPainter) -> None:
-        marks.selection(painter, self._selection.words)
+        if not isinstance(self._grip, Shift) or not self._hand.ghost:  # the ghost stands for them
+            marks.selection(painter, self._selection.words)
         if self._box:
             marks.box(painter, self._box)
         if self._hand.ghost:
