@@ -1,0 +1,65 @@
+"""The files that a command reads, with what there is to say about them."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import naming_the_file, read_input, read_stream
+from letterloom.book.book import Book
+from letterloom.cli.console import Console
+from letterloom.lists.choices import Choices, Split
+from letterloom.lists.reader import read_bytes
+from letterloom.lists.reading import AmbiguousListError, Reading
+from letterloom.lists.word_list import WordList
+
+
+def open_book(path: Path, console: Console) -> Book:
+    from letterloom.storage.documents import load
+
+    book = load(path)
+    if unfinished := sum(member.has_work for member in book.members):
+        console.say(f"“{path}” was saved with {unfinished} of its puzzles still to be made.")
+    return console.finish(book)
+
+
+def input_bytes(name: str) -> bytes:
+    return read_stream(sys.stdin.buffer) if name == "-" else read_input(Path(name))
+
+
+def read_lists(
+    name: str, args: Namespace, console: Console, split: Split, is_pool: bool = False
+) -> Reading:
+    choices = Choices(
+        encoding=args.encoding,
+        sheet=args.sheet,
+        separator=args.separator,
+        column=args.column,
+        header=args.header,
+        split=split,
+        is_pool=is_pool,
+    )
+    shown = "standard input" if name == "-" else name
+    try:
+        with naming_the_file(shown):
+            reading = read_bytes(input_bytes(name), Path(name).suffix.lower(), choices)
+    except AmbiguousListError as error:
+        ways = [way for way in error.ways if way.matter != "split" or split != "none"]
+        lines = (f"\n  --{matter} {_for_shell(value)}: {text}" for matter, value, text in ways)
+        is_of_columns = any(way.matter == "column" for way in ways)
+        hint = "\nAdd --header if its first row holds headings." * is_of_columns
+        raise LetterloomError(f"{error} Choose with:{''.join(lines)}{hint}") from error
+    if len(reading.lists) > 1:
+        console.say(f"“{shown}”: {reading.summary()}. (--split)")
+    for notice in reading.all_notices():
+        option = reading.doubts.get(notice)
+        console.say(f"“{shown}”: {notice}" + (f" (--{option})" if option else ""))
+    return reading
+
+
+def read_list(name: str, args: Namespace, console: Console, is_pool: bool = False) -> WordList:
+    return read_lists(name, args, console, "none", is_pool).lists[0]
+
+
+def _for_shell(value: str) -> str:
+    return value if value.replace("-", "").isalnum() else f'"{value}"'

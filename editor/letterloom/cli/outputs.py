@@ -1,0 +1,97 @@
+"""What a command writes, once the puzzles have been audited and the inputs are known to be safe."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.files import file_identity
+from letterloom.book.book import Book
+from letterloom.cli.console import Console
+from letterloom.export.collation import dictionary_order
+from letterloom.export.formats import format_of
+from letterloom.export.options import ExportOptions
+from letterloom.export.plain import as_text
+from letterloom.export.plan import Plan
+from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.values import Puzzle
+from letterloom.sheet.content import Content
+from letterloom.storage import looks
+
+SUCCESS, UNFAIR = 0, 1
+_MOST_NOTES = 5
+_INPUTS = ("document", "grid", "list", "shape", "pool", "bonus", "names", "title_picture")
+_REPEATED_INPUTS = ("lists", "front_pages", "back_pages")
+
+
+def check_outputs(args: Namespace) -> None:
+    """Before any long work, so that a slip of the keyboard costs nothing."""
+    ExportOptions(args.dpi)
+    if args.save_look:
+        looks.check_look_name(args.save_look)
+    _protect_inputs(args, [*args.outputs, *filter(None, [args.key_file])])
+    has_keys = [format_of(path).has_keys for path in args.outputs]
+    if args.key_file and not (any(has_keys) and format_of(args.key_file).has_keys):
+        raise LetterloomError(
+            "--key-file needs an output with -o, and neither can be a web page, JSON or a document."
+        )
+
+
+def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
+    names = [getattr(args, name, None) for name in _INPUTS]
+    names += [each for name in _REPEATED_INPUTS for each in getattr(args, name, None) or ()]
+    names += [each.partition("=")[2] for each in getattr(args, "word_pictures", ())]
+    inputs = {file_identity("/dev/stdin" if name == "-" else name) for name in names if name}
+    for path in outputs:
+        if file_identity(path) in inputs:
+            raise LetterloomError(f"“{path}” is one of the inputs. Write to another file.")
+
+
+def report_audits(
+    puzzles: Sequence[Puzzle],
+    console: Console,
+    excused: Sequence[str] = (),
+    positions: Sequence[int] = (),
+) -> bool:
+    """True if all are fair."""
+    fair = True
+    for position in positions or range(len(puzzles)):
+        audit = audit_board(Board(puzzles[position]))
+        prefix = f"Puzzle {position + 1}: " if len(puzzles) > 1 else ""
+        console.say(*(note.text for note in audit.notes[:_MOST_NOTES]))
+        if more := audit.notes[_MOST_NOTES:]:
+            console.say(f"There are {len(more)} more such notes, which the editor lists.")
+        console.say(*(prefix + problem.text for problem in audit.problems))
+        fair = fair and all(problem.kind in excused for problem in audit.problems)
+    return fair
+
+
+def deliver(
+    book: Book,
+    args: Namespace,
+    console: Console,
+    excused: Sequence[str] = (),
+    positions: Sequence[int] = (),
+) -> int:
+    fair = report_audits(book.puzzles, console, excused, positions)
+    if not fair and not args.allow_partial:
+        console.say("Nothing was written. Use --allow-partial to write it as it is.")
+        return UNFAIR
+    if args.outputs:
+        given: dict[str, Any] = vars(args) | {"positions": positions}
+        options = ExportOptions(
+            **{field.name: given[field.name] for field in fields(ExportOptions)}
+        )
+        plan = Plan(book, args.outputs, options, console.pages)
+        _protect_inputs(args, plan.paths)
+        plan.write(console.pages)
+        console.say(*plan.warnings)
+    else:
+        sys.stdout.write(as_text(Content(book, dictionary_order)))
+    if args.save_look:
+        looks.save_look(book, args.save_look)
+    return SUCCESS if fair else UNFAIR
