@@ -60,7 +60,7 @@ def table_of(rows: list[Row]) -> Table:
         _move_merged_cells(column, following)
     cleaned = iter(zip(*map(_without_markers, columns), strict=True))
     kept = [_with_cells(row, next(cleaned, ())) if row.is_content else row for row in rows]
-    return Table([row for row in kept if any(row.cells)], is_sheet=True)
+    return Table([row for row in kept if any(row.cells)], is_saved_as_table=True)
 
 
 def _with_cells(row: Row, cells: tuple[str, ...]) -> Row:

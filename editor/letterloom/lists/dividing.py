@@ -63,19 +63,18 @@ def likely_separators(lines: list[Row]) -> list[str]:
     return [name for name, is_held in holds.items() if is_held]
 
 
-def divided(lines: list[Row], separator: str, is_sheet: bool = False) -> Table:
-    """`is_sheet` is for a file that says that it is a table, as a .csv file does."""
+def divided(lines: list[Row], separator: str, is_saved_as_table: bool = False) -> Table:
     if any(line.text == "#html:true" for line in lines[:6]):
         lines = [
             x.holding(html.unescape(_TAG.sub(" ", x.text))) if x.is_content else x for x in lines
         ]
     if separator in _DELIMITERS or separator == "gap":
-        return _columns(lines, separator, is_sheet)
+        return _columns(lines, separator, is_saved_as_table)
     if separator in ("list", "space"):
         return _words(lines, separator)
     lines = _without_markers(lines)
     if separator == "none":
-        return Table(_mapped(lines, lambda text: [text]), is_sheet=is_sheet)
+        return Table(_mapped(lines, lambda text: [text]), is_saved_as_table=is_saved_as_table)
     if separator == "first-space":
         odds = 0.45 * share - 0.9 if (share := _share_with_a_clear_break(lines)) else -1.2
         return Table(_mapped(lines, _at_the_clue), separator, True, odds=odds)
@@ -142,7 +141,7 @@ def _share_with_a_clear_break(lines: list[Row]) -> float:
     return share if share >= 0.6 else 0
 
 
-def _columns(lines: list[Row], separator: str, is_sheet: bool) -> Table:
+def _columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table:
     rows = [
         line.holding(*map(cell_text, _cells(line.cells[0], separator))) if line.is_content else line
         for line in lines
@@ -159,12 +158,12 @@ def _columns(lines: list[Row], separator: str, is_sheet: bool) -> Table:
     is_prose = separator in ("comma", "semicolon") and any(
         f"{_DELIMITERS[separator]} " in text for text in texts
     )
-    is_ragged_text = separator == "comma" and is_prose and not is_sheet and len(widths) > 1
+    is_ragged_text = separator == "comma" and is_prose and not is_saved_as_table and len(widths) > 1
     if is_ragged_text and not any('"' in text for text in texts) and not _has_header(rows):
         # In text that nobody quoted, the commas after the first belong to the clue.
         rows = _mapped(lines, lambda text: text.split(",", 1))
     is_regular = len(widths) == 1 and widths.total() >= max(2, 0.6 * len(texts))
-    is_meant = (is_regular or (is_sheet and widths.total() > 1)) and not is_prose
+    is_meant = (is_regular or (is_saved_as_table and widths.total() > 1)) and not is_prose
     odds = 0.03 if is_meant and separator != "gap" else -0.03
     if (widths.total() == 1 and separator != "tab") or (
         is_prose and 2 * widths.total() < len(texts)
@@ -172,11 +171,13 @@ def _columns(lines: list[Row], separator: str, is_sheet: bool) -> Table:
         odds = -0.25
     elif (
         is_prose
-        and not is_sheet
+        and not is_saved_as_table
         and 2 * sum(x.rstrip().endswith(",") for x in texts) >= widths.total()
     ):
         odds = -0.5  # one list, run on over several lines
-    return replace(table_of(rows), separator=separator, is_sheet=is_sheet, odds=odds)
+    return replace(
+        table_of(rows), separator=separator, is_saved_as_table=is_saved_as_table, odds=odds
+    )
 
 
 def _has_header(rows: list[Row]) -> bool:

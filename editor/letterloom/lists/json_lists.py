@@ -67,7 +67,7 @@ def table_in(text: str) -> Table:
             rows.append(Row(cells, "heading" if level else "item", bool(level), len(rows), level))
         if len(rows) > MAX_FILE_ROWS:
             raise too_long_file()
-    return Table(rows, is_paired=True, is_sheet=True)
+    return Table(rows, is_paired=True, is_saved_as_table=True)
 
 
 def _parsed(text: str) -> Any:

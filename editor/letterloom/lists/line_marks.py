@@ -70,7 +70,7 @@ class _Lines:
             return None
         stands_out = rows[found].text[0].isupper() and rows[-1].text[0].islower()
         is_on_top = found == content[0] or rows[found].after_gap or sounds_like_title(rows[0].text)
-        return found if (self.table.is_sheet or stands_out) and is_on_top else None
+        return found if (self.table.is_saved_as_table or stands_out) and is_on_top else None
 
     def _mark_around_header(self, header: int) -> None:
         rows, lines = self.rows, self.lines

@@ -64,7 +64,7 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> 
                     )
                 )
         text, notices = decode(data, choices.encoding)
-        reading = _read(text, choices, is_sheet=suffix in (".csv", ".tsv"))
+        reading = _read(text, choices, is_saved_as_table=suffix in (".csv", ".tsv"))
         reading.doubts = dict.fromkeys(notices, "encoding") | reading.doubts
         return _finished(reading, choices)
 
@@ -75,10 +75,10 @@ def read_pasted(text: str, choices: Choices = _UNSETTLED) -> Reading:
         return _finished(_read(text, choices), choices)
 
 
-def _read(text: str, choices: Choices, is_sheet: bool = False) -> Reading:
+def _read(text: str, choices: Choices, is_saved_as_table: bool = False) -> Reading:
     if not choices.separator and (json := json_in(text)):
         return read_table(table_in(json), replace(choices, header=False, column=None))
-    return read_text(text, choices, is_sheet)
+    return read_text(text, choices, is_saved_as_table)
 
 
 @contextmanager

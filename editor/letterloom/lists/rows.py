@@ -42,7 +42,7 @@ class Table:
     rows: list[Row]
     separator: str = "none"
     is_paired: bool = False  # each row is a word and perhaps its clue, as `cat: purrs` is
-    is_sheet: bool = False  # it was saved as a table, so that its columns are meant
+    is_saved_as_table: bool = False  # so its columns are meant
     odds: float = 0  # added to the weight of its reading
 
     @cached_property

@@ -22,9 +22,9 @@ _PROSE = 60  # characters a line
 _IMPLAUSIBLE = 0.35
 
 
-def read_text(text: str, choices: Choices, is_sheet: bool = False) -> Reading:
-    """`is_sheet` is for a file that says that it is a table, as a .csv file does."""
-    return _read_lines(lines_of(text), choices, is_sheet)
+def read_text(text: str, choices: Choices, is_saved_as_table: bool = False) -> Reading:
+    """`is_saved_as_table` is for a file such as a .csv, whose name says so."""
+    return _read_lines(lines_of(text), choices, is_saved_as_table)
 
 
 def read_cells(grid: Sequence[Sequence[str]], choices: Choices) -> Reading:
@@ -50,13 +50,13 @@ def read_cells(grid: Sequence[Sequence[str]], choices: Choices) -> Reading:
 
 
 def _read_lines(
-    lines: list[Row], choices: Choices, is_sheet: bool, separators: list[str] | None = None
+    lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None = None
 ) -> Reading:
     if not lines:
         return Reading(lists=[])
-    ranked = weigh_readings(lines, choices, is_sheet, separators)
+    ranked = weigh_readings(lines, choices, is_saved_as_table, separators)
     separator = choices.separator or ranked[0]
-    reading = read_table(divided(lines, separator, is_sheet), choices)
+    reading = read_table(divided(lines, separator, is_saved_as_table), choices)
     reading.separators = list(dict.fromkeys([separator, *ranked]))
     if not (choices.separator or choices.column or choices.line_marks or reading.question):
         _doubt_the_separator(reading, lines, separator)

@@ -34,7 +34,7 @@ def marks_for(table: Table, choices: Choices) -> Marks:
 
 
 def weigh_readings(
-    lines: list[Row], choices: Choices, is_sheet: bool, separators: list[str] | None = None
+    lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None = None
 ) -> list[str]:
     """The separators, with that of the heaviest reading first."""
     separators = separators or likely_separators(lines)
@@ -47,7 +47,7 @@ def weigh_readings(
         lines = [*lines[: 2 * part], *lines[middle : middle + part], *lines[-part:]]
     choices, weights = replace(choices, line_marks={}, column_marks={}), {}
     for separator in separators:
-        table = divided(lines, separator, is_sheet)
+        table = divided(lines, separator, is_saved_as_table)
         try:
             weight = _weight(table, marks_for(table, choices), choices)
         except LetterloomError:  # it lacks the column that was asked for, as it will say if taken
@@ -111,5 +111,5 @@ def _for_structure(table: Table, marks: Marks, choices: Choices) -> float:
         return _AS_ASKED
     if is_explained and is_meant and not (table.is_paired and marks.header is None):
         return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
-    is_table = table.is_sheet or table.odds > 0
+    is_table = table.is_saved_as_table or table.odds > 0
     return 0 if marks.question or is_table else _A_COLUMN_LEFT_OUT * bool(marks.unused)
