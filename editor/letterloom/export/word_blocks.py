@@ -10,7 +10,7 @@ from letterloom.export.word_grid import grid_table
 from letterloom.export.word_styles import BANK, GAP, NAME_LINE, style_id
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.blocks import (
-    ROUND,
+    MARK_SIGNS,
     Arrows,
     BankEntry,
     Blanks,
@@ -33,7 +33,6 @@ from letterloom.text.languages import is_right_to_left
 from letterloom.text.letters import graphemes
 from letterloom.text.picture_names import is_emoji, typed_emoji
 
-_MARKS = {ROUND: "○", 3: "△", 4: "□"}
 _BACKWARDS = "<w:bidi/>"
 
 
@@ -67,7 +66,7 @@ class BlockWriter:
                     Paragraph("  ".join(ARROWS[x] + "\ufe0e" for x in directions), "note"), room
                 )
             case Dots(label, filled, total, _, sides):
-                marks = "●" * filled + _MARKS[sides] * (total - filled)
+                marks = "●" * filled + MARK_SIGNS[sides] * (total - filled)
                 return self._paragraph(Paragraph(f"{label} {marks}", "note"), room)
             case Blanks(words, backwards):
                 blanks = "     ".join("\u00a0".join(["__"] * length) for length in words)
@@ -139,7 +138,7 @@ class BlockWriter:
 
         if has_long_name(block, room.ruler, room.width, size):
             above, block = written(f"{block.name} {block.pupil}"), block._replace(name="", pupil="")
-        end = " ".join(filter(None, (block.number, _MARKS.get(block.mark))))
+        end = " ".join(filter(None, (block.number, MARK_SIGNS.get(block.mark))))
         room_left, cells = room.width - width_of(end), []
         for label, share, filled in ((block.name, 0.62, block.pupil), (block.date, 0.38, "")):
             if label:

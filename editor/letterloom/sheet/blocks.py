@@ -27,6 +27,8 @@ SectionKind = Literal[
     "title", "copyright", "contents", "text", "how to play", "sheet", "divider", "key"
 ]
 ROUND = 24  # the sides of a dot
+LEVEL_SIDES = {"": 0, "easy": ROUND, "medium": 3, "hard": 4}
+MARK_SIGNS = {ROUND: "○", 3: "△", 4: "□"}  # by their sides, for where they cannot be drawn
 HEADING_STYLES = ("book title", "part", "title", "caption")
 
 

@@ -11,7 +11,7 @@ from letterloom.puzzle.geometry import in_compass_order
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import Collate, bank_of, bonus_words, word_box
 from letterloom.sheet.blocks import (
-    ROUND,
+    LEVEL_SIDES,
     Arrows,
     Blanks,
     Block,
@@ -25,7 +25,6 @@ from letterloom.sheet.blocks import (
 from letterloom.sheet.curve import smooth_outline
 
 # By their sides: shapes in no order, which a count of dots would give away.
-_LEVEL_MARKS = {"": 0, "easy": ROUND, "medium": 3, "hard": 4}
 
 
 class SheetSource(NamedTuple):
@@ -70,7 +69,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     if has_name_line:
         number = say("number", number=source.number) if source.number else ""
         labels = say("name") * bool(look.show_name or pupil), say("date") * look.show_date
-        head.append(NameLine(*labels, number, say.right_to_left, pupil, _LEVEL_MARKS[level]))
+        head.append(NameLine(*labels, number, say.right_to_left, pupil, LEVEL_SIDES[level]))
     title = source.title() if has_name_line else source.numbered_title()
     if title or (puzzle.picture and look.show_title):
         head.append(Paragraph(title, "title", picture=puzzle.picture if look.show_title else None))
@@ -128,7 +127,7 @@ def key_of(source: SheetSource) -> Sheet:
     if not is_small:
         head.append(Paragraph(key_heading(look, say), "label"))
     if level:
-        head.append(Dots(say(level), 0, 1, say.right_to_left, _LEVEL_MARKS[level]))
+        head.append(Dots(say(level), 0, 1, say.right_to_left, LEVEL_SIDES[level]))
     message = say("message", text=puzzle.message.text)
     tail = [Paragraph(message, "note")] if puzzle.message.letters else []
     reference = source.reference("to-puzzle", Target("sheet", source.position))

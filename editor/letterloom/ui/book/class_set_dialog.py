@@ -24,12 +24,11 @@ from letterloom.book.book import Book
 from letterloom.book.class_sets import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
 from letterloom.sheet.bank import lack_notice, words_lacking
+from letterloom.sheet.blocks import LEVEL_SIDES, MARK_SIGNS
 from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-
-_MARKS = {"easy": "○", "medium": "△", "hard": "□"}
 
 
 class ClassSetDialog(QDialog):
@@ -61,10 +60,11 @@ class ClassSetDialog(QDialog):
         keys = 1 if look.large_print else preferences.recall("keys", 4)
         self.keys.setCurrentIndex(max(0, self.keys.findData(0 if look.key == "none" else keys)))
         self.per_page.setCurrentIndex(self.per_page.findData(look.per_page))
-        self._one, self._three = (
-            _table({"": self.plain}),
-            _table({f"{x} {_MARKS[n]}": self.columns[n] for n, x in level_names().items()}),
-        )
+        titled = {
+            f"{name} {MARK_SIGNS[LEVEL_SIDES[level]]}": self.columns[level]
+            for level, name in level_names().items()
+        }
+        self._one, self._three = _table({"": self.plain}), _table(titled)
         buttons, _ = prompts.confirm_buttons(self, tr("Print…"))
         for label, choice in ((tr("Export…"), "export"), (tr("Add to Document"), "keep")):
             button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
