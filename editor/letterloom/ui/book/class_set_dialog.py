@@ -104,14 +104,9 @@ class ClassSetDialog(QDialog):
         return [column.level() for column in columns]
 
     def chosen_look(self) -> Look:
-        preferences.remember("copies", sum(level.count for level in self.levels()))
-        columns = [column.state() for column in (self.plain, *self.columns.values())]
-        switches = self.has_levels.isChecked(), self.alike.isChecked(), self.per_page.currentIndex()
-        preferences.remember("class", json.dumps([*switches, columns]))
         look = replace(self._look, per_page=self.per_page.currentData())
         if not (count := self.keys.currentData()):
             return replace(look, key="none")
-        preferences.remember("keys", count)
         return replace(look, key="after", keys_per_page=count)
 
     def accept(self) -> None:
@@ -123,6 +118,7 @@ class ClassSetDialog(QDialog):
             self.choice = "print"
             prompts.warn(self, str(error))
         else:
+            self._remember(count)
             super().accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -157,6 +153,14 @@ class ClassSetDialog(QDialog):
         lacks = (lack_notice(x.bank, words) for x in looks if (words := words_lacking(puzzle, x)))
         self._lacking.setText(" ".join(dict.fromkeys(lacks)))
         self._lacking.setVisible(bool(self._lacking.text()))
+
+    def _remember(self, copies: int) -> None:
+        preferences.remember("copies", copies)
+        columns = [column.state() for column in (self.plain, *self.columns.values())]
+        switches = self.has_levels.isChecked(), self.alike.isChecked(), self.per_page.currentIndex()
+        preferences.remember("class", json.dumps([*switches, columns]))
+        if keys := self.keys.currentData():
+            preferences.remember("keys", keys)
 
     def _restore(self) -> None:
         with suppress(ValueError, TypeError, LookupError):  # as another release may have left it

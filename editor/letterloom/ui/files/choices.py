@@ -66,10 +66,13 @@ class HandOutChoices:
         return [] if is_all else parse_positions(self.numbers.text(), len(self._book.members))
 
     def book(self) -> Book:
-        """With its keys as chosen. That choice is offered first next time."""
+        """With its keys as chosen."""
+        return with_keys(self._book, cast(KeyPages, self.key.value().replace("file", "after")))
+
+    def remember(self) -> None:
+        """So that the choice of key is offered first next time."""
         if (key := self.key.value()) != "only" and self._is_open:
             preferences.remember(self._memory, key)
-        return with_keys(self._book, cast(KeyPages, key.replace("file", "after")))
 
 
 def _ranges(positions: Sequence[int], count: int) -> str:

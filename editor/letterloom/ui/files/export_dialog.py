@@ -103,6 +103,7 @@ class ExportDialog(QDialog):
             ("folder", str(folder)),
         ):
             preferences.remember(key, value)
+        self.choices.remember()
         super().accept()
 
     def _browse(self) -> None:

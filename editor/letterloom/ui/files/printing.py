@@ -50,6 +50,7 @@ class PrintChoicesDialog(QDialog):
         except LetterloomError as error:
             prompts.warn(self, str(error))
         else:
+            self.choices.remember()
             super().accept()
 
 
