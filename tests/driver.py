@@ -150,6 +150,15 @@ class Driver:
         self.press("Ctrl+V", wait)
         QApplication.processEvents()
 
+    def offers(self):
+        buttons = self.window.words.offer.findChildren(QAbstractButton)
+        return [button.text() for button in buttons if button.isVisible()]
+
+    def take_offer(self, label):
+        assert label in self.offers()
+        press_button(self.window.words, label)
+        self.settle()
+
     def control(self, name, kind=QWidget):
         assert self.window.page_settings and self.window.puzzles
         return next(w for w in self.window.findChildren(kind) if w.accessibleName() == name)

@@ -1,5 +1,6 @@
 from threading import Event
 
+import pytest
 from PySide6.QtCore import Qt
 
 from driver import press_button, wait_until
@@ -65,3 +66,29 @@ def test_as_last_time_brings_back_each_levels_words_and_bank(editor):
     for keys in ("Ctrl+K", "Ctrl+Z", "Ctrl+K"):
         editor.press(keys)
     assert levels == [(5, "words"), (0, "words"), (0, "pictures")]
+
+
+@pytest.mark.parametrize("start_anew", ["select_all", "add_puzzle"])
+def test_a_list_that_follows_a_french_one_is_offered_its_own_language(editor, start_anew):
+    take_animals(editor, "French")
+    assert editor.offers() == ["Set it up for early readers"]
+    editor.do(start_anew)
+    editor.paste(["rainbow", "thunder", "drizzle"])
+    assert "The language is still set to French." in editor.notice
+    editor.take_offer("Take these words as English")
+    assert editor.puzzle.language == "en"
+    assert {puzzle.language for puzzle in editor.workspace.book.puzzles[:-1]} <= {"fr"}
+
+
+def test_pasted_lists_that_follow_a_french_one_each_get_their_own_language(editor):
+    take_animals(editor, "French")
+    editor.will_answer(lambda preview: preview.accept())
+    editor.paste(["# Weather", "rain", "snow", "", "# Wetter", "Gewölk", "Böe", "Straße"])
+    editor.take_offer("Take these words as English")
+    assert [puzzle.language for puzzle in editor.workspace.book.puzzles] == ["fr", "en", "de"]
+
+
+def test_words_added_to_a_french_list_leave_its_language_alone(editor):
+    take_animals(editor, "French")
+    editor.paste(["girafe", "pingouin"])
+    assert editor.offers() == []

@@ -40,12 +40,6 @@ def click_header(editor, which):
     )
 
 
-def take_offer(editor, label):
-    assert editor.window.words.offer.isVisible()
-    press_button(editor.window.words, label)
-    editor.settle()
-
-
 def test_enter_moves_down_the_clues_and_at_last_to_the_word_box(pets):
     pets.click_row("dog", CLUE)
     for clue in ("Barks", "Purrs", "Clucks"):
@@ -139,11 +133,11 @@ def test_the_first_typed_word_replaces_the_example_and_the_second_joins_it(edito
 def test_a_typed_line_is_one_entry_and_the_other_reading_is_a_click_away(pets):
     type_line(pets, "United States of America")
     assert pets.texts()[3:] == ["United States of America"]
-    take_offer(pets, "Split “United States of America” into 4 words")
+    pets.take_offer("Split “United States of America” into 4 words")
     assert pets.texts()[3:] == ["United", "States", "of", "America"]
     type_line(pets, "Paris, Texas")
     assert pets.texts()[7:] == ["Paris", "Texas"]
-    take_offer(pets, "Keep “Paris, Texas” as one word")
+    pets.take_offer("Keep “Paris, Texas” as one word")
     assert pets.texts()[7:] == ["Paris, Texas"]
 
 
@@ -152,7 +146,7 @@ def test_imported_clues_get_room_and_an_offer_to_print_them(editor):
     editor.paste("dog: It barks at the postman\ncat: It purrs")
     editor.settle()
     assert editor.table.columnWidth(CLUE) > max(3 * narrow, 2 * editor.table.columnWidth(WORD))
-    take_offer(editor, "Print the clues instead of the words")
+    editor.take_offer("Print the clues instead of the words")
     assert editor.document.book.look_of(editor.workspace.member).bank == "clues"
 
 
@@ -249,8 +243,8 @@ def test_typing_on_the_hidden_letters_says_how_to_change_them(editor):
 
 def test_a_language_list_comes_with_both_offers(editor):
     editor.paste("le chat: cat\nla poule: hen\nde la confiture: jam")
-    take_offer(editor, "Leave the articles out of the grid")
-    take_offer(editor, "Print the clues instead of the words")
+    editor.take_offer("Leave the articles out of the grid")
+    editor.take_offer("Print the clues instead of the words")
     assert column(editor, HIDDEN) == ["CHAT", "POULE", "CONFITURE"]
     type_line(editor, "le lapin")
     assert not editor.window.words.offer.isVisible()

@@ -14,6 +14,7 @@ from letterloom.puzzle.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
 from letterloom.sheet.bank import BANKS_NEEDING_CLUES
 from letterloom.text.articles import languages_by_articles
+from letterloom.text.languages import candidate_languages, detect_language, language_of, primary_tag
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -61,6 +62,7 @@ def add_words(
         workspace.notices.offer(_label_for(words.entries, other), take_up)
     elif len(words.entries) > 1:
         make_offers(workspace, words.entries)
+        offer_own_language(workspace, words.entries)
     if len(words.entries) == 1 and words.entries[0].clue:
         _offer_clues(workspace, [word.clue for word in workspace.puzzle.words])
     return True
@@ -89,6 +91,31 @@ def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
     if has_clues and workspace.book.look_of(workspace.member).bank not in BANKS_NEEDING_CLUES:
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
+        )
+
+
+def offer_own_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
+    """A language set for one list stays for the next, which may be in another."""
+    puzzle, shown = workspace.puzzle, workspace.member.id
+    texts = {entry.text for entry in entries}
+
+    def is_doubtful(puzzle: Puzzle) -> bool:
+        words, tag = [word.text for word in puzzle.words], puzzle.settings.language
+        is_new = bool(words) and texts.issuperset(words)
+        return bool(tag and is_new and primary_tag(tag) not in candidate_languages(words))
+
+    def change(book: Book) -> Book:
+        doubtful = {member.id for member in book.members if is_doubtful(member.puzzle)}
+        return with_puzzle_setting(book, SETTINGS["language"], None, doubtful | {shown})
+
+    if is_doubtful(puzzle):
+        detected = language_of(detect_language([word.text for word in puzzle.words]))
+        workspace.notices.add(
+            tr("The language is still set to {name}.", name=language_of(puzzle.language).name)
+        )
+        workspace.notices.offer(
+            tr("Take these words as {name}", name=detected.name),
+            partial(workspace.edit_book, tr("Detect the Language"), change),
         )
 
 

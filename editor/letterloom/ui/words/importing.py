@@ -28,7 +28,12 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy
 from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
-from letterloom.ui.words.adding import add_words, make_offers, offer_early_reading
+from letterloom.ui.words.adding import (
+    add_words,
+    make_offers,
+    offer_early_reading,
+    offer_own_language,
+)
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
 from letterloom.ui.words.list_preview import ListSource, settled_reading
@@ -217,7 +222,10 @@ class Importer:
             any(x.has_pictures for x in lists),
         ):
             workspace.notices.say(*notices[:_MOST_NOTICES], self._repeats_notice())
-            make_offers(workspace, [entry for words in lists for entry in words.entries])
+            entries = [entry for words in lists for entry in words.entries]
+            make_offers(workspace, entries)
+            if not are_built_in:
+                offer_own_language(workspace, entries)
 
     def _repeats_notice(self) -> str | None:
         book, label = self._workspace.book, tr("Looking for repeated words…")
