@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pypdfium2
@@ -198,6 +199,16 @@ def test_a_library_that_qt_lacks_is_named_with_its_package(tmp_path, library, pa
     advice = result.stderr.splitlines()[-1]
     assert (result.returncode, library in advice, "display" in advice) == (2, True, False)
     assert package in advice.partition("sudo apt install")[2].split()
+
+
+def test_a_library_that_cannot_be_loaded_is_reported_in_any_systems_words(monkeypatch, capsys):
+    def fail(_):
+        cause = "DLL load failed while importing QtGui"
+        raise ImportError(cause, path="QtGui" + EXTENSION_SUFFIXES[0])
+
+    monkeypatch.setattr("letterloom.cli.main._run_command", fail)
+    assert main(["make", str(SPELLING)]) == 2
+    assert "A library cannot be loaded: DLL load failed" in capsys.readouterr().err
 
 
 def test_a_closed_pipe_ends_quietly():

@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
@@ -32,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except ImportError as error:
-        if ".so" not in str(error):
+        if not (error.path or "").endswith(tuple(EXTENSION_SUFFIXES)):
             raise
         from letterloom.base.qt_libraries import advice_on_missing_libraries
 
