@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from driver import press_button, wait_until
+from letterloom.book.word_lists import picture_list_name
 from letterloom.sheet.bank import pictures_of
 from letterloom.ui.workspace.waiting import run_aside
 
@@ -92,3 +93,17 @@ def test_words_added_to_a_french_list_leave_its_language_alone(editor):
     take_animals(editor, "French")
     editor.paste(["girafe", "pingouin"])
     assert editor.offers() == []
+
+
+def test_word_lists_open_at_the_list_that_was_taken_last(editor):
+    take_animals(editor, "German")
+    seen = []
+
+    def look(dialog):
+        row = dialog.lists.visualItemRect(dialog.lists.currentItem())
+        seen.extend([*dialog.chosen(), dialog.lists.viewport().rect().contains(row.center())])
+        dialog.reject()
+
+    editor.will_answer(look)
+    editor.do("theme")
+    assert seen == [picture_list_name("animals", "de"), True]

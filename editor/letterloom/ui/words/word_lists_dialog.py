@@ -21,6 +21,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.theme_words import usual_count
 from letterloom.text.languages import language_of
 from letterloom.text.picture_names import suggested_pictures
+from letterloom.ui import preferences
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.picture_chooser import picture_icon
@@ -56,11 +57,18 @@ class WordListsDialog(QDialog):
         self._fill()
         self.lists.itemSelectionChanged.connect(self._follow_selection)
         self.lists.itemDoubleClicked.connect(self._take)
-        self.lists.setCurrentItem(self._items[theme_names()[0]])
-        self.lists.scrollToTop()
+        last = self._items.get(preferences.recall("word_list", ""))
+        self.lists.setCurrentItem(last or self._items[theme_names()[0]])
+        if not last:
+            self.lists.scrollToTop()
 
     def chosen(self) -> list[str]:
         return [name for name, item in self._items.items() if item.isSelected()]
+
+    def accept(self) -> None:
+        if chosen := self.chosen():
+            preferences.remember("word_list", chosen[0])
+        super().accept()
 
     def _take(self, item: QTreeWidgetItem) -> None:
         if item in self._items.values():
