@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from letterloom.base.translation import translated
-from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.geometry import PRESETS
 from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences
@@ -180,7 +179,7 @@ def _cut(window: "MainWindow") -> None:
 
 def _show_matter(window: "MainWindow") -> None:
     window.stage.show_pages()
-    window.page_settings.reveal(translated(SECTIONS["matter"]))
+    window.page_settings.reveal("matter")
 
 
 def _new(window: "MainWindow") -> None:

@@ -190,3 +190,9 @@ def test_export_checks_a_bound_book_and_a_click_goes_to_the_page(bound, tmp_path
     bound.will_answer(tmp_path / "a.pdf", "Export Anyway")
     bound.press("Ctrl+E")
     assert (tmp_path / "a.pdf").exists()
+
+
+def test_the_menu_leads_to_the_front_and_back_pages(editor):
+    editor.do("matter")
+    assert editor.window.stage.shows_pages
+    assert editor.control("Title page").isVisible()

@@ -31,7 +31,7 @@ class PanelSection(QWidget):
         self._form = QFormLayout(self._body)
         self._form.setContentsMargins(2, 2, 2, 2)  # room for the focus ring
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._fold_key = f"unfolded/{fold_key}"
+        self.fold_key = fold_key
         self.heading = self._fold_button(title) if fold_key else plain_label(title)
         self.heading.setAccessibleName(title)
         font = self.heading.font()
@@ -67,7 +67,7 @@ class PanelSection(QWidget):
             self.heading.click()
 
     def _fold_button(self, title: str) -> QWidget:
-        button = QToolButton(autoRaise=True)
+        button, memory = QToolButton(autoRaise=True), f"unfolded/{self.fold_key}"
         button.setText(title)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setIconSize(QSize(10, 10))
@@ -79,9 +79,9 @@ class PanelSection(QWidget):
 
         def toggle() -> None:
             unfold(self._body.isHidden())
-            preferences.remember(self._fold_key, not self._body.isHidden())
+            preferences.remember(memory, not self._body.isHidden())
 
-        unfold(preferences.recall(self._fold_key, False))
+        unfold(preferences.recall(memory, False))
         button.clicked.connect(toggle)
         return button
 
@@ -109,8 +109,8 @@ class Panel(QScrollArea):
         self._column.insertWidget(self._column.count() - 1, section)
         return section
 
-    def reveal(self, title: str) -> None:
-        section = next(x for x in self._sections if x.heading.accessibleName() == title)
+    def reveal(self, fold_key: str) -> None:
+        section = next(x for x in self._sections if x.fold_key == fold_key)
         section.unfold()
         section.heading.setFocus()
         QTimer.singleShot(50, self, lambda: self.verticalScrollBar().setValue(section.y()))
