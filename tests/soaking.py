@@ -88,7 +88,8 @@ class Soak:
             for column in dialog.columns.values():
                 column.sheets.setValue(1)
             dialog.plain.sheets.setValue(2)
-            return self.rng.choice(["Export…", "Add to Document"])
+            labels = (button.text() for button in dialog.findChildren(QAbstractButton))
+            return self.rng.choice(["Export…", next(x for x in labels if x.endswith(" Sheets"))])
         return "Make Puzzle" if hasattr(dialog, "lists") else None
 
     def _command(self):

@@ -75,7 +75,7 @@ def with_class_set(
 
 
 def _copies(first: Member, ids: Iterator[PuzzleId], alike: bool) -> Iterator[Member]:
-    draft, jobs = _to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
+    draft, jobs = to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
     for seed in seeds_after(draft.seed):
         # The same job, from the same seed, ends in the same puzzle.
         yield (
@@ -85,7 +85,7 @@ def _copies(first: Member, ids: Iterator[PuzzleId], alike: bool) -> Iterator[Mem
         )
 
 
-def _to_copy(puzzle: Puzzle) -> Puzzle:
+def to_copy(puzzle: Puzzle) -> Puzzle:
     """Every pupil gets the words that were chosen from a pool, unless the fit must be exact."""
     if (
         puzzle.placements
@@ -101,7 +101,7 @@ def _to_copy(puzzle: Puzzle) -> Puzzle:
 
 
 def _at_level(member: Member, level: Level, book: Book) -> Member:
-    puzzle = _to_copy(member.puzzle)
+    puzzle = to_copy(member.puzzle)
     listed = [word.id for word in puzzle.words if word.role == "required"]
     if left_out := set(listed[level.words :] if level.words else ()):
         puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])

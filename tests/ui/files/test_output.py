@@ -111,7 +111,7 @@ def test_enter_in_a_dialog_goes_ahead(editor):
 
 
 def test_a_cancelled_export_writes_nothing(editor, tmp_path):
-    editor.will_answer("Add to Document")
+    editor.will_answer("Keep the Sheets")
     editor.press("Ctrl+K")
     (folder := tmp_path / "out").mkdir()
     editor.will_answer(folder / "set.png")

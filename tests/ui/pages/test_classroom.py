@@ -118,7 +118,7 @@ def test_class_set_gives_each_level_its_pupils_and_its_support(editor):
         dialog.columns["medium"].sheets.setValue(0)
         dialog.columns["hard"].names.setPlainText("Cy")
         dialog.columns["hard"].sheets.setValue(2)
-        press_button(dialog, "Add to Document")
+        press_button(dialog, "Keep the Sheets")
 
     editor.workspace.open(
         Book.of([made([(x, "A month") for x in word_list("months")], title="Year")])
@@ -133,6 +133,31 @@ def test_class_set_gives_each_level_its_pupils_and_its_support(editor):
         (4, "words"),
         (12, "clues"),
     ]
+
+
+def test_class_set_opens_on_the_set_that_was_kept_and_takes_a_late_pupil(editor):
+    def first_time(dialog):
+        dialog.has_levels.click()
+        dialog.columns["easy"].names.setPlainText("Ana")
+        dialog.columns["easy"].words.setValue(4)
+        dialog.columns["medium"].sheets.setValue(0)
+        dialog.columns["hard"].names.setPlainText("Cy")
+        press_button(dialog, "Keep the Sheets")
+
+    def add_one(dialog):
+        dialog.columns["hard"].names.appendPlainText("Di")
+        press_button(dialog, "Update the Sheets")
+
+    editor.workspace.open(Book.of([made("months", title="Year")]))
+    editor.will_answer(first_time, add_one)
+    editor.press("Ctrl+K")
+    before = editor.workspace.book.puzzles
+    editor.press("Ctrl+K")
+    after = editor.workspace.book.puzzles
+    assert [row[0] for row in editor.puzzle_rows()] == [
+        "1. Ana: Year (Easy)", "2. Cy: Year (Hard)", "3. Di: Year (Hard)"
+    ]  # fmt: skip
+    assert (after[:2], len(after[2].placements)) == (before, 12)
 
 
 def test_copy_puzzle_has_the_title_the_grid_and_the_bank_but_no_answers(editor):
@@ -151,7 +176,7 @@ def test_a_class_set_can_be_made_as_last_time_and_says_which_clues_it_lacks(edit
         dialog.alike.click()
         said.extend(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
         levels.append(dialog.levels())
-        press_button(dialog, "Add to Document")
+        press_button(dialog, "Keep the Sheets")
 
     def again(dialog):
         press_button(dialog, "As Last Time")

@@ -63,7 +63,7 @@ def test_a_dialog_opens_with_the_cursor_in_its_first_control(editor, action, fir
 def test_a_number_typed_straight_into_class_set_is_taken(editor):
     def type_28(dialog):
         QTest.keyClicks(dialog.focusWidget(), "28")
-        press_button(dialog, "Add to Document")
+        press_button(dialog, "Keep the Sheets")
 
     editor.will_answer(type_28)
     editor.do("class_set")

@@ -55,7 +55,7 @@ def test_as_last_time_brings_back_each_levels_words_and_bank(editor):
         dialog.has_levels.click()
         dialog.columns["easy"].words.setValue(5)
         (bank := dialog.columns["hard"].bank).setCurrentIndex(bank.findData("pictures"))
-        press_button(dialog, "Add to Document")
+        press_button(dialog, "Keep the Sheets")
 
     def again(dialog):
         press_button(dialog, "As Last Time")

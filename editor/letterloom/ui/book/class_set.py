@@ -1,11 +1,11 @@
-"""A different sheet for each pupil: printed, exported, or added to the book."""
+"""A different sheet for each pupil: printed, exported, or kept in the book."""
 
 from dataclasses import replace
 
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.class_sets import with_class_set
+from letterloom.book.kept_sets import model_of, set_around, with_set_revised
 from letterloom.book.wording import Matter
 from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
@@ -22,16 +22,18 @@ from letterloom.ui.workspace.workspace import Workspace
 
 def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
     puzzle, window = workspace.selection.current, stage.window()
-    if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, {puzzle})):
+    sheets = {sheet.id for sheet in set_around(workspace.book, puzzle)}
+    if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, sheets)):
         return
-    with prompts.temporary(ClassSetDialog(window, alone)) as dialog:
+    model = model_of(alone.members, puzzle)
+    with prompts.temporary(ClassSetDialog(window, alone, model)) as dialog:
         if not dialog.exec():
             return
         levels, alike, choice = dialog.levels(), dialog.alike.isChecked(), dialog.choice
         look = dialog.chosen_look()
 
     def with_set(book: Book) -> Book:
-        return with_class_set(replace(book, look=look), puzzle, levels, alike)
+        return with_set_revised(replace(book, look=look), puzzle, levels, alike)
 
     def make(report: Report) -> Book:
         counts = [(0, 0)]
@@ -49,6 +51,6 @@ def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> No
             export_book(book, workspace, stage, lane)
 
     if choice == "keep":
-        workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(puzzle))
+        workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(model.id))
     else:
         lane.start(tr("Making the sheets…"), make, hand_out)

@@ -20,8 +20,9 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
-from letterloom.book.book import Book
+from letterloom.book.book import Book, Member
 from letterloom.book.class_sets import Level, level_names
+from letterloom.book.kept_sets import has_alike_sheets, levels_in
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
 from letterloom.sheet.bank import lack_notice, words_lacking
 from letterloom.sheet.blocks import LEVEL_SIDES, MARK_SIGNS
@@ -34,16 +35,13 @@ from letterloom.ui.widgets.controls import plain_label
 class ClassSetDialog(QDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
-    def __init__(self, parent: QWidget, book: Book) -> None:
-        """`book` has just the one puzzle."""
+    def __init__(self, parent: QWidget, book: Book, model: Member) -> None:
+        """`book` has just the one puzzle, or the set that was made from it."""
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))
         self.choice, self._look = "print", book.look
-        puzzle, look, usual = (
-            book.puzzles[0],
-            book.look_of(book.members[0]),
-            preferences.recall("copies", 30),
-        )
+        puzzle, look, usual = model.puzzle, book.look_of(model), preferences.recall("copies", 30)
+        kept = levels_in(book)
         self.plain = LevelColumn("", usual, puzzle, look.bank)
         self.columns = {
             x: LevelColumn(x, max(1, usual // 3), puzzle, look.bank) for x in level_names()
@@ -58,6 +56,7 @@ class ClassSetDialog(QDialog):
             for count in counts:
                 box.addItem(tr("{count} to a page", count=count), count)
         keys = 1 if look.large_print else preferences.recall("keys", 4)
+        keys = look.keys_per_page if kept else keys
         self.keys.setCurrentIndex(max(0, self.keys.findData(0 if look.key == "none" else keys)))
         self.per_page.setCurrentIndex(self.per_page.findData(look.per_page))
         titled = {
@@ -66,7 +65,8 @@ class ClassSetDialog(QDialog):
         }
         self._one, self._three = _table({"": self.plain}), _table(titled)
         buttons, _ = prompts.confirm_buttons(self, tr("Print…"))
-        for label, choice in ((tr("Export…"), "export"), (tr("Add to Document"), "keep")):
+        keep = tr("Update the Sheets") if kept else tr("Keep the Sheets")
+        for label, choice in ((tr("Export…"), "export"), (keep, "keep")):
             button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
             button.clicked.connect(lambda _=False, choice=choice: self._choose(choice))
         self._puzzle, self._sheet_look = puzzle, look
@@ -92,12 +92,15 @@ class ClassSetDialog(QDialog):
             layout.addRow(row)
         layout.addRow(tr("Puzzles"), self.per_page)
         layout.addRow(tr("Answer keys"), self.keys)
+        layout.addRow(plain_label(_keeping_note(bool(kept))))
         layout.addRow(buttons)
         self.has_levels.toggled.connect(self._show_levels)
         self.alike.toggled.connect(self._describe)
         for column in self.columns.values():
             column.bank.currentIndexChanged.connect(self._describe)
         self._show_levels(False)
+        if kept:
+            self._show_set(kept, has_alike_sheets(book))
 
     def levels(self) -> list[Level]:
         columns = self.columns.values() if self.has_levels.isChecked() else [self.plain]
@@ -130,6 +133,14 @@ class ClassSetDialog(QDialog):
     def _choose(self, choice: str) -> None:
         self.choice = choice
         self.accept()
+
+    def _show_set(self, levels: list[Level], alike: bool) -> None:
+        self.alike.setChecked(alike)
+        self.has_levels.setChecked(any(level.name for level in levels))
+        for column in self.columns.values() if self.has_levels.isChecked() else ():
+            column.sheets.setValue(0)
+        for level in levels:
+            self.columns.get(level.name, self.plain).show(level)
 
     def _show_levels(self, has_levels: bool) -> None:
         middle = self.columns["medium"].names
@@ -170,6 +181,12 @@ class ClassSetDialog(QDialog):
             self.per_page.setCurrentIndex(per_page)
             for column, state in zip((self.plain, *self.columns.values()), states, strict=True):
                 column.restore(state)
+
+
+def _keeping_note(is_kept: bool) -> str:
+    if is_kept:
+        return tr("Pupils whose level is unchanged keep their puzzles.")
+    return tr("Sheets that you keep take this puzzle's place.")
 
 
 def _table(columns: dict[str, LevelColumn]) -> QWidget:

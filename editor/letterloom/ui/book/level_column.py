@@ -67,6 +67,12 @@ class LevelColumn:
             ]
         return own
 
+    def show(self, level: Level) -> None:
+        names, first_letters = "\n".join(level.pupils), bool(level.marks_first_letters)
+        self.restore(
+            [names, level.sheets, level.directions, first_letters, level.words, level.bank]
+        )
+
     def restore(self, state: list[Any]) -> None:
         self.names.setPlainText(state[0])
         self.sheets.setValue(state[1])

@@ -1,0 +1,118 @@
+"""A class set that a document already holds: finding it, and revising it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, takewhile
+
+from letterloom.book.book import Book, Handout, Member, PuzzleId
+from letterloom.book.class_sets import Level, level_names, to_copy, with_class_set
+from letterloom.book.jobs import Job
+from letterloom.book.puzzle_settings import directions_meant
+from letterloom.puzzle.values import Puzzle
+
+_LEVEL_LOOK = ("bank", "mark_first_letters")
+
+
+def are_classmates(one: Member, other: Member) -> bool:
+    """Sheets of one set have one title, and the easier ones have some of the others' words."""
+    if not (one.handout and other.handout) or one.puzzle.title != other.puzzle.title:
+        return False
+    words, others = ({word.text for word in x.puzzle.words} for x in (one, other))
+    return words <= others or others <= words
+
+
+def set_around(book: Book, puzzle: PuzzleId) -> list[Member]:
+    """The sheets of its set, or just this puzzle."""
+    at = book.positions[puzzle]
+    own = book.members[at]
+    before, after = (
+        list(takewhile(lambda other: are_classmates(own, other), side))
+        for side in (book.members[:at][::-1], book.members[at + 1 :])
+    )
+    return [*reversed(before), own, *after]
+
+
+def model_of(sheets: Sequence[Member], chosen: PuzzleId) -> Member:
+    """The one that new sheets are made from. It has all of the words."""
+    return max(sheets, key=lambda sheet: (len(sheet.puzzle.words), sheet.id == chosen))
+
+
+def levels_in(book: Book) -> list[Level]:
+    """Those that would make this set again. A puzzle that is not a set has none."""
+    by_level: dict[str, list[tuple[Handout, Member]]] = {}
+    for sheet in book.members:
+        if sheet.handout:
+            by_level.setdefault(sheet.handout.level, []).append((sheet.handout, sheet))
+    levels = []
+    for sheets in by_level.values():
+        (_, name), first = sheets[0]
+        puzzle, look = first.puzzle, book.look_of(first)
+        ways = puzzle.settings.directions
+        level = Level(
+            name=name,
+            sheets=len(sheets),
+            pupils=tuple(handout.pupil for handout, _ in sheets if handout.pupil),
+            directions=next((x for x in level_names() if directions_meant(puzzle, x) == ways), ""),
+            words=sum(word.role != "bonus" for word in puzzle.words_in_play()),
+            bank=look.bank,
+            marks_first_letters=look.mark_first_letters,
+        )
+        levels.append(level)
+    return levels
+
+
+def has_alike_sheets(book: Book) -> bool:
+    return len(_distinct(book.members)) < len(book.members)
+
+
+def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alike: bool) -> Book:
+    """Like `with_class_set`, but in place of the whole set that `puzzle` belongs to.
+
+    Sheets that are still as asked for are kept, since they may have been printed.
+    """
+    old = set_around(book, puzzle)
+    start, model = book.positions[old[0].id], model_of(old, puzzle)
+    made = with_class_set(book.spliced(start, len(old), [model]), model.id, levels, alike)
+    new = made.members[start : start + sum(level.count for level in levels)]
+    kept: list[Member] = []
+    for name, group in groupby(new, lambda sheet: sheet.handout and sheet.handout.level):
+        sheets = list(group)
+        asked = _design(sheets[0].puzzle)
+        at_level = (x for x in old if x.handout and x.handout.level == name and not x.has_work)
+        if usable := [x for x in at_level if _design(x.puzzle) == asked]:
+            kept += [_as(x, usable[0]) for x in sheets] if alike else _dealt(sheets, usable)
+    return made.updated(*kept)
+
+
+def _design(puzzle: Puzzle) -> tuple[object, ...]:
+    """All but where its words are."""
+    return to_copy(puzzle).words, puzzle.settings, puzzle.shape, puzzle.message, puzzle.picture
+
+
+def _distinct(sheets: Sequence[Member]) -> list[Member]:
+    first_with: dict[object, Member] = {}
+    for sheet in sheets:
+        board = frozenset(sheet.puzzle.placements.items()), sheet.puzzle.filler
+        first_with.setdefault((board, sheet.handout and sheet.handout.level), sheet)
+    return list(first_with.values())
+
+
+def _dealt(sheets: Sequence[Member], old: Sequence[Member]) -> list[Member]:
+    """Pupils get their own again, and newcomers get the spares before any more are made."""
+    free, dealt = _distinct(old), dict[PuzzleId, Member]()
+    for takes_any in (False, True):
+        for sheet in sheets:
+            suits = (at for at, x in enumerate(free) if takes_any or x.handout == sheet.handout)
+            if sheet.id not in dealt and (at := next(suits, None)) is not None:
+                dealt[sheet.id] = _as(sheet, free.pop(at))
+    draft, jobs = to_copy(old[0].puzzle), (Job(kind="copy", original=next(iter(dealt))),)
+    return [
+        dealt.get(x.id) or replace(x, puzzle=replace(draft, seed=x.puzzle.seed), jobs=jobs)
+        for x in sheets
+    ]
+
+
+def _as(sheet: Member, old: Member) -> Member:
+    look = {name: x for name, x in old.look.items() if name not in _LEVEL_LOOK}
+    look |= {name: x for name, x in sheet.look.items() if name in _LEVEL_LOOK}
+    return replace(sheet, puzzle=old.puzzle, look=look, jobs=())
