@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from letterloom.book.book import Book
+from letterloom.book.book import Book, Member
 from letterloom.book.class_sets import Level, with_class_set
 from letterloom.book.kept_sets import has_alike_sheets, levels_in, set_around, with_set_revised
+from letterloom.book.repeats import Repeats
 from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from samples import made, problems
@@ -68,3 +69,10 @@ def test_a_set_ends_at_another_list_even_with_the_same_title():
         book = with_class_set(book, puzzle, [Level(sheets=2)])
     sets = [[book.positions[x.id] for x in set_around(book, own.id)] for own in book.members]
     assert sets == [[0, 1], [0, 1], [2, 3], [2, 3], [4]]
+
+
+def test_levels_with_fewer_words_are_not_repeats_of_each_other():
+    book = a_set([EASY, HARD])
+    assert Repeats().of_book(book) == Repeats().of_puzzle(book, book.members[0].id) == {}
+    book = book.spliced(4, 0, [Member(id=99, puzzle=made(["December", "Monday"]))])
+    assert Repeats().of_book(book) == {"December": [3, 5]}
