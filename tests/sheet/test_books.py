@@ -8,7 +8,9 @@ from letterloom.book.look import Look
 from letterloom.book.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.export.collation import dictionary_order
+from letterloom.sheet.blocks import Arrows
 from letterloom.sheet.content import Content
+from letterloom.sheet.matter import how_to_play
 from letterloom.sheet.pages import Pagination
 from letterloom.sheet.preflight import print_problems
 from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts, text_at, typesetter
@@ -70,6 +72,13 @@ def test_how_to_play_has_a_worked_example_in_the_books_directions():
     found = {"".join(grid.letters[r][c] for r, c in at.cells(n)) for at, n in grid.answers}
     assert found == {"SUN", "TREE", "RIVER"}
     assert {at.direction for at, _ in grid.answers} == {"E", "S"}
+
+
+def test_how_to_play_shows_the_direction_of_a_word_that_was_turned_by_hand():
+    puzzle = made(["cat"], directions="SW")
+    book = Book.of([replace(puzzle, settings=replace(puzzle.settings, directions=("E",)))])
+    blocks = how_to_play(book, Content(book, dictionary_order).say, None)
+    assert Arrows(("E", "SW")) in blocks
 
 
 def test_every_phrase_can_be_reworded_and_braces_stay_text():

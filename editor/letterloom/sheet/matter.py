@@ -13,7 +13,7 @@ from letterloom.puzzle.geometry import Direction, in_compass_order, is_diagonal
 from letterloom.puzzle.resizing import set_size
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
-from letterloom.sheet.sheets import grid_of
+from letterloom.sheet.sheets import grid_of, listed_directions
 from letterloom.text.languages import is_right_to_left
 
 _EXAMPLE_TRIES = 8
@@ -58,7 +58,9 @@ def divider(say: Phrasebook) -> list[Block]:
 
 def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[Block]:
     puzzles = book.puzzles
-    directions = in_compass_order(way for p in puzzles for way in p.settings.directions)
+    directions = in_compass_order(
+        way for p in puzzles for way in (*p.settings.directions, *listed_directions(p))
+    )
     has_gaps = any(" " in word.text or "-" in word.text for p in puzzles for word in p.words)
     rules = say.sentences(say("how-rules"), say("how-spaces") * has_gaps)
     blocks: list[Block] = [

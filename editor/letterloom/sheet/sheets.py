@@ -7,7 +7,7 @@ from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
-from letterloom.puzzle.geometry import in_compass_order
+from letterloom.puzzle.geometry import Direction, in_compass_order
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import Collate, bank_of, bonus_words, word_box
 from letterloom.sheet.blocks import (
@@ -23,8 +23,6 @@ from letterloom.sheet.blocks import (
     Target,
 )
 from letterloom.sheet.curve import smooth_outline
-
-# By their sides: shapes in no order, which a count of dots would give away.
 
 
 class SheetSource(NamedTuple):
@@ -62,7 +60,7 @@ class SheetSource(NamedTuple):
 
 def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
-    board, bonus = Board(puzzle), bonus_words(puzzle)
+    board = Board(puzzle)
     head: list[Block] = []
     pupil, level = source.handout
     has_name_line = look.show_name or look.show_date or pupil or level
@@ -78,9 +76,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))
     if note := note_of(source, is_for_screen):
         head.append(Paragraph(note, "note"))
-    unlisted = {word.id for word in bonus}
-    ways = [at.direction for word, at in puzzle.placements.items() if word not in unlisted]
-    if look.show_legend and ways:
+    if look.show_legend and (ways := listed_directions(puzzle)):
         head.append(Arrows(in_compass_order(ways)))
     spelling = puzzle.spelling()
     lengths = tuple(filter(None, (len(spelling.letters(x)) for x in puzzle.message.text.split())))
@@ -100,6 +96,12 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         reference,
         is_key=False,
     )
+
+
+def listed_directions(puzzle: Puzzle) -> set[Direction]:
+    """Those in which the bank's words run. One that was turned by hand may run in any."""
+    unlisted = {word.id for word in bonus_words(puzzle)}
+    return {at.direction for word, at in puzzle.placements.items() if word not in unlisted}
 
 
 def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
