@@ -9,12 +9,15 @@ from PySide6.QtGui import QPolygonF
 from letterloom.book.book import Book
 from letterloom.book.look import PAPERS, Look, local_paper
 from letterloom.book.phrases import Phrasebook
+from letterloom.book.settings_table import SETTINGS
 from letterloom.book.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.silhouettes import shape_names
+from letterloom.sheet.advice import warnings
 from letterloom.sheet.bank import bank_of
+from letterloom.sheet.blocks import Target
 from letterloom.sheet.primitives import LetterRun
 from paper_trail import boxes, grids_on, lines_on, paginate, paginated, text_at
 from samples import made, word_list
@@ -101,6 +104,18 @@ def test_what_would_fit_is_said_once_and_is_true():
     )
     assert paginate([made(words, size=15)] * 5, look)[1] == []
     assert paginate([made(words, size=20)] * 5, replace(look, paper="8x10"))[1] == []
+
+
+def test_a_warning_leads_to_the_worst_puzzle_and_its_paper_suits_them_all():
+    look = replace(READY_STYLES["large-print-book"], paper="6x9", key="none")
+    puzzles = [made("months", size=size) for size in ("12x12", "17x18", "25x19", "14x24")]
+    pagination = paginated(Book.of(puzzles, look=look))
+    (problem,) = warnings(pagination)
+    assert problem.text.startswith("Puzzle 4 and 2 more: The letters of a 14 × 24 grid")
+    assert problem.page == pagination.page_of(Target("sheet", 3))
+    labels = SETTINGS["paper"].takes.labels
+    (paper,) = (name for name in labels if f"or {labels[name]} paper" in problem.text)
+    assert paginate(puzzles, replace(look, paper=paper))[1] == []
 
 
 def test_a_key_without_filler_shows_only_the_words():

@@ -34,7 +34,7 @@ def warnings(pagination: Pagination) -> list[Problem]:
         for kind, target in pagination.checked[at].flaws:
             found.setdefault((kind, target.kind == "key"), []).append(target)
     problems = [
-        Problem(_describe(pagination, kind, targets), pagination.page_of(targets[0]))
+        _problem(pagination, kind, targets)
         for (kind, is_key), targets in found.items()
         # What mends a sheet mends a key of the same size.
         if not (is_key and (kind, False) in found and content.look.keys_per_page == 1)
@@ -73,23 +73,27 @@ def _lacking(pagination: Pagination) -> Iterator[Problem]:
         yield Problem(text, pagination.page_of(targets[0]))
 
 
+def _problem(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> Problem:
+    if kind == "small letters":
+        targets = sorted(targets, key=lambda target: pagination.frame(target).letter)
+    return Problem(_describe(pagination, kind, targets), pagination.page_of(targets[0]))
+
+
 def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
-    look, which = pagination.content.look, _which(pagination, targets)
-    puzzles = pagination.content.book.puzzles
-    worst = max(targets, key=lambda target: max(puzzles[target.position].area[:2]))
+    """The first of `targets` is the one that is named."""
+    look, which, worst = pagination.content.look, _which(pagination, targets), targets[0]
     if kind == "small letters":
         least = (worst.kind == "sheet" and look.letter_size) or look.least_type()
-        frame = pagination.fitting(worst, pagination.paper, pagination.demand(worst)).frame()
         text = tr(
             "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt.",
-            area=puzzles[worst.position].area,
-            size=frame.letter - 0.049,
+            area=pagination.content.book.puzzles[worst.position].area,
+            size=pagination.frame(worst).letter - 0.049,
             least=least,
         )
-        return f"{which}{text} {_remedy(pagination, worst, lambda f: f.letter >= least - 0.01)}"
+        return f"{which}{text} {_remedy(pagination, targets, lambda f: f.letter >= least - 0.01)}"
     if kind == "bank apart":
         text = tr("The word bank does not fit with its grid, and has a page of its own.")
-        return f"{which}{text} {_remedy(pagination, worst, lambda f: f.place != 'facing')}"
+        return f"{which}{text} {_remedy(pagination, targets, lambda f: f.place != 'facing')}"
     if kind == "bank continues":
         text = tr("The word bank is too long for one page, and continues under a heading.")
         return (
@@ -107,15 +111,17 @@ def _which(pagination: Pagination, targets: list[Target]) -> str:
     return tr("Puzzle {number} and {count} more: ", number=first, count=len(targets) - 1)
 
 
-def _remedy(pagination: Pagination, target: Target, is_good: Callable[[Frame], bool]) -> str:
-    """Tries smaller boards and larger paper on the sheet as it was measured."""
+def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Frame], bool]) -> str:
+    """Tries smaller boards on the largest sheet as it was measured, and larger paper on all."""
+    puzzles = pagination.content.book.puzzles
+    target = max(targets, key=lambda each: max(puzzles[each.position].area[:2]))
     content, paper, demand = pagination.content, pagination.paper, pagination.demand(target)
     look, ways = content.look, []
     if target.kind == "key" and look.keys_per_page > 1:
         return tr("Put fewer keys on a page.")
     if target.kind == "sheet" and look.per_page > 1:
         return tr("Put fewer puzzles on a page, or use fewer words.")
-    lengths = [len(word.letters) for word in content.book.puzzles[target.position].words_in_play()]
+    lengths = [len(word.letters) for word in puzzles[target.position].words_in_play()]
     least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
     for side in reversed(range(least, max(demand.rows, demand.columns))):
         smaller = demand._replace(rows=min(side, demand.rows), columns=min(side, demand.columns))
@@ -125,9 +131,10 @@ def _remedy(pagination: Pagination, target: Target, is_good: Callable[[Frame], b
             )
             break
     larger = (name for name in PAPERS if PAPERS[name] > PAPERS[look.paper])
+    demands = set(map(pagination.demand, targets))
     for name in sorted(larger, key=lambda n: ((n in TRIMS) != (look.paper in TRIMS), PAPERS[n])):
         other = Paper(content, replace(look, paper=name), paper.ruler, paper.gutter)
-        if is_good(pagination.fitting(target, other, demand).frame()):
+        if all(is_good(pagination.fitting(target, other, x).frame()) for x in demands):
             labels = cast(Choice, SETTINGS["paper"].takes).labels
             ways.append(tr("{name} paper", name=translated(labels[name])))
             break

@@ -113,7 +113,7 @@ class Pagination:
 
     def typeset_sheet(self, target: Target) -> TypesetSheet:
         demand, room = self.demand(target), self.paper.slots[target.kind].room
-        return TypesetSheet(self._survey(target).sheet, demand, self._frame(target), room)
+        return TypesetSheet(self._survey(target).sheet, demand, self.frame(target), room)
 
     def demand(self, target: Target) -> Demand:
         """That of all the sheets with its size of board, as far as they are known."""
@@ -124,6 +124,11 @@ class Pagination:
     def fitting(self, target: Target, paper: Paper, demand: Demand) -> Fitting:
         slots = paper.slots[target.kind]
         return Fitting(demand, slots.room, target.kind == "key" and len(slots.corners) > 1)
+
+    def frame(self, target: Target) -> Frame:
+        if (demand := self.demand(target)) not in self._frames:
+            self._frames[demand] = self.fitting(target, self.paper, demand).frame()
+        return self._frames[demand]
 
     def typeset_section(self, at: int) -> TypesetSection:
         if at not in self._set:
@@ -182,11 +187,6 @@ class Pagination:
             demand = demand_of(sheet, self.paper.slots[target.kind].room)
             known = self._surveyed[target] = _Surveyed(member, sheet, demand)
         return known
-
-    def _frame(self, target: Target) -> Frame:
-        if (demand := self.demand(target)) not in self._frames:
-            self._frames[demand] = self.fitting(target, self.paper, demand).frame()
-        return self._frames[demand]
 
     def _check(self, at: int, section: Section) -> None:
         made_from: tuple[object, ...]
