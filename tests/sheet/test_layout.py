@@ -118,6 +118,13 @@ def test_a_warning_leads_to_the_worst_puzzle_and_its_paper_suits_them_all():
     assert paginate(puzzles, replace(look, paper=paper))[1] == []
 
 
+def test_banks_on_facing_pages_have_one_size_throughout_a_book():
+    look = replace(READY_STYLES["large-print-book"], bank_place="facing", key="none")
+    pages, _ = paginate([made("months", size=size) for size in (12, 25)], look)
+    first, second = (text_at(page, "May") for page in pages if "May" in lines_on(page))
+    assert first.size == second.size
+
+
 def test_a_key_without_filler_shows_only_the_words():
     (key,), _ = paginate([made(["cat"], size=5)], Look(key="only", key_style="no-filler"))
     letters = (part.places for part in key.parts() if isinstance(part, LetterRun))

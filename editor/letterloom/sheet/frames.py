@@ -256,7 +256,8 @@ class Fitting:
         floor = min(look.type_size(), _SMALLEST_BANK)
         scales = (_BANK_GROWS[2:3] if demand.is_among_others else _BANK_GROWS) + _BANK_SHRINKS
         sizes = [max(look.type_size(scale), floor) for scale in scales]
-        sizes = [size for size in sizes if size <= max(look.type_size(), 1.2 * self.letter(cell))]
+        if not demand.is_among_others:
+            sizes = [x for x in sizes if x <= max(look.type_size(), 1.2 * self.letter(cell))]
         fitting = (size for size in sizes if self._bank_height(self.room.width, size) <= room)
         top += 0.42 * (bottom - top - cell * self.down)
         return Frame(
