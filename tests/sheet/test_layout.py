@@ -18,6 +18,7 @@ from letterloom.puzzle.silhouettes import shape_names
 from letterloom.sheet.advice import warnings
 from letterloom.sheet.bank import bank_of
 from letterloom.sheet.blocks import Target
+from letterloom.sheet.content import Content
 from letterloom.sheet.primitives import LetterRun
 from paper_trail import boxes, grids_on, lines_on, paginate, paginated, text_at
 from samples import made, word_list
@@ -123,6 +124,18 @@ def test_banks_on_facing_pages_have_one_size_throughout_a_book():
     pages, _ = paginate([made("months", size=size) for size in (12, 25)], look)
     first, second = (text_at(page, "May") for page in pages if "May" in lines_on(page))
     assert first.size == second.size
+
+
+@pytest.mark.parametrize(
+    ("message", "blanks"),
+    [
+        ("Don't go, Mum & Dad!", ("___'_", "__,", "___", "&", "___!")),
+        ("Straße (a_b) 🎉", ("_______", "__")),
+    ],
+)
+def test_the_blanks_for_a_message_keep_its_punctuation(message, blanks):
+    content = Content(Book.of([made(["cat"], size=8, message=message)]), dictionary_order)
+    assert content.sheet(Target("sheet")).tail[-1].words == blanks
 
 
 def test_a_key_without_filler_shows_only_the_words():

@@ -74,7 +74,8 @@ def sample(name):
     if name == "long":
         return made(["Llanfairpwllgwyngyllgogerychwyrndrobwll", "Bala"])
     return made(
-        name, **{"message": "Well done, all of you", "shape": "heart"} if name == "months" else {}
+        name,
+        **{"message": "Well done, Mum & Dad’s 100%!", "shape": "heart"} if name == "months" else {},
     )
 
 

@@ -64,8 +64,9 @@ def _block(block: Block, png: PictureToPng) -> str:
         case Arrows(directions):
             return f'<p align="center">{" ".join(ARROWS[way] for way in directions)}</p>'
         case Blanks(words, backwards):
-            blanks = ("&nbsp;".join(["__"] * length) for length in words[:: -1 if backwards else 1])
-            return f'<p align="center">{" &nbsp;&nbsp; ".join(blanks)}</p>'
+            blanks = ("&nbsp;".join(map(escape, word)).replace("_", "__") for word in words)
+            way = "rtl" if backwards else "ltr"
+            return f'<p align="center" dir="{way}">{" &nbsp;&nbsp; ".join(blanks)}</p>'
     return ""  # the page that it is pasted into has its own name line and numbers
 
 

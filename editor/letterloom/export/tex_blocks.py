@@ -1,5 +1,6 @@
 """Each kind of block, in the commands of letterloom.sty."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
@@ -83,6 +84,12 @@ class BlockWriter:
             else:
                 yield self._block(block, room)
 
+    def _blanks(self, word: str) -> str:
+        return r"\unskip\nobreak".join(
+            rf"\Blanks{{{len(x)}}}" if x[0] == "_" else rf"\Sign{{{self.text.line(x)}}}"
+            for x in re.findall("_+|.", word)
+        )
+
     def _block(self, block: Block, room: Room) -> str:
         line = self.text.line
         match block:
@@ -96,7 +103,7 @@ class BlockWriter:
                 parts = [line(text), _dots(sides, filled, total)]
                 return rf"\PuzzleNote{{{' '.join(parts[:: -1 if right_to_left else 1])}}}"
             case Blanks(words, right_to_left):
-                blanks = "".join(rf"\Blanks{{{length}}}" for length in words) + r"\unskip"
+                blanks = "".join(map(self._blanks, words)) + r"\unskip"
                 return (rf"\InRTL{{{blanks}}}" if right_to_left else blanks) + r"\par"
             case Rule():
                 return r"{\centering\rule[8bp]{80bp}{1bp}\par}"

@@ -153,8 +153,8 @@ def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
             return {"difficulty": [label, filled, total]}
         case Arrows(directions):
             return {"arrows": [DIRECTIONS.index(direction) for direction in directions]}
-        case Blanks(lengths):
-            return {"blanks": lengths}
+        case Blanks(words):
+            return {"blanks": words}
     return {}  # a page number, or the word box, which is listed word by word
 
 

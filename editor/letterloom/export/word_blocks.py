@@ -69,7 +69,7 @@ class BlockWriter:
                 marks = "●" * filled + MARK_SIGNS[sides] * (total - filled)
                 return self._paragraph(Paragraph(f"{label} {marks}", "note"), room)
             case Blanks(words, backwards):
-                blanks = "     ".join("\u00a0".join(["__"] * length) for length in words)
+                blanks = "     ".join("\u00a0".join(word) for word in words).replace("_", "__")
                 look = _BACKWARDS * backwards + xml.spacing(2 * room.look.type_size())
                 return xml.paragraph(style_id("note"), xml.runs(blanks, backwards), look)
             case Rule():

@@ -73,7 +73,7 @@ class Dots(NamedTuple):
 class Blanks(NamedTuple):
     """A rule for each letter of a message."""
 
-    words: tuple[int, ...]  # their lengths
+    words: tuple[str, ...]  # with an underscore for each letter, and its punctuation
     right_to_left: bool
 
 

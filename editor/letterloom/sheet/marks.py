@@ -1,5 +1,6 @@
 """The blocks that are drawn and not only written: name lines, arrows, dots, blanks, contents."""
 
+from itertools import accumulate
 from math import atan2, cos, pi, sin
 from textwrap import wrap
 from typing import NamedTuple
@@ -62,7 +63,7 @@ def rows_of(
     if isinstance(block, Dots):
         return [_dots(block, ruler, width, look.type_size(0.85))]
     if isinstance(block, Blanks):
-        return _blanks(block, width, size)
+        return _blanks(block, ruler, width, size)
     return [Strip([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
 
 
@@ -172,11 +173,18 @@ def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line
     return Line(corners, closed=True, is_filled=is_filled)
 
 
-def _blanks(block: Blanks, width: float, size: float) -> list[Strip]:
+def _blanks(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Strip]:
     pitch, rows = 1.55 * size, []
-    for line in wrap(" ".join("_" * n for n in block.words), max(1, int(width / pitch))):
-        span = Span((width - len(line) * pitch) / 2, len(line) * pitch, block.right_to_left)
-        places = (at for at, mark in enumerate(line) if mark != " ")
-        rules = [span.rule((at + 0.12) * pitch, (at + 0.88) * pitch, 1.75 * size) for at in places]
-        rows.append(Strip([*rules], 2 * size))
+    inset = 0.12 * pitch
+    for line in wrap(" ".join(block.words), max(1, int(width / pitch))):
+        steps = [pitch if x in "_ " else min(pitch, ruler.width(x, size) + 2 * inset) for x in line]
+        span = Span((width - sum(steps)) / 2, sum(steps), block.right_to_left)
+        items: list[Item] = []
+        for mark, step, end in zip(line, steps, accumulate(steps), strict=True):
+            start = end - step + inset
+            if mark == "_":
+                items.append(span.rule(start, end - inset, 1.75 * size))
+            elif mark != " ":
+                items.append(span.text(start, 0.6 * size, step - 2 * inset, (mark,), size))
+        rows.append(Strip(items, 2 * size))
     return [*rows, Strip([], 0.3 * size)]

@@ -1,5 +1,6 @@
 """What one puzzle's sheet says, and what its key says."""
 
+import re
 from typing import NamedTuple
 
 from letterloom.book.book import Handout
@@ -23,6 +24,9 @@ from letterloom.sheet.blocks import (
     Target,
 )
 from letterloom.sheet.curve import smooth_outline
+
+# Brackets are left out, since a sign that is set alone is not mirrored from right to left.
+_PUNCTUATION = re.compile("([-.,;:!?¡¿'’\"“”&%+=–—…،؛؟。、，！？।])")
 
 
 class SheetSource(NamedTuple):
@@ -78,12 +82,10 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         head.append(Paragraph(note, "note"))
     if look.show_legend and (ways := listed_directions(puzzle)):
         head.append(Arrows(in_compass_order(ways)))
-    spelling = puzzle.spelling()
-    lengths = tuple(filter(None, (len(spelling.letters(x)) for x in puzzle.message.text.split())))
     tail: list[Block] = []
     if look.bank == "clues-and-words" and (box := word_box(puzzle, look, say, source.collate)):
         tail.append(Paragraph(box, "box"))
-    tail += [Blanks(lengths, puzzle.right_to_left)] if lengths else []
+    tail += [_blanks(puzzle)] if puzzle.message.letters else []
     reference = source.reference("to-solution", Target("key", source.key_position))
     if reference and look.per_page > 1:
         tail, reference = [*tail, reference], None
@@ -96,6 +98,17 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         reference,
         is_key=False,
     )
+
+
+def _blanks(puzzle: Puzzle) -> Blanks:
+    spelling = puzzle.spelling()
+
+    def blanked(word: str) -> str:
+        pieces = enumerate(_PUNCTUATION.split(word))
+        return "".join(x if at % 2 else "_" * len(spelling.letters(x)) for at, x in pieces)
+
+    words = filter(None, map(blanked, puzzle.message.text.split()))
+    return Blanks(tuple(words), puzzle.right_to_left)
 
 
 def listed_directions(puzzle: Puzzle) -> set[Direction]:

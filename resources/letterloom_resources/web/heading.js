@@ -57,16 +57,12 @@ function dots(label, count, total) {
   return html("span", attributes, label, each);
 }
 
-/** A rule for each letter of the message. */
-export function blanks({ blanks: lengths, rightToLeft }) {
-  const word = (length) =>
-    html(
-      "span",
-      {},
-      Array.from({ length }, () => html("i")),
-    );
+/** A rule for each letter of the message, with its punctuation. */
+export function blanks({ blanks: words, rightToLeft }) {
+  const mark = (sign) => (sign === "_" ? html("i") : html("span", {}, sign));
+  const word = (signs) => html("span", {}, Array.from(signs, mark));
   const attributes = { class: "blanks", dir: rightToLeft ? "rtl" : "ltr", "aria-hidden": "true" };
-  return lengths && html("div", attributes, lengths.map(word));
+  return words && html("div", attributes, words.map(word));
 }
 
 export function smallPrint({ smallPrint: lines }) {
