@@ -18,6 +18,15 @@ def test_help_opens_the_manual_which_is_searched_and_follows_its_links(editor):
     assert manual.page.textCursor().block().text() == "Changing the format"
 
 
+def test_a_search_that_finds_nothing_says_so_and_goes_back_to_its_page(editor):
+    editor.do("manual", wait=False)
+    manual = editor.window.findChild(Manual)
+    QTest.keyClicks(manual.search, "dolchy")
+    rows = (row for row in range(manual.contents.count()) if not manual.contents.isRowHidden(row))
+    assert [manual.contents.item(row).text() for row in rows] == ["Nothing was found"]
+    assert manual.shown == "editor"
+
+
 def test_every_link_and_picture_in_the_manual_stays_within_it():
     docs = ROOT / "docs"
     for page in docs.glob("*.md"):

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
     QListWidget,
+    QListWidgetItem,
     QTextBrowser,
     QWidget,
 )
@@ -50,7 +51,7 @@ class Manual(QWidget):
         self._texts = {x.stem: x.read_text("utf-8") for x in manual_folder().glob("*.md")}
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.contents, self.page = QListWidget(), QTextBrowser(openLinks=False)
-        self.shown = ""
+        self.shown = self._before_search = ""
         for control, name in (
             (self.search, tr("Search")),
             (self.contents, tr("Contents")),
@@ -61,6 +62,9 @@ class Manual(QWidget):
         self.contents.setSpacing(3)
         self.contents.setFixedWidth(230)
         self.contents.addItems([self._texts[x].partition("\n")[0].lstrip("# ") for x in PAGES])
+        self._nothing = QListWidgetItem(tr("Nothing was found"), self.contents)
+        self._nothing.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._nothing.setHidden(True)
         grid = QGridLayout(self)
         grid.addWidget(self.search, 0, 0)
         grid.addWidget(self.contents, 1, 0)
@@ -86,7 +90,7 @@ class Manual(QWidget):
         self.page.setTextCursor(QTextCursor(block if block.isValid() else document.begin()))
 
     def _follow_contents(self, row: int) -> None:
-        if row >= 0 and PAGES[row] != self.shown:
+        if row in range(len(PAGES)) and PAGES[row] != self.shown:
             self.open_page(PAGES[row])
             self._find()
 
@@ -112,9 +116,13 @@ class Manual(QWidget):
         having = self._pages_with_text()
         for row, name in enumerate(PAGES):
             self.contents.setRowHidden(row, name not in having)
+        self._nothing.setHidden(bool(having))
+        self._before_search = (self._before_search or self.shown) * bool(self.search.text())
         if having:
             self.open_page(self.shown if self.shown in having else having[0])
             self._find()
+        else:  # the first few letters may have led anywhere
+            self.open_page(self._before_search)
 
     def _find_next(self) -> None:
         having = self._pages_with_text()
