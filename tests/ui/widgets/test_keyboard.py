@@ -2,9 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPlainTextEdit
 
 from driver import press_button
 
@@ -68,3 +71,20 @@ def test_a_number_typed_straight_into_class_set_is_taken(editor):
     editor.will_answer(type_28)
     editor.do("class_set")
     assert len(editor.workspace.book.members) == 28
+
+
+@pytest.mark.parametrize("action", ["class_set", "replace_list", "import_grid"])
+def test_escape_asks_before_it_throws_typing_away(editor, action):
+    def type_and_escape(dialog):
+        box = next(x for x in dialog.findChildren(QPlainTextEdit) if x.isVisible())
+        QTest.keyClicks(box, "Ana")
+        QTimer.singleShot(0, partial(QTest.keyClick, dialog, Qt.Key.Key_Escape))
+
+    def escape_again(dialog):
+        kept.append(dialog.findChild(QPlainTextEdit).toPlainText())
+        QTimer.singleShot(0, dialog.reject)
+
+    kept = []
+    editor.will_answer(type_and_escape, "Keep Editing", escape_again, "Discard")
+    editor.do(action)
+    assert (kept, editor.messages) == (["Ana"], ["Discard what you have entered?"] * 2)

@@ -268,6 +268,7 @@ def test_tab_visits_every_button_of_replace_list(editor):
         for _ in range(3):
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
             visited.add(getattr(dialog.focusWidget(), "text", str)().replace("&", ""))
+        dialog.words.clear()
         dialog.reject()
 
     editor.will_answer(tab_round)

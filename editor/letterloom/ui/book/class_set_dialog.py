@@ -9,7 +9,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QFormLayout,
     QGridLayout,
@@ -30,9 +29,10 @@ from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 
 
-class ClassSetDialog(QDialog):
+class ClassSetDialog(DraftDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
     def __init__(self, parent: QWidget, book: Book, model: Member) -> None:

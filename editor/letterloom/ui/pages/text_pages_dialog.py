@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
-    QDialog,
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
@@ -20,10 +19,10 @@ from letterloom.base.translation import tr
 from letterloom.book.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 
 
-class TextPagesDialog(QDialog):
+class TextPagesDialog(DraftDialog):
     def __init__(self, parent: QWidget, title: str, pages: Sequence[TextPage]) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -74,14 +73,8 @@ class TextPagesDialog(QDialog):
         else:
             super().accept()
 
-    def reject(self) -> None:
-        answers = {Answer.RejectRole: tr("Keep Editing"), Answer.DestructiveRole: tr("Discard")}
-        question = tr("Discard the changes to these pages?")
-        if (
-            self.value() == self._before
-            or prompts.ask(self, question, answers) != Answer.RejectRole
-        ):
-            super().reject()
+    def has_changes(self) -> bool:
+        return self.value() != self._before
 
     def _show(self, row: int) -> None:
         with QSignalBlocker(self.list), QSignalBlocker(self.text):

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr, translated
@@ -13,10 +13,11 @@ from letterloom.sheet.content import Content
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 from letterloom.ui.widgets.panel import Panel
 
 
-class WordingDialog(QDialog):
+class WordingDialog(DraftDialog):
     def __init__(self, parent: QWidget, book: Book) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Wording"))
@@ -45,6 +46,9 @@ class WordingDialog(QDialog):
         layout.addWidget(plain_label(note))
         layout.addWidget(panel, 1)
         layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0])
+
+    def has_changes(self) -> bool:
+        return any(field.isModified() for field in self.fields.values())
 
     def value(self) -> dict[str, str]:
         texts = {name: tidy(field.text()) for name, field in self.fields.items()}

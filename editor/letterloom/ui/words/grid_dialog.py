@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
-    QDialog,
     QGridLayout,
     QPlainTextEdit,
     QPushButton,
@@ -23,11 +22,12 @@ from letterloom.puzzle.solving import read_grid, solve
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 
 _ONE_LIST = Choices(split="none")
 
 
-class GridDialog(QDialog):
+class GridDialog(DraftDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import Grid"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import tr
@@ -17,13 +17,14 @@ from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.bank import pictures_of
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 from letterloom.ui.widgets.picture_chooser import ICON_SIZE, PictureChooser, picture_icon
 from letterloom.ui.workspace.workspace import Workspace
 
 _TITLE = 0  # no word has this id
 
 
-class PicturesDialog(QDialog):
+class PicturesDialog(DraftDialog):
     def __init__(self, parent: QWidget, puzzle: Puzzle, first: WordId | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Pictures"))
@@ -53,6 +54,9 @@ class PicturesDialog(QDialog):
         self.list.setCurrentRow(
             ids.index(first if first in ids else next(lacking, ids[bool(words)]))
         )
+
+    def has_changes(self) -> bool:
+        return bool(self.chosen)
 
     def _search_for(self, text: str) -> None:
         self.chooser.view.clearSelection()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
@@ -12,12 +12,13 @@ from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.lists.reading import Reading
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.draft_dialog import DraftDialog
 
 if TYPE_CHECKING:
     from letterloom.ui.words.importing import Importer
 
 
-class ReplaceDialog(QDialog):
+class ReplaceDialog(DraftDialog):
     def __init__(self, parent: QWidget, importer: "Importer") -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Replace List"))
