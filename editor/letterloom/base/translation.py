@@ -28,8 +28,8 @@ def translated(text: str) -> str:
     return _translate(text) if text else ""
 
 
-def quoted(text: str) -> str:
-    shown = text if len(text) <= 60 else text[:59] + "…"
+def quoted(text: str, most: int = 60) -> str:
+    shown = text if len(text) <= most else text[: most - 1] + "…"
     # Isolated, or a sentence that begins with a Hebrew word would be set right to left.
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in shown):
         shown = f"\u2068{shown}\u2069"

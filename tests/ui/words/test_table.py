@@ -274,3 +274,8 @@ def test_tab_visits_every_button_of_replace_list(editor):
     editor.will_answer(tab_round)
     editor.do("replace_list")
     assert visited == {"From a File…", "Replace List", "Cancel"}
+
+
+def test_an_offer_shows_that_a_long_line_is_cut_short(pets):
+    type_line(pets, "Margaret, Harold, golden, Susan, David")
+    assert pets.offers() == ["Keep “Margaret, Harold, golden, Sus…” as one word"]

@@ -71,9 +71,9 @@ def add_words(
 def _label_for(taken: Sequence[Entry], other: Sequence[Entry]) -> str:
     if len(other) > 1:
         return tr(
-            "Split {text} into {count} words", text=quoted(taken[0].text[:24]), count=len(other)
+            "Split {text} into {count} words", text=quoted(taken[0].text, 24), count=len(other)
         )
-    return tr("Keep {text} as one word", text=quoted(other[0].text[:30]))
+    return tr("Keep {text} as one word", text=quoted(other[0].text, 30))
 
 
 def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:

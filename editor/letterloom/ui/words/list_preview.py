@@ -238,7 +238,7 @@ class ListPreview(QDialog):
         elif self._source.replaces:
             number = self._current_list()
             title = self.reading.lists[number].title or tr("Puzzle {number}", number=number + 1)
-            text = tr("Replace with {title}", title=quoted(title[:30])).replace("&", "&&")
+            text = tr("Replace with {title}", title=quoted(title, 30)).replace("&", "&&")
             self.summary.setText(tr("Click the list that you want"))
         else:
             text = tr("Add {count} Puzzles", count=count)
