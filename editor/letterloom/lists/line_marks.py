@@ -120,7 +120,9 @@ class _Lines:
         is_pattern = len(titled) + len(lists) - len(open_lists) >= max(2, 0.7 * len(lists))
         if self.marks.split == "blocks":
             standing = [block for block in open_lists if self._stands_out(block)]
-            is_asked = self.choices.header or 2 * len(standing) > len(open_lists)
+            firsts = (self.rows[block[0]].text for block in open_lists)
+            are_alike = standing and all(" " in text and text[0].isupper() for text in firsts)
+            is_asked = self.choices.header or are_alike or 2 * len(standing) > len(open_lists)
             titled = (
                 [x for x in open_lists if len(x) > 1 and self._is_lone(x[0])]
                 if is_asked

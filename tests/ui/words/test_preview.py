@@ -48,6 +48,19 @@ def preview(editor, tmp_path):
     return drop
 
 
+def test_add_puzzles_from_lists_takes_each_block_of_one_file_for_a_puzzle(editor, tmp_path):
+    lists = {
+        "In the Garden": ["roses", "sweet peas", "shed"],
+        "The Year 1976": ["Concorde", "Dancing Queen", "flares"],
+        "Places We Went": ["Cornwall", "Isle of Wight", "Paris"],
+    }
+    text = "\n\n".join("\n".join([title, *words]) for title, words in lists.items())
+    (path := tmp_path / "lists.txt").write_text(text)
+    editor.will_answer(path, lambda dialog: dialog.accept())
+    editor.do("import_puzzles")
+    assert book(editor) == lists
+
+
 def test_a_book_in_one_file_becomes_its_puzzles_in_one_step(editor, preview):
     def accept(dialog):
         assert dialog.summary.text() == "60 puzzles of 15 words"

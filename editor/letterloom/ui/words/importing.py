@@ -123,10 +123,15 @@ class Importer:
         )
         if clear is None:
             return
+        read = partial(
+            self.read_file,
+            preview=preview and not as_puzzles,
+            wants_several=as_puzzles and not paths[1:],
+        )
         readings, refusals = {}, []
         for path in paths:
             try:
-                if reading := clear.get(path) or self.read_file(path, preview and not as_puzzles):
+                if reading := clear.get(path) or read(path):
                     readings[path] = reading
             except LetterloomError as error:
                 refusals.append(str(error))
@@ -138,15 +143,19 @@ class Importer:
             self._add_puzzles_of_files(readings)
 
     def read_file(
-        self, path: Path, preview: bool = False, start: Choices = _UNSETTLED, replaces: bool = False
+        self,
+        path: Path,
+        preview: bool = False,
+        start: Choices = _UNSETTLED,
+        replaces: bool = False,
+        wants_several: bool = False,
     ) -> Reading | None:
         """None if the user cancels."""
         with naming_the_file(path):
             data = read_input(path)
             read = partial(read_bytes, data, path.suffix.lower())
-            source = ListSource(
-                path.name, read, len(data), not data.startswith(b"PK"), start, replaces
-            )
+            is_text = not data.startswith(b"PK")
+            source = ListSource(path.name, read, len(data), is_text, start, replaces, wants_several)
             return settled_reading(self._window, source, preview)
 
     def read_text(self, text: str, replaces: bool = False) -> Reading | None:

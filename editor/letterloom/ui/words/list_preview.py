@@ -41,6 +41,7 @@ class ListSource(NamedTuple):
     has_encoding: bool
     start: Choices
     replaces: bool  # the list of the puzzle on screen
+    wants_several: bool = False
 
 
 def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Reading | None:
@@ -49,6 +50,9 @@ def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Readi
         reading = _read(window, source, source.start)
         if reading is None or not (preview or reading.doubts or len(reading.lists) > 1):
             return reading
+        if source.wants_several and "split blocks" in reading.doubts.values():
+            source = source._replace(start=replace(source.start, split="blocks"))
+            reading = _read(window, source, source.start) or reading
     except AmbiguousListError as error:
         reading = error.guess
     except NoWordsError as error:
