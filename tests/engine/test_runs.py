@@ -290,3 +290,9 @@ def test_numbers_that_digits_cannot_hide_are_refused_with_a_remedy_that_works():
 
 def test_the_smallest_board_for_a_message_alone_is_found():
     assert made(["a"], size="smallest", message="Hello there").area.cell_count() >= 10
+
+
+def test_a_board_grows_when_its_message_makes_short_words_read_twice():
+    words = ["we", "am", "be", "is", "bat", "hat", "he", "sat", "in", "me"]
+    options = {"directions": "E,S,W", "overlap": "merge", "filler": "alphabet", "case": "lower"}
+    assert problems(made(words, message="You found them all", seed=902, **options)) == []

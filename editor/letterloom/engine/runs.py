@@ -231,11 +231,14 @@ def _with_reasons(search: Search, filled: Filled) -> Puzzle:
 def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
     """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
     first = search.outcome()
-    for attempt in range(_LOOSENINGS):
+    # A message is better mended by other layouts, and room never mends a blocked word in it.
+    reshuffles = _LOOSENINGS * bool(first.message.letters)
+    enlargements = _LOOSENINGS * (not reshuffles or _repeats_a_word(search, tight))
+    for attempt in range(reshuffles + enlargements):
         side = max(search.puzzle.area[:2])
         if side == MAX_SIDE or search.stopped():
             break
-        if search.puzzle.message.letters:  # its own letters are at fault, which room does not mend
+        if attempt < reshuffles:
             yield from fit_well(search, at_least=side + attempt % 2)
         else:
             yield from sizing.fit_afresh(search, at_least=min(MAX_SIDE, side + 1 + side // 5))
@@ -244,6 +247,12 @@ def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
             return filled
     search.begin(first)
     return tight
+
+
+def _repeats_a_word(search: Search, filled: Filled) -> bool:
+    rows, lanes = Board(search.finished(filled.filler)).letters, search.layout.lanes
+    spelled = {tuple(rows[r][c] for r, c in map(lanes.cell, fault)) for fault in filled.faults}
+    return any(w.letters in spelled or w.letters[::-1] in spelled for w in search.puzzle.words)
 
 
 def _why_unplaced(search: Search, word: WordId) -> Reason:
