@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -13,7 +14,7 @@ from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits import set_clues
-from letterloom.puzzle.entries import add_entries, set_title
+from letterloom.puzzle.entries import add_entries, rename_word, set_title
 from letterloom.puzzle.silhouettes import built_in_shape
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
@@ -107,3 +108,10 @@ def test_too_few_layouts_for_a_class_set_are_refused():
 )
 def test_several_puzzles_move_together_and_keep_their_ids(moved, step, order):
     assert [m.id for m in Book.of([Puzzle()] * 4).moved(moved, step).members] == order
+
+
+def test_a_word_retyped_with_the_same_letters_leaves_the_board_alone():
+    (member,) = Book.of([made(["Kale", "leek (Welsh)"])]).members
+    for word, text, jobs in ((1, "kale", 0), (2, "leek", 0), (1, "kales", 1)):
+        retyped = edited(member, partial(rename_word, word=word, text=text), "follow list")
+        assert (retyped.puzzle.word(word).text, len(retyped.jobs)) == (text, jobs)

@@ -35,7 +35,18 @@ def edited(member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
     if puzzle.has_board_of(member.puzzle):
         return member if puzzle == member.puzzle else replace(member, puzzle=puzzle)
     jobs = after_edit(member.jobs)
-    return replace(member, puzzle=puzzle, jobs=queued(jobs, Job(kind=job)) if job else jobs)
+    if job and not _is_only_retyped(member.puzzle, puzzle):
+        jobs = queued(jobs, Job(kind=job))
+    return replace(member, puzzle=puzzle, jobs=jobs)
+
+
+def _is_only_retyped(before: Puzzle, after: Puzzle) -> bool:
+    """As from Kale to kale, which hides the same letters."""
+    if len(before.words) != len(after.words) or before.words is after.words:
+        return False
+    pairs = zip(before.words, after.words, strict=True)
+    words = tuple(replace(new, text=old.text) for old, new in pairs)
+    return replace(after, words=words).has_board_of(before)
 
 
 def with_changes_made(member: Member) -> tuple[Member, list[str]]:
