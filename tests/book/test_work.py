@@ -115,3 +115,9 @@ def test_a_word_retyped_with_the_same_letters_leaves_the_board_alone():
     for word, text, jobs in ((1, "kale", 0), (2, "leek", 0), (1, "kales", 1)):
         retyped = edited(member, partial(rename_word, word=word, text=text), "follow list")
         assert (retyped.puzzle.word(word).text, len(retyped.jobs)) == (text, jobs)
+
+
+def test_a_copy_takes_the_size_of_an_original_that_comes_after_it():
+    book = Book.of([made(["cat"]), made(["cat"], size=9)])
+    draft = replace(book.members[0], jobs=(Job(kind="copy", original=2),))
+    assert finish(finish_work(book.updated(draft))).puzzles[0].area[:2] == (9, 9)

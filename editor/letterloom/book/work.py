@@ -106,6 +106,9 @@ def _is_draft(puzzle: Puzzle) -> bool:
 
 
 def _original_of(book: Book, member: Member) -> Member | None:
-    original = member.jobs[0].original if member.jobs else None
-    # A copy is always the later of the two, which rules out a circle.
-    return book.member(original) if original is not None and original < member.id else None
+    wanted = member.jobs[0].original if member.jobs else None
+    if wanted is None or not (original := book.member(wanted)):
+        return None
+    # It is the earlier of the two or is no copy itself, which rules out a circle.
+    is_a_copy = any(job.original is not None for job in original.jobs)
+    return original if original.id < member.id or not is_a_copy else None
