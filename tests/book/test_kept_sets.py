@@ -1,4 +1,6 @@
 from dataclasses import replace
+from functools import partial
+from random import Random
 
 import pytest
 
@@ -6,10 +8,15 @@ from letterloom.book.book import Book, Member
 from letterloom.book.class_sets import Level, with_class_set
 from letterloom.book.kept_sets import has_alike_sheets, levels_in, set_around, with_set_revised
 from letterloom.book.repeats import Repeats
+from letterloom.book.set_edits import with_edit
 from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
-from samples import made, problems
+from letterloom.lists.word_list import Entry
+from letterloom.puzzle.edits import set_role
+from letterloom.puzzle.entries import add_entries, remove_words, rename_word, set_title
+from samples import made, problems, word_list
 
+DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 EASY = Level(name="easy", pupils=("Ana", "Ben"), words=5, bank="words", marks_first_letters=True)
 HARD = Level(name="hard", pupils=("Cy",), sheets=2, bank="scrambled")
 
@@ -33,7 +40,9 @@ def test_a_set_revised_as_it_stands_is_the_same_from_any_of_its_sheets(levels, a
     assert has_alike_sheets(book) == alike
     for sheet in book.members:
         again = with_set_revised(book, sheet.id, levels_in(book), alike)
-        assert [replace(x, id=0) for x in again.members] == [replace(x, id=0) for x in book.members]
+        assert [(x.puzzle, x.look, x.handout[:2], x.jobs) for x in again.members] == [
+            (x.puzzle, x.look, x.handout[:2], ()) for x in book.members
+        ]
 
 
 def test_late_pupils_get_a_spare_or_a_new_sheet_and_the_others_keep_theirs():
@@ -63,8 +72,8 @@ def test_sheets_can_be_made_alike_or_different_afterwards(alike):
     assert (has_alike_sheets(revised), revised.puzzles[0]) == (alike, book.puzzles[0])
 
 
-def test_a_set_ends_at_another_list_even_with_the_same_title():
-    book = Book.of([made(words, title="Spelling") for words in ("months", "officers", "officers")])
+def test_sets_are_told_apart_even_with_the_same_title_and_words():
+    book = Book.of([made(words, title="Spelling") for words in ["months"] * 3])
     for puzzle in (1, 2):
         book = with_class_set(book, puzzle, [Level(sheets=2)])
     sets = [[book.positions[x.id] for x in set_around(book, own.id)] for own in book.members]
@@ -76,3 +85,73 @@ def test_levels_with_fewer_words_are_not_repeats_of_each_other():
     assert Repeats().of_book(book) == Repeats().of_puzzle(book, book.members[0].id) == {}
     book = book.spliced(4, 0, [Member(id=99, puzzle=made(["December", "Monday"]))])
     assert Repeats().of_book(book) == {"December": [3, 5]}
+
+
+def texts(book):
+    return [[word.text for word in puzzle.words] for puzzle in book.puzzles]
+
+
+def after(book, position, edit):
+    return done(with_edit(book, book.members[position], edit, "follow list"))
+
+
+@pytest.mark.parametrize("alike", [False, True])
+@pytest.mark.parametrize("position", range(4))
+def test_a_word_corrected_on_any_sheet_is_corrected_on_all(position, alike):
+    book = after(a_set([EASY, HARD], alike), position, lambda p: rename_word(p, 2, "Febuary"))
+    assert [words[1] for words in texts(book)] == ["Febuary"] * 4
+    assert [len(puzzle.placements) for puzzle in book.puzzles] == [5, 5, 12, 12]
+    ana, ben, cy, spare = book.puzzles
+    assert (ana.area, cy.area) == (ben.area, spare.area)
+    assert (ana == ben, cy == spare) == (alike, alike)
+    assert [problem for puzzle in book.puzzles for problem in problems(puzzle)] == []
+
+
+@pytest.mark.parametrize("position", [0, 3])
+def test_next_weeks_list_goes_to_every_sheet_with_its_levels_count(position):
+    def replaced(puzzle):
+        emptied = remove_words(puzzle, [word.id for word in puzzle.words])
+        return set_title(add_entries(emptied, list(map(Entry, DAYS)))[0], "Week")
+
+    book = after(a_set([EASY, HARD]), position, replaced)
+    assert texts(book) == [DAYS[:5]] * 2 + [DAYS] * 2
+    assert [len(puzzle.placements) for puzzle in book.puzzles] == [5, 5, 7, 7]
+    assert len(set_around(book, book.members[0].id)) == 4
+
+
+def test_a_word_added_at_an_easy_level_reaches_the_others_and_displaces_none():
+    book = after(a_set([EASY, HARD]), 1, lambda p: add_entries(p, [Entry("year")])[0])
+    months = word_list("months")
+    assert texts(book)[::2] == [[*months[:5], "year"], [*months[:5], "year", *months[5:]]]
+    assert [len(puzzle.placements) for puzzle in book.puzzles] == [6, 6, 13, 13]
+
+
+def test_only_sheets_whose_letters_change_are_laid_out_again():
+    book = a_set([EASY, HARD])
+    changed = after(book, 2, lambda p: remove_words(p, [12]))
+    assert changed.puzzles[:2] == book.puzzles[:2]
+    changed = after(book, 2, lambda p: set_title(rename_word(p, 5, "may"), "Months"))
+    assert {(p.title, p.words[4].text) for p in changed.puzzles} == {("Months", "may")}
+    assert [p.filler for p in changed.puzzles] == [p.filler for p in book.puzzles]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_edits_in_any_order_leave_a_set_whole_and_fair(seed):
+    rng, spare = Random(seed), iter(word_list("us-states"))
+    book = a_set([EASY, Level(name="medium", words=8), HARD], alike=bool(seed % 2))
+    for _ in range(8):
+        sheet = rng.choice(book.members)
+        word = rng.choice(sheet.puzzle.words).id
+        edits = [
+            partial(rename_word, word=word, text=next(spare)),
+            partial(remove_words, words=[word] * bool(sheet.puzzle.words[2:])),
+            partial(set_role, words=[word], role="bonus"),
+            lambda puzzle: add_entries(puzzle, [Entry(next(spare))])[0],
+        ]
+        book = with_edit(book, sheet, rng.choice(edits), "follow list")
+        book = done(book) if rng.random() < 0.5 else book
+    book = done(book)
+    ana, ben, medium, cy, last = map(set, texts(book))
+    assert ana == ben <= medium <= cy == last
+    assert [len(p.placements) for p in book.puzzles] == list(map(len, texts(book)))
+    assert [problem for puzzle in book.puzzles for problem in problems(puzzle)] == []

@@ -26,6 +26,7 @@ class Handout(NamedTuple):
 
     pupil: str = ""
     level: LevelName = ""
+    group: int = 0  # the same for all the sheets of one set
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -92,6 +93,9 @@ class Book:
 
     def unused_ids(self) -> Iterator[PuzzleId]:
         return count(max(self.positions) + 1)
+
+    def unused_group(self) -> int:
+        return max((m.handout.group for m in self.members if m.handout), default=0) + 1
 
     def updated(self, *members: Member) -> "Book":
         """Each of `members` takes the place of the one with its id."""

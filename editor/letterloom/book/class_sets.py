@@ -57,7 +57,7 @@ def with_class_set(
     """
     levels = [level for level in levels if level.count]
     check_puzzle_count(len(book.members) - 1 + sum(level.count for level in levels))
-    position, ids = book.positions[puzzle], book.unused_ids()
+    position, ids, group = book.positions[puzzle], book.unused_ids(), book.unused_group()
     source, _ = with_changes_made(book.members[position])
     members: list[Member] = []
     for level in levels:
@@ -70,7 +70,7 @@ def with_class_set(
                 first = replace(first, jobs=(job,))
         copies = islice(_copies(first, ids, alike), level.count - 1)
         sheets = zip((first, *copies), chain(level.pupils, repeat("")), strict=False)
-        members += (replace(sheet, handout=Handout(pupil, level.name)) for sheet, pupil in sheets)
+        members += (replace(x, handout=Handout(pupil, level.name, group)) for x, pupil in sheets)
     return book.spliced(position, 1, members)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
+from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book, Handout, Member, PuzzleId
 from letterloom.book.class_sets import Level, level_names, to_copy, with_class_set
 from letterloom.book.jobs import Job
@@ -13,23 +14,12 @@ from letterloom.puzzle.values import Puzzle
 _LEVEL_LOOK = ("bank", "mark_first_letters")
 
 
-def are_classmates(one: Member, other: Member) -> bool:
-    """Sheets of one set have one title, and the easier ones have some of the others' words."""
-    if not (one.handout and other.handout) or one.puzzle.title != other.puzzle.title:
-        return False
-    words, others = ({word.text for word in x.puzzle.words} for x in (one, other))
-    return words <= others or others <= words
-
-
 def set_around(book: Book, puzzle: PuzzleId) -> list[Member]:
     """The sheets of its set, or just this puzzle."""
-    at = book.positions[puzzle]
-    own = book.members[at]
-    before, after = (
-        list(takewhile(lambda other: are_classmates(own, other), side))
-        for side in (book.members[:at][::-1], book.members[at + 1 :])
-    )
-    return [*reversed(before), own, *after]
+    own = book.members[book.positions[puzzle]]
+    if own.handout is None:
+        return [own]
+    return [x for x in book.members if x.handout and x.handout.group == own.handout.group]
 
 
 def model_of(sheets: Sequence[Member], chosen: PuzzleId) -> Member:
@@ -45,13 +35,13 @@ def levels_in(book: Book) -> list[Level]:
             by_level.setdefault(sheet.handout.level, []).append((sheet.handout, sheet))
     levels = []
     for sheets in by_level.values():
-        (_, name), first = sheets[0]
+        handout, first = sheets[0]
         puzzle, look = first.puzzle, book.look_of(first)
         ways = puzzle.settings.directions
         level = Level(
-            name=name,
+            name=handout.level,
             sheets=len(sheets),
-            pupils=tuple(handout.pupil for handout, _ in sheets if handout.pupil),
+            pupils=tuple(x.pupil for x, _ in sheets if x.pupil),
             directions=next((x for x in level_names() if directions_meant(puzzle, x) == ways), ""),
             words=sum(word.role != "bonus" for word in puzzle.words_in_play()),
             bank=look.bank,
@@ -72,7 +62,9 @@ def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alik
     """
     old = set_around(book, puzzle)
     start, model = book.positions[old[0].id], model_of(old, puzzle)
-    made = with_class_set(book.spliced(start, len(old), [model]), model.id, levels, alike)
+    leaving = {sheet.id for sheet in old[1:]}
+    book = book.only(book.positions.keys() - leaving).spliced(start, 1, [model])
+    made = with_class_set(book, model.id, levels, alike)
     new = made.members[start : start + sum(level.count for level in levels)]
     kept: list[Member] = []
     for name, group in groupby(new, lambda sheet: sheet.handout and sheet.handout.level):
@@ -82,6 +74,17 @@ def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alik
         if usable := [x for x in at_level if _design(x.puzzle) == asked]:
             kept += [_as(x, usable[0]) for x in sheets] if alike else _dealt(sheets, usable)
     return made.updated(*kept)
+
+
+def revision_notice(book: Book, sheets: Sequence[Member]) -> str:
+    """Which of a revised set's `sheets` are not as they were in `book`, and so need printing."""
+    known: dict[str, list[Puzzle]] = {}
+    for old in book.members:
+        known.setdefault(_pupil(old), []).append(old.puzzle)
+    new = [x for x in sheets if x.has_work or x.puzzle not in known.get(_pupil(x), ())]
+    if names := [_pupil(sheet) for sheet in new if _pupil(sheet)]:
+        return tr("There are new sheets for {names}.", names=quoted_list(names))
+    return tr("New sheets: {count}.", count=len(new)) if new else tr("All keep their puzzles.")
 
 
 def _design(puzzle: Puzzle) -> tuple[object, ...]:
@@ -102,7 +105,7 @@ def _dealt(sheets: Sequence[Member], old: Sequence[Member]) -> list[Member]:
     free, dealt = _distinct(old), dict[PuzzleId, Member]()
     for takes_any in (False, True):
         for sheet in sheets:
-            suits = (at for at, x in enumerate(free) if takes_any or x.handout == sheet.handout)
+            suits = (at for at, x in enumerate(free) if takes_any or _pupil(x) == _pupil(sheet))
             if sheet.id not in dealt and (at := next(suits, None)) is not None:
                 dealt[sheet.id] = _as(sheet, free.pop(at))
     draft, jobs = to_copy(old[0].puzzle), (Job(kind="copy", original=next(iter(dealt))),)
@@ -110,6 +113,10 @@ def _dealt(sheets: Sequence[Member], old: Sequence[Member]) -> list[Member]:
         dealt.get(x.id) or replace(x, puzzle=replace(draft, seed=x.puzzle.seed), jobs=jobs)
         for x in sheets
     ]
+
+
+def _pupil(sheet: Member) -> str:
+    return sheet.handout.pupil if sheet.handout else ""
 
 
 def _as(sheet: Member, old: Member) -> Member:

@@ -2,7 +2,6 @@
 
 from letterloom.base.translation import first_few, quoted, quoted_list, tr
 from letterloom.book.book import Book, PuzzleId
-from letterloom.book.kept_sets import are_classmates
 from letterloom.puzzle.values import Word
 
 
@@ -34,19 +33,18 @@ class Repeats:
 
     def _lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
         """With their numbers. The sheets of a class set count as one, and pools not at all."""
-        known, self._known, lists = self._known, {}, list[tuple[int, frozenset[str]]]()
+        known, self._known, lists = self._known, {}, dict[object, tuple[int, frozenset[str]]]()
         for number, member in enumerate(book.members, 1):
             words, keys = known.get(member.id, (None, frozenset()))
             if words is not member.puzzle.words:
                 words = member.puzzle.words
                 keys = frozenset(_folded_letters(word) for word in words if word.role != "optional")
             self._known[member.id] = words, keys
-            if lists and are_classmates(member, book.members[lists[-1][0] - 1]):
-                lists[-1] = max(lists[-1], (number, keys), key=lambda each: len(each[1]))
-            else:
-                lists.append((number, keys))
+            source = ("set", member.handout.group) if member.handout else member.id
+            if source not in lists or len(keys) > len(lists[source][1]):
+                lists[source] = number, keys
         first_with = dict[frozenset[str], int]()
-        for number, keys in lists:
+        for number, keys in sorted(lists.values()):
             first_with.setdefault(keys, number)
         return [(number, keys) for keys, number in first_with.items()]
 

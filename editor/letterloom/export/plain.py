@@ -29,7 +29,7 @@ def as_text(content: Content) -> str:
     sheets, keys = [], []
     for position, puzzle in enumerate(content.book.puzzles):
         source = content.source(position)
-        say, (pupil, level) = source.say, source.handout
+        say, (pupil, level, _) = source.say, source.handout
         title = f"{source.number}. {puzzle.title}".strip() if source.number else puzzle.title
         title = " · ".join(filter(None, (title, pupil)))
         bank = bank_of(puzzle, source.look, False, say, source.collate)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import count
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_roles
@@ -50,6 +51,19 @@ def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
             raise LetterloomError(tr("{word} is in the list already.", word=quoted(other.text)))
     words = [replace(w, text=text, letters=()) if w.id == word else w for w in puzzle.words]
     return _respelled(puzzle, words, puzzle.settings)
+
+
+def set_list(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
+    """Take another puzzle's words. Those that this one has already keep their ids and places."""
+    own = {word.text: word for word in puzzle.words}
+    fresh = count(max((word.id for word in puzzle.words), default=0) + 1)
+    taken = [
+        replace(word, id=known.id, letters=known.letters)
+        if (known := own.get(word.text))
+        else replace(word, id=next(fresh), letters=())
+        for word in words
+    ]
+    return _respelled(puzzle, taken, puzzle.settings)
 
 
 def set_title(puzzle: Puzzle, title: str) -> Puzzle:

@@ -66,7 +66,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     board = Board(puzzle)
     head: list[Block] = []
-    pupil, level = source.handout
+    pupil, level, _ = source.handout
     has_name_line = look.show_name or look.show_date or pupil or level
     if has_name_line:
         number = say("number", number=source.number) if source.number else ""
@@ -136,7 +136,7 @@ def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
 def key_of(source: SheetSource) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     is_small, title = look.keys_per_page > 1, source.numbered_title()
-    pupil, level = source.handout
+    pupil, level, _ = source.handout
     title = " · ".join(filter(None, (title, pupil * (not source.shares_key))))
     head: list[Block] = [Paragraph(title, "caption" if is_small else "title")] if title else []
     if not is_small:

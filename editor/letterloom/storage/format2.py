@@ -113,6 +113,7 @@ class ImageRecord(_Record, frozen=True, kw_only=True):
 class HandoutRecord(_Record, frozen=True, kw_only=True):
     pupil: str = ""
     level: Literal["", "easy", "medium", "hard"] = ""
+    group: int = 0
 
 
 class ShapeRecord(_Record, frozen=True, kw_only=True, omit_defaults=True):

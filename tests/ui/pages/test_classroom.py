@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from driver import press_button
 from letterloom.book.book import Book
+from letterloom.book.class_sets import with_class_set
 from letterloom.sheet.bank import pictures_of
+from letterloom.ui.workspace.history import Selected
 from paper_trail import lines_on, paginated
-from samples import AWKWARD, made, photo, problems, word_list
+from samples import AWKWARD, levels_of, made, photo, problems, word_list
 
 
 def first_page(editor):
@@ -158,6 +160,24 @@ def test_class_set_opens_on_the_set_that_was_kept_and_takes_a_late_pupil(editor)
         "1. Ana: Year (Easy)", "2. Cy: Year (Hard)", "3. Di: Year (Hard)"
     ]  # fmt: skip
     assert (after[:2], len(after[2].placements)) == (before, 12)
+    assert "There are new sheets for “Di”." in editor.notice
+
+
+def test_a_kept_set_shares_its_title_and_words_and_a_duplicate_does_not(editor):
+    editor.workspace.open(with_class_set(Book.of([made("months", title="Year")]), 1, levels_of(3)))
+    editor.settle()
+    editor.do("duplicate_puzzle")
+    editor.type_into("Title", "Mine")
+    assert not editor.window.words.shared.isVisible()
+    editor.workspace.select(Selected.only(editor.workspace.book.members[0].id))
+    editor.type_into("Title", "Months")
+    editor.paste(["season", "week"])
+    assert editor.window.words.shared.isVisible()
+    assert [(p.title, len(p.placements)) for p in editor.workspace.book.puzzles] == [
+        ("Months", 14), ("Mine", 12), ("Months", 14), ("Months", 14)
+    ]  # fmt: skip
+    editor.press("Ctrl+Z")
+    assert {len(puzzle.placements) for puzzle in editor.workspace.book.puzzles} == {12}
 
 
 def test_copy_puzzle_has_the_title_the_grid_and_the_bank_but_no_answers(editor):

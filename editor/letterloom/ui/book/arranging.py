@@ -52,8 +52,10 @@ def add(workspace: Workspace) -> None:
 
 def duplicate(workspace: Workspace) -> None:
     book, originals = workspace.book, workspace.selected_members()
+    group = book.unused_group()  # sheets are copied into sets of their own, to be edited apart
     twins = [
-        replace(member, id=new) for member, new in zip(originals, book.unused_ids(), strict=False)
+        replace(x, id=new, handout=x.handout and x.handout._replace(group=x.handout.group + group))
+        for x, new in zip(originals, book.unused_ids(), strict=False)
     ]
     after = book.positions[originals[-1].id] + 1
     selected = Selected(twins[0].id, frozenset(twin.id for twin in twins))

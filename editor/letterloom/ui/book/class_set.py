@@ -5,7 +5,7 @@ from dataclasses import replace
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.kept_sets import model_of, set_around, with_set_revised
+from letterloom.book.kept_sets import model_of, revision_notice, set_around, with_set_revised
 from letterloom.book.wording import Matter
 from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
@@ -51,6 +51,8 @@ def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> No
             export_book(book, workspace, stage, lane)
 
     if choice == "keep":
-        workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(model.id))
+        is_done = workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(model.id))
+        if is_done and model.handout:
+            workspace.notices.say(revision_notice(alone, set_around(workspace.book, model.id)))
     else:
         lane.start(tr("Making the sheets…"), make, hand_out)

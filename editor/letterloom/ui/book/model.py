@@ -7,8 +7,8 @@ from PySide6.QtGui import QIcon
 
 from letterloom.base.translation import phrase, tr, translated
 from letterloom.book.book import Member
-from letterloom.book.changes import edited
 from letterloom.book.class_sets import title_with_level
+from letterloom.book.set_edits import with_edit
 from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.entries import set_title
 from letterloom.ui.widgets.controls import plain_tip
@@ -106,8 +106,8 @@ class PuzzleModel(QAbstractTableModel):
             return False
         return self._workspace.edit_book(
             tr("Rename Puzzle"),
-            lambda book: book.updated(
-                edited(book.members[index.row()], lambda p: set_title(p, value), None)
+            lambda book: with_edit(
+                book, book.members[index.row()], lambda p: set_title(p, value), None
             ),
         )
 

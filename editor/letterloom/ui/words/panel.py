@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
+from letterloom.book.kept_sets import set_around
 from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.findings import Audit, Finding
 from letterloom.ui.actions import WORD_ACTIONS, Actions
-from letterloom.ui.widgets.controls import describe, tool_button
+from letterloom.ui.widgets.controls import describe, plain_label, tool_button
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
@@ -36,6 +37,7 @@ class WordPanel(QWidget):
         font.setPointSizeF(font.pointSizeF() * 1.3)
         font.setBold(True)
         self.title.setFont(font)
+        self.shared = plain_label(tr("The title and words are those of the whole class set."))
         self.box = WordBox()
         self.word_model = WordModel(workspace)
         self.table = WordTable(self.word_model, workspace)
@@ -53,7 +55,7 @@ class WordPanel(QWidget):
         self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 2, 4)
-        for widget in (self.title, self.box, self.table, self.offer):
+        for widget in (self.title, self.shared, self.box, self.table, self.offer):
             layout.addWidget(widget, int(widget is self.table))
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
@@ -85,4 +87,5 @@ class WordPanel(QWidget):
 
     def _follow_document(self) -> None:
         self._fields.refresh()
+        self.shared.setVisible(len(set_around(self._workspace.book, self._workspace.member.id)) > 1)
         self.clear_example.setVisible(has_example_words(self._workspace.puzzle))

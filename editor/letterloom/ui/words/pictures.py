@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.changes import edited, with_page_setting
+from letterloom.book.changes import with_page_setting
+from letterloom.book.kept_sets import set_around
+from letterloom.book.set_edits import with_edit
 from letterloom.book.settings_table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.edits import set_pictures
@@ -81,11 +83,12 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
 
     def change(book: Book) -> Book:
         member = workspace.member
-        book = book.updated(edited(member, with_pictures, None))
+        book = with_edit(book, member, with_pictures, None)
         check_picture_count(len(book.images()))
         is_for_words = not for_title or chosen.keys() - {_TITLE}
         if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(member).shows_pictures():
-            book = with_page_setting(book, SETTINGS["pictures"], True, {member.id})
+            sheets = {sheet.id for sheet in set_around(book, member.id)}
+            book = with_page_setting(book, SETTINGS["pictures"], True, sheets)
         return book
 
     if (

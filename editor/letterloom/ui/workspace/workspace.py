@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book, Member, PuzzleId
-from letterloom.book.changes import edited, with_page_setting, with_puzzle_setting
+from letterloom.book.changes import with_page_setting, with_puzzle_setting
 from letterloom.book.jobs import Job, JobKind, queued
+from letterloom.book.set_edits import with_edit
 from letterloom.book.setting import Adjustment, Setting
 from letterloom.book.work import is_waiting_for
 from letterloom.puzzle.board import Board
@@ -117,10 +118,10 @@ class Workspace(QObject):
         job: JobKind | None = "settle",
         merge_key: object = None,
     ) -> bool:
-        """Edit the puzzle on screen. False if that was refused."""
+        """Edit the puzzle on screen, and what its class set shares. False if that was refused."""
         before = self.puzzle
         is_done = self.edit_book(
-            label, lambda book: book.updated(edited(self.member, change, job)), merge_key
+            label, lambda book: with_edit(book, self.member, change, job), merge_key
         )
         self.notices.say(lost_pins(before, self.puzzle))
         return is_done

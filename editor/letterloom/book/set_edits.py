@@ -1,0 +1,106 @@
+"""The sheets of a class set share their title and list, so an edit to one reaches them all."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from letterloom.book.book import Book, Member
+from letterloom.book.changes import edited
+from letterloom.book.jobs import Job, JobKind
+from letterloom.book.kept_sets import set_around
+from letterloom.puzzle.entries import rename_word, set_list
+from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.values import Puzzle, Word
+
+Words = Sequence[Word]
+
+
+def with_edit(
+    book: Book, member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
+) -> Book:
+    own = edited(member, edit, job)
+    before, after = member.puzzle, own.puzzle
+    is_shared = any(getattr(before, x) != getattr(after, x) for x in ("title", "picture", "words"))
+    if not (member.handout and is_shared):
+        return book.updated(own)
+    sheets = set_around(book, member.id)
+    follow = _ListChange(before.words, after.words, [sheet.puzzle.words for sheet in sheets])
+    if follow.is_new_list:
+        own = edited(own, partial(set_list, words=follow.words_for(before.words)), job)
+
+    def take_change(puzzle: Puzzle) -> Puzzle:
+        picture = puzzle.picture if after.picture == before.picture else after.picture
+        return follow.applied(replace(puzzle, title=after.title, picture=picture))
+
+    others = [sheet for sheet in sheets if sheet.id != member.id]
+    changed = [own, *(edited(sheet, take_change, "follow list") for sheet in others)]
+    return book.updated(*_in_step([member, *others], changed))
+
+
+class _ListChange:
+    """What a change to one sheet's list means for sheets that have more of it, or less."""
+
+    def __init__(self, before: Words, after: Words, lists: Sequence[Words]) -> None:
+        self._before, self._after, self._fullest = before, after, max(lists, key=len)
+        # Which words a pool gave to which sheet cannot be worked out again.
+        has_pool = any(word.role == "optional" for word in self._fullest)
+        self._is_followed = before != after and not (has_pool and len(set(map(len, lists))) > 1)
+        is_all_new = len(before) > 1 and _texts(before).isdisjoint(_texts(after))
+        self.is_new_list = self._is_followed and is_all_new
+        seen = {text.casefold() for text in _texts([*before, *after])}
+        rest = [] if is_all_new else [w for w in self._fullest if w.text.casefold() not in seen]
+        self._whole = [*after, *rest]
+        earlier = {} if is_all_new else {word.id: word.text for word in before}
+        gone = _texts(before) - _texts(after)
+        self._retyped = {earlier[w.id]: w for w in after if earlier.get(w.id) in gone}
+
+    def words_for(self, old: Words) -> Words:
+        if _texts(old) == _texts(self._before) and not self.is_new_list:
+            return self._after
+        if len(old) == len(self._fullest):
+            return self._whole
+        listed = [word for word in self._whole if word.role == "required"]
+        left_out = _texts(listed[sum(word.role == "required" for word in old) :])
+        return [word for word in self._whole if word.text not in left_out]
+
+    def applied(self, puzzle: Puzzle) -> Puzzle:
+        if not self._is_followed:
+            return puzzle
+        words = self.words_for(puzzle.words)
+        for word in puzzle.words:  # renamed in place, so that a pin holds
+            if (new := self._retyped.get(word.text)) and new.text not in _texts(puzzle.words):
+                puzzle = rename_word(puzzle, word.id, new.text)
+        return set_list(puzzle, words)
+
+
+def _texts(words: Iterable[Word]) -> set[str]:
+    return {word.text for word in words}
+
+
+def _in_step(old: Sequence[Member], new: Sequence[Member]) -> Iterator[Member]:
+    """Where letters changed, a level's first sheet settles and the others are its copies again."""
+    leaders: dict[object, tuple[Member, Member]] = {}
+    for was, sheet in zip(old, new, strict=True):
+        if _hidden(was.puzzle) == _hidden(sheet.puzzle):
+            yield sheet
+            continue
+        level = sheet.handout and sheet.handout.level
+        if level not in leaders:
+            jobs = tuple(replace(job, original=None) for job in sheet.jobs)
+            leaders[level] = was, replace(sheet, jobs=jobs)
+        leader_was, leader = leaders[level]
+        if _are_alike(was, leader_was):
+            yield replace(sheet, puzzle=leader.puzzle, jobs=leader.jobs)
+        else:
+            jobs = (Job(kind="copy", original=leader.id),)
+            yield replace(sheet, puzzle=lift_unpinned(sheet.puzzle), jobs=jobs)
+
+
+def _hidden(puzzle: Puzzle) -> set[object]:
+    return {(word.letters, word.role) for word in puzzle.words}
+
+
+def _are_alike(one: Member, other: Member) -> bool:
+    is_unknown = one.has_work or other.has_work
+    is_same = one.puzzle.placements == other.puzzle.placements
+    return one.puzzle.seed == other.puzzle.seed and (is_unknown or is_same)
