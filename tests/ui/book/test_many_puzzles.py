@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from driver import wait_until
 from letterloom.book.book import Book
@@ -163,3 +164,10 @@ def test_a_book_is_sorted_by_difficulty_which_is_shown_in_words(editor):
     wait_until(
         lambda: [model.index(row, 3).data() for row in range(3)] == ["easy", "medium", "hard"], 20
     )
+
+
+def test_home_and_end_go_to_the_first_and_last_puzzle(editor):
+    editor.workspace.open(Book.of([made(["cat"])] * 3))
+    for key, position in ((Qt.Key.Key_End, 2), (Qt.Key.Key_Home, 0)):
+        QTest.keyClick(editor.window.puzzles.view, key)
+        assert editor.workspace.selected_positions() == [position]

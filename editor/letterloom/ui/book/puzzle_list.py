@@ -3,9 +3,16 @@
 from collections import Counter
 from itertools import compress, count
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHBoxLayout,
+    QHeaderView,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from letterloom.base.translation import tr
 from letterloom.ui.actions import BOOK_ACTIONS, Actions
@@ -55,6 +62,15 @@ class PuzzleTable(RowTable):
             self.delete_pressed.emit()
         else:
             super().keyPressEvent(event)
+
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        # Without Ctrl, a table's Home and End stay within the row.
+        if action in (self.CursorAction.MoveHome, self.CursorAction.MoveEnd):
+            modifiers |= Qt.KeyboardModifier.ControlModifier
+        moved = super().moveCursor(action, modifiers)
+        return moved.siblingAtColumn(TITLE)
 
 
 class PuzzleList(QWidget):
