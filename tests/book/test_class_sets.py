@@ -125,3 +125,9 @@ def test_the_easy_board_is_no_larger_than_the_hard_one(alike):
     puzzles = a_set(made("spelling-20"), levels, alike).puzzles
     assert len({puzzle.area for puzzle in puzzles}) == 1
     assert (puzzles[2] == puzzles[3]) == alike
+
+
+@pytest.mark.parametrize(("pupils", "count"), [((), 2), (("Isla",), 1)])
+def test_a_lone_sheet_fills_its_page_with_copies_unless_it_has_a_name(pupils, count):
+    (page,) = paginated(a_set(made(["cat"]), [Level(pupils=pupils)], per_page=2, key="none"))
+    assert len(grids_on(page)) == count

@@ -69,6 +69,7 @@ class Content:
             self.sections,
             self._numbers,
             self._key_positions,
+            self.is_one_for_all(),
         )
 
     def source(self, position: int) -> SheetSource:
@@ -119,6 +120,11 @@ class Content:
             case "divider":
                 return matter.divider(say)
         raise AssertionError("a puzzle's blocks come as a sheet")
+
+    def is_one_for_all(self) -> bool:
+        """Whether there is a single sheet with nobody's name on it, which may be repeated."""
+        first = self.book.members[0]
+        return len(self.book.members) == 1 and not (first.handout and first.handout.pupil)
 
     def heading_over(self, kind: SectionKind) -> str:
         """Keys that share a page share a heading, unless the running head will do."""

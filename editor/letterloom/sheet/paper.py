@@ -139,7 +139,7 @@ class Paper:
         ]
         scale = 0.78 if (kind, count) == ("sheet", 4) else 0.85
         smaller = replace(look, text_size=max(8, round(scale * look.text_size)))
-        is_lone = kind == "sheet" and len(self._content.book.members) == 1
+        is_lone = kind == "sheet" and self._content.is_one_for_all()
         return Slots(Room(smaller, self.ruler, width, height), corners, across, gap, 0, is_lone)
 
     def _bordered(self, slots: Slots) -> Slots:
