@@ -88,7 +88,9 @@ class Soak:
             for column in dialog.columns.values():
                 column.sheets.setValue(1)
             dialog.plain.sheets.setValue(2)
-            labels = (button.text() for button in dialog.findChildren(QAbstractButton))
+            labels = (
+                button.text().replace("&", "") for button in dialog.findChildren(QAbstractButton)
+            )
             return self.rng.choice(["Export…", next(x for x in labels if x.endswith(" Sheets"))])
         return "Make Puzzle" if hasattr(dialog, "lists") else None
 

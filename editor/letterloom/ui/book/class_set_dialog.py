@@ -46,8 +46,8 @@ class ClassSetDialog(DraftDialog):
         self.columns = {
             x: LevelColumn(x, max(1, usual // 3), puzzle, look.bank) for x in level_names()
         }
-        self.has_levels = QCheckBox(tr("Three levels, with more or less support"))
-        self.alike = QCheckBox(tr("The same puzzle for everyone at a level, so fewer keys"))
+        self.has_levels = QCheckBox(tr("&Three levels, with more or less support"))
+        self.alike = QCheckBox(tr("The &same puzzle for everyone at a level, so fewer keys"))
         self.per_page, self.keys = QComboBox(), QComboBox()
         self.per_page.setAccessibleName(tr("Puzzles"))
         self.keys.setAccessibleName(tr("Answer keys"))
@@ -64,14 +64,14 @@ class ClassSetDialog(DraftDialog):
             for level, name in level_names().items()
         }
         self._one, self._three = _table({"": self.plain}), _table(titled)
-        buttons, _ = prompts.confirm_buttons(self, tr("Print…"))
-        keep = tr("Update the Sheets") if kept else tr("Keep the Sheets")
-        for label, choice in ((tr("Export…"), "export"), (keep, "keep")):
+        buttons, _ = prompts.confirm_buttons(self, tr("&Print…"))
+        keep = tr("&Update the Sheets") if kept else tr("&Keep the Sheets")
+        for label, choice in ((tr("&Export…"), "export"), (keep, "keep")):
             button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
             button.clicked.connect(lambda _=False, choice=choice: self._choose(choice))
         self._puzzle, self._sheet_look = puzzle, look
         self._note, self._lacking = plain_label(""), plain_label("")
-        again = buttons.addButton(tr("As Last Time"), QDialogButtonBox.ButtonRole.ResetRole)
+        again = buttons.addButton(tr("As &Last Time"), QDialogButtonBox.ButtonRole.ResetRole)
         again.setToolTip(tr("The names, levels and pages of the last class set."))
         again.setEnabled(bool(preferences.recall("class", "")))
         again.clicked.connect(self._restore)
