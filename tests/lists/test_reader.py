@@ -302,3 +302,10 @@ def test_each_published_shape_makes_the_right_puzzles(name, tmp_path):
             "clues", [None] * len(hidden)
         )
         assert puzzle["title"] == wanted.get("title", puzzle["title"])
+
+
+def test_a_line_of_several_words_among_clues_is_pointed_out():
+    reading = read_pasted(
+        "leek - Welsh emblem\nkale - curly\ntrowel, hoe, rake\npea - in a pod", Choices()
+    )
+    assert "Taken as one word each: “trowel, hoe, rake”." in reading.all_notices()

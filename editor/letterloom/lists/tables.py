@@ -162,8 +162,8 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
     elif are_long or (len(words) > 1 and all(len(word.split()) > 3 for word in words)):
         text = tr("Each line was read as one phrase. Put commas between words.")
         reading.doubts[text] = "separator"
-    elif long:
-        reading.notices.append(tr("Taken as one word each: {texts}.", texts=quoted_list(long, 3)))
+    elif joined := long or [word for word in words if listed_in(word) > 2]:
+        reading.notices.append(tr("Taken as one word each: {texts}.", texts=quoted_list(joined, 3)))
     elif 2 * len(
         odd := [
             word for word in words if as_word(word) < _IMPLAUSIBLE and any(map(str.isalnum, word))
