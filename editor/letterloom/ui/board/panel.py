@@ -77,12 +77,14 @@ class BoardPanel(SettingsPanel):
         )
         describe(rows, tr("Rows"), tr("Rows. Changing this fixes the size."))
         describe(columns, tr("Columns"), tr("Columns. Changing this fixes the size."))
+        rows.setPrefix("↕ ")
+        columns.setPrefix("↔ ")
         shrink_button = button_for(shrink)
         describe(shrink_button, shrink.iconText(), shrink.statusTip())
         both = QWidget()
         line = QHBoxLayout(both)
         line.setContentsMargins(0, 0, 0, 0)
-        for part in (rows, plain_label("×", wrap=False), columns, shrink_button):
+        for part in (rows, columns, shrink_button):
             line.addWidget(part, int(part is shrink_button))
         section.add(both, tr("Rows and columns"), labelled=False)
 
