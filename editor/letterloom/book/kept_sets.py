@@ -83,8 +83,12 @@ def revision_notice(book: Book, sheets: Sequence[Member]) -> str:
         known.setdefault(_pupil(old), []).append(old.puzzle)
     new = [x for x in sheets if x.has_work or x.puzzle not in known.get(_pupil(x), ())]
     if names := [_pupil(sheet) for sheet in new if _pupil(sheet)]:
-        return tr("There are new sheets for {names}.", names=quoted_list(names))
-    return tr("New sheets: {count}.", count=len(new)) if new else tr("All keep their puzzles.")
+        return tr("New sheets to print: {names}.", names=quoted_list(names))
+    return (
+        tr("New sheets to print: {count}.", count=len(new))
+        if new
+        else tr("All keep their puzzles.")
+    )
 
 
 def _design(puzzle: Puzzle) -> tuple[object, ...]:

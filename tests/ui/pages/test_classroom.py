@@ -160,7 +160,7 @@ def test_class_set_opens_on_the_set_that_was_kept_and_takes_a_late_pupil(editor)
         "1. Ana: Year (Easy)", "2. Cy: Year (Hard)", "3. Di: Year (Hard)"
     ]  # fmt: skip
     assert (after[:2], len(after[2].placements)) == (before, 12)
-    assert "There are new sheets for “Di”." in editor.notice
+    assert "New sheets to print: “Di”." in editor.notice
 
 
 def test_a_kept_set_shares_its_title_and_words_and_a_duplicate_does_not(editor):
