@@ -309,3 +309,17 @@ def test_a_line_of_several_words_among_clues_is_pointed_out():
         "leek - Welsh emblem\nkale - curly\ntrowel, hoe, rake\npea - in a pod", Choices()
     )
     assert "Taken as one word each: “trowel, hoe, rake”." in reading.all_notices()
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"Word,Clue\nleek,\nkale,\npea,\n", ["leek", "kale", "pea"]),
+        (b"word;clue\nleek;\nkale;\npea;\n", ["leek", "kale", "pea"]),
+        (b"word, clue\nleek\nkale\npea\n", ["leek", "kale", "pea"]),
+        (b"solution, acid\nbase\nsalt\n", ["solution", "acid", "base", "salt"]),
+    ],
+)
+def test_a_header_is_known_even_when_its_clues_are_not_filled_in(data, words):
+    (only,) = read_bytes(data, ".csv", Choices()).lists
+    assert [entry.text for entry in only.entries] == words

@@ -12,7 +12,7 @@ from itertools import groupby
 from letterloom.base.limits import MAX_FILE_ROWS, too_long_file
 from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.cells import cell_text, table_of
-from letterloom.lists.headings import is_header
+from letterloom.lists.headings import KNOWN_HEADINGS, is_header, plain_heading
 from letterloom.lists.markers import unquoted, without_markers
 from letterloom.lists.plausibility import listed_in, script_in, tokens_in
 from letterloom.lists.rows import Row, Table
@@ -165,7 +165,9 @@ def _columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table
     is_regular = len(widths) == 1 and widths.total() >= max(2, 0.6 * len(texts))
     is_meant = (is_regular or (is_saved_as_table and widths.total() > 1)) and not is_prose
     odds = 0.03 if is_meant and separator != "gap" else -0.03
-    if (widths.total() == 1 and separator != "tab") or (
+    if widths.total() == 1 and texts[1:] and _has_unfilled_header(rows):
+        odds = 0.03
+    elif (widths.total() == 1 and separator != "tab") or (
         is_prose and 2 * widths.total() < len(texts)
     ):
         odds = -0.25
@@ -182,6 +184,14 @@ def _columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table
 
 def _has_header(rows: list[Row]) -> bool:
     return any(is_header(row.cells) for row in rows[:8])
+
+
+def _has_unfilled_header(rows: list[Row]) -> bool:
+    """As in a template whose column of clues was left empty."""
+    names = {
+        plain_heading(cell) for row in rows[:8] if row.filled > 1 for cell in row.cells if cell
+    }
+    return _has_header(rows) and names <= KNOWN_HEADINGS
 
 
 def _cells(text: str, separator: str) -> list[str]:
