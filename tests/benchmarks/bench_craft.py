@@ -9,7 +9,7 @@ from time import perf_counter
 import letterloom
 from brute_force import broken_rules
 from craft_figures import mean_figures, shows_its_message
-from letterloom.lists.themes import theme, theme_names
+from letterloom.lists.topics import theme, theme_names
 from samples import word_list
 
 SEEDS = range(5000, 5040)

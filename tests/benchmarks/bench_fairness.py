@@ -9,7 +9,7 @@ from random import Random
 
 import letterloom
 from brute_force import COMPASS, broken_rules, walk
-from letterloom.lists.themes import theme, theme_names
+from letterloom.lists.topics import theme, theme_names
 from letterloom.puzzle.silhouettes import shape_names
 from samples import request, word_list
 

@@ -12,7 +12,7 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from letterloom.lists.themes import theme, theme_names
+from letterloom.lists.topics import theme, theme_names
 
 # A child starts with its parent's peak memory, so it is started from a small process.
 _LAUNCHER = """

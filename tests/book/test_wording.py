@@ -12,7 +12,7 @@ from letterloom.book.styles import READY_STYLES
 from letterloom.book.word_lists import PICTURE_LISTS, built_in_list, picture_list_name
 from letterloom.book.wording import Matter, Wording
 from letterloom.cli.main import main
-from letterloom.lists.themes import school_list_names, theme, theme_names
+from letterloom.lists.topics import school_list_names, theme, theme_names
 from letterloom.sheet.bank import pictures_of
 from letterloom.storage import documents
 from paper_trail import grids_on, lines_on, paginate, paginated

@@ -15,7 +15,7 @@ from driver import wait_until
 from letterloom.cli.main import main
 from letterloom.export.formats import FORMATS, Format
 from letterloom.export.options import Output
-from letterloom.lists.themes import theme
+from letterloom.lists.topics import theme
 from letterloom.storage.documents import load
 from samples import DATA, list_path
 from systems import for_signals, link_or_skip, linux_only, not_on_windows

@@ -5,7 +5,7 @@ import pytest
 from book_shapes import SHAPES
 from letterloom.lists.choices import Choices
 from letterloom.lists.reader import read_bytes
-from letterloom.lists.themes import theme, theme_names
+from letterloom.lists.topics import theme, theme_names
 from samples import word_list
 
 FOREIGN = ("german", "russian", "greek", "spanish", "turkish", "hebrew")

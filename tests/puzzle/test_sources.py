@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from letterloom.base.errors import LetterloomError
-from letterloom.lists.themes import theme, theme_names
+from letterloom.lists.topics import theme, theme_names
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.shape import area_of

@@ -69,7 +69,7 @@ def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
 
 
 def _read_page(name: str) -> TextPage:
-    from letterloom.lists.decoding import decode  # imported late, to keep start-up light
+    from letterloom.lists.files.decoding import decode  # imported late, to keep start-up light
 
     with naming_the_file(name):
         heading, _, text = "\n".join(

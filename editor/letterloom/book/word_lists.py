@@ -5,7 +5,7 @@ import re
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.book.phrases import Phrasebook, sheet_languages
-from letterloom.lists.themes import school_list_names, theme, theme_names
+from letterloom.lists.topics import school_list_names, theme, theme_names
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.text.letters import Spelling, can_be_hidden
 from letterloom.text.picture_names import named_pictures, suggested_pictures

@@ -12,7 +12,7 @@ from letterloom.book.settings_table import SECTIONS, SETTINGS
 from letterloom.book.word_lists import list_names
 from letterloom.export.formats import FORMATS
 from letterloom.lists.choices import SEPARATORS, Split
-from letterloom.lists.themes import DEFAULT_COUNT
+from letterloom.lists.topics import DEFAULT_COUNT
 from letterloom.puzzle.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
 

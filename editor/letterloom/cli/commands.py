@@ -19,7 +19,7 @@ from letterloom.cli.class_sets import check_sheet_count, levels_asked, with_clas
 from letterloom.cli.console import Console
 from letterloom.cli.inputs import input_bytes, open_book, read_list, read_lists
 from letterloom.cli.outputs import SUCCESS, UNFAIR, check_outputs, deliver, report_audits
-from letterloom.lists.decoding import decode
+from letterloom.lists.files.decoding import decode
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle import solving
 from letterloom.puzzle.edits import set_pictures

@@ -20,12 +20,12 @@ from letterloom.base.limits import (
     too_many_words,
 )
 from letterloom.base.translation import quoted_list, tr
-from letterloom.lists.cells import is_error
 from letterloom.lists.choices import Choices, Question, Way
-from letterloom.lists.decoding import decode
-from letterloom.lists.json_lists import json_in, table_in
+from letterloom.lists.files.decoding import decode
+from letterloom.lists.files.json_lists import json_in, table_in
+from letterloom.lists.inference.cells import is_error
+from letterloom.lists.inference.tables import read_table, read_text
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
-from letterloom.lists.tables import read_table, read_text
 from letterloom.lists.word_list import Entry, WordList, merge_repeats
 from letterloom.text.languages import detect_language
 from letterloom.text.letters import Spelling, checked
@@ -51,7 +51,7 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> 
     check_file_size(len(data))
     with _within_limits(choices):
         if data.startswith(b"PK\x03\x04"):
-            from letterloom.lists.sheets import read_archive
+            from letterloom.lists.tabs import read_archive
 
             return _finished(read_archive(data, choices), choices)
         for mark, name in _OTHER_FORMATS.items():

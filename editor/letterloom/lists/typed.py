@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from letterloom.base.limits import MAX_TEXT
-from letterloom.lists.asides import CLUE_MARK
-from letterloom.lists.dividing import divided
+from letterloom.lists.inference.asides import CLUE_MARK
+from letterloom.lists.inference.dividing import divided
 from letterloom.lists.rows import Row
 from letterloom.lists.word_list import Entry
 from letterloom.text.articles import is_article

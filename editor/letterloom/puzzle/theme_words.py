@@ -6,7 +6,7 @@ from random import Random
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import quoted, tr
-from letterloom.lists.themes import DEFAULT_COUNT
+from letterloom.lists.topics import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.geometry import STEPS, Area
 from letterloom.puzzle.values import Puzzle

@@ -15,7 +15,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.translation import tr
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
-from letterloom.lists.decoding import decode
+from letterloom.lists.files.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
 from letterloom.puzzle.entries import set_title
 from letterloom.puzzle.solving import read_grid, solve

@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
-from letterloom.lists.decoding import CODE_PAGES, EAST_ASIAN
+from letterloom.lists.files.decoding import CODE_PAGES, EAST_ASIAN
+from letterloom.lists.inference.tables import separator_name
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
-from letterloom.lists.tables import separator_name
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.prompts import confirm_buttons, temporary
 from letterloom.ui.words.source_table import SourceTable

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.translation import tr
 from letterloom.book.phrases import sheet_languages
 from letterloom.book.word_lists import PICTURE_LISTS, built_in_list, picture_list_name
-from letterloom.lists.themes import school_list_names, theme_names
+from letterloom.lists.topics import school_list_names, theme_names
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.theme_words import usual_count
 from letterloom.text.languages import language_of

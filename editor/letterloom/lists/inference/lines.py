@@ -3,11 +3,11 @@
 import re
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
-from letterloom.lists.asides import CLUE_MARK, is_form, with_asides
-from letterloom.lists.headings import is_numbered_title, names_no_topic, sounds_like_title
-from letterloom.lists.markers import with_markers_joined, without_markers
-from letterloom.lists.outlines import outline_titles
-from letterloom.lists.plausibility import listed_in, looks_like_clues, tokens_in
+from letterloom.lists.inference.asides import CLUE_MARK, is_form, with_asides
+from letterloom.lists.inference.headings import is_numbered_title, names_no_topic, sounds_like_title
+from letterloom.lists.inference.markers import with_markers_joined, without_markers
+from letterloom.lists.inference.outlines import outline_titles
+from letterloom.lists.inference.plausibility import listed_in, looks_like_clues, tokens_in
 from letterloom.lists.rows import Row
 from letterloom.text.letters import checked, tidy, without_invisibles
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from statistics import fmean
 
 from letterloom.base.errors import LetterloomError
-from letterloom.lists.asides import CLUE_MARK
-from letterloom.lists.assembly import words_in
 from letterloom.lists.choices import ALL_COLUMNS, Choices
-from letterloom.lists.columns import mark_columns
-from letterloom.lists.dividing import divided, likely_separators
-from letterloom.lists.headings import is_numbered_title, names_no_topic
-from letterloom.lists.line_marks import mark_lines
-from letterloom.lists.plausibility import as_word, listed_in
+from letterloom.lists.inference.asides import CLUE_MARK
+from letterloom.lists.inference.assembly import words_in
+from letterloom.lists.inference.columns import mark_columns
+from letterloom.lists.inference.dividing import divided, likely_separators
+from letterloom.lists.inference.headings import is_numbered_title, names_no_topic
+from letterloom.lists.inference.line_marks import mark_lines
+from letterloom.lists.inference.plausibility import as_word, listed_in
 from letterloom.lists.rows import Marks, Row, Table
 
 # A line that holds plausible words weighs 1.

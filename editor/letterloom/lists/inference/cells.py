@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from letterloom.base.limits import MAX_FILE_CELLS, too_long_file
-from letterloom.lists.markers import is_marker, unquoted, without_markers
-from letterloom.lists.plausibility import is_figures
+from letterloom.lists.inference.markers import is_marker, unquoted, without_markers
+from letterloom.lists.inference.plausibility import is_figures
 from letterloom.lists.rows import Row, Table
 from letterloom.text.letters import tidy
 

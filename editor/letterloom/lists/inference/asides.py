@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from letterloom.lists.headings import continues_a_list
-from letterloom.lists.markers import without_markers
-from letterloom.lists.plausibility import listed_in, pieces_of, tokens_in
+from letterloom.lists.inference.headings import continues_a_list
+from letterloom.lists.inference.markers import without_markers
+from letterloom.lists.inference.plausibility import listed_in, pieces_of, tokens_in
 from letterloom.lists.rows import Row, blocks_of
 from letterloom.text.letters import tidy
 

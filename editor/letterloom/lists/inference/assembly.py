@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from letterloom.lists.asides import CLUE_MARK
 from letterloom.lists.choices import Split
-from letterloom.lists.headings import continues_a_list, is_header, names_no_topic, plain_heading
-from letterloom.lists.markers import unquoted, without_markers
-from letterloom.lists.plausibility import is_figures, pieces_of, tokens_in
+from letterloom.lists.inference.asides import CLUE_MARK
+from letterloom.lists.inference.headings import (
+    continues_a_list,
+    is_header,
+    names_no_topic,
+    plain_heading,
+)
+from letterloom.lists.inference.markers import unquoted, without_markers
+from letterloom.lists.inference.plausibility import is_figures, pieces_of, tokens_in
 from letterloom.lists.rows import Marks, Row, Table
 from letterloom.lists.word_list import Entry, WordList
 

@@ -5,14 +5,14 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from letterloom.lists.choices import Choices, Mark
-from letterloom.lists.headings import (
+from letterloom.lists.inference.headings import (
     PLAIN_HEADINGS,
     continues_a_list,
     names_no_topic,
     plain_heading,
     sounds_like_title,
 )
-from letterloom.lists.plausibility import (
+from letterloom.lists.inference.plausibility import (
     is_figures,
     listed_in,
     looks_like_clues,

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from letterloom.base.translation import quoted, quoted_list, tr, translated
-from letterloom.lists.asides import CLUE_MARK
-from letterloom.lists.assembly import assemble, words_in
-from letterloom.lists.cells import rows_of, table_of
 from letterloom.lists.choices import SEPARATORS, Choices, Question, Way
-from letterloom.lists.columns import describe_column
-from letterloom.lists.dividing import could_be_glossed, divided
-from letterloom.lists.headings import KNOWN_HEADINGS, plain_heading
-from letterloom.lists.lines import lines_of, with_markup
-from letterloom.lists.plausibility import as_word, is_figures, is_sentence_long, listed_in
+from letterloom.lists.inference.asides import CLUE_MARK
+from letterloom.lists.inference.assembly import assemble, words_in
+from letterloom.lists.inference.cells import rows_of, table_of
+from letterloom.lists.inference.columns import describe_column
+from letterloom.lists.inference.dividing import could_be_glossed, divided
+from letterloom.lists.inference.headings import KNOWN_HEADINGS, plain_heading
+from letterloom.lists.inference.lines import lines_of, with_markup
+from letterloom.lists.inference.plausibility import as_word, is_figures, is_sentence_long, listed_in
+from letterloom.lists.inference.weighing import marks_for, weigh_readings
 from letterloom.lists.reading import Reading
 from letterloom.lists.rows import Marks, Row, Table
-from letterloom.lists.weighing import marks_for, weigh_readings
 
 _LOOKED_AT = 500
 _PROSE = 60  # characters a line

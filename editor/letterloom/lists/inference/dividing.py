@@ -10,11 +10,11 @@ from functools import partial
 from itertools import groupby
 
 from letterloom.base.limits import MAX_FILE_ROWS, too_long_file
-from letterloom.lists.asides import CLUE_MARK
-from letterloom.lists.cells import cell_text, table_of
-from letterloom.lists.headings import KNOWN_HEADINGS, is_header, plain_heading
-from letterloom.lists.markers import unquoted, without_markers
-from letterloom.lists.plausibility import listed_in, script_in, tokens_in
+from letterloom.lists.inference.asides import CLUE_MARK
+from letterloom.lists.inference.cells import cell_text, table_of
+from letterloom.lists.inference.headings import KNOWN_HEADINGS, is_header, plain_heading
+from letterloom.lists.inference.markers import unquoted, without_markers
+from letterloom.lists.inference.plausibility import listed_in, script_in, tokens_in
 from letterloom.lists.rows import Row, Table
 from letterloom.text.brackets import BRACKETED
 from letterloom.text.letters import tidy

@@ -8,10 +8,10 @@ from statistics import fmean
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
-from letterloom.lists.cells import is_numbering
 from letterloom.lists.choices import ALL_COLUMNS, Choices, Mark, Question, Split, Way
-from letterloom.lists.header_rows import NUMBERED_WORD, header_row
-from letterloom.lists.headings import (
+from letterloom.lists.inference.cells import is_numbering
+from letterloom.lists.inference.header_rows import NUMBERED_WORD, header_row
+from letterloom.lists.inference.headings import (
     CLUE_HEADINGS,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
@@ -19,8 +19,8 @@ from letterloom.lists.headings import (
     is_numbered_title,
     plain_heading,
 )
-from letterloom.lists.markers import is_marker
-from letterloom.lists.plausibility import (
+from letterloom.lists.inference.markers import is_marker
+from letterloom.lists.inference.plausibility import (
     as_word,
     listed_in,
     looks_like_clues,

@@ -5,14 +5,14 @@ from dataclasses import replace
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr
-from letterloom.lists.archives import is_word_document
-from letterloom.lists.cells import FilePart
 from letterloom.lists.choices import Choices, Question, Way
+from letterloom.lists.files.archives import is_word_document
+from letterloom.lists.files.docx import document_sheets
+from letterloom.lists.files.workbooks import workbook_sheets
+from letterloom.lists.inference.cells import FilePart
+from letterloom.lists.inference.tables import read_cells, read_text
 from letterloom.lists.reading import Reading
 from letterloom.lists.rows import Table
-from letterloom.lists.tables import read_cells, read_text
-from letterloom.lists.word_documents import document_sheets
-from letterloom.lists.workbooks import workbook_sheets
 
 _MOST_WAYS = 20
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from letterloom.base.limits import MAX_NESTING, too_deeply_nested
 from letterloom.base.translation import quoted_list, tr
-from letterloom.lists.archives import damage_reported
-from letterloom.lists.asides import is_form
-from letterloom.lists.cells import FilePart, cell_text
-from letterloom.lists.plausibility import as_word, is_sentence_long
+from letterloom.lists.files.archives import damage_reported
+from letterloom.lists.inference.asides import is_form
+from letterloom.lists.inference.cells import FilePart, cell_text
+from letterloom.lists.inference.plausibility import as_word, is_sentence_long
 from letterloom.text.letters import can_be_hidden
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"

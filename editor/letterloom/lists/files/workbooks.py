@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.base.translation import first_few, tr
-from letterloom.lists.archives import damage_reported, main_part, related
-from letterloom.lists.cells import FilePart, cell_text
+from letterloom.lists.files.archives import damage_reported, main_part, related
+from letterloom.lists.inference.cells import FilePart, cell_text
 
 _MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
 

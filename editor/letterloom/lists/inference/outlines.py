@@ -2,8 +2,8 @@
 
 from itertools import groupby, pairwise
 
-from letterloom.lists.markers import without_markers
-from letterloom.lists.plausibility import is_sentence_long, listed_in
+from letterloom.lists.inference.markers import without_markers
+from letterloom.lists.inference.plausibility import is_sentence_long, listed_in
 from letterloom.lists.rows import Row
 
 _FEWEST_UNDER_A_TITLE = 2

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from letterloom.lists.plausibility import tokens_in
+from letterloom.lists.inference.plausibility import tokens_in
 from letterloom.text.languages import LANGUAGES
 
 # A lone cell with one of these is surely a heading. The others could as well be a word.

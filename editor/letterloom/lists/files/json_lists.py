@@ -16,14 +16,14 @@ from letterloom.base.limits import (
     too_long_file,
 )
 from letterloom.base.translation import tr
-from letterloom.lists.headings import (
+from letterloom.lists.inference.headings import (
     CLUE_HEADINGS,
     PLAIN_HEADINGS,
     TITLE_HEADINGS,
     WORD_HEADINGS,
     plain_heading,
 )
-from letterloom.lists.plausibility import listed_in, looks_like_clues, pieces_of
+from letterloom.lists.inference.plausibility import listed_in, looks_like_clues, pieces_of
 from letterloom.lists.rows import Row, Table
 from letterloom.text.letters import tidy
 

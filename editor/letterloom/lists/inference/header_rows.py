@@ -3,7 +3,7 @@
 import re
 
 from letterloom.lists.choices import ALL_COLUMNS, Choices
-from letterloom.lists.headings import (
+from letterloom.lists.inference.headings import (
     CLUE_HEADINGS,
     KNOWN_HEADINGS,
     LANGUAGE_NAMES,
@@ -12,7 +12,7 @@ from letterloom.lists.headings import (
     is_header,
     plain_heading,
 )
-from letterloom.lists.plausibility import is_figures
+from letterloom.lists.inference.plausibility import is_figures
 from letterloom.lists.rows import Row
 
 NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")

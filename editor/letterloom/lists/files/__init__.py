@@ -1,0 +1,1 @@
+"""Turn the bytes of a file into text, or into rows of cells."""
