@@ -17,9 +17,9 @@ from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.export.plan import Plan
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.edits.entries import add_entries
 from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.settings import Settings

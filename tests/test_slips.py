@@ -13,8 +13,8 @@ from letterloom.book.pupils import parse_level, read_pupils
 from letterloom.book.request import Request
 from letterloom.cli.main import main
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries
-from letterloom.puzzle.silhouettes import find_shape
+from letterloom.puzzle.edits.entries import add_entries
+from letterloom.puzzle.shapes.silhouettes import find_shape
 from letterloom.storage import documents
 from letterloom.text.letters import tidy
 from samples import list_path, made, word_list

@@ -11,7 +11,7 @@ from letterloom.book.request import Request
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import FinishedPuzzle, finished
 from letterloom.puzzle.values import WordRole

@@ -10,7 +10,7 @@ from random import Random
 import letterloom
 from brute_force import COMPASS, broken_rules, walk
 from letterloom.lists.topics import theme, theme_names
-from letterloom.puzzle.silhouettes import shape_names
+from letterloom.puzzle.shapes.silhouettes import shape_names
 from samples import request, word_list
 
 THEMES = [entry.text for name in theme_names() for entry in theme(name).entries]

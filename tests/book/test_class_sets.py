@@ -10,7 +10,7 @@ from letterloom.book.pupils import read_pupils
 from letterloom.book.work import finish_work
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
-from letterloom.puzzle.placing import pin
+from letterloom.puzzle.edits.placing import pin
 from letterloom.sheet.primitives import Ornament
 from letterloom.storage import documents
 from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts

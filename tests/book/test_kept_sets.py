@@ -12,8 +12,8 @@ from letterloom.book.set_edits import with_edit
 from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits import set_role
-from letterloom.puzzle.entries import add_entries, remove_words, rename_word, set_title
+from letterloom.puzzle.edits.entries import add_entries, remove_words, rename_word, set_title
+from letterloom.puzzle.edits.words import set_role
 from samples import made, problems, word_list
 
 DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]

@@ -13,9 +13,9 @@ from letterloom.book.work import finish_work, is_waiting_for, next_job, with_res
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits import set_clues
-from letterloom.puzzle.entries import add_entries, rename_word, set_title
-from letterloom.puzzle.silhouettes import built_in_shape
+from letterloom.puzzle.edits.entries import add_entries, rename_word, set_title
+from letterloom.puzzle.edits.words import set_clues
+from letterloom.puzzle.shapes.silhouettes import built_in_shape
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
 from samples import levels_of, made, problems

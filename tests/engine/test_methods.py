@@ -15,9 +15,9 @@ from letterloom.engine.runs import lay_out
 from letterloom.engine.search import Search
 from letterloom.engine.steps import finish, never
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.placing import lift, place_by_hand, try_placement
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
-from letterloom.puzzle.placing import lift, place_by_hand, try_placement
 from samples import LISTS, list_path, made, problems, request, word_list
 
 METHODS = ["weave", "scatter", "scan"]

@@ -18,10 +18,10 @@ from letterloom.engine import runs
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.edits.entries import add_entries
+from letterloom.puzzle.edits.placing import pin, place_by_hand
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import Placement
-from letterloom.puzzle.placing import pin, place_by_hand
 from letterloom.storage import documents
 from samples import class_set, list_path, made, problems, word_list
 

@@ -11,9 +11,9 @@ from letterloom.engine.hints import Hints
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.edits import set_directions
-from letterloom.puzzle.entries import add_entries, remove_words, rename_word
-from letterloom.puzzle.placing import pin, type_letter
+from letterloom.puzzle.edits.entries import add_entries, remove_words, rename_word
+from letterloom.puzzle.edits.placing import pin, type_letter
+from letterloom.puzzle.edits.words import set_directions
 from letterloom.text.languages import script_of
 from samples import by_hand, class_set, filler_letters, id_of, made, problems, request
 

@@ -11,8 +11,8 @@ from letterloom.book.book import Book
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries
-from letterloom.puzzle.placing import place_by_hand
+from letterloom.puzzle.edits.entries import add_entries
+from letterloom.puzzle.edits.placing import place_by_hand
 from letterloom.storage import documents
 from samples import made, problems
 

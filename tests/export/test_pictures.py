@@ -19,10 +19,10 @@ from letterloom.book.look import Look
 from letterloom.book.styles import READY_STYLES
 from letterloom.cli.main import main
 from letterloom.export.typesetter import EMOJI_FONT
-from letterloom.puzzle.edits import set_pictures
+from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.picture import NO_PICTURE
-from letterloom.puzzle.silhouettes import find_shape
+from letterloom.puzzle.shapes.silhouettes import find_shape
 from letterloom.sheet.bank import pictures_of
 from letterloom.sheet.primitives import Drawing
 from letterloom.storage import documents

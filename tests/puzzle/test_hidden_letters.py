@@ -9,8 +9,8 @@ from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, rename_word
-from letterloom.puzzle.solving import solve
+from letterloom.puzzle.edits.entries import add_entries, rename_word
+from letterloom.puzzle.existing_grids import solve
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.text.languages import detect_language
 from samples import DATA, problems

@@ -5,9 +5,9 @@ from letterloom.base.errors import LetterloomError
 from letterloom.lists.topics import theme, theme_names
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.shape import area_of
-from letterloom.puzzle.silhouettes import find_shape, shape_names
-from letterloom.puzzle.solving import solve
+from letterloom.puzzle.existing_grids import solve
+from letterloom.puzzle.shapes.shape import area_of
+from letterloom.puzzle.shapes.silhouettes import find_shape, shape_names
 from letterloom.puzzle.theme_words import draw_words
 from letterloom.text.letters import Spelling
 from samples import made, problems, request

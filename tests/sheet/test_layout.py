@@ -14,7 +14,7 @@ from letterloom.book.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.silhouettes import shape_names
+from letterloom.puzzle.shapes.silhouettes import shape_names
 from letterloom.sheet.advice import warnings
 from letterloom.sheet.bank import bank_of
 from letterloom.sheet.blocks import Target

@@ -12,7 +12,7 @@ from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.storage import documents, format2
 from letterloom.storage.migrations import MIGRATIONS, RECORDS

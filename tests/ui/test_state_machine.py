@@ -20,12 +20,12 @@ from driver import Driver, wait_until
 from letterloom.book.book import Book
 from letterloom.book.class_sets import with_class_set
 from letterloom.book.settings_table import SETTINGS
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import rename_word
+from letterloom.puzzle.edits.entries import rename_word
+from letterloom.puzzle.edits.painting import with_cells
+from letterloom.puzzle.edits.placing import place_by_hand
 from letterloom.puzzle.geometry import DIRECTIONS, Placement
-from letterloom.puzzle.painting import with_cells
-from letterloom.puzzle.placing import place_by_hand
 from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE

@@ -12,9 +12,9 @@ from letterloom.book.jobs import Job
 from letterloom.book.look import BankContent
 from letterloom.book.puzzle_settings import directions_meant
 from letterloom.engine.seeds import seeds_after
-from letterloom.puzzle.edits import set_directions, set_words
+from letterloom.puzzle.edits.placing import lift_unpinned, unpin
+from letterloom.puzzle.edits.words import set_directions, set_words
 from letterloom.puzzle.geometry import Direction
-from letterloom.puzzle.placing import lift_unpinned, unpin
 from letterloom.puzzle.values import Puzzle
 
 

@@ -10,8 +10,8 @@ from letterloom.base.limits import check_size, check_word_count
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.geometry import DIRECTIONS, PRESETS, Direction, in_compass_order
 from letterloom.puzzle.settings import Size
-from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.silhouettes import find_shape
+from letterloom.puzzle.shapes.shape import Shape
+from letterloom.puzzle.shapes.silhouettes import find_shape
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import checked
 

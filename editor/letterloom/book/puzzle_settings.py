@@ -15,10 +15,10 @@ from letterloom.book.parsing import (
     parse_words,
 )
 from letterloom.book.setting import Adjustment, Choice, Number, Setting, Special, Switch, Typed
-from letterloom.puzzle.edits import set_directions, set_overlap
-from letterloom.puzzle.entries import set_message
+from letterloom.puzzle.edits.entries import set_message
+from letterloom.puzzle.edits.resizing import set_shape, set_size
+from letterloom.puzzle.edits.words import set_directions, set_overlap
 from letterloom.puzzle.geometry import Direction, in_compass_order, preset_directions, preset_name
-from letterloom.puzzle.resizing import set_shape, set_size
 from letterloom.puzzle.settings import FillerKind, Size
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.articles import without_article

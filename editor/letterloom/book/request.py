@@ -13,7 +13,7 @@ from letterloom.book.setting import Scope
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, in_language
+from letterloom.puzzle.edits.entries import add_entries, in_language
 from letterloom.puzzle.values import Puzzle, WordRole
 from letterloom.text.letters import checked
 

@@ -8,8 +8,8 @@ from letterloom.book.book import Book, Member
 from letterloom.book.changes import edited
 from letterloom.book.jobs import Job, JobKind
 from letterloom.book.kept_sets import set_around
-from letterloom.puzzle.entries import rename_word, set_list
-from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.edits.entries import rename_word, set_list
+from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Puzzle, Word
 
 Words = Sequence[Word]

@@ -8,7 +8,7 @@ from letterloom.book.book import Book, Member
 from letterloom.book.changes import with_changes_made
 from letterloom.book.jobs import Job, owed
 from letterloom.engine.steps import Steps, Stopped, never
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 

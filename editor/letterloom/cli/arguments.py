@@ -13,7 +13,7 @@ from letterloom.book.word_lists import list_names
 from letterloom.export.formats import FORMATS
 from letterloom.lists.choices import SEPARATORS, Split
 from letterloom.lists.topics import DEFAULT_COUNT
-from letterloom.puzzle.silhouettes import shape_names
+from letterloom.puzzle.shapes.silhouettes import shape_names
 from letterloom.puzzle.values import Puzzle
 
 _SWITCH = argparse.BooleanOptionalAction

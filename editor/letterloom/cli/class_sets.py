@@ -12,7 +12,7 @@ from letterloom.book.class_sets import Level, with_class_set
 from letterloom.book.pupils import LEVELS, parse_level, read_pupils
 from letterloom.cli.console import Console
 from letterloom.lists.files.decoding import decode
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 
 

@@ -21,9 +21,9 @@ from letterloom.cli.inputs import input_bytes, open_book, read_list, read_lists
 from letterloom.cli.outputs import SUCCESS, UNFAIR, check_outputs, deliver, report_audits
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle import solving
-from letterloom.puzzle.edits import set_pictures
-from letterloom.puzzle.entries import set_title
+from letterloom.puzzle import existing_grids as solving
+from letterloom.puzzle.edits.entries import set_title
+from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import parse_picture
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.theme_words import draw_words

@@ -16,7 +16,7 @@ from letterloom.export.formats import format_of
 from letterloom.export.options import ExportOptions
 from letterloom.export.plain import as_text
 from letterloom.export.plan import Plan
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content import Content

@@ -13,7 +13,7 @@ from letterloom.base.translation import tr
 from letterloom.engine.runs import lay_out, reroll_filler, reroll_words
 from letterloom.engine.seeds import seeds_after
 from letterloom.engine.steps import Steps, Stopped, never
-from letterloom.puzzle.resizing import CutPinError, set_size
+from letterloom.puzzle.edits.resizing import CutPinError, set_size
 from letterloom.puzzle.values import Puzzle
 
 _FRESH_TRIES = 4

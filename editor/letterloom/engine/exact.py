@@ -12,8 +12,8 @@ from letterloom.engine.pool import USUAL_SIDE, shuffled_pool
 from letterloom.engine.search import Search
 from letterloom.engine.sizing import at_size
 from letterloom.engine.steps import Steps, Stopped
-from letterloom.puzzle.placing import lift_unpinned
-from letterloom.puzzle.shape import size_for_side
+from letterloom.puzzle.edits.placing import lift_unpinned
+from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.text.letters import can_be_hidden
 

@@ -26,7 +26,7 @@ from letterloom.engine.well_made import (
     well_made_density,
 )
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.placing import lift, lift_unpinned
+from letterloom.puzzle.edits.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.text.letters import can_be_hidden

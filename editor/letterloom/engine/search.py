@@ -9,7 +9,7 @@ from letterloom.engine.layout import CellNumbers, Layout
 from letterloom.engine.steps import Progress, Stopped
 from letterloom.engine.strays import all_strays, makes_stray
 from letterloom.engine.watchlist import Watchlist, watchlist_of
-from letterloom.puzzle.placing import lift_unpinned
+from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Filler, Puzzle, WordId
 
 Choose = Callable[[int], int]

@@ -11,11 +11,11 @@ from letterloom.engine.pool import drop_waiting_options, give_way_to_required
 from letterloom.engine.repair import repair
 from letterloom.engine.search import Search
 from letterloom.engine.steps import Progress, Steps
+from letterloom.puzzle.edits.placing import lift_unpinned
+from letterloom.puzzle.edits.resizing import CutPinError, resized
 from letterloom.puzzle.geometry import AXIS
-from letterloom.puzzle.placing import lift_unpinned
-from letterloom.puzzle.resizing import CutPinError, resized
-from letterloom.puzzle.shape import size_for_side
-from letterloom.puzzle.silhouettes import recognisable_side
+from letterloom.puzzle.shapes.shape import size_for_side
+from letterloom.puzzle.shapes.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle
 
 # Budgets, in moves of the repair search.

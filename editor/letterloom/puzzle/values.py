@@ -9,7 +9,7 @@ from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.shapes.shape import Shape
 from letterloom.text.blocked import blocked_letters, missing_list_notice
 from letterloom.text.languages import candidate_languages, primary_tag
 from letterloom.text.letters import Letters, Spelling

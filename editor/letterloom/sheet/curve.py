@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import dist
 
 from letterloom.puzzle.geometry import Area
-from letterloom.puzzle.shape import INSIDE, Shape
+from letterloom.puzzle.shapes.shape import INSIDE, Shape
 from letterloom.sheet.outline import Point
 
 _PIXELS = 600

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.book.look import INCH, MILLIMETRE, SMALLEST_TYPE, TRIMS
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.sheet.advice import Problem, missing_letters, warnings
 from letterloom.sheet.blocks import Target

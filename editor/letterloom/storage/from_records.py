@@ -26,8 +26,8 @@ from letterloom.puzzle.geometry import Area, Placement, in_compass_order
 from letterloom.puzzle.images import check_image
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.silhouettes import built_in_shape, shape_names
+from letterloom.puzzle.shapes.shape import Shape
+from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
 from letterloom.puzzle.values import Message, Puzzle, Word
 from letterloom.storage import format2
 from letterloom.storage.migrations import checked_record

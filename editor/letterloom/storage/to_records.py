@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from letterloom.book.book import Book, Member
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
-from letterloom.puzzle.shape import Shape
+from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import format2
 from letterloom.storage.versions import APPLICATION, FORMAT

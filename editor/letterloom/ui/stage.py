@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.findings import Finding
+from letterloom.puzzle.audit.findings import Finding
 from letterloom.ui.board.command_bar import CommandBar
 from letterloom.ui.board.narrator import Narrator
 from letterloom.ui.board.paint_tool import PaintTool

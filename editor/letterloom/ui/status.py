@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
+from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty_name
-from letterloom.puzzle.findings import Audit
 from letterloom.ui.widgets.controls import button_for, describe, plain_label, plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.widgets.speech import announce

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QListWidget
 from driver import press_button
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.puzzle.edits import set_role
+from letterloom.puzzle.edits.words import set_role
 from samples import AWKWARD, by_hand, made
 
 

@@ -5,9 +5,9 @@ from math import atan2, floor, hypot, pi
 
 from PySide6.QtCore import QPointF
 
-from letterloom.puzzle import moves
+from letterloom.puzzle.edits import moves
+from letterloom.puzzle.edits.placing import Moves
 from letterloom.puzzle.geometry import DIRECTIONS, STEPS, Cell, Direction, Placement, turned
-from letterloom.puzzle.placing import Moves
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board.hand import Hand
 

@@ -2,8 +2,8 @@
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.edits.moves import Crossing, crossed, crossings, places_of
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.moves import Crossing, crossed, crossings, places_of
 from letterloom.puzzle.values import WordId
 from letterloom.ui.workspace.workspace import Workspace
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine.hints import Hints, Starts
-from letterloom.puzzle import moves, placing
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits import moves, placing
+from letterloom.puzzle.edits.placing import Moves
 from letterloom.puzzle.geometry import Cell, Direction, Placement, in_compass_order, turned
-from letterloom.puzzle.placing import Moves
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.workspace.workspace import Workspace
 

@@ -8,8 +8,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.placing import type_letter
 from letterloom.puzzle.geometry import Cell, Placement, cell_name
-from letterloom.puzzle.placing import type_letter
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
-from letterloom.puzzle import painting
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits import painting
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.ui.board.painter import BoardPainter
 from letterloom.ui.board.tools import Drag, Tool, is_confirming

@@ -15,8 +15,8 @@ from letterloom.book.setting import Setting
 from letterloom.book.settings_table import SETTINGS
 from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.images import IMAGE_SUFFIXES
-from letterloom.puzzle.shape import Shape
-from letterloom.puzzle.silhouettes import TEXT_PREFIX, shape_names
+from letterloom.puzzle.shapes.shape import Shape
+from letterloom.puzzle.shapes.silhouettes import TEXT_PREFIX, shape_names
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
 from letterloom.ui.board.compass import Compass

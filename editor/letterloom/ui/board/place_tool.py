@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
+from letterloom.puzzle.edits.moves import places_of
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.moves import places_of
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board import marks
 from letterloom.ui.board.carrying import Carry, Shift, Swing

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu
 
 from letterloom.base.translation import tr
+from letterloom.puzzle.edits.placing import release_letter
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.placing import release_letter
 from letterloom.ui.board.canvas import Canvas
 from letterloom.ui.board.crossing import Crosser
 from letterloom.ui.board.hand import Hand

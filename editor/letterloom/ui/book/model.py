@@ -10,7 +10,7 @@ from letterloom.book.book import Member
 from letterloom.book.class_sets import title_with_level
 from letterloom.book.set_edits import with_edit
 from letterloom.puzzle.difficulty import difficulty_name
-from letterloom.puzzle.entries import set_title
+from letterloom.puzzle.edits.entries import set_title
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, PuzzleId
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
+from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.findings import Audit, Finding
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import Answer
 from letterloom.ui.workspace.waiting import run_aside, wait_for

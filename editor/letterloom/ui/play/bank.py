@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.game import Game
+from letterloom.puzzle.play.game import Game
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.blocks import Bank, BankEntry
 from letterloom.ui.widgets import colours

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.game import Game
+from letterloom.puzzle.play.game import Game
 from letterloom.ui.widgets.controls import describe, plain_label
 from letterloom.ui.widgets.icons import icon
 

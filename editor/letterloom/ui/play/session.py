@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import PuzzleId
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.game import Game, Trace, Verdict, traced, with_hint, with_revealed
 from letterloom.puzzle.geometry import cell_name
+from letterloom.puzzle.play.game import Game, Trace, Verdict, traced, with_hint, with_revealed
 from letterloom.puzzle.values import Puzzle, WordId
 
 

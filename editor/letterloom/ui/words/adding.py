@@ -10,7 +10,7 @@ from letterloom.book.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.settings_table import SETTINGS
 from letterloom.book.styles import with_ready_style
 from letterloom.lists.word_list import Entry, WordList
-from letterloom.puzzle.entries import add_entries, remove_words, set_title
+from letterloom.puzzle.edits.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
 from letterloom.sheet.bank import BANKS_NEEDING_CLUES
 from letterloom.text.articles import languages_by_articles

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.findings import Audit, Finding
+from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.ui.widgets.icons import icon, verdict_icon
 
 _MOST_LISTED = 200

@@ -17,8 +17,8 @@ from letterloom.base.translation import tr
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
-from letterloom.puzzle.entries import set_title
-from letterloom.puzzle.solving import read_grid, solve
+from letterloom.puzzle.edits.entries import set_title
+from letterloom.puzzle.existing_grids import read_grid, solve
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label

@@ -22,7 +22,7 @@ from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.reading import Reading
 from letterloom.lists.typed import other_reading, read_typed
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle.entries import add_entries, in_language, set_spelling, set_title
+from letterloom.puzzle.edits.entries import add_entries, in_language, set_spelling, set_title
 from letterloom.puzzle.theme_words import draw_words
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import tidy

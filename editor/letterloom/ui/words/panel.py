@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from letterloom.base.translation import tr
 from letterloom.book.kept_sets import set_around
 from letterloom.book.repeats import Repeats, repeat_text
-from letterloom.puzzle.entries import set_title
-from letterloom.puzzle.findings import Audit, Finding
+from letterloom.puzzle.audit.findings import Audit, Finding
+from letterloom.puzzle.edits.entries import set_title
 from letterloom.ui.actions import WORD_ACTIONS, Actions
 from letterloom.ui.widgets.controls import describe, plain_label, tool_button
 from letterloom.ui.widgets.fields import Fields

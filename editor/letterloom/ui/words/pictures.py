@@ -13,7 +13,7 @@ from letterloom.book.kept_sets import set_around
 from letterloom.book.set_edits import with_edit
 from letterloom.book.settings_table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
-from letterloom.puzzle.edits import set_pictures
+from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.bank import pictures_of

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.book.book import Member, PuzzleId
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
+from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty
-from letterloom.puzzle.findings import Audit
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
 from letterloom.ui.workspace.selection import Selection

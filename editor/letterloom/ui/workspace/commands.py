@@ -6,8 +6,8 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
 from letterloom.book.jobs import Job
 from letterloom.engine.seeds import draw_seed
-from letterloom.puzzle.edits import set_clues, set_role, toggle_pins
-from letterloom.puzzle.entries import remove_words
+from letterloom.puzzle.edits.entries import remove_words
+from letterloom.puzzle.edits.words import set_clues, set_role, toggle_pins
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
 from letterloom.text.letters import checked
 from letterloom.ui.workspace.workspace import Workspace

@@ -5,7 +5,7 @@ from dataclasses import replace
 from letterloom.base.translation import tr
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.entries import add_entries, remove_words
+from letterloom.puzzle.edits.entries import add_entries, remove_words
 from letterloom.puzzle.geometry import Area, Direction, Placement
 from letterloom.puzzle.values import Puzzle
 

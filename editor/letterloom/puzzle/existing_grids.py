@@ -8,13 +8,13 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.audit import audit
+from letterloom.puzzle.audit.fairness import audit
+from letterloom.puzzle.audit.readings import find_readings, index_openings
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import add_entries
+from letterloom.puzzle.edits.entries import add_entries
 from letterloom.puzzle.geometry import DIRECTIONS, Area, Placement, in_compass_order
-from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.settings import Overlap, Settings
-from letterloom.puzzle.shape import painted_shape
+from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import Letters, Spelling, can_be_hidden, graphemes, without_invisibles
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.audit.findings import Finding
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.findings import Finding
 from letterloom.puzzle.geometry import AXIS, cell_name, neighbours
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import sqrt
 
 from letterloom.base.translation import quoted, tr
+from letterloom.puzzle.audit.contacts import contact_faults
+from letterloom.puzzle.audit.findings import Audit, Finding
+from letterloom.puzzle.audit.readings import find_readings, index_openings
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.contacts import contact_faults
-from letterloom.puzzle.findings import Audit, Finding
 from letterloom.puzzle.geometry import Placement, cell_name
-from letterloom.puzzle.readings import find_readings, index_openings
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import Letters, can_be_hidden
 

@@ -9,6 +9,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.placing import Moves, move_by_hand, try_moves
+from letterloom.puzzle.edits.resizing import CutPinError, resized
 from letterloom.puzzle.geometry import (
     AXIS,
     Cell,
@@ -18,9 +20,7 @@ from letterloom.puzzle.geometry import (
     preset_directions,
     turned,
 )
-from letterloom.puzzle.placing import Moves, move_by_hand, try_moves
-from letterloom.puzzle.resizing import CutPinError, resized
-from letterloom.puzzle.shape import size_for_side
+from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, Word, WordId
 
 _FURTHEST_SLIDE = 6

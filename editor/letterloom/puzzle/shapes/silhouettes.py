@@ -11,8 +11,8 @@ from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.images import opened_image
-from letterloom.puzzle.lettering import lettering
-from letterloom.puzzle.shape import INSIDE, OUTSIDE, Shape, likeness
+from letterloom.puzzle.shapes.lettering import lettering
+from letterloom.puzzle.shapes.shape import INSIDE, OUTSIDE, Shape, likeness
 from letterloom.text.letters import tidy
 
 if TYPE_CHECKING:

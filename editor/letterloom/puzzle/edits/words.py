@@ -7,9 +7,16 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.placing import (
+    lift,
+    lift_unpinned,
+    pin,
+    place_by_hand,
+    try_placement,
+    unpin,
+)
 from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
 from letterloom.puzzle.picture import Picture
-from letterloom.puzzle.placing import lift, lift_unpinned, pin, place_by_hand, try_placement, unpin
 from letterloom.puzzle.settings import Overlap
 from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 

@@ -6,12 +6,12 @@ from PIL import Image, ImageDraw
 from letterloom.base.errors import LetterloomError
 from letterloom.engine.runs import lay_out, settle
 from letterloom.engine.steps import finish
-from letterloom.puzzle.audit import audit_board
+from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import set_message
-from letterloom.puzzle.placing import pin
-from letterloom.puzzle.resizing import set_shape
-from letterloom.puzzle.silhouettes import find_shape, shape_names
+from letterloom.puzzle.edits.entries import set_message
+from letterloom.puzzle.edits.placing import pin
+from letterloom.puzzle.edits.resizing import set_shape
+from letterloom.puzzle.shapes.silhouettes import find_shape, shape_names
 from samples import by_hand, made, problems, word_list
 
 EIGHT = ["snow", "ice", "scarf", "hat", "cold", "sled", "coal", "frost"]

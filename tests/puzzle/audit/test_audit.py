@@ -8,10 +8,10 @@ from brute_force import broken_rules
 from letterloom.book.settings_table import SETTINGS
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import finish
-from letterloom.puzzle.audit import audit, audit_board
+from letterloom.puzzle.audit.fairness import audit, audit_board
+from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.entries import rename_word
-from letterloom.puzzle.findings import Audit
+from letterloom.puzzle.edits.entries import rename_word
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.values import Message
 from letterloom.storage.documents import load

@@ -6,11 +6,11 @@ from math import sqrt
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted_list, tr
+from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.geometry import Area, Cell, offsets_within
-from letterloom.puzzle.placing import lift_unpinned
 from letterloom.puzzle.settings import Size
-from letterloom.puzzle.shape import Shape, area_of, size_for_side
-from letterloom.puzzle.silhouettes import recognisable_side
+from letterloom.puzzle.shapes.shape import Shape, area_of, size_for_side
+from letterloom.puzzle.shapes.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle
 
 _FURTHEST_SHIFT = 40

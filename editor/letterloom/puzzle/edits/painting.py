@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
 
+from letterloom.puzzle.edits.resizing import on_area
 from letterloom.puzzle.geometry import Area, Cell
-from letterloom.puzzle.resizing import on_area
-from letterloom.puzzle.shape import painted_shape
+from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Puzzle
 
 

@@ -1,0 +1,1 @@
+"""Edits to a puzzle. Each is a pure function that returns the changed puzzle."""

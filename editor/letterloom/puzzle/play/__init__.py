@@ -1,0 +1,1 @@
+"""The rules of solving a puzzle on a screen."""

@@ -1,0 +1,1 @@
+"""The outlines that a board can have, and the cells that each one covers."""
