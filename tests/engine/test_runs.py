@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
 from letterloom.engine import runs
-from letterloom.engine.hints import Hints
 from letterloom.engine.steps import finish
+from letterloom.engine.straight.hints import Hints
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.entries import add_entries, remove_words, rename_word

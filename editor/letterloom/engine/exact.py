@@ -6,12 +6,12 @@ from math import inf, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import fill
-from letterloom.engine.lanes import random_bit
-from letterloom.engine.layout import Layout
 from letterloom.engine.pool import USUAL_SIDE, shuffled_pool
-from letterloom.engine.search import Search
 from letterloom.engine.sizing import at_size
 from letterloom.engine.steps import Steps, Stopped
+from letterloom.engine.straight.lanes import random_bit
+from letterloom.engine.straight.layout import Layout
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, WordId

@@ -1,10 +1,10 @@
 """When no filler can make a board fair, move the words until one can."""
 
 from letterloom.engine.filler import Filled, fill
-from letterloom.engine.repair import repair
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weaver import Weaver
+from letterloom.engine.straight.repair import repair
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
 _SHAKES = 120

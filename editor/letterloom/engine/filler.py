@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from letterloom.engine.layout import CellNumbers
-from letterloom.engine.search import Search
-from letterloom.engine.strays import all_strays, count_strays_at
+from letterloom.engine.straight.layout import CellNumbers
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.strays import all_strays, count_strays_at
 from letterloom.engine.watchlist import BLANK
 from letterloom.puzzle.values import Filler, Puzzle
 from letterloom.text.alphabets import FillerPool, filler_pool

@@ -1,10 +1,10 @@
 """A short cut for the usual request: plain words on a fixed board with room to spare."""
 
 from letterloom.engine.filler import Filled, fill
-from letterloom.engine.methods import method_of
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weave import place_greedily
+from letterloom.engine.straight.methods import method_of
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weave import place_greedily
 from letterloom.engine.well_made import polish_in_place
 
 _ROOMY = 0.8  # letters a cell

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from letterloom.engine.search import Search
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import can_be_hidden
 

@@ -11,12 +11,12 @@ from letterloom.engine.exact import fit_exactly
 from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.first_try import lay_out_quickly
-from letterloom.engine.making_room import push_in
 from letterloom.engine.message import fill_around_message, hide_message, reserve_message
 from letterloom.engine.pool import suitable_words
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps, Stopped, never
-from letterloom.engine.weave import place_greedily
+from letterloom.engine.straight.making_room import push_in
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weave import place_greedily
 from letterloom.engine.well_made import (
     cross_all,
     fit_around,

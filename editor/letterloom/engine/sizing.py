@@ -5,12 +5,12 @@ from math import ceil, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
-from letterloom.engine.making_room import make_room
-from letterloom.engine.methods import method_of
 from letterloom.engine.pool import drop_waiting_options, give_way_to_required
-from letterloom.engine.repair import repair
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Progress, Steps
+from letterloom.engine.straight.making_room import make_room
+from letterloom.engine.straight.methods import method_of
+from letterloom.engine.straight.repair import repair
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.edits.resizing import CutPinError, resized
 from letterloom.puzzle.geometry import AXIS

@@ -3,13 +3,13 @@
 from math import ceil, inf, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
-from letterloom.engine.craft import flaws_of
-from letterloom.engine.making_room import MOST_WAITING, make_room
-from letterloom.engine.methods import method_of
-from letterloom.engine.polish import MOST_WORDS, polish
-from letterloom.engine.search import Search
 from letterloom.engine.sizing import cells_needed, fit_afresh, least_side, place
 from letterloom.engine.steps import Steps
+from letterloom.engine.straight.craft import flaws_of
+from letterloom.engine.straight.making_room import MOST_WAITING, make_room
+from letterloom.engine.straight.methods import method_of
+from letterloom.engine.straight.polish import MOST_WORDS, polish
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.values import Puzzle
 

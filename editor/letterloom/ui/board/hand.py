@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted_list, tr
-from letterloom.engine.hints import Hints, Starts
+from letterloom.engine.straight.hints import Hints, Starts
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import moves, placing
 from letterloom.puzzle.edits.placing import Moves

@@ -7,7 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from letterloom.engine.hints import Starts
+from letterloom.engine.straight.hints import Starts
 from letterloom.puzzle.geometry import STEPS, Cell, Direction
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.outline import CAPSULE_RADIUS

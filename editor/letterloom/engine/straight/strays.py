@@ -1,6 +1,6 @@
 """Find strays: watched strings that read anywhere but inside one placed word."""
 
-from letterloom.engine.layout import CellNumbers, Layout
+from letterloom.engine.straight.layout import CellNumbers, Layout
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.values import WordId

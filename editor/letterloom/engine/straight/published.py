@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from letterloom.engine.lanes import random_bit, set_bits
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
+from letterloom.engine.straight.lanes import random_bit, set_bits
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.geometry import STEPS, is_diagonal
 from letterloom.puzzle.values import WordId
 

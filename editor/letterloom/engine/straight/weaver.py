@@ -5,7 +5,7 @@ from functools import lru_cache, partial, reduce
 from math import inf
 from operator import or_
 
-from letterloom.engine.craft import (
+from letterloom.engine.straight.craft import (
     STACKED_FROM,
     bare_side,
     bare_squares,
@@ -13,9 +13,9 @@ from letterloom.engine.craft import (
     line_of,
     outline_of,
 )
-from letterloom.engine.lanes import Lanes, random_bit, set_bits
-from letterloom.engine.layout import CellNumbers, run_starts
-from letterloom.engine.search import Search
+from letterloom.engine.straight.lanes import Lanes, random_bit, set_bits
+from letterloom.engine.straight.layout import CellNumbers, run_starts
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.geometry import STEPS, Direction, is_diagonal
 from letterloom.puzzle.values import WordId
 

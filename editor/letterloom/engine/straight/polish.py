@@ -2,11 +2,11 @@
 
 from math import log
 
-from letterloom.engine.craft import Flaws, flaws_of
-from letterloom.engine.lanes import random_bit
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weaver import Weaver
+from letterloom.engine.straight.craft import Flaws, flaws_of
+from letterloom.engine.straight.lanes import random_bit
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
 # Beyond this, every step would be slow, and the first weaving is good enough.

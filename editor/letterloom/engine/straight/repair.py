@@ -6,10 +6,10 @@ does not. Words gain weight while they wait, so the awkward ones get their turn.
 
 from math import log
 
-from letterloom.engine.lanes import random_bit
-from letterloom.engine.layout import Layout
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
+from letterloom.engine.straight.lanes import random_bit
+from letterloom.engine.straight.layout import Layout
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 

@@ -1,9 +1,9 @@
 """The default method: longest first, each where it makes the best puzzle; then repair."""
 
-from letterloom.engine.repair import repair
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weaver import Weaver
+from letterloom.engine.straight.repair import repair
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from letterloom.engine.published import scan, scatter
-from letterloom.engine.search import Search
 from letterloom.engine.steps import Steps
-from letterloom.engine.weave import weave
+from letterloom.engine.straight.published import scan, scatter
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weave import weave
 from letterloom.puzzle.settings import MethodName
 from letterloom.puzzle.values import Puzzle
 

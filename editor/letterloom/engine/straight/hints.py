@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from letterloom.engine.lanes import set_bits
-from letterloom.engine.layout import Layout
+from letterloom.engine.straight.lanes import set_bits
+from letterloom.engine.straight.layout import Layout
 from letterloom.engine.watchlist import Watchlist
 from letterloom.puzzle.geometry import DIRECTIONS, Cell, Direction
 from letterloom.puzzle.values import Puzzle, WordId

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import letterloom
 from craft_figures import figures, mean_figures, shows_its_message
-from letterloom.engine.craft import flaws_of
-from letterloom.engine.search import Search
 from letterloom.engine.steps import never
+from letterloom.engine.straight.craft import flaws_of
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from samples import made, word_list

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
-from letterloom.engine.layout import CellNumbers, Layout
 from letterloom.engine.steps import Progress, Stopped
-from letterloom.engine.strays import all_strays, makes_stray
+from letterloom.engine.straight.layout import CellNumbers, Layout
+from letterloom.engine.straight.strays import all_strays, makes_stray
 from letterloom.engine.watchlist import Watchlist, watchlist_of
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Filler, Puzzle, WordId

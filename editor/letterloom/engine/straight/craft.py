@@ -9,8 +9,8 @@ from math import ceil, sqrt
 from operator import or_
 from typing import NamedTuple
 
-from letterloom.engine.lanes import Lanes
-from letterloom.engine.layout import CellNumbers, Layout
+from letterloom.engine.straight.lanes import Lanes
+from letterloom.engine.straight.layout import CellNumbers, Layout
 from letterloom.puzzle.geometry import AXIS, is_diagonal
 from letterloom.puzzle.values import Puzzle, WordId
 

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brute_force import broken_rules, walk
-from letterloom.engine.lanes import random_bit, set_bits
 from letterloom.engine.runs import lay_out
-from letterloom.engine.search import Search
 from letterloom.engine.steps import finish, never
+from letterloom.engine.straight.lanes import random_bit, set_bits
+from letterloom.engine.straight.search import Search
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import lift, place_by_hand, try_placement
 from letterloom.puzzle.finished import finished

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import chain
 
-from letterloom.engine.lanes import lanes_for
+from letterloom.engine.straight.lanes import lanes_for
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.geometry import AXIS, Placement, in_compass_order
 from letterloom.puzzle.values import Puzzle, WordId

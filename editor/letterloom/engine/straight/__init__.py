@@ -1,0 +1,1 @@
+"""The search for words in straight lines, which keeps the board as bitmasks."""
