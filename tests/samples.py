@@ -7,12 +7,12 @@ from PIL import Image
 
 from letterloom.base.progress import unreported
 from letterloom.book.book import Book
-from letterloom.book.class_sets import Level, with_class_set
-from letterloom.book.parsing import parse_directions
-from letterloom.book.pupils import LEVELS
-from letterloom.book.request import Request
-from letterloom.book.settings_table import SETTINGS
-from letterloom.book.work import finish_work
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.class_sets.pupils import LEVELS
+from letterloom.book.jobs.work import finish_work
+from letterloom.book.settings.parsing import parse_directions
+from letterloom.book.settings.request import Request
+from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.export.plan import Plan

@@ -6,11 +6,11 @@ import letterloom
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_FILE_BYTES
 from letterloom.book.book import Book
+from letterloom.book.class_sets.pupils import parse_level, read_pupils
 from letterloom.book.defaults import Defaults
-from letterloom.book.page_parsing import parse_phrases
-from letterloom.book.parsing import parse_directions
-from letterloom.book.pupils import parse_level, read_pupils
-from letterloom.book.request import Request
+from letterloom.book.settings.page_parsing import parse_phrases
+from letterloom.book.settings.parsing import parse_directions
+from letterloom.book.settings.request import Request
 from letterloom.cli.main import main
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits.entries import add_entries

@@ -7,7 +7,7 @@ from typing import Any
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_word_count
 from letterloom.base.translation import tr
-from letterloom.book.request import Request
+from letterloom.book.settings.request import Request
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry

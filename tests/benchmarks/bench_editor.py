@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from driver import Driver
 from letterloom.book.book import Book
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.table import SETTINGS
 from letterloom.ui.workspace.history import Selected
 from measuring import made_up_words, median_ms, run_python, seconds, spin, start_qt, until_settled
 from samples import made, word_list

@@ -7,8 +7,8 @@ from letterloom.base.resources import resource_text
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.phrases import PHRASES, Phrasebook, sheet_languages
+from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.sheet_language import likeliest_language
-from letterloom.book.styles import READY_STYLES
 from letterloom.book.word_lists import PICTURE_LISTS, built_in_list, picture_list_name
 from letterloom.book.wording import Matter, Wording
 from letterloom.cli.main import main

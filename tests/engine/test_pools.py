@@ -12,7 +12,7 @@ import letterloom
 from brute_force import broken_rules, walk
 from craft_figures import figures
 from letterloom.book.book import Book
-from letterloom.book.request import Request
+from letterloom.book.settings.request import Request
 from letterloom.cli.main import main
 from letterloom.engine import runs
 from letterloom.engine.steps import finish

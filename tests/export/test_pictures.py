@@ -16,7 +16,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_FILE_BYTES, MAX_PICTURE_BYTES
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.book.styles import READY_STYLES
+from letterloom.book.settings.styles import READY_STYLES
 from letterloom.cli.main import main
 from letterloom.export.typesetter import EMOJI_FONT
 from letterloom.puzzle.edits.words import set_pictures

@@ -8,12 +8,12 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 from letterloom.book.book import Book
-from letterloom.book.class_sets import Level, with_class_set
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.jobs.work import finish_work
 from letterloom.book.look import Look
 from letterloom.book.phrases import PHRASES, Phrasebook
-from letterloom.book.styles import READY_STYLES, with_ready_style
+from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, Wording
-from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from letterloom.export.options import ExportOptions
 from letterloom.export.tex_text import TexText

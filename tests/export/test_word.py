@@ -8,11 +8,11 @@ import pytest
 
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book
-from letterloom.book.class_sets import Level, with_class_set
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.jobs.work import finish_work
 from letterloom.book.look import Look
-from letterloom.book.styles import READY_STYLES
+from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.wording import Matter, Wording
-from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from letterloom.export.collation import dictionary_order
 from letterloom.export.pasteable import sheet_as_html

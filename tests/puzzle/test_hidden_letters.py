@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import letterloom
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry

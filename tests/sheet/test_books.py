@@ -5,7 +5,7 @@ import pytest
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.book.styles import READY_STYLES, with_ready_style
+from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.sheet.blocks import Arrows

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPolygonF
 from letterloom.book.book import Book
 from letterloom.book.look import PAPERS, Look, local_paper
 from letterloom.book.phrases import Phrasebook
-from letterloom.book.settings_table import SETTINGS
-from letterloom.book.styles import READY_STYLES, with_ready_style
+from letterloom.book.settings.styles import READY_STYLES, with_ready_style
+from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board

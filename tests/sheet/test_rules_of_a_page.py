@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from letterloom.book.book import Book, Handout
 from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, BankContent, Border, gutter
-from letterloom.book.styles import READY_STYLES
+from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet import advice

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs import Job
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.jobs.queue import Job
+from letterloom.book.settings.table import SETTINGS
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_json, as_text
 from letterloom.puzzle.settings import Settings

@@ -7,7 +7,7 @@ import pytest
 
 from letterloom.book.book import Book, Member
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs import Job, JobKind
+from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.reasons import Reason

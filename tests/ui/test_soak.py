@@ -1,4 +1,4 @@
-from letterloom.book.changes import with_changes_made
+from letterloom.book.settings.changes import with_changes_made
 from letterloom.storage import documents
 from soaking import Soak
 

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QApplication
 
 from driver import Driver, wait_until
 from letterloom.book.book import Book
-from letterloom.book.class_sets import with_class_set
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.class_sets.levels import with_class_set
+from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.entries import rename_word

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from letterloom.book.changes import value_of
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.changes import value_of
+from letterloom.book.settings.table import SETTINGS
 from letterloom.storage import documents
 from letterloom.ui import preferences
 from letterloom.ui.words.model import CLUE

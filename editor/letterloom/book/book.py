@@ -10,7 +10,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs import Change, Jobs
+from letterloom.book.jobs.queue import Change, Jobs
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.picture import Picture

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from letterloom import __version__
-from letterloom.book.setting import Choice, Number, Setting, Special, Switch, Typed
-from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.book.settings.setting import Choice, Number, Setting, Special, Switch, Typed
+from letterloom.book.settings.table import SECTIONS, SETTINGS
 from letterloom.book.word_lists import list_names
 from letterloom.export.formats import FORMATS
 from letterloom.lists.choices import SEPARATORS, Split

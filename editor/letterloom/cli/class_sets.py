@@ -8,8 +8,8 @@ from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
 from letterloom.book.book import Book
-from letterloom.book.class_sets import Level, with_class_set
-from letterloom.book.pupils import LEVELS, parse_level, read_pupils
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.class_sets.pupils import LEVELS, parse_level, read_pupils
 from letterloom.cli.console import Console
 from letterloom.lists.files.decoding import decode
 from letterloom.puzzle.audit.fairness import audit_board

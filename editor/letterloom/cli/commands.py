@@ -9,11 +9,11 @@ from letterloom.base.files import naming_the_file
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import quoted
 from letterloom.book.book import Book, Member
-from letterloom.book.jobs import Job
+from letterloom.book.jobs.queue import Job
 from letterloom.book.look import FONTS, Look, local_paper
-from letterloom.book.page_parsing import parse_font, parse_positions
 from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
-from letterloom.book.request import Request
+from letterloom.book.settings.page_parsing import parse_font, parse_positions
+from letterloom.book.settings.request import Request
 from letterloom.book.word_lists import built_in_list
 from letterloom.cli.class_sets import check_sheet_count, levels_asked, with_class_sets
 from letterloom.cli.console import Console

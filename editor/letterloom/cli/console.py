@@ -4,7 +4,7 @@ import sys
 from time import monotonic
 
 from letterloom.book.book import Book
-from letterloom.book.work import finish_work
+from letterloom.book.jobs.work import finish_work
 from letterloom.engine.steps import Progress, finish
 
 _QUIET_SECONDS = 0.5

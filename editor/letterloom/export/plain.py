@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, replace
 
 from letterloom.book.book import Book
-from letterloom.book.class_sets import title_with_level
+from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished

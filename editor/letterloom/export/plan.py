@@ -12,7 +12,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.base.writing import Staging
 from letterloom.book.book import Book
-from letterloom.book.changes import with_keys
+from letterloom.book.settings.changes import with_keys
 from letterloom.book.wording import Matter
 from letterloom.export.formats import format_of
 from letterloom.export.options import ExportOptions, Order

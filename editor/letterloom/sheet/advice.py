@@ -8,8 +8,8 @@ from typing import NamedTuple, cast
 
 from letterloom.base.translation import tr, translated
 from letterloom.book.look import PAPERS, TRIMS, BankContent, missing_font_notice
-from letterloom.book.setting import Choice
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.setting import Choice
+from letterloom.book.settings.table import SETTINGS
 from letterloom.sheet.bank import CLUE_BANKS, lack_notice, words_lacking
 from letterloom.sheet.blocks import Target
 from letterloom.sheet.frames import Frame

@@ -92,7 +92,7 @@ def _example(
 ) -> Puzzle | None:
     """A small, fair puzzle, whose words run in as many of the book's directions as they can."""
     # Imported late, to keep the engine out of start-up.
-    from letterloom.book.request import Request
+    from letterloom.book.settings.request import Request
     from letterloom.engine.runs import lay_out
     from letterloom.engine.steps import finish
     from letterloom.lists.word_list import Entry

@@ -12,7 +12,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book, Member, PuzzleId
-from letterloom.book.changes import with_changes_made
+from letterloom.book.settings.changes import with_changes_made
 from letterloom.puzzle.settings import Settings
 from letterloom.storage.from_records import book_from
 from letterloom.storage.migrations import present_record

@@ -18,9 +18,9 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import Book, Handout, Member
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs import Job
+from letterloom.book.jobs.queue import Job
 from letterloom.book.look import Look
-from letterloom.book.settings_table import SETTINGS, check_part
+from letterloom.book.settings.table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.geometry import Area, Placement, in_compass_order
 from letterloom.puzzle.images import check_image

@@ -6,7 +6,7 @@ from typing import Any
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.book.settings_table import check_part
+from letterloom.book.settings.table import check_part
 from letterloom.book.wording import Wording
 from letterloom.storage.versions import APPLICATION, FORMAT
 

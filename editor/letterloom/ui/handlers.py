@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.geometry import PRESETS
 from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences

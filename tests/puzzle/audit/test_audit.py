@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brute_force import broken_rules
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.runs import settle
 from letterloom.engine.steps import finish
 from letterloom.puzzle.audit.fairness import audit, audit_board

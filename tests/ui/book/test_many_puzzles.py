@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from driver import wait_until
 from letterloom.book.book import Book
-from letterloom.book.class_sets import with_class_set
+from letterloom.book.class_sets.levels import with_class_set
 from letterloom.puzzle.geometry import Placement
 from samples import levels_of, made, problems
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox
 
 from driver import Driver
-from letterloom.book.setting import Setting, Switch
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.setting import Setting, Switch
+from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
 from samples import list_path
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.class_sets import level_names
-from letterloom.book.puzzle_settings import with_direction
-from letterloom.book.setting import Adjustment
+from letterloom.book.class_sets.levels import level_names
+from letterloom.book.settings.puzzle_rows import with_direction
+from letterloom.book.settings.setting import Adjustment
 from letterloom.puzzle.geometry import (
     STEPS,
     Direction,

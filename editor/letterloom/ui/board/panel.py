@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.changes import value_of
-from letterloom.book.class_sets import level_names
-from letterloom.book.puzzle_settings import HEADINGS, directions_meant, with_side
-from letterloom.book.setting import Setting
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.class_sets.levels import level_names
+from letterloom.book.settings.changes import value_of
+from letterloom.book.settings.puzzle_rows import HEADINGS, directions_meant, with_side
+from letterloom.book.settings.setting import Setting
+from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.images import IMAGE_SUFFIXES
 from letterloom.puzzle.shapes.shape import Shape

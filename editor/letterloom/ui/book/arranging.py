@@ -6,9 +6,9 @@ from typing import Literal
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
-from letterloom.book.changes import with_page_setting
-from letterloom.book.jobs import Job, JobKind
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.jobs.queue import Job, JobKind
+from letterloom.book.settings.changes import with_page_setting
+from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.example import has_example_words

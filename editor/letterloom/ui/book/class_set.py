@@ -5,9 +5,14 @@ from dataclasses import replace
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.kept_sets import model_of, revision_notice, set_around, with_set_revised
+from letterloom.book.class_sets.kept_sets import (
+    model_of,
+    revision_notice,
+    set_around,
+    with_set_revised,
+)
+from letterloom.book.jobs.work import finish_work
 from letterloom.book.wording import Matter
-from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from letterloom.ui.book.class_set_dialog import ClassSetDialog
 from letterloom.ui.files.exporting import export_book

@@ -20,8 +20,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
-from letterloom.book.class_sets import Level, level_names
-from letterloom.book.kept_sets import has_alike_sheets, levels_in
+from letterloom.book.class_sets.kept_sets import has_alike_sheets, levels_in
+from letterloom.book.class_sets.levels import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
 from letterloom.sheet.bank import lack_notice, words_lacking
 from letterloom.sheet.blocks import LEVEL_SIDES, MARK_SIGNS

@@ -9,11 +9,11 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_PUZZLES
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import LevelName
-from letterloom.book.class_sets import Level, level_names
+from letterloom.book.class_sets.levels import Level, level_names
+from letterloom.book.class_sets.pupils import read_pupils
 from letterloom.book.look import BankContent
-from letterloom.book.pupils import read_pupils
-from letterloom.book.setting import Choice
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.setting import Choice
+from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.bank import BANKS_NEEDING_CLUES
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QIcon
 
 from letterloom.base.translation import phrase, tr, translated
 from letterloom.book.book import Member
-from letterloom.book.class_sets import title_with_level
-from letterloom.book.set_edits import with_edit
+from letterloom.book.class_sets.levels import title_with_level
+from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.puzzle.difficulty import difficulty_name
 from letterloom.puzzle.edits.entries import set_title
 from letterloom.ui.widgets.controls import plain_tip

@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.changes import value_of
-from letterloom.book.setting import Choice, Number, Setting, Switch, Typed
-from letterloom.book.settings_table import SECTIONS, SETTINGS
+from letterloom.book.settings.changes import value_of
+from letterloom.book.settings.setting import Choice, Number, Setting, Switch, Typed
+from letterloom.book.settings.table import SECTIONS, SETTINGS
 from letterloom.ui import preferences
 from letterloom.ui.widgets.fields import MIXED
 from letterloom.ui.widgets.panel import Panel, PanelSection

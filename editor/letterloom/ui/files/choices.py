@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.changes import with_keys
 from letterloom.book.look import KeyPages
-from letterloom.book.page_parsing import parse_positions
+from letterloom.book.settings.changes import with_keys
+from letterloom.book.settings.page_parsing import parse_positions
 from letterloom.sheet.outline import runs_of
 from letterloom.ui import preferences
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import Book
-from letterloom.book.work import with_drafts_queued
+from letterloom.book.jobs.work import with_drafts_queued
 from letterloom.storage.documents import decode
 from letterloom.storage.versions import UnsupportedFormatError
 from letterloom.ui.files.recovery import Slot

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.book.page_parsing import parse_text_pages
+from letterloom.book.settings.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.draft_dialog import DraftDialog

@@ -5,10 +5,10 @@ from functools import partial
 
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import Book
-from letterloom.book.changes import with_page_setting, with_puzzle_setting
-from letterloom.book.early_readers import for_early_readers, suits_early_readers
-from letterloom.book.settings_table import SETTINGS
-from letterloom.book.styles import with_ready_style
+from letterloom.book.settings.changes import with_page_setting, with_puzzle_setting
+from letterloom.book.settings.early_readers import for_early_readers, suits_early_readers
+from letterloom.book.settings.styles import with_ready_style
+from letterloom.book.settings.table import SETTINGS
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.kept_sets import set_around
+from letterloom.book.class_sets.kept_sets import set_around
 from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.edits.entries import set_title

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.changes import with_page_setting
-from letterloom.book.kept_sets import set_around
-from letterloom.book.set_edits import with_edit
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.class_sets.kept_sets import set_around
+from letterloom.book.class_sets.set_edits import with_edit
+from letterloom.book.settings.changes import with_page_setting
+from letterloom.book.settings.table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.picture import Picture

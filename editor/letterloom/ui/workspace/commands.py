@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, Member
-from letterloom.book.jobs import Job
+from letterloom.book.jobs.queue import Job
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.edits.entries import remove_words
 from letterloom.puzzle.edits.words import set_clues, set_role, toggle_pins

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member, PuzzleId
-from letterloom.book.changes import with_changes_made
-from letterloom.book.jobs import owed
-from letterloom.book.work import first_in_line, is_waiting_for, next_job, with_result
+from letterloom.book.jobs.queue import owed
+from letterloom.book.jobs.work import first_in_line, is_waiting_for, next_job, with_result
+from letterloom.book.settings.changes import with_changes_made
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document

@@ -1,7 +1,7 @@
 """Say so when an edit did more than it was asked to."""
 
 from letterloom.base.translation import quoted_list, tr
-from letterloom.book.jobs import Job
+from letterloom.book.jobs.queue import Job
 from letterloom.puzzle.values import Puzzle
 
 _SMALL_JOBS = ("settle", "follow list", "reroll words")

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book, Member, PuzzleId
-from letterloom.book.changes import with_page_setting, with_puzzle_setting
-from letterloom.book.jobs import Job, JobKind, queued
-from letterloom.book.set_edits import with_edit
-from letterloom.book.setting import Adjustment, Setting
-from letterloom.book.work import is_waiting_for
+from letterloom.book.class_sets.set_edits import with_edit
+from letterloom.book.jobs.queue import Job, JobKind, queued
+from letterloom.book.jobs.work import is_waiting_for
+from letterloom.book.settings.changes import with_page_setting, with_puzzle_setting
+from letterloom.book.settings.setting import Adjustment, Setting
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.audits import Audits

@@ -5,11 +5,11 @@ import pytest
 
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member
-from letterloom.book.changes import edited, with_puzzle_setting
-from letterloom.book.class_sets import with_class_set
-from letterloom.book.jobs import Job
-from letterloom.book.settings_table import SETTINGS
-from letterloom.book.work import finish_work, is_waiting_for, next_job, with_result
+from letterloom.book.class_sets.levels import with_class_set
+from letterloom.book.jobs.queue import Job
+from letterloom.book.jobs.work import finish_work, is_waiting_for, next_job, with_result
+from letterloom.book.settings.changes import edited, with_puzzle_setting
+from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry

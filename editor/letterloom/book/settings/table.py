@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from letterloom.book import page_settings, print_settings, puzzle_settings
-from letterloom.book.setting import Part
+from letterloom.book.settings import page_rows as page_settings
+from letterloom.book.settings import print_rows as print_settings
+from letterloom.book.settings import puzzle_rows as puzzle_settings
+from letterloom.book.settings.setting import Part
 
 # In the order in which they are shown, and in which the command line applies them.
 SETTINGS = {

@@ -7,13 +7,13 @@ from typing import Any
 from letterloom.base.translation import phrase
 from letterloom.book.book import Book
 from letterloom.book.look import KEYS_A_PAGE, NUMBERED_BANKS
-from letterloom.book.page_edits import with_accent, with_sheets_a_page
-from letterloom.book.page_parsing import (
+from letterloom.book.phrases import parse_sheet_language
+from letterloom.book.settings.page_edits import with_accent, with_sheets_a_page
+from letterloom.book.settings.page_parsing import (
     parse_phrases,
 )
-from letterloom.book.phrases import parse_sheet_language
-from letterloom.book.setting import Choice, Setting, Special, Switch, Typed
-from letterloom.book.styles import ready_style_name, with_ready_style
+from letterloom.book.settings.setting import Choice, Setting, Special, Switch, Typed
+from letterloom.book.settings.styles import ready_style_name, with_ready_style
 from letterloom.puzzle.images import parse_picture
 
 HEADINGS = {

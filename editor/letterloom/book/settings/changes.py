@@ -7,10 +7,10 @@ from typing import Any
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, Member, PuzzleId
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs import Change, Job, JobKind, after_edit, queued
+from letterloom.book.jobs.queue import Change, Job, JobKind, after_edit, queued
 from letterloom.book.look import KeyPages
-from letterloom.book.setting import Adjustment, Setting
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.setting import Adjustment, Setting
+from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
 
 

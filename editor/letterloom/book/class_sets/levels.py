@@ -7,10 +7,10 @@ from itertools import chain, islice, repeat
 from letterloom.base.limits import MAX_TEXT, check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, Handout, LevelName, Member, PuzzleId
-from letterloom.book.changes import with_changes_made
-from letterloom.book.jobs import Job
+from letterloom.book.jobs.queue import Job
 from letterloom.book.look import BankContent
-from letterloom.book.puzzle_settings import directions_meant
+from letterloom.book.settings.changes import with_changes_made
+from letterloom.book.settings.puzzle_rows import directions_meant
 from letterloom.engine.seeds import seeds_after
 from letterloom.puzzle.edits.placing import lift_unpinned, unpin
 from letterloom.puzzle.edits.words import set_directions, set_words

@@ -5,8 +5,8 @@ from functools import partial
 
 from letterloom.base.limits import MAX_EFFORT
 from letterloom.base.translation import phrase
-from letterloom.book.jobs import JobKind
-from letterloom.book.parsing import (
+from letterloom.book.jobs.queue import JobKind
+from letterloom.book.settings.parsing import (
     parse_language,
     parse_preset_or_directions,
     parse_seed,
@@ -14,7 +14,15 @@ from letterloom.book.parsing import (
     parse_size,
     parse_words,
 )
-from letterloom.book.setting import Adjustment, Choice, Number, Setting, Special, Switch, Typed
+from letterloom.book.settings.setting import (
+    Adjustment,
+    Choice,
+    Number,
+    Setting,
+    Special,
+    Switch,
+    Typed,
+)
 from letterloom.puzzle.edits.entries import set_message
 from letterloom.puzzle.edits.resizing import set_shape, set_size
 from letterloom.puzzle.edits.words import set_directions, set_overlap

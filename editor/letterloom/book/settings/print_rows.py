@@ -3,10 +3,15 @@
 from functools import partial
 
 from letterloom.base.translation import phrase
-from letterloom.book.page_edits import needing_page_numbers
-from letterloom.book.page_parsing import parse_font, parse_margin, parse_prose, parse_text_pages
-from letterloom.book.page_settings import WITHOUT_KEYS
-from letterloom.book.setting import Number, Setting, Special, Switch, Typed
+from letterloom.book.settings.page_edits import needing_page_numbers
+from letterloom.book.settings.page_parsing import (
+    parse_font,
+    parse_margin,
+    parse_prose,
+    parse_text_pages,
+)
+from letterloom.book.settings.page_rows import WITHOUT_KEYS
+from letterloom.book.settings.setting import Number, Setting, Special, Switch, Typed
 
 HEADINGS = {
     "type": phrase("Type and margins"),

@@ -8,9 +8,9 @@ from letterloom.base.errors import LetterloomError, require_choice, require_rang
 from letterloom.base.limits import MAX_PUZZLES, MAX_WORDS, check_puzzle_count
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import LevelName
-from letterloom.book.class_sets import Level
+from letterloom.book.class_sets.levels import Level
 from letterloom.book.look import BankContent
-from letterloom.book.parsing import parse_preset_or_directions
+from letterloom.book.settings.parsing import parse_preset_or_directions
 from letterloom.text.letters import checked
 
 LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from letterloom.base.errors import require_choice, require_range
 from letterloom.book.book import Book
-from letterloom.book.jobs import JobKind
+from letterloom.book.jobs.queue import JobKind
 from letterloom.puzzle.edits.entries import set_spelling
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import checked

@@ -5,11 +5,16 @@ from random import Random
 import pytest
 
 from letterloom.book.book import Book, Member
-from letterloom.book.class_sets import Level, with_class_set
-from letterloom.book.kept_sets import has_alike_sheets, levels_in, set_around, with_set_revised
+from letterloom.book.class_sets.kept_sets import (
+    has_alike_sheets,
+    levels_in,
+    set_around,
+    with_set_revised,
+)
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.class_sets.set_edits import with_edit
+from letterloom.book.jobs.work import finish_work
 from letterloom.book.repeats import Repeats
-from letterloom.book.set_edits import with_edit
-from letterloom.book.work import finish_work
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits.entries import add_entries, remove_words, rename_word, set_title

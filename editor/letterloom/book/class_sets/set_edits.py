@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from letterloom.book.book import Book, Member
-from letterloom.book.changes import edited
-from letterloom.book.jobs import Job, JobKind
-from letterloom.book.kept_sets import set_around
+from letterloom.book.class_sets.kept_sets import set_around
+from letterloom.book.jobs.queue import Job, JobKind
+from letterloom.book.settings.changes import edited
 from letterloom.puzzle.edits.entries import rename_word, set_list
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Puzzle, Word

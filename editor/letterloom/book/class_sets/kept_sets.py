@@ -6,9 +6,9 @@ from itertools import groupby
 
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book, Handout, Member, PuzzleId
-from letterloom.book.class_sets import Level, level_names, to_copy, with_class_set
-from letterloom.book.jobs import Job
-from letterloom.book.puzzle_settings import directions_meant
+from letterloom.book.class_sets.levels import Level, level_names, to_copy, with_class_set
+from letterloom.book.jobs.queue import Job
+from letterloom.book.settings.puzzle_rows import directions_meant
 from letterloom.puzzle.values import Puzzle
 
 _LEVEL_LOOK = ("bank", "mark_first_letters")

@@ -8,9 +8,9 @@ from typing import Any
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.changes import with_page_setting
-from letterloom.book.setting import Scope
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.changes import with_page_setting
+from letterloom.book.settings.setting import Scope
+from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits.entries import add_entries, in_language

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from letterloom.book.book import Book
-from letterloom.book.class_sets import Level, with_class_set
+from letterloom.book.class_sets.levels import Level, with_class_set
+from letterloom.book.class_sets.pupils import read_pupils
+from letterloom.book.jobs.work import finish_work
 from letterloom.book.look import Look
-from letterloom.book.pupils import read_pupils
-from letterloom.book.work import finish_work
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.puzzle.edits.placing import pin

@@ -1,8 +1,8 @@
 """The settings that suit a child who is learning to read."""
 
 from letterloom.book.book import Book, Member
-from letterloom.book.changes import value_of, with_puzzle_setting
-from letterloom.book.settings_table import SETTINGS
+from letterloom.book.settings.changes import value_of, with_puzzle_setting
+from letterloom.book.settings.table import SETTINGS
 
 _SETTINGS = (("case", "lower"), ("directions", "easy"))
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book, Member
-from letterloom.book.changes import with_changes_made
-from letterloom.book.jobs import Job, owed
+from letterloom.book.jobs.queue import Job, owed
+from letterloom.book.settings.changes import with_changes_made
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board

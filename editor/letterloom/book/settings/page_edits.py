@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from letterloom.book.book import Book
-from letterloom.book.setting import Part
+from letterloom.book.settings.setting import Part
 
 
 def needing_page_numbers(part: Part, name: str) -> Callable[[Book, bool], Book]:

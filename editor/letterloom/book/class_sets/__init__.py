@@ -1,0 +1,1 @@
+"""Class sets: a sheet for each pupil, all made from one word list."""

@@ -1,0 +1,1 @@
+"""The engine's outstanding work on a book, and the code that runs it."""

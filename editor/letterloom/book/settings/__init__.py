@@ -1,0 +1,1 @@
+"""The table of settings, and the code that reads, checks and changes a setting."""
