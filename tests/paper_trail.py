@@ -7,10 +7,10 @@ import pypdfium2
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet import advice
-from letterloom.sheet.content import Content
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import Drawing, Line, PlacedGrid, Text
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout import advice
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.primitives import Drawing, Line, PlacedGrid, Text
 
 typesetter = cache(Typesetter)
 

@@ -13,7 +13,7 @@ from letterloom.book.word_lists import PICTURE_LISTS, built_in_list, picture_lis
 from letterloom.book.wording import Matter, Wording
 from letterloom.cli.main import main
 from letterloom.lists.topics import school_list_names, theme, theme_names
-from letterloom.sheet.bank import pictures_of
+from letterloom.sheet.content.bank import pictures_of
 from letterloom.storage import documents
 from paper_trail import grids_on, lines_on, paginate, paginated
 from samples import DATA, list_path, made, problems, request

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_text
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 from samples import made
 
 

@@ -23,8 +23,8 @@ from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.picture import NO_PICTURE
 from letterloom.puzzle.shapes.silhouettes import find_shape
-from letterloom.sheet.bank import pictures_of
-from letterloom.sheet.primitives import Drawing
+from letterloom.sheet.content.bank import pictures_of
+from letterloom.sheet.layout.primitives import Drawing
 from letterloom.storage import documents
 from letterloom.text.picture_names import picture_groups, search_pictures
 from paper_trail import grids_on, lines_on, paginate, typesetter

@@ -18,8 +18,8 @@ from letterloom.export.collation import dictionary_order
 from letterloom.export.pasteable import sheet_as_html
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.content.sections import Content
 from paper_trail import paginated, pdf_texts, pdf_words
 from samples import AWKWARD, export, made, word_list
 

@@ -8,11 +8,11 @@ from letterloom.book.look import Look
 from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.export.collation import dictionary_order
-from letterloom.sheet.blocks import Arrows
-from letterloom.sheet.content import Content
-from letterloom.sheet.matter import how_to_play
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.preflight import print_problems
+from letterloom.sheet.content.blocks import Arrows
+from letterloom.sheet.content.matter import how_to_play
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.preflight import print_problems
 from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts, text_at, typesetter
 from samples import export, made, word_list
 

@@ -13,7 +13,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_json, as_text
 from letterloom.puzzle.settings import Settings
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 from letterloom.storage import documents, migrations
 from samples import DATA, LISTS, made, problems
 

@@ -19,7 +19,7 @@ from letterloom.export.plan import Plan
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 from letterloom.storage import looks
 
 SUCCESS, UNFAIR = 0, 1

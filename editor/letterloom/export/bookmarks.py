@@ -5,7 +5,7 @@ from io import BytesIO
 
 from pypdf import PdfWriter
 
-from letterloom.sheet.blocks import ContentsLine
+from letterloom.sheet.content.blocks import ContentsLine
 
 
 def with_bookmarks(pdf: bytes, bookmarks: Iterable[tuple[ContentsLine, int]]) -> bytes:

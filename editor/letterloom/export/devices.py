@@ -22,7 +22,7 @@ from letterloom.book.look import INCH, PAPERS, Look
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.primitives import Drawing, Page
+from letterloom.sheet.layout.primitives import Drawing, Page
 
 _MOST_PIXELS = 150_000_000
 _INCHES_A_METRE = 1 / 0.0254

@@ -10,7 +10,7 @@ from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 
 DPI_RANGE = (30, 1200)
 

@@ -16,11 +16,11 @@ from letterloom.export.tex import tex_document, tex_fragment
 from letterloom.export.tex_pictures import PictureFile
 from letterloom.export.tex_preamble import STYLE_FILE, style_text
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet import advice
-from letterloom.sheet.content import Content
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.preflight import print_problems, unfair_puzzles
-from letterloom.sheet.primitives import Page, PlacedGrid
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout import advice
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.preflight import print_problems, unfair_puzzles
+from letterloom.sheet.layout.primitives import Page, PlacedGrid
 
 _AROUND_A_GRID = 4.0
 _FEW_PAGES = 2  # a sheet and its key need no bookmarks

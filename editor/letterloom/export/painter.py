@@ -10,8 +10,16 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from letterloom.export.glyphs import LetterStamps
 from letterloom.export.typesetter import EM, Shaped, Typesetter
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Drawing, LetterRun, Line, Page, Text
+from letterloom.sheet.content.outline import Point
+from letterloom.sheet.layout.primitives import (
+    CAPSULE_GREY,
+    Capsules,
+    Drawing,
+    LetterRun,
+    Line,
+    Page,
+    Text,
+)
 
 
 class PagePainter:

@@ -8,7 +8,7 @@ from math import ceil
 
 from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.blocks import (
     Arrows,
     Bank,
     BankEntry,

@@ -10,9 +10,9 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import bank_of, bonus_words, word_box
-from letterloom.sheet.blocks import BankEntry
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.bank import bank_of, bonus_words, word_box
+from letterloom.sheet.content.blocks import BankEntry
+from letterloom.sheet.content.sections import Content
 
 JSON_FORMAT = 1
 ARROWS = dict(zip(DIRECTIONS, "→↘↓↙←↖↑↗", strict=True))

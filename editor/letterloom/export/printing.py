@@ -17,8 +17,8 @@ from letterloom.book.look import PAPERS
 from letterloom.export import devices, paged
 from letterloom.export.collation import dictionary_order
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet.content import Content
-from letterloom.sheet.primitives import Page
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.primitives import Page
 
 
 class Prepared(NamedTuple):

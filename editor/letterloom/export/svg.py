@@ -13,7 +13,15 @@ from letterloom.book.look import family_name
 from letterloom.export.devices import png
 from letterloom.export.painter import image_of
 from letterloom.export.typesetter import EM, FALLBACKS, Shaped, Typesetter
-from letterloom.sheet.primitives import CAPSULE_GREY, Capsules, Drawing, LetterRun, Line, Page, Text
+from letterloom.sheet.layout.primitives import (
+    CAPSULE_GREY,
+    Capsules,
+    Drawing,
+    LetterRun,
+    Line,
+    Page,
+    Text,
+)
 from letterloom.text.languages import reads_backwards
 
 

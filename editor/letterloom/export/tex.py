@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from letterloom.export.tex_blocks import BlockWriter, environment, label, number, points
 from letterloom.export.tex_pictures import FILE_NAME, PictureFile
 from letterloom.export.tex_preamble import engine_lines, font_size, preamble
-from letterloom.sheet.blocks import Contents, Paragraph, Space, Target
-from letterloom.sheet.content import Section
-from letterloom.sheet.leaves import Leaf, TypesetBank, TypesetSheet
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.sections import slotted
+from letterloom.sheet.content.blocks import Contents, Paragraph, Space, Target
+from letterloom.sheet.content.sections import Section
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.sections import slotted
+from letterloom.sheet.layout.sheet_pages import Leaf, TypesetBank, TypesetSheet
 from letterloom.text.languages import primary_tag
 
 

@@ -9,7 +9,7 @@ from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.tex_pictures import PictureFile
 from letterloom.export.tex_text import TexText
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.blocks import (
     ROUND,
     Arrows,
     Bank,
@@ -25,10 +25,10 @@ from letterloom.sheet.blocks import (
     Target,
     TextStyle,
 )
-from letterloom.sheet.flow import Room
-from letterloom.sheet.marks import has_long_name
-from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import grid_pad, half_height, outlines
+from letterloom.sheet.content.outline import Point
+from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.marks import has_long_name
+from letterloom.sheet.layout.primitives import grid_pad, half_height, outlines
 from letterloom.text.languages import is_right_to_left
 
 COMMANDS: dict[TextStyle, str] = {

@@ -6,8 +6,8 @@ from letterloom.book.look import Look
 from letterloom.export import devices
 from letterloom.export.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import Drawing, Item, Ornament, Page
+from letterloom.sheet.content.outline import Point
+from letterloom.sheet.layout.primitives import Drawing, Item, Ornament, Page
 
 # It stands for the file's name until all the pictures are known. `tidy` keeps it out of text.
 FILE_NAME = "\x02"

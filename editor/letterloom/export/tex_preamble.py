@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from letterloom.base.resources import resource_text
 from letterloom.book.look import FONTS
 from letterloom.export.tex_blocks import COMMANDS, BlockWriter, points
-from letterloom.sheet.content import Content
-from letterloom.sheet.paper import Paper
-from letterloom.sheet.primitives import LINE_HEIGHT
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.paper import Paper
+from letterloom.sheet.layout.primitives import LINE_HEIGHT
 
 STYLE_FILE = "letterloom.sty"
 _WITH_OWN_FONT = ["% !TeX program = xelatex", "% lualatex works too. pdflatex cannot use the font."]

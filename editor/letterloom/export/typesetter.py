@@ -13,7 +13,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import quoted, tr
 from letterloom.book.look import FONTS, family_name
-from letterloom.sheet.primitives import Drawing, Text
+from letterloom.sheet.layout.primitives import Drawing, Text
 from letterloom.text.languages import reads_backwards
 from letterloom.text.letters import graphemes, tidy
 

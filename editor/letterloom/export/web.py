@@ -15,8 +15,8 @@ from letterloom.book.phrases import Phrasebook
 from letterloom.export.options import Order, Output
 from letterloom.export.web_pictures import Symbols
 from letterloom.export.web_records import book_record
-from letterloom.sheet.bank import words_lacking
-from letterloom.sheet.blocks import Paragraph, Sheet, Target
+from letterloom.sheet.content.bank import words_lacking
+from letterloom.sheet.content.blocks import Paragraph, Sheet, Target
 
 _STYLES = ("base", "board", "bank", "sheet", "screens", "contents", "print")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)

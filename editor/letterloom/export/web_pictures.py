@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.primitives import Drawing
+from letterloom.sheet.layout.primitives import Drawing
 
 if TYPE_CHECKING:
     from letterloom.export.typesetter import Typesetter

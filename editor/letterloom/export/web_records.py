@@ -15,8 +15,8 @@ from letterloom.export.web_pictures import Symbols
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import DIRECTIONS, Cell
 from letterloom.puzzle.values import Puzzle, WordId
-from letterloom.sheet.bank import bank_of, bonus_words
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.bank import bank_of, bonus_words
+from letterloom.sheet.content.blocks import (
     Arrows,
     Bank,
     BankEntry,
@@ -27,9 +27,9 @@ from letterloom.sheet.blocks import (
     NameLine,
     Paragraph,
 )
-from letterloom.sheet.content import Content
-from letterloom.sheet.outline import Point, outline
-from letterloom.sheet.sheets import SheetSource, note_of, sheet_of
+from letterloom.sheet.content.outline import Point, outline
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.content.sheets import SheetSource, note_of, sheet_of
 from letterloom.text.languages import primary_tag
 from letterloom.text.letters import in_capitals
 

@@ -16,11 +16,11 @@ from letterloom.export.word_blocks import BlockWriter, bookmark_name, gap
 from letterloom.export.word_grid import grid_table
 from letterloom.export.word_styles import BORDERS, NAMESPACES, accent, set_page, set_styles
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.content import Section
-from letterloom.sheet.leaves import Leaf, TypesetSheet
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.sections import slotted
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.content.sections import Section
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.sections import slotted
+from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
 
 # Of a sheet's height, kept free in case the reader's fonts take a line more.
 _SLACK = 0.045

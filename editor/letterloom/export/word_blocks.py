@@ -9,7 +9,7 @@ from letterloom.export.plain import ARROWS
 from letterloom.export.word_grid import grid_table
 from letterloom.export.word_styles import BANK, GAP, NAME_LINE, style_id
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.blocks import (
     MARK_SIGNS,
     Arrows,
     BankEntry,
@@ -24,11 +24,11 @@ from letterloom.sheet.blocks import (
     Space,
     Target,
 )
-from letterloom.sheet.flow import Room
-from letterloom.sheet.leaves import TypesetBank
-from letterloom.sheet.marks import has_long_name
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import LINE_HEIGHT
+from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.marks import has_long_name
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.primitives import LINE_HEIGHT
+from letterloom.sheet.layout.sheet_pages import TypesetBank
 from letterloom.text.languages import is_right_to_left
 from letterloom.text.letters import graphemes
 from letterloom.text.picture_names import is_emoji, typed_emoji

@@ -5,8 +5,8 @@ from letterloom.base.translation import tr
 from letterloom.export import word_xml as xml
 from letterloom.export.word_styles import GRID
 from letterloom.puzzle.geometry import AXIS
-from letterloom.sheet.blocks import GridBlock
-from letterloom.sheet.primitives import BAND_GREY, SHADED_ROW_GREY, tint
+from letterloom.sheet.content.blocks import GridBlock
+from letterloom.sheet.layout.primitives import BAND_GREY, SHADED_ROW_GREY, tint
 
 _MOST_COLUMNS = 63
 _AXIS_GREYS = (0.9, 0.68, 0.79, 0.68)

@@ -10,10 +10,10 @@ from docx.shared import Pt
 
 from letterloom.book.look import family_name
 from letterloom.export import word_xml as xml
-from letterloom.sheet.blocks import HEADING_STYLES, TextStyle
-from letterloom.sheet.content import Content
-from letterloom.sheet.paper import Paper
-from letterloom.sheet.primitives import LINE_HEIGHT
+from letterloom.sheet.content.blocks import HEADING_STYLES, TextStyle
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.paper import Paper
+from letterloom.sheet.layout.primitives import LINE_HEIGHT
 from letterloom.text.languages import is_right_to_left
 
 NAMESPACES = nsdecls("w", "wp", "r", "a", "pic")

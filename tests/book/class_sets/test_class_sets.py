@@ -11,7 +11,7 @@ from letterloom.book.look import Look
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.puzzle.edits.placing import pin
-from letterloom.sheet.primitives import Ornament
+from letterloom.sheet.layout.primitives import Ornament
 from letterloom.storage import documents
 from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts
 from samples import list_path, made, problems, word_list

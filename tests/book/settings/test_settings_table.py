@@ -14,7 +14,7 @@ from letterloom.export.plain import as_text
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.silhouettes import built_in_shape
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 from letterloom.storage import documents
 from samples import list_path, made, word_list
 

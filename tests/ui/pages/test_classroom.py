@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from driver import press_button
 from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import with_class_set
-from letterloom.sheet.bank import pictures_of
+from letterloom.sheet.content.bank import pictures_of
 from letterloom.ui.workspace.history import Selected
 from paper_trail import lines_on, paginated
 from samples import AWKWARD, levels_of, made, photo, problems, word_list

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from driver import press_button, wait_until
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import Text
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.primitives import Text
 from letterloom.storage import documents
 from samples import made
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from driver import press_button, wait_until
 from letterloom.book.word_lists import picture_list_name
-from letterloom.sheet.bank import pictures_of
+from letterloom.sheet.content.bank import pictures_of
 from letterloom.ui.workspace.waiting import run_aside
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from letterloom.engine.straight.hints import Starts
 from letterloom.puzzle.geometry import STEPS, Cell, Direction
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.outline import CAPSULE_RADIUS
+from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board.carrying import MARK_REACH
 from letterloom.ui.board.hand import Ghost
 from letterloom.ui.board.painter import BoardPainter, capsule

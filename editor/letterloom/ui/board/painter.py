@@ -12,14 +12,14 @@ from letterloom.export.typesetter import EM, Typesetter
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.outline import (
+from letterloom.sheet.content.outline import (
     CAPSULE_RADIUS,
     LETTER_SIZE,
     WIDEST_LETTER,
     inner_lines,
     outline,
 )
-from letterloom.sheet.primitives import half_height
+from letterloom.sheet.layout.primitives import half_height
 from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.icons import icon
 

@@ -23,8 +23,8 @@ from letterloom.book.book import Book, Member
 from letterloom.book.class_sets.kept_sets import has_alike_sheets, levels_in
 from letterloom.book.class_sets.levels import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
-from letterloom.sheet.bank import lack_notice, words_lacking
-from letterloom.sheet.blocks import LEVEL_SIDES, MARK_SIGNS
+from letterloom.sheet.content.bank import lack_notice, words_lacking
+from letterloom.sheet.content.blocks import LEVEL_SIDES, MARK_SIGNS
 from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts

@@ -15,7 +15,7 @@ from letterloom.book.look import BankContent
 from letterloom.book.settings.setting import Choice
 from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import BANKS_NEEDING_CLUES
+from letterloom.sheet.content.bank import BANKS_NEEDING_CLUES
 
 _WITH_CLUES = {"easy": "words", "medium": "clues-and-words", "hard": "clues"}
 

@@ -17,7 +17,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import KeyPages
 from letterloom.book.settings.changes import with_keys
 from letterloom.book.settings.page_parsing import parse_positions
-from letterloom.sheet.outline import runs_of
+from letterloom.sheet.content.outline import runs_of
 from letterloom.ui import preferences
 
 

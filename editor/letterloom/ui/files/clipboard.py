@@ -13,8 +13,8 @@ from letterloom.export import devices, paged, pasteable, plain
 from letterloom.export.collation import dictionary_order
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.content.sections import Content
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.workspace.workspace import Workspace
 

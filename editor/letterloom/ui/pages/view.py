@@ -13,11 +13,11 @@ from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
 from letterloom.export.painter import PagePainter
 from letterloom.export.typesetter import Typesetter
-from letterloom.sheet.advice import Problem, missing_letters, warnings
-from letterloom.sheet.blocks import SectionKind, Target
-from letterloom.sheet.content import Content
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.primitives import Page
+from letterloom.sheet.content.blocks import SectionKind, Target
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.advice import Problem, missing_letters, warnings
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.primitives import Page
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.workspace.workspace import Workspace
 

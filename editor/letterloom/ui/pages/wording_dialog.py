@@ -9,7 +9,7 @@ from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book
 from letterloom.book.phrases import PHRASES
 from letterloom.export.collation import dictionary_order
-from letterloom.sheet.content import Content
+from letterloom.sheet.content.sections import Content
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label

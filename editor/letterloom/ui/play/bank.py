@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.translation import tr
 from letterloom.puzzle.play.game import Game
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.blocks import Bank, BankEntry
+from letterloom.sheet.content.blocks import Bank, BankEntry
 from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.models import Index

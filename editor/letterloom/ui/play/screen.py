@@ -10,9 +10,9 @@ from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.blocks import Arrows, Paragraph
-from letterloom.sheet.content import Content
-from letterloom.sheet.sheets import sheet_of
+from letterloom.sheet.content.blocks import Arrows, Paragraph
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.content.sheets import sheet_of
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import BoardPainter
 from letterloom.ui.board.view import BoardView

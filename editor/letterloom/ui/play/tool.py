@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.play.game import Trace, line_towards, traced
-from letterloom.sheet.outline import CAPSULE_RADIUS
+from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board import marks
 from letterloom.ui.board.painter import BoardPainter, Layer, capsule
 from letterloom.ui.board.tools import Drag, Tool, is_confirming

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
-from letterloom.sheet.outline import runs_of
+from letterloom.sheet.content.outline import runs_of
 from letterloom.ui.widgets.models import Index, ItemRole
 
 

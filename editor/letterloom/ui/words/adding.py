@@ -12,7 +12,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.lists.word_list import Entry, WordList
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
-from letterloom.sheet.bank import BANKS_NEEDING_CLUES
+from letterloom.sheet.content.bank import BANKS_NEEDING_CLUES
 from letterloom.text.articles import languages_by_articles
 from letterloom.text.languages import candidate_languages, detect_language, language_of, primary_tag
 from letterloom.ui.workspace.example import has_example_words, without_example

@@ -13,7 +13,7 @@ from letterloom.puzzle.edits.entries import rename_word
 from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.values import Puzzle, Word, WordId
-from letterloom.sheet.outline import runs_of
+from letterloom.sheet.content.outline import runs_of
 from letterloom.text.letters import without_punctuation
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.icons import arrow_icon, verdict_icon

@@ -16,7 +16,7 @@ from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle, WordId
-from letterloom.sheet.bank import pictures_of
+from letterloom.sheet.content.bank import pictures_of
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.draft_dialog import DraftDialog

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.puzzle.geometry import STEPS, Direction
-from letterloom.sheet.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
-from letterloom.sheet.primitives import LINE_HEIGHT, THIN, Item, Line, Text
-from letterloom.sheet.ruler import Ruler
+from letterloom.sheet.content.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
+from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Item, Line, Text
+from letterloom.sheet.layout.ruler import Ruler
 
 
 class Strip(NamedTuple):

@@ -5,8 +5,8 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.blocks import Align, GridBlock, SectionKind, Target
-from letterloom.sheet.outline import CAPSULE_RADIUS, Point, inner_lines, outline, runs_of
+from letterloom.sheet.content.blocks import Align, GridBlock, SectionKind, Target
+from letterloom.sheet.content.outline import CAPSULE_RADIUS, Point, inner_lines, outline, runs_of
 from letterloom.text.languages import script_of
 
 # In type sizes. The first baseline is one type size below the top of a text.

@@ -6,7 +6,7 @@ from math import dist
 
 from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.shapes.shape import INSIDE, Shape
-from letterloom.sheet.outline import Point
+from letterloom.sheet.content.outline import Point
 
 _PIXELS = 600
 _CLEARANCE = 0.62  # in cells, from the middle of a letter

@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise, zip_longest
 from math import ceil, inf
 from typing import NamedTuple
 
-from letterloom.sheet.blocks import Bank, BankEntry
-from letterloom.sheet.marks import Span
-from letterloom.sheet.primitives import LINE_HEIGHT, Drawing, Item, Line
-from letterloom.sheet.ruler import Ruler
+from letterloom.sheet.content.blocks import Bank, BankEntry
+from letterloom.sheet.layout.marks import Span
+from letterloom.sheet.layout.primitives import LINE_HEIGHT, Drawing, Item, Line
+from letterloom.sheet.layout.ruler import Ruler
 
 # All in type sizes, so that one measurement serves for every size.
 TICK_BOX = 0.7

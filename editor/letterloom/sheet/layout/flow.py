@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from letterloom.book.look import Look
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet import marks
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.blocks import (
     HEADING_STYLES,
     Block,
     Contents,
@@ -16,9 +15,10 @@ from letterloom.sheet.blocks import (
     Space,
     TextStyle,
 )
-from letterloom.sheet.borders import rounded
-from letterloom.sheet.marks import Span, Strip
-from letterloom.sheet.primitives import (
+from letterloom.sheet.layout import marks
+from letterloom.sheet.layout.borders import rounded
+from letterloom.sheet.layout.marks import Span, Strip
+from letterloom.sheet.layout.primitives import (
     LINE_HEIGHT,
     THIN,
     Drawing,
@@ -30,7 +30,7 @@ from letterloom.sheet.primitives import (
     grid_pad,
     moved,
 )
-from letterloom.sheet.ruler import Ruler
+from letterloom.sheet.layout.ruler import Ruler
 from letterloom.text.languages import is_right_to_left
 
 # In text sizes: the type, and the space under it.

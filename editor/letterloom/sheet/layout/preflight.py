@@ -7,9 +7,9 @@ from letterloom.base.translation import tr
 from letterloom.book.look import INCH, MILLIMETRE, SMALLEST_TYPE, TRIMS
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
-from letterloom.sheet.advice import Problem, missing_letters, warnings
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.pages import Pagination
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.layout.advice import Problem, missing_letters, warnings
+from letterloom.sheet.layout.pages import Pagination
 
 _PAGES = (24, 828)
 _LEAST_MARGIN = 0.25 * INCH

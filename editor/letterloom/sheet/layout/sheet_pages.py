@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from letterloom.sheet.blocks import Align, Block, GridBlock, NameLine, Paragraph, Sheet
-from letterloom.sheet.columns import Arrangement, Columns
-from letterloom.sheet.flow import Room
-from letterloom.sheet.frames import (
+from letterloom.sheet.content.blocks import Align, Block, GridBlock, NameLine, Paragraph, Sheet
+from letterloom.sheet.layout.columns import Arrangement, Columns
+from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.frames import (
     Demand,
     Frame,
     columns_of,
@@ -17,7 +17,7 @@ from letterloom.sheet.frames import (
     run_in,
     second_heading,
 )
-from letterloom.sheet.primitives import THIN, Item, PlacedGrid, moved
+from letterloom.sheet.layout.primitives import THIN, Item, PlacedGrid, moved
 
 _MOST_ENTRIES_A_PAGE = 1200
 

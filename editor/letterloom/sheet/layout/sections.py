@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from letterloom.sheet.blocks import Block, SectionKind, Target
-from letterloom.sheet.leaves import Leaf, TypesetSheet
-from letterloom.sheet.paper import Body, Paper, Slots, in_slots
-from letterloom.sheet.primitives import Item, moved
+from letterloom.sheet.content.blocks import Block, SectionKind, Target
+from letterloom.sheet.layout.paper import Body, Paper, Slots, in_slots
+from letterloom.sheet.layout.primitives import Item, moved
+from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
 
 FlawKind = Literal["small letters", "bank apart", "bank continues", "long text"]
 

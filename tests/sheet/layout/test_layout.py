@@ -15,11 +15,11 @@ from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.shapes.silhouettes import shape_names
-from letterloom.sheet.advice import warnings
-from letterloom.sheet.bank import bank_of
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.content import Content
-from letterloom.sheet.primitives import LetterRun
+from letterloom.sheet.content.bank import bank_of
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.content.sections import Content
+from letterloom.sheet.layout.advice import warnings
+from letterloom.sheet.layout.primitives import LetterRun
 from paper_trail import boxes, grids_on, lines_on, paginate, paginated, text_at
 from samples import made, word_list
 

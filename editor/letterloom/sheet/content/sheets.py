@@ -10,8 +10,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
 from letterloom.puzzle.geometry import Direction, in_compass_order
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.bank import Collate, bank_of, bonus_words, word_box
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content.bank import Collate, bank_of, bonus_words, word_box
+from letterloom.sheet.content.blocks import (
     LEVEL_SIDES,
     Arrows,
     Blanks,
@@ -23,7 +23,7 @@ from letterloom.sheet.blocks import (
     Sheet,
     Target,
 )
-from letterloom.sheet.curve import smooth_outline
+from letterloom.sheet.content.curve import smooth_outline
 
 # Brackets are left out, since a sign that is set alone is not mirrored from right to left.
 _PUNCTUATION = re.compile("([-.,;:!?¡¿'’\"“”&%+=–—…،؛؟。、，！？।])")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from letterloom.book.book import Book, Handout, Member
 from letterloom.book.phrases import Phrasebook
 from letterloom.book.sheet_language import commonest_language, likeliest_language
-from letterloom.sheet import matter
-from letterloom.sheet.bank import Collate
-from letterloom.sheet.blocks import (
+from letterloom.sheet.content import matter
+from letterloom.sheet.content.bank import Collate
+from letterloom.sheet.content.blocks import (
     Block,
     Contents,
     ContentsLine,
@@ -19,7 +19,7 @@ from letterloom.sheet.blocks import (
     Sheet,
     Target,
 )
-from letterloom.sheet.sheets import SheetSource, key_heading, key_of, sheet_of
+from letterloom.sheet.content.sheets import SheetSource, key_heading, key_of, sheet_of
 
 
 class Section(NamedTuple):

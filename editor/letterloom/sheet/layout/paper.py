@@ -5,12 +5,12 @@ from math import ceil
 from typing import NamedTuple
 
 from letterloom.book.look import MILLIMETRE, Look
-from letterloom.sheet.blocks import Align, Paragraph, SectionKind
-from letterloom.sheet.borders import INSET, border
-from letterloom.sheet.content import Content, Section
-from letterloom.sheet.flow import Room
-from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import (
+from letterloom.sheet.content.blocks import Align, Paragraph, SectionKind
+from letterloom.sheet.content.outline import Point
+from letterloom.sheet.content.sections import Content, Section
+from letterloom.sheet.layout.borders import INSET, border
+from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.primitives import (
     GRID_LINE_GREY,
     LINE_HEIGHT,
     Item,
@@ -20,7 +20,7 @@ from letterloom.sheet.primitives import (
     Text,
     moved,
 )
-from letterloom.sheet.ruler import Ruler
+from letterloom.sheet.layout.ruler import Ruler
 
 _PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
 

@@ -10,7 +10,7 @@ from letterloom.book.phrases import Phrasebook, sheet_languages
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle, Word, WordId
-from letterloom.sheet.blocks import Bank, BankEntry
+from letterloom.sheet.content.blocks import Bank, BankEntry
 from letterloom.text.languages import primary_tag, script_of
 from letterloom.text.letters import Letters, in_capitals, tidy
 from letterloom.text.picture_names import suggested_pictures, typed_emoji

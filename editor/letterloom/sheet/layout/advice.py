@@ -10,12 +10,12 @@ from letterloom.base.translation import tr, translated
 from letterloom.book.look import PAPERS, TRIMS, BankContent, missing_font_notice
 from letterloom.book.settings.setting import Choice
 from letterloom.book.settings.table import SETTINGS
-from letterloom.sheet.bank import CLUE_BANKS, lack_notice, words_lacking
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.frames import Frame
-from letterloom.sheet.pages import Pagination
-from letterloom.sheet.paper import Paper
-from letterloom.sheet.sections import FlawKind
+from letterloom.sheet.content.bank import CLUE_BANKS, lack_notice, words_lacking
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.layout.frames import Frame
+from letterloom.sheet.layout.pages import Pagination
+from letterloom.sheet.layout.paper import Paper
+from letterloom.sheet.layout.sections import FlawKind
 
 _SMALLEST_ADVISED_SIDE = 6
 _DENSEST = 1.05  # letters a cell, with crossings

@@ -13,9 +13,9 @@ from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, BankCon
 from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet import advice
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.primitives import LINE_HEIGHT, Capsules, LetterRun, Line, Text
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.layout import advice
+from letterloom.sheet.layout.primitives import LINE_HEIGHT, Capsules, LetterRun, Line, Text
 from paper_trail import boxes, grids_on, lines_on, overlapping, paginated, typesetter
 from samples import made, word_list
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from letterloom.book.look import SMALLEST_TYPE, Look
-from letterloom.sheet.blocks import Paragraph, Sheet
-from letterloom.sheet.columns import BankSizes, Columns, common_front, least_height
-from letterloom.sheet.flow import Room
-from letterloom.sheet.outline import LETTER_SIZE, WIDEST_LETTER
-from letterloom.sheet.primitives import grid_pad
+from letterloom.sheet.content.blocks import Paragraph, Sheet
+from letterloom.sheet.content.outline import LETTER_SIZE, WIDEST_LETTER
+from letterloom.sheet.layout.columns import BankSizes, Columns, common_front, least_height
+from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.primitives import grid_pad
 
 # "run in": as one paragraph, which is all that a small key has room for.
 Place = Literal["under", "beside", "facing", "run in", "nowhere"]

@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import cos, dist, pi, sin, tau
 
 from letterloom.book.look import Border
-from letterloom.sheet.outline import Point
-from letterloom.sheet.primitives import THIN, Line, Ornament
+from letterloom.sheet.content.outline import Point
+from letterloom.sheet.layout.primitives import THIN, Line, Ornament
 
 INSET = 17.0  # from a border's outer edge to what it holds
 _WAVE_HEIGHT, _WAVE_LENGTH = 2.2, 17.0

@@ -9,15 +9,21 @@ from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Member
 from letterloom.book.look import gutter
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.sheet.blocks import Sheet, Target
-from letterloom.sheet.content import Content, Section
-from letterloom.sheet.frames import Demand, Fitting, Frame, demand_of, matched
-from letterloom.sheet.leaves import TypesetSheet
-from letterloom.sheet.numbering import Numbering
-from letterloom.sheet.paper import Body, Paper
-from letterloom.sheet.primitives import Drawing, Item, Page, PlacedGrid, Text
-from letterloom.sheet.ruler import Ruler
-from letterloom.sheet.sections import Extent, Flaw, TypesetSection, typeset_puzzles, typeset_text
+from letterloom.sheet.content.blocks import Sheet, Target
+from letterloom.sheet.content.sections import Content, Section
+from letterloom.sheet.layout.frames import Demand, Fitting, Frame, demand_of, matched
+from letterloom.sheet.layout.numbering import Numbering
+from letterloom.sheet.layout.paper import Body, Paper
+from letterloom.sheet.layout.primitives import Drawing, Item, Page, PlacedGrid, Text
+from letterloom.sheet.layout.ruler import Ruler
+from letterloom.sheet.layout.sections import (
+    Extent,
+    Flaw,
+    TypesetSection,
+    typeset_puzzles,
+    typeset_text,
+)
+from letterloom.sheet.layout.sheet_pages import TypesetSheet
 
 _SECTIONS_KEPT = 12
 

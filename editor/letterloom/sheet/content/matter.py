@@ -12,8 +12,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.resizing import set_size
 from letterloom.puzzle.geometry import Direction, in_compass_order, is_diagonal
 from letterloom.puzzle.values import Puzzle
-from letterloom.sheet.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
-from letterloom.sheet.sheets import grid_of, listed_directions
+from letterloom.sheet.content.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
+from letterloom.sheet.content.sheets import grid_of, listed_directions
 from letterloom.text.languages import is_right_to_left
 
 _EXAMPLE_TRIES = 8

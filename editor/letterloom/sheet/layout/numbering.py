@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from letterloom.sheet.blocks import Target
-from letterloom.sheet.content import Section
-from letterloom.sheet.sections import Extent
+from letterloom.sheet.content.blocks import Target
+from letterloom.sheet.content.sections import Section
+from letterloom.sheet.layout.sections import Extent
 
 
 class Numbering:

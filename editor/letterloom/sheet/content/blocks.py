@@ -7,7 +7,7 @@ from letterloom.book.look import KeyStyle, Ruling
 from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.outline import Point
+from letterloom.sheet.content.outline import Point
 
 Align = Literal["left", "centre", "right"]
 TextStyle = Literal[

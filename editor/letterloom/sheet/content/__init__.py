@@ -1,0 +1,1 @@
+"""What each page says, as blocks whose wording is settled. Nothing here is measured."""
