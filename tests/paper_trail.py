@@ -6,7 +6,7 @@ import pypdfium2
 
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout import advice
 from letterloom.sheet.layout.pages import Pagination

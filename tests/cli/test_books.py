@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from letterloom.cli.main import main
-from letterloom.export.typesetter import installed_families
+from letterloom.export.paged.typesetter import installed_families
 from letterloom.storage import documents, looks
 from paper_trail import pdf_texts
 from samples import DATA, list_path

@@ -14,7 +14,7 @@ from letterloom.base.files import suggested_name
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.export.options import ExportOptions
-from letterloom.export.printing import prepare, print_to_file, printer_for, submit
+from letterloom.export.paged.printing import prepare, print_to_file, printer_for, submit
 from letterloom.puzzle.board import Board
 from paper_trail import pdf_texts
 from samples import AWKWARD, LISTS, export, list_path, made

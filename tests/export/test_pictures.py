@@ -18,7 +18,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.settings.styles import READY_STYLES
 from letterloom.cli.main import main
-from letterloom.export.typesetter import EMOJI_FONT
+from letterloom.export.paged.typesetter import EMOJI_FONT
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.picture import NO_PICTURE

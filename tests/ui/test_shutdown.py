@@ -76,7 +76,7 @@ def test_quitting_during_an_export_asks(editor, tmp_path, monkeypatch, answer, q
         time.sleep(0 if editor.messages and files else 0.05)
         return b""
 
-    monkeypatch.setattr("letterloom.export.paged.svg", slow_until_asked)
+    monkeypatch.setattr("letterloom.export.paged.writers.svg", slow_until_asked)
     (out := tmp_path / "out").mkdir()
     editor.workspace.open(long_book())
     editor.will_answer(out / "set.svg", answer)

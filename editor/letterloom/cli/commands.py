@@ -118,14 +118,14 @@ def solve(args: Namespace, console: Console) -> int:
 
 
 def _print_problems(book: Book) -> list[str]:
-    from letterloom.export.paged import problems_for_print  # imported late: it needs Qt
+    from letterloom.export.paged.writers import problems_for_print  # imported late: it needs Qt
 
     return [f"Page {problem.page + 1}: {problem.text}" for problem in problems_for_print(book)]
 
 
 def _styled(book: Book, args: Namespace) -> Book:
     if args.font and parse_font(args.font) not in FONTS:
-        from letterloom.export.typesetter import installed_name  # imported late: it needs Qt
+        from letterloom.export.paged.typesetter import installed_name  # imported late: it needs Qt
 
         args.font = installed_name(args.font)
     return Request(vars(args)).styled(looks.with_look(book, args.look) if args.look else book)

@@ -25,7 +25,9 @@ class Format(NamedTuple):
 
 def _paged(writer: str) -> Callable[[Order], Output]:
     def write(order: Order) -> Output:
-        from letterloom.export import paged  # imported late: text and JSON must not pay for Qt
+        from letterloom.export.paged import (
+            writers as paged,  # imported late: text and JSON must not pay for Qt
+        )
 
         return cast(Output, getattr(paged, writer)(order))
 
@@ -43,7 +45,7 @@ def _document(order: Order) -> Output:
 
 
 def _web_page(order: Order) -> Output:
-    from letterloom.export.web import web_output
+    from letterloom.export.web.page import web_output
 
     return web_output(order)
 

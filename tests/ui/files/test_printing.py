@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 
 from letterloom.book.book import Book
 from letterloom.book.look import Look
-from letterloom.export import devices
+from letterloom.export.paged import devices
 from letterloom.ui.files import printing
 from paper_trail import pdf_texts
 from samples import made

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette, QPen, QPolygonF
 
-from letterloom.export.glyphs import LetterStamps
-from letterloom.export.painter import capsule_path
-from letterloom.export.typesetter import EM, Typesetter
+from letterloom.export.paged.glyphs import LetterStamps
+from letterloom.export.paged.painter import capsule_path
+from letterloom.export.paged.typesetter import EM, Typesetter
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId

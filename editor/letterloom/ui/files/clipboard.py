@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.export import devices, paged, pasteable, plain
+from letterloom.export import pasteable, plain
 from letterloom.export.collation import dictionary_order
-from letterloom.export.painter import PagePainter
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged import devices
+from letterloom.export.paged import writers as paged
+from letterloom.export.paged.painter import PagePainter
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.content.sections import Content
 from letterloom.ui.files.handing_out import when_made

@@ -13,7 +13,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.export.printing import (
+from letterloom.export.paged.printing import (
     Prepared,
     on_paper,
     prepare,

@@ -16,7 +16,7 @@ from letterloom.book.settings.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
-from letterloom.export.typesetter import installed_families
+from letterloom.export.paged.typesetter import installed_families
 from letterloom.text.languages import language_of
 from letterloom.ui import preferences
 from letterloom.ui.book.settings_panel import SettingsPanel

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayou
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.export.paged import problems_for_print
+from letterloom.export.paged.writers import problems_for_print
 from letterloom.sheet.layout.advice import Problem
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.stage import Stage

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
-from letterloom.export.painter import PagePainter
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged.painter import PagePainter
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.blocks import SectionKind, Target
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.advice import Problem, missing_letters, warnings

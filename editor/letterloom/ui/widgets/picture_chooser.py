@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListView, QPushButton, QV
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.export import devices
-from letterloom.export.painter import PagePainter
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged import devices
+from letterloom.export.paged.painter import PagePainter
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.images import IMAGE_SUFFIXES, picture_from
 from letterloom.puzzle.picture import NO_PICTURE, Picture
 from letterloom.text.picture_names import Named, search_pictures

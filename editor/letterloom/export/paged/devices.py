@@ -19,8 +19,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.look import INCH, PAPERS, Look
-from letterloom.export.painter import PagePainter
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged.painter import PagePainter
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.layout.primitives import Drawing, Page
 

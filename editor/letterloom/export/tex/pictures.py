@@ -3,8 +3,8 @@
 from hashlib import sha256
 
 from letterloom.book.look import Look
-from letterloom.export import devices
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged import devices
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.primitives import Drawing, Item, Ornament, Page

@@ -10,9 +10,9 @@ from xml.sax.saxutils import quoteattr
 from PySide6.QtGui import QPainterPath
 
 from letterloom.book.look import family_name
-from letterloom.export.devices import png
-from letterloom.export.painter import image_of
-from letterloom.export.typesetter import EM, FALLBACKS, Shaped, Typesetter
+from letterloom.export.paged.devices import png
+from letterloom.export.paged.painter import image_of
+from letterloom.export.paged.typesetter import EM, FALLBACKS, Shaped, Typesetter
 from letterloom.sheet.layout.primitives import (
     CAPSULE_GREY,
     Capsules,

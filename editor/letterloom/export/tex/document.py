@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from letterloom.export.tex_blocks import BlockWriter, environment, label, number, points
-from letterloom.export.tex_pictures import FILE_NAME, PictureFile
-from letterloom.export.tex_preamble import engine_lines, font_size, preamble
+from letterloom.export.tex.blocks import BlockWriter, environment, label, number, points
+from letterloom.export.tex.pictures import FILE_NAME, PictureFile
+from letterloom.export.tex.preamble import engine_lines, font_size, preamble
 from letterloom.sheet.content.blocks import Contents, Paragraph, Space, Target
 from letterloom.sheet.content.sections import Section
 from letterloom.sheet.layout.pages import Pagination

@@ -7,15 +7,15 @@ from pathlib import Path
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book
-from letterloom.export import devices
 from letterloom.export.collation import dictionary_order
 from letterloom.export.options import Order, Output
-from letterloom.export.painter import PagePainter
-from letterloom.export.svg import svg
-from letterloom.export.tex import tex_document, tex_fragment
-from letterloom.export.tex_pictures import PictureFile
-from letterloom.export.tex_preamble import STYLE_FILE, style_text
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged import devices
+from letterloom.export.paged.painter import PagePainter
+from letterloom.export.paged.svg import svg
+from letterloom.export.paged.typesetter import Typesetter
+from letterloom.export.tex.document import tex_document, tex_fragment
+from letterloom.export.tex.pictures import PictureFile
+from letterloom.export.tex.preamble import STYLE_FILE, style_text
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout import advice
 from letterloom.sheet.layout.pages import Pagination
@@ -34,7 +34,7 @@ def pdf_output(order: Order) -> Output:
     def contents(report: Report) -> Iterator[bytes]:
         data = devices.pdf(reported(pages, report), order.book, Typesetter())
         if len(pages) > _FEW_PAGES:
-            from letterloom.export.bookmarks import with_bookmarks  # slow to load
+            from letterloom.export.paged.bookmarks import with_bookmarks  # slow to load
 
             data = with_bookmarks(data, marked)
         yield data
@@ -56,7 +56,7 @@ def tex_output(order: Order) -> Output:
 
 
 def word_output(order: Order) -> Output:
-    from letterloom.export.word import word_document  # slow to load
+    from letterloom.export.docx.document import word_document  # slow to load
 
     typesetter = Typesetter()
     pagination = Pagination(order.content(), typesetter).finish(order.report)

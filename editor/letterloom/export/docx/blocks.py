@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.export import word_xml as xml
+from letterloom.export.docx import xml
+from letterloom.export.docx.grid import grid_table
+from letterloom.export.docx.styles import BANK, GAP, NAME_LINE, style_id
 from letterloom.export.plain import ARROWS
-from letterloom.export.word_grid import grid_table
-from letterloom.export.word_styles import BANK, GAP, NAME_LINE, style_id
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
     MARK_SIGNS,

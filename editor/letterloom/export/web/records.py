@@ -11,7 +11,7 @@ from letterloom.book.look import ACCENTS, FONTS, Look
 from letterloom.book.phrases import PHRASES, Phrasebook, sheet_languages
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.collation import dictionary_order
-from letterloom.export.web_pictures import Symbols
+from letterloom.export.web.pictures import Symbols
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import DIRECTIONS, Cell
 from letterloom.puzzle.values import Puzzle, WordId

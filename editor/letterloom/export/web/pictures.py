@@ -9,7 +9,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.sheet.layout.primitives import Drawing
 
 if TYPE_CHECKING:
-    from letterloom.export.typesetter import Typesetter
+    from letterloom.export.paged.typesetter import Typesetter
 
 _SIDE = 600  # whole numbers are then fine enough for a whiteboard
 
@@ -38,13 +38,13 @@ class Symbols:
 
     @cached_property
     def _typesetter(self) -> "Typesetter":
-        from letterloom.export.typesetter import Typesetter  # late: it loads Qt
+        from letterloom.export.paged.typesetter import Typesetter  # late: it loads Qt
 
         return Typesetter()
 
     def _outline(self, picture: Picture) -> Iterator[str]:
         """The sheet's own line picture, since a device's emoji may differ or be missing."""
-        from letterloom.export.typesetter import EM
+        from letterloom.export.paged.typesetter import EM
 
         shaped, left, baseline, size = self._typesetter.shaped_emoji(Drawing(0, 0, _SIDE, picture))
         pen_x = pen_y = points_left = 0

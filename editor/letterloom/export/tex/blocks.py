@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.export.tex_pictures import PictureFile
-from letterloom.export.tex_text import TexText
+from letterloom.export.tex.pictures import PictureFile
+from letterloom.export.tex.text import TexText
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
     ROUND,

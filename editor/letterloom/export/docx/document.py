@@ -9,12 +9,12 @@ from docx.oxml import parse_xml
 from docx.shared import Pt
 
 from letterloom.base.progress import Report
-from letterloom.export import devices
-from letterloom.export import word_xml as xml
-from letterloom.export.painter import PagePainter
-from letterloom.export.word_blocks import BlockWriter, bookmark_name, gap
-from letterloom.export.word_grid import grid_table
-from letterloom.export.word_styles import BORDERS, NAMESPACES, accent, set_page, set_styles
+from letterloom.export.docx import xml
+from letterloom.export.docx.blocks import BlockWriter, bookmark_name, gap
+from letterloom.export.docx.grid import grid_table
+from letterloom.export.docx.styles import BORDERS, NAMESPACES, accent, set_page, set_styles
+from letterloom.export.paged import devices
+from letterloom.export.paged.painter import PagePainter
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.content.sections import Section

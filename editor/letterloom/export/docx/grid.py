@@ -2,8 +2,8 @@
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.export import word_xml as xml
-from letterloom.export.word_styles import GRID
+from letterloom.export.docx import xml
+from letterloom.export.docx.styles import GRID
 from letterloom.puzzle.geometry import AXIS
 from letterloom.sheet.content.blocks import GridBlock
 from letterloom.sheet.layout.primitives import BAND_GREY, SHADED_ROW_GREY, tint

@@ -7,8 +7,8 @@ from math import atan2, degrees, dist
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
-from letterloom.export.glyphs import LetterStamps
-from letterloom.export.typesetter import EM, Shaped, Typesetter
+from letterloom.export.paged.glyphs import LetterStamps
+from letterloom.export.paged.typesetter import EM, Shaped, Typesetter
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.primitives import (

@@ -9,7 +9,7 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
 from letterloom.book.look import family_name
-from letterloom.export import word_xml as xml
+from letterloom.export.docx import xml
 from letterloom.sheet.content.blocks import HEADING_STYLES, TextStyle
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.paper import Paper

@@ -16,7 +16,7 @@ from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.engine.steps import finish
 from letterloom.export.options import ExportOptions
-from letterloom.export.tex_text import TexText
+from letterloom.export.tex.text import TexText
 from letterloom.puzzle.board import Board
 from paper_trail import grids_on, overlapping, paginated, pdf_words
 from samples import AWKWARD, export, made, photo, word_list

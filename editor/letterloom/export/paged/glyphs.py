@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGlyphRun, QPainter, QRawFont
 
-from letterloom.export.typesetter import EM, Typesetter
+from letterloom.export.paged.typesetter import EM, Typesetter
 
 
 class LetterStamps:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from letterloom.base.resources import resource_text
 from letterloom.book.look import FONTS
-from letterloom.export.tex_blocks import COMMANDS, BlockWriter, points
+from letterloom.export.tex.blocks import COMMANDS, BlockWriter, points
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.paper import Paper
 from letterloom.sheet.layout.primitives import LINE_HEIGHT

@@ -14,9 +14,10 @@ from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
 from letterloom.book.look import PAPERS
-from letterloom.export import devices, paged
 from letterloom.export.collation import dictionary_order
-from letterloom.export.typesetter import Typesetter
+from letterloom.export.paged import devices
+from letterloom.export.paged import writers as paged
+from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.primitives import Page
 

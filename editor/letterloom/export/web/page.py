@@ -13,8 +13,8 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
 from letterloom.book.phrases import Phrasebook
 from letterloom.export.options import Order, Output
-from letterloom.export.web_pictures import Symbols
-from letterloom.export.web_records import book_record
+from letterloom.export.web.pictures import Symbols
+from letterloom.export.web.records import book_record
 from letterloom.sheet.content.bank import words_lacking
 from letterloom.sheet.content.blocks import Paragraph, Sheet, Target
 

@@ -1,0 +1,1 @@
+"""Write a book as a Microsoft Word document."""

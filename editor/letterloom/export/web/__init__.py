@@ -1,0 +1,1 @@
+"""Write a book as one web page on which its puzzles can be solved."""
