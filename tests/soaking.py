@@ -116,7 +116,7 @@ class Soak:
 
     def _select(self):
         modifiers = Qt.KeyboardModifier
-        position = self.rng.randrange(len(self.editor.document.book.members))
+        position = self.rng.randrange(len(self.editor.document.book.items))
         held = self.rng.choice(
             [modifiers.NoModifier, modifiers.ControlModifier, modifiers.ShiftModifier]
         )

@@ -98,9 +98,9 @@ def test_the_gutter_follows_the_real_page_count(count, inches):
 def test_a_preview_that_follows_edits_ends_as_a_fresh_one_does():
     wide, earlier = book_of(60, keys_per_page=1), None
     long = replace(made("elements", size=40), title="A " * 60)
-    member = wide.members[3]
-    retitled = replace(member, puzzle=replace(member.puzzle, title="Rather long " * 9))
-    many = [replace(m, puzzle=long) for m in wide.members[:20]]
+    item = wide.items[3]
+    retitled = replace(item, puzzle=replace(item.puzzle, title="Rather long " * 9))
+    many = [replace(m, puzzle=long) for m in wide.items[:20]]
     for book in (wide, wide.updated(retitled), wide.updated(*many), wide):
         earlier = Pagination(Content(book, dictionary_order), typesetter(), earlier)
         earlier.page(20)

@@ -129,12 +129,12 @@ def test_the_format_2_sample_opens_whole_and_is_written_back_byte_for_byte():
     book = documents.load(SAMPLE_2)
     assert documents.encode(book) == SAMPLE_2.read_bytes()
     assert book.puzzles[:4] == documents.load(SAMPLE).puzzles
-    assert [member.id for member in book.members[:4]] == [7, 2, 3, 4]
-    assert book.members[4].jobs == (
+    assert [item.id for item in book.items[:4]] == [7, 2, 3, 4]
+    assert book.items[4].jobs == (
         Job(kind="copy", original=7),
         Job(kind="reroll words", seed=5, words=(2,)),
     )
-    assert [book.look_of(member).bank for member in book.members[:2]] == ["scrambled", "clues"]
+    assert [book.look_of(item).bank for item in book.items[:2]] == ["scrambled", "clues"]
 
 
 def test_a_picture_is_stored_once_and_a_puzzle_stores_only_its_own_settings():
@@ -162,7 +162,7 @@ def test_a_migration_that_fails_is_reported_and_names_the_file(monkeypatch):
 
 def test_an_encoder_that_is_used_again_notices_every_change():
     encoder, book = documents.Encoder(), documents.load(SAMPLE)
-    renamed = replace(book.members[0], puzzle=replace(book.puzzles[0], title="New"))
+    renamed = replace(book.items[0], puzzle=replace(book.puzzles[0], title="New"))
     for edited in (
         book,
         book.updated(renamed),

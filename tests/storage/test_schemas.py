@@ -5,7 +5,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.look import Look
@@ -43,9 +43,9 @@ def test_every_older_format_has_a_migration():
         (Word, format2.WordRecord, ""),
         (Shape, format2.ShapeRecord, "silhouette"),
         (Puzzle, format2.PuzzleRecord, "area placements pinned unplaced"),
-        (Member, format2.PuzzleRecord, "puzzle changes"),
+        (BookItem, format2.PuzzleRecord, "puzzle changes"),
         (Job, format2.JobRecord, ""),
-        (Book, format2.FileRecord, "members"),
+        (Book, format2.FileRecord, "items"),
     ],
 )
 def test_every_field_of_a_value_has_a_place_in_the_file(value, record, under_other_names):

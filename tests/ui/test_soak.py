@@ -11,5 +11,5 @@ def test_random_actions_raise_nothing_and_leave_a_document_that_saves(editor, tm
     editor.settle()
     assert soak.counts["during a run"] > 0
     book = editor.document.book
-    changed = book.updated(*(with_changes_made(member)[0] for member in book.members))
+    changed = book.updated(*(with_changes_made(item)[0] for item in book.items))
     assert documents.decode(documents.encode(book)) == changed

@@ -56,14 +56,14 @@ def has_words(machine):
 
 
 def is_small(machine):
-    return len(machine.core.book.members) < 8
+    return len(machine.core.book.items) < 8
 
 
 def typed_into(book):
     """What only the user can change, and so no job may."""
     return [
         (m.id, m.puzzle.title, [(w.text, w.clue) for w in m.puzzle.words], m.puzzle.pinned)
-        for m in book.members
+        for m in book.items
     ]
 
 
@@ -97,9 +97,9 @@ class Editing(RuleBasedStateMachine):
         self.counts["during jobs" if self.core.queue.is_busy else "at rest"] += 1
         before, shown = self.core.book, self.core.selection.current
         action()
-        for member in self.core.book.members:
-            if old := before.member(member.id):
-                self.check_pins(old.puzzle, member.puzzle, but if member.id == shown else None)
+        for item in self.core.book.items:
+            if old := before.item(item.id):
+                self.check_pins(old.puzzle, item.puzzle, but if item.id == shown else None)
 
     def check_pins(self, before, after, but):
         shift = (0, 0)
@@ -137,9 +137,9 @@ class Editing(RuleBasedStateMachine):
         self.core.queue.resume()
         self.perform(self.editor.settle)
         assert typed_into(self.core.book) == before
-        for member in self.core.book.members:
-            puzzle = member.puzzle
-            assert not member.has_work
+        for item in self.core.book.items:
+            puzzle = item.puzzle
+            assert not item.has_work
             assert all(
                 (w.id in puzzle.placements) != (w.id in puzzle.unplaced) for w in puzzle.words
             )
@@ -182,7 +182,7 @@ class Editing(RuleBasedStateMachine):
 
     @rule(picks=st.lists(PICKS, min_size=1, max_size=4))
     def select(self, picks):
-        ids = [self.core.book.members[pick % len(self.core.book.members)].id for pick in picks]
+        ids = [self.core.book.items[pick % len(self.core.book.items)].id for pick in picks]
         self.perform(lambda: self.core.select(Selected(ids[0], frozenset(ids))))
 
     @precondition(is_small)
@@ -249,9 +249,9 @@ class Editing(RuleBasedStateMachine):
         wait_until(path.exists)
         editor.window.filing.saver.wait()
         saved = documents.load(path)
-        puzzle = saved.member(self.core.selection.current).puzzle
+        puzzle = saved.item(self.core.selection.current).puzzle
         assert (puzzle.title, puzzle.word(word).clue) == (f"Title {number}", f"Clue {number}")
-        assert {saved.member(each).puzzle.settings.blocked for each in selected} == {
+        assert {saved.item(each).puzzle.settings.blocked for each in selected} == {
             (f"zzq{number}",)
         }
         assert typed_into(saved) == expected

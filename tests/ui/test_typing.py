@@ -105,7 +105,7 @@ def test_text_with_no_enter_after_it_is_in_the_next_save(
     type_without_enter(editor, name, text)
     editor.do("save")
     book = documents.load(tmp_path / "a.loom")
-    assert value_of(book, book.members[0], SETTINGS[setting]) == value
+    assert value_of(book, book.items[0], SETTINGS[setting]) == value
 
 
 def test_a_title_being_typed_in_the_list_of_puzzles_is_in_the_next_save(editor, tmp_path):
@@ -126,7 +126,7 @@ def test_typing_that_is_refused_is_still_explained_after_the_action(editor):
 
 
 def test_a_key_in_the_title_audits_and_rebuilds_nothing(editor):
-    board, audit = editor.workspace.board, editor.workspace.audits.of(editor.workspace.member)
+    board, audit = editor.workspace.board, editor.workspace.audits.of(editor.workspace.item)
     editor.type_into("Title", "Planets")
     assert editor.workspace.board is board
-    assert editor.workspace.audits.of(editor.workspace.member) is audit
+    assert editor.workspace.audits.of(editor.workspace.item) is audit

@@ -30,7 +30,7 @@ class Handout(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Member:
+class BookItem:
     """A puzzle as one of a book's. Its id stays the same through every edit and move."""
 
     id: PuzzleId
@@ -49,7 +49,7 @@ class Member:
 class Book:
     """A puzzle holds all of its settings. It overrides those that differ from the defaults."""
 
-    members: tuple[Member, ...]
+    items: tuple[BookItem, ...]
     defaults: Defaults
     metadata: Metadata = field(default_factory=Metadata)
     look: Look = field(default_factory=Look)
@@ -57,70 +57,70 @@ class Book:
     matter: Matter = field(default_factory=Matter)
 
     def __post_init__(self) -> None:
-        check_puzzle_count(len(self.members))
-        if not self.members:
+        check_puzzle_count(len(self.items))
+        if not self.items:
             raise LetterloomError(tr("A document needs at least one puzzle."))
-        if len(self.members) == 1:  # whatever is set for the only puzzle is set for the book
-            object.__setattr__(self, "defaults", Defaults.of(self.members[0].puzzle))
+        if len(self.items) == 1:  # whatever is set for the only puzzle is set for the book
+            object.__setattr__(self, "defaults", Defaults.of(self.items[0].puzzle))
 
     @classmethod
     def of(cls, puzzles: Sequence[Puzzle], **parts: Any) -> "Book":
-        members = tuple(Member(id=number, puzzle=p) for number, p in enumerate(puzzles, 1))
-        return cls(members=members, defaults=Defaults.of(puzzles[0]), **parts)
+        items = tuple(BookItem(id=number, puzzle=p) for number, p in enumerate(puzzles, 1))
+        return cls(items=items, defaults=Defaults.of(puzzles[0]), **parts)
 
     @cached_property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(member.puzzle for member in self.members)
+        return tuple(item.puzzle for item in self.items)
 
     @cached_property
     def positions(self) -> dict[PuzzleId, int]:
-        return {member.id: position for position, member in enumerate(self.members)}
+        return {item.id: position for position, item in enumerate(self.items)}
 
     def title(self) -> str:
-        return self.metadata.title or self.members[0].puzzle.title
+        return self.metadata.title or self.items[0].puzzle.title
 
     def images(self) -> set[Picture]:
         """The pictures that came from files."""
         pictures = (x for p in self.puzzles for x in (p.picture, *(w.picture for w in p.words)))
         return {picture for picture in pictures if picture is not None and picture.image}
 
-    def member(self, puzzle: PuzzleId) -> Member | None:
+    def item(self, puzzle: PuzzleId) -> BookItem | None:
         position = self.positions.get(puzzle)
-        return None if position is None else self.members[position]
+        return None if position is None else self.items[position]
 
-    def look_of(self, member: Member) -> Look:
-        return replace(self.look, **member.look) if member.look else self.look
+    def look_of(self, item: BookItem) -> Look:
+        return replace(self.look, **item.look) if item.look else self.look
 
     def unused_ids(self) -> Iterator[PuzzleId]:
         return count(max(self.positions) + 1)
 
     def unused_group(self) -> int:
-        return max((m.handout.group for m in self.members if m.handout), default=0) + 1
+        return max((m.handout.group for m in self.items if m.handout), default=0) + 1
 
-    def updated(self, *members: Member) -> "Book":
-        """Each of `members` takes the place of the one with its id."""
-        changed = list(self.members)
-        for member in members:
-            changed[self.positions[member.id]] = member
-        book = replace(self, members=tuple(changed))
+    def updated(self, *items: BookItem) -> "Book":
+        """Each of `items` takes the place of the one with its id."""
+        changed = list(self.items)
+        for item in items:
+            changed[self.positions[item.id]] = item
+        book = replace(self, items=tuple(changed))
         vars(book)["positions"] = self.positions  # the order is the same, and this is called often
         return book
 
-    def spliced(self, position: int, removed: int, added: Iterable[Member] = ()) -> "Book":
-        members = (*self.members[:position], *added, *self.members[position + removed :])
-        return replace(self, members=members)
+    def spliced(self, position: int, removed: int, added: Iterable[BookItem] = ()) -> "Book":
+        items = (*self.items[:position], *added, *self.items[position + removed :])
+        return replace(self, items=items)
 
     def only(self, puzzles: Collection[PuzzleId]) -> "Book":
-        return replace(self, members=tuple(m for m in self.members if m.id in puzzles))
+        return replace(self, items=tuple(m for m in self.items if m.id in puzzles))
 
     def extract(self, positions: Sequence[int]) -> "Book":
         """Just these puzzles, without the pages that stand around them all."""
-        return replace(self, members=tuple(self.members[at] for at in positions), matter=Matter())
+        return replace(self, items=tuple(self.items[at] for at in positions), matter=Matter())
 
     def moved(self, puzzles: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
         """Each of `puzzles` passes one that is not among them, if there is one to pass."""
-        members = list(self.members[::-step])
-        for at in range(1, len(members)):
-            if members[at].id in puzzles and members[at - 1].id not in puzzles:
-                members[at - 1], members[at] = members[at], members[at - 1]
-        return replace(self, members=tuple(members[::-step]))
+        items = list(self.items[::-step])
+        for at in range(1, len(items)):
+            if items[at].id in puzzles and items[at - 1].id not in puzzles:
+                items[at - 1], items[at] = items[at], items[at - 1]
+        return replace(self, items=tuple(items[::-step]))

@@ -13,7 +13,7 @@ class Repeats:
 
     def of_puzzle(self, book: Book, puzzle: PuzzleId) -> dict[Word, list[int]]:
         """Its words that others have too, each with the numbers of all that have it."""
-        own = book.members[book.positions[puzzle]]
+        own = book.items[book.positions[puzzle]]
         lists = self._lists(book)
         keys = self._known[puzzle][1]
         sharing = [(number, x) for number, x in lists if not keys.isdisjoint(x)]
@@ -34,13 +34,13 @@ class Repeats:
     def _lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
         """With their numbers. The sheets of a class set count as one, and pools not at all."""
         known, self._known, lists = self._known, {}, dict[object, tuple[int, frozenset[str]]]()
-        for number, member in enumerate(book.members, 1):
-            words, keys = known.get(member.id, (None, frozenset()))
-            if words is not member.puzzle.words:
-                words = member.puzzle.words
+        for number, item in enumerate(book.items, 1):
+            words, keys = known.get(item.id, (None, frozenset()))
+            if words is not item.puzzle.words:
+                words = item.puzzle.words
                 keys = frozenset(_folded_letters(word) for word in words if word.role != "optional")
-            self._known[member.id] = words, keys
-            source = ("set", member.handout.group) if member.handout else member.id
+            self._known[item.id] = words, keys
+            source = ("set", item.handout.group) if item.handout else item.id
             if source not in lists or len(keys) > len(lists[source][1]):
                 lists[source] = number, keys
         first_with = dict[frozenset[str], int]()
@@ -59,7 +59,7 @@ def repeat_text(word: str, numbers: list[int]) -> str:
 
 
 def repeats_notice(book: Book) -> str | None:
-    repeated = Repeats().of_book(book) if book.members[1:] else {}
+    repeated = Repeats().of_book(book) if book.items[1:] else {}
     if len(repeated) < 2:
         return next((repeat_text(*each) for each in repeated.items()), None)
     return tr(

@@ -55,10 +55,9 @@ def check_sheet_count(levels: list[Level], puzzles: int) -> None:
 def with_class_sets(book: Book, levels: list[Level], args: Namespace, console: Console) -> Book:
     if levels and args.names and args.keys_per_page is None and not book.look.large_print:
         book = replace(book, look=replace(book.look, keys_per_page=max(4, book.look.keys_per_page)))
-    for member in book.members if levels else ():
+    for item in book.items if levels else ():
         is_hopeless = (
-            not (args.allow_partial or levels[0].name)
-            and audit_board(Board(member.puzzle)).problems
+            not (args.allow_partial or levels[0].name) and audit_board(Board(item.puzzle)).problems
         )
-        book = book if is_hopeless else with_class_set(book, member.id, levels, args.alike)
+        book = book if is_hopeless else with_class_set(book, item.id, levels, args.alike)
     return console.finish(book)

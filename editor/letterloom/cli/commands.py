@@ -8,7 +8,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import quoted
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.jobs.queue import Job
 from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
@@ -21,7 +21,7 @@ from letterloom.cli.inputs import input_bytes, open_book, read_list, read_lists
 from letterloom.cli.outputs import SUCCESS, UNFAIR, check_outputs, deliver, report_audits
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle import existing_grids as solving
+from letterloom.puzzle import existing_grids
 from letterloom.puzzle.edits.entries import set_title
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import parse_picture
@@ -68,8 +68,8 @@ def make(args: Namespace, console: Console) -> int:
         console.say(*notices, *filter(None, [puzzle.screening_notice()]))
         puzzles.append(puzzle)
     jobs = () if levels and levels[0].name else (Job(kind="lay out"),)
-    members = tuple(Member(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
-    book = console.finish(_with_pictures(replace(book, members=members), args.word_pictures))
+    items = tuple(BookItem(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
+    book = console.finish(_with_pictures(replace(book, items=items), args.word_pictures))
     console.say(*filter(None, [repeats_notice(book)]))
     return deliver(with_class_sets(book, levels, args, console), args, console)
 
@@ -80,13 +80,13 @@ def export(args: Namespace, console: Console) -> int:
     levels = levels_asked(args)
     if args.title is not None:
         book = book.updated(
-            *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.members)
+            *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.items)
         )
     book = _styled(book, args)
-    positions = parse_positions(args.puzzles, len(book.members)) if args.puzzles else ()
+    positions = parse_positions(args.puzzles, len(book.items)) if args.puzzles else ()
     if positions and levels:  # the copies are numbered afresh
         book, positions = book.extract(positions), ()
-    check_sheet_count(levels, len(book.members))
+    check_sheet_count(levels, len(book.items))
     return deliver(with_class_sets(book, levels, args, console), args, console, positions=positions)
 
 
@@ -109,7 +109,7 @@ def solve(args: Namespace, console: Console) -> int:
     words = read_list(args.list, args, console)
     with naming_the_file(args.grid):
         text, notices = decode(input_bytes(args.grid), args.encoding)
-        puzzle = solving.solve(text, words.entries, args.language)
+        puzzle = existing_grids.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
     book = _styled(_new_book(puzzle), args)
@@ -145,8 +145,8 @@ def _with_pictures(book: Book, given: Sequence[str]) -> Book:
         if tidy(word).casefold() not in known:
             raise LetterloomError(f"--picture names {quoted(word)}, which is not in the list.")
         pictures[tidy(word).casefold()] = parse_picture(picture)
-    for member in book.members if pictures else ():
-        words = (word for word in member.puzzle.words if word.text.casefold() in pictures)
+    for item in book.items if pictures else ():
+        words = (word for word in item.puzzle.words if word.text.casefold() in pictures)
         own = {word.id: pictures[word.text.casefold()] for word in words}
-        book = book.updated(replace(member, puzzle=set_pictures(member.puzzle, own)))
+        book = book.updated(replace(item, puzzle=set_pictures(item.puzzle, own)))
     return book

@@ -18,7 +18,7 @@ def open_book(path: Path, console: Console) -> Book:
     from letterloom.storage.documents import load
 
     book = load(path)
-    if unfinished := sum(member.has_work for member in book.members):
+    if unfinished := sum(item.has_work for item in book.items):
         console.say(f"“{path}” was saved with {unfinished} of its puzzles still to be made.")
     return console.finish(book)
 

@@ -19,7 +19,7 @@ ARROWS = dict(zip(DIRECTIONS, "→↘↓↙←↖↑↗", strict=True))
 
 
 def as_json(book: Book) -> str:
-    titled = (replace(member.puzzle, title=title_with_level(member)) for member in book.members)
+    titled = (replace(item.puzzle, title=title_with_level(item)) for item in book.items)
     puzzles = (json.dumps(asdict(finished(Board(x))), ensure_ascii=False) for x in titled)
     return f'{{"format": {JSON_FORMAT}, "puzzles": [\n' + ",\n".join(puzzles) + "\n]}\n"
 

@@ -11,7 +11,7 @@ from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, MEGABYTE,
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
-from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.settings.changes import with_changes_made
 from letterloom.puzzle.settings import Settings
 from letterloom.storage.from_records import book_from
@@ -50,8 +50,8 @@ def encode(book: Book, report: Report = unreported) -> bytes:
 
 
 class _Encoded(NamedTuple):
-    source: Member
-    changed: Member
+    source: BookItem
+    changed: BookItem
     text: str
 
 
@@ -66,14 +66,14 @@ class Encoder:
         usual = book.defaults.settings
         known = self._known if usual == self._usual else {}
         done: list[_Encoded] = []
-        for member in book.members:
-            encoded = known.get(member.id)
-            if encoded is None or encoded.source is not member:
-                report(len(done), len(book.members))
-                changed, _ = with_changes_made(member)
+        for item in book.items:
+            encoded = known.get(item.id)
+            if encoded is None or encoded.source is not item:
+                report(len(done), len(book.items))
+                changed, _ = with_changes_made(item)
                 record = msgspec.to_builtins(puzzle_record(changed, usual))
                 encoded = _Encoded(
-                    member, changed, _PUZZLE_INDENT + _readable(record, _PUZZLE_INDENT)
+                    item, changed, _PUZZLE_INDENT + _readable(record, _PUZZLE_INDENT)
                 )
             done.append(encoded)
         self._usual, self._known = usual, {each.source.id: each for each in done}

@@ -16,7 +16,7 @@ from letterloom.base.limits import (
 )
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, tr
-from letterloom.book.book import Book, Handout, Member
+from letterloom.book.book import Book, BookItem, Handout
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Job
 from letterloom.book.look import Look
@@ -50,9 +50,9 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
     made = {record: _shape(record, file) if record else None for record in shapes}
     pictures = _Pictures(file)
-    usual, members = _settings(file.defaults.settings), list[Member]()
+    usual, items = _settings(file.defaults.settings), list[BookItem]()
     for record in file.puzzles:
-        report(len(members), len(file.puzzles))
+        report(len(items), len(file.puzzles))
         settings = (
             _settings(_overridden(file.defaults.settings, record.settings))
             if record.settings
@@ -64,8 +64,8 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
         jobs = tuple(Job(**asdict(job)) for job in record.jobs)
         if not {word for job in jobs for word in job.words} <= {word.id for word in puzzle.words}:
             raise damaged(tr("a job names a word that is not in the list"))
-        members.append(
-            Member(
+        items.append(
+            BookItem(
                 id=record.id,
                 puzzle=puzzle,
                 look=_own_look(record, file),
@@ -74,7 +74,7 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
             )
         )
     return Book(
-        members=tuple(members),
+        items=tuple(items),
         defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
         metadata=Metadata(**asdict(file.metadata)),
         look=look,

@@ -5,7 +5,7 @@ A value with a field that its record lacks raises here, so that nothing is silen
 
 from collections.abc import Iterable
 
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
@@ -43,15 +43,15 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
     )
 
 
-def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
-    """The member's changes must have been made."""
-    puzzle, message = member.puzzle, member.puzzle.message
+def puzzle_record(item: BookItem, usual: Settings) -> format2.PuzzleRecord:
+    """The item's changes must have been made."""
+    puzzle, message = item.puzzle, item.puzzle.message
     rows, columns, outside = puzzle.area
     return format2.PuzzleRecord(
-        id=member.id,
+        id=item.id,
         title=puzzle.title,
         picture=_picture_name(puzzle.picture),
-        handout=member.handout and format2.HandoutRecord(**member.handout._asdict()),
+        handout=item.handout and format2.HandoutRecord(**item.handout._asdict()),
         seed=puzzle.seed,
         language=puzzle.language,
         right_to_left=puzzle.right_to_left,
@@ -59,7 +59,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
         settings={
             name: x for name, x in vars(puzzle.settings).items() if x != getattr(usual, name)
         },
-        look=dict(member.look),
+        look=dict(item.look),
         rows=rows,
         columns=columns,
         words=tuple(
@@ -90,7 +90,7 @@ def puzzle_record(member: Member, usual: Settings) -> format2.PuzzleRecord:
         shape=_shape_record(puzzle.shape),
         jobs=tuple(
             format2.JobRecord(kind=j.kind, seed=j.seed, words=j.words, original=j.original)
-            for j in member.jobs
+            for j in item.jobs
         ),
     )
 

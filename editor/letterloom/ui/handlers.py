@@ -146,7 +146,7 @@ def _go_to_panel(window: "MainWindow", step: int) -> None:
         stage: stage.view(),
         settings: first_control(settings),
     }
-    if window.workspace.book.members[1:]:
+    if window.workspace.book.items[1:]:
         starts = {window.puzzles: window.puzzles.view, **starts}
     focus = window.focusWidget()
     at = next((n for n, panel in enumerate(starts) if focus and panel.isAncestorOf(focus)), -1)
@@ -200,11 +200,11 @@ def _pick_up(window: "MainWindow") -> None:
 def _next_problem(window: "MainWindow") -> None:
     """After this puzzle's last, go on to the next puzzle that has one."""
     workspace, findings = window.workspace, window.words.findings
-    members, at = workspace.book.members, workspace.position
+    items, at = workspace.book.items, workspace.position
     if not findings.has_later_problem():
-        others = (*members[at + 1 :], *members[:at])
-        audits = ((member, workspace.audits.of(member)) for member in others)
-        if faulty := next((member for member, audit in audits if audit and audit.problems), None):
+        others = (*items[at + 1 :], *items[:at])
+        audits = ((item, workspace.audits.of(item)) for item in others)
+        if faulty := next((item for item, audit in audits if audit and audit.problems), None):
             workspace.select(Selected.only(faulty.id))
     findings.choose_next()
 

@@ -87,14 +87,14 @@ class StatusBar(QStatusBar):
         if workspace.is_running:  # most runs end before anything new could be read
             return
         self.progress.hide()
-        audit = workspace.audits.at_once_if_quick(workspace.member, workspace.board)
+        audit = workspace.audits.at_once_if_quick(workspace.item, workspace.board)
         if audit is None:
             paused = tr("This puzzle was stopped before its turn. Press Continue to make it.")
-            self._show_sentence(paused if workspace.member.has_work else tr("Checking…"))
+            self._show_sentence(paused if workspace.item.has_work else tr("Checking…"))
             return
         if audit is not self._audit:
             self._audit, self._summary = audit, summary(workspace.board, audit)
-            estimate = workspace.audits.difficulty_of(workspace.member)
+            estimate = workspace.audits.difficulty_of(workspace.item)
             self.difficulty.setText(
                 tr(
                     "Difficulty: {name} ({number:.1f})",

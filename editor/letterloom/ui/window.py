@@ -22,7 +22,7 @@ from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.widgets.icons import application_icon
 from letterloom.ui.widgets.keyboard import tab_in_reading_order
 from letterloom.ui.words.panel import WordPanel
-from letterloom.ui.workspace.commands import stopped_members
+from letterloom.ui.workspace.commands import stopped_items
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.replay import Speed
 from letterloom.ui.workspace.worker import Worker
@@ -195,7 +195,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, partial(self.importer.add_pasted, pasted(data)))
 
     def _follow_book(self) -> None:
-        if len(self.workspace.book.members) > 1 or "puzzles" in vars(self):
+        if len(self.workspace.book.items) > 1 or "puzzles" in vars(self):
             self.puzzles.follow_workspace()
 
     def _follow_state(self) -> None:
@@ -207,9 +207,9 @@ class MainWindow(QMainWindow):
                 "words": words > 0,
                 "one word": words == 1,
                 "one or two words": words in (1, 2),
-                "book": len(workspace.book.members) > 1,
+                "book": len(workspace.book.items) > 1,
                 "busy": queue.is_busy or workspace.live.replay.is_playing,
-                "stopped": queue.is_paused or bool(stopped_members(workspace.book)),
+                "stopped": queue.is_paused or bool(stopped_items(workspace.book)),
                 "undo": history.undo_label is not None,
                 "redo": history.redo_label is not None,
             },

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.kept_sets import (
     has_alike_sheets,
     levels_in,
@@ -35,7 +35,7 @@ def a_set(levels, alike=False):
 
 
 def boards(book):
-    return {member.handout.pupil: member.puzzle for member in book.members}
+    return {item.handout.pupil: item.puzzle for item in book.items}
 
 
 @pytest.mark.parametrize("alike", [False, True])
@@ -43,17 +43,17 @@ def boards(book):
 def test_a_set_revised_as_it_stands_is_the_same_from_any_of_its_sheets(levels, alike):
     book = a_set(levels, alike)
     assert has_alike_sheets(book) == alike
-    for sheet in book.members:
+    for sheet in book.items:
         again = with_set_revised(book, sheet.id, levels_in(book), alike)
-        assert [(x.puzzle, x.look, x.handout[:2], x.jobs) for x in again.members] == [
-            (x.puzzle, x.look, x.handout[:2], ()) for x in book.members
+        assert [(x.puzzle, x.look, x.handout[:2], x.jobs) for x in again.items] == [
+            (x.puzzle, x.look, x.handout[:2], ()) for x in book.items
         ]
 
 
 def test_late_pupils_get_a_spare_or_a_new_sheet_and_the_others_keep_theirs():
     book = a_set([EASY, HARD])
     levels = [replace(EASY, pupils=("Abe", "Ana", "Ben")), replace(HARD, pupils=("Bo", "Cy"))]
-    revised = done(with_set_revised(book, book.members[0].id, levels, False))
+    revised = done(with_set_revised(book, book.items[0].id, levels, False))
     before, after = boards(book), boards(revised)
     assert list(after) == ["Abe", "Ana", "Ben", "Bo", "Cy"]
     assert [after[x] for x in ("Ana", "Ben", "Cy", "Bo")] == list(before.values())
@@ -63,9 +63,7 @@ def test_late_pupils_get_a_spare_or_a_new_sheet_and_the_others_keep_theirs():
 
 def test_a_level_that_changes_gets_new_sheets_from_the_whole_list():
     book = a_set([EASY, HARD])
-    revised = done(
-        with_set_revised(book, book.members[0].id, [replace(EASY, words=9), HARD], False)
-    )
+    revised = done(with_set_revised(book, book.items[0].id, [replace(EASY, words=9), HARD], False))
     assert [len(puzzle.placements) for puzzle in revised.puzzles] == [9, 9, 12, 12]
     assert revised.puzzles[2:] == book.puzzles[2:]
 
@@ -73,7 +71,7 @@ def test_a_level_that_changes_gets_new_sheets_from_the_whole_list():
 @pytest.mark.parametrize("alike", [False, True])
 def test_sheets_can_be_made_alike_or_different_afterwards(alike):
     book = a_set([EASY], not alike)
-    revised = done(with_set_revised(book, book.members[1].id, [EASY], alike))
+    revised = done(with_set_revised(book, book.items[1].id, [EASY], alike))
     assert (has_alike_sheets(revised), revised.puzzles[0]) == (alike, book.puzzles[0])
 
 
@@ -81,14 +79,14 @@ def test_sets_are_told_apart_even_with_the_same_title_and_words():
     book = Book.of([made(words, title="Spelling") for words in ["months"] * 3])
     for puzzle in (1, 2):
         book = with_class_set(book, puzzle, [Level(sheets=2)])
-    sets = [[book.positions[x.id] for x in set_around(book, own.id)] for own in book.members]
+    sets = [[book.positions[x.id] for x in set_around(book, own.id)] for own in book.items]
     assert sets == [[0, 1], [0, 1], [2, 3], [2, 3], [4]]
 
 
 def test_levels_with_fewer_words_are_not_repeats_of_each_other():
     book = a_set([EASY, HARD])
-    assert Repeats().of_book(book) == Repeats().of_puzzle(book, book.members[0].id) == {}
-    book = book.spliced(4, 0, [Member(id=99, puzzle=made(["December", "Monday"]))])
+    assert Repeats().of_book(book) == Repeats().of_puzzle(book, book.items[0].id) == {}
+    book = book.spliced(4, 0, [BookItem(id=99, puzzle=made(["December", "Monday"]))])
     assert Repeats().of_book(book) == {"December": [3, 5]}
 
 
@@ -97,7 +95,7 @@ def texts(book):
 
 
 def after(book, position, edit):
-    return done(with_edit(book, book.members[position], edit, "follow list"))
+    return done(with_edit(book, book.items[position], edit, "follow list"))
 
 
 @pytest.mark.parametrize("alike", [False, True])
@@ -121,7 +119,7 @@ def test_next_weeks_list_goes_to_every_sheet_with_its_levels_count(position):
     book = after(a_set([EASY, HARD]), position, replaced)
     assert texts(book) == [DAYS[:5]] * 2 + [DAYS] * 2
     assert [len(puzzle.placements) for puzzle in book.puzzles] == [5, 5, 7, 7]
-    assert len(set_around(book, book.members[0].id)) == 4
+    assert len(set_around(book, book.items[0].id)) == 4
 
 
 def test_a_word_added_at_an_easy_level_reaches_the_others_and_displaces_none():
@@ -145,7 +143,7 @@ def test_any_edits_in_any_order_leave_a_set_whole_and_fair(seed):
     rng, spare = Random(seed), iter(word_list("us-states"))
     book = a_set([EASY, Level(name="medium", words=8), HARD], alike=bool(seed % 2))
     for _ in range(8):
-        sheet = rng.choice(book.members)
+        sheet = rng.choice(book.items)
         word = rng.choice(sheet.puzzle.words).id
         edits = [
             partial(rename_word, word=word, text=next(spare)),

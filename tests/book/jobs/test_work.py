@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from letterloom.base.errors import LetterloomError
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.levels import with_class_set
 from letterloom.book.jobs.queue import Job
 from letterloom.book.jobs.work import finish_work, is_waiting_for, next_job, with_result
@@ -24,8 +24,8 @@ SETTLE, LAY_OUT, SHRINK = Job(kind="settle"), Job(kind="lay out"), Job(kind="shr
 REROLL = Job(kind="reroll", seed=7)
 
 
-def member_with(*jobs):
-    return Member(id=1, puzzle=made("officers"), jobs=jobs)
+def item_with(*jobs):
+    return BookItem(id=1, puzzle=made("officers"), jobs=jobs)
 
 
 def add_word(puzzle):
@@ -42,7 +42,7 @@ def add_word(puzzle):
     ],
 )
 def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
-    before = member_with(*jobs)
+    before = item_with(*jobs)
     after = edited(before, add_word, "settle")
     assert after.jobs == left
     assert not is_waiting_for(after, before)
@@ -52,7 +52,7 @@ def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
     "edit", [lambda p: set_title(p, "Crew"), lambda p: set_clues(p, {1: "Clue"})]
 )
 def test_a_title_or_clue_leaves_the_job_going_and_outlasts_its_result(edit):
-    before = member_with(REROLL)
+    before = item_with(REROLL)
     after = edited(before, edit, None)
     assert is_waiting_for(after, before)
     result = finish(next_job(Book.of([before.puzzle]), before))
@@ -107,17 +107,17 @@ def test_too_few_layouts_for_a_class_set_are_refused():
     ],
 )
 def test_several_puzzles_move_together_and_keep_their_ids(moved, step, order):
-    assert [m.id for m in Book.of([Puzzle()] * 4).moved(moved, step).members] == order
+    assert [m.id for m in Book.of([Puzzle()] * 4).moved(moved, step).items] == order
 
 
 def test_a_word_retyped_with_the_same_letters_leaves_the_board_alone():
-    (member,) = Book.of([made(["Kale", "leek (Welsh)"])]).members
+    (item,) = Book.of([made(["Kale", "leek (Welsh)"])]).items
     for word, text, jobs in ((1, "kale", 0), (2, "leek", 0), (1, "kales", 1)):
-        retyped = edited(member, partial(rename_word, word=word, text=text), "follow list")
+        retyped = edited(item, partial(rename_word, word=word, text=text), "follow list")
         assert (retyped.puzzle.word(word).text, len(retyped.jobs)) == (text, jobs)
 
 
 def test_a_copy_takes_the_size_of_an_original_that_comes_after_it():
     book = Book.of([made(["cat"]), made(["cat"], size=9)])
-    draft = replace(book.members[0], jobs=(Job(kind="copy", original=2),))
+    draft = replace(book.items[0], jobs=(Job(kind="copy", original=2),))
     assert finish(finish_work(book.updated(draft))).puzzles[0].area[:2] == (9, 9)

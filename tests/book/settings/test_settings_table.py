@@ -64,7 +64,7 @@ def test_every_value_of_every_setting_goes_from_the_command_line_into_the_file(n
         command = ["make", str(list_path("officers")), "--seed=1", *arguments, *needs]
         assert main([*command, "-o", str(tmp_path / "a.loom")]) == 0
         book = documents.load(tmp_path / "a.loom")
-        assert value_of(book, book.members[0], SETTINGS[name]) == value
+        assert value_of(book, book.items[0], SETTINGS[name]) == value
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_every_field_has_a_row(part, value):
 def test_a_puzzle_overrides_part_of_the_look_until_the_whole_book_is_set():
     book, bank = Book.of([made(["cat"])] * 3), SETTINGS["bank"]
     book = with_page_setting(book, bank, "scrambled", only={2})
-    assert [book.look_of(member).bank for member in book.members] == ["words", "scrambled", "words"]
+    assert [book.look_of(item).bank for item in book.items] == ["words", "scrambled", "words"]
     assert as_text(Content(book, dictionary_order)).count("\n\ncat\n") == 2
     book = with_page_setting(book, bank, "count")
-    assert [book.look_of(member).bank for member in book.members] == ["count"] * 3
+    assert [book.look_of(item).bank for item in book.items] == ["count"] * 3

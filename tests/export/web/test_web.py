@@ -56,7 +56,7 @@ def test_the_script_asks_for_no_phrase_that_is_missing():
 
 def test_a_teacher_is_told_of_missing_clues_and_of_a_whole_class_in_one_file(tmp_path):
     book = Book.of([made([("cat", "It purrs"), "dog"])] * 2, look=Look(bank="clues"))
-    book = book.updated(*(replace(x, handout=Handout(f"Pupil {x.id}")) for x in book.members))
+    book = book.updated(*(replace(x, handout=Handout(f"Pupil {x.id}")) for x in book.items))
     lacking, names = export(book, [tmp_path / "a.html"]).warnings
     assert "“dog”" in lacking
     assert "every pupil’s name" in names

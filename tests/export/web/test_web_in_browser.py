@@ -282,7 +282,7 @@ def test_the_users_text_stays_text(play):
         wording=Wording(instructions=HOSTILE, footer=HOSTILE, phrases={"play-hint": HOSTILE}),
         matter=Matter(copyright=HOSTILE),
     )
-    player = play(book.updated(replace(book.members[0], handout=Handout(HOSTILE))))
+    player = play(book.updated(replace(book.items[0], handout=Handout(HOSTILE))))
     assert (player.page.title(), player.text().count(HOSTILE)) == (f"</title>{HOSTILE}", 8)
     player.page.get_by_role("link").first.click()
     player.find(puzzle, "cat", "<b>ox</b>")
@@ -397,8 +397,8 @@ def test_a_book_lists_its_puzzles_and_leads_from_one_to_the_next(play):
 def test_a_class_set_goes_by_name_and_tells_no_level(play):
     book = Book.of([PETS] * 3)
     handouts = Handout("Zoe", "easy"), Handout("Ana", "medium"), Handout("Max", "hard")
-    members = (replace(x, handout=y) for x, y in zip(book.members, handouts, strict=True))
-    player = play(book.updated(*members))
+    items = (replace(x, handout=y) for x, y in zip(book.items, handouts, strict=True))
+    player = play(book.updated(*items))
     expect(player.page.locator(".card .name")).to_have_text(["Ana", "Max", "Zoe"])
     player.page.get_by_role("link", name="Max").click()
     player.find(PETS, *LISTED)

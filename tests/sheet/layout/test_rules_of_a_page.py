@@ -96,7 +96,7 @@ HANDOUTS = st.none() | st.builds(Handout, PROSE, st.sampled_from(["", "hard"]))
 @given(LOOKS, OTHER_PARTS, PUZZLES, HANDOUTS)
 def test_every_page_keeps_the_rules(look, parts, puzzles, handout):
     book = Book.of(puzzles, look=look, **parts)
-    pagination = paginated(book.updated(replace(book.members[0], handout=handout)))
+    pagination = paginated(book.updated(replace(book.items[0], handout=handout)))
     pages, warnings = list(pagination), " ".join(x.text for x in advice.warnings(pagination))
     for number, page in enumerate(pages, 1):
         check_ink(page, look, warnings)

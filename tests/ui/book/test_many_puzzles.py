@@ -12,7 +12,7 @@ CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModi
 
 
 def changed_positions(before, after):
-    return [at for at, member in enumerate(after.members) if member != before.members[at]]
+    return [at for at, item in enumerate(after.items) if item != before.items[at]]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_new_puzzle_takes_the_books_settings_and_not_one_puzzles(shelf):
 
 def test_page_settings_are_for_the_whole_book_unless_the_user_says_otherwise(shelf):
     def banks():
-        return [shelf.document.book.look_of(m).bank for m in shelf.document.book.members]
+        return [shelf.document.book.look_of(m).bank for m in shelf.document.book.items]
 
     shelf.press("Ctrl+2")
     shelf.choose("Show", "Scrambled words")

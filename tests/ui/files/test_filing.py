@@ -185,7 +185,7 @@ def test_a_class_set_that_is_saved_at_once_is_whole_in_the_file(editor, saved):
     assert editor.is_busy()
     editor.do("save")
     book = documents.load(saved)
-    assert (len(book.members), faults(book), editor.window.isWindowModified()) == (30, [], False)
+    assert (len(book.items), faults(book), editor.window.isWindowModified()) == (30, [], False)
 
 
 def test_a_book_that_was_closed_unfinished_is_finished_when_it_opens(editor, saved):
@@ -195,7 +195,7 @@ def test_a_book_that_was_closed_unfinished_is_finished_when_it_opens(editor, sav
     assert "29 puzzles still to be made" in editor.notice
     editor.press("Ctrl+N")
     editor.drop_files(saved)
-    assert (len(editor.document.book.members), faults(editor.document.book)) == (30, [])
+    assert (len(editor.document.book.items), faults(editor.document.book)) == (30, [])
     assert (editor.messages, editor.window.isWindowModified()) == ([], True)
 
 
@@ -219,9 +219,9 @@ def test_closing_a_saved_book_in_mid_batch_asks_nothing_and_starts_no_more_work(
     add_a_class_set(editor)
     editor.do("save", wait=False)
     editor.window.filing.saver.wait()
-    wait_until(lambda: not editor.document.book.members[2].has_work)
+    wait_until(lambda: not editor.document.book.items[2].has_work)
     editor.workspace.queue.wake()
     assert editor.window.close()
     QApplication.processEvents()
     assert (editor.messages, editor.window.filing.saver.worker.is_busy) == ([], False)
-    assert len(documents.load(saved).members) == 30
+    assert len(documents.load(saved).items) == 30

@@ -131,7 +131,7 @@ def test_class_set_gives_each_level_its_pupils_and_its_support(editor):
     assert [row[0] for row in editor.puzzle_rows()] == [
         "1. Ana: Year (Easy)", "2. Ben: Year (Easy)", "3. Cy: Year (Hard)", "4. Year (Hard)"
     ]  # fmt: skip
-    assert [(len(m.puzzle.words), book.look_of(m).bank) for m in book.members[1:3]] == [
+    assert [(len(m.puzzle.words), book.look_of(m).bank) for m in book.items[1:3]] == [
         (4, "words"),
         (12, "clues"),
     ]
@@ -169,7 +169,7 @@ def test_a_kept_set_shares_its_title_and_words_and_a_duplicate_does_not(editor):
     editor.do("duplicate_puzzle")
     editor.type_into("Title", "Mine")
     assert not editor.window.words.shared.isVisible()
-    editor.workspace.select(Selected.only(editor.workspace.book.members[0].id))
+    editor.workspace.select(Selected.only(editor.workspace.book.items[0].id))
     editor.type_into("Title", "Months")
     editor.paste(["season", "week"])
     assert editor.window.words.shared.isVisible()

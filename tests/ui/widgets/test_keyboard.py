@@ -70,7 +70,7 @@ def test_a_number_typed_straight_into_class_set_is_taken(editor):
 
     editor.will_answer(type_28)
     editor.do("class_set")
-    assert len(editor.workspace.book.members) == 28
+    assert len(editor.workspace.book.items) == 28
 
 
 @pytest.mark.parametrize("action", ["class_set", "replace_list", "import_grid"])

@@ -30,7 +30,7 @@ def test_pictures_for_one_puzzle_do_not_give_away_the_clues_of_another(editor):
     editor.paste(["rainbow", "snake"])
     take_animals(editor, "English")
     book = editor.workspace.book
-    assert [book.look_of(member).pictures for member in book.members] == [False, True]
+    assert [book.look_of(item).pictures for item in book.items] == [False, True]
 
 
 def test_a_new_puzzle_takes_what_is_typed_next(editor):

@@ -147,7 +147,7 @@ def test_imported_clues_get_room_and_an_offer_to_print_them(editor):
     editor.settle()
     assert editor.table.columnWidth(CLUE) > max(3 * narrow, 2 * editor.table.columnWidth(WORD))
     editor.take_offer("Print the clues instead of the words")
-    assert editor.document.book.look_of(editor.workspace.member).bank == "clues"
+    assert editor.document.book.look_of(editor.workspace.item).bank == "clues"
 
 
 def test_added_words_come_into_view(editor):

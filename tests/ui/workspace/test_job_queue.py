@@ -57,7 +57,7 @@ def test_clicking_through_a_batch_of_lists_leaves_no_puzzle_empty(editor, many_l
         assert editor.is_busy()
         editor.click_puzzle(position, wait=False)
     editor.settle()
-    assert (len(editor.document.book.members), faults(editor)) == (40, [])
+    assert (len(editor.document.book.items), faults(editor)) == (40, [])
     editor.press("Ctrl+Z")
     assert editor.puzzle.title == "Space"
 
@@ -136,8 +136,8 @@ def test_stop_leaves_the_puzzles_that_a_reroll_had_not_finished_as_they_were(edi
     editor.do("reroll", wait=False)
     wait_until(lambda: "1" in gate.started)
     editor.press("Esc")
-    assert editor.document.book.members[1:] == before.members[1:]
-    assert editor.document.book.members[0] != before.members[0]
+    assert editor.document.book.items[1:] == before.items[1:]
+    assert editor.document.book.items[0] != before.items[0]
 
 
 def test_a_refused_reroll_is_nothing_to_undo(editor):

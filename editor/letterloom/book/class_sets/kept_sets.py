@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from letterloom.base.translation import quoted_list, tr
-from letterloom.book.book import Book, Handout, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, Handout, PuzzleId
 from letterloom.book.class_sets.levels import Level, level_names, to_copy, with_class_set
 from letterloom.book.jobs.queue import Job
 from letterloom.book.settings.puzzle_rows import directions_meant
@@ -14,23 +14,23 @@ from letterloom.puzzle.values import Puzzle
 _LEVEL_LOOK = ("bank", "mark_first_letters")
 
 
-def set_around(book: Book, puzzle: PuzzleId) -> list[Member]:
+def set_around(book: Book, puzzle: PuzzleId) -> list[BookItem]:
     """The sheets of its set, or just this puzzle."""
-    own = book.members[book.positions[puzzle]]
+    own = book.items[book.positions[puzzle]]
     if own.handout is None:
         return [own]
-    return [x for x in book.members if x.handout and x.handout.group == own.handout.group]
+    return [x for x in book.items if x.handout and x.handout.group == own.handout.group]
 
 
-def model_of(sheets: Sequence[Member], chosen: PuzzleId) -> Member:
+def model_of(sheets: Sequence[BookItem], chosen: PuzzleId) -> BookItem:
     """The one that new sheets are made from. It has all of the words."""
     return max(sheets, key=lambda sheet: (len(sheet.puzzle.words), sheet.id == chosen))
 
 
 def levels_in(book: Book) -> list[Level]:
     """Those that would make this set again. A puzzle that is not a set has none."""
-    by_level: dict[str, list[tuple[Handout, Member]]] = {}
-    for sheet in book.members:
+    by_level: dict[str, list[tuple[Handout, BookItem]]] = {}
+    for sheet in book.items:
         if sheet.handout:
             by_level.setdefault(sheet.handout.level, []).append((sheet.handout, sheet))
     levels = []
@@ -52,7 +52,7 @@ def levels_in(book: Book) -> list[Level]:
 
 
 def has_alike_sheets(book: Book) -> bool:
-    return len(_distinct(book.members)) < len(book.members)
+    return len(_distinct(book.items)) < len(book.items)
 
 
 def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alike: bool) -> Book:
@@ -65,8 +65,8 @@ def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alik
     leaving = {sheet.id for sheet in old[1:]}
     book = book.only(book.positions.keys() - leaving).spliced(start, 1, [model])
     made = with_class_set(book, model.id, levels, alike)
-    new = made.members[start : start + sum(level.count for level in levels)]
-    kept: list[Member] = []
+    new = made.items[start : start + sum(level.count for level in levels)]
+    kept: list[BookItem] = []
     for name, group in groupby(new, lambda sheet: sheet.handout and sheet.handout.level):
         sheets = list(group)
         asked = _design(sheets[0].puzzle)
@@ -76,10 +76,10 @@ def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alik
     return made.updated(*kept)
 
 
-def revision_notice(book: Book, sheets: Sequence[Member]) -> str:
+def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
     """Which of a revised set's `sheets` are not as they were in `book`, and so need printing."""
     known: dict[str, list[Puzzle]] = {}
-    for old in book.members:
+    for old in book.items:
         known.setdefault(_pupil(old), []).append(old.puzzle)
     new = [x for x in sheets if x.has_work or x.puzzle not in known.get(_pupil(x), ())]
     if names := [_pupil(sheet) for sheet in new if _pupil(sheet)]:
@@ -96,17 +96,17 @@ def _design(puzzle: Puzzle) -> tuple[object, ...]:
     return to_copy(puzzle).words, puzzle.settings, puzzle.shape, puzzle.message, puzzle.picture
 
 
-def _distinct(sheets: Sequence[Member]) -> list[Member]:
-    first_with: dict[object, Member] = {}
+def _distinct(sheets: Sequence[BookItem]) -> list[BookItem]:
+    first_with: dict[object, BookItem] = {}
     for sheet in sheets:
         board = frozenset(sheet.puzzle.placements.items()), sheet.puzzle.filler
         first_with.setdefault((board, sheet.handout and sheet.handout.level), sheet)
     return list(first_with.values())
 
 
-def _dealt(sheets: Sequence[Member], old: Sequence[Member]) -> list[Member]:
+def _dealt(sheets: Sequence[BookItem], old: Sequence[BookItem]) -> list[BookItem]:
     """Pupils get their own again, and newcomers get the spares before any more are made."""
-    free, dealt = _distinct(old), dict[PuzzleId, Member]()
+    free, dealt = _distinct(old), dict[PuzzleId, BookItem]()
     for takes_any in (False, True):
         for sheet in sheets:
             suits = (at for at, x in enumerate(free) if takes_any or _pupil(x) == _pupil(sheet))
@@ -119,11 +119,11 @@ def _dealt(sheets: Sequence[Member], old: Sequence[Member]) -> list[Member]:
     ]
 
 
-def _pupil(sheet: Member) -> str:
+def _pupil(sheet: BookItem) -> str:
     return sheet.handout.pupil if sheet.handout else ""
 
 
-def _as(sheet: Member, old: Member) -> Member:
+def _as(sheet: BookItem, old: BookItem) -> BookItem:
     look = {name: x for name, x in old.look.items() if name not in _LEVEL_LOOK}
     look |= {name: x for name, x in sheet.look.items() if name in _LEVEL_LOOK}
     return replace(sheet, puzzle=old.puzzle, look=look, jobs=())

@@ -6,7 +6,7 @@ from itertools import chain, islice, repeat
 
 from letterloom.base.limits import MAX_TEXT, check_puzzle_count
 from letterloom.base.translation import tr
-from letterloom.book.book import Book, Handout, LevelName, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, Handout, LevelName, PuzzleId
 from letterloom.book.jobs.queue import Job
 from letterloom.book.look import BankContent
 from letterloom.book.settings.changes import with_changes_made
@@ -39,12 +39,12 @@ def level_names() -> dict[LevelName, str]:
     return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}
 
 
-def title_with_level(member: Member) -> str:
+def title_with_level(item: BookItem) -> str:
     """For the teacher, and for programs. It is never printed."""
-    title = member.puzzle.title
-    if not (member.handout and member.handout.level):
+    title = item.puzzle.title
+    if not (item.handout and item.handout.level):
         return title
-    name = level_names()[member.handout.level]
+    name = level_names()[item.handout.level]
     return f"{title[: MAX_TEXT - 50]} ({name})" if title else name
 
 
@@ -56,25 +56,25 @@ def with_class_set(
     They all differ, unless those of a level are to be `alike`. Pins hold in all of them.
     """
     levels = [level for level in levels if level.count]
-    check_puzzle_count(len(book.members) - 1 + sum(level.count for level in levels))
+    check_puzzle_count(len(book.items) - 1 + sum(level.count for level in levels))
     position, ids, group = book.positions[puzzle], book.unused_ids(), book.unused_group()
-    source, _ = with_changes_made(book.members[position])
-    members: list[Member] = []
+    source, _ = with_changes_made(book.items[position])
+    items: list[BookItem] = []
     for level in levels:
         first = _at_level(source, level, book) if level.name else source
-        if members:
+        if items:
             first = replace(first, id=next(ids))
             # The easiest level needs the most room, and the others are given as much.
-            if first.puzzle.words == members[0].puzzle.words:
+            if first.puzzle.words == items[0].puzzle.words:
                 job = Job(kind="lay out" if alike else "copy", original=puzzle)
                 first = replace(first, jobs=(job,))
         copies = islice(_copies(first, ids, alike), level.count - 1)
         sheets = zip((first, *copies), chain(level.pupils, repeat("")), strict=False)
-        members += (replace(x, handout=Handout(pupil, level.name, group)) for x, pupil in sheets)
-    return book.spliced(position, 1, members)
+        items += (replace(x, handout=Handout(pupil, level.name, group)) for x, pupil in sheets)
+    return book.spliced(position, 1, items)
 
 
-def _copies(first: Member, ids: Iterator[PuzzleId], alike: bool) -> Iterator[Member]:
+def _copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[BookItem]:
     draft, jobs = to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
     for seed in seeds_after(draft.seed):
         # The same job, from the same seed, ends in the same puzzle.
@@ -100,8 +100,8 @@ def to_copy(puzzle: Puzzle) -> Puzzle:
     return lift_unpinned(puzzle)
 
 
-def _at_level(member: Member, level: Level, book: Book) -> Member:
-    puzzle = to_copy(member.puzzle)
+def _at_level(item: BookItem, level: Level, book: Book) -> BookItem:
+    puzzle = to_copy(item.puzzle)
     listed = [word.id for word in puzzle.words if word.role == "required"]
     if left_out := set(listed[level.words :] if level.words else ()):
         puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])
@@ -109,6 +109,6 @@ def _at_level(member: Member, level: Level, book: Book) -> Member:
     # A pin must not put a backwards word on a sheet that promises none.
     puzzle = lift_unpinned(unpin(puzzle, puzzle.in_forbidden_directions()))
     asked = {"bank": level.bank, "mark_first_letters": level.marks_first_letters}
-    look = {**member.look, **{name: x for name, x in asked.items() if x is not None}}
+    look = {**item.look, **{name: x for name, x in asked.items() if x is not None}}
     look = {name: x for name, x in look.items() if x != getattr(book.look, name)}
-    return replace(member, puzzle=puzzle, look=look, jobs=(Job(kind="lay out"),))
+    return replace(item, puzzle=puzzle, look=look, jobs=(Job(kind="lay out"),))

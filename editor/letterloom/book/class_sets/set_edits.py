@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.kept_sets import set_around
 from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.settings.changes import edited
@@ -16,14 +16,14 @@ Words = Sequence[Word]
 
 
 def with_edit(
-    book: Book, member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
+    book: Book, item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
 ) -> Book:
-    own = edited(member, edit, job)
-    before, after = member.puzzle, own.puzzle
+    own = edited(item, edit, job)
+    before, after = item.puzzle, own.puzzle
     is_shared = any(getattr(before, x) != getattr(after, x) for x in ("title", "picture", "words"))
-    if not (member.handout and is_shared):
+    if not (item.handout and is_shared):
         return book.updated(own)
-    sheets = set_around(book, member.id)
+    sheets = set_around(book, item.id)
     follow = _ListChange(before.words, after.words, [sheet.puzzle.words for sheet in sheets])
     if follow.is_new_list:
         own = edited(own, partial(set_list, words=follow.words_for(before.words)), job)
@@ -32,9 +32,9 @@ def with_edit(
         picture = puzzle.picture if after.picture == before.picture else after.picture
         return follow.applied(replace(puzzle, title=after.title, picture=picture))
 
-    others = [sheet for sheet in sheets if sheet.id != member.id]
+    others = [sheet for sheet in sheets if sheet.id != item.id]
     changed = [own, *(edited(sheet, take_change, "follow list") for sheet in others)]
-    return book.updated(*_in_step([member, *others], changed))
+    return book.updated(*_in_step([item, *others], changed))
 
 
 class _ListChange:
@@ -77,9 +77,9 @@ def _texts(words: Iterable[Word]) -> set[str]:
     return {word.text for word in words}
 
 
-def _in_step(old: Sequence[Member], new: Sequence[Member]) -> Iterator[Member]:
+def _in_step(old: Sequence[BookItem], new: Sequence[BookItem]) -> Iterator[BookItem]:
     """Where letters changed, a level's first sheet settles and the others are its copies again."""
-    leaders: dict[object, tuple[Member, Member]] = {}
+    leaders: dict[object, tuple[BookItem, BookItem]] = {}
     for was, sheet in zip(old, new, strict=True):
         if _hidden(was.puzzle) == _hidden(sheet.puzzle):
             yield sheet
@@ -100,7 +100,7 @@ def _hidden(puzzle: Puzzle) -> set[object]:
     return {(word.letters, word.role) for word in puzzle.words}
 
 
-def _are_alike(one: Member, other: Member) -> bool:
+def _are_alike(one: BookItem, other: BookItem) -> bool:
     is_unknown = one.has_work or other.has_work
     is_same = one.puzzle.placements == other.puzzle.placements
     return one.puzzle.seed == other.puzzle.seed and (is_unknown or is_same)

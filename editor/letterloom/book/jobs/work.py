@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.jobs.queue import Job, owed
 from letterloom.book.settings.changes import with_changes_made
 from letterloom.engine.steps import Steps, Stopped, never
@@ -13,18 +13,18 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 
 
-def first_in_line(book: Book, member: Member) -> Member:
+def first_in_line(book: Book, item: BookItem) -> BookItem:
     """A copy needs its original's size, so the original's work comes first."""
-    original = _original_of(book, member)
-    return first_in_line(book, original) if original and original.has_work else member
+    original = _original_of(book, item)
+    return first_in_line(book, original) if original and original.has_work else item
 
 
-def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzzle]:
-    """Run the member's first job. Its changes must have been made."""
+def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Run the item's first job. Its changes must have been made."""
     from letterloom.engine import runs  # late, to keep start-up light
     from letterloom.engine.copies import lay_out_copy
 
-    puzzle, job = member.puzzle, member.jobs[0]
+    puzzle, job = item.puzzle, item.jobs[0]
     seed = puzzle.seed if job.seed is None else job.seed
     match job.kind:
         case "settle" | "follow list":
@@ -32,8 +32,8 @@ def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzz
         case "lay out" if job.original is None:
             return runs.lay_out(replace(puzzle, seed=seed), stopped)
         case "copy" | "lay out":  # at the original's size; only a copy must differ from the others
-            original = _original_of(book, member)
-            others = (m.puzzle for m in book.members if job.kind == "copy" and not m.has_work)
+            original = _original_of(book, item)
+            others = (m.puzzle for m in book.items if job.kind == "copy" and not m.has_work)
             return lay_out_copy(
                 puzzle, original.puzzle if original else None, others, _is_fair, stopped
             )
@@ -47,53 +47,53 @@ def next_job(book: Book, member: Member, stopped: Stopped = never) -> Steps[Puzz
             return runs.shrink_to_fit(puzzle, stopped)
 
 
-def is_waiting_for(member: Member | None, started: Member) -> bool:
-    """Whether the job that began on `started` is still the one that `member` needs next."""
+def is_waiting_for(item: BookItem | None, started: BookItem) -> bool:
+    """Whether the job that began on `started` is still the one that `item` needs next."""
     return (
-        member is not None
-        and not member.changes
-        and member.jobs[:1] == started.jobs[:1]
-        and member.puzzle.has_board_of(started.puzzle)
+        item is not None
+        and not item.changes
+        and item.jobs[:1] == started.jobs[:1]
+        and item.puzzle.has_board_of(started.puzzle)
     )
 
 
-def with_result(member: Member, result: Puzzle | None) -> Member:
-    """The member after its first job, which gave no `result` if it was refused."""
-    puzzle, jobs = member.puzzle, member.jobs[1:]
+def with_result(item: BookItem, result: Puzzle | None) -> BookItem:
+    """The item after its first job, which gave no `result` if it was refused."""
+    puzzle, jobs = item.puzzle, item.jobs[1:]
     if result is not None:
         puzzle = replace(result, title=puzzle.title, picture=puzzle.picture, words=puzzle.words)
-    elif member.jobs[0].kind == "copy":  # a twin is better than an empty board
+    elif item.jobs[0].kind == "copy":  # a twin is better than an empty board
         jobs = (Job(kind="lay out"), *jobs)
-    return replace(member, puzzle=puzzle, jobs=jobs)
+    return replace(item, puzzle=puzzle, jobs=jobs)
 
 
 def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
     """Do all that is outstanding. A job that the book cannot do without may raise."""
-    waiting = [member.id for member in book.members if member.has_work]
+    waiting = [item.id for item in book.items if item.has_work]
     for done, puzzle in enumerate(waiting):
-        while (wanted := book.members[book.positions[puzzle]]).has_work:
+        while (wanted := book.items[book.positions[puzzle]]).has_work:
             report(done, len(waiting))
-            member = first_in_line(book, wanted)
-            if member.changes:
-                book = book.updated(with_changes_made(member)[0])
+            item = first_in_line(book, wanted)
+            if item.changes:
+                book = book.updated(with_changes_made(item)[0])
                 continue
             try:
-                result = yield from next_job(book, member)
+                result = yield from next_job(book, item)
             except LetterloomError:
-                if owed(member.jobs[:1]):
+                if owed(item.jobs[:1]):
                     raise
                 result = None
-            book = book.updated(with_result(member, result))
+            book = book.updated(with_result(item, result))
     return book
 
 
 def with_drafts_queued(book: Book, report: Report = unreported) -> Book:
     """Format 1 has no jobs, so a draft that it holds does not say that it is one."""
     drafts = []
-    for done, member in enumerate(book.members):
-        report(done, len(book.members))
-        if not member.has_work and _is_draft(member.puzzle):
-            drafts.append(replace(member, jobs=(Job(kind="settle"),)))
+    for done, item in enumerate(book.items):
+        report(done, len(book.items))
+        if not item.has_work and _is_draft(item.puzzle):
+            drafts.append(replace(item, jobs=(Job(kind="settle"),)))
     return book.updated(*drafts)
 
 
@@ -105,10 +105,10 @@ def _is_draft(puzzle: Puzzle) -> bool:
     return len(puzzle.waiting()) > len(puzzle.unplaced) or Board(puzzle).has_blanks()
 
 
-def _original_of(book: Book, member: Member) -> Member | None:
-    wanted = member.jobs[0].original if member.jobs else None
-    if wanted is None or not (original := book.member(wanted)):
+def _original_of(book: Book, item: BookItem) -> BookItem | None:
+    wanted = item.jobs[0].original if item.jobs else None
+    if wanted is None or not (original := book.item(wanted)):
         return None
     # It is the earlier of the two or is no copy itself, which rules out a circle.
     is_a_copy = any(job.original is not None for job in original.jobs)
-    return original if original.id < member.id or not is_a_copy else None
+    return original if original.id < item.id or not is_a_copy else None

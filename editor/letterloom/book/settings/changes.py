@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from letterloom.base.errors import LetterloomError
-from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Change, Job, JobKind, after_edit, queued
 from letterloom.book.look import KeyPages
@@ -18,26 +18,26 @@ def _resolved(value: Any, own: Any, puzzle: Puzzle) -> Any:
     return value.of(own, puzzle) if isinstance(value, Adjustment) else value
 
 
-def value_of(book: Book, member: Member, setting: Setting) -> Any:
+def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
     if not setting.is_of_puzzles:
-        return member.look[setting.name] if setting.name in member.look else setting.value_in(book)
-    value = setting.value_in(member.puzzle)
-    for change in member.changes:
+        return item.look[setting.name] if setting.name in item.look else setting.value_in(book)
+    value = setting.value_in(item.puzzle)
+    for change in item.changes:
         if change.setting == setting.name:
-            value = _resolved(change.value, value, member.puzzle)
+            value = _resolved(change.value, value, item.puzzle)
     return value
 
 
-def edited(member: Member, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> Member:
-    """The member after `edit`, with `job` to follow. A new title or clue disturbs no job."""
-    member, _ = with_changes_made(member)
-    puzzle = edit(member.puzzle)
-    if puzzle.has_board_of(member.puzzle):
-        return member if puzzle == member.puzzle else replace(member, puzzle=puzzle)
-    jobs = after_edit(member.jobs)
-    if job and not _is_only_retyped(member.puzzle, puzzle):
+def edited(item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> BookItem:
+    """The item after `edit`, with `job` to follow. A new title or clue disturbs no job."""
+    item, _ = with_changes_made(item)
+    puzzle = edit(item.puzzle)
+    if puzzle.has_board_of(item.puzzle):
+        return item if puzzle == item.puzzle else replace(item, puzzle=puzzle)
+    jobs = after_edit(item.jobs)
+    if job and not _is_only_retyped(item.puzzle, puzzle):
         jobs = queued(jobs, Job(kind=job))
-    return replace(member, puzzle=puzzle, jobs=jobs)
+    return replace(item, puzzle=puzzle, jobs=jobs)
 
 
 def _is_only_retyped(before: Puzzle, after: Puzzle) -> bool:
@@ -49,38 +49,38 @@ def _is_only_retyped(before: Puzzle, after: Puzzle) -> bool:
     return replace(after, words=words).has_board_of(before)
 
 
-def with_changes_made(member: Member) -> tuple[Member, list[str]]:
+def with_changes_made(item: BookItem) -> tuple[BookItem, list[str]]:
     """Also returns the reason for each change that this puzzle refused."""
-    if not member.changes:
-        return member, []
-    changes, member, refusals = member.changes, replace(member, changes=()), []
+    if not item.changes:
+        return item, []
+    changes, item, refusals = item.changes, replace(item, changes=()), []
     for name, value in changes:
         try:
-            member = _with_setting(member, SETTINGS[name], value)
+            item = _with_setting(item, SETTINGS[name], value)
         except LetterloomError as error:
             refusals.append(str(error))
-    return member, refusals
+    return item, refusals
 
 
 def with_puzzle_setting(
     book: Book, setting: Setting, value: Any, only: Collection[PuzzleId]
 ) -> Book:
     """One puzzle changes at once, and several as their turn comes. All also set the default."""
-    members = [member for member in book.members if member.id in only]
-    if len(members) == 1:
-        return book.updated(_with_setting(with_changes_made(members[0])[0], setting, value))
+    items = [item for item in book.items if item.id in only]
+    if len(items) == 1:
+        return book.updated(_with_setting(with_changes_made(items[0])[0], setting, value))
     # Trying it on a blank puzzle refuses a value that none could take.
     blank = book.defaults.blank_puzzle(0)
-    usual = _resolved(value, setting.value_in(blank), replace(blank, area=members[0].puzzle.area))
+    usual = _resolved(value, setting.value_in(blank), replace(blank, area=items[0].puzzle.area))
     blank = setting.set_in(blank, setting.parse(usual))
-    if setting.scope == "puzzle" and len(members) == len(book.members):
+    if setting.scope == "puzzle" and len(items) == len(book.items):
         book = replace(book, defaults=Defaults.of(blank))
     change = Change(setting.name, value)
     return book.updated(
         *(
-            replace(member, changes=_followed_by(member.changes, change))
-            for member in members
-            if isinstance(value, Adjustment) or value_of(book, member, setting) != value
+            replace(item, changes=_followed_by(item.changes, change))
+            for item in items
+            if isinstance(value, Adjustment) or value_of(book, item, setting) != value
         )
     )
 
@@ -94,14 +94,14 @@ def _followed_by(changes: tuple[Change, ...], change: Change) -> tuple[Change, .
     return (*changes[: len(changes) - is_correction], change)
 
 
-def _with_setting(member: Member, setting: Setting, value: Any) -> Member:
-    own = setting.value_in(member.puzzle)
+def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:
+    own = setting.value_in(item.puzzle)
     if isinstance(value, Adjustment):
-        value = setting.parse(value.of(own, member.puzzle))
+        value = setting.parse(value.of(own, item.puzzle))
     if own == value:
-        return member
-    job = setting.job_after(member.puzzle, value)
-    return edited(member, lambda puzzle: setting.set_in(puzzle, value), job)
+        return item
+    job = setting.job_after(item.puzzle, value)
+    return edited(item, lambda puzzle: setting.set_in(puzzle, value), job)
 
 
 def with_page_setting(
@@ -109,16 +109,16 @@ def with_page_setting(
 ) -> Book:
     """For the whole book, it also ends the overrides of that setting."""
     name = setting.name
-    is_whole = only is None or setting.scope == "book" or len(only) == len(book.members)
+    is_whole = only is None or setting.scope == "book" or len(only) == len(book.items)
     if is_whole:
         book = setting.set_in(book, value)
     own = {} if is_whole or value == setting.value_in(book) else {name: value}
-    members = (
-        replace(member, look={k: v for k, v in member.look.items() if k != name} | own)
-        for member in book.members
-        if (own or name in member.look) and (is_whole or member.id in (only or ()))
+    items = (
+        replace(item, look={k: v for k, v in item.look.items() if k != name} | own)
+        for item in book.items
+        if (own or name in item.look) and (is_whole or item.id in (only or ()))
     )
-    return book.updated(*members)
+    return book.updated(*items)
 
 
 def with_keys(book: Book, key: KeyPages) -> Book:

@@ -63,11 +63,11 @@ def with_ready_style(book: Book, name: str) -> Book:
     if name == "large-print" and book.look.mirror_margins:  # a book is still a book
         name = "large-print-book"
     look, matter = _styled(book, name)
-    members = tuple(
+    items = tuple(
         replace(m, look={k: v for k, v in m.look.items() if k in _KEPT}) if m.look else m
-        for m in book.members
+        for m in book.items
     )
-    return replace(book, look=look, matter=matter, members=members)
+    return replace(book, look=look, matter=matter, items=items)
 
 
 def ready_style_name(book: Book) -> str | None:

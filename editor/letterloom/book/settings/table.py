@@ -2,16 +2,12 @@
 
 from typing import Any
 
-from letterloom.book.settings import page_rows as page_settings
-from letterloom.book.settings import print_rows as print_settings
-from letterloom.book.settings import puzzle_rows as puzzle_settings
+from letterloom.book.settings import page_rows, print_rows, puzzle_rows
 from letterloom.book.settings.setting import Part
 
 # In the order in which they are shown, and in which the command line applies them.
-SETTINGS = {
-    row.name: row for row in (*puzzle_settings.ROWS, *page_settings.ROWS, *print_settings.ROWS)
-}
-SECTIONS = puzzle_settings.HEADINGS | page_settings.HEADINGS | print_settings.HEADINGS
+SETTINGS = {row.name: row for row in (*puzzle_rows.ROWS, *page_rows.ROWS, *print_rows.ROWS)}
+SECTIONS = puzzle_rows.HEADINGS | page_rows.HEADINGS | print_rows.HEADINGS
 
 
 def check_part(part: Part, values: object) -> dict[str, Any]:

@@ -15,8 +15,7 @@ from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
 from letterloom.book.look import PAPERS
 from letterloom.export.collation import dictionary_order
-from letterloom.export.paged import devices
-from letterloom.export.paged import writers as paged
+from letterloom.export.paged import devices, writers
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.primitives import Page
@@ -54,9 +53,9 @@ def on_paper(book: Book, layout: QPageLayout) -> Book:
 def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> Prepared:
     """All that can take long or be refused. Nothing reaches a printer yet."""
     book = book.extract(positions) if positions else book
-    pagination = paged.checked_pages(Content(book, dictionary_order, positions), report)
-    pages = list(paged.reported(list(pagination), report))
-    return Prepared(book, pages, paged.warning_texts(pagination))
+    pagination = writers.checked_pages(Content(book, dictionary_order, positions), report)
+    pages = list(writers.reported(list(pagination), report))
+    return Prepared(book, pages, writers.warning_texts(pagination))
 
 
 def prepare_again(
@@ -74,14 +73,14 @@ def print_to_file(
     prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
 ) -> None:
     """With the same care as an export: whole, or not at all."""
-    pages = paged.reported(_chosen(prepared, printer), report)
+    pages = writers.reported(_chosen(prepared, printer), report)
     write_whole(path, devices.pdf(pages, prepared.book, Typesetter()))
 
 
 def submit(prepared: Prepared, printer: QPrinter, report: Report = unreported) -> None:
     """`report` must not cancel: Windows and macOS would print the pages so far."""
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    pages = paged.reported(_chosen(prepared, printer) * copies, report)
+    pages = writers.reported(_chosen(prepared, printer) * copies, report)
     devices.paint_pages(printer, pages, Typesetter())
 
 

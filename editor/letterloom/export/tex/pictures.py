@@ -7,7 +7,7 @@ from letterloom.export.paged import devices
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.outline import Point
-from letterloom.sheet.layout.primitives import Drawing, Item, Ornament, Page
+from letterloom.sheet.layout.primitives import Drawing, Ornament, Page, PageItem
 
 # It stands for the file's name until all the pictures are known. `tidy` keeps it out of text.
 FILE_NAME = "\x02"
@@ -17,7 +17,7 @@ _SIDE = 72.0
 class PictureFile:
     def __init__(self, look: Look) -> None:
         self._look = look
-        self._pages: dict[tuple[Item, Point], int] = {}
+        self._pages: dict[tuple[PageItem, Point], int] = {}
 
     def __bool__(self) -> bool:
         return bool(self._pages)
@@ -44,5 +44,5 @@ class PictureFile:
         ]
         return devices.pdf_of_own_sizes(pages, typesetter)
 
-    def _arguments(self, item: Item, size: Point) -> str:
+    def _arguments(self, item: PageItem, size: Point) -> str:
         return f"{{{FILE_NAME}}}{{{self._pages.setdefault((item, size), len(self._pages) + 1)}}}"

@@ -29,7 +29,7 @@ def web_output(order: Order) -> Output:
     record = book_record(content, symbols, order.report)
     # Encoded, so that no text can end the element, and a glance at the source shows no answer.
     packed = b64encode(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode())
-    only = content.sheet(Target("sheet")) if len(order.book.members) == 1 else None
+    only = content.sheet(Target("sheet")) if len(order.book.items) == 1 else None
     say, script, style = content.say, _script(), _style()
     # The browser itself then refuses any request, and any script but this one.
     policy = (
@@ -94,13 +94,13 @@ def _hash(source: str) -> str:
 
 
 def _warnings(book: Book) -> Iterator[str]:
-    lacking = (x for m in book.members for x in words_lacking(m.puzzle, book.look_of(m)))
+    lacking = (x for m in book.items for x in words_lacking(m.puzzle, book.look_of(m)))
     if words := list(dict.fromkeys(lacking)):
         yield tr(
             "The word bank has no clue, translation or picture for {words}.",
             words=quoted_list(words),
         )
-    if len({m.handout.pupil for m in book.members if m.handout and m.handout.pupil}) > 1:
+    if len({m.handout.pupil for m in book.items if m.handout and m.handout.pupil}) > 1:
         yield tr(
             "Whoever opens the web page sees every pupil’s name. "
             "To send one sheet home, export only that puzzle."

@@ -52,7 +52,7 @@ _FAMILIES = {
 
 def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
     book, say = content.book, content.say
-    count, phrasebooks, puzzles = len(book.members), {say.language: say}, []
+    count, phrasebooks, puzzles = len(book.items), {say.language: say}, []
     for done, source in enumerate(_sources(content)):
         report(done, count)
         phrasebooks[source.say.language] = source.say
@@ -72,7 +72,7 @@ def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
 
 def _sources(content: Content) -> list[SheetSource]:
     """A class set is in order of level, so here pupils go by name, and their sheets unnumbered."""
-    sources = list(map(content.source, range(len(content.book.members))))
+    sources = list(map(content.source, range(len(content.book.items))))
     named = [source for source in sources if source.handout.pupil]
     order = dictionary_order([source.handout.pupil for source in named], content.say.language)
     for place, at in zip(named, order, strict=True):

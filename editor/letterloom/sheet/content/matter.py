@@ -26,7 +26,7 @@ def book_title(book: Book, say: Phrasebook) -> str:
 
 
 def title_page(book: Book, say: Phrasebook) -> list[Block]:
-    metadata, count = book.metadata, len(book.members)
+    metadata, count = book.metadata, len(book.items)
     subtitle = metadata.subtitle
     if not subtitle and count > 1:
         subtitle = say("solved-count" if book.look.key == "after" else "puzzle-count", count=count)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
-from letterloom.book.book import Book, Handout, Member
+from letterloom.book.book import Book, BookItem, Handout
 from letterloom.book.phrases import Phrasebook
 from letterloom.book.sheet_language import commonest_language, likeliest_language
 from letterloom.sheet.content import matter
@@ -46,10 +46,10 @@ class Content:
         language = book.wording.language or commonest_language(book.puzzles)
         self.say = Phrasebook(book.wording.phrases, language)
         self._collate = collate
-        count = len(book.members)
+        count = len(book.items)
         self._numbers = [at + 1 for at in taken_from or range(count if count > 1 else 0)]
         self._text_pages = book.matter.front_pages + book.matter.back_pages
-        self._key_positions = _key_positions(book.members)
+        self._key_positions = _key_positions(book.items)
         self._key_users = Counter(self._key_positions)
         self.sections = list(self._sections())
         self.has_matter = any(not section.has_puzzles for section in self.sections)
@@ -73,29 +73,29 @@ class Content:
         )
 
     def source(self, position: int) -> SheetSource:
-        book, member = self.book, self.book.members[position]
-        look, key = book.look_of(member), self._key_positions[position]
+        book, item = self.book, self.book.items[position]
+        look, key = book.look_of(item), self._key_positions[position]
         shares_key = self._key_users[key] > 1
         is_numbered = self._numbers and look.show_numbers and not shares_key
         return SheetSource(
-            member.puzzle,
+            item.puzzle,
             look,
-            self._phrasebook_for(member),
+            self._phrasebook_for(item),
             self._collate,
             position,
             self._numbers[position] if is_numbered else None,
             book.wording.instructions,
-            member.handout or Handout(),
+            item.handout or Handout(),
             key,
             shares_key,
         )
 
-    def _phrasebook_for(self, member: Member) -> Phrasebook:
+    def _phrasebook_for(self, item: BookItem) -> Phrasebook:
         """Loose sheets may each be in their own language. A book is in one."""
         wording, look = self.book.wording, self.look
         if wording.language or self.has_matter or look.mirror_margins or look.running_heads:
             return self.say
-        return Phrasebook(wording.phrases, likeliest_language(member.puzzle))
+        return Phrasebook(wording.phrases, likeliest_language(item.puzzle))
 
     def sheet(self, target: Target) -> Sheet:
         return (key_of if target.kind == "key" else sheet_of)(self.source(target.position))
@@ -123,8 +123,8 @@ class Content:
 
     def is_one_for_all(self) -> bool:
         """Whether there is a single sheet with nobody's name on it, which may be repeated."""
-        first = self.book.members[0]
-        return len(self.book.members) == 1 and not (first.handout and first.handout.pupil)
+        first = self.book.items[0]
+        return len(self.book.items) == 1 and not (first.handout and first.handout.pupil)
 
     def heading_over(self, kind: SectionKind) -> str:
         """Keys that share a page share a heading, unless the running head will do."""
@@ -162,7 +162,7 @@ class Content:
         return next((Target(s.kind) for s in self.sections if s.kind in ("divider", "key")), None)
 
     def _sections(self) -> Iterator[Section]:
-        parts, look, count = self.book.matter, self.look, len(self.book.members)
+        parts, look, count = self.book.matter, self.look, len(self.book.items)
         texts = [
             Section("text", (at,), True, page.is_dedication)
             for at, page in enumerate(self._text_pages)
@@ -185,16 +185,16 @@ class Content:
         yield from texts[len(parts.front_pages) :]
 
 
-def _key_positions(members: Sequence[Member]) -> list[int]:
+def _key_positions(items: Sequence[BookItem]) -> list[int]:
     """Sheets of a class set that are the same puzzle need only the first one's key."""
     positions = [0]
-    for at, (before, member) in enumerate(pairwise(members), 1):
+    for at, (before, item) in enumerate(pairwise(items), 1):
         is_twin = (
             before.handout
-            and member.handout
-            and (before.handout.level, before.look) == (member.handout.level, member.look)
-            and before.puzzle.seed == member.puzzle.seed
-            and before.puzzle == member.puzzle
+            and item.handout
+            and (before.handout.level, before.look) == (item.handout.level, item.look)
+            and before.puzzle.seed == item.puzzle.seed
+            and before.puzzle == item.puzzle
         )
         positions.append(positions[-1] if is_twin else at)
     return positions

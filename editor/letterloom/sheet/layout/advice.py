@@ -63,8 +63,8 @@ def missing_letters(pagination: Pagination) -> Problem | None:
 
 def _lacking(pagination: Pagination) -> Iterator[Problem]:
     book, found = pagination.content.book, dict[BankContent, dict[Target, list[str]]]()
-    for at, member in enumerate(book.members if book.look.key != "only" else ()):
-        if words := words_lacking(member.puzzle, look := book.look_of(member)):
+    for at, item in enumerate(book.items if book.look.key != "only" else ()):
+        if words := words_lacking(item.puzzle, look := book.look_of(item)):
             kind = "clues" if look.bank in CLUE_BANKS else look.bank
             found.setdefault(kind, {})[Target("sheet", at)] = words
     for kind, lacking in found.items():
@@ -103,7 +103,7 @@ def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> 
 
 
 def _which(pagination: Pagination, targets: list[Target]) -> str:
-    count, first = len(pagination.content.book.members), targets[0].position + 1
+    count, first = len(pagination.content.book.items), targets[0].position + 1
     if count == 1 or len(targets) == count:
         return ""
     if len(targets) == 1:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterloom.sheet.content.blocks import Bank, BankEntry
 from letterloom.sheet.layout.marks import Span
-from letterloom.sheet.layout.primitives import LINE_HEIGHT, Drawing, Item, Line
+from letterloom.sheet.layout.primitives import LINE_HEIGHT, Drawing, Line, PageItem
 from letterloom.sheet.layout.ruler import Ruler
 
 # All in type sizes, so that one measurement serves for every size.
@@ -101,7 +101,7 @@ class Columns:
 
     def items(
         self, shape: Arrangement, left: float, top: float, width: float, size: float, stretch: float
-    ) -> tuple[list[Item], float]:
+    ) -> tuple[list[PageItem], float]:
         """Its parts, flush with both sides of `width` if it has the columns, and its height."""
         stacks = self.stacks(shape)
         widths = self._column_widths(stacks, shape.text_width)
@@ -119,7 +119,7 @@ class Columns:
             for row in zip_longest(*lines, fillvalue=())
         ]
         tops = [top + size * y for y in accumulate(pitches, initial=0.0)]
-        items: list[Item] = []
+        items: list[PageItem] = []
         for stack, texts, start, wide in zip(stacks, lines, starts, widths, strict=True):
             column = Span(span.x(start * size, wide * size), wide * size, span.right_to_left)
             for at, text, y in zip(stack, texts, tops, strict=False):
@@ -134,7 +134,7 @@ class Columns:
         y: float,
         size: float,
         blank: float,
-    ) -> Iterator[Item]:
+    ) -> Iterator[PageItem]:
         indent, blank = self.indent * size, blank * size
         if entry.picture:
             side = self.side * size

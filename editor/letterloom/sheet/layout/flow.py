@@ -22,9 +22,9 @@ from letterloom.sheet.layout.primitives import (
     LINE_HEIGHT,
     THIN,
     Drawing,
-    Item,
     Line,
     Ornament,
+    PageItem,
     PlacedGrid,
     Text,
     grid_pad,
@@ -94,9 +94,9 @@ class Room(NamedTuple):
     def height_of(self, blocks: Iterable[Block]) -> float:
         return sum(row.height for block in blocks for row in self._rows(block))
 
-    def pages(self, blocks: Sequence[Block]) -> list[list[Item]]:
+    def pages(self, blocks: Sequence[Block]) -> list[list[PageItem]]:
         rest = self.height - self.height_of(b for b in blocks if not isinstance(b, GridBlock))
-        pages: list[list[Item]] = [[]]
+        pages: list[list[PageItem]] = [[]]
         y = 0.0
         for block in blocks:
             if isinstance(block, Space):
@@ -112,7 +112,7 @@ class Room(NamedTuple):
                 y += row.height
         return pages
 
-    def items(self, blocks: Sequence[Block], top: float) -> list[Item]:
+    def items(self, blocks: Sequence[Block], top: float) -> list[PageItem]:
         """For blocks that are known to fit."""
         return [moved(item, 0, top) for item in self._replace(height=inf).pages(blocks)[0]]
 

@@ -9,14 +9,14 @@ from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.puzzle.geometry import STEPS, Direction
 from letterloom.sheet.content.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
-from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Item, Line, Text
+from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Line, PageItem, Text
 from letterloom.sheet.layout.ruler import Ruler
 
 
 class Strip(NamedTuple):
     """What a page never breaks inside. Its items are placed from its own top."""
 
-    items: list[Item]
+    items: list[PageItem]
     height: float
     keeps: float = 0  # the room that must be left under it
 
@@ -111,7 +111,7 @@ def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> lis
 
 
 def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Strip:
-    span, items = Span(0, width, block.right_to_left), list[Item]()
+    span, items = Span(0, width, block.right_to_left), list[PageItem]()
     if block.mark:
         items.append(_dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.mark, False))
         width -= size
@@ -158,7 +158,7 @@ def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Strip:
     used = ruler.width(label, size)
     whole = used + (block.total + 0.5) * pitch
     span = Span((width - whole) / 2, whole, block.right_to_left)
-    items: list[Item] = [span.text(0, 0, used, (label,), size)]
+    items: list[PageItem] = [span.text(0, 0, used, (label,), size)]
     for index in range(block.total):
         x = span.x(used + (index + 1) * pitch)
         items.append(_dot(x, 0.68 * size, 0.32 * pitch, block.sides, index < block.filled))
@@ -179,7 +179,7 @@ def _blanks(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Stri
     for line in wrap(" ".join(block.words), max(1, int(width / pitch))):
         steps = [pitch if x in "_ " else min(pitch, ruler.width(x, size) + 2 * inset) for x in line]
         span = Span((width - sum(steps)) / 2, sum(steps), block.right_to_left)
-        items: list[Item] = []
+        items: list[PageItem] = []
         for mark, step, end in zip(line, steps, accumulate(steps), strict=True):
             start = end - step + inset
             if mark == "_":

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple, Protocol
 
 from letterloom.base.progress import Report, unreported
-from letterloom.book.book import Member
+from letterloom.book.book import BookItem
 from letterloom.book.look import gutter
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.sheet.content.blocks import Sheet, Target
@@ -14,7 +14,7 @@ from letterloom.sheet.content.sections import Content, Section
 from letterloom.sheet.layout.frames import Demand, Fitting, Frame, demand_of, matched
 from letterloom.sheet.layout.numbering import Numbering
 from letterloom.sheet.layout.paper import Body, Paper
-from letterloom.sheet.layout.primitives import Drawing, Item, Page, PlacedGrid, Text
+from letterloom.sheet.layout.primitives import Drawing, Page, PageItem, PlacedGrid, Text
 from letterloom.sheet.layout.ruler import Ruler
 from letterloom.sheet.layout.sections import (
     Extent,
@@ -35,7 +35,7 @@ class Fonts(Protocol):
 
 
 class _Surveyed(NamedTuple):
-    member: Member
+    item: BookItem
     sheet: Sheet
     demand: Demand
 
@@ -187,11 +187,11 @@ class Pagination:
             self._extents = extents
 
     def _survey(self, target: Target) -> _Surveyed:
-        member, known = self.content.book.members[target.position], self._surveyed.get(target)
-        if known is None or known.member is not member:
+        item, known = self.content.book.items[target.position], self._surveyed.get(target)
+        if known is None or known.item is not item:
             sheet = self.content.sheet(target)
             demand = demand_of(sheet, self.paper.slots[target.kind].room)
-            known = self._surveyed[target] = _Surveyed(member, sheet, demand)
+            known = self._surveyed[target] = _Surveyed(item, sheet, demand)
         return known
 
     def _check(self, at: int, section: Section) -> None:
@@ -208,7 +208,7 @@ class Pagination:
         missing = self._undrawable(chain(*(b.items for b in bodies), *(p.items for p in around)))
         self.checked[at] = Checked(made_from, extent, list(flaws), missing)
 
-    def _undrawable(self, items: Iterable[Item]) -> list[str]:
+    def _undrawable(self, items: Iterable[PageItem]) -> list[str]:
         texts: dict[tuple[str, bool], None] = {}
         for item in items:
             if isinstance(item, Text):
@@ -223,7 +223,7 @@ class Pagination:
         font = self.content.look.font
         return [x for text, bold in texts for x in self.fonts.undrawable(text, font, bold)]
 
-    def _with_page_numbers(self, item: Item) -> Item:
+    def _with_page_numbers(self, item: PageItem) -> PageItem:
         if not isinstance(item, Text) or item.target is None:
             return item
         number = str(self.page_of(item.target) + 1)

@@ -13,10 +13,10 @@ from letterloom.sheet.layout.flow import Room
 from letterloom.sheet.layout.primitives import (
     GRID_LINE_GREY,
     LINE_HEIGHT,
-    Item,
     Line,
     Ornament,
     Page,
+    PageItem,
     Text,
     moved,
 )
@@ -28,7 +28,7 @@ _PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
 class Body(NamedTuple):
     """What stands in the type area of one page."""
 
-    items: list[Item]
+    items: list[PageItem]
     reference: Paragraph | None = None
 
 
@@ -94,13 +94,13 @@ class Paper:
             not self.look.save_ink,
         )
 
-    def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[Item]:
+    def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[PageItem]:
         text = self._content.part_name(section) if is_recto else self._content.title
         text = self.ruler.shorten(text, self.room.width, self.small)
         return [Text(0, -self.head, self.room.width, (text,), self.small, outer)] if text else []
 
-    def _foot(self, reference: Paragraph | None, number: int, outer: Align) -> list[Item]:
-        room, corner, items = self.room, self._corner, list[Item]()
+    def _foot(self, reference: Paragraph | None, number: int, outer: Align) -> list[PageItem]:
+        room, corner, items = self.room, self._corner, list[PageItem]()
         first = room.height + self.clearance
         last = first + (self.foot_lines - 1) * self.line
         middle = Text(corner, last, room.width - 2 * corner, (self.footer,), self.small, "centre")
@@ -155,7 +155,7 @@ class Paper:
         """From its own corner."""
         return border(self.look.border, slots.room.width + 2 * INSET, slots.room.height + 2 * INSET)
 
-    def cutting_lines(self, kind: SectionKind) -> list[Item]:
+    def cutting_lines(self, kind: SectionKind) -> list[PageItem]:
         slots, room = self.slots[kind], self.room
         if kind != "sheet" or len(slots.corners) == 1:
             return []
@@ -171,9 +171,9 @@ class Paper:
         return [Paragraph(text, "subtitle")] if text else []
 
 
-def in_slots(slots: Slots, contents: list[list[Item]]) -> list[list[Item]]:
+def in_slots(slots: Slots, contents: list[list[PageItem]]) -> list[list[PageItem]]:
     """The items of each page that these fill."""
-    pages: list[list[Item]] = []
+    pages: list[list[PageItem]] = []
     for index, items in enumerate(contents):
         slot = index % len(slots.corners)
         pages += [[]] * (slot == 0)

@@ -197,11 +197,11 @@ def half_height(rows: Sequence[Sequence[str | None]]) -> float:
     return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)
 
 
-Item = Text | Line | PlacedGrid | Drawing | Ornament
+PageItem = Text | Line | PlacedGrid | Drawing | Ornament
 Paintable = Text | Line | Capsules | LetterRun | Drawing
 
 
-def moved(item: Item, right: float, down: float) -> Item:
+def moved(item: PageItem, right: float, down: float) -> PageItem:
     def shifted(points: Sequence[Point]) -> tuple[Point, ...]:
         return tuple((x + right, y + down) for x, y in points)
 
@@ -222,7 +222,7 @@ class Page(NamedTuple):
     size: Point
     origin: Point
     font: str
-    items: tuple[Item, ...]
+    items: tuple[PageItem, ...]
     kind: SectionKind | None  # None: it is blank
     accent: str = ""  # as #rrggbb
     is_in_colour: bool = False

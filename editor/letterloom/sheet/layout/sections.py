@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from letterloom.sheet.content.blocks import Block, SectionKind, Target
 from letterloom.sheet.layout.paper import Body, Paper, Slots, in_slots
-from letterloom.sheet.layout.primitives import Item, moved
+from letterloom.sheet.layout.primitives import PageItem, moved
 from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
 
 FlawKind = Literal["small letters", "bank apart", "bank continues", "long text"]
@@ -55,7 +55,7 @@ def typeset_puzzles(
 ) -> TypesetSection:
     slots = paper.slots[kind]
     border = [moved(paper.border(slots), -slots.inset, -slots.inset)] if slots.inset else []
-    filled: list[list[Item]] = []
+    filled: list[list[PageItem]] = []
     starts, references, spread = [], {}, None
     for target, sheet, leaf in slotted(sheets, slots):
         starts += [len(filled) // len(slots.corners)] * (target is not None)

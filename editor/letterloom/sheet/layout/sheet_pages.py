@@ -17,7 +17,7 @@ from letterloom.sheet.layout.frames import (
     run_in,
     second_heading,
 )
-from letterloom.sheet.layout.primitives import THIN, Item, PlacedGrid, moved
+from letterloom.sheet.layout.primitives import THIN, PageItem, PlacedGrid, moved
 
 _MOST_ENTRIES_A_PAGE = 1200
 
@@ -62,7 +62,7 @@ class TypesetSheet:
         is_spread = self.frame.place == "facing" and self.room.look.mirror_margins
         return is_spread and leaf is self.leaves[self._overflows[0]]
 
-    def pages(self, leaf: Leaf) -> list[list[Item]]:
+    def pages(self, leaf: Leaf) -> list[list[PageItem]]:
         room, frame = self.room, self.frame
         if leaf.grid is None and leaf.bank is None:
             return room.pages(leaf.head)

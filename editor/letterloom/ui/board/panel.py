@@ -93,8 +93,8 @@ class BoardPanel(SettingsPanel):
 
     def _add_compass(self, section: PanelSection, setting: Setting) -> None:
         def refresh() -> None:
-            book, members = self.workspace.book, self.workspace.selected_members()
-            each = {directions_meant(m.puzzle, value_of(book, m, setting)) for m in members}
+            book, items = self.workspace.book, self.workspace.selected_items()
+            each = {directions_meant(m.puzzle, value_of(book, m, setting)) for m in items}
             self.compass.show_directions(set(DIRECTIONS).intersection(*each), self.value(setting))
             section.show_row(note, len(each) > 1)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from letterloom.base.translation import tr
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.settings.changes import with_page_setting
 from letterloom.book.settings.table import SETTINGS
@@ -28,20 +28,20 @@ def insert(
     """After the puzzle on screen. With `may_replace`, an empty one or the example makes way."""
     is_spare = may_replace and (not workspace.puzzle.words or has_example_words(workspace.puzzle))
     jobs = (Job(kind=job),) if job else ()
-    members = [
-        Member(id=new, puzzle=puzzle, jobs=jobs)
+    items = [
+        BookItem(id=new, puzzle=puzzle, jobs=jobs)
         for puzzle, new in zip(puzzles, workspace.book.unused_ids(), strict=False)
     ]
     position = workspace.position + (not is_spare)
     metadata = replace(workspace.book.metadata, title=workspace.book.metadata.title or book_title)
 
     def change(book: Book) -> Book:
-        book = replace(book.spliced(position, is_spare, members), metadata=metadata)
-        new = {member.id for member in members}
+        book = replace(book.spliced(position, is_spare, items), metadata=metadata)
+        new = {item.id for item in items}
         # In another puzzle, a picture could give away the answer to a clue.
         return with_page_setting(book, SETTINGS["pictures"], True, new) if with_pictures else book
 
-    return workspace.edit_book(label, change, select=Selected.only(members[0].id))
+    return workspace.edit_book(label, change, select=Selected.only(items[0].id))
 
 
 def add(workspace: Workspace) -> None:
@@ -51,7 +51,7 @@ def add(workspace: Workspace) -> None:
 
 
 def duplicate(workspace: Workspace) -> None:
-    book, originals = workspace.book, workspace.selected_members()
+    book, originals = workspace.book, workspace.selected_items()
     group = book.unused_group()  # sheets are copied into sets of their own, to be edited apart
     twins = [
         replace(x, id=new, handout=x.handout and x.handout._replace(group=x.handout.group + group))
@@ -67,7 +67,7 @@ def duplicate(workspace: Workspace) -> None:
 def delete(workspace: Workspace) -> None:
     book, gone = workspace.book, workspace.selection.puzzles
     first = min(map(book.positions.__getitem__, gone))
-    kept = [member.id for member in book.members if member.id not in gone]
+    kept = [item.id for item in book.items if item.id not in gone]
     neighbour = Selected.only(kept[max(0, first - 1)]) if kept else None
     label = tr("Delete Puzzle") if len(gone) == 1 else tr("Delete {count} Puzzles", count=len(gone))
     if (

@@ -30,7 +30,7 @@ def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> No
     sheets = {sheet.id for sheet in set_around(workspace.book, puzzle)}
     if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, sheets)):
         return
-    model = model_of(alone.members, puzzle)
+    model = model_of(alone.items, puzzle)
     with prompts.temporary(ClassSetDialog(window, alone, model)) as dialog:
         if not dialog.exec():
             return

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.kept_sets import has_alike_sheets, levels_in
 from letterloom.book.class_sets.levels import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
@@ -35,7 +35,7 @@ from letterloom.ui.widgets.draft_dialog import DraftDialog
 class ClassSetDialog(DraftDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
-    def __init__(self, parent: QWidget, book: Book, model: Member) -> None:
+    def __init__(self, parent: QWidget, book: Book, model: BookItem) -> None:
         """`book` has just the one puzzle, or the set that was made from it."""
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 
 from letterloom.base.translation import phrase, tr, translated
-from letterloom.book.book import Member
+from letterloom.book.book import BookItem
 from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.puzzle.difficulty import difficulty_name
@@ -41,12 +41,12 @@ _USED_ROLES = {
 }
 
 
-def standing_of(workspace: Workspace, member: Member) -> Standing:
-    if member.has_work:
-        return "waiting" if workspace.queue.is_due(member) else "paused"
-    if not member.puzzle.words:
+def standing_of(workspace: Workspace, item: BookItem) -> Standing:
+    if item.has_work:
+        return "waiting" if workspace.queue.is_due(item) else "paused"
+    if not item.puzzle.words:
         return "empty"
-    audit = workspace.audits.of(member)
+    audit = workspace.audits.of(item)
     return "checking" if audit is None else "at fault" if audit.problems else "fair"
 
 
@@ -56,7 +56,7 @@ class PuzzleModel(QAbstractTableModel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.members = workspace.book.members
+        self.items = workspace.book.items
         # Results come hundreds a second, and are shown a few times a second.
         self._timer = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._timer.timeout.connect(self.catch_up)
@@ -68,7 +68,7 @@ class PuzzleModel(QAbstractTableModel):
             signal.connect(self._catch_up_soon)
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.members)
+        return 0 if parent.isValid() else len(self.items)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else DIFFICULTY + 1
@@ -81,25 +81,25 @@ class PuzzleModel(QAbstractTableModel):
     def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if role not in _USED_ROLES or not index.isValid():
             return None
-        member, column = self.members[index.row()], index.column()
+        item, column = self.items[index.row()], index.column()
         if role == ItemRole.DecorationRole:
-            return self._mark(member) if column == STANDING else None
+            return self._mark(item) if column == STANDING else None
         if role == ItemRole.EditRole:
-            return member.puzzle.title if column == TITLE else None
+            return item.puzzle.title if column == TITLE else None
         if role == ItemRole.ToolTipRole:
-            audit = self._workspace.audits.of(member)
+            audit = self._workspace.audits.of(item)
             return plain_tip(
-                audit.problems[0].text if audit and audit.problems else member.puzzle.title
+                audit.problems[0].text if audit and audit.problems else item.puzzle.title
             )
         if column == TITLE:
-            pupil = f"{member.handout.pupil}: " if member.handout and member.handout.pupil else ""
-            return f"{index.row() + 1}. {pupil}{title_with_level(member) or tr('Untitled')}"
+            pupil = f"{item.handout.pupil}: " if item.handout and item.handout.pupil else ""
+            return f"{index.row() + 1}. {pupil}{title_with_level(item) or tr('Untitled')}"
         if column == DIFFICULTY:
-            estimate = self._workspace.audits.difficulty_of(member)
+            estimate = self._workspace.audits.difficulty_of(item)
             return difficulty_name(estimate) if estimate else ""
         if column == SIZE:
-            return "…" if member.has_work else str(member.puzzle.area)
-        return translated(_NAMES[standing_of(self._workspace, member)])
+            return "…" if item.has_work else str(item.puzzle.area)
+        return translated(_NAMES[standing_of(self._workspace, item)])
 
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         if not index.isValid() or (index.column(), role) != (TITLE, ItemRole.EditRole):
@@ -107,29 +107,29 @@ class PuzzleModel(QAbstractTableModel):
         return self._workspace.edit_book(
             tr("Rename Puzzle"),
             lambda book: with_edit(
-                book, book.members[index.row()], lambda p: set_title(p, value), None
+                book, book.items[index.row()], lambda p: set_title(p, value), None
             ),
         )
 
     def catch_up(self) -> None:
         self._timer.stop()
-        members, had = self._workspace.book.members, len(self.members)
-        if len(members) < had:
-            self.beginRemoveRows(ROOT, len(members), had - 1)
-            self.members = members
+        items, had = self._workspace.book.items, len(self.items)
+        if len(items) < had:
+            self.beginRemoveRows(ROOT, len(items), had - 1)
+            self.items = items
             self.endRemoveRows()
-        elif len(members) > had:
-            self.beginInsertRows(ROOT, had, len(members) - 1)
-            self.members = members
+        elif len(items) > had:
+            self.beginInsertRows(ROOT, had, len(items) - 1)
+            self.items = items
             self.endInsertRows()
-        self.members = members
-        self.dataChanged.emit(self.index(0, TITLE), self.index(len(members) - 1, DIFFICULTY))
+        self.items = items
+        self.dataChanged.emit(self.index(0, TITLE), self.index(len(items) - 1, DIFFICULTY))
         self.caught_up.emit()
 
     def _catch_up_soon(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
 
-    def _mark(self, member: Member) -> QIcon | None:
-        standing = standing_of(self._workspace, member)
+    def _mark(self, item: BookItem) -> QIcon | None:
+        standing = standing_of(self._workspace, item)
         return verdict_icon(standing == "fair") if standing in ("fair", "at fault") else None

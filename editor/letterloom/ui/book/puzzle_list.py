@@ -109,22 +109,22 @@ class PuzzleList(QWidget):
         if self._is_following:
             return
         if rows := self.view.selected_rows():
-            members, row = self.model.members, self.view.currentIndex().row()
-            current = members[row if row in rows else rows[0]].id
-            self._workspace.select(Selected(current, frozenset(members[r].id for r in rows)))
+            items, row = self.model.items, self.view.currentIndex().row()
+            current = items[row if row in rows else rows[0]].id
+            self._workspace.select(Selected(current, frozenset(items[r].id for r in rows)))
         else:  # one is always on screen
             self.follow_workspace()
 
     def follow_workspace(self) -> None:
         workspace, view = self._workspace, self.view
         was_hidden = self.isHidden()
-        self.setVisible(len(workspace.book.members) > 1)
+        self.setVisible(len(workspace.book.items) > 1)
         if was_hidden and not self.isHidden():
             self.appeared.emit()
         self._is_following = True  # the view picks a neighbour of its own accord when rows go
         try:
             self.model.catch_up()
-            flags = [member.id in workspace.selection.puzzles for member in self.model.members]
+            flags = [item.id in workspace.selection.puzzles for item in self.model.items]
             is_elsewhere = view.currentIndex().row() != workspace.position
             if is_elsewhere or view.selected_rows() != list(compress(count(), flags)):
                 view.select_rows(flags, self.model.index(workspace.position, TITLE))
@@ -132,8 +132,8 @@ class PuzzleList(QWidget):
             self._is_following = False
 
     def _summarise(self) -> None:
-        members = self.model.members
-        counts = Counter(standing_of(self._workspace, member) for member in members)
+        items = self.model.items
+        counts = Counter(standing_of(self._workspace, item) for item in items)
         texts: dict[Standing, str] = {
             "fair": tr("{count} fair", count=counts["fair"]),
             "at fault": tr("{count} with a problem", count=counts["at fault"]),
@@ -142,7 +142,7 @@ class PuzzleList(QWidget):
             "paused": tr("{count} paused", count=counts["paused"]),
             "checking": tr("{count} being checked", count=counts["checking"]),
         }
-        self.heading.setText(tr("{count} puzzles", count=len(members)))
+        self.heading.setText(tr("{count} puzzles", count=len(items)))
         self.summary.setText(
             ", ".join(text for standing, text in texts.items() if counts[standing])
         )

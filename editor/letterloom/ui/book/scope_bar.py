@@ -46,7 +46,7 @@ class ScopeBar(QWidget):
 
     def _scope(self) -> str:
         selection = self._workspace.selection
-        is_all = len(selection.puzzles) == len(self._workspace.book.members)
+        is_all = len(selection.puzzles) == len(self._workspace.book.items)
         if is_all or (self._is_for_pages() and not selection.pages_follow):
             return "book"
         return "this" if len(selection.puzzles) == 1 else "selected"
@@ -63,7 +63,7 @@ class ScopeBar(QWidget):
         workspace.changed.emit()
 
     def _name_choices(self) -> None:
-        selected, total = len(self._workspace.selection.puzzles), len(self._workspace.book.members)
+        selected, total = len(self._workspace.selection.puzzles), len(self._workspace.book.items)
         has_some = 1 < selected < total
         texts = (
             tr("This puzzle"),

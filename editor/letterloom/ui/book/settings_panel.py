@@ -58,14 +58,12 @@ class SettingsPanel(Panel):
     def value(self, setting: Setting) -> Any:
         """What the puzzles that a change would apply to have in common, or else `MIXED`."""
         workspace, book = self.workspace, self.workspace.book
-        shown, targets = value_of(book, workspace.member, setting), workspace.targets(setting)
+        shown, targets = value_of(book, workspace.item, setting), workspace.targets(setting)
         if setting.scope == "book" or len(targets) == 1:
             return shown
-        if setting.scope == "sheet" and not any(map(attrgetter("look"), book.members)):
+        if setting.scope == "sheet" and not any(map(attrgetter("look"), book.items)):
             return shown  # asking each of a thousand, for every control, would hold the window
-        others = (
-            value_of(book, member, setting) for member in book.members if member.id in targets
-        )
+        others = (value_of(book, item, setting) for item in book.items if item.id in targets)
         return shown if all(value == shown for value in others) else MIXED
 
     def change(self, setting: Setting, value: Any) -> None:

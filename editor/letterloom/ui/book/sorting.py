@@ -17,20 +17,20 @@ from letterloom.ui.workspace.workspace import Workspace
 def sort_by_difficulty(workspace: Workspace, window: QWidget) -> None:
     if not when_made(workspace, window):
         return
-    members = workspace.book.members
+    items = workspace.book.items
 
     def estimate_all(report: Report) -> dict[PuzzleId, float]:
         estimates: dict[PuzzleId, float] = {}
-        for member in members:
-            report(len(estimates), len(members))
-            estimates[member.id] = difficulty(Board(member.puzzle))
+        for item in items:
+            report(len(estimates), len(items))
+            estimates[item.id] = difficulty(Board(item.puzzle))
         return estimates
 
     if estimates := run_aside(window, tr("Sorting the puzzles…"), estimate_all):
         workspace.edit_book(
             tr("Sort Puzzles"),
             lambda book: replace(
-                book, members=tuple(sorted(book.members, key=lambda m: estimates[m.id]))
+                book, items=tuple(sorted(book.items, key=lambda m: estimates[m.id]))
             ),
         )
         workspace.notices.say(tr("The puzzles now run from the easiest to the hardest."))

@@ -49,7 +49,7 @@ class HandOutChoices:
         usual = preferences.recall(self._memory, "after") if self._is_open else book.look.key
         self.key = RadioColumn(labels | {"only": tr("Only the key")}, usual)
         form.addRow(tr("Answer key"), self.key)
-        count = len(book.members)
+        count = len(book.items)
         self.puzzles = RadioColumn(
             {"all": tr("All {count}", count=count), "some": tr("Only these:")}, "all"
         )
@@ -63,7 +63,7 @@ class HandOutChoices:
     def positions(self) -> list[int]:
         """The positions of the chosen puzzles. Empty means all."""
         is_all = self.puzzles.value() == "all"
-        return [] if is_all else parse_positions(self.numbers.text(), len(self._book.members))
+        return [] if is_all else parse_positions(self.numbers.text(), len(self._book.items))
 
     def book(self) -> Book:
         """With its keys as chosen."""

@@ -11,8 +11,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.export import pasteable, plain
 from letterloom.export.collation import dictionary_order
-from letterloom.export.paged import devices
-from letterloom.export.paged import writers as paged
+from letterloom.export.paged import devices, writers
 from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.blocks import Target
@@ -35,11 +34,11 @@ def copy_picture(workspace: Workspace, window: QWidget) -> None:
     if not (content := _alone(workspace, window)):
         return
     try:
-        pages = paged.checked_pages(content)
+        pages = writers.checked_pages(content)
     except LetterloomError as error:
         workspace.notices.refuse(str(error))
         return
-    picture = devices.picture(paged.grids_alone(pages)[0], PagePainter(Typesetter()), _DPI)
+    picture = devices.picture(writers.grids_alone(pages)[0], PagePainter(Typesetter()), _DPI)
     QGuiApplication.clipboard().setImage(picture)
     workspace.notices.say(tr("The grid was copied as a picture."))
 

@@ -26,8 +26,8 @@ def when_made(
     workspace.queue.resume(only)
 
     def left() -> int:
-        members = (m for m in workspace.book.members if only is None or m.id in only)
-        return sum(map(workspace.queue.is_due, members))
+        items = (m for m in workspace.book.items if only is None or m.id in only)
+        return sum(map(workspace.queue.is_due, items))
 
     total = left()
     return wait_for(
@@ -45,9 +45,7 @@ def fit_to_hand_out(
     if not when_made(workspace, window, only):
         return None
     book = workspace.book if only is None else workspace.book.only(only)
-    return (
-        book if is_accepted(book, window, [workspace.audits.of(m) for m in book.members]) else None
-    )
+    return book if is_accepted(book, window, [workspace.audits.of(m) for m in book.items]) else None
 
 
 def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
@@ -56,8 +54,8 @@ def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ())
         for number, (puzzle, audit) in enumerate(
             zip(book.puzzles, chain(known, repeat(None)), strict=False), 1
         ):
-            report(number - 1, len(book.members))
-            prefix = tr("Puzzle {number}: ", number=number) if len(book.members) > 1 else ""
+            report(number - 1, len(book.items))
+            prefix = tr("Puzzle {number}: ", number=number) if len(book.items) > 1 else ""
             found = list((audit or audit_board(Board(puzzle))).problems)
             found += [] if puzzle.words else [Finding("unplaced", tr("There are no words yet."))]
             problems += (each._replace(text=prefix + each.text) for each in found)

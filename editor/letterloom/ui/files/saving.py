@@ -103,11 +103,11 @@ class Saver(QObject):
         self.worker.start(write, deliver, self._on_failed)
 
     def _note_file(self, book: Book, was_written_here: bool) -> None:
-        has_work = any(member.has_work for member in book.members)
+        has_work = any(item.has_work for item in book.items)
         self._in_file = _InFile(book, was_written_here) if has_work else None
 
     def _say_saved(self, path: Path) -> None:
-        if (waiting := sum(member.has_work for member in self._document.book.members)) > 1:
+        if (waiting := sum(item.has_work for item in self._document.book.items)) > 1:
             self._workspace.notices.say(
                 tr(
                     "Saved all of {name}, with {count} puzzles still to be made. "

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePol
 from letterloom.base.translation import tr, translated
 from letterloom.book.look import FONTS, Look, local_paper
 from letterloom.book.phrases import sheet_languages
-from letterloom.book.settings import puzzle_rows as puzzle_settings
+from letterloom.book.settings import puzzle_rows
 from letterloom.book.settings.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.settings.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
 from letterloom.book.settings.setting import Setting
@@ -33,9 +33,7 @@ from letterloom.ui.workspace.workspace import Workspace
 class PagePanel(SettingsPanel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Page settings"), workspace)
-        self.add_rows(
-            row for row in SETTINGS.values() if row.section not in puzzle_settings.HEADINGS
-        )
+        self.add_rows(row for row in SETTINGS.values() if row.section not in puzzle_rows.HEADINGS)
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
         special: dict[str, Callable[[Setting], QWidget]] = {
@@ -61,14 +59,14 @@ class PagePanel(SettingsPanel):
             self.fields.on_refresh(lambda: section.show_row(button, self._look().shows_pictures()))
 
     def _look(self) -> Look:
-        return self.workspace.book.look_of(self.workspace.member)
+        return self.workspace.book.look_of(self.workspace.item)
 
     def _add_early_reader_offer(self, section: PanelSection) -> None:
         """A style never moves a letter by itself."""
 
         def is_due() -> bool:
-            book, member = self.workspace.book, self.workspace.member
-            return book.look.font == "andika" and not suits_early_readers(book, member)
+            book, item = self.workspace.book, self.workspace.item
+            return book.look.font == "andika" and not suits_early_readers(book, item)
 
         button = QPushButton(tr("Use Lower Case and Easy Directions"))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -177,9 +175,9 @@ class PagePanel(SettingsPanel):
         """What the whole book shares cannot be set for a part of it."""
         workspace = self.workspace
         is_part = workspace.selection.pages_follow and len(workspace.selection.puzzles) < len(
-            workspace.book.members
+            workspace.book.items
         )
-        is_idle = setting.name == "show_numbers" and len(workspace.book.members) == 1
+        is_idle = setting.name == "show_numbers" and len(workspace.book.items) == 1
         return super().is_enabled(setting) and not (
             is_idle or (is_part and setting.scope == "book")
         )

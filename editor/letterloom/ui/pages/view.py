@@ -123,7 +123,7 @@ class PageView(QAbstractScrollArea):
             self._pages = Pagination(content, self._typesetter, self._pages)
             if self._anchor and book.look.page_size() != before.look.page_size():
                 self._anchor = self._anchor._replace(rows_past=0)
-            if book.members == before.members:
+            if book.items == before.items:
                 self._anchor = _changed_page(before, book) or self._anchor
             self._work_for(_FIRST_SECONDS)
         self._counter.start()
@@ -145,7 +145,7 @@ class PageView(QAbstractScrollArea):
         own = (t for t in shown if t.position == position and t.kind in _OF_PUZZLES)
         kind, at = target = next(own, shown[0])
         rows_past = value / self._pitch().y() - self._row_of(self._pages.page_of(target))
-        self._anchor = _Anchor(kind, book.members[at].id if kind in _OF_PUZZLES else at, rows_past)
+        self._anchor = _Anchor(kind, book.items[at].id if kind in _OF_PUZZLES else at, rows_past)
 
     def _anchored_page(self) -> int | None:
         if self._anchor is None:

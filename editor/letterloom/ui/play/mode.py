@@ -46,7 +46,7 @@ class PlayMode(QObject):
 
     def enter(self) -> None:
         workspace = self._workspace
-        if not when_made(workspace, self._window, {workspace.member.id}):
+        if not when_made(workspace, self._window, {workspace.item.id}):
             return
         if not workspace.puzzle.placements:
             workspace.notices.refuse(tr("There is nothing to find yet. Add some words first."))
@@ -95,7 +95,7 @@ class PlayMode(QObject):
 
     def _step(self, by: int) -> None:
         workspace = self._workspace
-        puzzle = workspace.book.members[workspace.position + by].id
+        puzzle = workspace.book.items[workspace.position + by].id
         if when_made(workspace, self._window, {puzzle}):
             workspace.select(Selected.only(puzzle))
 

@@ -75,10 +75,10 @@ class PlayScreen(QWidget):
         )
         _fill(self.word_box, box.text)
         self._title_picture = title.picture
-        self.controls.show_position(workspace.position, len(book.members))
+        self.controls.show_position(workspace.position, len(book.items))
         self.board.fit()
         self.tool.cancel()
-        self.session.resume(workspace.member.id, workspace.board)
+        self.session.resume(workspace.item.id, workspace.board)
         self._scale()
         self.board.setFocus()
 

@@ -145,6 +145,6 @@ class PlayTool(Tool):
         if game.is_solved():
             gold = QColor("#e0a800")
             painter.boxes(game.board.message_cells, gold, colours.faded(gold, 70))
-        elif self.workspace.book.look_of(self.workspace.member).mark_first_letters:
+        elif self.workspace.book.look_of(self.workspace.item).mark_first_letters:
             grey = colours.faded(painter.ink, 45)
             painter.boxes((game.board.homes[word][0] for word in game.left()), grey, grey)

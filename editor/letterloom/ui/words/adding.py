@@ -88,7 +88,7 @@ def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
 
 def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
     has_clues = 2 * sum(clue is not None for clue in clues) > len(clues)
-    if has_clues and workspace.book.look_of(workspace.member).bank not in BANKS_NEEDING_CLUES:
+    if has_clues and workspace.book.look_of(workspace.item).bank not in BANKS_NEEDING_CLUES:
         workspace.notices.offer(
             tr("Print the clues instead of the words"), partial(_print_clues, workspace)
         )
@@ -96,7 +96,7 @@ def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
 
 def offer_own_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
     """A language set for one list stays for the next, which may be in another."""
-    puzzle, shown = workspace.puzzle, workspace.member.id
+    puzzle, shown = workspace.puzzle, workspace.item.id
     texts = {entry.text for entry in entries}
 
     def is_doubtful(puzzle: Puzzle) -> bool:
@@ -105,7 +105,7 @@ def offer_own_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
         return bool(tag and is_new and primary_tag(tag) not in candidate_languages(words))
 
     def change(book: Book) -> Book:
-        doubtful = {member.id for member in book.members if is_doubtful(member.puzzle)}
+        doubtful = {item.id for item in book.items if is_doubtful(item.puzzle)}
         return with_puzzle_setting(book, SETTINGS["language"], None, doubtful | {shown})
 
     if is_doubtful(puzzle):
@@ -123,7 +123,7 @@ def offer_early_reading(workspace: Workspace) -> None:
     def change(book: Book) -> Book:
         return for_early_readers(with_ready_style(book, "early-reader"))
 
-    if not suits_early_readers(workspace.book, workspace.member):
+    if not suits_early_readers(workspace.book, workspace.item):
         workspace.notices.offer(
             tr("Set it up for early readers"),
             partial(workspace.edit_book, tr("Suit Early Readers"), change),
@@ -131,19 +131,19 @@ def offer_early_reading(workspace: Workspace) -> None:
 
 
 def _omit_articles(workspace: Workspace) -> None:
-    members = workspace.book.members
-    having = {m.id for m in members if languages_by_articles([w.text for w in m.puzzle.words])}
+    items = workspace.book.items
+    having = {m.id for m in items if languages_by_articles([w.text for w in m.puzzle.words])}
     workspace.edit_book(
         tr("Leave Articles Out"),
         lambda book: with_puzzle_setting(
-            book, SETTINGS["articles"], "omit", having | {workspace.member.id}
+            book, SETTINGS["articles"], "omit", having | {workspace.item.id}
         ),
     )
 
 
 def _print_clues(workspace: Workspace) -> None:
     """Only for the puzzles that have clues, where others have none."""
-    clued = {m.id for m in workspace.book.members if any(word.clue for word in m.puzzle.words)}
+    clued = {m.id for m in workspace.book.items if any(word.clue for word in m.puzzle.words)}
     change = partial(with_page_setting, setting=SETTINGS["bank"], value="clues", only=clued)
     if workspace.edit_book(tr("Print Clues"), change):
         workspace.notices.say(tr("The sheet lists the clues now. The Page tab shows it."))

@@ -238,7 +238,7 @@ class Importer:
 
     def _repeats_notice(self) -> str | None:
         book, label = self._workspace.book, tr("Looking for repeated words…")
-        if len(book.members) < _LONG_BOOK:
+        if len(book.items) < _LONG_BOOK:
             return repeats_notice(book)
         return run_aside(self._window, label, lambda _: repeats_notice(book))
 

@@ -71,7 +71,7 @@ class WordPanel(QWidget):
 
     def show_findings(self, audit: Audit) -> None:
         book, current = self._workspace.book, self._workspace.selection.current
-        repeats = self._repeats.of_puzzle(book, current) if book.members[1:] else {}
+        repeats = self._repeats.of_puzzle(book, current) if book.items[1:] else {}
         homes = self._workspace.board.homes if repeats else {}
         notes = (
             Finding(
@@ -87,5 +87,5 @@ class WordPanel(QWidget):
 
     def _follow_document(self) -> None:
         self._fields.refresh()
-        self.shared.setVisible(len(set_around(self._workspace.book, self._workspace.member.id)) > 1)
+        self.shared.setVisible(len(set_around(self._workspace.book, self._workspace.item.id)) > 1)
         self.clear_example.setVisible(has_example_words(self._workspace.puzzle))

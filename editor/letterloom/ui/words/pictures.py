@@ -82,12 +82,12 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         )
 
     def change(book: Book) -> Book:
-        member = workspace.member
-        book = with_edit(book, member, with_pictures, None)
+        item = workspace.item
+        book = with_edit(book, item, with_pictures, None)
         check_picture_count(len(book.images()))
         is_for_words = not for_title or chosen.keys() - {_TITLE}
-        if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(member).shows_pictures():
-            sheets = {sheet.id for sheet in set_around(book, member.id)}
+        if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(item).shows_pictures():
+            sheets = {sheet.id for sheet in set_around(book, item.id)}
             book = with_page_setting(book, SETTINGS["pictures"], True, sheets)
         return book
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from letterloom.book.book import Member, PuzzleId
+from letterloom.book.book import BookItem, PuzzleId
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
@@ -43,32 +43,32 @@ class Audits(QObject):
         self._timer.timeout.connect(self._check_some)
         document.changed.connect(self._schedule)
 
-    def of(self, member: Member) -> Audit | None:
+    def of(self, item: BookItem) -> Audit | None:
         """None while the puzzle is still to be made, or to be checked."""
-        known = self._known.get(member.id)
-        if known is None or member.has_work:
+        known = self._known.get(item.id)
+        if known is None or item.has_work:
             return None
-        if known.puzzle is not member.puzzle:
-            if not known.puzzle.has_board_of(member.puzzle):
-                del self._known[member.id]
+        if known.puzzle is not item.puzzle:
+            if not known.puzzle.has_board_of(item.puzzle):
+                del self._known[item.id]
                 return None
-            self._known[member.id] = known._replace(puzzle=member.puzzle)
+            self._known[item.id] = known._replace(puzzle=item.puzzle)
         return known.audit
 
-    def difficulty_of(self, member: Member) -> float:
+    def difficulty_of(self, item: BookItem) -> float:
         """0 while it is not known."""
-        return self._known[member.id].difficulty if self.of(member) else 0
+        return self._known[item.id].difficulty if self.of(item) else 0
 
-    def at_once_if_quick(self, member: Member, board: Board) -> Audit | None:
-        if not member.has_work and not self.of(member):
+    def at_once_if_quick(self, item: BookItem, board: Board) -> Audit | None:
+        if not item.has_work and not self.of(item):
             if board.area.cell_count() <= _QUICK_CELLS:
-                self._known[member.id] = _examined(member.puzzle, board)
+                self._known[item.id] = _examined(item.puzzle, board)
             else:
                 self._timer.start(0)
-        return self.of(member)
+        return self.of(item)
 
-    def unchecked(self) -> list[Member]:
-        return [m for m in self._document.book.members if not m.has_work and self.of(m) is None]
+    def unchecked(self) -> list[BookItem]:
+        return [m for m in self._document.book.items if not m.has_work and self.of(m) is None]
 
     def shut_down(self) -> None:
         self._timer.stop()
@@ -86,21 +86,21 @@ class Audits(QObject):
             puzzle: known for puzzle, known in self._known.items() if puzzle in positions
         }
         unchecked = self.unchecked()
-        members = [m for m in unchecked if m.id == self._selection.current] or unchecked[:_BATCH]
+        items = [m for m in unchecked if m.id == self._selection.current] or unchecked[:_BATCH]
 
         def work(task: Task) -> dict[PuzzleId, _Known]:
             found: dict[PuzzleId, _Known] = {}
-            for member in members:
-                task.report(len(found), len(members))
-                found[member.id] = _examined(member.puzzle, Board(member.puzzle))
+            for item in items:
+                task.report(len(found), len(items))
+                found[item.id] = _examined(item.puzzle, Board(item.puzzle))
             return found
 
-        if members:
+        if items:
             self.worker.start(work, self._take)
 
     def _take(self, found: dict[PuzzleId, _Known]) -> None:
         for puzzle, known in found.items():
-            if (member := self._document.book.member(puzzle)) and not self.of(member):
+            if (item := self._document.book.item(puzzle)) and not self.of(item):
                 self._known[puzzle] = known
         self._timer.start(0)
         self.checked.emit()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from letterloom.base.translation import tr
-from letterloom.book.book import Book, Member
+from letterloom.book.book import Book, BookItem
 from letterloom.book.jobs.queue import Job
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.edits.entries import remove_words
@@ -52,7 +52,7 @@ def reroll_all(workspace: Workspace) -> None:
 
 def reroll_words(workspace: Workspace, words: Sequence[WordId]) -> None:
     job = Job(kind="reroll words", seed=draw_seed(), words=tuple(words))
-    workspace.run(tr("Reroll Words"), lambda: job, [workspace.member])
+    workspace.run(tr("Reroll Words"), lambda: job, [workspace.item])
 
 
 def reroll_filler(workspace: Workspace) -> None:
@@ -63,13 +63,13 @@ def shrink(workspace: Workspace) -> None:
     workspace.run(tr("Shrink to Fit"), lambda: Job(kind="shrink"))
 
 
-def stopped_members(book: Book) -> list[Member]:
+def stopped_items(book: Book) -> list[BookItem]:
     """Those whose search was stopped while words still had no place."""
-    return [m for m in book.members if not m.has_work and "stopped" in m.puzzle.unplaced.values()]
+    return [m for m in book.items if not m.has_work and "stopped" in m.puzzle.unplaced.values()]
 
 
 def go_on(workspace: Workspace) -> None:
     """Take up all that Stop left undone."""
-    workspace.run(tr("Continue"), lambda: Job(kind="settle"), stopped_members(workspace.book))
+    workspace.run(tr("Continue"), lambda: Job(kind="settle"), stopped_items(workspace.book))
     workspace.queue.resume()
     workspace.changed.emit()

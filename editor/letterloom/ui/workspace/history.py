@@ -33,7 +33,7 @@ class Step:
 
 class History:
     def __init__(self, book: Book, is_saved: bool = True) -> None:
-        first = Selected.only(book.members[0].id)
+        first = Selected.only(book.items[0].id)
         self._steps = [Step(book=book, before=first, after=first)]
         self._at = 0
         self.saved: Step | None = self.step if is_saved else None

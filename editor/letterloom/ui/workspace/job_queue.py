@@ -9,7 +9,7 @@ from itertools import chain
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.jobs.queue import owed
 from letterloom.book.jobs.work import first_in_line, is_waiting_for, next_job, with_result
 from letterloom.book.settings.changes import with_changes_made
@@ -24,14 +24,14 @@ from letterloom.ui.workspace.worker import Task, Worker, report_fault
 class _Run:
     """A job in hand. It can be set aside between any two steps, and taken up again."""
 
-    def __init__(self, book: Book, member: Member) -> None:
-        self.member = member
+    def __init__(self, book: Book, item: BookItem) -> None:
+        self.item = item
         self.recording = Recording()
         self.stop = threading.Event()
         self.is_over = False
         self.result: Puzzle | None = None
         self.error: Exception | None = None
-        self._steps = next_job(book, member, self.stop.is_set)
+        self._steps = next_job(book, item, self.stop.is_set)
 
     def advance(self, task: Task) -> None:
         try:
@@ -54,7 +54,7 @@ class JobQueue(QObject):
 
     progressed = Signal(object, object)  # a puzzle's id, and a Progress
     finished = Signal(object, object)  # a puzzle's id, and the Recording of its run
-    landed = Signal(object, object)  # the Member that a job began on, and its result
+    landed = Signal(object, object)  # the BookItem that a job began on, and its result
     refused = Signal(object, str)  # a puzzle's id, and why
     activity_changed = Signal()
 
@@ -64,7 +64,7 @@ class JobQueue(QObject):
         self._selection = selection
         self._runs: dict[PuzzleId, _Run] = {}
         self._active: _Run | None = None
-        self._paused: dict[PuzzleId, Member] = {}
+        self._paused: dict[PuzzleId, BookItem] = {}
         self._was_busy = False
         self.worker = Worker(self)
         self.worker.progressed.connect(self._on_progress)
@@ -75,22 +75,20 @@ class JobQueue(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return any(map(self.is_due, self._document.book.members))
+        return any(map(self.is_due, self._document.book.items))
 
     @property
     def is_paused(self) -> bool:
         return bool(self._paused) and any(
-            m.has_work and not self.is_due(m) for m in self._document.book.members
+            m.has_work and not self.is_due(m) for m in self._document.book.items
         )
 
-    def is_due(self, member: Member) -> bool:
+    def is_due(self, item: BookItem) -> bool:
         """Whether it has work that will be done unasked. New work for it ends its pause."""
-        if not member.has_work:
+        if not item.has_work:
             return False
-        paused = self._paused.get(member.id)
-        return (
-            paused is None or paused.jobs is not member.jobs or paused.changes is not member.changes
-        )
+        paused = self._paused.get(item.id)
+        return paused is None or paused.jobs is not item.jobs or paused.changes is not item.changes
 
     def wake(self) -> None:
         self._turn.start()
@@ -103,22 +101,22 @@ class JobQueue(QObject):
         self._drop_stale_runs()
         for puzzle, run in self._runs.items():
             # Out of sight, half a layout would be a surprise. That run is only set aside.
-            if puzzle == self._selection.current or not owed(run.member.jobs[:1]):
+            if puzzle == self._selection.current or not owed(run.item.jobs[:1]):
                 run.stop.set()
         ending = {puzzle for puzzle, run in self._runs.items() if run.stop.is_set()}
-        waiting = {m.id: m.jobs for m in self._document.book.members if m.jobs}
+        waiting = {m.id: m.jobs for m in self._document.book.items if m.jobs}
         kept = {}
         for puzzle, jobs in waiting.items():
             begun = int(puzzle in self._runs)
             kept[puzzle] = jobs[:begun] + owed(jobs[begun:])
 
         def trimmed(book: Book) -> Book | None:
-            same = [m for m in book.members if m.jobs is waiting.get(m.id) and m.jobs != kept[m.id]]
+            same = [m for m in book.items if m.jobs is waiting.get(m.id) and m.jobs != kept[m.id]]
             return book.updated(*(replace(m, jobs=kept[m.id]) for m in same)) if same else None
 
         self._document.amend(trimmed)
         self._paused = {
-            m.id: m for m in self._document.book.members if m.has_work and m.id not in ending
+            m.id: m for m in self._document.book.items if m.has_work and m.id not in ending
         }
         self.activity_changed.emit()
 
@@ -135,7 +133,7 @@ class JobQueue(QObject):
 
     def shut_down(self) -> None:
         self._turn.stop()
-        self._paused = {member.id: member for member in self._document.book.members}
+        self._paused = {item.id: item for item in self._document.book.items}
         for run in self._runs.values():
             run.stop.set()
         self._runs, self._active = {}, None
@@ -143,11 +141,11 @@ class JobQueue(QObject):
 
     def make_changes(self, puzzle: PuzzleId) -> None:
         """Give a puzzle the settings that it is yet to take."""
-        member = self._document.book.member(puzzle)
-        if member and member.changes:
-            changed, refusals = with_changes_made(member)
+        item = self._document.book.item(puzzle)
+        if item and item.changes:
+            changed, refusals = with_changes_made(item)
             self._document.amend(
-                lambda book: book.updated(changed) if book.member(puzzle) == member else None
+                lambda book: book.updated(changed) if book.item(puzzle) == item else None
             )
             for refusal in refusals:
                 self.refused.emit(puzzle, refusal)
@@ -155,65 +153,65 @@ class JobQueue(QObject):
     def _drop_stale_runs(self) -> None:
         book = self._document.book
         self._runs = {
-            at: run for at, run in self._runs.items() if is_waiting_for(book.member(at), run.member)
+            at: run for at, run in self._runs.items() if is_waiting_for(book.item(at), run.item)
         }
 
-    def _next_member(self) -> Member | None:
+    def _next_item(self) -> BookItem | None:
         book = self._document.book
-        begun = map(book.member, [self._selection.current, *self._runs])
-        due = (member for member in chain(begun, book.members) if member and self.is_due(member))
-        return first_in_line(book, member) if (member := next(due, None)) else None
+        begun = map(book.item, [self._selection.current, *self._runs])
+        due = (item for item in chain(begun, book.items) if item and self.is_due(item))
+        return first_in_line(book, item) if (item := next(due, None)) else None
 
     def _take_turn(self) -> None:
         self._drop_stale_runs()
-        member = self._next_member()
+        item = self._next_item()
         if self._active:
-            if member is None or self._runs.get(member.id) is not self._active:
+            if item is None or self._runs.get(item.id) is not self._active:
                 self.worker.stop()
-        elif member and member.changes:
-            self.make_changes(member.id)
-        elif member:
-            run = self._runs.pop(member.id, None) or _Run(self._document.book, member)
-            self._runs = {member.id: run, **self._runs}  # first in line, after the one on screen
+        elif item and item.changes:
+            self.make_changes(item.id)
+        elif item:
+            run = self._runs.pop(item.id, None) or _Run(self._document.book, item)
+            self._runs = {item.id: run, **self._runs}  # first in line, after the one on screen
             self._active = run
             self.worker.start(run.advance, partial(self._on_paused_or_over, run))
-        if self._was_busy and member is None:
+        if self._was_busy and item is None:
             self._was_busy = False
             self.activity_changed.emit()
 
     def _on_progress(self, frame: Progress) -> None:
         if (run := self._active) and self._is_wanted(run):
-            self.progressed.emit(run.member.id, frame)
+            self.progressed.emit(run.item.id, frame)
 
     def _is_wanted(self, run: _Run) -> bool:
-        puzzle = run.member.id
+        puzzle = run.item.id
         return self._runs.get(puzzle) is run and is_waiting_for(
-            self._document.book.member(puzzle), run.member
+            self._document.book.item(puzzle), run.item
         )
 
     def _on_paused_or_over(self, run: _Run, _: None) -> None:
-        self._active, puzzle = None, run.member.id
+        self._active, puzzle = None, run.item.id
         self._turn.start()
         if not run.is_over or not self._is_wanted(run):
             return
         del self._runs[puzzle]
         if run.error and not isinstance(run.error, LetterloomError):
             # The job is kept for another try, but must not fail again and again unasked.
-            self._paused |= {m.id: m for m in self._document.book.members if m.has_work}
+            self._paused |= {m.id: m for m in self._document.book.items if m.has_work}
             self.activity_changed.emit()
             report_fault(run.error)
             return
 
         def with_its_result(book: Book) -> Book | None:
-            member = book.member(puzzle)
-            if member and is_waiting_for(member, run.member):
-                return book.updated(with_result(member, run.result))
+            item = book.item(puzzle)
+            if item and is_waiting_for(item, run.item):
+                return book.updated(with_result(item, run.result))
             return None
 
         if run.result:
             self.finished.emit(puzzle, run.recording)
         self._document.amend(with_its_result)
         if run.result:
-            self.landed.emit(run.member, run.result)
+            self.landed.emit(run.item, run.result)
         if run.error:
             self.refused.emit(puzzle, str(run.error))

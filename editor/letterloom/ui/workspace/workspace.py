@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr, translated
-from letterloom.book.book import Book, Member, PuzzleId
+from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.jobs.queue import Job, JobKind, queued
 from letterloom.book.jobs.work import is_waiting_for
@@ -48,7 +48,7 @@ class Workspace(QObject):
         self.queue = JobQueue(document, selection, self)
         self.audits = Audits(document, selection, self)
         self.live = LiveFrames(self.queue, selection, self)
-        self._shown = self.member
+        self._shown = self.item
         self._board = Board(self.puzzle)
         self._is_moving = False
         document.changed.connect(self._follow_results)
@@ -64,12 +64,12 @@ class Workspace(QObject):
         return self.book.positions[self.selection.current]
 
     @property
-    def member(self) -> Member:
-        return self.book.members[self.position]
+    def item(self) -> BookItem:
+        return self.book.items[self.position]
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.member.puzzle
+        return self.item.puzzle
 
     @property
     def board(self) -> Board:
@@ -81,10 +81,10 @@ class Workspace(QObject):
     @property
     def is_running(self) -> bool:
         """Whether the puzzle on screen is being made."""
-        return self.queue.is_due(self.member)
+        return self.queue.is_due(self.item)
 
-    def selected_members(self) -> list[Member]:
-        return [member for member in self.book.members if member.id in self.selection.puzzles]
+    def selected_items(self) -> list[BookItem]:
+        return [item for item in self.book.items if item.id in self.selection.puzzles]
 
     def selected_positions(self) -> list[int]:
         return sorted(self.book.positions[puzzle] for puzzle in self.selection.puzzles)
@@ -121,7 +121,7 @@ class Workspace(QObject):
         """Edit the puzzle on screen, and what its class set shares. False if that was refused."""
         before = self.puzzle
         is_done = self.edit_book(
-            label, lambda book: with_edit(book, self.member, change, job), merge_key
+            label, lambda book: with_edit(book, self.item, change, job), merge_key
         )
         self.notices.say(lost_pins(before, self.puzzle))
         return is_done
@@ -171,12 +171,14 @@ class Workspace(QObject):
         self.notices.say(lost_pins(before, self.puzzle))
         return is_done
 
-    def run(self, label: str, job: Callable[[], Job], only: Iterable[Member] | None = None) -> None:
+    def run(
+        self, label: str, job: Callable[[], Job], only: Iterable[BookItem] | None = None
+    ) -> None:
         """Ask for a job with no edit before it, such as a reroll, for each selected puzzle."""
-        members = self.selected_members() if only is None else only
+        items = self.selected_items() if only is None else only
         self.edit_book(
             label,
-            lambda book: book.updated(*(replace(m, jobs=queued(m.jobs, job())) for m in members)),
+            lambda book: book.updated(*(replace(m, jobs=queued(m.jobs, job())) for m in items)),
         )
 
     def stop(self) -> None:
@@ -205,11 +207,11 @@ class Workspace(QObject):
         self.selection.selected, self._is_moving = selected, True
         try:
             self.queue.make_changes(selected.current)
-            if is_other or not is_waiting_for(self.member, self._shown):
+            if is_other or not is_waiting_for(self.item, self._shown):
                 self.live.reset()
             self.document.changed.emit()
         finally:
-            self._shown, self._is_moving = self.member, False
+            self._shown, self._is_moving = self.item, False
         self.selection.select_words(() if is_other else self.selection.words)
         if is_other:
             self.notices.withdraw_offers()
@@ -217,8 +219,8 @@ class Workspace(QObject):
         self.changed.emit()
 
     def _follow_results(self) -> None:
-        if not self._is_moving and self.member is not self._shown:
-            self._shown = self.member
+        if not self._is_moving and self.item is not self._shown:
+            self._shown = self.item
             self.changed.emit()
 
     def _on_refused(self, puzzle: PuzzleId, reason: str) -> None:
@@ -227,7 +229,7 @@ class Workspace(QObject):
         else:
             self.notices.refuse_for_puzzle(self.book.positions[puzzle] + 1, reason)
 
-    def _note_what_moved(self, started: Member, result: Puzzle) -> None:
+    def _note_what_moved(self, started: BookItem, result: Puzzle) -> None:
         if self.selection.puzzles == {started.id}:
             for describe in (unasked_moves, changed_choice):
                 self.notices.add(describe(started.jobs[0], started.puzzle, result))
