@@ -7,13 +7,13 @@ from typing import NamedTuple, cast
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import phrase, tr
 from letterloom.book.book import DOCUMENT_SUFFIX
-from letterloom.export.options import Order, Output
+from letterloom.export.options import ExportTask, Output
 from letterloom.export.plain import as_json, as_text
 
 
 class Format(NamedTuple):
     name: str
-    writer: Callable[[Order], Output]
+    writer: Callable[[ExportTask], Output]
     options: tuple[str, ...] = ()  # the fields of `ExportOptions` that only it obeys
     has_keys: bool = True  # which can be left out, or put in another file
 
@@ -23,43 +23,43 @@ class Format(NamedTuple):
         return "transparent" in self.options
 
 
-def _paged(writer: str) -> Callable[[Order], Output]:
-    def write(order: Order) -> Output:
+def _paged(writer: str) -> Callable[[ExportTask], Output]:
+    def write(task: ExportTask) -> Output:
         from letterloom.export.paged import (
             writers as paged,  # imported late: text and JSON must not pay for Qt
         )
 
-        return cast(Output, getattr(paged, writer)(order))
+        return cast(Output, getattr(paged, writer)(task))
 
     return write
 
 
-def _text(write: Callable[[Order], str]) -> Callable[[Order], Output]:
-    return lambda order: Output([order.path], lambda _: [write(order).encode()])
+def _text(write: Callable[[ExportTask], str]) -> Callable[[ExportTask], Output]:
+    return lambda task: Output([task.path], lambda _: [write(task).encode()])
 
 
-def _document(order: Order) -> Output:
+def _document(task: ExportTask) -> Output:
     from letterloom.storage.documents import encode_within_limit
 
-    return Output([order.path], lambda _: [encode_within_limit(order.book)])
+    return Output([task.path], lambda _: [encode_within_limit(task.book)])
 
 
-def _web_page(order: Order) -> Output:
+def _web_page(task: ExportTask) -> Output:
     from letterloom.export.web.page import web_output
 
-    return web_output(order)
+    return web_output(task)
 
 
 _OF_PICTURES = ("grid_only", "transparent")
 FORMATS = {
     ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
-    ".docx": Format(phrase("Word document"), _paged("word_output")),
+    ".docx": Format(phrase("Word document"), _paged("docx_output")),
     ".html": Format(phrase("Web page to solve on a screen"), _web_page, has_keys=False),
     ".png": Format(phrase("PNG picture"), _paged("png_output"), ("dpi", *_OF_PICTURES)),
     ".svg": Format(phrase("SVG picture"), _paged("svg_output"), ("outlines", *_OF_PICTURES)),
     ".tex": Format(phrase("TeX"), _paged("tex_output"), ("tex_fragment",)),
-    ".txt": Format(phrase("Plain text"), _text(lambda order: as_text(order.content()))),
-    ".json": Format(phrase("JSON"), _text(lambda order: as_json(order.book)), has_keys=False),
+    ".txt": Format(phrase("Plain text"), _text(lambda task: as_text(task.content()))),
+    ".json": Format(phrase("JSON"), _text(lambda task: as_json(task.book)), has_keys=False),
     DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document, has_keys=False),
 }
 

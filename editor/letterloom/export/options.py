@@ -29,7 +29,7 @@ class ExportOptions:
         require_range(tr("resolution in dpi"), self.dpi, *DPI_RANGE)
 
 
-class Order(NamedTuple):
+class ExportTask(NamedTuple):
     book: Book
     path: Path
     options: ExportOptions

@@ -15,7 +15,7 @@ from letterloom.book.book import Book
 from letterloom.book.settings.changes import with_keys
 from letterloom.book.wording import Matter
 from letterloom.export.formats import format_of
-from letterloom.export.options import ExportOptions, Order
+from letterloom.export.options import ExportOptions, ExportTask
 
 _MOST_NAMED = 8
 
@@ -30,19 +30,19 @@ class Plan:
     ) -> None:
         options = options or ExportOptions()
         book = book.extract(options.positions) if options.positions else book
-        orders = {file_identity(path): Order(book, path, options, report) for path in paths}
+        tasks = {file_identity(path): ExportTask(book, path, options, report) for path in paths}
         if options.key_file and any(format_of(path).has_keys for path in paths):
             sheets, keys = (
                 with_keys(book, "none"),
                 replace(with_keys(book, "only"), matter=Matter()),
             )
-            orders = {
-                name: order._replace(book=sheets) if format_of(order.path).has_keys else order
-                for name, order in orders.items()
+            tasks = {
+                name: task._replace(book=sheets) if format_of(task.path).has_keys else task
+                for name, task in tasks.items()
             }
-            orders["keys"] = Order(keys, options.key_file, options, report)
-        asked = [order.path for order in orders.values()]
-        self._outputs = [format_of(order.path).writer(order) for order in orders.values()]
+            tasks["keys"] = ExportTask(keys, options.key_file, options, report)
+        asked = [task.path for task in tasks.values()]
+        self._outputs = [format_of(task.path).writer(task) for task in tasks.values()]
         self.paths = [path for output in self._outputs for path in output.paths]
         _refuse_doubles(self.paths)
         self._shared = {

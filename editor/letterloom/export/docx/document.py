@@ -26,7 +26,7 @@ from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
 _SLACK = 0.045
 
 
-def word_document(pagination: Pagination, painter: PagePainter, report: Report) -> bytes:
+def docx_document(pagination: Pagination, painter: PagePainter, report: Report) -> bytes:
     return _Document(pagination, painter).data(report)
 
 

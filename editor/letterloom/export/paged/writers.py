@@ -8,7 +8,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
-from letterloom.export.options import Order, Output
+from letterloom.export.options import ExportTask, Output
 from letterloom.export.paged import devices
 from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.svg import svg
@@ -26,65 +26,65 @@ _AROUND_A_GRID = 4.0
 _FEW_PAGES = 2  # a sheet and its key need no bookmarks
 
 
-def pdf_output(order: Order) -> Output:
-    pagination = checked_pages(order.content(), order.report)
+def pdf_output(task: ExportTask) -> Output:
+    pagination = checked_pages(task.content(), task.report)
     pages, marks = list(pagination), pagination.content.bookmarks()
     marked = [(mark, pagination.page_of(mark.target)) for mark in marks]
 
     def contents(report: Report) -> Iterator[bytes]:
-        data = devices.pdf(reported(pages, report), order.book, Typesetter())
+        data = devices.pdf(reported(pages, report), task.book, Typesetter())
         if len(pages) > _FEW_PAGES:
             from letterloom.export.paged.bookmarks import with_bookmarks  # slow to load
 
             data = with_bookmarks(data, marked)
         yield data
 
-    return Output([order.path], contents, warning_texts(pagination))
+    return Output([task.path], contents, warning_texts(pagination))
 
 
-def tex_output(order: Order) -> Output:
-    typesetter, pictures = Typesetter(), PictureFile(order.book.look)
-    pagination = Pagination(order.content(), typesetter).finish(order.report)
-    is_fragment = order.options.tex_fragment
+def tex_output(task: ExportTask) -> Output:
+    typesetter, pictures = Typesetter(), PictureFile(task.book.look)
+    pagination = Pagination(task.content(), typesetter).finish(task.report)
+    is_fragment = task.options.tex_fragment
     source = (tex_fragment if is_fragment else tex_document)(pagination, pictures).encode()
     beside = {STYLE_FILE: style_text().encode()} if is_fragment else {}
     beside |= {pictures.name(): pictures.pdf(typesetter)} if pictures else {}
-    shared = {order.path.with_name(name): data for name, data in beside.items()}
+    shared = {task.path.with_name(name): data for name, data in beside.items()}
     # A fragment's host makes the pages, so their warnings do not apply.
     warnings = [] if is_fragment else warning_texts(pagination)
-    return Output([order.path], lambda _: [source], warnings, shared)
+    return Output([task.path], lambda _: [source], warnings, shared)
 
 
-def word_output(order: Order) -> Output:
-    from letterloom.export.docx.document import word_document  # slow to load
+def docx_output(task: ExportTask) -> Output:
+    from letterloom.export.docx.document import docx_document  # slow to load
 
     typesetter = Typesetter()
-    pagination = Pagination(order.content(), typesetter).finish(order.report)
-    data = word_document(pagination, PagePainter(typesetter), order.report)
-    return Output([order.path], lambda _: [data], warning_texts(pagination))
+    pagination = Pagination(task.content(), typesetter).finish(task.report)
+    data = docx_document(pagination, PagePainter(typesetter), task.report)
+    return Output([task.path], lambda _: [data], warning_texts(pagination))
 
 
-def svg_output(order: Order) -> Output:
+def svg_output(task: ExportTask) -> Output:
     def draw(pages: Iterable[Page]) -> Iterator[bytes]:
-        typesetter, options = Typesetter(), order.options
+        typesetter, options = Typesetter(), task.options
         return (svg(page, typesetter, options.transparent, options.outlines) for page in pages)
 
-    return _a_file_a_page(order, draw)
+    return _a_file_a_page(task, draw)
 
 
-def png_output(order: Order) -> Output:
+def png_output(task: ExportTask) -> Output:
     def draw(pages: Iterable[Page]) -> Iterator[bytes]:
-        painter, options = PagePainter(Typesetter()), order.options
+        painter, options = PagePainter(Typesetter()), task.options
         for page in pages:
             yield devices.png(devices.picture(page, painter, options.dpi, options.transparent))
 
-    return _a_file_a_page(order, draw)
+    return _a_file_a_page(task, draw)
 
 
-def _a_file_a_page(order: Order, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
-    pagination = checked_pages(order.content(), order.report)
-    pages = grids_alone(pagination) if order.options.grid_only else list(pagination)
-    paths = list(_names(order.path, pages))
+def _a_file_a_page(task: ExportTask, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
+    pagination = checked_pages(task.content(), task.report)
+    pages = grids_alone(pagination) if task.options.grid_only else list(pagination)
+    paths = list(_names(task.path, pages))
     return Output(paths, lambda report: draw(reported(pages, report)), warning_texts(pagination))
 
 

@@ -12,7 +12,7 @@ from letterloom.base.resources import resource_text
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
 from letterloom.book.phrases import Phrasebook
-from letterloom.export.options import Order, Output
+from letterloom.export.options import ExportTask, Output
 from letterloom.export.web.pictures import Symbols
 from letterloom.export.web.records import book_record
 from letterloom.sheet.content.bank import words_lacking
@@ -24,12 +24,12 @@ _EXPORT = re.compile(r"^export ", re.MULTILINE)
 _INDENT = re.compile(r"^\s+", re.MULTILINE)
 
 
-def web_output(order: Order) -> Output:
-    content, symbols = order.content(), Symbols()
-    record = book_record(content, symbols, order.report)
+def web_output(task: ExportTask) -> Output:
+    content, symbols = task.content(), Symbols()
+    record = book_record(content, symbols, task.report)
     # Encoded, so that no text can end the element, and a glance at the source shows no answer.
     packed = b64encode(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode())
-    only = content.sheet(Target("sheet")) if len(order.book.items) == 1 else None
+    only = content.sheet(Target("sheet")) if len(task.book.items) == 1 else None
     say, script, style = content.say, _script(), _style()
     # The browser itself then refuses any request, and any script but this one.
     policy = (
@@ -50,7 +50,7 @@ def web_output(order: Order) -> Output:
         f"<script>{script}</script>\n</body>\n</html>\n",
     )
     page = "\n".join(lines).encode()
-    return Output([order.path], lambda _: [page], list(_warnings(order.book)))
+    return Output([task.path], lambda _: [page], list(_warnings(task.book)))
 
 
 def _plain_page(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
