@@ -67,8 +67,10 @@ def _run_command(arguments: list[str]) -> int:
     from letterloom.cli import commands
     from letterloom.cli.arguments import parser
     from letterloom.cli.console import Console
+    from letterloom.cli.first_release import is_first_release_command
 
     args, console = parser().parse_args(arguments), Console()
+    args.first_release_names = is_first_release_command(arguments, getattr(args, "style", None))
     try:
         with _tidy_when_ended():
             status: int = getattr(commands, args.command)(args, console)

@@ -24,6 +24,7 @@ class ExportOptions:
     tex_fragment: bool = False
     positions: Sequence[int] = ()  # of the only puzzles to export, if not all
     key_file: Path | None = None  # the keys go in it, and in no other
+    first_release_names: bool = False  # a book's pictures also get their names from Letterloom 1.0
 
     def __post_init__(self) -> None:
         require_range(tr("resolution in dpi"), self.dpi, *DPI_RANGE)

@@ -1,8 +1,7 @@
 """The formats that are made of pages."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
+from itertools import chain
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
@@ -10,6 +9,7 @@ from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
 from letterloom.export.options import ExportTask, Output
 from letterloom.export.paged import devices
+from letterloom.export.paged.file_names import page_file_names
 from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.svg import svg
 from letterloom.export.paged.typesetter import Typesetter
@@ -84,8 +84,13 @@ def png_output(task: ExportTask) -> Output:
 def _a_file_a_page(task: ExportTask, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
     pagination = checked_pages(task.content(), task.report)
     pages = grids_alone(pagination) if task.options.grid_only else list(pagination)
-    paths = list(_names(task.path, pages))
-    return Output(paths, lambda report: draw(reported(pages, report)), warning_texts(pagination))
+    names = page_file_names(task.path, pages, task.options.first_release_names)
+
+    def contents(report: Report) -> Iterator[bytes]:
+        for own_names, data in zip(names, draw(reported(pages, report)), strict=True):
+            yield from [data] * len(own_names)
+
+    return Output(list(chain(*names)), contents, warning_texts(pagination))
 
 
 def checked_pages(content: Content, report: Report = unreported) -> Pagination:
@@ -123,19 +128,3 @@ def grids_alone(pages: Iterable[Page]) -> list[Page]:
             origin = _AROUND_A_GRID - left, _AROUND_A_GRID - top
             alone.append(page._replace(size=size, origin=origin, items=(grid,)))
     return alone
-
-
-def _names(path: Path, pages: Sequence[Page]) -> Iterator[Path]:
-    """sheet.png and sheet-key.png, with numbers where there are several of a kind.
-
-    A book with other pages too is numbered straight through, as it is printed.
-    """
-    is_book = any(page.kind not in ("sheet", "key") for page in pages)
-    are_keys = [page.kind == "key" and not is_book for page in pages]
-    totals, seen = Counter(are_keys), Counter[bool]()
-    for is_key in are_keys:
-        seen[is_key] += 1
-        total = totals[is_key]
-        kind = "-key" if is_key and totals[False] else ""
-        number = f"-{seen[is_key]:0{len(str(total))}}" if total > 1 else ""
-        yield path.with_name(f"{path.stem}{kind}{number}{path.suffix}")
