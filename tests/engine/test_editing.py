@@ -11,10 +11,11 @@ from letterloom.engine import runs
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_message
 from letterloom.puzzle.edits.placing import place_by_hand, try_placement
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import DIRECTIONS, Placement
+from letterloom.puzzle.geometry import Placement
 from samples import made, problems
 
 WEATHER = "rain snow wind cloud storm sunny frost hail fog thunder temperature precipitation"

@@ -22,10 +22,11 @@ from letterloom.book.class_sets.levels import with_class_set
 from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.entries import rename_word
 from letterloom.puzzle.edits.painting import with_cells
 from letterloom.puzzle.edits.placing import place_by_hand
-from letterloom.puzzle.geometry import DIRECTIONS, Placement
+from letterloom.puzzle.geometry import Placement
 from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE

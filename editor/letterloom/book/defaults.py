@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from letterloom.puzzle.directions import PRESETS, preset_name
 from letterloom.puzzle.edits.entries import set_spelling
 from letterloom.puzzle.edits.resizing import resized
-from letterloom.puzzle.geometry import PRESETS, preset_name
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.values import EMPTY_AREA, Puzzle

@@ -11,9 +11,9 @@ from letterloom.engine.straight.making_room import make_room
 from letterloom.engine.straight.methods import method_of
 from letterloom.engine.straight.repair import repair
 from letterloom.engine.straight.search import Search
+from letterloom.puzzle.directions import AXIS
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.edits.resizing import CutPinError, resized
-from letterloom.puzzle.geometry import AXIS
 from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.shapes.silhouettes import recognisable_side
 from letterloom.puzzle.values import Puzzle

@@ -10,7 +10,7 @@ from letterloom.engine.straight.making_room import MOST_WAITING, make_room
 from letterloom.engine.straight.methods import method_of
 from letterloom.engine.straight.polish import MOST_WORDS, polish
 from letterloom.engine.straight.search import Search
-from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.directions import AXIS
 from letterloom.puzzle.values import Puzzle
 
 # Letters a cell at which a short polish usually gets there, with four axes and 20 words.

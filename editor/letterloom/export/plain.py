@@ -7,8 +7,8 @@ from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import DIRECTIONS
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import bank_of, bonus_words, word_box
 from letterloom.sheet.content.blocks import BankEntry

@@ -5,7 +5,8 @@ from math import inf, log2
 
 from letterloom.base.translation import phrase, translated
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import DIRECTION_OF_STEP, STEPS, Cell, Direction
+from letterloom.puzzle.directions import DIRECTION_OF_STEP, STEPS, Direction
+from letterloom.puzzle.geometry import Cell
 
 # For a script that runs left to right. Reading against it, or upwards, is what slows a solver.
 _EFFORT: dict[Direction, float] = {

@@ -11,8 +11,9 @@ from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit
 from letterloom.puzzle.audit.readings import find_readings, index_openings
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import DIRECTIONS, in_compass_order
 from letterloom.puzzle.edits.entries import add_entries
-from letterloom.puzzle.geometry import DIRECTIONS, Area, Placement, in_compass_order
+from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.settings import Overlap, Settings
 from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Puzzle

@@ -5,7 +5,7 @@ from typing import Literal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import PRESETS, Direction
+from letterloom.puzzle.directions import PRESETS, Direction
 from letterloom.text.letters import Accents, Articles, Case, SharpS
 
 Size = Literal["auto", "smallest"] | tuple[int, int]

@@ -8,7 +8,8 @@ from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.topics import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle.geometry import STEPS, Area
+from letterloom.puzzle.directions import STEPS
+from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.values import Puzzle
 
 # Letters a cell that any method can be trusted to place.

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
+from letterloom.puzzle.directions import Direction
+from letterloom.puzzle.geometry import Area, Cell, Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.reasons import Reason, reason_text
 from letterloom.puzzle.settings import Settings

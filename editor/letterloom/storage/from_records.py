@@ -22,7 +22,8 @@ from letterloom.book.jobs.queue import Job
 from letterloom.book.look import Look
 from letterloom.book.settings.table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
-from letterloom.puzzle.geometry import Area, Placement, in_compass_order
+from letterloom.puzzle.directions import in_compass_order
+from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.images import check_image
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings

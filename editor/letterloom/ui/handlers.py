@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from letterloom.book.settings.table import SETTINGS
-from letterloom.puzzle.geometry import PRESETS
+from letterloom.puzzle.directions import PRESETS
 from letterloom.puzzle.values import WordRole
 from letterloom.ui import preferences
 from letterloom.ui.board.canvas import ZOOM_STEP

@@ -15,9 +15,10 @@ from letterloom.engine.steps import finish, never
 from letterloom.engine.straight.lanes import random_bit, set_bits
 from letterloom.engine.straight.search import Search
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.placing import lift, place_by_hand, try_placement
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import DIRECTIONS, Placement
+from letterloom.puzzle.geometry import Placement
 from samples import LISTS, list_path, made, problems, request, word_list
 
 METHODS = ["weave", "scatter", "scan"]

@@ -4,12 +4,13 @@ import pytest
 
 from letterloom.base.errors import LetterloomError
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import preset_directions
 from letterloom.puzzle.edits import placing
 from letterloom.puzzle.edits.entries import rename_word, set_spelling
 from letterloom.puzzle.edits.painting import every_cell, with_cells
 from letterloom.puzzle.edits.resizing import set_shape, set_size
 from letterloom.puzzle.edits.words import set_directions, set_overlap
-from letterloom.puzzle.geometry import Placement, preset_directions
+from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.shapes.shape import area_of, size_for_side
 from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
 from samples import by_hand, id_of, made

@@ -12,9 +12,9 @@ from letterloom.book.look import BankContent
 from letterloom.book.settings.changes import with_changes_made
 from letterloom.book.settings.puzzle_rows import directions_meant
 from letterloom.engine.seeds import seeds_after
+from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.placing import lift_unpinned, unpin
 from letterloom.puzzle.edits.words import set_directions, set_words
-from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.values import Puzzle
 
 

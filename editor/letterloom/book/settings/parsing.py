@@ -8,7 +8,7 @@ from typing import cast
 from letterloom.base.errors import LetterloomError, require_choice
 from letterloom.base.limits import check_size, check_word_count
 from letterloom.base.translation import quoted, tr
-from letterloom.puzzle.geometry import DIRECTIONS, PRESETS, Direction, in_compass_order
+from letterloom.puzzle.directions import DIRECTIONS, PRESETS, Direction, in_compass_order
 from letterloom.puzzle.settings import Size
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import find_shape

@@ -23,10 +23,10 @@ from letterloom.book.settings.setting import (
     Switch,
     Typed,
 )
+from letterloom.puzzle.directions import Direction, in_compass_order, preset_directions, preset_name
 from letterloom.puzzle.edits.entries import set_message
 from letterloom.puzzle.edits.resizing import set_shape, set_size
 from letterloom.puzzle.edits.words import set_directions, set_overlap
-from letterloom.puzzle.geometry import Direction, in_compass_order, preset_directions, preset_name
 from letterloom.puzzle.settings import FillerKind, Size
 from letterloom.puzzle.values import Puzzle
 from letterloom.text.articles import without_article

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from letterloom.engine.straight.lanes import Lanes
 from letterloom.engine.straight.layout import CellNumbers, Layout
-from letterloom.puzzle.geometry import AXIS, is_diagonal
+from letterloom.puzzle.directions import AXIS, is_diagonal
 from letterloom.puzzle.values import Puzzle, WordId
 
 STACKED_FROM = 3  # cells side by side

@@ -5,7 +5,8 @@ from dataclasses import replace
 from letterloom.engine.straight.lanes import set_bits
 from letterloom.engine.straight.layout import Layout
 from letterloom.engine.watchlist import Watchlist
-from letterloom.puzzle.geometry import DIRECTIONS, Cell, Direction
+from letterloom.puzzle.directions import DIRECTIONS, Direction
+from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.text.letters import can_be_hidden
 

@@ -12,7 +12,8 @@ from functools import cached_property, lru_cache
 from math import gcd
 from random import Random
 
-from letterloom.puzzle.geometry import AXIS, STEPS, Area, Cell, Direction, Placement, turned
+from letterloom.puzzle.directions import AXIS, STEPS, Direction, turned
+from letterloom.puzzle.geometry import Area, Cell, Placement
 
 # A cell's mask is as long as the board, so keeping them all is quadratic in memory.
 _MOST_MASKS_KEPT = 4_500

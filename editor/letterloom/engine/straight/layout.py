@@ -5,7 +5,8 @@ from itertools import chain
 
 from letterloom.engine.straight.lanes import lanes_for
 from letterloom.engine.watchlist import BLANK, Watchlist
-from letterloom.puzzle.geometry import AXIS, Placement, in_compass_order
+from letterloom.puzzle.directions import AXIS, in_compass_order
+from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import Puzzle, WordId
 
 CellNumbers = tuple[int, ...]

@@ -6,7 +6,7 @@ from functools import partial
 from letterloom.engine.steps import Steps
 from letterloom.engine.straight.lanes import random_bit, set_bits
 from letterloom.engine.straight.search import Search
-from letterloom.puzzle.geometry import STEPS, is_diagonal
+from letterloom.puzzle.directions import STEPS, is_diagonal
 from letterloom.puzzle.values import WordId
 
 _RANDOM_LINES = 5

@@ -2,7 +2,7 @@
 
 from letterloom.engine.straight.layout import CellNumbers, Layout
 from letterloom.engine.watchlist import BLANK, Watchlist
-from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.directions import AXIS
 from letterloom.puzzle.values import WordId
 
 

@@ -16,7 +16,7 @@ from letterloom.engine.straight.craft import (
 from letterloom.engine.straight.lanes import Lanes, random_bit, set_bits
 from letterloom.engine.straight.layout import CellNumbers, run_starts
 from letterloom.engine.straight.search import Search
-from letterloom.puzzle.geometry import STEPS, Direction, is_diagonal
+from letterloom.puzzle.directions import STEPS, Direction, is_diagonal
 from letterloom.puzzle.values import WordId
 
 # Above this many letters a cell, the words are packed, and everything else gives way to fit.

@@ -4,7 +4,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.export.docx import xml
 from letterloom.export.docx.styles import GRID
-from letterloom.puzzle.geometry import AXIS
+from letterloom.puzzle.directions import AXIS
 from letterloom.sheet.content.blocks import GridBlock
 from letterloom.sheet.layout.primitives import BAND_GREY, SHADED_ROW_GREY, tint
 

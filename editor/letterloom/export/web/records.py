@@ -13,7 +13,8 @@ from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.collation import dictionary_order
 from letterloom.export.web.pictures import Symbols
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import DIRECTIONS, Cell
+from letterloom.puzzle.directions import DIRECTIONS
+from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.content.bank import bank_of, bonus_words
 from letterloom.sheet.content.blocks import (

@@ -7,7 +7,8 @@ from itertools import combinations
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import AXIS, cell_name, neighbours
+from letterloom.puzzle.directions import AXIS
+from letterloom.puzzle.geometry import cell_name, neighbours
 
 
 def contact_faults(board: Board) -> Iterator[Finding]:

@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache, reduce
 from itertools import chain, compress, count
 from operator import itemgetter, or_
 
-from letterloom.puzzle.geometry import STEPS, Cell, Direction, Placement, turned
+from letterloom.puzzle.directions import STEPS, Direction, turned
+from letterloom.puzzle.geometry import Cell, Placement
 from letterloom.text.letters import Letters
 
 LetterRows = Sequence[Sequence[str | None]]

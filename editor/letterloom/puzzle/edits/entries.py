@@ -8,8 +8,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.word_list import Entry, merge_repeats
+from letterloom.puzzle.directions import preset_directions, preset_name
 from letterloom.puzzle.edits.words import set_directions, set_words
-from letterloom.puzzle.geometry import preset_directions, preset_name
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Message, Puzzle, Word, WordId, WordRole
 from letterloom.text.brackets import outside_brackets

@@ -9,17 +9,10 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import AXIS, Direction, preset_directions, turned
 from letterloom.puzzle.edits.placing import Moves, move_by_hand, try_moves
 from letterloom.puzzle.edits.resizing import CutPinError, resized
-from letterloom.puzzle.geometry import (
-    AXIS,
-    Cell,
-    Direction,
-    Placement,
-    offsets_within,
-    preset_directions,
-    turned,
-)
+from letterloom.puzzle.geometry import Cell, Placement, offsets_within
 from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, Word, WordId
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import AXIS, Cell, Placement, neighbours
+from letterloom.puzzle.directions import AXIS
+from letterloom.puzzle.geometry import Cell, Placement, neighbours
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import can_be_hidden
 

@@ -7,6 +7,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_roles
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import Direction, in_compass_order
 from letterloom.puzzle.edits.placing import (
     lift,
     lift_unpinned,
@@ -15,7 +16,7 @@ from letterloom.puzzle.edits.placing import (
     try_placement,
     unpin,
 )
-from letterloom.puzzle.geometry import Direction, Placement, in_compass_order
+from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Overlap
 from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole

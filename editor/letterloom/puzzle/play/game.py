@@ -7,7 +7,8 @@ from math import atan2, pi
 from typing import Literal, NamedTuple
 
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import DIRECTIONS, STEPS, Area, Cell, Placement
+from letterloom.puzzle.directions import DIRECTIONS, STEPS
+from letterloom.puzzle.geometry import Area, Cell, Placement
 from letterloom.puzzle.values import WordId
 
 Trace = tuple[Cell, ...]

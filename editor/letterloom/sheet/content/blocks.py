@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from letterloom.book.look import KeyStyle, Ruling
-from letterloom.puzzle.geometry import Area, Cell, Direction, Placement
+from letterloom.puzzle.directions import Direction
+from letterloom.puzzle.geometry import Area, Cell, Placement
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import Point

@@ -9,8 +9,8 @@ from letterloom.book.book import Book
 from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.book.wording import TextPage
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import Direction, in_compass_order, is_diagonal
 from letterloom.puzzle.edits.resizing import set_size
-from letterloom.puzzle.geometry import Direction, in_compass_order, is_diagonal
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
 from letterloom.sheet.content.sheets import grid_of, listed_directions

@@ -8,7 +8,7 @@ from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
-from letterloom.puzzle.geometry import Direction, in_compass_order
+from letterloom.puzzle.directions import Direction, in_compass_order
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import Collate, bank_of, bonus_words, word_box
 from letterloom.sheet.content.blocks import (

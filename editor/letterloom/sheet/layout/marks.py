@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.puzzle.geometry import STEPS, Direction
+from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.sheet.content.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
 from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Line, PageItem, Text
 from letterloom.sheet.layout.ruler import Ruler

@@ -5,9 +5,10 @@ from math import atan2, floor, hypot, pi
 
 from PySide6.QtCore import QPointF
 
+from letterloom.puzzle.directions import DIRECTIONS, STEPS, Direction, turned
 from letterloom.puzzle.edits import moves
 from letterloom.puzzle.edits.placing import Moves
-from letterloom.puzzle.geometry import DIRECTIONS, STEPS, Cell, Direction, Placement, turned
+from letterloom.puzzle.geometry import Cell, Placement
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board.hand import Hand
 

@@ -11,10 +11,7 @@ from letterloom.base.translation import tr
 from letterloom.book.class_sets.levels import level_names
 from letterloom.book.settings.puzzle_rows import with_direction
 from letterloom.book.settings.setting import Adjustment
-from letterloom.puzzle.geometry import (
-    STEPS,
-    Direction,
-)
+from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.ui.widgets.controls import describe
 from letterloom.ui.widgets.icons import arrow_icon, icon
 from letterloom.ui.widgets.names import direction_names

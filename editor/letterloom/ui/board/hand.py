@@ -9,9 +9,10 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine.straight.hints import Hints, Starts
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import Direction, in_compass_order, turned
 from letterloom.puzzle.edits import moves, placing
 from letterloom.puzzle.edits.placing import Moves
-from letterloom.puzzle.geometry import Cell, Direction, Placement, in_compass_order, turned
+from letterloom.puzzle.geometry import Cell, Placement
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.workspace.workspace import Workspace
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from letterloom.engine.straight.hints import Starts
-from letterloom.puzzle.geometry import STEPS, Cell, Direction
+from letterloom.puzzle.directions import STEPS, Direction
+from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board.carrying import MARK_REACH

@@ -13,7 +13,7 @@ from letterloom.book.settings.changes import value_of
 from letterloom.book.settings.puzzle_rows import HEADINGS, directions_meant, with_side
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
-from letterloom.puzzle.geometry import DIRECTIONS
+from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.images import IMAGE_SUFFIXES
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import TEXT_PREFIX, shape_names

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from letterloom.base.resources import resource_folder, resource_text
-from letterloom.puzzle.geometry import DIRECTIONS, Direction
+from letterloom.puzzle.directions import DIRECTIONS, Direction
 from letterloom.ui.widgets.colours import good_colour, is_dark, problem_colour
 
 _DISABLED_OPACITY = 0.28

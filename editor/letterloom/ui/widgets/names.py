@@ -1,7 +1,7 @@
 """What the interface calls things that the rest of the program knows by a code."""
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import Direction
+from letterloom.puzzle.directions import Direction
 
 
 def direction_names() -> dict[Direction, str]:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt, Sign
 
 from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import tr
+from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.entries import rename_word
-from letterloom.puzzle.geometry import Direction
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.content.outline import runs_of

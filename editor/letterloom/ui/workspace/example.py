@@ -5,8 +5,9 @@ from dataclasses import replace
 from letterloom.base.translation import tr
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
+from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.entries import add_entries, remove_words
-from letterloom.puzzle.geometry import Area, Direction, Placement
+from letterloom.puzzle.geometry import Area, Placement
 from letterloom.puzzle.values import Puzzle
 
 # Laid out beforehand, to keep the engine out of start-up.

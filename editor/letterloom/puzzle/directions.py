@@ -1,0 +1,45 @@
+"""The eight compass directions, and the presets that choose among them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+Direction = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]
+
+# Clockwise as on the page, so that opposites are four apart.
+STEPS: dict[Direction, tuple[int, int]] = {
+    "E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1),
+    "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1),
+}  # fmt: skip
+DIRECTIONS = tuple(STEPS)
+DIRECTION_OF_STEP = {step: direction for direction, step in STEPS.items()}
+AXIS = {direction: index % 4 for index, direction in enumerate(DIRECTIONS)}
+PRESETS: dict[str, tuple[Direction, ...]] = {
+    "easy": ("E", "S"),
+    "medium": ("E", "SE", "S", "NE"),
+    "hard": DIRECTIONS,
+}
+
+
+def turned(direction: Direction, eighths: int) -> Direction:
+    return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
+
+
+def is_diagonal(direction: Direction) -> bool:
+    return len(direction) == 2
+
+
+def in_compass_order(directions: Iterable[Direction]) -> tuple[Direction, ...]:
+    return tuple(sorted(set(directions), key=DIRECTIONS.index))
+
+
+@cache
+def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
+    flip = -1 if right_to_left else 1
+    steps = (STEPS[direction] for direction in PRESETS[name])
+    return in_compass_order(DIRECTION_OF_STEP[down, across * flip] for down, across in steps)
+
+
+@cache
+def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str | None:
+    return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)
