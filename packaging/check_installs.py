@@ -20,7 +20,7 @@ from letterloom.cli.main import main
 from letterloom.ui import application
 
 def look_and_leave(window, path):
-    is_whole = window.workspace.puzzle.placements and not window.commands["save"].icon().isNull()
+    is_whole = window.workspace.puzzle.routes and not window.commands["save"].icon().isNull()
     QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
 
 assert (manual_folder() / "editor.md").is_file() and any((manual_folder() / "images").iterdir())

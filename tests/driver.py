@@ -127,7 +127,14 @@ class Driver:
         return self.puzzle.words[self.texts().index(text)].id
 
     def placements(self):
-        return {w.text: self.puzzle.placements.get(w.id) for w in self.puzzle.words}
+        """Each word's first row and column and its direction, or None if it has no place."""
+        puzzle = self.puzzle
+        return {
+            w.text: (*puzzle.routes[w.id][0], puzzle.direction_of(w))
+            if w.id in puzzle.routes
+            else None
+            for w in puzzle.words
+        }
 
     def pinned(self):
         return {word.text for word in self.puzzle.words if word.id in self.puzzle.pinned}

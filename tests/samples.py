@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from brute_force import walk
 from letterloom.base.progress import unreported
 from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import Level, with_class_set
@@ -20,8 +21,9 @@ from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.entries import add_entries
-from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.images import picture_from
+from letterloom.puzzle.routes import first_direction
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Puzzle
 
@@ -58,8 +60,18 @@ def by_hand(rows, places, **settings):
         puzzle,
         area=Area(len(rows), len(rows[0])),
         filler=tuple(map(tuple, rows)),
-        placements={w.id: Placement(*places[w.text]) for w in puzzle.words if places[w.text]},
+        routes={
+            w.id: line(*places[w.text], len(w.letters)) for w in puzzle.words if places[w.text]
+        },
     )
+
+
+def line(row, column, direction, length):
+    return tuple(walk(row, column, direction, length))
+
+
+def directions_in(puzzle):
+    return [first_direction(route) for route in puzzle.routes.values()]
 
 
 def id_of(puzzle, text):

@@ -160,7 +160,7 @@ class Soak:
         editor, rng = self.editor, self.rng
         rows, columns, _ = editor.puzzle.area
         start, end = ((rng.randint(-1, rows), rng.randint(-1, columns)) for _ in range(2))
-        if (homes := list(editor.workspace.board.homes.values())) and rng.random() < 0.4:
+        if (homes := list(editor.workspace.board.routes.values())) and rng.random() < 0.4:
             start, end = (home := rng.choice(homes))[0], rng.choice([home[-1], end])
         if rng.random() < 0.5:
             QTest.keySequence(editor.board, QKeySequence(rng.choice(KEYS)))

@@ -26,7 +26,7 @@ def chromium():
 
 
 def home_of(puzzle, text):
-    return Board(puzzle).homes[id_of(puzzle, text)]
+    return Board(puzzle).routes[id_of(puzzle, text)]
 
 
 class Player:

@@ -73,7 +73,7 @@ def while_searching(editor):
 
 def editing(editor):
     editor.workspace.open(Book.of((made("elements", size=30, directions="hard"),)))
-    start = editor.workspace.board.homes[1][1]
+    start = editor.workspace.board.routes[1][1]
     editor.drag(start, (0, 0), drop=False)
 
     def drag_step(run):
@@ -83,7 +83,7 @@ def editing(editor):
     print(f"a drag step on 30 × 30: {median_ms(drag_step, 100):.1f} ms")
     editor.let_go(start)
     editor.workspace.selection.select_words(range(1, 9))
-    editor.drag(start := editor.workspace.board.homes[1][1], (0, 0), drop=False)
+    editor.drag(start := editor.workspace.board.routes[1][1], (0, 0), drop=False)
     print(f"the same with eight words: {median_ms(drag_step, 100):.1f} ms")
     editor.press("Esc")
     editor.let_go(start)

@@ -58,6 +58,7 @@ def test_the_json_export_follows_the_contract(run):
         "column": 0,
         "direction": "E",
         "bonus": False,
+        "cells": [[0, 0], [0, 1], [0, 2]],
     }
     assert json.loads(Path("a.json").read_bytes()) == {
         "format": 1,

@@ -15,7 +15,7 @@ from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_message
 from letterloom.puzzle.edits.placing import place_by_hand, try_placement
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.routes import straight_route
 from samples import made, problems
 
 WEATHER = "rain snow wind cloud storm sunny frost hail fog thunder temperature precipitation"
@@ -30,7 +30,7 @@ def with_word(puzzle, text):
 
 
 def moved(before, after):
-    return {word for word, at in before.placements.items() if after.placements.get(word) != at}
+    return {word for word, at in before.routes.items() if after.routes.get(word) != at}
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -66,7 +66,9 @@ def test_a_drag_keeps_the_size_and_moves_few_words_that_it_did_not_name(name, sh
     named = 0
     while len(extra) < 15:
         word = rng.choice(before.words)
-        at = Placement(*rng.choice(list(before.area.reading_order())), rng.choice(DIRECTIONS))
+        at = straight_route(
+            rng.choice(list(before.area.reading_order())), rng.choice(DIRECTIONS), len(word.letters)
+        )
         if not (fit := try_placement(Board(before), word, at)).refusal:
             after = finish(runs.settle(place_by_hand(before, word.id, at)))
             assert (after.area, problems(after)) == (before.area, [])

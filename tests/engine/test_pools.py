@@ -21,9 +21,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.entries import add_entries
 from letterloom.puzzle.edits.placing import pin, place_by_hand
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import Placement
 from letterloom.storage import documents
-from samples import class_set, list_path, made, problems, word_list
+from samples import class_set, line, list_path, made, problems, word_list
 
 POOL = word_list("pool-books")
 MESSAGE = "Reading is dreaming with open eyes"
@@ -61,10 +60,10 @@ def test_optional_words_give_way_to_required_ones():
 
 def test_a_reroll_chooses_again_but_keeps_a_pinned_choice_and_the_pool():
     before = with_pool(size=12)
-    before = pin(before, [word := next(iter(before.placements))])
+    before = pin(before, [word := next(iter(before.routes))])
     after = finish(runs.reroll_all(before, 9))
-    assert after.placements.keys() != before.placements.keys()
-    assert (after.placements[word], after.words) == (before.placements[word], before.words)
+    assert after.routes.keys() != before.routes.keys()
+    assert (after.routes[word], after.words) == (before.routes[word], before.words)
     assert finish(runs.reroll_filler(after, 1)).words == before.words
 
 
@@ -103,8 +102,10 @@ def test_the_unused_letters_are_exactly_the_message(options):
 
 def test_an_exact_board_is_mended_around_a_word_placed_by_hand():
     before = with_pool(["reader"], size=12, exact=True, message=MESSAGE)
-    after = finish(runs.settle(place_by_hand(before, 1, at := Placement(5, 3, "E"))))
-    assert (after.placements[1], problems(after)) == (at, [])
+    after = finish(
+        runs.settle(place_by_hand(before, 1, at := line(5, 3, "E", len(before.word(1).letters))))
+    )
+    assert (after.routes[1], problems(after)) == (at, [])
     assert len(unused_letters(finished(Board(after)))) == len(after.message.letters)
 
 
@@ -139,7 +140,7 @@ def test_bonus_words_run_their_own_way_and_are_counted_but_not_listed(tmp_path):
 
 def test_every_sheet_of_a_class_set_has_the_words_that_the_first_chose():
     copies = class_set(with_pool(size=10), 4)
-    assert len({frozenset(copy.placements) for copy in copies}) == 1
+    assert len({frozenset(copy.routes) for copy in copies}) == 1
 
 
 def test_shrinking_a_board_with_cells_left_over_finds_the_size_that_is_exact():

@@ -14,8 +14,18 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.entries import add_entries, remove_words, rename_word
 from letterloom.puzzle.edits.placing import pin, type_letter
 from letterloom.puzzle.edits.words import set_directions
+from letterloom.puzzle.routes import first_direction
 from letterloom.text.languages import script_of
-from samples import by_hand, class_set, filler_letters, id_of, made, problems, request
+from samples import (
+    by_hand,
+    class_set,
+    directions_in,
+    filler_letters,
+    id_of,
+    made,
+    problems,
+    request,
+)
 
 
 def after_steps(number):
@@ -60,7 +70,7 @@ def test_a_hopeless_word_is_answered_without_a_search(words, options, reason):
     puzzle = finish(runs.lay_out(request(words, **options)), frames.append)
     assert puzzle.unplaced[1] not in ("gave up", "stopped")
     assert reason in puzzle.why_unplaced(puzzle.word(1))
-    assert 2 in puzzle.placements
+    assert 2 in puzzle.routes
     assert len(frames) < 10
 
 
@@ -94,23 +104,23 @@ def test_an_edit_to_one_word_moves_no_other_while_there_is_room(edit, size):
     before = made("spelling-20", size=size)
     after = finish(runs.settle(edit(before)))
     assert problems(after) == []
-    assert all(after.placements[word] == at for word, at in before.placements.items() if word != 3)
+    assert all(after.routes[word] == at for word, at in before.routes.items() if word != 3)
 
 
 def test_a_removed_word_does_not_linger_as_filler():
     before = made("spelling-20")
     after = finish(runs.settle(remove_words(before, [1])))
-    assert [Board(after).letter(cell) for cell in Board(before).homes[1]] != list("BECAUSE")
+    assert [Board(after).letter(cell) for cell in Board(before).routes[1]] != list("BECAUSE")
 
 
 def test_switching_diagonals_off_keeps_the_straight_words_while_there_is_room():
     before = made("spelling-20", size=20)
     after = finish(runs.settle(set_directions(before, ["E", "S"])))
-    assert {at.direction for at in after.placements.values()} == {"E", "S"}
+    assert set(directions_in(after)) == {"E", "S"}
     assert all(
-        after.placements[w] == at
-        for w, at in before.placements.items()
-        if at.direction in ("E", "S")
+        after.routes[w] == at
+        for w, at in before.routes.items()
+        if first_direction(at) in ("E", "S")
     )
 
 
@@ -118,7 +128,7 @@ def test_switching_diagonals_off_keeps_the_straight_words_while_there_is_room():
 def test_rerolling_one_word_moves_it_and_no_other(salt, word):
     before = made("spelling-20", size=17, seed=salt % 5)
     after = finish(runs.reroll_words(before, [word], salt))
-    assert {w for w in before.placements if before.placements[w] != after.placements[w]} == {word}
+    assert {w for w in before.routes if before.routes[w] != after.routes[w]} == {word}
     assert problems(after) == []
 
 
@@ -202,6 +212,7 @@ def test_natural_filler_leans_towards_the_words_and_decoys_begin_like_them():
     longer = replace(
         decoys,
         words=(replace(decoys.words[0], text="banan", letters=tuple("BANAN")), decoys.words[1]),
+        routes={**decoys.routes, 1: decoys.routes[1][:5]},
     )
     assert "also reads" in problems(longer)[0]
 
@@ -235,10 +246,8 @@ def test_a_class_set_has_different_layouts_of_one_size_and_keeps_pins():
     first = made("spelling-20")
     word = id_of(first, "friend")
     copies = class_set(pin(first, [word]), 12)
-    assert len({tuple(sorted(copy.placements.items())) for copy in copies}) == 12
-    assert {(copy.area, copy.placements[word]) for copy in copies} == {
-        (first.area, first.placements[word])
-    }
+    assert len({tuple(sorted(copy.routes.items())) for copy in copies}) == 12
+    assert {(copy.area, copy.routes[word]) for copy in copies} == {(first.area, first.routes[word])}
     assert not any(map(problems, copies))
 
 
@@ -273,7 +282,7 @@ def test_a_class_set_is_fair_whenever_its_first_sheet_is(words, options, seed):
     first = made(words, seed=seed, **options)
     copies = class_set(first, 10)
     assert [problems(copy) for copy in copies] == [[]] * 10
-    assert len({(copy.area, str(copy.placements), copy.filler) for copy in copies}) == 10
+    assert len({(copy.area, str(copy.routes), copy.filler) for copy in copies}) == 10
     assert {copy.area for copy in copies} == {first.area}
 
 

@@ -58,7 +58,7 @@ def test_a_character_that_is_added_leaves_the_filler():
 
 def test_a_character_is_not_put_inside_a_word_by_hand_either():
     puzzle = made(["火山", "火"], size=5)
-    puzzle = finish(settle(place_by_hand(puzzle, 2, puzzle.placements[1])))
+    puzzle = finish(settle(place_by_hand(puzzle, 2, puzzle.routes[1][:1])))
     assert problems(puzzle) == []
 
 

@@ -76,8 +76,8 @@ def test_solving_finds_the_words_where_they_were_put(name, gap):
     solved = solve(grid, [Entry(word.text) for word in puzzle.words])
     assert Board(solved).letters == Board(puzzle).letters
     # STAR and RATS may change places.
-    assert sorted(map(sorted, Board(solved).homes.values())) == sorted(
-        map(sorted, Board(puzzle).homes.values())
+    assert sorted(map(sorted, Board(solved).routes.values())) == sorted(
+        map(sorted, Board(puzzle).routes.values())
     )
     assert problems(solved) == []
 

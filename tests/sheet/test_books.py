@@ -8,6 +8,7 @@ from letterloom.book.look import Look
 from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.export.collation import dictionary_order
+from letterloom.puzzle.routes import first_direction
 from letterloom.sheet.content.blocks import Arrows
 from letterloom.sheet.content.matter import how_to_play
 from letterloom.sheet.content.sections import Content
@@ -69,9 +70,9 @@ def test_how_to_play_has_a_worked_example_in_the_books_directions():
     puzzle = made("officers", directions="easy")
     page = paginate([puzzle], Look(), matter=Matter(how_to_play=True))[0][0]
     (grid,) = (grid.block for grid in grids_on(page))
-    found = {"".join(grid.letters[r][c] for r, c in at.cells(n)) for at, n in grid.answers}
+    found = {"".join(grid.letters[r][c] for r, c in route) for route in grid.answers}
     assert found == {"SUN", "TREE", "RIVER"}
-    assert {at.direction for at, _ in grid.answers} == {"E", "S"}
+    assert set(map(first_direction, grid.answers)) == {"E", "S"}
 
 
 def test_how_to_play_shows_the_direction_of_a_word_that_was_turned_by_hand():

@@ -25,7 +25,7 @@ SAMPLE_2 = DATA / "format-2.loom"
 
 def test_the_format_1_sample_opens_whole():
     book, saved = documents.load(SAMPLE), json.loads(SAMPLE.read_bytes())
-    added_since = ("bonus", "difficulty")
+    added_since = ("bonus", "difficulty", "cells")
     exported = json.loads(
         as_json(book), object_hook=lambda d: {k: d[k] for k in d if k not in added_since}
     )

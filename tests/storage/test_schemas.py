@@ -42,7 +42,7 @@ def test_every_older_format_has_a_migration():
         (Defaults, format2.DefaultsRecord, ""),
         (Word, format2.WordRecord, ""),
         (Shape, format2.ShapeRecord, "silhouette"),
-        (Puzzle, format2.PuzzleRecord, "area placements pinned unplaced"),
+        (Puzzle, format2.PuzzleRecord, "area routes pinned unplaced"),
         (BookItem, format2.PuzzleRecord, "puzzle changes"),
         (Job, format2.JobRecord, ""),
         (Book, format2.FileRecord, "items"),

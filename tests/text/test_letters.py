@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from letterloom.base.errors import LetterloomError
 from letterloom.text.languages import detect_language
 from letterloom.text.letters import Spelling, graphemes
-from samples import filler_letters, made, request, word_list
+from samples import directions_in, filler_letters, made, request, word_list
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_language_with_no_blocked_list_is_named(name):
 
 
 def test_a_right_to_left_list_mirrors_the_preset():
-    assert {at.direction for at in made("arabic", directions="easy").placements.values()} == {
+    assert set(directions_in(made("arabic", directions="easy"))) == {
         "W",
         "S",
     }

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from driver import Driver
-from letterloom.puzzle.geometry import Placement
 from letterloom.ui.application import name_application
+from samples import line
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def roomy(editor):
     editor.paste(["cat", "dog", "owl"])
     editor.set_size(12)
     for text, row in (("cat", 1), ("dog", 5), ("owl", 9)):
-        editor.board.hand.hold({editor.id(text): Placement(row, 2, "E")})
+        editor.board.hand.hold({editor.id(text): line(row, 2, "E", 3)})
         editor.board.hand.drop()
         editor.settle()
     for text in editor.pinned() ^ {"cat"}:

@@ -26,7 +26,7 @@ from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.entries import rename_word
 from letterloom.puzzle.edits.painting import with_cells
 from letterloom.puzzle.edits.placing import place_by_hand
-from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.routes import shifted_route, straight_route
 from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE
@@ -112,7 +112,7 @@ class Editing(RuleBasedStateMachine):
         for word in before.pinned - {but}:
             assert word in after.pinned
             assert (
-                after.placements[word] == before.placements[word].shifted(*shift)
+                after.routes[word] == shifted_route(before.routes[word], *shift)
                 or before.shape != after.shape
             )
 
@@ -141,9 +141,7 @@ class Editing(RuleBasedStateMachine):
         for item in self.core.book.items:
             puzzle = item.puzzle
             assert not item.has_work
-            assert all(
-                (w.id in puzzle.placements) != (w.id in puzzle.unplaced) for w in puzzle.words
-            )
+            assert all((w.id in puzzle.routes) != (w.id in puzzle.unplaced) for w in puzzle.words)
             assert self.has_stopped or "stopped" not in puzzle.unplaced.values()
             kinds = {problem.kind for problem in audit_board(Board(puzzle)).problems}
             assert not kinds & {"overlap", "direction", "blank", "spelling"}
@@ -166,7 +164,8 @@ class Editing(RuleBasedStateMachine):
     @rule(pick=PICKS, cell=CELLS, direction=st.sampled_from(DIRECTIONS))
     def place(self, pick, cell, direction):
         word = self.word(pick)
-        self.edit(lambda puzzle: place_by_hand(puzzle, word, Placement(*cell, direction)), but=word)
+        route = straight_route(cell, direction, len(self.editor.puzzle.word(word).letters))
+        self.edit(lambda puzzle: place_by_hand(puzzle, word, route), but=word)
 
     @precondition(has_words)
     @rule(pick=PICKS)
@@ -262,8 +261,7 @@ class Editing(RuleBasedStateMachine):
         puzzle, model = self.editor.puzzle, self.editor.board.model()
         assert self.core.selection.puzzles <= self.core.book.positions.keys()
         for word in () if self.core.is_running else puzzle.words:
-            if placement := puzzle.placements.get(word.id):
-                cells = placement.cells(len(word.letters))
+            if cells := puzzle.routes.get(word.id):
                 assert tuple(model.index(*cell).data() for cell in cells) == word.letters
 
 

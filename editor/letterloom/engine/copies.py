@@ -43,7 +43,7 @@ def lay_out_copy(
             copy = replace((yield from attempt), settings=draft.settings)
         except LetterloomError:  # that way of varying it has nothing to offer
             continue
-        twins = [other for other in alike if other.placements == copy.placements]
+        twins = [other for other in alike if other.routes == copy.routes]
         if stopped():
             return copy
         if not (may_be_unfair or is_fair(copy)):
@@ -81,7 +81,7 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
             seed=draft.seed,
             filler=(),
         )
-        free = [word for word in start.placements if word not in start.pinned]
+        free = [word for word in start.routes if word not in start.pinned]
         for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
             moved = Random(seed).sample(free, ceil(len(free) / (1 + tried)))
             yield (

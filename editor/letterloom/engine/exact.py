@@ -145,7 +145,7 @@ class _ExactSearch:
         return 0 <= len(self.search.layout.lanes.cells) - self.wanted <= letters
 
     def _outcome(self, layout: Layout) -> Puzzle:
-        return replace(self.puzzle, placements=layout.placements.copy(), unplaced={})
+        return replace(self.puzzle, routes=layout.routes(), unplaced={})
 
     def _cost(self, layout: Layout) -> float:
         waiting = [word for word in self.required if word not in layout.placements]

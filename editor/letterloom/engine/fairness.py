@@ -65,6 +65,8 @@ def lift_from_its_place(search: Search, word: WordId) -> int:
     layout, code = search.layout, search.codes[word]
     old, path = layout.placements[word], layout.paths[word]
     layout.lift(word)
+    if len(path) == 1:  # a single character is the same whichever way it runs
+        return layout.lanes.masks[path[0]]
     bits = layout.lanes.axis_starts(path, old.direction)
     # A palindrome read backwards has not visibly moved.
     return sum(1 << bit for bit in bits if layout.lanes.placement(bit) == old or code == code[::-1])

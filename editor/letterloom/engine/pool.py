@@ -18,7 +18,7 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
         w
         for w in puzzle.words
         if w.role == "optional"
-        and w.id not in puzzle.placements
+        and w.id not in puzzle.routes
         and can_be_hidden(w.letters)
         and len(w.letters) <= longest
     ]

@@ -59,7 +59,7 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
 
     With `follows_list`, the edit changed what is to be hidden, and an automatic size may change.
     """
-    if not puzzle.placements and not puzzle.unplaced and puzzle.words:
+    if not puzzle.routes and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
     if puzzle.settings.exact and puzzle.words:
         return (yield from _exactly(puzzle, follows_list and puzzle.settings.grows, stopped))
@@ -82,7 +82,7 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
 def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     if puzzle.settings.exact:
         return (yield from _shrunk_exactly(puzzle, stopped))
-    if puzzle.waiting() or not puzzle.placements:
+    if puzzle.waiting() or not puzzle.routes:
         raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
     smaller = yield from _shrunk(_begin(puzzle, 0, stopped))
     if smaller.area == puzzle.area:
@@ -108,9 +108,9 @@ def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puz
         )
     for attempt in range(_REROLL_TRIES):
         rerolled = yield from lay_out(replace(puzzle, seed=seed + attempt), stopped)
-        if stopped() and len(rerolled.placements) < len(puzzle.placements):
+        if stopped() and len(rerolled.routes) < len(puzzle.routes):
             return puzzle
-        if rerolled.placements != puzzle.placements or stopped():
+        if rerolled.routes != puzzle.routes or stopped():
             return rerolled
     raise LetterloomError(tr("The unpinned words have no other place on this board."))
 
@@ -122,12 +122,12 @@ def reroll_words(
     free = [word for word in words if word not in puzzle.pinned]
     if not free:
         raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
-    if waiting := [word for word in free if word not in puzzle.placements]:
+    if waiting := [word for word in free if word not in puzzle.routes]:
         puzzle_after = yield from settle(lift(puzzle, waiting), stopped)
     else:
         puzzle_after = puzzle
     search = _begin(puzzle_after, salt, stopped)
-    placed = [word for word in free if word in puzzle.placements]
+    placed = [word for word in free if word in puzzle.routes]
     for word in placed:
         if not stopped() and word in search.layout.placements and not move_elsewhere(search, word):
             before, search.layout = search.layout, search.layout.copy()
@@ -135,7 +135,8 @@ def reroll_words(
             if not (yield from push_in(search, word, elsewhere)):
                 search.layout = before
         yield search.progress()
-    if any(search.layout.placements.get(w) != puzzle.placements.get(w) for w in free):
+    routes = search.layout.routes()
+    if any(routes.get(word) != puzzle.routes.get(word) for word in free):
         if puzzle.settings.exact:
             return (yield from _exactly(search.finished(()), False, stopped))
         return (yield from _conclude(search))

@@ -45,7 +45,7 @@ def fit_fixed(search: Search) -> Steps[None]:
     if not search.shortfall():
         return
     _leave_out_words_with_no_room(search)
-    if start.placements.keys() - start.pinned:
+    if start.routes.keys() - start.pinned:
         yield from make_room(search)
     if not search.shortfall() or search.stopped():
         return
@@ -56,7 +56,7 @@ def fit_fixed(search: Search) -> Steps[None]:
         search.begin(lift_unpinned(start))
     yield from _search_fully(search, full_budget(search))
     # Trading a word that had a place for one that had none would undo the user's work.
-    if search.shortfall() >= short or start.placements.keys() - search.layout.placements.keys():
+    if search.shortfall() >= short or start.routes.keys() - search.layout.placements.keys():
         search.begin(first_try)
 
 
@@ -77,7 +77,7 @@ def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps
         if grown is not None:
             uncut = max(uncut, side)
             search.begin(grown)
-            yield Progress(grown, grown.placements)
+            yield Progress(grown)
             if side >= first_tried and _longest_has_room(search):
                 yield from place(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
                 if not search.shortfall():

@@ -2,30 +2,48 @@
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Message, Puzzle, WordId
 
 T = TypeVar("T")
 
 
+# The cells of each placed word, by the numbers that a search gives them.
+Paths = Mapping[WordId, tuple[int, ...]]
+
+
+def routes_along(paths: Paths, cell_at: Callable[[int], Cell]) -> dict[WordId, Route]:
+    return {word: tuple(map(cell_at, path)) for word, path in paths.items()}
+
+
 class Progress(NamedTuple):
-    """A snapshot of work in hand. It is cheap to make, since most are never looked at."""
+    """A snapshot of a run. Most are never looked at, so routes are worked out only on demand.
+
+    With no `cell_at`, the snapshot is `base` as it stands.
+    """
 
     base: Puzzle
-    placements: Mapping[WordId, Placement]
+    paths: Paths = MappingProxyType({})
+    cell_at: Callable[[int], Cell] | None = None
+
+    def placed_count(self) -> int:
+        return len(self.paths if self.cell_at else self.base.routes)
 
     def puzzle(self) -> Puzzle:
+        routes = routes_along(self.paths, self.cell_at) if self.cell_at else self.base.routes
         # Until there is filler, the message's letters would only flit about.
         message = self.base.message if self.base.filler else Message()
-        return replace(self.base, placements=self.placements, unplaced={}, message=message)
+        return replace(self.base, routes=routes, unplaced={}, message=message)
 
     def __str__(self) -> str:
         return tr(
             "{placed} of {total} placed, {size}",
-            placed=len(self.placements),
+            placed=self.placed_count(),
             total=len(self.base.words),
             size=self.base.area,
         )

@@ -8,7 +8,7 @@ from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
-from letterloom.puzzle.finished import finished
+from letterloom.puzzle.finished import FinishedPuzzle, finished
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import bank_of, bonus_words, word_box
 from letterloom.sheet.content.blocks import BankEntry
@@ -32,8 +32,9 @@ def as_text(content: Content) -> str:
         say, (pupil, level, _) = source.say, source.handout
         title = f"{source.number}. {puzzle.title}".strip() if source.number else puzzle.title
         title = " · ".join(filter(None, (title, pupil)))
+        result = finished(Board(puzzle))
         bank = bank_of(puzzle, source.look, False, say, source.collate)
-        sheets += [title, str(finished(Board(puzzle))), "\n".join(map(_entry, bank.entries))]
+        sheets += [title, str(result), "\n".join(map(_entry, bank.entries))]
         if source.look.bank == "clues-and-words":
             sheets.append(word_box(puzzle, source.look, say, source.collate))
         if bonus := bonus_words(puzzle):
@@ -42,7 +43,10 @@ def as_text(content: Content) -> str:
             sheets.append(say("message", text="_ " * len(puzzle.message.letters)).strip())
         if source.key_position == position:
             title = f"{title} ({say(level)})".strip() if level else title
-            keys += [f"{say('key')}: {title}" if title else say("key"), _answers(puzzle, say)]
+            keys += [
+                f"{say('key')}: {title}" if title else say("key"),
+                _answers(puzzle, result, say),
+            ]
     blocks = {"after": sheets + keys, "none": sheets, "only": keys}[content.look.key]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -51,12 +55,11 @@ def _entry(entry: BankEntry) -> str:
     return f"{entry.picture.emoji if entry.picture else ''} {entry.text}".strip() or "_"
 
 
-def _answers(puzzle: Puzzle, say: Phrasebook) -> str:
+def _answers(puzzle: Puzzle, result: FinishedPuzzle, say: Phrasebook) -> str:
     lines = [
-        (say("bonus", word=word.text) if word.role == "bonus" else word.text)
-        + f": {say('cell', row=at.row + 1, column=at.column + 1)}, {at.direction}"
-        for word in puzzle.words
-        if (at := puzzle.placements.get(word.id))
+        (say("bonus", word=word.text) if word.bonus else word.text)
+        + f": {say('cell', row=word.row + 1, column=word.column + 1)}, {word.direction}"
+        for word in result.words
     ]
     if puzzle.message.text:
         lines.append(say("message", text=puzzle.message.text))

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Puzzle, WordId
 
 
@@ -13,7 +14,7 @@ class Board:
         self.puzzle = puzzle
         self.area = area = puzzle.area
         self.words = {word.id: word for word in puzzle.words}
-        self.homes: dict[WordId, list[Cell]] = {}
+        self.routes = {w: puzzle.routes[w] for w in self.words if w in puzzle.routes}
         self.words_at: dict[Cell, tuple[WordId, ...]] = {}
         filler = puzzle.filler or [("",) * area.columns] * area.rows
         self.letters: list[list[str | None]] = [list(row) for row in filler]
@@ -31,6 +32,11 @@ class Board:
     def letter(self, cell: Cell) -> str | None:
         return self.letters[cell[0]][cell[1]]
 
+    def words_holding(self, route: Route) -> list[WordId]:
+        """The placed words that cover every cell of `route`."""
+        at_start = self.words_at.get(route[0], ())
+        return [word for word in at_start if set(route).issubset(self.routes[word])]
+
     def has_blanks(self) -> bool:
         return any("" in row for row in self.letters)
 
@@ -43,17 +49,13 @@ class Board:
     def uncrossed(self) -> list[WordId]:
         """The words that cross no other, if there is another. A single character never can."""
         crossed = {word for words in self.words_at.values() if words[1:] for word in words}
-        longer = [word for word, home in self.homes.items() if home[1:]]
+        longer = [word for word, route in self.routes.items() if route[1:]]
         return [word for word in longer if word not in crossed] if len(longer) > 1 else []
 
     def _lay_words(self) -> None:
         letters, words_at = self.letters, self.words_at
-        for word in self.puzzle.words:
-            placement = self.puzzle.placements.get(word.id)
-            if placement is None:
-                continue
-            self.homes[word.id] = home = placement.cells(len(word.letters))
-            alone = (word.id,)
-            for cell, letter in zip(home, word.letters, strict=True):
+        for word, route in self.routes.items():
+            alone = (word,)
+            for cell, letter in zip(route, self.words[word].letters, strict=True):
                 letters[cell[0]][cell[1]] = letter
                 words_at[cell] = words_at[cell] + alone if cell in words_at else alone

@@ -7,6 +7,7 @@ from letterloom.base.translation import phrase, translated
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTION_OF_STEP, STEPS, Direction
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import first_direction
 
 # For a script that runs left to right. Reading against it, or upwards, is what slows a solver.
 _EFFORT: dict[Direction, float] = {
@@ -32,12 +33,12 @@ GRADES = len(_NAMES)
 def difficulty(board: Board) -> float:
     """About 1 for a first puzzle, and about 10 for a large one that runs every way."""
     puzzle = board.puzzle
-    if not board.homes:
+    if not board.routes:
         return 0.0
     flip = -1 if puzzle.right_to_left else 1
-    steps = [STEPS[puzzle.placements[word].direction] for word in board.homes]
+    steps = [STEPS[first_direction(route) or puzzle.forwards] for route in board.routes.values()]
     directions = sum(_EFFORT[DIRECTION_OF_STEP[down, across * flip]] for down, across in steps)
-    shortness = sum(1 / len(home) for home in board.homes.values())  # a short word hides better
+    shortness = sum(1 / len(route) for route in board.routes.values())  # a short word hides better
     per_word = 3.2 * directions + 4 * shortness
     false_starts = _false_starts(board, {max(step, (-step[0], -step[1])) for step in steps})
     size = log2(max(board.area.cell_count(), 50) / 50)
@@ -57,9 +58,9 @@ def difficulty_name(estimate: float) -> str:
 
 def _false_starts(board: Board, axes: set[Cell]) -> int:
     """How often a word's first two letters stand together where no word begins with them."""
-    openings = {board.words[word].letters[:2] for word in board.homes}
+    openings = {board.words[word].letters[:2] for word in board.routes}
     openings |= {pair[::-1] for pair in openings}
     cells = list(chain.from_iterable([*row, None] for row in board.letters))
     stride = board.area.columns + 1
     pairs = (zip(cells, cells[down * stride + across :], strict=False) for down, across in axes)
-    return max(0, sum(map(openings.__contains__, chain(*pairs))) - len(board.homes))
+    return max(0, sum(map(openings.__contains__, chain(*pairs))) - len(board.routes))

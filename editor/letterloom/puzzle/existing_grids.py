@@ -13,7 +13,8 @@ from letterloom.puzzle.audit.readings import find_readings, index_openings
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS, in_compass_order
 from letterloom.puzzle.edits.entries import add_entries
-from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.geometry import Area
+from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.settings import Overlap, Settings
 from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Puzzle
@@ -43,7 +44,9 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
         if best.unplaced:
             other = _solved(marks, entries, replace(settings, **change))
             best = min(best, other, key=lambda puzzle: len(puzzle.unplaced))
-    directions = in_compass_order(at.direction for at in best.placements.values()) or DIRECTIONS
+    directions = (
+        in_compass_order(filter(None, map(first_direction, best.routes.values()))) or DIRECTIONS
+    )
     in_line = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
     overlap: Overlap = "merge" if in_line else "cross"
     return replace(best, settings=replace(best.settings, directions=directions, overlap=overlap))
@@ -83,30 +86,29 @@ def _solved(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Pu
     outside = {(r, c) for r, row in enumerate(grid) for c, letter in enumerate(row) if not letter}
     area = Area(len(grid), len(grid[0]), frozenset(outside))
     sought = [word for word in puzzle.words if can_be_hidden(word.letters)]
-    readings: dict[Letters, list[Placement]] = {}
-    for found, placement in find_readings(grid, index_openings(word.letters for word in sought)):
-        readings.setdefault(found, []).append(placement)
-    placements = {}
+    readings: dict[Letters, list[Route]] = {}
+    for found, route in find_readings(grid, index_openings(word.letters for word in sought)):
+        readings.setdefault(found, []).append(route)
+    routes = {}
     words_at: dict[tuple[int, int], set[int]] = {}
     # Longest first, so that SUN takes its own place rather than the one inside SUNFLOWER.
     for word in sorted(sought, key=lambda word: -len(word.letters)):
-        last = len(word.letters) - 1
         if places := readings.get(word.letters):
-            placements[word.id] = placement = min(
+            routes[word.id] = route = min(
                 places,
-                key=lambda at: (
-                    bool(words_at.get(at.cell(0), set()) & words_at.get(at.cell(last), set())),
-                    DIRECTIONS.index(at.direction),
+                key=lambda route: (
+                    bool(set.intersection(*(words_at.get(cell, set()) for cell in route))),
+                    DIRECTIONS.index(first_direction(route) or "E"),
                 ),
             )
-            for cell in placement.cells(last + 1):
+            for cell in route:
                 words_at.setdefault(cell, set()).add(word.id)
     return replace(
         puzzle,
         area=area,
         shape=painted_shape(area) if outside else None,
-        placements=placements,
-        unplaced={word.id: "missing" for word in puzzle.words if word.id not in placements},
+        routes=routes,
+        unplaced={word.id: "missing" for word in puzzle.words if word.id not in routes},
         filler=tuple(
             tuple("" if (r, c) in words_at else letter for c, letter in enumerate(row))
             for r, row in enumerate(grid)

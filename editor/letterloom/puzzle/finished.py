@@ -8,7 +8,10 @@ from letterloom.puzzle.difficulty import difficulty
 
 @dataclass(frozen=True)
 class PlacedWord:
-    """`row` and `column` are those of the first letter, and count from 0."""
+    """`row` and `column` are those of the first letter, and count from 0.
+
+    `cells` has the row and column of each letter, and `direction` is that of the first step.
+    """
 
     text: str
     letters: tuple[str, ...]
@@ -17,6 +20,7 @@ class PlacedWord:
     column: int
     direction: str
     bonus: bool = False
+    cells: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,13 @@ def finished(board: Board) -> FinishedPuzzle:
                 word.text,
                 word.letters,
                 word.clue,
-                *puzzle.placements[word.id],
+                *puzzle.routes[word.id][0],
+                puzzle.direction_of(word),
                 word.role == "bonus",
+                puzzle.routes[word.id],
             )
             for word in puzzle.words
-            if word.id in puzzle.placements
+            if word.id in puzzle.routes
         ),
         tuple(UnplacedWord(w.text, puzzle.why_unplaced(w)) for w in puzzle.waiting()),
         difficulty(board),

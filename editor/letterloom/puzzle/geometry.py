@@ -1,4 +1,4 @@
-"""Cells, the area of a board, and where a word lies."""
+"""Cells, and the area of a board."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.directions import STEPS, Direction
+from letterloom.puzzle.directions import STEPS
 
 Cell = tuple[int, int]
 
@@ -25,32 +25,6 @@ def offsets_within(reach: int) -> list[Cell]:
 def cell_name(cell: Cell) -> str:
     """People count rows and columns from 1."""
     return tr("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
-
-
-class Placement(NamedTuple):
-    """The cell of a word's first letter, and the way the word runs."""
-
-    row: int
-    column: int
-    direction: Direction
-
-    def cell(self, index: int) -> Cell:
-        down, across = STEPS[self.direction]
-        return self.row + down * index, self.column + across * index
-
-    def cells(self, length: int) -> list[Cell]:
-        row, column, direction = self
-        down, across = STEPS[direction]
-        rows = range(row, row + down * length, down) if down else [row] * length
-        columns = range(column, column + across * length, across) if across else [column] * length
-        return list(zip(rows, columns, strict=False))
-
-    def shifted(self, down: int, across: int) -> "Placement":
-        return Placement(self.row + down, self.column + across, self.direction)
-
-    def turned_about(self, index: int, direction: Direction) -> "Placement":
-        """Run the word in `direction`, with the letter at `index` staying on its cell."""
-        return Placement(*Placement(*self.cell(index), direction).cell(-index), direction)
 
 
 class Area(NamedTuple):

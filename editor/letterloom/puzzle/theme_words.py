@@ -8,8 +8,7 @@ from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.topics import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
-from letterloom.puzzle.directions import STEPS
-from letterloom.puzzle.geometry import Area
+from letterloom.puzzle.routes import longest_route
 from letterloom.puzzle.values import Puzzle
 
 # Letters a cell that any method can be trusted to place.
@@ -25,7 +24,11 @@ def draw_words(whole: WordList, count: int | None, puzzle: Puzzle, seed: int) ->
     """`count` words at random, taking only those that fit the puzzle's board."""
     spelling = puzzle.spelling()
     length = {entry: len(spelling.hidden_letters(entry.text)) for entry in whole.entries}
-    longest = max(length.values()) if puzzle.settings.grows else _longest_line(puzzle)
+    longest = (
+        max(length.values())
+        if puzzle.settings.grows
+        else longest_route(puzzle.area, puzzle.settings.directions)
+    )
     fitting = [entry for entry in whole.entries if length[entry] <= longest]
     count = min(usual_count(whole), max(1, len(fitting))) if count is None else count
     require_range(tr("number of words"), count, 1, MAX_WORDS)
@@ -46,15 +49,3 @@ def draw_words(whole: WordList, count: int | None, puzzle: Puzzle, seed: int) ->
         drawn.sort(key=length.__getitem__)
         drawn[-1] = min(drawn[-1], spare.pop(), key=length.__getitem__)
     return replace(whole, entries=sorted(drawn))
-
-
-def _longest_line(puzzle: Puzzle) -> int:
-    steps = [STEPS[direction] for direction in puzzle.settings.directions]
-    return max(_longest_run(puzzle.area, max(step, (-step[0], -step[1]))) for step in steps)
-
-
-def _longest_run(area: Area, step: tuple[int, int]) -> int:
-    runs: dict[tuple[int, int], int] = {}
-    for row, column in area.reading_order():
-        runs[row, column] = runs.get((row - step[0], column - step[1]), 0) + 1
-    return max(runs.values(), default=0)

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.directions import Direction
-from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.reasons import Reason, reason_text
+from letterloom.puzzle.routes import Route, first_direction, is_allowed
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.text.blocked import blocked_letters, missing_list_notice
@@ -40,9 +41,9 @@ class Message(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """Placements always lie in `area` and agree on their letters. No mapping is ever mutated.
+    """Routes always lie in `area` and agree on their letters. No mapping is ever mutated.
 
-    A word that is in neither `placements` nor `unplaced` is waiting for the engine.
+    A word that is in neither `routes` nor `unplaced` is waiting for the engine.
     """
 
     title: str = ""
@@ -60,7 +61,7 @@ class Puzzle:
     has_old_screen: bool = False
     seed: int = 0
     area: Area = EMPTY_AREA
-    placements: Mapping[WordId, Placement] = field(default_factory=dict)
+    routes: Mapping[WordId, Route] = field(default_factory=dict)
     unplaced: Mapping[WordId, Reason] = field(default_factory=dict)
     # Row by row, with "" for a cell that needs none or awaits one. () if no cell has any.
     filler: Filler = ()
@@ -135,17 +136,21 @@ class Puzzle:
 
     def waiting(self) -> list[Word]:
         """The words that should have a place and have none."""
-        return [w for w in self.words if w.id not in self.placements and w.role != "optional"]
+        return [w for w in self.words if w.id not in self.routes and w.role != "optional"]
 
     def words_in_play(self) -> list[Word]:
         """All but the optional words that were not chosen."""
-        return [w for w in self.words if w.role != "optional" or w.id in self.placements]
+        return [w for w in self.words if w.role != "optional" or w.id in self.routes]
 
     def directions_for(self, word: Word) -> tuple[Direction, ...]:
         is_own = word.role == "bonus" and self.settings.bonus_directions
         return self.settings.bonus_directions if is_own else self.settings.directions
 
+    def direction_of(self, word: Word) -> Direction:
+        """The direction in which a placed word starts. A single character takes an allowed one."""
+        return first_direction(self.routes[word.id]) or self.directions_for(word)[0]
+
     def in_forbidden_directions(self) -> list[WordId]:
         """The placed words that run in a direction that is switched off for them."""
-        places = ((word, self.placements.get(word.id)) for word in self.words)
-        return [w.id for w, at in places if at and at.direction not in self.directions_for(w)]
+        placed = (word for word in self.words if word.id in self.routes)
+        return [w.id for w in placed if not is_allowed(self.routes[w.id], self.directions_for(w))]

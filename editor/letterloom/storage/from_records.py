@@ -23,9 +23,10 @@ from letterloom.book.look import Look
 from letterloom.book.settings.table import SETTINGS, check_part
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.directions import in_compass_order
-from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.images import check_image
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
@@ -130,20 +131,21 @@ def _puzzle(
     )
     letters = {mark: _letter(mark) for mark in set().union(*marks) - {OUTSIDE_MARK, NO_FILLER_MARK}}
     filler = tuple(tuple(letters.get(mark, "") for mark in row) for row in marks)
+    words = tuple(
+        Word(
+            id=w.id,
+            text=w.text,
+            letters=_letters(w.letters),
+            clue=w.clue,
+            role=w.role,
+            picture=pictures.named(w.picture),
+        )
+        for w in record.words
+    )
     puzzle = Puzzle(
         title=record.title,
         picture=pictures.named(record.picture) or None,
-        words=tuple(
-            Word(
-                id=w.id,
-                text=w.text,
-                letters=_letters(w.letters),
-                clue=w.clue,
-                role=w.role,
-                picture=pictures.named(w.picture),
-            )
-            for w in record.words
-        ),
+        words=words,
         settings=settings,
         shape=shape,
         message=Message(message.text, _letters(message.letters)),
@@ -154,7 +156,11 @@ def _puzzle(
         has_old_screen=record.has_old_screen,
         seed=record.seed,
         area=Area(record.rows, record.columns, outside),
-        placements={word.id: Placement(*word.at) for word in record.words if word.at},
+        routes={
+            word.id: straight_route(w.at[:2], w.at[2], len(word.letters))
+            for word, w in zip(words, record.words, strict=True)
+            if w.at
+        },
         unplaced={w.id: w.unplaced for w in record.words if w.unplaced and not w.at},
         filler=filler,
     )
@@ -210,13 +216,12 @@ def _check_consistent(puzzle: Puzzle) -> None:
         raise damaged(tr("the board has no cells"))
     laid: dict[tuple[int, int], str] = {}
     for word in puzzle.words:
-        name, placement = quoted(word.text), puzzle.placements.get(word.id)
-        if placement is None:
+        name, route = quoted(word.text), puzzle.routes.get(word.id)
+        if route is None:
             if word.id in puzzle.pinned:
                 raise damaged(tr("{word} is pinned but has no place", word=name))
             continue
-        cells = placement.cells(len(word.letters))
-        if not can_be_hidden(word.letters) or not all(map(puzzle.area.has, cells)):
+        if not can_be_hidden(word.letters) or not all(map(puzzle.area.has, route)):
             raise damaged(tr("{word} does not lie on the board", word=name))
-        if any(laid.setdefault(c, x) != x for c, x in zip(cells, word.letters, strict=True)):
+        if any(laid.setdefault(c, x) != x for c, x in zip(route, word.letters, strict=True)):
             raise damaged(tr("{word} clashes with a word that it crosses", word=name))

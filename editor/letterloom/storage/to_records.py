@@ -6,10 +6,11 @@ A value with a field that its record lacks raises here, so that nothing is silen
 from collections.abc import Iterable
 
 from letterloom.book.book import Book, BookItem
+from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Puzzle, Word
 from letterloom.storage import format2
 from letterloom.storage.versions import APPLICATION, FORMAT
 
@@ -70,7 +71,7 @@ def puzzle_record(item: BookItem, usual: Settings) -> format2.PuzzleRecord:
                 clue=word.clue,
                 role=word.role,
                 picture=_picture_name(word.picture),
-                at=puzzle.placements.get(word.id),
+                at=_start_and_direction(puzzle, word),
                 pinned=word.id in puzzle.pinned,
                 unplaced=puzzle.unplaced.get(word.id),
             )
@@ -93,6 +94,11 @@ def puzzle_record(item: BookItem, usual: Settings) -> format2.PuzzleRecord:
             for j in item.jobs
         ),
     )
+
+
+def _start_and_direction(puzzle: Puzzle, word: Word) -> tuple[int, int, Direction] | None:
+    route = puzzle.routes.get(word.id)
+    return (*route[0], puzzle.direction_of(word)) if route else None
 
 
 def _shape_record(shape: Shape | None) -> format2.ShapeRecord | None:

@@ -28,7 +28,7 @@ def summary(board: Board, audit: Audit) -> str:
         return tr("No words yet. Type or paste some on the left.")
     facts = tr(
         "{placed} of {total} placed, {size}, {crossings}",
-        placed=len(puzzle.placements),
+        placed=len(puzzle.routes),
         total=len(puzzle.words_in_play()),
         size=puzzle.area,
         crossings=tr("1 crossing") if crossings == 1 else tr("{count} crossings", count=crossings),
@@ -124,7 +124,7 @@ class StatusBar(QStatusBar):
         if frame and frame is self._workspace.live.progress:
             self._show_sentence(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
             self.progress.setRange(0, max(1, len(frame.base.words)))
-            self.progress.setValue(len(frame.placements))
+            self.progress.setValue(frame.placed_count())
             self.progress.show()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

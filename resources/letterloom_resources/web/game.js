@@ -8,10 +8,10 @@ export class Game {
     this.progress = progress;
     const listed = puzzle.words ?? [];
     this.words = [...listed, ...(puzzle.bonus ?? [])].map(
-      ([answer, first, last, text, number, picture], index) => ({
+      ([answer, corners, text, number, picture], index) => ({
         index,
         answer,
-        cells: this.grid.line(first, last),
+        cells: this.grid.route(corners),
         text: text ?? answer,
         number,
         picture,

@@ -36,6 +36,12 @@ export class Grid {
     return cells[cells.length - 1] === last ? cells : null;
   }
 
+  /** Every cell of a route, from its first cell, the cells where it turns, and its last. */
+  route(corners) {
+    const legs = corners.slice(1).map((end, at) => this.line(corners[at], end).slice(1));
+    return [corners[0], ...legs.flat()];
+  }
+
   /** From `first` towards a point, in the nearest of the eight directions. */
   snap(first, { x, y }) {
     const [row, column] = this.place(first);

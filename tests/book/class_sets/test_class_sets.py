@@ -14,7 +14,7 @@ from letterloom.puzzle.edits.placing import pin
 from letterloom.sheet.layout.primitives import Ornament
 from letterloom.storage import documents
 from paper_trail import grids_on, lines_on, paginate, paginated, pdf_texts
-from samples import list_path, made, problems, word_list
+from samples import directions_in, list_path, made, problems, word_list
 
 MONTHS = str(list_path("months"))
 
@@ -42,8 +42,8 @@ def test_each_level_has_its_own_count_words_directions_and_bank():
     options = [x for level in levels for x in ("--level", level)]
     assert main(["make", "a.txt", "--title=Year", *options, "-o", "a.loom", "-o", "a.json"]) == 0
     book = documents.load(Path("a.loom"))
-    assert [len(p.placements) for p in book.puzzles] == [5, 5, 12, 12]
-    assert {at.direction for at in book.puzzles[3].placements.values()} == {"W", "N"}
+    assert [len(p.routes) for p in book.puzzles] == [5, 5, 12, 12]
+    assert set(directions_in(book.puzzles[3])) == {"W", "N"}
     assert not [problem for puzzle in book.puzzles for problem in problems(puzzle)]
     pages = list(paginated(book))
     easy, _, medium, hard, *keys = (" ".join(lines_on(page)) for page in pages)
@@ -78,7 +78,7 @@ def test_a_bad_level_is_refused(level, capsys):
 def test_a_pinned_backwards_word_does_not_stay_on_an_easy_sheet():
     puzzle = made("months", directions="W")
     (easy,) = a_set(pin(puzzle, [1]), [Level(name="easy")]).puzzles
-    assert {at.direction for at in easy.placements.values()} == {"E", "S"}
+    assert set(directions_in(easy)) == {"E", "S"}
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_late_pupils_get_a_spare_or_a_new_sheet_and_the_others_keep_theirs():
 def test_a_level_that_changes_gets_new_sheets_from_the_whole_list():
     book = a_set([EASY, HARD])
     revised = done(with_set_revised(book, book.items[0].id, [replace(EASY, words=9), HARD], False))
-    assert [len(puzzle.placements) for puzzle in revised.puzzles] == [9, 9, 12, 12]
+    assert [len(puzzle.routes) for puzzle in revised.puzzles] == [9, 9, 12, 12]
     assert revised.puzzles[2:] == book.puzzles[2:]
 
 
@@ -103,7 +103,7 @@ def after(book, position, edit):
 def test_a_word_corrected_on_any_sheet_is_corrected_on_all(position, alike):
     book = after(a_set([EASY, HARD], alike), position, lambda p: rename_word(p, 2, "Febuary"))
     assert [words[1] for words in texts(book)] == ["Febuary"] * 4
-    assert [len(puzzle.placements) for puzzle in book.puzzles] == [5, 5, 12, 12]
+    assert [len(puzzle.routes) for puzzle in book.puzzles] == [5, 5, 12, 12]
     ana, ben, cy, spare = book.puzzles
     assert (ana.area, cy.area) == (ben.area, spare.area)
     assert (ana == ben, cy == spare) == (alike, alike)
@@ -118,7 +118,7 @@ def test_next_weeks_list_goes_to_every_sheet_with_its_levels_count(position):
 
     book = after(a_set([EASY, HARD]), position, replaced)
     assert texts(book) == [DAYS[:5]] * 2 + [DAYS] * 2
-    assert [len(puzzle.placements) for puzzle in book.puzzles] == [5, 5, 7, 7]
+    assert [len(puzzle.routes) for puzzle in book.puzzles] == [5, 5, 7, 7]
     assert len(set_around(book, book.items[0].id)) == 4
 
 
@@ -126,7 +126,7 @@ def test_a_word_added_at_an_easy_level_reaches_the_others_and_displaces_none():
     book = after(a_set([EASY, HARD]), 1, lambda p: add_entries(p, [Entry("year")])[0])
     months = word_list("months")
     assert texts(book)[::2] == [[*months[:5], "year"], [*months[:5], "year", *months[5:]]]
-    assert [len(puzzle.placements) for puzzle in book.puzzles] == [6, 6, 13, 13]
+    assert [len(puzzle.routes) for puzzle in book.puzzles] == [6, 6, 13, 13]
 
 
 def test_only_sheets_whose_letters_change_are_laid_out_again():
@@ -156,5 +156,5 @@ def test_any_edits_in_any_order_leave_a_set_whole_and_fair(seed):
     book = done(book)
     ana, ben, medium, cy, last = map(set, texts(book))
     assert ana == ben <= medium <= cy == last
-    assert [len(p.placements) for p in book.puzzles] == list(map(len, texts(book)))
+    assert [len(p.routes) for p in book.puzzles] == list(map(len, texts(book)))
     assert [problem for puzzle in book.puzzles for problem in problems(puzzle)] == []

@@ -12,14 +12,13 @@ from hypothesis import strategies as st
 from brute_force import broken_rules, walk
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish, never
-from letterloom.engine.straight.lanes import random_bit, set_bits
+from letterloom.engine.straight.lanes import Placement, random_bit, set_bits
 from letterloom.engine.straight.search import Search
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.placing import lift, place_by_hand, try_placement
 from letterloom.puzzle.finished import finished
-from letterloom.puzzle.geometry import Placement
-from samples import LISTS, list_path, made, problems, request, word_list
+from samples import LISTS, directions_in, line, list_path, made, problems, request, word_list
 
 METHODS = ["weave", "scatter", "scan"]
 OVERLAPS = ["apart", "none", "cross", "merge"]
@@ -55,7 +54,7 @@ def test_a_fixed_size_never_changes_and_loses_no_word(words, rows, columns, meth
     wanted = request(words, size=(rows, columns), method=method, overlap=overlap)
     puzzle = finish(lay_out(wanted, lambda: not next(steps, 0)))
     assert puzzle.area[:2] == (rows, columns)
-    assert sorted([*puzzle.placements, *puzzle.unplaced]) == [word.id for word in puzzle.words]
+    assert sorted([*puzzle.routes, *puzzle.unplaced]) == [word.id for word in puzzle.words]
     assert faults(puzzle) <= {"unplaced"}
 
 
@@ -74,7 +73,11 @@ def test_the_finder_offers_exactly_the_places_that_fit(words, directions, overla
     everywhere = (
         Placement(*cell, way) for cell, way in product(puzzle.area.reading_order(), directions)
     )
-    assert offered == {at for at in everywhere if not try_placement(board, word, at).clashes}
+    assert offered == {
+        at
+        for at in everywhere
+        if not try_placement(board, word, line(*at, len(word.letters))).clashes
+    }
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -92,7 +95,7 @@ def test_scatter_is_unbiased_among_valid_places():
     # 4 × 5 has 12 + 10 + 6 places for three letters; a draw by direction first would favour SE.
     options = {"size": (4, 5), "directions": "E,S,SE", "method": "scatter", "screen": False}
     runs = 28 * 60
-    counts = Counter(made(["owl"], seed=seed, **options).placements[1] for seed in range(runs))
+    counts = Counter(made(["owl"], seed=seed, **options).routes[1] for seed in range(runs))
     assert len(counts) == 28
     chi_squared = sum((count - 60) ** 2 / 60 for count in counts.values())
     assert chi_squared < 55.5  # the 99.9th percentile with 27 degrees of freedom
@@ -113,12 +116,12 @@ def test_scatter_starts_as_wide_as_the_longest_word_and_clears_as_it_grows_by_on
         first_on.setdefault(frame.base.area.rows, frame)
     assert list(first_on) == list(range(9, 9 + len(first_on)))
     assert len(first_on) > 2
-    assert not any(frame.placements for frame in first_on.values())
+    assert not any(frame.placed_count() for frame in first_on.values())
 
 
 def test_scan_takes_the_longest_word_first():
     puzzle = made("officers", method="scan", size=12, directions="easy")
-    lengths = [len(puzzle.word(word).letters) for word in puzzle.placements]
+    lengths = [len(puzzle.word(word).letters) for word in puzzle.routes]
     assert lengths == sorted(lengths, reverse=True)
 
 
@@ -130,19 +133,19 @@ def test_every_method_merges_ends_when_that_is_the_only_way(method):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_growth_leaves_pins_on_their_cells(method):
-    at = Placement(1, 6, "W")
+    at = line(1, 6, "W", 7)
     puzzle = finish(lay_out(place_by_hand(request("spelling-20", method=method), 1, at)))
     assert puzzle.area.rows > 8
-    assert puzzle.placements[1] == at
+    assert puzzle.routes[1] == at
     assert problems(puzzle) == []
 
 
 def test_a_growing_shape_keeps_a_pinned_word_across_its_middle():
     start = place_by_hand(
-        request(["Granny", *word_list("us-states")], shape="diamond"), 1, Placement(4, 1, "E")
+        request(["Granny", *word_list("us-states")], shape="diamond"), 1, line(4, 1, "E", 6)
     )
     puzzle = finish(lay_out(start))
-    assert puzzle.placements[1] == (puzzle.area.rows // 2, puzzle.area.columns // 2 - 3, "E")
+    assert puzzle.routes[1] == line(puzzle.area.rows // 2, puzzle.area.columns // 2 - 3, "E", 6)
     assert problems(puzzle) == []
 
 
@@ -165,7 +168,7 @@ def test_diagonals_can_be_favoured(method):
     def diagonals(favoured):
         options = {"size": 18, "directions": "hard", "method": method, "favour_diagonals": favoured}
         puzzles = (made("spelling-20", seed=seed, **options) for seed in range(10))
-        return sum(len(at.direction) == 2 for p in puzzles for at in p.placements.values())
+        return sum(len(way) == 2 for p in puzzles for way in directions_in(p))
 
     assert diagonals(True) > 1.25 * diagonals(False)
 
@@ -188,4 +191,4 @@ def test_a_seed_gives_the_same_puzzle_under_any_hash_seed():
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
     assert output("1") == output("2") == output("random")
-    assert made("months", seed=7).placements != made("months", seed=-7).placements
+    assert made("months", seed=7).routes != made("months", seed=-7).routes

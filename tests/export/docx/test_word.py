@@ -154,4 +154,4 @@ def test_a_key_marks_where_each_word_starts(tmp_path):
         for column, cell in enumerate(line.cells)
         if 'w:val="ffffff"' in cell._tc.xml
     }
-    assert dark == {at[:2] for at in puzzle.placements.values()}
+    assert dark == {route[0] for route in puzzle.routes.values()}

@@ -445,7 +445,7 @@ def test_a_shape_has_only_its_own_cells_with_the_looks_marks_and_pictures(play, 
     player, board = play(puzzle, look), Board(puzzle)
     cells = list(puzzle.area.reading_order())
     assert player.page.get_by_role("gridcell").all_text_contents() == list(map(board.letter, cells))
-    assert player.marked_cells() == {home[0] for home in board.homes.values()}
+    assert player.marked_cells() == {home[0] for home in board.routes.values()}
     sizes = player.page.locator("main use[href^='#p']").evaluate_all(
         "all => all.map(x => x.getBBox().width / x.parentNode.clientWidth)"
     )

@@ -10,10 +10,9 @@ from letterloom.puzzle.edits.entries import rename_word, set_spelling
 from letterloom.puzzle.edits.painting import every_cell, with_cells
 from letterloom.puzzle.edits.resizing import set_shape, set_size
 from letterloom.puzzle.edits.words import set_directions, set_overlap
-from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.shapes.shape import area_of, size_for_side
 from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
-from samples import by_hand, id_of, made
+from samples import by_hand, id_of, line, made
 
 CAT, COW, DOG = 1, 2, 3
 
@@ -25,18 +24,18 @@ def pets():
 
 
 def test_a_drop_pins_the_word_and_lifts_unpinned_words_in_its_way(pets):
-    after = placing.place_by_hand(pets, DOG, Placement(0, 1, "E"))
+    after = placing.place_by_hand(pets, DOG, line(0, 1, "E", 3))
     assert after.pinned == {DOG}
     assert [word.text for word in after.waiting()] == ["cat"]
 
 
 def test_a_drop_that_agrees_with_a_crossing_word_moves_nothing(pets):
-    assert not placing.place_by_hand(pets, DOG, Placement(1, 1, "SE")).waiting()
+    assert not placing.place_by_hand(pets, DOG, line(1, 1, "SE", 3)).waiting()
 
 
 def test_a_clash_with_a_pinned_word_is_refused_by_name(pets):
     with pytest.raises(LetterloomError, match="pinned word “cat”"):
-        placing.place_by_hand(placing.pin(pets, [CAT]), DOG, Placement(0, 1, "E"))
+        placing.place_by_hand(placing.pin(pets, [CAT]), DOG, line(0, 1, "E", 3))
 
 
 @pytest.mark.parametrize(
@@ -54,8 +53,8 @@ def test_a_size_or_shape_that_cuts_a_pin_is_refused_by_name(pets, change):
 
 def test_switching_a_direction_off_lifts_only_unpinned_words_that_use_it(pets):
     after = set_directions(placing.pin(pets, [DOG]), ["S"])
-    assert set(after.placements) == {COW, DOG}
-    assert set(placing.unpin(after, [DOG]).placements) == {COW}
+    assert set(after.routes) == {COW, DOG}
+    assert set(placing.unpin(after, [DOG]).routes) == {COW}
 
 
 def test_the_last_direction_cannot_be_switched_off(pets):
@@ -69,8 +68,8 @@ def test_an_overlap_rule_that_pins_break_is_refused(pets):
 
 
 def test_a_renamed_word_keeps_its_place_only_if_it_fits(pets):
-    assert rename_word(pets, CAT, "camel").placements == pets.placements
-    assert CAT not in rename_word(pets, CAT, "hen").placements
+    assert rename_word(pets, CAT, "camel").routes == {**pets.routes, CAT: line(0, 0, "E", 5)}
+    assert CAT not in rename_word(pets, CAT, "hen").routes
     assert CAT not in rename_word(placing.pin(pets, [CAT]), CAT, "caterpillar").pinned
     with pytest.raises(LetterloomError, match="in the list already"):
         rename_word(pets, CAT, "D-O-G")
@@ -82,7 +81,7 @@ def test_a_change_of_case_keeps_every_place_pin_and_typed_letter():
     cell = next(c for c in puzzle.area.reading_order() if c not in Board(puzzle).words_at)
     puzzle = placing.type_letter(puzzle, cell, "Z")
     after = set_spelling(puzzle, replace(puzzle.settings, case="lower"))
-    assert (after.placements, after.pinned) == (puzzle.placements, puzzle.pinned)
+    assert (after.routes, after.pinned) == (puzzle.routes, puzzle.pinned)
     assert after.typed == {cell: "z"}
 
 

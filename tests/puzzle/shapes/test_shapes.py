@@ -36,11 +36,12 @@ def pieces(cells):
 @pytest.mark.parametrize("name", [*shape_names(), "text:50", "text:O"])
 def test_an_automatic_board_grows_round_its_pins_for_every_shape(name):
     puzzle = made("months", seed=len(name))
-    pins = Random(name).sample(sorted(puzzle.placements), 2)
+    pins = Random(name).sample(sorted(puzzle.routes), 2)
     shaped = finish(lay_out(set_shape(pin(puzzle, pins), find_shape(name))))
     shifts = {
-        (now.row - old.row, now.column - old.column, now.direction == old.direction)
-        for now, old in ((shaped.placements[x], puzzle.placements[x]) for x in pins)
+        (now[0] - old[0], now[1] - old[1])
+        for x in pins
+        for now, old in zip(shaped.routes[x], puzzle.routes[x], strict=True)
     }
     assert (len(shifts), shaped.pinned, problems(shaped)) == (1, set(pins), [])
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from driver import press_button
 from letterloom.book.book import Book
+from letterloom.puzzle.routes import first_direction
 from letterloom.ui.words.model import DIRECTION
-from samples import made, problems
+from samples import line, made, problems
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -31,7 +32,7 @@ def roll_wheel(editor):
 
 
 def shared_cells(editor, one, other):
-    homes = editor.workspace.board.homes
+    homes = editor.workspace.board.routes
     return {*homes[editor.id(one)]} & {*homes[editor.id(other)]}
 
 
@@ -62,11 +63,11 @@ def test_a_word_dropped_on_any_mark_is_taken_and_moves_no_other(roomy):
 def test_a_word_turned_in_a_drag_stays_under_the_pointer_and_stays_turned(roomy, turn, letter):
     roomy.drag((5, 2 + letter), (4, 7), drop=False)
     turn(roomy)
-    assert (held(roomy).cell(letter), held(roomy).direction) == ((4, 7), "SE")
+    assert (held(roomy)[letter], first_direction(held(roomy))) == ((4, 7), "SE")
     move_to(roomy, (6, 8))
     roomy.let_go((6, 8))
-    dog = roomy.placements()["dog"]
-    assert (dog.cell(letter), dog.direction) == ((6, 8), "SE")
+    dog = roomy.puzzle.routes[roomy.id("dog")]
+    assert (dog[letter], first_direction(dog)) == ((6, 8), "SE")
 
 
 def test_a_word_turned_by_its_last_letter_slides_to_where_it_has_room(roomy):
@@ -132,7 +133,7 @@ def test_a_word_or_a_group_is_centred_and_half_a_cell_is_owned_up_to(roomy):
     roomy.press("Ctrl+Shift+G")
     assert (roomy.placements()["cat"], "half a cell" in roomy.notice) == ((1, 4, "E"), True)
     roomy.set_size(13)
-    roomy.board.hand.hold({roomy.id("dog"): roomy.placements()["cat"].shifted(4, -2)})
+    roomy.board.hand.hold({roomy.id("dog"): line(5, 2, "E", 3)})
     roomy.board.hand.drop()
     select(roomy, "cat", "dog")
     roomy.do("centre")
@@ -216,7 +217,7 @@ def test_a_box_dragged_round_words_selects_them(roomy):
 def test_the_wheel_turns_a_word_that_is_held_by_its_last_letter(roomy):
     roomy.drag((5, 4), (5, 8), drop=False)
     roll_wheel(roomy)
-    assert (held(roomy).cell(2), held(roomy).direction) == ((5, 8), "SE")
+    assert (held(roomy)[2], first_direction(held(roomy))) == ((5, 8), "SE")
 
 
 def test_a_shape_with_no_middle_takes_a_centred_word_as_near_as_it_can(editor):

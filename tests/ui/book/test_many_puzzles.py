@@ -5,8 +5,7 @@ from PySide6.QtTest import QTest
 from driver import wait_until
 from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import with_class_set
-from letterloom.puzzle.geometry import Placement
-from samples import levels_of, made, problems
+from samples import levels_of, line, made, problems
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -61,7 +60,7 @@ def test_settings_that_differ_show_as_mixed_and_any_choice_evens_them(shelf):
 def test_a_puzzle_that_refuses_a_change_is_named_and_the_others_take_it(shelf):
     shelf.click_puzzle(3)
     shelf.type_into("Rows", "20")
-    shelf.board.hand.hold({shelf.id("pilot"): Placement(15, 1, "E")})
+    shelf.board.hand.hold({shelf.id("pilot"): line(15, 1, "E", 5)})
     shelf.board.hand.drop()
     assert shelf.pinned() == {"pilot"}
     shelf.click_puzzle(0)

@@ -159,7 +159,7 @@ def test_class_set_opens_on_the_set_that_was_kept_and_takes_a_late_pupil(editor)
     assert [row[0] for row in editor.puzzle_rows()] == [
         "1. Ana: Year (Easy)", "2. Cy: Year (Hard)", "3. Di: Year (Hard)"
     ]  # fmt: skip
-    assert (after[:2], len(after[2].placements)) == (before, 12)
+    assert (after[:2], len(after[2].routes)) == (before, 12)
     assert "New sheets to print: “Di”." in editor.notice
 
 
@@ -173,11 +173,11 @@ def test_a_kept_set_shares_its_title_and_words_and_a_duplicate_does_not(editor):
     editor.type_into("Title", "Months")
     editor.paste(["season", "week"])
     assert editor.window.words.shared.isVisible()
-    assert [(p.title, len(p.placements)) for p in editor.workspace.book.puzzles] == [
+    assert [(p.title, len(p.routes)) for p in editor.workspace.book.puzzles] == [
         ("Months", 14), ("Mine", 12), ("Months", 14), ("Months", 14)
     ]  # fmt: skip
     editor.press("Ctrl+Z")
-    assert {len(puzzle.placements) for puzzle in editor.workspace.book.puzzles} == {12}
+    assert {len(puzzle.routes) for puzzle in editor.workspace.book.puzzles} == {12}
 
 
 def test_copy_puzzle_has_the_title_the_grid_and_the_bank_but_no_answers(editor):

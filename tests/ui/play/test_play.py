@@ -20,7 +20,7 @@ def play(editor, *puzzles, **look):
 
 
 def homes(editor):
-    return list(editor.workspace.board.homes.values())
+    return list(editor.workspace.board.routes.values())
 
 
 def on_show(editor):
@@ -104,7 +104,7 @@ def test_a_bonus_word_is_a_surprise_and_is_not_needed(editor):
         editor.drag(home[0], home[-1])
     assert ("still hidden: 1" in on_show(editor), "snake" in on_show(editor)) == (True, False)
     press_button(editor.window, "Hint")
-    assert editor.window.play.screen.session.game.hinted_cells() == snake[:1]
+    assert editor.window.play.screen.session.game.hinted_cells() == [*snake[:1]]
     editor.drag(snake[0], snake[-1])
     assert "snake (bonus), found" in on_show(editor)
 
@@ -120,7 +120,7 @@ def test_hints_reveal_and_start_again(editor):
     screen.bank.choose(2)
     for _ in range(2):
         press_button(screen, "Hint")
-    assert screen.session.game.hinted_cells() == homes(editor)[1][:2]
+    assert screen.session.game.hinted_cells() == [*homes(editor)[1][:2]]
     press_button(screen, "Reveal")
     assert (list(screen.session.game.found), screen.session.game.hinted_cells()) == ([2], [])
     editor.will_answer("Keep Playing", "Reveal All")

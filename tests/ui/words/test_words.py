@@ -6,7 +6,7 @@ import letterloom
 from driver import press_button
 from letterloom.ui.words.model import CLUE, STATUS, WORD
 from letterloom.ui.workspace.history import UNDO_STEPS
-from samples import list_path, problems, word_list
+from samples import directions_in, list_path, problems, word_list
 
 
 def test_the_editor_opens_on_a_finished_example(editor):
@@ -63,7 +63,7 @@ def test_the_other_rerolls_change_only_what_they_name(editor):
     assert {text for text in before if editor.placements()[text] != before[text]} == {"moon"}
     puzzle = editor.puzzle
     editor.press("Ctrl+Shift+F")
-    assert editor.puzzle.placements == puzzle.placements
+    assert editor.puzzle.routes == puzzle.routes
     assert editor.puzzle.filler != puzzle.filler
     editor.press("Ctrl+L")
     editor.press("Ctrl+Shift+R")
@@ -139,7 +139,7 @@ def test_the_compass_keeps_one_direction_on(editor):
     editor.click("Right")
     assert "At least one direction" in editor.notice
     assert editor.control("Right").isChecked()
-    assert {at.direction for at in editor.placements().values()} == {"E"}
+    assert set(directions_in(editor.puzzle)) == {"E"}
 
 
 def test_a_word_with_no_room_is_shown_with_its_reason(editor):

@@ -29,7 +29,7 @@ def gate(monkeypatch):
     def lay_out(puzzle, stopped):
         gate.started.append(puzzle.title)
         while puzzle.title in gate.held and not stopped():
-            yield Progress(puzzle, {})
+            yield Progress(puzzle)
         return (yield from real(puzzle, stopped))
 
     gate = SimpleNamespace(held=set(), started=[])

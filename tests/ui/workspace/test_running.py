@@ -30,7 +30,7 @@ def test_the_board_is_seen_growing_word_by_word(editor, monkeypatch):
     )  # replayed, however slow
     seen = []
     model = editor.board.model()
-    model.board_changed.connect(lambda: seen.append((model.rowCount(), len(model.board.homes))))
+    model.board_changed.connect(lambda: seen.append((model.rowCount(), len(model.board.routes))))
     editor.workspace.live.replay.speed = "quick"
     editor.paste(word_list("officers") + word_list("months"))
     wait_until(lambda: not editor.workspace.live.replay.is_playing)
@@ -52,9 +52,9 @@ def test_stop_keeps_the_best_so_far(searching):
     assert searching.status.startswith("Searching")
     assert searching.window.status.progress.isVisible()
     assert searching.board.model().is_preview
-    wait_until(lambda: len(searching.workspace.live.progress.placements) > 42)
+    wait_until(lambda: searching.workspace.live.progress.placed_count() > 42)
     searching.press("Esc")
-    assert 40 < len(searching.puzzle.placements) < 50
+    assert 40 < len(searching.puzzle.routes) < 50
     assert "the search was stopped" in searching.status
 
 

@@ -99,7 +99,7 @@ def _design(puzzle: Puzzle) -> tuple[object, ...]:
 def _distinct(sheets: Sequence[BookItem]) -> list[BookItem]:
     first_with: dict[object, BookItem] = {}
     for sheet in sheets:
-        board = frozenset(sheet.puzzle.placements.items()), sheet.puzzle.filler
+        board = frozenset(sheet.puzzle.routes.items()), sheet.puzzle.filler
         first_with.setdefault((board, sheet.handout and sheet.handout.level), sheet)
     return list(first_with.values())
 

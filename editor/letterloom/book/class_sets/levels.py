@@ -88,7 +88,7 @@ def _copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[B
 def to_copy(puzzle: Puzzle) -> Puzzle:
     """Every pupil gets the words that were chosen from a pool, unless the fit must be exact."""
     if (
-        puzzle.placements
+        puzzle.routes
         and not puzzle.settings.exact
         and any(w.role == "optional" for w in puzzle.words)
     ):

@@ -102,5 +102,5 @@ def _hidden(puzzle: Puzzle) -> set[object]:
 
 def _are_alike(one: BookItem, other: BookItem) -> bool:
     is_unknown = one.has_work or other.has_work
-    is_same = one.puzzle.placements == other.puzzle.placements
+    is_same = one.puzzle.routes == other.puzzle.routes
     return one.puzzle.seed == other.puzzle.seed and (is_unknown or is_same)

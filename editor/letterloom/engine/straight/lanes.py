@@ -7,16 +7,26 @@ lane holds every cell once, and each bit is followed by the next cell in the lan
 A bit therefore names a cell and a direction, which is a placement.
 """
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
 from math import gcd
 from random import Random
+from typing import NamedTuple
 
 from letterloom.puzzle.directions import AXIS, STEPS, Direction, turned
-from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.geometry import Area, Cell
+from letterloom.puzzle.routes import Route, first_direction
 
 # A cell's mask is as long as the board, so keeping them all is quadratic in memory.
 _MOST_MASKS_KEPT = 4_500
+
+
+class Placement(NamedTuple):
+    """A straight route as the search knows it: its first cell, and the way that it runs."""
+
+    row: int
+    column: int
+    direction: Direction
 
 
 class _CellMasks(dict[int, int]):
@@ -50,6 +60,8 @@ class Lanes:
         }
         self.firsts = {direction: first for direction, (first, _) in self._lanes.items()}
         self.masks = _CellMasks(self.span, list(self._lanes.values()))
+        # Cached, so that the routes of all the puzzles on one area share their cells.
+        self.cell: Callable[[int], Cell] = cache(lambda number: divmod(number - 1, stride))
         self.cells = [self.number(cell) for cell in area.reading_order()]
         self.inside = self.mask_of(self.cells)
         self.can_cross = len({AXIS[direction] for direction in directions}) > 1
@@ -65,8 +77,8 @@ class Lanes:
     def number(self, cell: Cell) -> int:
         return 1 + cell[0] * self.stride + cell[1]
 
-    def cell(self, number: int) -> Cell:
-        return divmod(number - 1, self.stride)
+    def placement_of(self, route: Route) -> Placement:
+        return Placement(*route[0], first_direction(route) or self.directions[0])
 
     def placement(self, bit: int) -> Placement:
         lane, position = divmod(bit, self.span)

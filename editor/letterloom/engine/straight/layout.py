@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from itertools import chain
 
-from letterloom.engine.straight.lanes import lanes_for
+from letterloom.engine.steps import routes_along
+from letterloom.engine.straight.lanes import Placement, lanes_for
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.directions import AXIS, in_compass_order
-from letterloom.puzzle.geometry import Placement
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Puzzle, WordId
 
 CellNumbers = tuple[int, ...]
@@ -40,7 +41,7 @@ class Layout:
         }
         self.letters = [BLANK] * lanes.span
         self.owners: list[tuple[WordId, ...]] = [()] * lanes.span
-        self.placements = dict(puzzle.placements)
+        self.placements = {w: lanes.placement_of(route) for w, route in puzzle.routes.items()}
         self.paths = {w: lanes.path(at, len(codes[w])) for w, at in self.placements.items()}
         for number, code in self.typed.items():
             self.letters[number] = code
@@ -87,6 +88,9 @@ class Layout:
         twin.placements, twin.paths = self.placements.copy(), self.paths.copy()
         twin.holding, twin.words_near = self.holding.copy(), self.words_near[:]
         return twin
+
+    def routes(self) -> dict[WordId, Route]:
+        return routes_along(self.paths, self.lanes.cell)
 
     def starts(self, word: WordId) -> int:
         """Where the word's letters agree with the board and the overlap rule."""

@@ -1,12 +1,11 @@
 """Find places for a few words by moving as few others as possible."""
 
 from letterloom.engine.steps import Steps
-from letterloom.engine.straight.lanes import set_bits
+from letterloom.engine.straight.lanes import Placement, set_bits
 from letterloom.engine.straight.layout import Layout
 from letterloom.engine.straight.repair import repair
 from letterloom.engine.straight.search import Search
 from letterloom.engine.straight.weaver import Weaver
-from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 
 # With more words waiting than this, the board is better laid out again.

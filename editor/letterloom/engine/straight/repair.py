@@ -7,10 +7,9 @@ does not. Words gain weight while they wait, so the awkward ones get their turn.
 from math import log
 
 from letterloom.engine.steps import Steps
-from letterloom.engine.straight.lanes import random_bit
+from letterloom.engine.straight.lanes import Placement, random_bit
 from letterloom.engine.straight.layout import Layout
 from letterloom.engine.straight.search import Search
-from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.values import WordId
 
 # In letters: a word's weight starts as its length.

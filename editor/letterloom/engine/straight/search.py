@@ -26,7 +26,7 @@ class Search:
         words = [
             w
             for w in puzzle.words
-            if w.role != "optional" or w.id in puzzle.placements or w.id in chosen
+            if w.role != "optional" or w.id in puzzle.routes or w.id in chosen
         ]
         if len(words) < len(puzzle.words):
             puzzle = replace(puzzle, words=tuple(words))
@@ -145,12 +145,13 @@ class Search:
         return len(layout.placements) < before
 
     def progress(self) -> Progress:
-        return Progress(self.puzzle, self.layout.placements.copy())
+        return Progress(self.puzzle, self.layout.paths.copy(), self.layout.lanes.cell)
 
     def outcome(self) -> Puzzle:
-        return replace(self.puzzle, placements=self.layout.placements.copy())
+        return replace(self.puzzle, routes=self.layout.routes())
 
     def finished(self, filler: Filler) -> Puzzle:
         """The outcome with its filler, and with the whole pool again."""
-        placements = self.layout.placements.copy()
-        return replace(self.puzzle, words=self.all_words, placements=placements, filler=filler)
+        return replace(
+            self.puzzle, words=self.all_words, routes=self.layout.routes(), filler=filler
+        )

@@ -5,6 +5,7 @@ from letterloom.base.translation import tr
 from letterloom.export.docx import xml
 from letterloom.export.docx.styles import GRID
 from letterloom.puzzle.directions import AXIS
+from letterloom.puzzle.routes import first_direction
 from letterloom.sheet.content.blocks import GridBlock
 from letterloom.sheet.layout.primitives import BAND_GREY, SHADED_ROW_GREY, tint
 
@@ -29,11 +30,11 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
             )
         )
     answers = {
-        cell: _AXIS_GREYS[AXIS[at.direction]]
-        for at, length in grid.answers
-        for cell in at.cells(length)
+        cell: _AXIS_GREYS[AXIS[first_direction(route) or "E"]]
+        for route in grid.answers
+        for cell in route
     }
-    starts = {at.cell(0) for at, _ in grid.answers}
+    starts = {route[0] for route in grid.answers}
     greys = dict.fromkeys(grid.hinted, BAND_GREY) | answers | dict.fromkeys(starts, _START_GREY)
     boxed, line = set(grid.boxed), colour[1:] or "000000"
     has_outline = grid.ruling != "none" or bool(area.outside)

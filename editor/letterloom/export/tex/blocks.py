@@ -9,6 +9,7 @@ from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.tex.pictures import PictureFile
 from letterloom.export.tex.text import TexText
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.routes import corners
 from letterloom.sheet.content.blocks import (
     ROUND,
     Arrows,
@@ -182,8 +183,8 @@ class BlockWriter:
             for row in grid.letters
         ]
         body += (
-            rf"\Answer{{{row + 1}}}{{{column + 1}}}{{{way}}}{{{length}}}"
-            for (row, column, way), length in grid.answers
+            rf"\Route{{{' '.join(f'{row + 1},{column + 1}' for row, column in corners(route))}}}"
+            for route in grid.answers
         )
         for command, cells in (("Boxed", grid.boxed), ("Hint", grid.hinted)):
             body += wrap(" ".join(rf"\{command}{{{r + 1}}}{{{c + 1}}}" for r, c in cells), 90)
@@ -212,6 +213,6 @@ def _dots(sides: int, filled: int, total: int) -> str:
     return r"\Dots" + f"[{sides}]" * (sides != ROUND) + f"{{{filled}}}{{{total}}}"
 
 
-def _loop(command: str, corners: Sequence[Point]) -> list[str]:
-    path = " ".join(f"{number(round(x, 2))},{number(round(y, 2))}" for x, y in corners)
+def _loop(command: str, loop: Sequence[Point]) -> list[str]:
+    path = " ".join(f"{number(round(x, 2))},{number(round(y, 2))}" for x, y in loop)
     return wrap(rf"\{command}{{{path}}}", 90, subsequent_indent="  ", break_on_hyphens=False)

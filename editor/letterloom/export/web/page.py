@@ -103,5 +103,5 @@ def _warnings(book: Book) -> Iterator[str]:
     if len({m.handout.pupil for m in book.items if m.handout and m.handout.pupil}) > 1:
         yield tr(
             "Whoever opens the web page sees every pupil’s name. "
-            "To send one sheet home, export only that puzzle."
+            "To send one sheet route, export only that puzzle."
         )

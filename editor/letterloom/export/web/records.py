@@ -15,6 +15,7 @@ from letterloom.export.web.pictures import Symbols
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import corners
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.content.bank import bank_of, bonus_words
 from letterloom.sheet.content.blocks import (
@@ -129,7 +130,7 @@ def _puzzle(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
     for block in (*sheet.head, *sheet.tail):
         record |= _block(block, source, symbols)
     # Progress is kept under this. It lasts through a new export, but not through a new layout.
-    places = [word[1:3] for word in (*record["words"], *record["bonus"])]
+    places = [word[1] for word in (*record["words"], *record["bonus"])]
     identity = json.dumps([record["rows"], places, pupil, ordinal])
     record["id"] = sha256(identity.encode()).hexdigest()[:12]
     return {name: value for name, value in record.items() if value}
@@ -163,10 +164,10 @@ def _grid(grid: GridBlock) -> Record:
     rows, columns = grid.area.rows, grid.area.columns
     loops: Sequence[Sequence[Point]] = [grid.curve] if grid.curve else outline(grid.area)
     overhang = max(max(-x, -y, x - columns, y - rows, 0) for loop in loops for x, y in loop)
-    corners = (" ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in loop) for loop in loops)
+    paths = (" ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in loop) for loop in loops)
     return {
         "rows": list(map(_row, grid.letters)),
-        "outline": "".join(f"M{loop}z" for loop in corners),
+        "outline": "".join(f"M{loop}z" for loop in paths),
         "margin": round(overhang + _RIM, 2),
         "ruling": grid.ruling,
         "shadesRows": grid.shades_rows,
@@ -180,24 +181,24 @@ def _row(letters: Sequence[str | None]) -> str | list[str]:
 
 
 def _words(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> Record:
-    """Each is its answer and its two ends, and then the entry's text, number and picture."""
+    """Each word is its answer, its route's corners, and then its text, number and picture."""
     puzzle, look = source.puzzle, source.look
 
     def listing(shown_as: Look, is_key: bool) -> dict[WordId, BankEntry]:
         return _by_word(bank_of(puzzle, shown_as, is_key, source.say, source.collate))
 
-    def ends(word: WordId) -> list[int]:
-        return _numbers((board.homes[word][0], board.homes[word][-1]), puzzle.area.columns)
+    def route(word: WordId) -> list[int]:
+        return _numbers(corners(board.routes[word]), puzzle.area.columns)
 
     answers, entries, words = listing(look, True), _by_word(bank), []
     for word, answer in answers.items():
         text, number, picture, _ = entries.get(word, answer)
         is_plain = text == answer.text and not (number or picture)
         shown = [] if is_plain else [text, number, symbols.name_of(picture)]
-        words.append([answer.text, *ends(word), *shown])
+        words.append([answer.text, route(word), *shown])
     spelling, order = puzzle.spelling(), {word: at for at, word in enumerate(answers)}
     bonus = [
-        [in_capitals(word.text, spelling) if look.bank_capitals else word.text, *ends(word.id)]
+        [in_capitals(word.text, spelling) if look.bank_capitals else word.text, route(word.id)]
         for word in bonus_words(puzzle)
     ]
     has_box = look.bank == "clues-and-words"

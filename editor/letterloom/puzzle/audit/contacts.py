@@ -7,8 +7,8 @@ from itertools import combinations
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.directions import AXIS
 from letterloom.puzzle.geometry import cell_name, neighbours
+from letterloom.puzzle.routes import run_in_line
 
 
 def contact_faults(board: Board) -> Iterator[Finding]:
@@ -25,7 +25,7 @@ def contact_faults(board: Board) -> Iterator[Finding]:
     elif settings.all_cross:
         for word in board.uncrossed():
             text = tr("{word} crosses no other word.", word=quoted(board.words[word].text))
-            yield Finding("uncrossed", text, tuple(board.homes[word]), word)
+            yield Finding("uncrossed", text, board.routes[word], word)
 
 
 def _touches(board: Board) -> Iterator[Finding]:
@@ -52,11 +52,11 @@ def _overlaps(board: Board) -> Iterator[Finding]:
     crossings = [words for words in board.words_at.values() if len(words) > 1]
     shared = Counter(pair for words in crossings for pair in combinations(words, 2))
     for (first, second), count in shared.items():
-        axes = {AXIS[puzzle.placements[first].direction], AXIS[puzzle.placements[second].direction]}
-        nested = count == min(len(board.homes[first]), len(board.homes[second]))
-        if not (nested or not puzzle.settings.may_cross or (rule == "cross" and len(axes) == 1)):
+        is_merged = rule == "cross" and run_in_line(board.routes[first], board.routes[second])
+        nested = count == min(len(board.routes[first]), len(board.routes[second]))
+        if not (nested or not puzzle.settings.may_cross or is_merged):
             continue
-        cells = tuple(cell for cell in board.homes[first] if second in board.words_at[cell])
+        cells = tuple(cell for cell in board.routes[first] if second in board.words_at[cell])
         names = {
             "first": quoted(board.words[first].text),
             "second": quoted(board.words[second].text),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from math import sqrt
 
 from letterloom.base.translation import quoted, tr
@@ -9,7 +10,8 @@ from letterloom.puzzle.audit.contacts import contact_faults
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.audit.readings import find_readings, index_openings
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.geometry import Placement, cell_name
+from letterloom.puzzle.geometry import cell_name
+from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import Letters, can_be_hidden
 
@@ -56,16 +58,14 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
     notes = [*_thin_shape(board), *nested]
-    for word, home in board.homes.items():
-        direction = puzzle.placements[word].direction
-        if direction not in puzzle.directions_for(board.words[word]):
-            text = tr(
-                "{word} runs {direction}, a direction that is switched off.",
-                word=quoted(board.words[word].text),
-                direction=direction,
-            )
-            finding = Finding("direction", text, tuple(home), word)
-            (notes if word in puzzle.pinned else problems).append(finding)
+    for word in puzzle.in_forbidden_directions():
+        text = tr(
+            "{word} runs {direction}, a direction that is switched off.",
+            word=quoted(board.words[word].text),
+            direction=first_direction(board.routes[word]),
+        )
+        finding = Finding("direction", text, board.routes[word], word)
+        (notes if word in puzzle.pinned else problems).append(finding)
     return Audit(tuple(sorted(problems, key=Finding.rank)), tuple(notes))
 
 
@@ -90,15 +90,15 @@ def _misspellings(board: Board) -> Iterator[Finding]:
     puzzle, spelling = board.puzzle, board.puzzle.spelling()
     first_with: dict[Letters, Word] = {}
     for word in puzzle.words_in_play():
-        home = tuple(board.homes.get(word.id, ()))
-        first = first_with.setdefault(word.letters, word) if home else word
+        route = board.routes.get(word.id, ())
+        first = first_with.setdefault(word.letters, word) if route else word
         if not spelling.hides(word.text, word.letters):
             text = tr(
                 "{word} is hidden as {letters}. Type the word again.",
                 word=quoted(word.text),
                 letters=quoted("".join(word.letters)),
             )
-            yield Finding("spelling", text, home, word.id)
+            yield Finding("spelling", text, route, word.id)
         elif first is not word:
             text = tr(
                 "{first} and {second} are both hidden as {letters}, so that reads twice. "
@@ -107,7 +107,7 @@ def _misspellings(board: Board) -> Iterator[Finding]:
                 second=quoted(word.text),
                 letters=quoted("".join(word.letters)),
             )
-            yield Finding("repeat", text, (*board.homes[first.id], *home), word.id)
+            yield Finding("repeat", text, (*board.routes[first.id], *route), word.id)
     if not spelling.spells(*puzzle.message):
         text = tr(
             "The message {message} is hidden as {letters}. Type it again.",
@@ -129,37 +129,33 @@ def _check_readings(
 ) -> tuple[list[Finding], list[Finding]]:
     """The readings that break a rule, and those excused by lying inside another word."""
     listed = {word.letters: word for word in board.puzzle.words_in_play()}
-    sought = (board.words[word].letters for word in board.homes)
+    sought = (board.words[word].letters for word in board.routes)
     indexes = index_openings(filter(can_be_hidden, sought)), _index_blocked(blocked)
-    strays: dict[Letters, dict[Placement, None]] = {}
+    strays: dict[Letters, dict[Route, None]] = {}
     nested: dict[WordId, Finding] = {}
-    for letters, placement in find_readings(board.letters, *indexes):
+    for letters, route in find_readings(board.letters, *indexes):
         word = listed.get(letters)
-        if word and board.puzzle.placements.get(word.id) == placement:
+        if word and board.routes.get(word.id) == route:
             continue
-        # Lines are straight, so a word that holds both ends holds all between.
-        at_end = board.words_at.get(placement.cell(len(letters) - 1), ())
-        hosts = [host for host in board.words_at.get(placement[:2], ()) if host in at_end]
+        hosts = board.words_holding(route)
         if not hosts:
-            strays.setdefault(letters, {})[placement] = None
+            strays.setdefault(letters, {})[route] = None
         elif word and word.id not in hosts and word.id not in nested:
             text = tr(
                 "{word} can also be read inside {host}.",
                 word=quoted(word.text),
                 host=quoted(board.words[hosts[0]].text),
             )
-            nested[word.id] = Finding("nested", text, tuple(placement.cells(len(letters))), word.id)
+            nested[word.id] = Finding("nested", text, route, word.id)
     faults = []
     for letters, found in strays.items():
         places = list(found)
-        where = tr(
-            "{cell}, going {direction}",
-            cell=cell_name(places[0][:2]),
-            direction=places[0].direction,
-        )
+        where = cell_name(places[0][0])
+        if direction := first_direction(places[0]):
+            where = tr("{cell}, going {direction}", cell=where, direction=direction)
         if places[1:]:
             where = tr("{where} ({count} places in all)", where=where, count=len(places))
-        cells = tuple(c for at in places[:_MOST_READINGS_SHOWN] for c in at.cells(len(letters)))
+        cells = tuple(chain(*places[:_MOST_READINGS_SHOWN]))
         if word := listed.get(letters):
             text = tr("{word} also reads at {where}.", word=quoted(word.text), where=where)
             faults.append(Finding("repeat", text, cells, word.id))
@@ -195,7 +191,7 @@ def _message_faults(board: Board) -> Iterator[Finding]:
 def _leftovers(board: Board) -> Iterator[Finding]:
     puzzle = board.puzzle
     extra = board.unused_count() - len(puzzle.message.letters)
-    if puzzle.settings.exact and extra > 0 and board.homes:
+    if puzzle.settings.exact and extra > 0 and board.routes:
         text = tr(
             "Cells left over: {extra}. Add that many letters to the message, add words, "
             "use a smaller board, or allow filler.",

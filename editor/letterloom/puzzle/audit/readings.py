@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import chain, compress, count
 from operator import itemgetter, or_
+from typing import cast
 
-from letterloom.puzzle.directions import STEPS, Direction, turned
-from letterloom.puzzle.geometry import Cell, Placement
+from letterloom.puzzle.directions import STEPS, Direction
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route
 from letterloom.text.letters import Letters
 
 LetterRows = Sequence[Sequence[str | None]]
 
 _FORWARDS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
-_OPPOSITE = {direction: turned(direction, 4) for direction in _FORWARDS}
 
 
 class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str | None]]]):
@@ -38,14 +39,15 @@ def index_openings(words: Iterable[Letters]) -> Openings:
     return openings
 
 
-def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letters, Placement]]:
+def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letters, Route]]:
     """Each word of the indexes, once for every place where it reads."""
-    path, directions, in_order = _path_through(len(grid), len(grid[0]))
+    path, in_order = _path_through(len(grid), len(grid[0]))
+    end_of_rows = len(grid) * (len(grid[0]) + 1)
     line = in_order([*chain.from_iterable(grid), None])
     shifted, wanted = (line, line[1:], line[2:]), reduce(or_, (index.firsts for index in indexes))
     for size in sorted(reduce(or_, (index.sizes for index in indexes)), reverse=True):
         for at in compress(count(), map(wanted.__contains__, zip(*shifted[:size], strict=False))):
-            if size == 1 and directions[at] != "E":  # the path passes each cell four times
+            if size == 1 and at >= end_of_rows:  # the path passes each cell four times
                 break
             opening = line[at : at + size]
             for openings in indexes:
@@ -53,25 +55,20 @@ def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letter
                     if following and following != line[at + 3]:
                         continue
                     if line[at : (end := at + len(lying))] == lying:
-                        way = directions[at] if lying == word else _OPPOSITE[directions[at]]
-                        first = path[at if lying == word else end - 1]
-                        assert first is not None
-                        yield word, Placement(*first, way)
+                        route = cast(Route, tuple(path[at:end]))
+                        yield word, route if lying == word else route[::-1]
 
 
 @lru_cache(maxsize=2)
 def _path_through(
     rows: int, columns: int
-) -> tuple[
-    list[Cell | None], list[Direction], Callable[[list[str | None]], tuple[str | None, ...]]
-]:
+) -> tuple[list[Cell | None], Callable[[list[str | None]], tuple[str | None, ...]]]:
     """Every row, column and diagonal, end to end, with None after each.
 
     Also returns what picks those cells out of the rows laid end to end, with a None after them.
     """
     cells = {(row, column): (row, column) for row in range(rows) for column in range(columns)}
     path: list[Cell | None] = []
-    directions: list[Direction] = []
     for direction in _FORWARDS:
         down, across = STEPS[direction]
         for row, column in cells:
@@ -81,9 +78,7 @@ def _path_through(
                 path.append(cell)
                 row, column = row + down, column + across
             path.append(None)
-        directions += [direction] * (len(path) - len(directions))
     return (
         path,
-        directions,
         itemgetter(*(cell[0] * columns + cell[1] if cell else -1 for cell in path)),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
@@ -12,7 +12,14 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import AXIS, Direction, preset_directions, turned
 from letterloom.puzzle.edits.placing import Moves, move_by_hand, try_moves
 from letterloom.puzzle.edits.resizing import CutPinError, resized
-from letterloom.puzzle.geometry import Cell, Placement, offsets_within
+from letterloom.puzzle.geometry import Cell, offsets_within
+from letterloom.puzzle.routes import (
+    Route,
+    first_direction,
+    shifted_route,
+    straight_route,
+    turned_about,
+)
 from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, Word, WordId
 
@@ -32,13 +39,13 @@ class Crossing(NamedTuple):
 
 
 def shifted(moves: Moves, down: int, across: int) -> Moves:
-    return {word: at.shifted(down, across) for word, at in moves.items()}
+    return {word: shifted_route(route, down, across) for word, route in moves.items()}
 
 
 def slid_onto_board(board: Board, moves: Moves) -> Moves:
     down, across = (
         max(0, -least) or min(0, size - 1 - most)
-        for (least, most), size in zip(_extent(board, moves), board.area[:2], strict=True)
+        for (least, most), size in zip(_extent(moves), board.area[:2], strict=True)
     )
     return shifted(moves, down, across)
 
@@ -46,7 +53,7 @@ def slid_onto_board(board: Board, moves: Moves) -> Moves:
 def nearest_fit(board: Board, moves: Moves) -> Moves | None:
     """Slid as little as keeps the words on the board and clear of pins."""
     inside = slid_onto_board(board, moves)
-    (top, bottom), (left, right) = _extent(board, inside)
+    (top, bottom), (left, right) = _extent(inside)
     rows, columns, _ = board.area
     near = (
         shifted(inside, down, across)
@@ -56,28 +63,24 @@ def nearest_fit(board: Board, moves: Moves) -> Moves | None:
     return next((each for each in near if not try_moves(board, each).refusal), None)
 
 
-def next_turn(board: Board, word: Word, placement: Placement, eighths: int) -> Placement:
+def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
     """Turn about the middle letter to the next direction that has room."""
     for turns in range(1, 8):
-        direction = turned(placement.direction, eighths * turns)
-        wanted = placement.turned_about(len(word.letters) // 2, direction)
+        direction = turned(first_direction(route) or board.puzzle.forwards, eighths * turns)
+        wanted = turned_about(route, len(route) // 2, direction)
         if found := nearest_fit(board, {word.id: wanted}):
             return found[word.id]
     raise LetterloomError(tr("{word} has no room to turn here.", word=quoted(word.text)))
 
 
-def reversed_in_place(word: Word, placement: Placement) -> Placement:
-    return Placement(*placement.cell(len(word.letters) - 1), turned(placement.direction, 4))
-
-
 def places_of(board: Board, words: Collection[WordId]) -> Moves:
-    """The placement of each of `words` that has one."""
-    return {word: at for word in words if (at := board.puzzle.placements.get(word))}
+    """The route of each of `words` that has one."""
+    return {word: at for word in words if (at := board.puzzle.routes.get(word))}
 
 
 def spare_cells(board: Board, moves: Moves) -> Cell:
     """How many more rows lie below the words than above, and columns right than left."""
-    (top, bottom), (left, right) = _extent(board, moves)
+    (top, bottom), (left, right) = _extent(moves)
     return board.area.rows - 1 - bottom - top, board.area.columns - 1 - right - left
 
 
@@ -102,7 +105,7 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
         with suppress(CutPinError):
             roomy = board if size == board.area[:2] else Board(resized(puzzle, *size))
             if found := list(_crossings_on(roomy, anchor, other)):
-                return _steadiest(found, roomy.puzzle.placements.get(anchor.id), anchor.id)
+                return _steadiest(found, roomy.puzzle.routes.get(anchor.id), anchor.id)
     raise LetterloomError(
         tr("{words} have no room to cross. Make the board larger, or unpin some words.", words=both)
     )
@@ -117,16 +120,18 @@ def _crossings_on(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]
     """The anchor moves only where the other would have no room."""
     puzzle, pairs = board.puzzle, product(enumerate(anchor.letters), enumerate(other.letters))
     shared = [(at, own) for (at, one), (own, letter) in pairs if one == letter]
-    forwards = Placement(0, 0, puzzle.forwards)
-    place = puzzle.placements.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
-    ways = product(_ways_across(board, other, place.direction), shared[:_MOST_SHARED])
+    forwards = straight_route((0, 0), puzzle.forwards, len(anchor.letters))
+    place = puzzle.routes.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
+    ways = product(
+        _ways_across(board, other, first_direction(place) or puzzle.forwards), shared[:_MOST_SHARED]
+    )
     for direction, (at, own) in ways:
-        start = Placement(*Placement(*place.cell(at), direction).cell(-own), direction)
-        if moves := nearest_fit(board, {anchor.id: place, other.id: start}):
+        across = straight_route(place[at], direction, len(other.letters), before=own)
+        if moves := nearest_fit(board, {anchor.id: place, other.id: across}):
             yield Crossing(at, own, direction, moves, board.area[:2])
 
 
-def _steadiest(ways: list[Crossing], place: Placement | None, anchor: WordId) -> list[Crossing]:
+def _steadiest(ways: list[Crossing], place: Route | None, anchor: WordId) -> list[Crossing]:
     """At a letter where the anchor can stay, only those ways, so that the letter stays too."""
     steady = {way.anchor_letter for way in ways if way.moves[anchor] == place}
     return [way for way in ways if way.moves[anchor] == place or way.anchor_letter not in steady]
@@ -140,9 +145,6 @@ def _ways_across(board: Board, word: Word, direction: Direction) -> list[Directi
     return sorted(ways, key=lambda x: (x not in forwards, (AXIS[x] - AXIS[direction]) % 2))
 
 
-def _extent(board: Board, moves: Moves) -> Iterator[tuple[int, int]]:
-    """The first and last row, and then the first and last column."""
-    ends = (
-        at.cell(x) for word, at in moves.items() for x in (0, len(board.words[word].letters) - 1)
-    )
-    return ((min(span), max(span)) for span in zip(*ends, strict=True))
+def _extent(moves: Moves) -> Iterator[tuple[int, int]]:
+    """The first and last row that the words cover, and then the first and last column."""
+    return ((min(span), max(span)) for span in zip(*chain(*moves.values()), strict=True))

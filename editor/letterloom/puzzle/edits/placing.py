@@ -9,14 +9,14 @@ from typing import NamedTuple
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.directions import AXIS
-from letterloom.puzzle.geometry import Cell, Placement, neighbours
+from letterloom.puzzle.geometry import Cell, neighbours
+from letterloom.puzzle.routes import Route, run_in_line
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.text.letters import can_be_hidden
 
 
 class Fit(NamedTuple):
-    """What would happen if a word were dropped at a placement."""
+    """What would happen if a word were dropped along a route."""
 
     clashes: frozenset[Cell]
     in_the_way: tuple[WordId, ...]
@@ -25,31 +25,27 @@ class Fit(NamedTuple):
 
 
 # Words that move together, and where each goes.
-Moves = Mapping[WordId, Placement]
+Moves = Mapping[WordId, Route]
 
 
-def try_placement(
-    board: Board, word: Word, placement: Placement, moving: Collection[WordId] = ()
-) -> Fit:
+def try_placement(board: Board, word: Word, route: Route, moving: Collection[WordId] = ()) -> Fit:
     """Words that are `moving` with it are not in its way."""
     puzzle, rule, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
-    cells = placement.cells(len(word.letters))
-    shared = Counter(x for cell in cells for x in board.words_at.get(cell, ()) if x not in lifted)
-    off_board = [cell for cell in cells if not board.area.has(cell)]
+    shared = Counter(x for cell in route for x in board.words_at.get(cell, ()) if x not in lifted)
+    off_board = [cell for cell in route if not board.area.has(cell)]
     clashes = set(off_board)
     in_the_way: dict[WordId, None] = {}
-    for cell, letter in zip(cells, word.letters, strict=True):
+    for cell, letter in zip(route, word.letters, strict=True):
         for other in board.words_at.get(cell, ()):
-            in_line = AXIS[puzzle.placements[other].direction] == AXIS[placement.direction]
             if other not in lifted and (
                 board.letter(cell) != letter
                 or not puzzle.settings.may_cross
-                or (rule == "cross" and in_line)
-                or shared[other] == min(len(cells), len(board.homes[other]))
+                or (rule == "cross" and run_in_line(route, board.routes[other]))
+                or shared[other] == min(len(route), len(board.routes[other]))
             ):
                 clashes.add(cell)
                 in_the_way[other] = None
-    for cell in cells if rule == "apart" else ():
+    for cell in route if rule == "apart" else ():
         for other in chain(*(board.words_at.get(beside, ()) for beside in neighbours(cell))):
             if other not in lifted:
                 clashes.add(cell)
@@ -82,22 +78,22 @@ def try_moves(board: Board, moves: Moves) -> Fit:
 
 def move_by_hand(puzzle: Puzzle, moves: Moves) -> Puzzle:
     puzzle = lift(puzzle, moves)
-    for word, placement in moves.items():
-        puzzle = place_by_hand(puzzle, word, placement)
+    for word, route in moves.items():
+        puzzle = place_by_hand(puzzle, word, route)
     return puzzle
 
 
-def place_by_hand(puzzle: Puzzle, word: WordId, placement: Placement) -> Puzzle:
+def place_by_hand(puzzle: Puzzle, word: WordId, route: Route) -> Puzzle:
     """Put `word` down and pin it. Unpinned words in its way are left waiting."""
     placed = puzzle.word(word)
-    fit = try_placement(Board(puzzle), placed, placement)
+    fit = try_placement(Board(puzzle), placed, route)
     if fit.refusal:
         raise LetterloomError(fit.refusal)
     puzzle = lift(puzzle, fit.in_the_way)
-    letters = dict(zip(placement.cells(len(placed.letters)), placed.letters, strict=True))
+    letters = dict(zip(route, placed.letters, strict=True))
     return replace(
         puzzle,
-        placements={**puzzle.placements, word: placement},
+        routes={**puzzle.routes, word: route},
         unplaced={other: why for other, why in puzzle.unplaced.items() if other != word},
         pinned=puzzle.pinned | {word},
         typed={at: kept for at, kept in puzzle.typed.items() if letters.get(at, kept) == kept},
@@ -109,14 +105,14 @@ def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
     gone = set(words)
     return replace(
         puzzle,
-        placements={word: at for word, at in puzzle.placements.items() if word not in gone},
+        routes={word: at for word, at in puzzle.routes.items() if word not in gone},
         unplaced={word: why for word, why in puzzle.unplaced.items() if word not in gone},
         pinned=puzzle.pinned - gone,
     )
 
 
 def lift_unpinned(puzzle: Puzzle) -> Puzzle:
-    if len(puzzle.placements) == len(puzzle.pinned) and not (puzzle.unplaced or puzzle.filler):
+    if len(puzzle.routes) == len(puzzle.pinned) and not (puzzle.unplaced or puzzle.filler):
         return puzzle
     unpinned = [word.id for word in puzzle.words if word.id not in puzzle.pinned]
     return replace(lift(puzzle, unpinned), filler=())
@@ -124,7 +120,7 @@ def lift_unpinned(puzzle: Puzzle) -> Puzzle:
 
 def pin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
     """Keep those of `words` that have a place where they are, through every reroll."""
-    return replace(puzzle, pinned=puzzle.pinned | (puzzle.placements.keys() & words))
+    return replace(puzzle, pinned=puzzle.pinned | (puzzle.routes.keys() & words))
 
 
 def unpin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:

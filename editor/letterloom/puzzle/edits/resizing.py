@@ -8,6 +8,7 @@ from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted_list, tr
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.geometry import Area, Cell, offsets_within
+from letterloom.puzzle.routes import shifted_route
 from letterloom.puzzle.settings import Size
 from letterloom.puzzle.shapes.shape import Shape, area_of, size_for_side
 from letterloom.puzzle.shapes.silhouettes import recognisable_side
@@ -23,12 +24,12 @@ class CutPinError(LetterloomError):
 def on_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
     """Carry the puzzle over to `area`. Unpinned words that it cuts are left waiting."""
     down, across = offset
-    placements, cut = {}, []
+    routes, cut = {}, []
     for word in puzzle.words:
-        if placement := puzzle.placements.get(word.id):
-            placement = placement.shifted(down, across)
-            if all(map(area.has, placement.cells(len(word.letters)))):
-                placements[word.id] = placement
+        if route := puzzle.routes.get(word.id):
+            route = shifted_route(route, down, across)
+            if all(map(area.has, route)):
+                routes[word.id] = route
             elif word.id in puzzle.pinned:
                 cut.append(word.text)
     if cut:
@@ -50,7 +51,7 @@ def on_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
         for row in range(area.rows)
     )
     typed = {cell: letter for cell, letter in typed.items() if area.has(cell)}
-    return replace(puzzle, area=area, placements=placements, typed=typed, filler=filler)
+    return replace(puzzle, area=area, routes=routes, typed=typed, filler=filler)
 
 
 def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
@@ -99,8 +100,7 @@ def _around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
 
 def _offset_holding_pins(puzzle: Puzzle, area: Area, reach: int) -> Cell | None:
     """The one that is nearest to keeping the middle in the middle."""
-    words = (word for word in puzzle.words if word.id in puzzle.pinned)
-    cells = [cell for w in words for cell in puzzle.placements[w.id].cells(len(w.letters))]
+    cells = [cell for word in puzzle.pinned for cell in puzzle.routes[word]]
     top, left = _centring(puzzle.area, area)
     for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) * bool(cells)):
         if all(area.has((row + top + down, column + left + across)) for row, column in cells):

@@ -16,8 +16,8 @@ from letterloom.puzzle.edits.placing import (
     try_placement,
     unpin,
 )
-from letterloom.puzzle.geometry import Placement
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.routes import Route, first_direction, straight_route
 from letterloom.puzzle.settings import Overlap
 from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 
@@ -34,33 +34,33 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     ]
     removed = [word.id for word in puzzle.words if word.id not in after]
     changed = replace(lift(puzzle, [*removed, *(w.id for w in respelled)]), words=tuple(words))
-    places = {w.id: puzzle.placements[w.id] for w in respelled if w.id in puzzle.placements}
+    places = {w.id: puzzle.routes[w.id] for w in respelled if w.id in puzzle.routes}
     if not places:
         return changed
     # A change of case respells every word and spoils no crossing, so try all at once first.
     together = replace(
         changed,
-        placements={**changed.placements, **places},
+        routes={**changed.routes, **places},
         pinned=puzzle.pinned.difference(removed),
     )
     if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
         board = Board(together)
-        if not any(
-            try_placement(board, after[w], at).clashes for w, at in together.placements.items()
-        ):
+        if not any(try_placement(board, after[w], at).clashes for w, at in together.routes.items()):
             return _without_hidden_letters(together, board)
     for word in sorted(places, key=lambda word: word not in puzzle.pinned):
         changed = _put_back(changed, after[word], places[word], word in puzzle.pinned)
     return _without_hidden_letters(changed, Board(changed))
 
 
-def _put_back(puzzle: Puzzle, word: Word, placement: Placement, pinned: bool) -> Puzzle:
-    fit = try_placement(Board(puzzle), word, placement)
+def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
+    """Lay a respelled word along its old line, from the same first cell, if it still fits."""
+    route = straight_route(old[0], first_direction(old) or puzzle.forwards, len(word.letters))
+    fit = try_placement(Board(puzzle), word, route)
     if fit.refusal or (fit.in_the_way and not pinned):
         return puzzle
     if pinned:
-        return place_by_hand(puzzle, word.id, placement)
-    return replace(puzzle, placements={**puzzle.placements, word.id: placement})
+        return place_by_hand(puzzle, word.id, route)
+    return replace(puzzle, routes={**puzzle.routes, word.id: route})
 
 
 def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
@@ -116,8 +116,8 @@ def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
     board = Board(puzzle)
     clashing = [
         board.words[word].text
-        for word, placement in puzzle.placements.items()
-        if try_placement(board, board.words[word], placement).in_the_way
+        for word, route in puzzle.routes.items()
+        if try_placement(board, board.words[word], route).in_the_way
     ]
     if clashing:
         raise LetterloomError(
@@ -132,7 +132,7 @@ def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
 
 def toggle_pins(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
     """Pin all of `words`, or unpin them if all are pinned already."""
-    placed = puzzle.placements.keys() & words
+    placed = puzzle.routes.keys() & words
     if not placed:
         raise LetterloomError(tr("Only a word that is on the board can be pinned."))
     return unpin(puzzle, placed) if placed <= puzzle.pinned else pin(puzzle, placed)

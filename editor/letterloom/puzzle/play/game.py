@@ -2,16 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
-from math import atan2, pi
 from typing import Literal, NamedTuple
 
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.directions import DIRECTIONS, STEPS
-from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import WordId
-
-Trace = tuple[Cell, ...]
 
 
 class Verdict(NamedTuple):
@@ -22,40 +18,40 @@ class Verdict(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Game:
     board: Board
-    found: Mapping[WordId, Trace] = field(default_factory=dict)  # in the order of finding
+    found: Mapping[WordId, Route] = field(default_factory=dict)  # in the order of finding
     revealed: frozenset[WordId] = frozenset()
     hints: Mapping[WordId, int] = field(default_factory=dict)  # how many letters are marked
 
     def listed(self) -> list[WordId]:
-        return [word for word in self.board.homes if self.board.words[word].role != "bonus"]
+        return [word for word in self.board.routes if self.board.words[word].role != "bonus"]
 
     def left(self) -> list[WordId]:
         return [word for word in self.listed() if word not in self.found]
 
     def hidden(self) -> list[WordId]:
         """Those that are left, with the bonus words."""
-        return [word for word in self.board.homes if word not in self.found]
+        return [word for word in self.board.routes if word not in self.found]
 
     def is_solved(self) -> bool:
         return bool(self.found) and not self.left()
 
     def hinted_cells(self) -> list[Cell]:
         hints = ((word, count) for word, count in self.hints.items() if word not in self.found)
-        return [cell for word, count in hints for cell in self.board.homes[word][:count]]
+        return [cell for word, count in hints for cell in self.board.routes[word][:count]]
 
 
-def traced(game: Game, line: Trace) -> tuple[Game, Verdict]:
+def traced(game: Game, line: Route) -> tuple[Game, Verdict]:
     """A word that an unfair board holds twice counts wherever it is found."""
     board = game.board
     letters = tuple(board.letter(cell) if board.area.has(cell) else None for cell in line)
-    spelled = [x for x in board.homes if board.words[x].letters in (letters, letters[::-1])]
-    own = [word for word in spelled if {*board.homes[word]} == {*line}]
+    spelled = [x for x in board.routes if board.words[x].letters in (letters, letters[::-1])]
+    own = [word for word in spelled if {*board.routes[word]} == {*line}]
     if not spelled:
         return game, Verdict("miss")
     word = min(own or spelled, key=game.found.__contains__)
     if word in game.found:
         return game, Verdict("again", word)
-    if not own and {*board.words_at.get(line[0], ())} & {*board.words_at.get(line[-1], ())}:
+    if not own and board.words_holding(line):
         is_secret = board.words[word].role == "bonus"
         return game, Verdict("miss") if is_secret else Verdict("inside", word)
     kind: Literal["bonus", "found"] = "bonus" if board.words[word].role == "bonus" else "found"
@@ -64,18 +60,10 @@ def traced(game: Game, line: Trace) -> tuple[Game, Verdict]:
 
 def with_hint(game: Game, word: WordId) -> Game:
     """One more of its letters is marked."""
-    count = min(game.hints.get(word, 0) + 1, len(game.board.homes[word]))
+    count = min(game.hints.get(word, 0) + 1, len(game.board.routes[word]))
     return replace(game, hints={**game.hints, word: count})
 
 
 def with_revealed(game: Game, words: list[WordId]) -> Game:
-    new = {word: tuple(game.board.homes[word]) for word in words if word not in game.found}
+    new = {word: game.board.routes[word] for word in words if word not in game.found}
     return replace(game, found={**game.found, **new}, revealed=game.revealed.union(new))
-
-
-def line_towards(start: Cell, down: float, across: float, area: Area) -> Trace:
-    """From `start` in the nearest of the eight directions, as far as that offset or the edge."""
-    direction = DIRECTIONS[round(4 * atan2(down, across) / pi) % 8]
-    rows, columns = STEPS[direction]
-    steps = round((down * rows + across * columns) / (rows**2 + columns**2))
-    return tuple(takewhile(area.has, Placement(*start, direction).cells(steps + 1)))

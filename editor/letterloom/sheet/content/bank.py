@@ -24,7 +24,7 @@ _SCRAMBLE_TRIES = 40
 
 def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: Collate) -> Bank:
     """Only placed words are listed: nobody should hunt for one that is not there."""
-    words = [word for word in puzzle.words if word.id in puzzle.placements and word.role != "bonus"]
+    words = [word for word in puzzle.words if word.id in puzzle.routes and word.role != "bonus"]
     pictures = pictures_of(puzzle) if look.shows_pictures() and not is_key else {}
     is_numbered = look.bank in NUMBERED_BANKS
     # Sorting clues or scrambles by their answers would be a hint.
@@ -75,7 +75,7 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
 
 
 def bonus_words(puzzle: Puzzle) -> list[Word]:
-    return [word for word in puzzle.words if word.role == "bonus" and word.id in puzzle.placements]
+    return [word for word in puzzle.words if word.role == "bonus" and word.id in puzzle.routes]
 
 
 def pictures_of(puzzle: Puzzle) -> dict[WordId, Picture]:

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from letterloom.book.look import KeyStyle, Ruling
 from letterloom.puzzle.directions import Direction
-from letterloom.puzzle.geometry import Area, Cell, Placement
+from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import Point
 
@@ -113,7 +114,7 @@ class GridBlock(NamedTuple):
     is_lower_case: bool = False
     curve: tuple[Point, ...] = ()  # a smooth outline, in cells
     key_style: KeyStyle | None = None
-    answers: tuple[tuple[Placement, int], ...] = ()
+    answers: tuple[Route, ...] = ()
     boxed: tuple[Cell, ...] = ()  # the letters of the hidden message
     hinted: tuple[Cell, ...] = ()
     shades_rows: bool = False

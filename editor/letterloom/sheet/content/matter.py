@@ -107,9 +107,9 @@ def _example(
         return None
 
     def merit(puzzle: Puzzle) -> tuple[int, int, bool]:
-        ways = {at.direction for at in puzzle.placements.values()}
-        return len(puzzle.placements), len(ways), sum(map(is_diagonal, ways)) == 1
+        ways = listed_directions(puzzle)
+        return len(puzzle.routes), len(ways), sum(map(is_diagonal, ways)) == 1
 
     tries = (finish(lay_out(replace(draft, seed=seed))) for seed in range(_EXAMPLE_TRIES))
     best = max(tries, key=merit)
-    return best if best.placements else None
+    return best if best.routes else None

@@ -9,6 +9,7 @@ from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
 from letterloom.puzzle.directions import Direction, in_compass_order
+from letterloom.puzzle.routes import first_direction
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import Collate, bank_of, bonus_words, word_box
 from letterloom.sheet.content.blocks import (
@@ -114,7 +115,11 @@ def _blanks(puzzle: Puzzle) -> Blanks:
 def listed_directions(puzzle: Puzzle) -> set[Direction]:
     """Those in which the bank's words run. One that was turned by hand may run in any."""
     unlisted = {word.id for word in bonus_words(puzzle)}
-    return {at.direction for word, at in puzzle.placements.items() if word not in unlisted}
+    return set(
+        filter(
+            None, (first_direction(x) for word, x in puzzle.routes.items() if word not in unlisted)
+        )
+    )
 
 
 def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
@@ -175,14 +180,13 @@ def grid_of(board: Board, look: Look, is_key: bool) -> GridBlock:
         grid = grid._replace(curve=smooth_outline(puzzle.shape, board.area))
     if not is_key:
         listed = (
-            board.homes[w.id] for w in puzzle.words if w.id in board.homes and w.role != "bonus"
+            board.routes[w.id] for w in puzzle.words if w.id in board.routes and w.role != "bonus"
         )
-        firsts = dict.fromkeys(home[0] for home in listed) if look.mark_first_letters else ()
+        firsts = dict.fromkeys(route[0] for route in listed) if look.mark_first_letters else ()
         return grid._replace(hinted=tuple(firsts), shades_rows=look.shade_rows)
     grid = grid._replace(key_style=look.key_style, boxed=tuple(board.message_cells))
     if look.key_style != "no-filler":
-        answers = ((puzzle.placements[word], len(home)) for word, home in board.homes.items())
-        return grid._replace(answers=tuple(answers))
+        return grid._replace(answers=tuple(board.routes.values()))
     kept = {*board.words_at, *board.message_cells}
     letters = [
         [letter if (row, column) in kept else None for column, letter in enumerate(line)]

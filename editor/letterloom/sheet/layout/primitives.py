@@ -1,10 +1,11 @@
 """What a page is made of. Points, measured right and down from the corner of the type area."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from letterloom.puzzle.picture import Picture
+from letterloom.puzzle.routes import corners
 from letterloom.sheet.content.blocks import Align, GridBlock, SectionKind, Target
 from letterloom.sheet.content.outline import CAPSULE_RADIUS, Point, inner_lines, outline, runs_of
 from letterloom.text.languages import script_of
@@ -120,13 +121,17 @@ class PlacedGrid(NamedTuple):
             for start, end in runs_of(
                 [block.area.has((row, x)) for x in range(block.area.columns)]
             ):
-                corners = self._points(((start, row), (end, row), (end, row + 1), (start, row + 1)))
-                yield Line(corners, 0, True, SHADED_ROW_GREY, is_accented=True, is_filled=True)
+                box = self._points(((start, row), (end, row), (end, row + 1), (start, row + 1)))
+                yield Line(box, 0, True, SHADED_ROW_GREY, is_accented=True, is_filled=True)
         for x, y in (self.centre(*at) for at in block.hinted):
             yield Line(((x, y), (x + 0.01, y)), HINT_WIDTH * cell, grey=BAND_GREY, is_accented=True)
         for line in inner_lines(block.area) if block.ruling == "lines" else ():
             yield Line(self._points(line), thin, grey=GRID_LINE_GREY)
-        ends = [(self.centre(*at[:2]), self.centre(*at.cell(n - 1))) for at, n in block.answers]
+        ends = [
+            (self.centre(*a), self.centre(*b))
+            for route in block.answers
+            for a, b in pairwise(corners(route))
+        ]
         if block.key_style == "capsules" and ends:
             yield Capsules(tuple(ends), CAPSULE_RADIUS * cell, thin)
         for first, (x, y) in ends if block.key_style == "bands" else ():
@@ -155,10 +160,8 @@ class PlacedGrid(NamedTuple):
         left, top = self.centre(0, 0)
         top += self.size * half_height(block.letters)
         looks = dict.fromkeys(block.boxed, (block.is_bold, 0.0))
-        for at, length in block.answers:
-            looks |= dict.fromkeys(
-                at.cells(length), (block.is_bold or block.key_style == "bands", 0.0)
-            )
+        for route in block.answers:
+            looks |= dict.fromkeys(route, (block.is_bold or block.key_style == "bands", 0.0))
         filler = (False, FILLER_GREY) if block.answers else (block.is_bold, 0.0)
         cells = (
             (looks.get((row, column), filler), (letter, left + column * cell, top + row * cell))
@@ -169,8 +172,8 @@ class PlacedGrid(NamedTuple):
         for look, run in groupby(cells, lambda each: each[0]):
             yield LetterRun([place for _, place in run], self.size, *look)
 
-    def _points(self, corners: Sequence[Point]) -> tuple[Point, ...]:
-        return tuple((self.x + x * self.cell, self.y + y * self.cell) for x, y in corners)
+    def _points(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((self.x + x * self.cell, self.y + y * self.cell) for x, y in points)
 
 
 def outlines(block: GridBlock) -> list[Sequence[Point]]:

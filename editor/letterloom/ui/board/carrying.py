@@ -1,14 +1,15 @@
 """How words follow the pointer. Points are in cells."""
 
 from functools import partial
-from math import atan2, floor, hypot, pi
+from math import floor, hypot
 
 from PySide6.QtCore import QPointF
 
-from letterloom.puzzle.directions import DIRECTIONS, STEPS, Direction, turned
+from letterloom.puzzle.directions import STEPS, Direction, turned
 from letterloom.puzzle.edits import moves
 from letterloom.puzzle.edits.placing import Moves
-from letterloom.puzzle.geometry import Cell, Placement
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import direction_towards, straight_route, turned_about
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board.hand import Hand
 
@@ -21,7 +22,7 @@ class Carry:
 
     def __init__(self, hand: Hand, word: WordId, index: int = 0) -> None:
         self._hand, self.word, self._index = hand, word, index
-        self.direction = hand.resting_place(word, (0, 0)).direction
+        self.direction = hand.direction_of(hand.resting_place(word, (0, 0)))
         # Held by its first letter, it takes the direction of a mark, until the user gives it one.
         self.follows_marks = index == 0
         self._point = QPointF()
@@ -30,12 +31,16 @@ class Carry:
         self._point, cell = point, cell_of(point)
         is_free = self.follows_marks and not keeps_direction
         direction = self._marked_direction(cell) if is_free else self.direction
-        start = Placement(*cell, direction).cell(-self._index)
+        length = len(self._hand.board.words[self.word].letters)
         self._hand.turn_at_pointer = partial(self.turn_at, point)
-        self._hand.hold({self.word: Placement(*start, direction)})
+        self._hand.hold({self.word: straight_route(cell, direction, length, before=self._index)})
 
     def turn_at(self, point: QPointF, eighths: int) -> None:
-        shown = self._hand.ghost.first[1].direction if self._hand.ghost else self.direction
+        shown = (
+            self._hand.direction_of(self._hand.ghost.first[1])
+            if self._hand.ghost
+            else self.direction
+        )
         self.direction, self.follows_marks = turned(shown, eighths), False
         self.move(point)
 
@@ -68,18 +73,17 @@ class Swing:
         if self._carry:
             self._carry.move(point)
             return
-        row, column, _ = board.puzzle.placements[self._word]
-        angle = atan2(point.y() - 0.5 - row, point.x() - 0.5 - column)
-        direction = DIRECTIONS[round(4 * angle / pi) % 8]
+        route = board.routes[self._word]
+        direction = direction_towards(point.y() - 0.5 - route[0][0], point.x() - 0.5 - route[0][1])
         if direction not in self._fits:
-            wanted = {self._word: Placement(row, column, direction)}
+            wanted = {self._word: turned_about(route, 0, direction)}
             self._fits[direction] = moves.nearest_fit(board, wanted) or wanted
         self._hand.turn_at_pointer = self._turn
         self._hand.hold(self._fits[direction])
 
     def _turn(self, eighths: int) -> None:
         """From then on, the word is carried by its last letter."""
-        last = len(self._hand.board.homes[self._word]) - 1
+        last = len(self._hand.board.routes[self._word]) - 1
         self._carry = Carry(self._hand, self._word, last)
         self._carry.turn_at(self._point, eighths)
 

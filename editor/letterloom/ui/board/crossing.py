@@ -22,7 +22,7 @@ class Crosser:
             self._pair = ()
             return []
         if {*selected} != {*self._pair}:  # chosen once, since crossing them pins both
-            pinned, placed = board.puzzle.pinned, board.homes
+            pinned, placed = board.puzzle.pinned, board.routes
             self._pair = tuple(sorted(selected, key=lambda x: (x not in pinned, x not in placed)))
         if self._known[0] != (key := (board, self._pair)):
             try:
@@ -35,8 +35,8 @@ class Crosser:
         """The anchor's letters at which the other could cross."""
         found: dict[Cell, list[Crossing]] = {}
         for way in self.ways():
-            if home := self._workspace.board.homes.get(self._pair[0]):
-                found.setdefault(home[way.anchor_letter], []).append(way)
+            if route := self._workspace.board.routes.get(self._pair[0]):
+                found.setdefault(route[way.anchor_letter], []).append(way)
         return found
 
     def next_way(self, cell: Cell | None = None) -> Crossing | None:

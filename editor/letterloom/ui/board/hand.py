@@ -12,7 +12,8 @@ from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import Direction, in_compass_order, turned
 from letterloom.puzzle.edits import moves, placing
 from letterloom.puzzle.edits.placing import Moves
-from letterloom.puzzle.geometry import Cell, Placement
+from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route, first_direction, straight_route, turned_about
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -22,7 +23,7 @@ class Ghost(NamedTuple):
     fit: placing.Fit
 
     @property
-    def first(self) -> tuple[WordId, Placement]:
+    def first(self) -> tuple[WordId, Route]:
         return next(iter(self.moves.items()))
 
 
@@ -53,7 +54,7 @@ class Hand(QObject):
     def starts(self, word: WordId, only: Direction | None = None) -> Starts:
         """Where the word could start: in `only`, or else in its own and the allowed directions."""
         puzzle = self.board.puzzle
-        own = [at.direction for at in moves.places_of(self.board, [word]).values()]
+        own = map(self.direction_of, moves.places_of(self.board, [word]).values())
         key = (
             word,
             (only,)
@@ -65,10 +66,15 @@ class Hand(QObject):
             self._starts = {key: self._hints.starts(*key)}
         return self._starts[key]
 
-    def resting_place(self, word: WordId, cell: Cell) -> Placement:
+    def resting_place(self, word: WordId, cell: Cell) -> Route:
         """Where the word is, or for one with no place, reading forwards from `cell`."""
         puzzle = self.board.puzzle
-        return puzzle.placements.get(word) or Placement(*cell, puzzle.forwards)
+        length = max(1, len(self.board.words[word].letters))
+        return puzzle.routes.get(word) or straight_route(cell, puzzle.forwards, length)
+
+    def direction_of(self, route: Route) -> Direction:
+        """The way that a route starts. A single character is held as if it ran forwards."""
+        return first_direction(route) or self.board.puzzle.forwards
 
     def hold(self, wanted: Moves) -> None:
         if self.ghost and self.ghost.moves == wanted:
@@ -90,10 +96,9 @@ class Hand(QObject):
         if self.turn_at_pointer:
             self.turn_at_pointer(eighths)
         elif self.ghost:
-            word, at = self.ghost.first
-            middle = len(self.board.words[word].letters) // 2
-            at = at.turned_about(middle, turned(at.direction, eighths))
-            self.hold(moves.slid_onto_board(self.board, {word: at}))
+            word, route = self.ghost.first
+            route = turned_about(route, len(route) // 2, turned(self.direction_of(route), eighths))
+            self.hold(moves.slid_onto_board(self.board, {word: route}))
         else:
             self._move_in_place(
                 tr("Turn Word"), word, lambda w, at: moves.next_turn(self.board, w, at, eighths)
@@ -103,10 +108,10 @@ class Hand(QObject):
         if self.turn_at_pointer:
             self.turn_at_pointer(4)
         elif self.ghost:
-            word, at = self.ghost.first
-            self.hold({word: moves.reversed_in_place(self.board.words[word], at)})
+            word, route = self.ghost.first
+            self.hold({word: route[::-1]})
         else:
-            self._move_in_place(tr("Reverse Word"), word, moves.reversed_in_place)
+            self._move_in_place(tr("Reverse Word"), word, lambda _, route: route[::-1])
 
     def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
         board = self.board
@@ -158,13 +163,13 @@ class Hand(QObject):
         return quoted_list([self.board.words[word].text for word in words])
 
     def _move_in_place(
-        self, label: str, word: WordId, move: Callable[[Word, Placement], Placement]
+        self, label: str, word: WordId, move: Callable[[Word, Route], Route]
     ) -> None:
         def change(puzzle: Puzzle) -> Puzzle:
-            if word not in puzzle.placements:
+            if word not in puzzle.routes:
                 raise LetterloomError(tr("Drag the word onto the board first."))
-            placement = move(puzzle.word(word), puzzle.placements[word])
-            return placing.place_by_hand(puzzle, word, placement)
+            route = move(puzzle.word(word), puzzle.routes[word])
+            return placing.place_by_hand(puzzle, word, route)
 
         self._workspace.edit(label, change)
 

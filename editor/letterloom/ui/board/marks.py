@@ -22,16 +22,16 @@ _PLAIN_STARTS_FROM = 18  # pixels a cell
 
 def selection(painter: BoardPainter, words: Collection[WordId]) -> None:
     board, qt = painter.shown, painter.qt
-    homes = [board.homes[word] for word in words if word in board.homes]
+    routes = [board.routes[word] for word in words if word in board.routes]
     accent = painter.palette.highlight().color()
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for home in homes:
-        path = capsule(home, CAPSULE_RADIUS + 0.05)
+    for route in routes:
+        path = capsule(route, CAPSULE_RADIUS + 0.05)
         qt.fillPath(path, colours.faded(accent, 40))
         qt.strokePath(path, painter.pen(accent, min(3, painter.cell_size / 5)))
     painter.pins(board.puzzle.pinned.intersection(words), outlined=False)
-    if len(homes) == 1 and homes[0][1:]:  # the handle that turns the word
-        (row, column), (before_row, before_column) = homes[0][-1], homes[0][-2]
+    if len(routes) == 1 and routes[0][1:]:  # the handle that turns the word
+        (row, column), (before_row, before_column) = routes[0][-1], routes[0][-2]
         way = complex(column - before_column, row - before_row)
         at = complex(column + 0.5, row + 0.5) + 0.4 * way / abs(way)
         qt.setPen(painter.pen(accent, 2))
@@ -79,11 +79,10 @@ def ghost(painter: BoardPainter, held: Ghost) -> None:
     pen = painter.pen(painter.ink if fit.clashes and not fit.refusal else colour, 2.5)
     pen.setStyle(Qt.PenStyle.DashLine if fit.clashes else Qt.PenStyle.SolidLine)
     paths, letters = [], dict[Cell, str]()
-    for word, placement in held.moves.items():
+    for word, route in held.moves.items():
         own = painter.shown.words[word].letters
-        cells = placement.cells(len(own))
-        letters.update(zip(cells, own, strict=True))
-        paths.append(capsule(cells, CAPSULE_RADIUS + 0.07))
+        letters.update(zip(route, own, strict=True))
+        paths.append(capsule(route, CAPSULE_RADIUS + 0.07))
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     for path in paths:
         qt.fillPath(path, colours.faded(palette.base().color(), 240))

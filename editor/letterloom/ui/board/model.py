@@ -9,7 +9,8 @@ from letterloom.base.translation import quoted, tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import type_letter
-from letterloom.puzzle.geometry import Cell, Placement, cell_name
+from letterloom.puzzle.geometry import Cell, cell_name
+from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.names import direction_names
@@ -70,24 +71,27 @@ class BoardModel(QAbstractTableModel):
         other = tr("hidden message") if cell in board.message_cells else tr("filler")
         return f"{place}: {words or other}"
 
-    def describe_word(self, word: WordId, placement: Placement | None = None) -> str:
-        """Where it is, or where it would be at `placement`."""
+    def describe_word(self, word: WordId, route: Route | None = None) -> str:
+        """Where it is, or where it would be along `route`."""
         puzzle = self._workspace.puzzle
-        name, at = quoted(puzzle.word(word).text), placement or puzzle.placements.get(word)
+        name, at = quoted(puzzle.word(word).text), route or puzzle.routes.get(word)
         if at is None:
             return tr("{word} is not placed.", word=name)
-        way, cell = direction_names()[at.direction].lower(), cell_name(at[:2])
+        way, cell = self._way_of(at), cell_name(at[0])
         text = tr("{word} starts at {cell} and runs {way}.", word=name, cell=cell, way=way)
-        return f"{text} {tr('It is pinned.')}" if word in puzzle.pinned and not placement else text
+        return f"{text} {tr('It is pinned.')}" if word in puzzle.pinned and not route else text
 
     def _word_at(self, cell: Cell, word: WordId) -> str:
         board = self.board
         return tr(
             "letter {number} of {word}, which runs {way}",
-            number=board.homes[word].index(cell) + 1,
+            number=board.routes[word].index(cell) + 1,
             word=quoted(board.words[word].text),
-            way=direction_names()[board.puzzle.placements[word].direction].lower(),
+            way=self._way_of(board.routes[word]),
         )
+
+    def _way_of(self, route: Route) -> str:
+        return direction_names()[first_direction(route) or self.board.puzzle.forwards].lower()
 
     def _follow_document(self) -> None:
         workspace = self._workspace

@@ -111,7 +111,7 @@ class PaintTool(Tool):
 
     def _repaint(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
         board = self.workspace.board
-        area, pins = board.area, {x for word in board.puzzle.pinned for x in board.homes[word]}
+        area, pins = board.area, {x for word in board.puzzle.pinned for x in board.routes[word]}
         if self._is_blank:
             area = area._replace(outside=frozenset(painting.every_cell(area)))
         cells = inside(area)

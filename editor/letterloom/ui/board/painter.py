@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import reduce
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette, QPen, QPolygonF
@@ -11,6 +13,7 @@ from letterloom.export.paged.painter import capsule_path
 from letterloom.export.paged.typesetter import EM, Typesetter
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.routes import Route, corners
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import (
     CAPSULE_RADIUS,
@@ -115,20 +118,17 @@ class BoardPainter:
         self.qt.setPen(QPen(colours.faded(self.ink, alpha), 0))
         self.qt.drawLines([QLineF(*start, *end) for start, end in lines])
 
-    def is_visible(self, home: Sequence[Cell]) -> bool:
-        if home[0][0] in self._rows and home[0][1] in self._columns:
-            return True
-        (row, column), (last_row, last_column) = home[0], home[-1]
-        return _meets(self._rows, row, last_row) and _meets(self._columns, column, last_column)
+    def is_visible(self, cells: Sequence[Cell]) -> bool:
+        return any(row in self._rows and column in self._columns for row, column in cells)
 
     def _capsules(self) -> None:
         painter, is_large = self.qt, self.cell_size >= _ROUND_FROM
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_large)
         alpha = 105 if colours.is_dark(self.palette) else 78
         by_colour: dict[int, list[QLineF]] = {}
-        for word, home in self.shown.homes.items():
-            if self.is_visible(home):
-                (row, column), (last_row, last_column) = home[0], home[-1]
+        for word, route in self.shown.routes.items():
+            legs = pairwise(corners(route)) if self.is_visible(route) else ()
+            for (row, column), (last_row, last_column) in legs:
                 # Qt draws nothing for a line with no length, as a single character's would be.
                 line = QLineF(column + 0.499, row + 0.5, last_column + 0.501, last_row + 0.5)
                 by_colour.setdefault(word % colours.WORD_COLOURS, []).append(line)
@@ -184,14 +184,14 @@ class BoardPainter:
         badge = icon("pin-filled", colour=self.palette.base().color().name(), side=40).pixmap(40)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for word in words:
-            home = board.homes[word]
-            if not self.is_visible(home):
+            route = board.routes[word]
+            if not self.is_visible(route):
                 continue
             if outlined:
                 pen = self.pen(self.ink, min(1.6, self.cell_size / 12))
-                painter.strokePath(capsule(home, CAPSULE_RADIUS), pen)
+                painter.strokePath(capsule(route, CAPSULE_RADIUS), pen)
             if self.cell_size >= _ROUND_FROM:
-                box = QRectF(home[0][1] + 0.62, home[0][0] - 0.04, 0.42, 0.42)
+                box = QRectF(route[0][1] + 0.62, route[0][0] - 0.04, 0.42, 0.42)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(self.ink)
                 painter.drawEllipse(box)
@@ -200,10 +200,7 @@ class BoardPainter:
                 )
 
 
-def _meets(span: range, one: int, other: int) -> bool:
-    return max(one, other) >= span.start and min(one, other) < span.stop
-
-
-def capsule(cells: Sequence[Cell], radius: float) -> QPainterPath:
-    (row, column), (last_row, last_column) = cells[0], cells[-1]
-    return capsule_path((column + 0.5, row + 0.5), (last_column + 0.5, last_row + 0.5), radius)
+def capsule(route: Route, radius: float) -> QPainterPath:
+    """The rounded outline of a route, in cells."""
+    middles = [(column + 0.5, row + 0.5) for row, column in corners(route)]
+    return reduce(QPainterPath.united, (capsule_path(*leg, radius) for leg in pairwise(middles)))

@@ -103,9 +103,9 @@ class PlaceTool(Tool):
         if key in _ARROWS and (ghost or (is_shifted and self._selection.words)):
             self._hand.nudge(self._selection.words, _ARROWS[key], cell)
             if self._hand.ghost:
-                self.view.scrollTo(self.view.board_model.index(*self._hand.ghost.first[1][:2]))
+                self.view.scrollTo(self.view.board_model.index(*self._hand.ghost.first[1][0]))
         elif is_confirming(event) and ghost:
-            self.view.put_cursor(ghost.first[1][:2])
+            self.view.put_cursor(ghost.first[1][0])
             self._hand.drop()
         elif is_confirming(event) and is_shifted:
             self._selection.select_words(
@@ -138,7 +138,7 @@ class PlaceTool(Tool):
             return None
         # Each mark is true of what is in the hand, so a word that cannot turn gets only its own.
         turns = isinstance(grip, Swing) or (isinstance(grip, Carry) and grip.follows_marks)
-        only = ghost.first[1].direction if ghost and not turns else None
+        only = self._hand.direction_of(ghost.first[1]) if ghost and not turns else None
         return (word, only), lambda painter: marks.starts(painter, self._hand.starts(word, only))
 
     def paint(self, painter: BoardPainter) -> None:
@@ -208,12 +208,12 @@ class PlaceTool(Tool):
     def _grip_on(self, word: WordId, cell: Cell) -> Carry | Swing | Shift:
         """The last letter swings a word round its first. Any other carries it."""
         board = self.view.board_model.board
-        home, group = board.homes[word], places_of(board, self._selection.words)
+        route, group = board.routes[word], places_of(board, self._selection.words)
         if len(group) > 1:
             return Shift(self._hand, group, cell)
-        if cell == home[-1] != home[0]:
+        if cell == route[-1] != route[0]:
             return Swing(self._hand, word)
-        return Carry(self._hand, word, home.index(cell))
+        return Carry(self._hand, word, route.index(cell))
 
     def _lasso(self, start: Cell, at: QPointF) -> None:
         """Selects the words that lie wholly between that cell and the pointer's."""
@@ -221,8 +221,8 @@ class PlaceTool(Tool):
         box = self._box = QRectF(start[1], start[0], 1, 1).united(QRectF(column, row, 1, 1))
         self._selection.select_words(
             word
-            for word, home in self.view.board_model.board.homes.items()
-            if all(box.contains(x + 0.5, y + 0.5) for y, x in (home[0], home[-1]))
+            for word, route in self.view.board_model.board.routes.items()
+            if all(box.contains(x + 0.5, y + 0.5) for y, x in route)
         )
         self.view.viewport().update()
 

@@ -48,7 +48,7 @@ class PlayMode(QObject):
         workspace = self._workspace
         if not when_made(workspace, self._window, {workspace.item.id}):
             return
-        if not workspace.puzzle.placements:
+        if not workspace.puzzle.routes:
             workspace.notices.refuse(tr("There is nothing to find yet. Add some words first."))
             return
         workspace.live.replay.skip()

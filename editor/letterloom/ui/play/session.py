@@ -10,7 +10,8 @@ from letterloom.base.translation import quoted, tr
 from letterloom.book.book import PuzzleId
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import cell_name
-from letterloom.puzzle.play.game import Game, Trace, Verdict, traced, with_hint, with_revealed
+from letterloom.puzzle.play.game import Game, Verdict, traced, with_hint, with_revealed
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Puzzle, WordId
 
 
@@ -55,14 +56,14 @@ class Session(QObject):
         self._now.seconds, self._running_since = 0, None
         self._show(Game(board=self.game.board), "")
 
-    def trace(self, line: Trace) -> None:
+    def trace(self, line: Route) -> None:
         game, verdict = traced(self.game, line)
         self._show(game, self._comment(verdict))
 
     def hint(self, word: WordId) -> None:
         game = with_hint(self.game, word)
         count = game.hints[word]
-        cell = cell_name(game.board.homes[word][count - 1])
+        cell = cell_name(game.board.routes[word][count - 1])
         first = tr("It starts at the ring, in {cell}.", cell=cell)
         self._show(game, first if count == 1 else tr("It goes on to {cell}.", cell=cell))
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.geometry import Area, Cell
-from letterloom.puzzle.play.game import Trace, line_towards, traced
+from letterloom.puzzle.play.game import traced
+from letterloom.puzzle.routes import Route, route_towards
 from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board import marks
 from letterloom.ui.board.painter import BoardPainter, Layer, capsule
@@ -22,7 +23,7 @@ class PlayTool(Tool):
     def __init__(self, view: BoardView, workspace: Workspace, session: Session) -> None:
         super().__init__(view, workspace)
         self._session = session
-        self.line: Trace = ()  # what is being traced
+        self.line: Route = ()  # what is being traced
         self._end: Cell | None = None  # marked by a click or a key, and waiting for the other
         self._pressed: Cell | None = None
         self._is_dragged = False
@@ -38,7 +39,7 @@ class PlayTool(Tool):
         def follow(at: QPointF) -> None:
             point = self.view.point_in_cells(at)
             down, across = point.y() - 0.5 - cell[0], point.x() - 0.5 - cell[1]
-            line = line_towards(cell, down, across, self._area)
+            line = route_towards(cell, down, across, self._area)
             # A finger never lands quite still, so a drag begins only when it reaches another cell.
             self._is_dragged |= len(line) > 1
             if self._is_dragged:
@@ -105,11 +106,11 @@ class PlayTool(Tool):
     def _area(self) -> Area:
         return self._session.game.board.area
 
-    def _line_to(self, cell: Cell) -> Trace:
+    def _line_to(self, cell: Cell) -> Route:
         """From the marked end, if the two are in line."""
         if self._end is None:
             return ()
-        line = line_towards(self._end, cell[0] - self._end[0], cell[1] - self._end[1], self._area)
+        line = route_towards(self._end, cell[0] - self._end[0], cell[1] - self._end[1], self._area)
         return line if line[-1] == cell else ()
 
     def _mark_end(self, cell: Cell) -> None:
@@ -127,7 +128,7 @@ class PlayTool(Tool):
             letter = quoted(session.game.board.letter(cell) or "")
             session.said.emit(tr("From {letter}. Now choose the other end.", letter=letter))
 
-    def _show(self, line: Trace) -> None:
+    def _show(self, line: Route) -> None:
         if line != self.line:
             self.line = line
             self.view.viewport().update()
@@ -147,4 +148,4 @@ class PlayTool(Tool):
             painter.boxes(game.board.message_cells, gold, colours.faded(gold, 70))
         elif self.workspace.book.look_of(self.workspace.item).mark_first_letters:
             grey = colours.faded(painter.ink, 45)
-            painter.boxes((game.board.homes[word][0] for word in game.left()), grey, grey)
+            painter.boxes((game.board.routes[word][0] for word in game.left()), grey, grey)

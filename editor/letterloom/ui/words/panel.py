@@ -72,10 +72,10 @@ class WordPanel(QWidget):
     def show_findings(self, audit: Audit) -> None:
         book, current = self._workspace.book, self._workspace.selection.current
         repeats = self._repeats.of_puzzle(book, current) if book.items[1:] else {}
-        homes = self._workspace.board.homes if repeats else {}
+        routes = self._workspace.board.routes if repeats else {}
         notes = (
             Finding(
-                "in another puzzle", repeat_text(w.text, numbers), tuple(homes.get(w.id, ())), w.id
+                "in another puzzle", repeat_text(w.text, numbers), tuple(routes.get(w.id, ())), w.id
             )
             for w, numbers in repeats.items()
         )

@@ -15,7 +15,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     puzzle = workspace.puzzle
-    unpinning = puzzle.pinned.issuperset(puzzle.placements.keys() & words)
+    unpinning = puzzle.pinned.issuperset(puzzle.routes.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
     astray = {*puzzle.in_forbidden_directions()}.intersection(words)
     label = tr("Unpin") if unpinning else tr("Pin")

@@ -7,7 +7,8 @@ from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.entries import add_entries, remove_words
-from letterloom.puzzle.geometry import Area, Placement
+from letterloom.puzzle.geometry import Area
+from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.values import Puzzle
 
 # Laid out beforehand, to keep the engine out of start-up.
@@ -30,9 +31,12 @@ _WORDS = tuple(_PLACES)
 
 def example_puzzle() -> Puzzle:
     puzzle, _ = add_entries(Puzzle(title=tr("Space"), seed=4), list(map(Entry, _WORDS)))
-    placements = {word.id: Placement(*_PLACES[word.text]) for word in puzzle.words}
+    routes = {
+        word.id: straight_route((row, column), direction, len(word.letters))
+        for word, (row, column, direction) in zip(puzzle.words, _PLACES.values(), strict=True)
+    }
     filler = tuple(tuple(cell.strip(".") for cell in row) for row in _FILLER.split())
-    return replace(puzzle, area=Area(9, 9), placements=placements, filler=filler)
+    return replace(puzzle, area=Area(9, 9), routes=routes, filler=filler)
 
 
 def has_example_words(puzzle: Puzzle) -> bool:

@@ -51,7 +51,7 @@ class Replay(QObject):
     def play(self, recording: Recording, was_seen_live: bool) -> None:
         if self.speed == "off" or (was_seen_live and self.speed == "quick"):
             return
-        changes = groupby(recording.frames, lambda frame: (frame.base.area, frame.placements))
+        changes = groupby(recording.frames, lambda frame: (frame.base.area, frame.paths))
         frames = [next(alike) for _, alike in changes]
         if len(frames) < _FEWEST_FRAMES:
             return

@@ -25,11 +25,7 @@ def changed_choice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
         return None
     optional = [word for word in after.words if word.role == "optional"]
     came, went = (
-        [
-            word.text
-            for word in optional
-            if word.id in one.placements and word.id not in other.placements
-        ]
+        [word.text for word in optional if word.id in one.routes and word.id not in other.routes]
         for one, other in ((after, before), (before, after))
     )
     texts = [tr("Now used: {words}.", words=quoted_list(came))] if came else []
@@ -40,7 +36,7 @@ def changed_choice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
 def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     if job.kind not in _SMALL_JOBS or after.settings.exact:
         return None
-    staying = before.placements.keys() - before.pinned - set(job.words)
+    staying = before.routes.keys() - before.pinned - set(job.words)
     if after.area != before.area:
         # That the size follows the list is no news.
         if job.kind == "follow list" or not staying:
@@ -52,8 +48,7 @@ def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     moved = [
         w.text
         for w in before.words
-        if w.id in staying
-        and after.placements.get(w.id, before.placements[w.id]) != before.placements[w.id]
+        if w.id in staying and after.routes.get(w.id, before.routes[w.id]) != before.routes[w.id]
     ]
     return (
         tr("{words} also had to move, to make room.", words=quoted_list(moved)) if moved else None
