@@ -152,7 +152,9 @@ export class Board {
     this.showBands(game);
     const before = this.states;
     this.states = new Map([
-      ...game.marked().flatMap((word) => word.cells.map((cell) => [cell, game.markOf(word)])),
+      ...game
+        .marked()
+        .flatMap((word) => game.markedCells(word).map((cell) => [cell, game.markOf(word)])),
       ...[...hinted, ...message].map((cell) => [cell, "marked"]),
     ]);
     for (const cell of [...before.keys(), ...this.states.keys()]) {
@@ -167,7 +169,7 @@ export class Board {
       if (mark && !this.bands.has(word)) {
         this.bands.set(
           word,
-          this.band(word.cells, { class: `band ${mark}`, "--hue": hueOf(word) }),
+          this.band(game.markedCells(word), { class: `band ${mark}`, "--hue": hueOf(word) }),
         );
         this.bandLayer.append(this.bands.get(word));
       } else if (!mark) {

@@ -2,6 +2,10 @@
 
 import { Grid } from "./grid.js";
 
+function covers(word, cells) {
+  return cells.every((cell) => word.cells.includes(cell));
+}
+
 export class Game {
   constructor(puzzle, progress) {
     this.grid = new Grid(puzzle.rows);
@@ -45,21 +49,41 @@ export class Game {
     return word.cells.slice(0, this.progress.hints.get(word.index) ?? 0);
   }
 
+  /** Where a word is marked. An unfair board may hold it twice, and either place counts. */
+  markedCells(word) {
+    const cells = this.progress.strays.get(word.index);
+    return cells && this.spells(cells, word) ? cells : word.cells;
+  }
+
+  spells(cells, word) {
+    const { letters } = this.grid;
+    const reads = (way) => way.every((cell, at) => letters[cell] === letters[word.cells[at]]);
+    return cells.length === word.cells.length && (reads(cells) || reads([...cells].reverse()));
+  }
+
   /** What a trace is: "found", "bonus", "again", "inside" or "miss", and of which word. */
   judge(cells) {
-    const lieIn = (word) => cells.every((cell) => word.cells.includes(cell));
-    const holders = this.words.filter(lieIn);
-    const own = holders.filter((word) => word.cells.length === cells.length);
-    const [word] = this.remaining(own);
-    if (word) {
-      return { kind: word.isBonus ? "bonus" : "found", word };
+    const spelled = this.words.filter((word) => this.spells(cells, word));
+    const own = spelled.filter((word) => covers(word, cells));
+    const meant = own.length > 0 ? own : spelled;
+    const word = this.remaining(meant)[0] ?? meant[0];
+    if (!word) {
+      return { kind: "miss" };
     }
-    if (own.length > 0) {
-      return { kind: "again", word: own[0] };
+    if (this.markOf(word)) {
+      return { kind: "again", word };
     }
-    const readings = [cells, [...cells].reverse()].map((way) => this.grid.spell(way));
-    const spelt = this.listed.find((each) => readings.includes(this.grid.spell(each.cells)));
-    return spelt && holders.length > 0 ? { kind: "inside", word: spelt } : { kind: "miss" };
+    if (own.length === 0 && this.words.some((other) => covers(other, cells))) {
+      return word.isBonus ? { kind: "miss" } : { kind: "inside", word };
+    }
+    return { kind: word.isBonus ? "bonus" : "found", word };
+  }
+
+  /** Call it for a word that has just been found, before it is marked. */
+  notePlace(word, cells) {
+    if (!covers(word, cells)) {
+      this.progress.strays.set(word.index, cells);
+    }
   }
 
   isNewWord(cells) {

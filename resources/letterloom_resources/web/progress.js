@@ -21,21 +21,24 @@ export class Progress {
   clear() {
     this.marks = new Map();
     this.hints = new Map();
+    this.strays = new Map(); // the cells of each word that was found away from its own place
     this.seconds = 0;
   }
 
-  restore({ marks, hints, seconds, isTimed }, puzzle) {
+  restore({ marks, hints, strays = [], seconds, isTimed }, puzzle) {
     const count = this.total + (puzzle.bonus?.length ?? 0);
     const isWord = (index) => Number.isInteger(index) && index >= 0 && index < count;
     this.marks = new Map(marks.filter(([index, how]) => isWord(index) && MARKS.includes(how)));
     this.hints = new Map(hints.filter(([index, letters]) => isWord(index) && letters > 0));
+    this.strays = new Map(strays.filter(([, cells]) => Array.isArray(cells)));
     this.seconds = Number.isFinite(seconds) ? seconds : 0;
     this.isTimed = isTimed === true;
   }
 
   save() {
-    const { marks, hints, seconds, isTimed } = this;
-    const text = JSON.stringify({ marks: [...marks], hints: [...hints], seconds, isTimed });
+    const [marks, hints, strays] = [this.marks, this.hints, this.strays].map((map) => [...map]);
+    const { seconds, isTimed } = this;
+    const text = JSON.stringify({ marks, hints, strays, seconds, isTimed });
     try {
       localStorage.setItem(this.key, text);
       unsaved.delete(this.key);

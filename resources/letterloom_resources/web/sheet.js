@@ -113,6 +113,7 @@ export class Sheet {
   traced(cells) {
     const { kind, word } = cells ? this.game.judge(cells) : { kind: "miss" };
     if (kind === "found" || kind === "bonus") {
+      this.game.notePlace(word, cells);
       this.mark([word], "found", kind, this.about(`play-${kind}`, word));
     } else if (word) {
       this.announce("kind", this.about(`play-${kind}`, word));

@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from game_cases import GAME_CASES
 from letterloom.book.book import Book, Handout
 from letterloom.book.look import Look
 from letterloom.book.phrases import Phrasebook
@@ -93,6 +94,22 @@ def test_a_puzzle_is_solved_with_the_mouse_from_either_end(play):
     expect(player.page.locator(".ending")).to_contain_text("Hidden message: Good")
     assert player.marked_cells() == set(Board(PETS).message_cells)
     assert player.count(".band") == 4
+
+
+@pytest.mark.parametrize(("puzzle", "traces"), GAME_CASES)
+def test_each_trace_gets_the_verdict_that_the_editor_gives(play, puzzle, traces):
+    player, say = play(puzzle), Phrasebook({})
+    for first, last, kind, text in traces:
+        player.drag(first, last)
+        assert player.status().startswith(say(f"play-{kind}", word=text))
+
+
+def test_a_word_found_in_its_second_place_is_marked_there_even_after_a_reload(play):
+    player = play(by_hand(["CAT", "XQZ", "CAT"], {"cat": (0, 0, "E"), "xqz": (1, 0, "E")}))
+    player.drag((2, 0), (2, 2))
+    player.page.reload()
+    found = player.page.get_by_role("gridcell", name="found")
+    assert found.evaluate_all("all => all.map(x => x.dataset.cell)") == ["6", "7", "8"]
 
 
 def test_a_puzzle_is_solved_with_the_keys_alone(play):
