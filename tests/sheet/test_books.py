@@ -70,16 +70,16 @@ def test_how_to_play_has_a_worked_example_in_the_books_directions():
     puzzle = made("officers", directions="easy")
     page = paginate([puzzle], Look(), matter=Matter(how_to_play=True))[0][0]
     (grid,) = (grid.block for grid in grids_on(page))
-    found = {"".join(grid.letters[r][c] for r, c in route) for route in grid.answers}
+    found = {"".join(grid.letters[r][c] for r, c in x.route) for x in grid.answers}
     assert found == {"SUN", "TREE", "RIVER"}
-    assert set(map(first_direction, grid.answers)) == {"E", "S"}
+    assert {first_direction(x.route) for x in grid.answers} == {"E", "S"}
 
 
 def test_how_to_play_shows_the_direction_of_a_word_that_was_turned_by_hand():
     puzzle = made(["cat"], directions="SW")
     book = Book.of([replace(puzzle, settings=replace(puzzle.settings, directions=("E",)))])
     blocks = how_to_play(book, Content(book, dictionary_order).say, None)
-    assert Arrows(("E", "SW")) in blocks
+    assert Arrows.of(("E", "SW")) in blocks
 
 
 def test_every_phrase_can_be_reworded_and_braces_stay_text():

@@ -6,18 +6,9 @@ from html import escape
 from itertools import zip_longest
 from math import ceil
 
-from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
-from letterloom.sheet.content.blocks import (
-    Arrows,
-    Bank,
-    BankEntry,
-    Blanks,
-    Block,
-    GridBlock,
-    Paragraph,
-    Sheet,
-)
+from letterloom.sheet.content.blocks import Arrows, Bank, BankEntry, Blanks, Block, Paragraph, Sheet
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.text.languages import is_right_to_left
 
 _WIDEST_GRID, _LARGEST_CELL = 500, 36  # in pixels
@@ -39,7 +30,7 @@ def grid_as_html(grid: GridBlock) -> str:
 
     def cell(row: int, column: int, letter: str | None) -> str:
         look = "padding: 0" + "; border: 1px solid #999" * grid.area.has((row, column))
-        shade = ' bgcolor="#d1d1d1"' * ((row, column) in grid.hinted)
+        shade = ' bgcolor="#d1d1d1"' if grid.style((row, column)).mark == "spot" else ""
         size = f'width="{side}" height="{side}"'
         # An exact line height keeps the cell square, whichever font the letter comes from.
         own = f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
@@ -61,8 +52,8 @@ def _block(block: Block, png: PictureToPng) -> str:
             tag, way = "h2" if style == "title" else "p", "rtl" if is_right_to_left(text) else "ltr"
             start = f'<{tag} align="center" style="text-align: center" dir="{way}">'
             return f"{start}{_image(picture, png)}{escape(text)}</{tag}>"
-        case Arrows(directions):
-            return f'<p align="center">{" ".join(ARROWS[way] for way in directions)}</p>'
+        case Arrows(arrows):
+            return f'<p align="center">{" ".join(arrow.sign for arrow in arrows)}</p>'
         case Blanks(words, backwards):
             blanks = ("&nbsp;".join(map(escape, word)).replace("_", "__") for word in words)
             way = "rtl" if backwards else "ltr"

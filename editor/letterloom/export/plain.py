@@ -7,7 +7,6 @@ from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.finished import FinishedPuzzle, finished
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import bank_of, bonus_words, word_box
@@ -15,7 +14,6 @@ from letterloom.sheet.content.blocks import BankEntry
 from letterloom.sheet.content.sections import Content
 
 JSON_FORMAT = 1
-ARROWS = dict(zip(DIRECTIONS, "→↘↓↙←↖↑↗", strict=True))
 
 
 def as_json(book: Book) -> str:

@@ -94,13 +94,12 @@ export class Board {
       const outlines = corners.map(([row, column]) => `M${column} ${row}h1v1h-1z`);
       return svg("path", { class: kind, d: outlines.join("") });
     };
-    const isShaded = (cell) => grid.place(cell)[0] % 2 === 1;
     return svg(
       "svg",
       { class: "drawing", viewBox: this.viewBox, "aria-hidden": "true" },
       svg("path", { class: "edge", d: puzzle.outline }),
       svg("path", { class: "paper", d: puzzle.outline }),
-      puzzle.shadesRows && squares("shade", grid.cells.filter(isShaded)),
+      puzzle.shade && svg("path", { class: "shade", d: puzzle.shade }),
       puzzle.ruling === "lines" && squares("ruled", grid.cells),
       (puzzle.firstLetters ?? []).map((cell) => this.spot(cell, "first-letter", 0.4)),
       this.bandLayer,

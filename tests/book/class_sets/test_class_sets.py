@@ -49,7 +49,7 @@ def test_each_level_has_its_own_count_words_directions_and_bank():
     easy, _, medium, hard, *keys = (" ".join(lines_on(page)) for page in pages)
     assert "May\u00a0– The month after 4 others" in easy
     assert ("April\u00a0· August" in medium, "April" in hard) == (True, False)
-    assert [len(grids_on(page)[0].block.hinted) > 2 for page in pages[:4]] == [
+    assert [len(grids_on(page)[0].block.marked("spot")) > 2 for page in pages[:4]] == [
         True,
         True,
         False,

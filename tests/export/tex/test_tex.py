@@ -299,6 +299,20 @@ def test_long_titles_and_banks_neither_overprint_nor_add_pages(tmp_path, name, l
         check_ink(page, 16 * 72 / 25.4)
 
 
+def test_routes_and_shades_draw_what_the_released_commands_draw(tmp_path):
+    def drawn(options, marks):
+        rows = r"\Row{C A T} \Row{O W L} \Row{W E .} \Row{B . Z}"
+        grid = rf"\begin{{wordsearch}}[width=3cm, {options}] {rows} {marks} \end{{wordsearch}}"
+        book = Book.of([made(["cat"])])
+        pdf = compiled(book, tmp_path, "pdflatex", lambda _: grid + r"\end{document}")
+        return pdf[0].render(scale=2).to_pil().tobytes()
+
+    released = drawn("shade", r"\Answer{1}{1}{S}{3} \Answer{1}{3}{SW}{3} \Answer{4}{3}{E}{1}")
+    shades = r"\Shade{2}{1}{3} \Shade{4}{1}{1} \Shade{4}{3}{3}"
+    assert drawn("", shades + r"\Route{1,1 3,1} \Route{1,3 3,1} \Route{4,3 4,3}") == released
+    assert drawn("", shades) != released
+
+
 def test_small_keys_follow_a_change_of_paper(tmp_path):
     book = Book.of([made("months")] * 4, look=Look(paper="6x9", key="only", keys_per_page=4))
     (page,) = compiled(book, tmp_path, "pdflatex", lambda body: r"\newgeometry{margin=1in}" + body)

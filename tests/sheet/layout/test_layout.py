@@ -57,7 +57,7 @@ def test_the_bank_is_in_balanced_columns_that_follow_the_script():
 def test_a_pupils_page_carries_no_answers(bank):
     puzzle = sample("months")
     sheet, key = paginate([puzzle], Look(bank=bank))[0]
-    assert not any(grid.block.answers or grid.block.boxed for grid in grids_on(sheet))
+    assert not any(grid.block.answers or grid.block.marked("box") for grid in grids_on(sheet))
     for answer in (*(word.text for word in puzzle.words), puzzle.message.text):
         assert answer.lower() not in " ".join(lines_on(sheet)).lower()
         assert answer in " ".join(lines_on(key))
@@ -150,7 +150,7 @@ def test_a_key_mutes_the_filler_and_marks_the_message():
     runs = [part for part in key.parts() if isinstance(part, LetterRun)]
     black = [(letter, run.bold) for run in runs if not run.grey for letter, _, _ in run.places]
     assert sorted(black) == [("A", True), ("C", True), ("H", False), ("I", False), ("T", True)]
-    assert list(grids_on(key)[0].block.boxed) == Board(puzzle).message_cells
+    assert grids_on(key)[0].block.marked("box") == Board(puzzle).message_cells
 
 
 @pytest.mark.parametrize("count", [2, 4, 6])

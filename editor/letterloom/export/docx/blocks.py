@@ -7,7 +7,6 @@ from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.docx import xml
 from letterloom.export.docx.grid import grid_table
 from letterloom.export.docx.styles import BANK, GAP, NAME_LINE, style_id
-from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
     MARK_SIGNS,
@@ -17,13 +16,13 @@ from letterloom.sheet.content.blocks import (
     Block,
     Contents,
     Dots,
-    GridBlock,
     NameLine,
     Paragraph,
     Rule,
     Space,
     Target,
 )
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.layout.flow import Room
 from letterloom.sheet.layout.marks import has_long_name
 from letterloom.sheet.layout.pages import Pagination
@@ -61,9 +60,9 @@ class BlockWriter:
                 return self._paragraph(block, room)
             case NameLine():
                 return self._name_line(block, room)
-            case Arrows(directions):
+            case Arrows(arrows):
                 return self._paragraph(
-                    Paragraph("  ".join(ARROWS[x] + "\ufe0e" for x in directions), "note"), room
+                    Paragraph("  ".join(x.sign + "\ufe0e" for x in arrows), "note"), room
                 )
             case Dots(label, filled, total, _, sides):
                 marks = "●" * filled + MARK_SIGNS[sides] * (total - filled)

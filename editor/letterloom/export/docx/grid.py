@@ -4,13 +4,11 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.export.docx import xml
 from letterloom.export.docx.styles import GRID
-from letterloom.puzzle.directions import AXIS
-from letterloom.puzzle.routes import first_direction
-from letterloom.sheet.content.blocks import GridBlock
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.layout.primitives import BAND_GREY, SHADED_ROW_GREY, tint
 
 _MOST_COLUMNS = 63
-_AXIS_GREYS = (0.9, 0.68, 0.79, 0.68)
+_TONE_GREYS = (0.9, 0.68, 0.79, 0.68)
 _START_GREY = 0.25
 
 
@@ -29,14 +27,12 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
                 area=area,
             )
         )
-    answers = {
-        cell: _AXIS_GREYS[AXIS[first_direction(route) or "E"]]
-        for route in grid.answers
-        for cell in route
-    }
-    starts = {route[0] for route in grid.answers}
-    greys = dict.fromkeys(grid.hinted, BAND_GREY) | answers | dict.fromkeys(starts, _START_GREY)
-    boxed, line = set(grid.boxed), colour[1:] or "000000"
+    starts = {answer.route[0] for answer in grid.answers}
+    greys = dict.fromkeys(grid.marked("spot"), BAND_GREY)
+    for answer in grid.answers:
+        greys |= dict.fromkeys(answer.route, _TONE_GREYS[answer.tone()])
+    greys |= dict.fromkeys(starts, _START_GREY)
+    boxed, line = set(grid.marked("box")), colour[1:] or "000000"
     has_outline = grid.ruling != "none" or bool(area.outside)
 
     def one(row: int, column: int, letter: str | None) -> str:
@@ -47,13 +43,12 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
                 edges += xml.edge(name, weight, line)
             elif grid.ruling == "lines" and area.has(at):
                 edges += xml.edge(name, 0.75, "8c8c8c")
-        look = xml.BOLD * (grid.is_bold or at in answers)
-        is_filler = answers and at not in answers and at not in boxed
-        ink = "ffffff" if at in starts else "8c8c8c" if is_filler else ""
-        look += f'<w:color w:val="{ink}"/>' * bool(ink)
+        style = grid.style(at)
+        look = xml.BOLD if style.is_bold else ""
+        if at in starts or style.is_faint:
+            look += f'<w:color w:val="{"ffffff" if at in starts else "8c8c8c"}"/>'
         content = xml.run(letter, look + xml.type_size(size)) if letter else ""
-        is_pale = grid.shades_rows and row % 2 and area.has(at)
-        grey = greys.get(at, SHADED_ROW_GREY if is_pale else None)
+        grey = greys.get(at, SHADED_ROW_GREY if style.is_shaded else None)
         fill = "" if grey is None else bytes(tint(colour, grey)).hex()
         return xml.cell(side, xml.paragraph(GRID, content), edges, fill)
 

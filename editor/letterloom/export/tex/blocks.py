@@ -9,7 +9,6 @@ from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.tex.pictures import PictureFile
 from letterloom.export.tex.text import TexText
 from letterloom.puzzle.picture import Picture
-from letterloom.puzzle.routes import corners
 from letterloom.sheet.content.blocks import (
     ROUND,
     Arrows,
@@ -18,7 +17,6 @@ from letterloom.sheet.content.blocks import (
     Block,
     Contents,
     Dots,
-    GridBlock,
     NameLine,
     Paragraph,
     Rule,
@@ -26,6 +24,7 @@ from letterloom.sheet.content.blocks import (
     Target,
     TextStyle,
 )
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.flow import Room
 from letterloom.sheet.layout.marks import has_long_name
@@ -98,8 +97,8 @@ class BlockWriter:
                 return self._paragraph(block, room)
             case NameLine():
                 return self._name_line(block, room)
-            case Arrows(directions):
-                return rf"\Arrows{{{', '.join(directions)}}}"
+            case Arrows(arrows):
+                return rf"\Arrows{{{', '.join(arrow.name for arrow in arrows)}}}"
             case Dots(text, filled, total, right_to_left, sides):
                 parts = [line(text), _dots(sides, filled, total)]
                 return rf"\PuzzleNote{{{' '.join(parts[:: -1 if right_to_left else 1])}}}"
@@ -174,19 +173,20 @@ class BlockWriter:
             f"pad={number(pad)}" * (abs(pad - 0.16) > 0.001),
             f"drop={number(drop)}" * (abs(drop - 0.35) > 0.01),
             f"script={script}" * (script != "Latin"),
-            "bold" * grid.is_bold,
-            "shade" * grid.shades_rows,
-            "answers=capsules" * (grid.key_style == "capsules"),
+            "bold" * grid.is_bold(),
+            "answers=capsules" * (grid.answer_drawing == "capsules"),
         ]
         body = [
             rf"\Row{{{' '.join(self.text.letter(x, script) if x else '.' for x in row)}}}"
             for row in grid.letters
         ]
         body += (
-            rf"\Route{{{' '.join(f'{row + 1},{column + 1}' for row, column in corners(route))}}}"
-            for route in grid.answers
+            rf"\Route{{{' '.join(f'{row + 1},{column + 1}' for row, column in answer.corners())}}}"
+            for answer in grid.answers
         )
-        for command, cells in (("Boxed", grid.boxed), ("Hint", grid.hinted)):
+        shades = (rf"\Shade{{{r + 1}}}{{{c + 1}}}{{{end}}}" for r, c, end in grid.shaded_runs())
+        body += wrap(" ".join(shades), 90)
+        for command, cells in (("Boxed", grid.marked("box")), ("Hint", grid.marked("spot"))):
             body += wrap(" ".join(rf"\{command}{{{r + 1}}}{{{c + 1}}}" for r, c in cells), 90)
         for loop in outlines(grid) if grid.area.outside else ():
             body += _loop("Outline", loop)

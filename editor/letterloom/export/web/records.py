@@ -13,9 +13,7 @@ from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.collation import dictionary_order
 from letterloom.export.web.pictures import Symbols
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.routes import corners
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.content.bank import bank_of, bonus_words
 from letterloom.sheet.content.blocks import (
@@ -25,10 +23,10 @@ from letterloom.sheet.content.blocks import (
     Blanks,
     Block,
     Dots,
-    GridBlock,
     NameLine,
     Paragraph,
 )
+from letterloom.sheet.content.grid import Answer, GridBlock
 from letterloom.sheet.content.outline import Point, outline
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.content.sheets import SheetSource, note_of, sheet_of
@@ -108,7 +106,7 @@ def _puzzle(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
     ordinal = source.number or (0 if is_alone or pupil else source.position + 1)
     unnamed = say("puzzle", number=ordinal) if ordinal else say("untitled")
     looks = {
-        "bold": sheet.grid.is_bold,
+        "bold": sheet.grid.is_bold(),
         "lower-case": sheet.grid.is_lower_case,
         "ticks": sheet.bank.has_ticks,
         "wide-spaced": sheet.bank.is_wide_spaced,
@@ -153,8 +151,8 @@ def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
             return {"note": note, "paperNote": text * (note != text)}
         case Dots(label, filled, total):
             return {"difficulty": [label, filled, total]}
-        case Arrows(directions):
-            return {"arrows": [DIRECTIONS.index(direction) for direction in directions]}
+        case Arrows(arrows):
+            return {"arrows": [arrow.eighths for arrow in arrows]}
         case Blanks(words):
             return {"blanks": words}
     return {}  # a page number, or the word box, which is listed word by word
@@ -170,8 +168,8 @@ def _grid(grid: GridBlock) -> Record:
         "outline": "".join(f"M{loop}z" for loop in paths),
         "margin": round(overhang + _RIM, 2),
         "ruling": grid.ruling,
-        "shadesRows": grid.shades_rows,
-        "firstLetters": _numbers(grid.hinted, columns),
+        "shade": "".join(f"M{a} {row}H{b}v1H{a}z" for row, a, b in grid.shaded_runs()),
+        "firstLetters": _numbers(grid.marked("spot"), columns),
     }
 
 
@@ -188,7 +186,7 @@ def _words(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> R
         return _by_word(bank_of(puzzle, shown_as, is_key, source.say, source.collate))
 
     def route(word: WordId) -> list[int]:
-        return _numbers(corners(board.routes[word]), puzzle.area.columns)
+        return _numbers(Answer(board.routes[word]).corners(), puzzle.area.columns)
 
     answers, entries, words = listing(look, True), _by_word(bank), []
     for word, answer in answers.items():

@@ -1,15 +1,12 @@
 """What a page says, with its wording settled and nothing yet measured."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from letterloom.book.look import KeyStyle, Ruling
-from letterloom.puzzle.directions import Direction
-from letterloom.puzzle.geometry import Area, Cell
+from letterloom.puzzle.directions import DIRECTIONS, Direction
 from letterloom.puzzle.picture import Picture
-from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import WordId
-from letterloom.sheet.content.outline import Point
+from letterloom.sheet.content.grid import GridBlock
 
 Align = Literal["left", "centre", "right"]
 TextStyle = Literal[
@@ -60,8 +57,23 @@ class NameLine(NamedTuple):
     mark: int = 0  # the sides of a small shape that tells the teacher the level
 
 
+class Arrow(NamedTuple):
+    """One direction of a sheet's legend, in each form that a writer may need."""
+
+    name: str  # its compass point
+    sign: str
+    eighths: int  # of a turn, clockwise from pointing right
+
+
 class Arrows(NamedTuple):
-    directions: tuple[Direction, ...]
+    """The legend that shows which ways the words run."""
+
+    arrows: tuple[Arrow, ...]
+
+    @classmethod
+    def of(cls, directions: Iterable[Direction]) -> "Arrows":
+        turns = sorted(set(map(DIRECTIONS.index, directions)))
+        return cls(tuple(Arrow(DIRECTIONS[at], "→↘↓↙←↖↑↗"[at], at) for at in turns))
 
 
 class Dots(NamedTuple):
@@ -104,20 +116,6 @@ class ContentsLine(NamedTuple):
 class Contents(NamedTuple):
     lines: tuple[ContentsLine, ...]
     right_to_left: bool
-
-
-class GridBlock(NamedTuple):
-    area: Area
-    letters: Sequence[Sequence[str | None]]
-    ruling: Ruling
-    is_bold: bool = False
-    is_lower_case: bool = False
-    curve: tuple[Point, ...] = ()  # a smooth outline, in cells
-    key_style: KeyStyle | None = None
-    answers: tuple[Route, ...] = ()
-    boxed: tuple[Cell, ...] = ()  # the letters of the hidden message
-    hinted: tuple[Cell, ...] = ()
-    shades_rows: bool = False
 
 
 class BankEntry(NamedTuple):

@@ -13,7 +13,8 @@ from letterloom.puzzle.directions import Direction, in_compass_order, is_diagona
 from letterloom.puzzle.edits.resizing import set_size
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.blocks import Align, Arrows, Block, Paragraph, Rule, Space, Target
-from letterloom.sheet.content.sheets import grid_of, listed_directions
+from letterloom.sheet.content.grid import key_grid
+from letterloom.sheet.content.sheets import listed_directions
 from letterloom.text.languages import is_right_to_left
 
 _EXAMPLE_TRIES = 8
@@ -67,12 +68,12 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
         Paragraph(say("how-to-play"), "part"),
         _prose(rules),
         _prose(say("how-directions")),
-        Arrows(directions),
+        Arrows.of(directions),
     ]
     words = say("how-words")
     if example := _example(words, directions, puzzles[0].settings.case, say.language):
         look = replace(book.look, key_style="capsules")  # as a solver would circle them
-        blocks += [_prose(say("how-example", words=words)), grid_of(Board(example), look, True)]
+        blocks += [_prose(say("how-example", words=words)), key_grid(Board(example), look)]
     if solutions:
         blocks.append(_prose(say("how-solutions", page=PAGE_NUMBER))._replace(target=solutions))
     return blocks

@@ -8,7 +8,7 @@ from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER, Phrasebook
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import GRADES, difficulty, difficulty_grade
-from letterloom.puzzle.directions import Direction, in_compass_order
+from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.routes import first_direction
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import Collate, bank_of, bonus_words, word_box
@@ -18,13 +18,12 @@ from letterloom.sheet.content.blocks import (
     Blanks,
     Block,
     Dots,
-    GridBlock,
     NameLine,
     Paragraph,
     Sheet,
     Target,
 )
-from letterloom.sheet.content.curve import smooth_outline
+from letterloom.sheet.content.grid import key_grid, sheet_grid
 
 # Brackets are left out, since a sign that is set alone is not mirrored from right to left.
 _PUNCTUATION = re.compile("([-.,;:!?¡¿'’\"“”&%+=–—…،؛؟。、，！？।])")
@@ -82,7 +81,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     if note := note_of(source, is_for_screen):
         head.append(Paragraph(note, "note"))
     if look.show_legend and (ways := listed_directions(puzzle)):
-        head.append(Arrows(in_compass_order(ways)))
+        head.append(Arrows.of(ways))
     tail: list[Block] = []
     if look.bank == "clues-and-words" and (box := word_box(puzzle, look, say, source.collate)):
         tail.append(Paragraph(box, "box"))
@@ -92,7 +91,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         tail, reference = [*tail, reference], None
     return Sheet(
         tuple(head),
-        grid_of(board, look, is_key=False),
+        sheet_grid(board, look),
         bank_of(puzzle, look, False, say, source.collate),
         tuple(tail),
         source.caption(),
@@ -156,7 +155,7 @@ def key_of(source: SheetSource) -> Sheet:
         tail.append(reference)
     return Sheet(
         tuple(head),
-        grid_of(Board(puzzle), look, is_key=True),
+        key_grid(Board(puzzle), look),
         bank._replace(entries=()) if is_small and not bank.is_needed else bank,
         tuple(tail),
         source.caption(),
@@ -169,27 +168,3 @@ def key_heading(look: Look, say: Phrasebook) -> str:
     if not look.mirror_margins:
         return say("key")
     return say("solution" if look.keys_per_page == 1 else "solutions")
-
-
-def grid_of(board: Board, look: Look, is_key: bool) -> GridBlock:
-    puzzle = board.puzzle
-    grid = GridBlock(
-        board.area, board.letters, look.ruling, look.bold_letters, puzzle.settings.case == "lower"
-    )
-    if look.smooth_outline and puzzle.shape and puzzle.shape.kind == "built-in":
-        grid = grid._replace(curve=smooth_outline(puzzle.shape, board.area))
-    if not is_key:
-        listed = (
-            board.routes[w.id] for w in puzzle.words if w.id in board.routes and w.role != "bonus"
-        )
-        firsts = dict.fromkeys(route[0] for route in listed) if look.mark_first_letters else ()
-        return grid._replace(hinted=tuple(firsts), shades_rows=look.shade_rows)
-    grid = grid._replace(key_style=look.key_style, boxed=tuple(board.message_cells))
-    if look.key_style != "no-filler":
-        return grid._replace(answers=tuple(board.routes.values()))
-    kept = {*board.words_at, *board.message_cells}
-    letters = [
-        [letter if (row, column) in kept else None for column, letter in enumerate(line)]
-        for row, line in enumerate(board.letters)
-    ]
-    return grid._replace(letters=letters, ruling="lines")

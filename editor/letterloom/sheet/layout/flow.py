@@ -10,11 +10,11 @@ from letterloom.sheet.content.blocks import (
     HEADING_STYLES,
     Block,
     Contents,
-    GridBlock,
     Paragraph,
     Space,
     TextStyle,
 )
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.layout import marks
 from letterloom.sheet.layout.borders import rounded
 from letterloom.sheet.layout.marks import Span, Strip

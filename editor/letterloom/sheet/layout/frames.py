@@ -107,7 +107,7 @@ def gap_in(room: Room) -> float:
 
 def demand_of(sheet: Sheet, room: Room) -> Demand:
     grid, (long_head, long_tail) = sheet.grid, overflows(sheet, room)
-    is_bold = grid.is_bold or grid.key_style == "bands"
+    is_bold = any(style.is_bold for style in grid.all_styles())
     letters = set().union(*grid.letters) - {None, ""}
     has_run_in = sheet.is_key and sheet.bank.entries
     return Demand(

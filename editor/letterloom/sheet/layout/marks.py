@@ -1,14 +1,22 @@
 """The blocks that are drawn and not only written: name lines, arrows, dots, blanks, contents."""
 
 from itertools import accumulate
-from math import atan2, cos, pi, sin
+from math import cos, pi, sin
 from textwrap import wrap
 from typing import NamedTuple
 
 from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.puzzle.directions import STEPS, Direction
-from letterloom.sheet.content.blocks import Align, Arrows, Blanks, Contents, Dots, NameLine, Rule
+from letterloom.sheet.content.blocks import (
+    Align,
+    Arrow,
+    Arrows,
+    Blanks,
+    Contents,
+    Dots,
+    NameLine,
+    Rule,
+)
 from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Line, PageItem, Text
 from letterloom.sheet.layout.ruler import Ruler
 
@@ -57,8 +65,8 @@ def rows_of(
         return _name_lines(block, ruler, width, look.type_size(0.92))
     if isinstance(block, Arrows):
         size = min(size, width / 12)
-        first = (width - (len(block.directions) - 1) * 1.5 * size) / 2
-        places = ((first + at * 1.5 * size, way) for at, way in enumerate(block.directions))
+        first = (width - (len(block.arrows) - 1) * 1.5 * size) / 2
+        places = ((first + at * 1.5 * size, way) for at, way in enumerate(block.arrows))
         return [Strip([_arrow(x, 0.75 * size, 0.44 * size, way) for x, way in places], 1.7 * size)]
     if isinstance(block, Dots):
         return [_dots(block, ruler, width, look.type_size(0.85))]
@@ -141,8 +149,8 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Stri
     return Strip(items, size * LINE_HEIGHT + min(size, 11))
 
 
-def _arrow(x: float, y: float, reach: float, direction: Direction) -> Line:
-    angle = atan2(*STEPS[direction])
+def _arrow(x: float, y: float, reach: float, arrow: Arrow) -> Line:
+    angle = arrow.eighths * pi / 4
     tail = (x - reach * cos(angle), y - reach * sin(angle))
     tip = (x + reach * cos(angle), y + reach * sin(angle))
     left, right = (

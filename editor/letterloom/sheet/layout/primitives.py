@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from letterloom.puzzle.picture import Picture
-from letterloom.puzzle.routes import corners
-from letterloom.sheet.content.blocks import Align, GridBlock, SectionKind, Target
-from letterloom.sheet.content.outline import CAPSULE_RADIUS, Point, inner_lines, outline, runs_of
+from letterloom.sheet.content.blocks import Align, SectionKind, Target
+from letterloom.sheet.content.grid import GridBlock
+from letterloom.sheet.content.outline import CAPSULE_RADIUS, Point, inner_lines, outline
 from letterloom.text.languages import script_of
 
 # In type sizes. The first baseline is one type size below the top of a text.
@@ -117,28 +118,25 @@ class PlacedGrid(NamedTuple):
     def parts(self) -> Iterator[Line | Capsules | LetterRun]:
         block, cell = self.block, self.cell
         thin = max(self.weight / 2, min(THIN, self.weight))
-        for row in range(1, block.area.rows, 2) if block.shades_rows else ():
-            for start, end in runs_of(
-                [block.area.has((row, x)) for x in range(block.area.columns)]
-            ):
-                box = self._points(((start, row), (end, row), (end, row + 1), (start, row + 1)))
-                yield Line(box, 0, True, SHADED_ROW_GREY, is_accented=True, is_filled=True)
-        for x, y in (self.centre(*at) for at in block.hinted):
+        for row, start, end in block.shaded_runs():
+            box = self._points(((start, row), (end, row), (end, row + 1), (start, row + 1)))
+            yield Line(box, 0, True, SHADED_ROW_GREY, is_accented=True, is_filled=True)
+        for x, y in (self.centre(*at) for at in block.marked("spot")):
             yield Line(((x, y), (x + 0.01, y)), HINT_WIDTH * cell, grey=BAND_GREY, is_accented=True)
         for line in inner_lines(block.area) if block.ruling == "lines" else ():
             yield Line(self._points(line), thin, grey=GRID_LINE_GREY)
         ends = [
             (self.centre(*a), self.centre(*b))
-            for route in block.answers
-            for a, b in pairwise(corners(route))
+            for answer in block.answers
+            for a, b in pairwise(answer.corners())
         ]
-        if block.key_style == "capsules" and ends:
+        if block.answer_drawing == "capsules" and ends:
             yield Capsules(tuple(ends), CAPSULE_RADIUS * cell, thin)
-        for first, (x, y) in ends if block.key_style == "bands" else ():
+        for first, (x, y) in ends if block.answer_drawing == "bands" else ():
             band = first, (x + 0.01, y)  # one of no length would not be drawn
             yield Line(band, (BAND_WIDTH + 2 * BAND_EDGE) * cell, grey=1)
             yield Line(band, BAND_WIDTH * cell, grey=BAND_GREY, is_accented=True)
-        for row, column in block.boxed:
+        for row, column in block.marked("box"):
             near, far = _BOX_INSET, 1 - _BOX_INSET
             box = ((near, near), (far, near), (far, far), (near, far))
             yield Line(self._points([(column + x, row + y) for x, y in box]), thin, closed=True)
@@ -159,18 +157,16 @@ class PlacedGrid(NamedTuple):
         block, cell = self.block, self.cell
         left, top = self.centre(0, 0)
         top += self.size * half_height(block.letters)
-        looks = dict.fromkeys(block.boxed, (block.is_bold, 0.0))
-        for route in block.answers:
-            looks |= dict.fromkeys(route, (block.is_bold or block.key_style == "bands", 0.0))
-        filler = (False, FILLER_GREY) if block.answers else (block.is_bold, 0.0)
+        styles, usual = block.styles, block.usual_style
         cells = (
-            (looks.get((row, column), filler), (letter, left + column * cell, top + row * cell))
+            (styles.get((row, column), usual)[:2], (letter, left + column * cell, top + row * cell))
             for row, letters in enumerate(block.letters)
             for column, letter in enumerate(letters)
             if letter
         )
-        for look, run in groupby(cells, lambda each: each[0]):
-            yield LetterRun([place for _, place in run], self.size, *look)
+        for (is_bold, is_faint), run in groupby(cells, itemgetter(0)):
+            places = [place for _, place in run]
+            yield LetterRun(places, self.size, is_bold, FILLER_GREY if is_faint else 0.0)
 
     def _points(self, points: Sequence[Point]) -> tuple[Point, ...]:
         return tuple((self.x + x * self.cell, self.y + y * self.cell) for x, y in points)

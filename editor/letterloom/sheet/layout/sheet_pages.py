@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from letterloom.sheet.content.blocks import Align, Block, GridBlock, NameLine, Paragraph, Sheet
+from letterloom.sheet.content.blocks import Align, Block, NameLine, Paragraph, Sheet
+from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.layout.columns import Arrangement, Columns
 from letterloom.sheet.layout.flow import Room
 from letterloom.sheet.layout.frames import (

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWi
 from letterloom.base.translation import tr
 from letterloom.book.look import family_name
 from letterloom.export.collation import dictionary_order
-from letterloom.export.plain import ARROWS
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.blocks import Arrows, Paragraph
@@ -67,7 +66,7 @@ class PlayScreen(QWidget):
         self.bank.clearSelection()
         texts = {x.style: x for x in (*sheet.head, *sheet.tail) if isinstance(x, Paragraph)}
         title, note, box = (texts.get(style, Paragraph("")) for style in ("title", "note", "box"))
-        ways = (ARROWS[way] for x in sheet.head if isinstance(x, Arrows) for way in x.directions)
+        ways = (arrow.sign for x in sheet.head if isinstance(x, Arrows) for arrow in x.arrows)
         _fill(self.title, title.text)
         _fill(
             self.notes,

@@ -1,0 +1,110 @@
+"""How a grid looks: each cell's letter, weight, shade and mark. Writers only translate it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from letterloom.book.look import Look, Ruling
+from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import AXIS
+from letterloom.puzzle.geometry import Area, Cell
+from letterloom.puzzle.routes import Route, corners, first_direction
+from letterloom.sheet.content.curve import smooth_outline
+from letterloom.sheet.content.outline import Point, runs_of
+
+# A spot lies behind the first letter of a word. A box stands around a letter of the message.
+Mark = Literal["", "spot", "box"]
+AnswerDrawing = Literal["", "bands", "capsules"]
+
+
+class CellStyle(NamedTuple):
+    is_bold: bool = False
+    is_faint: bool = False
+    is_shaded: bool = False
+    mark: Mark = ""
+
+
+class Answer(NamedTuple):
+    """A word's route, as a key draws it."""
+
+    route: Route
+
+    def corners(self) -> Route:
+        """The first cell, each cell where the answer turns, and the last."""
+        return corners(self.route)
+
+    def tone(self) -> int:
+        """One of four shades, for a format that can only fill cells. Crossing answers differ."""
+        return AXIS[first_direction(self.route) or "E"]
+
+
+class GridBlock(NamedTuple):
+    area: Area
+    letters: Sequence[Sequence[str | None]]
+    ruling: Ruling
+    is_lower_case: bool
+    curve: tuple[Point, ...]  # a smooth outline, in cells, or nothing
+    usual_style: CellStyle
+    styles: Mapping[Cell, CellStyle]  # of the cells that differ from the usual
+    answers: tuple[Answer, ...] = ()
+    answer_drawing: AnswerDrawing = ""
+
+    def style(self, cell: Cell) -> CellStyle:
+        return self.styles.get(cell, self.usual_style)
+
+    def all_styles(self) -> set[CellStyle]:
+        return {self.usual_style, *self.styles.values()}
+
+    def is_bold(self) -> bool:
+        """Whether every letter is bold, apart from faint ones."""
+        return all(style.is_bold or style.is_faint for style in self.all_styles())
+
+    def marked(self, mark: Mark) -> list[Cell]:
+        return [cell for cell, style in self.styles.items() if style.mark == mark]
+
+    def shaded_runs(self) -> Iterator[tuple[int, int, int]]:
+        """Each stretch of shaded cells: its row, its first column, and the column after it."""
+        shaded = {cell for cell, style in self.styles.items() if style.is_shaded}
+        for row in sorted({row for row, _ in shaded}):
+            flags = [(row, column) in shaded for column in range(self.area.columns)]
+            yield from ((row, start, end) for start, end in runs_of(flags))
+
+
+def sheet_grid(board: Board, look: Look) -> GridBlock:
+    """The grid that a solver gets."""
+    grid, styles = _plain_grid(board, look), {}
+    if look.shade_rows:
+        shaded = grid.usual_style._replace(is_shaded=True)
+        styles = {cell: shaded for cell in board.area.reading_order() if cell[0] % 2}
+    if look.mark_first_letters:
+        for word, route in board.routes.items():
+            if board.words[word].role != "bonus":
+                styles[route[0]] = styles.get(route[0], grid.usual_style)._replace(mark="spot")
+    return grid._replace(styles=styles)
+
+
+def key_grid(board: Board, look: Look) -> GridBlock:
+    """The grid of an answer key, which shows every word and the hidden message."""
+    grid = _plain_grid(board, look)
+    boxes = dict.fromkeys(board.message_cells, grid.usual_style._replace(mark="box"))
+    if look.key_style == "no-filler":
+        kept = {*board.words_at, *boxes}
+        letters = [
+            [letter if (row, column) in kept else None for column, letter in enumerate(line)]
+            for row, line in enumerate(board.letters)
+        ]
+        return grid._replace(letters=letters, ruling="lines", styles=boxes)
+    in_answer = CellStyle(is_bold=look.bold_letters or look.key_style == "bands")
+    return grid._replace(
+        usual_style=CellStyle(is_faint=True) if board.routes else grid.usual_style,
+        styles=boxes | dict.fromkeys(board.words_at, in_answer),
+        answers=tuple(map(Answer, board.routes.values())),
+        answer_drawing=look.key_style,
+    )
+
+
+def _plain_grid(board: Board, look: Look) -> GridBlock:
+    puzzle, curve = board.puzzle, tuple[Point, ...]()
+    if look.smooth_outline and puzzle.shape and puzzle.shape.kind == "built-in":
+        curve = smooth_outline(puzzle.shape, board.area)
+    is_lower_case, style = puzzle.settings.case == "lower", CellStyle(is_bold=look.bold_letters)
+    return GridBlock(board.area, board.letters, look.ruling, is_lower_case, curve, style, {})
