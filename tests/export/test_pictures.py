@@ -19,6 +19,7 @@ from letterloom.book.look import Look
 from letterloom.book.settings.styles import READY_STYLES
 from letterloom.cli.main import main
 from letterloom.export.paged.typesetter import EMOJI_FONT
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.images import picture_from
 from letterloom.puzzle.picture import NO_PICTURE
@@ -112,7 +113,7 @@ def test_a_class_set_holds_each_picture_once(tmp_path):
     Image.frombytes("RGB", (1500, 1000), Random(1).randbytes(4_500_000)).save("noise.bmp")
     picture = picture_from(Path("noise.bmp"))
     assert len(picture.image) <= MAX_PICTURE_BYTES
-    puzzle = replace(
+    puzzle = set_presentation(
         set_pictures(made(["cat", "dog"]), {1: picture, 2: NO_PICTURE}), picture=picture
     )
     book = Book.of(class_set(puzzle, 10), look=Look(pictures=True))
@@ -125,7 +126,9 @@ def test_a_class_set_holds_each_picture_once(tmp_path):
 def test_a_book_whose_pictures_pass_the_limit_of_a_file_still_opens():
     Image.frombytes("RGB", (135, 135), Random(1).randbytes(135 * 135 * 3)).save("noise.png")
     one, puzzle = picture_from(Path("noise.png")), made(["cat"])
-    book = Book.of([replace(puzzle, picture=replace(one, name=str(n))) for n in range(300)])
+    book = Book.of(
+        [set_presentation(puzzle, picture=replace(one, name=str(n))) for n in range(300)]
+    )
     documents.save(book, Path("a.loom"))
     assert Path("a.loom").stat().st_size > MAX_FILE_BYTES
     assert documents.load(Path("a.loom")) == book
@@ -134,7 +137,9 @@ def test_a_book_whose_pictures_pass_the_limit_of_a_file_still_opens():
 def test_a_damaged_picture_in_a_document_is_named(tmp_path):
     broken = replace(photo(tmp_path), image=b"not a picture")
     with pytest.raises(LetterloomError, match="png” in it is damaged"):
-        documents.decode(documents.encode(Book.of([replace(made(["cat"]), picture=broken)])))
+        documents.decode(
+            documents.encode(Book.of([set_presentation(made(["cat"]), picture=broken)]))
+        )
 
 
 @pytest.mark.parametrize("option", ["--title-picture=", "--picture=cat=", "--shape="])

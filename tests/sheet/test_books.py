@@ -8,6 +8,7 @@ from letterloom.book.look import Look
 from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.export.collation import dictionary_order
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.routes import first_direction
 from letterloom.sheet.content.blocks import Arrows
 from letterloom.sheet.content.matter import how_to_play
@@ -30,7 +31,7 @@ WHOLE = Matter(
 
 def book_of(count, **changes):
     puzzle = made("officers")
-    puzzles = [replace(puzzle, title=f"Crew {chr(65 + n % 26)}") for n in range(count)]
+    puzzles = [set_presentation(puzzle, title=f"Crew {chr(65 + n % 26)}") for n in range(count)]
     look = replace(READY_STYLES["book"], paper="6x9", **changes)
     return Book.of(
         puzzles, look=look, matter=WHOLE, metadata=Metadata(title="Ahoy", subtitle="Sea")
@@ -98,9 +99,9 @@ def test_the_gutter_follows_the_real_page_count(count, inches):
 
 def test_a_preview_that_follows_edits_ends_as_a_fresh_one_does():
     wide, earlier = book_of(60, keys_per_page=1), None
-    long = replace(made("elements", size=40), title="A " * 60)
+    long = set_presentation(made("elements", size=40), title="A " * 60)
     item = wide.items[3]
-    retitled = replace(item, puzzle=replace(item.puzzle, title="Rather long " * 9))
+    retitled = replace(item, puzzle=set_presentation(item.puzzle, title="Rather long " * 9))
     many = [replace(m, puzzle=long) for m in wide.items[:20]]
     for book in (wide, wide.updated(retitled), wide.updated(*many), wide):
         earlier = Pagination(Content(book, dictionary_order), typesetter(), earlier)

@@ -12,6 +12,7 @@ from letterloom.book.jobs.queue import Job
 from letterloom.book.settings.table import SETTINGS
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_json, as_text
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.settings import Settings
 from letterloom.sheet.content.sections import Content
 from letterloom.storage import documents, migrations
@@ -162,7 +163,7 @@ def test_a_migration_that_fails_is_reported_and_names_the_file(monkeypatch):
 
 def test_an_encoder_that_is_used_again_notices_every_change():
     encoder, book = documents.Encoder(), documents.load(SAMPLE)
-    renamed = replace(book.items[0], puzzle=replace(book.puzzles[0], title="New"))
+    renamed = replace(book.items[0], puzzle=set_presentation(book.puzzles[0], title="New"))
     for edited in (
         book,
         book.updated(renamed),

@@ -13,7 +13,7 @@ from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.reasons import Reason
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
-from letterloom.puzzle.values import Puzzle, Word
+from letterloom.puzzle.values import Presentation, Puzzle, Word
 from letterloom.storage import documents, format2
 from letterloom.storage.migrations import MIGRATIONS, RECORDS
 from letterloom.storage.versions import FORMAT
@@ -42,7 +42,8 @@ def test_every_older_format_has_a_migration():
         (Defaults, format2.DefaultsRecord, ""),
         (Word, format2.WordRecord, ""),
         (Shape, format2.ShapeRecord, "silhouette"),
-        (Puzzle, format2.PuzzleRecord, "area routes pinned unplaced"),
+        (Puzzle, format2.PuzzleRecord, "presentation area routes pinned unplaced"),
+        (Presentation, format2.PuzzleRecord, ""),
         (BookItem, format2.PuzzleRecord, "puzzle changes"),
         (Job, format2.JobRecord, ""),
         (Book, format2.FileRecord, "items"),

@@ -1,7 +1,6 @@
 """Random edits on a book of several puzzles, most of them made while jobs are outstanding."""
 
 from collections import Counter
-from dataclasses import replace
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -23,7 +22,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
-from letterloom.puzzle.edits.entries import rename_word
+from letterloom.puzzle.edits.entries import rename_word, set_presentation
 from letterloom.puzzle.edits.painting import with_cells
 from letterloom.puzzle.edits.placing import place_by_hand
 from letterloom.puzzle.routes import shifted_route, straight_route
@@ -77,7 +76,7 @@ class Editing(RuleBasedStateMachine):
         self.editor = Driver()
         self.core = self.editor.workspace
         own = rename_word(example_puzzle(), 1, "Comet")  # or the first typed word would replace it
-        self.core.open(Book.of([replace(own, title=str(n)) for n in range(3)]))
+        self.core.open(Book.of([set_presentation(own, title=str(n)) for n in range(3)]))
         self.start = self.core.book
         self.has_stopped = False
 

@@ -81,7 +81,9 @@ class Book:
 
     def images(self) -> set[Picture]:
         """The pictures that came from files."""
-        pictures = (x for p in self.puzzles for x in (p.picture, *(w.picture for w in p.words)))
+        pictures = (
+            x for p in self.puzzles for x in (p.presentation.picture, *(w.picture for w in p.words))
+        )
         return {picture for picture in pictures if picture is not None and picture.image}
 
     def item(self, puzzle: PuzzleId) -> BookItem | None:

@@ -75,8 +75,6 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
     if original and _same_words(original, draft) and original.settings == draft.settings:
         start = replace(
             original,
-            title=draft.title,
-            picture=draft.picture,
             words=draft.words,
             seed=draft.seed,
             filler=(),

@@ -1,12 +1,13 @@
 """Puzzles as text, JSON and tables. Needs no Qt."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import title_with_level
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.finished import FinishedPuzzle, finished
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import bank_of, bonus_words, word_box
@@ -17,7 +18,7 @@ JSON_FORMAT = 1
 
 
 def as_json(book: Book) -> str:
-    titled = (replace(item.puzzle, title=title_with_level(item)) for item in book.items)
+    titled = (set_presentation(item.puzzle, title=title_with_level(item)) for item in book.items)
     puzzles = (json.dumps(asdict(finished(Board(x))), ensure_ascii=False) for x in titled)
     return f'{{"format": {JSON_FORMAT}, "puzzles": [\n' + ",\n".join(puzzles) + "\n]}\n"
 

@@ -40,14 +40,21 @@ class Message(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Presentation:
+    """What is printed about a puzzle, apart from its grid and words. No job reads or writes it."""
+
+    title: str = ""
+    picture: Picture | None = None  # by the title
+
+
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """Routes always lie in `area` and agree on their letters. No mapping is ever mutated.
 
     A word that is in neither `routes` nor `unplaced` is waiting for the engine.
     """
 
-    title: str = ""
-    picture: Picture | None = None  # by the title
+    presentation: Presentation = field(default_factory=Presentation)
     words: tuple[Word, ...] = ()
     settings: Settings = field(default_factory=Settings)
     shape: Shape | None = None
@@ -69,6 +76,10 @@ class Puzzle:
     def __post_init__(self) -> None:
         if self.filler and not any(map(any, self.filler)):
             object.__setattr__(self, "filler", ())
+
+    @property
+    def title(self) -> str:
+        return self.presentation.title
 
     def spelling(self) -> Spelling:
         settings = self.settings
@@ -98,10 +109,10 @@ class Puzzle:
         return missing_list_notice(self.language) if self.settings.screen else None
 
     def has_board_of(self, other: "Puzzle") -> bool:
-        """Whether they differ only in title, clues and pictures, which no run or audit reads."""
+        """Whether `other` differs at most in its presentation and its words' clues and pictures."""
         if self is other:
             return True
-        apart = {"title": None, "picture": None, "words": None}
+        apart = {"presentation": None, "words": None}
         return vars(self) | apart == vars(other) | apart and (
             self.words is other.words
             or (

@@ -30,7 +30,7 @@ from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
-from letterloom.puzzle.values import Message, Puzzle, Word
+from letterloom.puzzle.values import Message, Presentation, Puzzle, Word
 from letterloom.storage import format2
 from letterloom.storage.migrations import checked_record
 from letterloom.storage.to_records import NO_FILLER_MARK, OUTSIDE_MARK
@@ -143,8 +143,9 @@ def _puzzle(
         for w in record.words
     )
     puzzle = Puzzle(
-        title=record.title,
-        picture=pictures.named(record.picture) or None,
+        presentation=Presentation(
+            title=record.title, picture=pictures.named(record.picture) or None
+        ),
         words=words,
         settings=settings,
         shape=shape,

@@ -51,7 +51,7 @@ def puzzle_record(item: BookItem, usual: Settings) -> format2.PuzzleRecord:
     return format2.PuzzleRecord(
         id=item.id,
         title=puzzle.title,
-        picture=_picture_name(puzzle.picture),
+        picture=_picture_name(puzzle.presentation.picture),
         handout=item.handout and format2.HandoutRecord(**item.handout._asdict()),
         seed=puzzle.seed,
         language=puzzle.language,

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 
 import pytest
@@ -6,6 +6,7 @@ import pytest
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.levels import with_class_set
+from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.jobs.queue import Job
 from letterloom.book.jobs.work import finish_work, is_waiting_for, next_job, with_result
 from letterloom.book.settings.changes import edited, with_puzzle_setting
@@ -13,10 +14,11 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits.entries import add_entries, rename_word, set_title
+from letterloom.puzzle.edits.entries import add_entries, rename_word, set_presentation, set_title
 from letterloom.puzzle.edits.words import set_clues
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.shapes.silhouettes import built_in_shape
-from letterloom.puzzle.values import Puzzle
+from letterloom.puzzle.values import Presentation, Puzzle
 from letterloom.storage import documents
 from samples import levels_of, made, problems
 
@@ -57,6 +59,17 @@ def test_a_title_or_clue_leaves_the_job_going_and_outlasts_its_result(edit):
     assert is_waiting_for(after, before)
     result = finish(next_job(Book.of([before.puzzle]), before))
     assert with_result(after, result) == replace(before, puzzle=edit(result), jobs=())
+
+
+@pytest.mark.parametrize("part", [part.name for part in fields(Presentation)])
+def test_every_part_of_the_presentation_outlasts_a_job_and_is_shared_by_a_set(part):
+    edit = partial(set_presentation, **{part: Picture(emoji="🦁") if part == "picture" else "New"})
+    before = item_with(REROLL)
+    after, result = edited(before, edit, None), finish(next_job(Book.of([before.puzzle]), before))
+    assert is_waiting_for(after, before)
+    assert with_result(after, result).puzzle == edit(result) != result
+    book = finish(finish_work(with_class_set(Book.of([before.puzzle]), 1, levels_of(3))))
+    assert with_edit(book, book.items[1], edit, None).puzzles == tuple(map(edit, book.puzzles))
 
 
 def test_a_setting_for_the_whole_book_becomes_its_default_and_one_for_some_does_not():

@@ -17,6 +17,7 @@ from letterloom.engine.steps import finish
 from letterloom.export.collation import dictionary_order
 from letterloom.export.pasteable import sheet_as_html
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.content.sections import Content
@@ -32,7 +33,7 @@ def books():
         ],
         title=AWKWARD,
     )
-    pets = replace(
+    pets = set_presentation(
         made(["cat", "dog", "horse", "owl", "yeti"], title="Pets 🐾"), picture=Picture(emoji="🦁")
     )
     named = with_class_set(

@@ -18,6 +18,7 @@ from letterloom.engine.steps import finish
 from letterloom.export.options import ExportOptions
 from letterloom.export.tex.text import TexText
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.entries import set_presentation
 from paper_trail import grids_on, overlapping, paginated, pdf_words
 from samples import AWKWARD, export, made, photo, word_list
 
@@ -321,7 +322,7 @@ def test_small_keys_follow_a_change_of_paper(tmp_path):
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_pictures_emoji_borders_and_names_reach_tex(tmp_path, engine):
-    puzzle = replace(
+    puzzle = set_presentation(
         made(["cat", "dog", "🦉 owl", "yeti"], title="Pets 🐾"), picture=photo(tmp_path)
     )
     look = Look(

@@ -10,6 +10,7 @@ from letterloom.book.book import Book, Handout
 from letterloom.book.look import Look
 from letterloom.book.phrases import PHRASES
 from letterloom.cli.main import main
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.picture import Picture
 from samples import export, list_path, made
 
@@ -33,7 +34,7 @@ def test_the_source_holds_no_readable_answer_and_is_the_same_each_time(tmp_path)
 
 
 def test_a_picture_is_stored_once(tmp_path):
-    puzzle = replace(made(["dog", "cat"]), picture=Picture(emoji="🐕"))
+    puzzle = set_presentation(made(["dog", "cat"]), picture=Picture(emoji="🐕"))
     book = Book.of([puzzle] * 3, look=Look(pictures=True))
     assert page_of(book, tmp_path).count("<symbol") == 2
 

@@ -14,6 +14,7 @@ from letterloom.book.phrases import Phrasebook
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.export.options import ExportOptions
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Message, Puzzle
@@ -42,7 +43,9 @@ def _pets():
         replace(word, clue=clues.get(word.text), role="required" if word.text in clues else "bonus")
         for word in puzzle.words
     )
-    return replace(puzzle, title="Pets", words=words, message=Message("Good", tuple("GOOD")))
+    return set_presentation(
+        replace(puzzle, words=words, message=Message("Good", tuple("GOOD"))), title="Pets"
+    )
 
 
 PETS = _pets()
@@ -311,7 +314,7 @@ def test_the_users_text_stays_text(play):
 
 
 def test_without_its_script_the_page_shows_the_puzzle_and_says_why(play):
-    player = play(replace(PETS, title=HOSTILE), java_script_enabled=False)
+    player = play(set_presentation(PETS, title=HOSTILE), java_script_enabled=False)
     assert player.page.get_by_role("heading").inner_text() == HOSTILE
     assert "open this file in a web browser" in player.text()
     assert (player.count("td"), "horse" in player.text()) == (49, True)
@@ -394,7 +397,7 @@ def test_a_long_bank_prints_whole_on_further_pages(play):
 
 
 def test_a_book_lists_its_puzzles_and_leads_from_one_to_the_next(play):
-    puzzles = [replace(PETS, title=title) for title in ("One", "Two", "", "Four")]
+    puzzles = [set_presentation(PETS, title=title) for title in ("One", "Two", "", "Four")]
     book = Book.of(puzzles, metadata=Metadata(title="Summer"))
     player = play(book, options=ExportOptions(positions=[1, 2]))
     links, title = player.page.get_by_role("link"), player.page.get_by_role("heading", level=1)
@@ -457,7 +460,9 @@ def test_letters_of_several_characters_keep_to_their_cells(play):
 def test_a_shape_has_only_its_own_cells_with_the_looks_marks_and_pictures(play, tmp_path):
     puzzle = made(["cat", "dog", "horse"], shape="heart", case="lower")
     words = (replace(puzzle.words[0], picture=photo(tmp_path)), *puzzle.words[1:])
-    puzzle = replace(puzzle, title="Pets", words=words, picture=Picture(emoji="🐕"))
+    puzzle = set_presentation(
+        replace(puzzle, words=words), title="Pets", picture=Picture(emoji="🐕")
+    )
     look = Look(smooth_outline=True, mark_first_letters=True, pictures=True, accent="red")
     player, board = play(puzzle, look), Board(puzzle)
     cells = list(puzzle.area.reading_order())
@@ -513,7 +518,7 @@ def test_a_phone_points_to_the_clues_while_they_are_below_the_fold(play):
 
 
 def test_a_bonus_word_is_hinted_last_and_a_revealed_word_does_not_solve_a_puzzle(play):
-    player = play(Book.of([PETS, replace(PETS, title="Two")]))
+    player = play(Book.of([PETS, set_presentation(PETS, title="Two")]))
     player.page.get_by_role("link").first.click()
     player.button("Reveal").click()
     player.find(PETS, *LISTED[1:])

@@ -14,6 +14,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Wording
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.shapes.silhouettes import shape_names
 from letterloom.sheet.content.bank import bank_of
 from letterloom.sheet.content.blocks import Target
@@ -198,7 +199,8 @@ def test_large_print_is_never_smaller_than_another_style(paper, landscape):
             for n, x in READY_STYLES.items()
         }
         pages = {
-            n: paginate([replace(sample(name), title="A")], look)[0] for n, look in looks.items()
+            n: paginate([set_presentation(sample(name), title="A")], look)[0]
+            for n, look in looks.items()
         }
         sizes = {n: next(g.size for page in pages[n] for g in grids_on(page)) for n in pages}
         large = min(sizes.pop("large-print"), sizes.pop("large-print-book"))
@@ -229,7 +231,7 @@ def test_a_bank_in_capitals_follows_its_language(word, printed):
 @pytest.mark.parametrize("style", READY_STYLES)
 def test_the_bank_lines_up_with_the_grid_and_the_page_has_no_blank_foot(name, style):
     look = replace(READY_STYLES[style], key="none", page_numbers=False, running_heads=False)
-    page = paginate([replace(sample(name), title="A title")], look)[0][0]
+    page = paginate([set_presentation(sample(name), title="A title")], look)[0][0]
     left, _, right, bottom = grids_on(page)[0].box()
     under = [box for box in boxes(page) if box[1] > bottom]
     assert min(box[0] for box in under) == pytest.approx(left, abs=1.5)

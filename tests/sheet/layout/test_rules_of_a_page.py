@@ -12,6 +12,7 @@ from letterloom.book.book import Book, Handout
 from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, BankContent, Border, gutter
 from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.layout import advice
@@ -83,7 +84,7 @@ def titled(name, title, clue):
     puzzle = sample(name)
     words = tuple(replace(w, clue=clue if w.id % 7 == 1 else "A short clue") for w in puzzle.words)
     words = tuple(replace(w, picture=None if w.id % 3 else Picture(emoji="🐕")) for w in words)
-    return replace(puzzle, title=title, words=words, picture=words[-1].picture)
+    return set_presentation(replace(puzzle, words=words), title=title, picture=words[-1].picture)
 
 
 LISTS = st.sampled_from([1, 3, 9, 19, 45, 118, "months", "hebrew", "phrases", "long"])

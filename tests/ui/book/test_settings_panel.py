@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 from PySide6.QtWidgets import QCheckBox
 
 from driver import Driver
 from letterloom.book.settings.setting import Setting, Switch
 from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
+from letterloom.puzzle.edits.entries import set_presentation
 from samples import list_path
 
 
@@ -19,7 +18,7 @@ def test_a_new_row_is_all_that_the_panel_and_the_command_line_need(
         label="Shout the title",
         takes=Switch(),
         get=lambda puzzle: puzzle.title.isupper(),
-        edit=lambda puzzle, on: replace(puzzle, title=puzzle.title.upper()),
+        edit=lambda puzzle, on: set_presentation(puzzle, title=puzzle.title.upper()),
     )
     monkeypatch.setitem(SETTINGS, row.name, row)
     assert main(["make", str(list_path("months")), "--title", "Months", "--shout"]) == 0

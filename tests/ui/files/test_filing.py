@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from driver import Driver, wait_until
 from letterloom.book.book import Book
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
 from samples import DATA, list_path, problems, word_list
@@ -203,7 +204,7 @@ def test_finished_puzzles_are_not_saved_over_a_file_that_has_changed(editor, sav
     add_a_class_set(editor)
     editor.workspace.stop()
     editor.do("save")
-    documents.save(Book.of([Puzzle(title="Their")]), saved)
+    documents.save(Book.of([set_presentation(Puzzle(), title="Their")]), saved)
     editor.do("go_on")
     assert (documents.load(saved).title(), editor.window.isWindowModified()) == ("Their", True)
 

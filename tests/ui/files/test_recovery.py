@@ -6,6 +6,7 @@ import pytest
 
 from driver import Driver, wait_until
 from letterloom.book.book import Book
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage import documents
 from letterloom.ui import preferences
@@ -89,7 +90,7 @@ def test_saving_recovered_work_asks_only_if_its_file_has_changed_since(
     for file in list(tmp_path.rglob("unsaved/*.[of]*")) + list(tmp_path.rglob("unsaved/*.loom")):
         file.rename(file.with_stem("old"))
     if has_changed:
-        documents.save(Book.of([Puzzle(title="Newer")]), path)
+        documents.save(Book.of([set_presentation(Puzzle(), title="Newer")]), path)
     later = Driver()
     later.will_answer("Recover", "Cancel")
     assert later.window.filing.offer_recovery()

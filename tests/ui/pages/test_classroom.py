@@ -92,10 +92,16 @@ def test_pictures_are_suggested_searched_for_taken_away_and_read_from_files(edit
     editor.will_answer(choose)
     editor.do("pictures")
     assert {word: x.emoji for word, x in pictures_of(editor.puzzle).items()} == {2: "🐈", 3: "🐎"}
-    assert (editor.puzzle.picture.name, editor.workspace.book.look.pictures) == ("blue.png", True)
+    assert (editor.puzzle.presentation.picture.name, editor.workspace.book.look.pictures) == (
+        "blue.png",
+        True,
+    )
     assert editor.placements() == places
     editor.press("Ctrl+R")
-    assert (editor.puzzle.picture.name, len(pictures_of(editor.puzzle))) == ("blue.png", 2)
+    assert (editor.puzzle.presentation.picture.name, len(pictures_of(editor.puzzle))) == (
+        "blue.png",
+        2,
+    )
 
 
 def test_a_picture_list_is_previewed_and_brings_its_language_and_pictures(editor):

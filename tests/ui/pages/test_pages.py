@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy, QTest
@@ -8,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from driver import press_button, wait_until
 from letterloom.book.book import Book
 from letterloom.book.look import Look
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.sheet.layout.pages import Pagination
 from letterloom.sheet.layout.primitives import Text
 from letterloom.storage import documents
@@ -18,7 +17,9 @@ from samples import made
 def long_book(editor):
     """Each sheet needs a second page on small paper."""
     puzzle = made("elements")
-    editor.workspace.open(Book.of([replace(puzzle, title=f"Sheet {n}") for n in range(40)]))
+    editor.workspace.open(
+        Book.of([set_presentation(puzzle, title=f"Sheet {n}") for n in range(40)])
+    )
     return editor
 
 
@@ -91,7 +92,9 @@ def test_print_preview_lays_out_only_what_it_shows_and_leads_to_printing(long_bo
 @pytest.fixture
 def bound(editor):
     puzzle = made("officers")
-    editor.workspace.open(Book.of([replace(puzzle, title=f"Sheet {n}") for n in range(30)]))
+    editor.workspace.open(
+        Book.of([set_presentation(puzzle, title=f"Sheet {n}") for n in range(30)])
+    )
     editor.press("Ctrl+2")
     editor.choose("Style", "Book")
     return editor

@@ -93,7 +93,13 @@ def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
 
 def _design(puzzle: Puzzle) -> tuple[object, ...]:
     """All but where its words are."""
-    return to_copy(puzzle).words, puzzle.settings, puzzle.shape, puzzle.message, puzzle.picture
+    return (
+        to_copy(puzzle).words,
+        puzzle.settings,
+        puzzle.shape,
+        puzzle.message,
+        puzzle.presentation.picture,
+    )
 
 
 def _distinct(sheets: Sequence[BookItem]) -> list[BookItem]:

@@ -8,7 +8,7 @@ from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.kept_sets import set_around
 from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.settings.changes import edited
-from letterloom.puzzle.edits.entries import rename_word, set_list
+from letterloom.puzzle.edits.entries import rename_word, set_list, set_presentation
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Puzzle, Word
 
@@ -20,7 +20,7 @@ def with_edit(
 ) -> Book:
     own = edited(item, edit, job)
     before, after = item.puzzle, own.puzzle
-    is_shared = any(getattr(before, x) != getattr(after, x) for x in ("title", "picture", "words"))
+    is_shared = (before.presentation, before.words) != (after.presentation, after.words)
     if not (item.handout and is_shared):
         return book.updated(own)
     sheets = set_around(book, item.id)
@@ -28,9 +28,11 @@ def with_edit(
     if follow.is_new_list:
         own = edited(own, partial(set_list, words=follow.words_for(before.words)), job)
 
+    old_parts = vars(before.presentation)
+    new_parts = {name: x for name, x in vars(after.presentation).items() if x != old_parts[name]}
+
     def take_change(puzzle: Puzzle) -> Puzzle:
-        picture = puzzle.picture if after.picture == before.picture else after.picture
-        return follow.applied(replace(puzzle, title=after.title, picture=picture))
+        return follow.applied(set_presentation(puzzle, **new_parts))
 
     others = [sheet for sheet in sheets if sheet.id != item.id]
     changed = [own, *(edited(sheet, take_change, "follow list") for sheet in others)]

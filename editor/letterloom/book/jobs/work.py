@@ -61,7 +61,7 @@ def with_result(item: BookItem, result: Puzzle | None) -> BookItem:
     """The item after its first job, which gave no `result` if it was refused."""
     puzzle, jobs = item.puzzle, item.jobs[1:]
     if result is not None:
-        puzzle = replace(result, title=puzzle.title, picture=puzzle.picture, words=puzzle.words)
+        puzzle = replace(result, presentation=puzzle.presentation, words=puzzle.words)
     elif item.jobs[0].kind == "copy":  # a twin is better than an empty board
         jobs = (Job(kind="lay out"), *jobs)
     return replace(item, puzzle=puzzle, jobs=jobs)

@@ -14,6 +14,7 @@ from letterloom.book.settings.page_parsing import (
 )
 from letterloom.book.settings.setting import Choice, Setting, Special, Switch, Typed
 from letterloom.book.settings.styles import ready_style_name, with_ready_style
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.images import parse_picture
 
 HEADINGS = {
@@ -244,8 +245,8 @@ ROWS = (
         label=phrase("By the title"),
         takes=Special(parse_picture),
         usage="an emoji or a picture file, to stand by the title",
-        get=lambda puzzle: puzzle.picture,
-        edit=lambda puzzle, picture: replace(puzzle, picture=picture or None),
+        get=lambda puzzle: puzzle.presentation.picture,
+        edit=lambda puzzle, picture: set_presentation(puzzle, picture=picture or None),
         enabled_by="show_title",
     ),
     _of_book(

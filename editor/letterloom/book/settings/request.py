@@ -13,9 +13,8 @@ from letterloom.book.settings.setting import Scope
 from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
-from letterloom.puzzle.edits.entries import add_entries, in_language
+from letterloom.puzzle.edits.entries import add_entries, in_language, set_title
 from letterloom.puzzle.values import Puzzle, WordRole
-from letterloom.text.letters import checked
 
 _Values = tuple[tuple[str, Any], ...]
 
@@ -41,7 +40,7 @@ class Request:
         language: str | None = None,
     ) -> tuple[Puzzle, list[str]]:
         """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
-        puzzle = replace(self.blank, title=checked(title), seed=self.blank.seed + number)
+        puzzle = set_title(replace(self.blank, seed=self.blank.seed + number), title)
         puzzle, notices = add_entries(in_language(puzzle, language), entries)
         for role, more in (others or {}).items():
             puzzle, merged = add_entries(puzzle, more, role) if more else (puzzle, [])

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_roles
@@ -66,8 +67,13 @@ def set_list(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     return _respelled(puzzle, taken, puzzle.settings)
 
 
+def set_presentation(puzzle: Puzzle, **parts: Any) -> Puzzle:
+    """Change the named parts of the puzzle's presentation, such as its picture."""
+    return replace(puzzle, presentation=replace(puzzle.presentation, **parts))
+
+
 def set_title(puzzle: Puzzle, title: str) -> Puzzle:
-    return replace(puzzle, title=checked(title))
+    return set_presentation(puzzle, title=checked(title))
 
 
 def set_message(puzzle: Puzzle, text: str) -> Puzzle:

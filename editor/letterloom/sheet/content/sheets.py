@@ -73,8 +73,9 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         labels = say("name") * bool(look.show_name or pupil), say("date") * look.show_date
         head.append(NameLine(*labels, number, say.right_to_left, pupil, LEVEL_SIDES[level]))
     title = source.title() if has_name_line else source.numbered_title()
-    if title or (puzzle.picture and look.show_title):
-        head.append(Paragraph(title, "title", picture=puzzle.picture if look.show_title else None))
+    picture = puzzle.presentation.picture if look.show_title else None
+    if title or picture:
+        head.append(Paragraph(title, "title", picture=picture))
     if look.show_difficulty:
         grade = difficulty_grade(difficulty(board))
         head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))

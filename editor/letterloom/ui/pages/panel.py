@@ -95,7 +95,7 @@ class PagePanel(SettingsPanel):
         button.clicked.connect(lambda: choose_word_pictures(self.workspace, self, for_title=True))
 
         def show() -> None:
-            picture = self.workspace.puzzle.picture
+            picture = self.workspace.puzzle.presentation.picture
             button.setIcon(picture_icon(picture) if picture else QIcon())
 
         self.fields.on_refresh(show)

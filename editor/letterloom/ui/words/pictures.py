@@ -1,6 +1,5 @@
 """Choose the picture of each word, and the one by the title."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
@@ -13,6 +12,7 @@ from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.settings.changes import with_page_setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.edits.words import set_pictures
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle, WordId
@@ -34,7 +34,7 @@ class PicturesDialog(DraftDialog):
         self.chosen: dict[WordId, Picture] = {}
         words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
         self._rows = [(_TITLE, ""), *((word.id, word.text) for word in words)]
-        self._shown = {_TITLE: puzzle.picture, **pictures_of(puzzle)}
+        self._shown = {_TITLE: puzzle.presentation.picture, **pictures_of(puzzle)}
         self.list, self.chooser = QListWidget(), PictureChooser(likeliest_language(puzzle))
         self.list.setAccessibleName(tr("Words"))
         self.list.setIconSize(ICON_SIZE)
@@ -77,8 +77,9 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         chosen = dialog.chosen
 
     def with_pictures(puzzle: Puzzle) -> Puzzle:
-        return replace(
-            set_pictures(puzzle, chosen), picture=chosen.get(_TITLE, puzzle.picture) or None
+        return set_presentation(
+            set_pictures(puzzle, chosen),
+            picture=chosen.get(_TITLE, puzzle.presentation.picture) or None,
         )
 
     def change(book: Book) -> Book:

@@ -6,7 +6,7 @@ from letterloom.base.translation import tr
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.directions import Direction
-from letterloom.puzzle.edits.entries import add_entries, remove_words
+from letterloom.puzzle.edits.entries import add_entries, remove_words, set_title
 from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.values import Puzzle
@@ -30,7 +30,7 @@ _WORDS = tuple(_PLACES)
 
 
 def example_puzzle() -> Puzzle:
-    puzzle, _ = add_entries(Puzzle(title=tr("Space"), seed=4), list(map(Entry, _WORDS)))
+    puzzle, _ = add_entries(set_title(Puzzle(seed=4), tr("Space")), list(map(Entry, _WORDS)))
     routes = {
         word.id: straight_route((row, column), direction, len(word.letters))
         for word, (row, column, direction) in zip(puzzle.words, _PLACES.values(), strict=True)
@@ -48,6 +48,5 @@ def without_example(puzzle: Puzzle) -> Puzzle:
     if not has_example_words(puzzle):
         return puzzle
     title = "" if puzzle.title == tr("Space") else puzzle.title
-    return replace(
-        remove_words(puzzle, [w.id for w in puzzle.words]), title=title, seed=draw_seed()
-    )
+    emptied = remove_words(puzzle, [word.id for word in puzzle.words])
+    return set_title(replace(emptied, seed=draw_seed()), title)
