@@ -1,30 +1,10 @@
 """How sheets look. The look never moves a letter."""
 
-import locale
-import os
-import re
 from dataclasses import dataclass
 from typing import Literal
 
-from letterloom.base.translation import quoted, tr
+from letterloom.book.papers import PAPERS
 
-INCH = 72.0
-MILLIMETRE = INCH / 25.4
-PAPERS = {
-    "a4": (210 * MILLIMETRE, 297 * MILLIMETRE),
-    "letter": (8.5 * INCH, 11 * INCH),
-    "a5": (148 * MILLIMETRE, 210 * MILLIMETRE),
-    "a3": (297 * MILLIMETRE, 420 * MILLIMETRE),
-    "legal": (8.5 * INCH, 14 * INCH),
-    "8.5x11": (8.5 * INCH, 11 * INCH),
-    "8x10": (8 * INCH, 10 * INCH),
-    "7x10": (7 * INCH, 10 * INCH),
-    "6x9": (6 * INCH, 9 * INCH),
-    "5.5x8.5": (5.5 * INCH, 8.5 * INCH),
-    "5x8": (5 * INCH, 8 * INCH),
-}
-TRIMS = ("8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "5x8")  # the usual sizes of books
-FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika", "lexend": "Lexend"}
 # Each is dark enough to read, and to photocopy.
 ACCENTS = {
     "blue": "#1c5aa6",
@@ -38,23 +18,6 @@ SHEETS_A_PAGE = (1, 2, 4)
 KEYS_A_PAGE = (1, 2, 4, 6)
 SMALLEST_TYPE = 7.0
 LARGE_PRINT_TYPE = 18.0
-_LETTER_COUNTRIES = {
-    "BZ": "Belize",
-    "CA": "Canada",
-    "CL": "Chile",
-    "CO": "Colombia",
-    "CR": "Costa Rica",
-    "GT": "Guatemala",
-    "MX": "Mexico",
-    "NI": "Nicaragua",
-    "PA": "Panama",
-    "PH": "Philippines",
-    "PR": "Puerto Rico",
-    "SV": "El Salvador",
-    "US": "United States",
-    "VE": "Venezuela",
-}
-
 Ruling = Literal["frame", "lines", "none"]
 BankContent = Literal[
     "words", "translations", "pictures", "clues-and-words", "clues", "scrambled", "count"
@@ -127,33 +90,3 @@ class Look:
 
     def type_size(self, scale: float = 1) -> float:
         return max(self.least_type(), self.text_size * scale)
-
-
-def family_name(font: str) -> str:
-    return FONTS.get(font, font)
-
-
-def local_paper(locale_name: str | None = None) -> str:
-    if locale_name is None:
-        named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-        locale_name = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
-    # A locale is named like es_MX or es-MX, or on Windows like Spanish_Mexico.
-    parts = re.split("[-_.@]", locale_name)[1:]
-    is_letter = any(
-        part == code or name in part for part in parts for code, name in _LETTER_COUNTRIES.items()
-    )
-    return "letter" if is_letter else "a4"
-
-
-def gutter(pages: int) -> float:
-    """A thicker book loses more of each page to its spine."""
-    eighths = 3 + sum(pages > most for most in (150, 300, 500, 700))
-    return eighths * INCH / 8
-
-
-def missing_font_notice(font: str) -> str:
-    return tr(
-        "The font {font} is not installed, so {other} stands in. The document keeps its name.",
-        font=quoted(font),
-        other=FONTS["sans"],
-    )

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from letterloom import __version__
-from letterloom.book.settings.setting import Choice, Number, Setting, Special, Switch, Typed
+from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
+from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SECTIONS, SETTINGS
 from letterloom.book.word_lists import list_names
 from letterloom.export.formats import FORMATS

@@ -9,10 +9,12 @@ from letterloom.base.files import naming_the_file
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import quoted
 from letterloom.book.book import Book, BookItem
+from letterloom.book.fonts import FONTS, parse_font
 from letterloom.book.jobs.queue import Job
-from letterloom.book.look import FONTS, Look, local_paper
+from letterloom.book.look import Look
+from letterloom.book.papers import local_paper
 from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
-from letterloom.book.settings.page_parsing import parse_font, parse_positions
+from letterloom.book.settings.page_parsing import parse_positions
 from letterloom.book.settings.request import Request
 from letterloom.book.word_lists import built_in_list
 from letterloom.cli.class_sets import check_sheet_count, levels_asked, with_class_sets

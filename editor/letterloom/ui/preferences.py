@@ -9,7 +9,8 @@ from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
 from letterloom.base.home import chosen_home
 from letterloom.book.book import Book
-from letterloom.book.look import Look, local_paper
+from letterloom.book.look import Look
+from letterloom.book.papers import local_paper
 from letterloom.book.wording import Wording
 from letterloom.puzzle.values import Puzzle
 from letterloom.storage.page_setup import encode_setup, with_setup

@@ -5,7 +5,7 @@ import pytest
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.settings.changes import value_of, with_page_setting
-from letterloom.book.settings.setting import Choice, Number, Switch
+from letterloom.book.settings.kinds import Choice, Number, Switch
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.cli.main import main

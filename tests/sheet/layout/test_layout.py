@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPolygonF
 
 from letterloom.book.book import Book
-from letterloom.book.look import PAPERS, Look, local_paper
+from letterloom.book.look import Look
+from letterloom.book.papers import PAPERS, local_paper
 from letterloom.book.phrases import Phrasebook
 from letterloom.book.settings.styles import READY_STYLES, with_ready_style
 from letterloom.book.settings.table import SETTINGS

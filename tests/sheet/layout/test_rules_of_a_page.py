@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom.book.book import Book, Handout
-from letterloom.book.look import FONTS, KEYS_A_PAGE, MILLIMETRE, PAPERS, BankContent, Border, gutter
+from letterloom.book.fonts import FONTS
+from letterloom.book.look import KEYS_A_PAGE, BankContent, Border
+from letterloom.book.papers import MILLIMETRE, PAPERS, gutter
 from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.wording import Matter, Metadata, TextPage, Wording
 from letterloom.puzzle.edits.entries import set_presentation

@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QCheckBox
 
 from driver import Driver
-from letterloom.book.settings.setting import Setting, Switch
+from letterloom.book.settings.kinds import Switch
+from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
 from letterloom.puzzle.edits.entries import set_presentation

@@ -1,4 +1,4 @@
-"""Read margins, fonts, phrases and pages of text, as people and programs write them."""
+"""Read phrases, pages of text and ranges of puzzles, as people and programs write them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,32 +8,9 @@ from letterloom.base.errors import LetterloomError, require_choice, require_rang
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PROSE, MAX_TEXT_PAGES
 from letterloom.base.translation import quoted, tr
-from letterloom.book.look import FONTS
 from letterloom.book.phrases import PHRASES
 from letterloom.book.wording import TextPage
 from letterloom.text.letters import checked, tidy
-
-MILLIMETRES_IN = {"mm": 1.0, "cm": 10.0, "in": 25.4}
-MARGIN_RANGE = (5, 30)
-
-
-def parse_margin(given: str | float) -> float:
-    match = re.fullmatch(r"\s*(\d{0,9}[.,]?\d{1,20})\s*(mm|cm|in)?\s*", str(given).lower())
-    if not match:
-        raise LetterloomError(
-            tr("{text} is not a margin. Use one such as 16mm or 0.5in.", text=quoted(str(given)))
-        )
-    margin = round(float(match[1].replace(",", ".")) * MILLIMETRES_IN[match[2] or "mm"], 3)
-    require_range(tr("margin in millimetres"), margin, *MARGIN_RANGE)
-    return margin
-
-
-def parse_font(given: str) -> str:
-    """A bundled font goes by its short name, however it is asked for."""
-    if not (name := checked(given)):
-        raise LetterloomError(tr("A font needs a name."))
-    bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))
-    return next(bundled, name)
 
 
 def parse_prose(given: str) -> str:

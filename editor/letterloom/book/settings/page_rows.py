@@ -8,11 +8,12 @@ from letterloom.base.translation import phrase
 from letterloom.book.book import Book
 from letterloom.book.look import KEYS_A_PAGE, NUMBERED_BANKS
 from letterloom.book.phrases import parse_sheet_language
+from letterloom.book.settings.kinds import Choice, Special, Switch, Typed
 from letterloom.book.settings.page_edits import with_accent, with_sheets_a_page
 from letterloom.book.settings.page_parsing import (
     parse_phrases,
 )
-from letterloom.book.settings.setting import Choice, Setting, Special, Switch, Typed
+from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.styles import ready_style_name, with_ready_style
 from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.images import parse_picture

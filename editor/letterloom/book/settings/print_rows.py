@@ -3,15 +3,13 @@
 from functools import partial
 
 from letterloom.base.translation import phrase
+from letterloom.book.fonts import parse_font
+from letterloom.book.papers import parse_margin
+from letterloom.book.settings.kinds import Number, Special, Switch, Typed
 from letterloom.book.settings.page_edits import needing_page_numbers
-from letterloom.book.settings.page_parsing import (
-    parse_font,
-    parse_margin,
-    parse_prose,
-    parse_text_pages,
-)
+from letterloom.book.settings.page_parsing import parse_prose, parse_text_pages
 from letterloom.book.settings.page_rows import WITHOUT_KEYS
-from letterloom.book.settings.setting import Number, Setting, Special, Switch, Typed
+from letterloom.book.settings.setting import Setting
 
 HEADINGS = {
     "type": phrase("Type and margins"),

@@ -6,6 +6,7 @@ from functools import partial
 from letterloom.base.limits import MAX_EFFORT
 from letterloom.base.translation import phrase
 from letterloom.book.jobs.queue import JobKind
+from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
 from letterloom.book.settings.parsing import (
     parse_language,
     parse_preset_or_directions,
@@ -14,15 +15,7 @@ from letterloom.book.settings.parsing import (
     parse_size,
     parse_words,
 )
-from letterloom.book.settings.setting import (
-    Adjustment,
-    Choice,
-    Number,
-    Setting,
-    Special,
-    Switch,
-    Typed,
-)
+from letterloom.book.settings.setting import Adjustment, Setting
 from letterloom.puzzle.directions import Direction, in_compass_order, preset_directions, preset_name
 from letterloom.puzzle.edits.entries import set_message
 from letterloom.puzzle.edits.resizing import set_shape, set_size

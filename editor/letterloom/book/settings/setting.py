@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from letterloom.base.errors import require_choice, require_range
 from letterloom.book.book import Book
 from letterloom.book.jobs.queue import JobKind
+from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
 from letterloom.puzzle.edits.entries import set_spelling
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.letters import checked
 
 # "puzzle": each puzzle has it, and the book has a default. "own": each has it, with no default.
 # "sheet": part of the book's look, which a puzzle may override. "book": one for the whole book.
@@ -23,41 +23,6 @@ class Adjustment(NamedTuple):
     """A change to part of a value, such as one direction, that leaves each puzzle the rest."""
 
     of: Callable[[Any, Puzzle], Any]  # from the puzzle's own value to its new one
-
-
-class Choice(NamedTuple):
-    labels: Mapping[Any, str]
-
-
-class Switch(NamedTuple):
-    pass
-
-
-class Number(NamedTuple):
-    least: int
-    most: int
-    unit: str = ""
-    least_means: str = ""  # shown in place of the least number
-
-
-class Typed(NamedTuple):
-    """A `live` text applies at each keystroke. Others wait until they are whole."""
-
-    hint: str = ""
-    live: bool = True
-    parse: Callable[[Any], Any] = checked
-    show: Callable[[Any], str] = str
-    may_repeat: bool = False  # on the command line
-    has_paragraphs: bool = False
-    may_be_long: bool = False  # one line of text, whose field grows to show it whole
-
-
-class Special(NamedTuple):
-    """The panel has a control of its own for it. On the command line it is text."""
-
-    parse: Callable[[Any], Any]
-    comes_in_steps: bool = False
-    each_is: str = ""  # if the option may be repeated, what one of its values is called
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
-from letterloom.book.look import family_name
+from letterloom.book.fonts import family_name
 from letterloom.export.docx import xml
 from letterloom.sheet.content.blocks import HEADING_STYLES, TextStyle
 from letterloom.sheet.content.sections import Content

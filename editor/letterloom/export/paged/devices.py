@@ -18,7 +18,8 @@ from letterloom import __version__
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.look import INCH, PAPERS, Look
+from letterloom.book.look import Look
+from letterloom.book.papers import INCH, PAPERS
 from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.picture import Picture

@@ -13,7 +13,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book
-from letterloom.book.look import PAPERS
+from letterloom.book.papers import PAPERS
 from letterloom.export.collation import dictionary_order
 from letterloom.export.paged import devices, writers
 from letterloom.export.paged.typesetter import Typesetter

@@ -9,7 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 from PySide6.QtGui import QPainterPath
 
-from letterloom.book.look import family_name
+from letterloom.book.fonts import family_name
 from letterloom.export.paged.devices import png
 from letterloom.export.paged.painter import image_of
 from letterloom.export.paged.typesetter import EM, FALLBACKS, Shaped, Typesetter

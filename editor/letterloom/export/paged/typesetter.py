@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTex
 from letterloom.base.errors import LetterloomError
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import quoted, tr
-from letterloom.book.look import FONTS, family_name
+from letterloom.book.fonts import FONTS, family_name
 from letterloom.sheet.layout.primitives import Drawing, Text
 from letterloom.text.languages import reads_backwards
 from letterloom.text.letters import graphemes, tidy

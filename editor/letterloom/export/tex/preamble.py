@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from letterloom.base.resources import resource_text
-from letterloom.book.look import FONTS
+from letterloom.book.fonts import FONTS
 from letterloom.export.tex.blocks import COMMANDS, BlockWriter, points
 from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.paper import Paper

@@ -7,7 +7,8 @@ from hashlib import sha256
 from typing import Any
 
 from letterloom.base.progress import Report
-from letterloom.book.look import ACCENTS, FONTS, Look
+from letterloom.book.fonts import FONTS
+from letterloom.book.look import ACCENTS, Look
 from letterloom.book.phrases import PHRASES, Phrasebook, sheet_languages
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.collation import dictionary_order

@@ -7,8 +7,10 @@ from math import ceil, sqrt
 from typing import NamedTuple, cast
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.look import PAPERS, TRIMS, BankContent, missing_font_notice
-from letterloom.book.settings.setting import Choice
+from letterloom.book.fonts import missing_font_notice
+from letterloom.book.look import BankContent
+from letterloom.book.papers import PAPERS, TRIMS
+from letterloom.book.settings.kinds import Choice
 from letterloom.book.settings.table import SETTINGS
 from letterloom.sheet.content.bank import CLUE_BANKS, lack_notice, words_lacking
 from letterloom.sheet.content.blocks import Target

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import BookItem
-from letterloom.book.look import gutter
+from letterloom.book.papers import gutter
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.sheet.content.blocks import Sheet, Target
 from letterloom.sheet.content.sections import Content, Section

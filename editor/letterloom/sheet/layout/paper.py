@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from letterloom.book.look import MILLIMETRE, Look
+from letterloom.book.look import Look
+from letterloom.book.papers import MILLIMETRE
 from letterloom.sheet.content.blocks import Align, Paragraph, SectionKind
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.content.sections import Content, Section

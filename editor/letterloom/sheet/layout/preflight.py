@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
-from letterloom.book.look import INCH, MILLIMETRE, SMALLEST_TYPE, TRIMS
+from letterloom.book.look import SMALLEST_TYPE
+from letterloom.book.papers import INCH, MILLIMETRE, TRIMS
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.sheet.content.blocks import Target

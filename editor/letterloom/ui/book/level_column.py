@@ -12,7 +12,7 @@ from letterloom.book.book import LevelName
 from letterloom.book.class_sets.levels import Level, level_names
 from letterloom.book.class_sets.pupils import read_pupils
 from letterloom.book.look import BankContent
-from letterloom.book.settings.setting import Choice
+from letterloom.book.settings.kinds import Choice
 from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import BANKS_NEEDING_CLUES

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from letterloom.base.translation import tr, translated
 from letterloom.book.settings.changes import value_of
-from letterloom.book.settings.setting import Choice, Number, Setting, Switch, Typed
+from letterloom.book.settings.kinds import Choice, Number, Switch, Typed
+from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SECTIONS, SETTINGS
 from letterloom.ui import preferences
 from letterloom.ui.widgets.fields import MIXED

@@ -15,8 +15,8 @@ from letterloom.base.limits import MAX_DOCUMENT_BYTES
 from letterloom.base.progress import Report
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
+from letterloom.book.fonts import FONTS, missing_font_notice
 from letterloom.book.jobs.work import with_drafts_queued
-from letterloom.book.look import FONTS, missing_font_notice
 from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
 from letterloom.puzzle.values import Puzzle

@@ -8,11 +8,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from letterloom.base.translation import tr, translated
-from letterloom.book.look import FONTS, Look, local_paper
+from letterloom.book.fonts import FONTS
+from letterloom.book.look import Look
+from letterloom.book.papers import MARGIN_RANGE, MILLIMETRES_IN, local_paper
 from letterloom.book.phrases import sheet_languages
 from letterloom.book.settings import puzzle_rows
 from letterloom.book.settings.early_readers import for_early_readers, suits_early_readers
-from letterloom.book.settings.page_parsing import MARGIN_RANGE, MILLIMETRES_IN
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.look import family_name
+from letterloom.book.fonts import family_name
 from letterloom.export.collation import dictionary_order
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId

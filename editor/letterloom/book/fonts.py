@@ -1,0 +1,27 @@
+"""The names of the fonts that a sheet can be set in."""
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.text.letters import checked
+
+FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika", "lexend": "Lexend"}
+
+
+def family_name(font: str) -> str:
+    return FONTS.get(font, font)
+
+
+def missing_font_notice(font: str) -> str:
+    return tr(
+        "The font {font} is not installed, so {other} stands in. The document keeps its name.",
+        font=quoted(font),
+        other=FONTS["sans"],
+    )
+
+
+def parse_font(given: str) -> str:
+    """A bundled font goes by its short name, however it is asked for."""
+    if not (name := checked(given)):
+        raise LetterloomError(tr("A font needs a name."))
+    bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))
+    return next(bundled, name)

@@ -1,0 +1,41 @@
+"""The kinds of value that a setting can take. Each kind has its own control and option."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from letterloom.text.letters import checked
+
+
+class Choice(NamedTuple):
+    labels: Mapping[Any, str]
+
+
+class Switch(NamedTuple):
+    pass
+
+
+class Number(NamedTuple):
+    least: int
+    most: int
+    unit: str = ""
+    least_means: str = ""  # shown in place of the least number
+
+
+class Typed(NamedTuple):
+    """A `live` text applies at each keystroke. Others wait until they are whole."""
+
+    hint: str = ""
+    live: bool = True
+    parse: Callable[[Any], Any] = checked
+    show: Callable[[Any], str] = str
+    may_repeat: bool = False  # on the command line
+    has_paragraphs: bool = False
+    may_be_long: bool = False  # one line of text, whose field grows to show it whole
+
+
+class Special(NamedTuple):
+    """The panel has a control of its own for it. On the command line it is text."""
+
+    parse: Callable[[Any], Any]
+    comes_in_steps: bool = False
+    each_is: str = ""  # if the option may be repeated, what one of its values is called
