@@ -1,9 +1,12 @@
-"""How sheets look. The look never moves a letter."""
+"""How sheets look. Each field is declared with its row of the settings table."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
 
-from letterloom.book.papers import PAPERS
+from letterloom.base.translation import phrase
+from letterloom.book.fonts import parse_font
+from letterloom.book.papers import PAPERS, parse_margin
+from letterloom.book.settings.kinds import Choice, Kind, Number, Special, Switch
 
 # Each is dark enough to read, and to photocopy.
 ACCENTS = {
@@ -28,51 +31,293 @@ KeyPages = Literal["after", "none", "only"]
 KeyStyle = Literal["bands", "capsules", "no-filler"]
 BankPlace = Literal["auto", "under", "beside", "facing"]
 
+WITHOUT_KEYS = {"key": ("none",)}
+
+_Value = TypeVar("_Value")
+_SWITCH = Switch()
+
+
+def _of_book(
+    default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
+) -> _Value:
+    """A field that is also a row of the settings table. `more` has other fields of `Setting`."""
+    row = {"scope": "book", "section": section, "label": label, "takes": takes, **more}
+    return field(default=default, metadata=row)
+
+
+def _of_sheet(
+    default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
+) -> _Value:
+    """Like `_of_book`, for a setting that one puzzle can have differently from the others."""
+    return _of_book(default, section, label, takes, scope="sheet", **more)
+
+
+def _fewer_pages_of_keys(look: "Look", per_page: int) -> dict[str, int]:
+    """Put four keys on a page when sheets first share one, since the user wants to save paper."""
+    is_first_change = per_page > look.per_page == look.keys_per_page == 1
+    return {"keys_per_page": 4} if is_first_change and not look.large_print else {}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    paper: str = "a4"
-    landscape: bool = False
-    margin: float = 16  # millimetres
-    font: str = "sans"  # one of `FONTS`, or the name of a family that may be installed
-    text_size: int = 12
-    large_print: bool = False
-    letter_size: int = 0  # points; 0 follows the cells
-    bold_letters: bool = False
-    ruling: Ruling = "frame"
-    smooth_outline: bool = False
-    shade_rows: bool = False
-    mark_first_letters: bool = False
-    wide_spacing: bool = False
-    border: Border = "none"
-    accent: str = "none"
-    save_ink: bool = True
-    per_page: int = 1
+    """Every setting of the look, with its default, in the order in which they are shown."""
 
-    show_title: bool = True
-    show_instructions: bool = True
-    show_name: bool = True
-    show_date: bool = True
-    show_legend: bool = True
-    show_footer: bool = True
-    show_numbers: bool = True
-    show_difficulty: bool = False
-
-    bank: BankContent = "words"
-    bank_place: BankPlace = "auto"
-    bank_capitals: bool = False
-    pictures: bool = False
-    sort_bank: bool = True
-    tick_boxes: bool = True
-
-    key: KeyPages = "after"
-    key_style: KeyStyle = "bands"
-    keys_per_page: int = 1
-
-    page_numbers: bool = False
-    page_references: bool = False
-    running_heads: bool = False
-    mirror_margins: bool = False  # it is to be bound
+    paper: str = _of_book(
+        "a4",
+        "page",
+        phrase("Paper"),
+        Choice(
+            {
+                "a4": "A4",
+                "letter": phrase("Letter"),
+                "a5": "A5",
+                "a3": "A3",
+                "legal": phrase("Legal"),
+                "8.5x11": phrase("8.5 × 11 in book"),
+                "8x10": phrase("8 × 10 in book"),
+                "7x10": phrase("7 × 10 in book"),
+                "6x9": phrase("6 × 9 in book"),
+                "5.5x8.5": phrase("5.5 × 8.5 in book"),
+                "5x8": phrase("5 × 8 in book"),
+            }
+        ),
+        usage="default by locale",
+    )
+    landscape: bool = _of_book(
+        False,
+        "page",
+        phrase("Layout"),
+        Choice({False: phrase("Portrait"), True: phrase("Landscape")}),
+        usage="turn the paper on its side",
+    )
+    per_page: int = _of_book(
+        1,
+        "page",
+        phrase("Puzzles"),
+        Choice({1: phrase("One a page"), 2: phrase("Two a page"), 4: phrase("Four a page")}),
+        tip=phrase("With a line to cut along. A single puzzle is repeated to fill the page."),
+        brings_along=_fewer_pages_of_keys,
+    )
+    ruling: Ruling = _of_sheet(
+        "frame",
+        "page",
+        phrase("Grid"),
+        Choice(
+            {"frame": phrase("Frame"), "lines": phrase("Grid lines"), "none": phrase("No lines")}
+        ),
+        usage="a frame, grid lines or neither",
+    )
+    smooth_outline: bool = _of_sheet(
+        False,
+        "page",
+        phrase("Smooth outline"),
+        tip=phrase("Draws a built-in shape as a curve around its letters, and not in steps."),
+        shown_if=lambda puzzle: puzzle.shape is not None and puzzle.shape.kind == "built-in",
+    )
+    bank: BankContent = _of_sheet(
+        "words",
+        "bank",
+        phrase("Show"),
+        Choice(
+            {
+                "words": phrase("Words"),
+                "translations": phrase("Words with translations"),
+                "pictures": phrase("Pictures in place of words"),
+                "clues-and-words": phrase("Clues with a word box"),
+                "clues": phrase("Clues with blanks"),
+                "scrambled": phrase("Scrambled words"),
+                "count": phrase("Only how many"),
+            }
+        ),
+        tip=phrase("Translations and clues both come from the Clue column."),
+        usage="what the word bank shows",
+    )
+    bank_place: BankPlace = _of_book(
+        "auto",
+        "bank",
+        phrase("Place"),
+        Choice(
+            {
+                "auto": phrase("Where it fits best"),
+                "under": phrase("Under the grid"),
+                "beside": phrase("Beside the grid"),
+                "facing": phrase("On the facing page"),
+            }
+        ),
+        usage="where the word bank goes; default auto",
+    )
+    pictures: bool = _of_sheet(
+        False,
+        "bank",
+        phrase("Pictures beside the words"),
+        tip=phrase("A word gets a picture that has just its name, or the one that you choose."),
+        idle_when={"bank": ("pictures", "count")},
+    )
+    bank_capitals: bool = _of_sheet(
+        False,
+        "bank",
+        phrase("In capitals"),
+        idle_when={"bank": ("clues", "scrambled", "count", "pictures")},
+    )
+    sort_bank: bool = _of_sheet(
+        True,
+        "bank",
+        phrase("Alphabetical order"),
+        tip=phrase("For a list of words. Clues keep their order, which would otherwise be a hint."),
+        idle_when={"bank": (*NUMBERED_BANKS, "count")},
+    )
+    tick_boxes: bool = _of_sheet(
+        True,
+        "bank",
+        phrase("Tick boxes"),
+        tip=phrase("For a list of words. Clues have numbers instead."),
+        idle_when={"bank": (*NUMBERED_BANKS, "count")},
+    )
+    mark_first_letters: bool = _of_sheet(False, "bank", phrase("Mark first letters in the grid"))
+    key: KeyPages = _of_book(
+        "after",
+        "key",
+        phrase("Key"),
+        Choice(
+            {
+                "after": phrase("After the puzzles"),
+                "none": phrase("No key"),
+                "only": phrase("Only the key"),
+            }
+        ),
+        usage="where the keys go; default after",
+    )
+    key_style: KeyStyle = _of_sheet(
+        "bands",
+        "key",
+        phrase("Answers"),
+        Choice(
+            {
+                "bands": phrase("Shaded"),
+                "capsules": phrase("Outlined"),
+                "no-filler": phrase("Without filler"),
+            }
+        ),
+        idle_when=WITHOUT_KEYS,
+        usage="shade the words, outline them, or leave the filler out",
+    )
+    keys_per_page: int = _of_book(
+        1,
+        "key",
+        phrase("Per page"),
+        Choice({count: str(count) for count in KEYS_A_PAGE}),
+        idle_when=WITHOUT_KEYS,
+    )
+    border: Border = _of_book(
+        "none",
+        "pictures",
+        phrase("Border"),
+        Choice(
+            {
+                "none": phrase("None"),
+                "line": phrase("Rounded line"),
+                "double": phrase("Double line"),
+                "dots": phrase("Dots"),
+                "wave": phrase("Waves"),
+            }
+        ),
+    )
+    accent: str = _of_book(
+        "none",
+        "pictures",
+        phrase("Colour"),
+        Choice(
+            {
+                "none": phrase("Black"),
+                "blue": phrase("Blue"),
+                "green": phrase("Green"),
+                "red": phrase("Red"),
+                "purple": phrase("Purple"),
+                "orange": phrase("Orange"),
+                "teal": phrase("Teal"),
+            }
+        ),
+        tip=phrase("For the title, the border and the lines around the grid."),
+        brings_along=lambda look, accent: {"save_ink": look.save_ink and accent == "none"},
+    )
+    save_ink: bool = _of_book(
+        True,
+        "pictures",
+        phrase("Save ink: no colour at all"),
+        tip=phrase("Your own pictures print in grey, as a photocopier would have them."),
+    )
+    shade_rows: bool = _of_sheet(False, "pictures", phrase("Shade every other row"))
+    show_title: bool = _of_sheet(True, "wording", phrase("Puzzle title"))
+    show_numbers: bool = _of_book(True, "wording", phrase("Puzzle numbers"))
+    show_difficulty: bool = _of_sheet(
+        False,
+        "wording",
+        phrase("Difficulty marks"),
+        tip=phrase("One to five dots, from an estimate of how hard the puzzle is."),
+    )
+    show_legend: bool = _of_sheet(True, "wording", phrase("Direction arrows"))
+    show_instructions: bool = _of_sheet(True, "wording", phrase("Instructions"))
+    show_name: bool = _of_sheet(True, "wording", phrase("Name line"))
+    show_date: bool = _of_sheet(True, "wording", phrase("Date line"))
+    show_footer: bool = _of_book(True, "wording", phrase("Footer"))
+    # One of `FONTS`, or the name of a family that may be installed.
+    font: str = _of_book(
+        "sans",
+        "type",
+        phrase("Font"),
+        Special(parse_font),
+        usage="sans, serif, andika, lexend, or the name of an installed family",
+    )
+    text_size: int = _of_book(12, "type", phrase("Text size"), Number(8, 24, phrase(" pt")))
+    letter_size: int = _of_book(
+        0,
+        "type",
+        phrase("Grid letters"),
+        Number(0, 72, phrase(" pt"), phrase("Automatic")),
+        usage="the size of the grid's letters; 0, the default, follows the page",
+    )
+    bold_letters: bool = _of_book(False, "type", phrase("Bold grid letters"))
+    wide_spacing: bool = _of_book(
+        False,
+        "type",
+        phrase("Wide spacing"),
+        tip=phrase("More room around the grid's letters, and between the lines of the word bank."),
+    )
+    # In millimetres.
+    margin: float = _of_book(
+        16,
+        "type",
+        phrase("Margins"),
+        Special(parse_margin, comes_in_steps=True),
+        tip=phrase("A bound book has more on the inside, by its thickness: 0.375 in at least."),
+        usage="in millimetres, or with a unit: 0.5in",
+    )
+    large_print: bool = _of_book(False, "type", phrase("Nothing under 18 pt"))
+    mirror_margins: bool = _of_book(
+        False,
+        "book",
+        phrase("To be bound"),
+        tip=phrase(
+            "Leaves room for the spine, and adds blank pages so that parts start on the right "
+            "and the count is even."
+        ),
+    )
+    page_numbers: bool = _of_book(False, "book", phrase("Page numbers"))
+    page_references: bool = _of_book(
+        False,
+        "book",
+        phrase("“Solution on page…”"),
+        tip=phrase("Each puzzle names the page of its solution, and each solution its puzzle's."),
+        enabled_by="page_numbers",
+        idle_when={"key": ("none", "only")},
+        brings_along=lambda look, is_on: {"page_numbers": is_on or look.page_numbers},
+    )
+    running_heads: bool = _of_book(
+        False,
+        "book",
+        phrase("Running heads"),
+        tip=phrase("The book's title at the top of left pages, and the part's on the right."),
+    )
 
     def page_size(self) -> tuple[float, float]:
         width, height = PAPERS[self.paper]

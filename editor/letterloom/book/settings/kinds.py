@@ -39,3 +39,6 @@ class Special(NamedTuple):
     parse: Callable[[Any], Any]
     comes_in_steps: bool = False
     each_is: str = ""  # if the option may be repeated, what one of its values is called
+
+
+Kind = Choice | Switch | Number | Typed | Special

@@ -1,4 +1,4 @@
-"""What a row of the settings table is. The rows are in `settings_table`."""
+"""What a row of the settings table is. The rows are in `table`."""
 
 import dataclasses
 from collections.abc import Callable, Collection, Mapping
@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from letterloom.base.errors import require_choice, require_range
 from letterloom.book.book import Book
 from letterloom.book.jobs.queue import JobKind
-from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
+from letterloom.book.settings.kinds import Choice, Kind, Number, Special, Switch, Typed
 from letterloom.puzzle.edits.entries import set_spelling
 from letterloom.puzzle.values import Puzzle
 
@@ -36,12 +36,15 @@ class Setting:
     scope: Scope
     section: str
     label: str
-    takes: Choice | Switch | Number | Typed | Special
+    takes: Kind
     tip: str = ""
     part: Part | None = None
     field: str = ""
     get: Callable[[Any], Any] | None = None
     edit: Callable[[Any, Any], Any] | None = None
+    # Other fields of its part that change with it, given that part before and the new value.
+    brings_along: Callable[[Any, Any], Mapping[str, Any]] | None = None
+    stands_before: str = ""  # a setting of the look, if this is not to follow those of its section
     # What the engine must do afterwards. A function is given the puzzle before, and the value.
     job: JobKind | Callable[[Puzzle, Any], JobKind] | None = None
     flag: str = ""
@@ -84,7 +87,9 @@ class Setting:
     def set_in(self, holder: _Holder, value: Any) -> _Holder:
         if self.edit:
             return cast(_Holder, self.edit(holder, value))
-        part = replace(getattr(holder, str(self.part)), **{self.field or self.name: value})
+        part = getattr(holder, str(self.part))
+        others = self.brings_along(part, value) if self.brings_along else {}
+        part = replace(part, **{self.field or self.name: value}, **others)
         if isinstance(holder, Puzzle):
             return set_spelling(holder, part)
         return replace(holder, **{str(self.part): part})
