@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from letterloom.api import IncompleteError, make
     from letterloom.puzzle.finished import FinishedPuzzle, PlacedWord, UnplacedWord
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "FinishedPuzzle",
     "IncompleteError",

@@ -13,15 +13,18 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.export.collation import dictionary_order
 from letterloom.export.plain import as_json, as_text
 from letterloom.puzzle.edits.entries import set_presentation
+from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
+from letterloom.puzzle.values import Presentation
 from letterloom.sheet.content.sections import Content
 from letterloom.storage import documents, migrations
 from samples import DATA, LISTS, made, problems
 
-# Neither file may ever change: they stand for every document that format 1 has saved.
+# The samples of a released format never change: they stand for every document that it has saved.
 SAMPLE = DATA / "format-1.loom"
 SAMPLE_EXPORT = DATA / "format-1.json"
 SAMPLE_2 = DATA / "format-2.loom"
+SAMPLE_3 = DATA / "format-3.loom"
 
 
 def test_the_format_1_sample_opens_whole():
@@ -33,7 +36,10 @@ def test_the_format_1_sample_opens_whole():
     assert exported == json.loads(SAMPLE_EXPORT.read_bytes())
     assert saved["style"] == {name: SETTINGS[name].value_in(book) for name in saved["style"]}
     for puzzle, record in zip(book.puzzles, saved["puzzles"], strict=True):
-        settings = {name: getattr(puzzle.settings, name) for name in record["settings"]}
+        settings = {
+            name: getattr(puzzle.settings, SETTINGS[name].field or name)
+            for name in record["settings"]
+        }
         assert json.loads(json.dumps(settings)) == record["settings"]
         assert puzzle.pinned == {word["id"] for word in record["words"] if word.get("pinned")}
         assert [[*cell, letter] for cell, letter in puzzle.typed.items()] == record.get("typed", [])
@@ -71,7 +77,7 @@ def changed(change, sample=SAMPLE):
         (b"[" * 100_000, "nested too deeply"),
         (b"\xff\xfe\x00", "damaged"),
         (b'{"format": 1}', "not a Letterloom document"),
-        (changed(lambda d, p: d.update(format=3)), "format 3, from a newer Letterloom"),
+        (changed(lambda d, p: d.update(format=4)), "format 4, from a newer Letterloom"),
         (changed(lambda d, p: d.update(puzzles=[])), "at least one puzzle"),
         (changed(lambda d, p: d.update(puzzles=[p] * 1001)), "limit of 1,000 puzzles"),
         (changed(lambda d, p: p.update(words=p["words"] * 999)), "limit of 5,000 words"),
@@ -89,6 +95,12 @@ def changed(change, sample=SAMPLE):
         (changed(lambda d, p: d["pictures"].clear(), SAMPLE_2), "picture of a shape is missing"),
         (changed(lambda d, p: p["settings"].update(x=1), SAMPLE_2), "unknown field `x`"),
         (changed(lambda d, p: p.update(look={"bank": "all"}), SAMPLE_2), "bank"),
+        (changed(lambda d, p: d["look"].update(text_size=12.5), SAMPLE_3), "text_size"),
+        (changed(lambda d, p: d["look"].update(garland=1), SAMPLE_3), "garland.*newer Letterloom"),
+        (changed(lambda d, p: p.update(settings={"x": 1}), SAMPLE_3), "“x”.*newer Letterloom"),
+        (changed(lambda d, p: p.update(look={"paper": "a5"}), SAMPLE_3), "its own “paper”"),
+        (changed(lambda d, p: d["matter"].update(back_pages=["a.txt"]), SAMPLE_3), "back_pages"),
+        (changed(lambda d, p: p["presentation"].update(note="a\nb"), SAMPLE_3), "line break"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -99,7 +111,7 @@ def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, data, cause):
 
 
 @given(
-    st.sampled_from([SAMPLE, SAMPLE_2]),
+    st.sampled_from([SAMPLE, SAMPLE_2, SAMPLE_3]),
     st.randoms(use_true_random=False),
     st.sampled_from([None, -1, 0, 3, 10**30, "", "E", "A B", [], {}, True]),
 )
@@ -126,9 +138,38 @@ def test_any_damaged_value_is_refused_or_usable(sample, rng, junk):
         assert all(isinstance(text, str) for puzzle in book.puzzles for text in problems(puzzle))
 
 
-def test_the_format_2_sample_opens_whole_and_is_written_back_byte_for_byte():
+def test_the_format_3_sample_is_written_back_byte_for_byte():
+    book = documents.load(SAMPLE_3)
+    assert documents.encode(book) == SAMPLE_3.read_bytes()
+    assert book.puzzles[0].presentation == Presentation(
+        title="Heart", note="Did you know?", picture=Picture(emoji="🦁"), chapter="One"
+    )
+
+
+@pytest.mark.parametrize("name", ["format-2.loom", "format-2-class.loom"])
+def test_every_setting_and_text_of_a_format_2_document_is_migrated(name):
+    book, saved = documents.load(DATA / name), json.loads((DATA / name).read_bytes())
+    for part in ("metadata", "look", "wording", "matter"):
+        assert json.loads(json.dumps(vars(getattr(book, part)))) == saved[part]
+    for item, record in zip(book.items, saved["puzzles"], strict=True):
+        puzzle, settings = item.puzzle, saved["defaults"]["settings"] | record.get("settings", {})
+        settings["blocks_rude_words"] = settings.pop("screen")
+        assert json.loads(json.dumps(vars(puzzle.settings))) == settings
+        assert (puzzle.title, item.look) == (record["title"], record.get("look", {}))
+        assert bool(puzzle.presentation.picture) == ("picture" in record)
+        assert puzzle.has_old_blocked_list == record.get("has_old_screen", False)
+    assert documents.decode(documents.encode(book)) == book
+
+
+def test_a_format_2_class_set_exports_the_grids_that_its_release_did():
+    book = documents.load(DATA / "format-2-class.loom")
+    exported = json.loads(as_json(book), object_hook=lambda d: {k: d[k] for k in d if k != "cells"})
+    assert exported == json.loads((DATA / "format-2-class.json").read_bytes())
+    assert [item.handout.pupil for item in book.items] == ["Ana", "Ben", "Cleo", "Dev", "Eli"]
+
+
+def test_the_format_2_sample_opens_whole():
     book = documents.load(SAMPLE_2)
-    assert documents.encode(book) == SAMPLE_2.read_bytes()
     assert book.puzzles[:4] == documents.load(SAMPLE).puzzles
     assert [item.id for item in book.items[:4]] == [7, 2, 3, 4]
     assert book.items[4].jobs == (

@@ -8,13 +8,10 @@ import pytest
 from letterloom.book.book import Book, BookItem
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Job, JobKind
-from letterloom.book.look import Look
-from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.reasons import Reason
-from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.values import Presentation, Puzzle, Word
-from letterloom.storage import documents, format2
+from letterloom.storage import documents, format2, format3
 from letterloom.storage.migrations import MIGRATIONS, RECORDS
 from letterloom.storage.versions import FORMAT
 from samples import DATA, made
@@ -34,19 +31,14 @@ def test_every_older_format_has_a_migration():
 @pytest.mark.parametrize(
     ("value", "record", "under_other_names"),
     [
-        (Settings, format2.SettingsRecord, ""),
-        (Look, format2.LookRecord, ""),
-        (Wording, format2.WordingRecord, ""),
-        (Matter, format2.MatterRecord, ""),
-        (Metadata, format2.MetadataRecord, ""),
-        (Defaults, format2.DefaultsRecord, ""),
+        (Defaults, format3.DefaultsRecord, ""),
         (Word, format2.WordRecord, ""),
         (Shape, format2.ShapeRecord, "silhouette"),
-        (Puzzle, format2.PuzzleRecord, "presentation area routes pinned unplaced"),
-        (Presentation, format2.PuzzleRecord, ""),
-        (BookItem, format2.PuzzleRecord, "puzzle changes"),
+        (Puzzle, format3.PuzzleRecord, "area routes pinned unplaced"),
+        (Presentation, format3.PresentationRecord, ""),
+        (BookItem, format3.PuzzleRecord, "puzzle changes"),
         (Job, format2.JobRecord, ""),
-        (Book, format2.FileRecord, "items"),
+        (Book, format3.FileRecord, "items"),
     ],
 )
 def test_every_field_of_a_value_has_a_place_in_the_file(value, record, under_other_names):
@@ -60,6 +52,6 @@ def test_every_reason_and_job_has_a_code():
 
 
 def test_a_field_that_the_format_lacks_cannot_be_saved_unnoticed():
-    wider = make_dataclass("Wider", [("garland", str, "vine")], bases=(Look,), frozen=True)
+    wider = make_dataclass("Wider", [("garland", str, "vine")], bases=(Presentation,), frozen=True)
     with pytest.raises(TypeError, match="garland"):
-        documents.encode(replace(Book.of([made(["cat"])]), look=wider()))
+        documents.encode(Book.of([replace(made(["cat"]), presentation=wider())]))

@@ -95,8 +95,8 @@ def test_english_and_the_puzzles_own_language_are_screened():
 
 @pytest.mark.parametrize("name", ["greek", "hebrew", "hindi"])
 def test_a_language_with_no_blocked_list_is_named(name):
-    assert name.capitalize() in request(name).screening_notice()
-    assert request("russian").screening_notice() is None
+    assert name.capitalize() in request(name).blocked_list_notice()
+    assert request("russian").blocked_list_notice() is None
 
 
 def test_a_right_to_left_list_mirrors_the_preset():

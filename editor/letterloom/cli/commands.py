@@ -67,7 +67,7 @@ def make(args: Namespace, console: Console) -> int:
     for number, words in enumerate(lists):
         title = words.title if args.title is None else args.title
         puzzle, notices = request.puzzle(words.entries, title, number, others, words.language)
-        console.say(*notices, *filter(None, [puzzle.screening_notice()]))
+        console.say(*notices, *filter(None, [puzzle.blocked_list_notice()]))
         puzzles.append(puzzle)
     jobs = () if levels and levels[0].name else (Job(kind="lay out"),)
     items = tuple(BookItem(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))

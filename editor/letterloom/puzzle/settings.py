@@ -27,7 +27,7 @@ class Settings:
     effort: int = 1
     filler: FillerKind = "natural"
     filler_letters: str = ""
-    screen: bool = True
+    blocks_rude_words: bool = True
     blocked: tuple[str, ...] = ()
     language: str | None = None  # None: detect it from the words
     case: Case = "upper"

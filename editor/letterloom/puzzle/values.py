@@ -44,7 +44,9 @@ class Presentation:
     """What is printed about a puzzle, apart from its grid and words. No job reads or writes it."""
 
     title: str = ""
+    note: str = ""
     picture: Picture | None = None  # by the title
+    chapter: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +67,7 @@ class Puzzle:
     language: str = "en"
     right_to_left: bool = False
     # It was filled under the first release's shorter lists of blocked words.
-    has_old_screen: bool = False
+    has_old_blocked_list: bool = False
     seed: int = 0
     area: Area = EMPTY_AREA
     routes: Mapping[WordId, Route] = field(default_factory=dict)
@@ -100,13 +102,13 @@ class Puzzle:
         return candidates if tag in candidates else (tag,)
 
     def blocked_words(self, as_first_released: bool = False) -> tuple[Letters, ...]:
-        if not self.settings.screen:
+        if not self.settings.blocks_rude_words:
             return ()
         languages = (primary_tag(self.language),) if as_first_released else self.languages()
         return blocked_letters(self.spelling(), languages, self.settings.blocked, as_first_released)
 
-    def screening_notice(self) -> str | None:
-        return missing_list_notice(self.language) if self.settings.screen else None
+    def blocked_list_notice(self) -> str | None:
+        return missing_list_notice(self.language) if self.settings.blocks_rude_words else None
 
     def has_board_of(self, other: "Puzzle") -> bool:
         """Whether `other` differs at most in its presentation and its words' clues and pictures."""

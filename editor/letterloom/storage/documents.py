@@ -15,9 +15,9 @@ from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.settings.changes import with_changes_made
 from letterloom.puzzle.settings import Settings
 from letterloom.storage.from_records import book_from
-from letterloom.storage.migrations import present_record
+from letterloom.storage.migrations import parsed_json, present_record
 from letterloom.storage.to_records import file_record, puzzle_record
-from letterloom.storage.versions import APPLICATION, damaged
+from letterloom.storage.versions import APPLICATION
 
 _ONE_A_LINE = ("words", "filler", "silhouette")
 _PUZZLE_INDENT = "    "
@@ -86,7 +86,7 @@ class Encoder:
 def decode(data: bytes, report: Report = unreported, is_limited: bool = True) -> Book:
     if is_limited and b'"images"' not in data[:MAX_FILE_BYTES]:
         check_file_size(len(data))
-    raw = _parse(data)
+    raw = parsed_json(data)
     if not isinstance(raw, dict) or raw.get("application") != APPLICATION:
         raise LetterloomError(tr("It is not a Letterloom document."))
     if is_limited and len(data) > MAX_FILE_BYTES:
@@ -94,21 +94,10 @@ def decode(data: bytes, report: Report = unreported, is_limited: bool = True) ->
     return book_from(present_record(raw), report)
 
 
-def _parse(data: bytes) -> Any:
-    try:
-        return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
-    except RecursionError as error:
-        raise damaged(tr("it is nested too deeply")) from error
-    except (msgspec.DecodeError, ValueError) as error:
-        if not data.strip() or "truncated" in str(error):
-            raise damaged(tr("it is cut short")) from error
-        raise damaged(str(error)) from error
-
-
 def _readable(value: Any, indent: str = "", name: str = "") -> str:
     """Indented JSON, with a line for each word and for each row of the board."""
     inner = indent + "  "
-    if value and isinstance(value, dict):
+    if value and isinstance(value, dict) and name != "presentation":
         lines = [f'"{key}": {_readable(item, inner, key)}' for key, item in value.items()]
         brackets = "{}"
     elif value and isinstance(value, list | tuple) and name in _ONE_A_LINE:

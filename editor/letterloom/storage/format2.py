@@ -1,4 +1,4 @@
-"""Format 2. Its types and defaults are its own, so that no change to a value can alter it."""
+"""Format 2, as released. Nothing here may change, or depend on anything that can."""
 
 import hashlib
 from functools import lru_cache

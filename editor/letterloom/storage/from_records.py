@@ -1,8 +1,7 @@
 """From the records of the present format to a book, refusing what no editor could have saved."""
 
-from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -20,9 +19,8 @@ from letterloom.book.book import Book, BookItem, Handout
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Job
 from letterloom.book.look import Look
-from letterloom.book.settings.table import SETTINGS, check_part
+from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Matter, Metadata, Wording
-from letterloom.puzzle.directions import in_compass_order
 from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.images import check_image
 from letterloom.puzzle.picture import Picture
@@ -31,8 +29,8 @@ from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import built_in_shape, shape_names
 from letterloom.puzzle.values import Message, Presentation, Puzzle, Word
-from letterloom.storage import format2
-from letterloom.storage.migrations import checked_record
+from letterloom.storage import format2, format3
+from letterloom.storage.setting_maps import checked_fields, from_map
 from letterloom.storage.to_records import NO_FILLER_MARK, OUTSIDE_MARK
 from letterloom.storage.versions import damaged
 from letterloom.text.languages import primary_tag
@@ -40,26 +38,20 @@ from letterloom.text.letters import Letters, can_be_hidden, graphemes, tidy
 from letterloom.text.picture_names import as_bundled_picture
 
 
-def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
+def book_from(file: format3.FileRecord, report: Report = unreported) -> Book:
     check_puzzle_count(len(file.puzzles))
     for record in file.puzzles:
         check_roles(word.role for word in record.words)
         check_size(record.rows, record.columns)
     if len({record.id for record in file.puzzles}) < len(file.puzzles):
         raise damaged(tr("two puzzles have the same id"))
-    _check_lines(*asdict(file.metadata).values(), file.wording.instructions, file.wording.footer)
-    look = Look(**check_part("look", file.look))
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
     made = {record: _shape(record, file) if record else None for record in shapes}
     pictures = _Pictures(file)
-    usual, items = _settings(file.defaults.settings), list[BookItem]()
+    usual, items = from_map(Settings, file.defaults.settings), list[BookItem]()
     for record in file.puzzles:
         report(len(items), len(file.puzzles))
-        settings = (
-            _settings(_overridden(file.defaults.settings, record.settings))
-            if record.settings
-            else usual
-        )
+        settings = from_map(Settings, record.settings, usual)
         puzzle = _puzzle(record, settings, made[record.shape], pictures)
         handout = Handout(**asdict(record.handout)) if record.handout else None
         _check_lines(handout.pupil if handout else "")
@@ -70,7 +62,7 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
             BookItem(
                 id=record.id,
                 puzzle=puzzle,
-                look=_own_look(record, file),
+                look=_own_look(record.look),
                 handout=handout,
                 jobs=jobs,
             )
@@ -78,36 +70,22 @@ def book_from(file: format2.FileRecord, report: Report = unreported) -> Book:
     return Book(
         items=tuple(items),
         defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
-        metadata=Metadata(**asdict(file.metadata)),
-        look=look,
-        wording=Wording(**check_part("wording", file.wording)),
-        matter=Matter(**check_part("matter", file.matter)),
+        metadata=from_map(Metadata, file.metadata),
+        look=from_map(Look, file.look),
+        wording=from_map(Wording, file.wording),
+        matter=from_map(Matter, file.matter),
     )
 
 
-_Overridable = TypeVar("_Overridable", format2.SettingsRecord, format2.LookRecord)
-
-
-def _overridden(usual: _Overridable, own: dict[str, Any]) -> _Overridable:
-    return checked_record(asdict(usual) | own, type(usual))
-
-
-def _settings(record: format2.SettingsRecord) -> Settings:
-    check_part("settings", record)
-    return replace(Settings(**asdict(record)), directions=in_compass_order(record.directions))
-
-
-def _own_look(record: format2.PuzzleRecord, file: format2.FileRecord) -> dict[str, Any]:
-    if not record.look:
-        return {}
-    look = _overridden(file.look, record.look)
-    if shared := [name for name in record.look if SETTINGS[name].scope != "sheet"]:
+def _own_look(saved: format3.SettingMap) -> dict[str, Any]:
+    """The part of the look that one puzzle has differently from the book."""
+    look = checked_fields(Look, saved) if saved else {}
+    if shared := [name for name in look if SETTINGS[name].scope != "sheet"]:
         raise damaged(tr("one puzzle has its own {name}", name=quoted(shared[0])))
-    check_part("look", look)
-    return {name: getattr(look, name) for name in record.look}
+    return look
 
 
-def _shape(record: format2.ShapeRecord, file: format2.FileRecord) -> Shape:
+def _shape(record: format2.ShapeRecord, file: format3.FileRecord) -> Shape:
     if record.kind == "built-in":
         require_choice(tr("shape"), record.name, shape_names())
         return built_in_shape(record.name)
@@ -117,10 +95,12 @@ def _shape(record: format2.ShapeRecord, file: format2.FileRecord) -> Shape:
 
 
 def _puzzle(
-    record: format2.PuzzleRecord, settings: Settings, shape: Shape | None, pictures: "_Pictures"
+    record: format3.PuzzleRecord, settings: Settings, shape: Shape | None, pictures: "_Pictures"
 ) -> Puzzle:
     message = record.message or format2.MessageRecord(text="", letters="")
-    _check_lines(record.title, message.text, *(w.text for w in record.words))
+    shown = asdict(record.presentation)
+    picture = pictures.named(shown.pop("picture")) or None
+    _check_lines(*shown.values(), message.text, *(w.text for w in record.words))
     _check_lines(*(w.clue for w in record.words if w.clue))
     primary_tag(record.language)
     marks = [row.split(" ") for row in record.filler]
@@ -143,9 +123,7 @@ def _puzzle(
         for w in record.words
     )
     puzzle = Puzzle(
-        presentation=Presentation(
-            title=record.title, picture=pictures.named(record.picture) or None
-        ),
+        presentation=Presentation(picture=picture, **shown),
         words=words,
         settings=settings,
         shape=shape,
@@ -154,7 +132,7 @@ def _puzzle(
         typed={(row, column): _letter(letter) for row, column, letter in record.typed},
         language=record.language,
         right_to_left=record.right_to_left,
-        has_old_screen=record.has_old_screen,
+        has_old_blocked_list=record.has_old_blocked_list,
         seed=record.seed,
         area=Area(record.rows, record.columns, outside),
         routes={
@@ -170,7 +148,7 @@ def _puzzle(
 
 
 class _Pictures:
-    def __init__(self, file: format2.FileRecord) -> None:
+    def __init__(self, file: format3.FileRecord) -> None:
         check_picture_count(len(file.images))
         self._images = {key: Picture(name=x.name, image=x.data) for key, x in file.images.items()}
         for picture in self._images.values():

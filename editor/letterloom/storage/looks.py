@@ -55,11 +55,7 @@ def with_look(book: Book, name: str) -> Book:
             )
         )
     with naming_the_file(path := _path(saved)):
-        data = read_input(path)
-        try:
-            styled = with_setup(book, data.decode())
-        except (ValueError, TypeError, AttributeError, RecursionError) as error:
-            raise LetterloomError(tr("It is damaged, or from a newer Letterloom.")) from error
+        styled = with_setup(book, read_input(path))
     return replace(
         styled,
         look=replace(styled.look, bank=book.look.bank, key=book.look.key),

@@ -6,9 +6,10 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec.structs import asdict
 
+from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.puzzle.reasons import why_it_cannot_fit
-from letterloom.storage import format1, format2
+from letterloom.storage import format1, format2, format3
 from letterloom.storage.versions import FORMAT, UnsupportedFormatError, damaged
 
 
@@ -90,12 +91,50 @@ def _shape_from_1(old: format1.ShapeRecord | None) -> format2.ShapeRecord | None
     return format2.ShapeRecord(kind=old.kind, name=old.name, picture=picture)
 
 
-RECORDS: dict[int, type] = {1: format1.FileRecord, 2: format2.FileRecord}
+def _from_2(old: format2.FileRecord) -> format3.FileRecord:
+    parts = ("metadata", "look", "wording", "matter")
+    changed: dict[str, Any] = {part: format3.as_setting_map(getattr(old, part)) for part in parts}
+    changed |= {
+        "format": 3,
+        "defaults": format3.DefaultsRecord(
+            settings=format3.as_setting_map(old.defaults.settings), shape=old.defaults.shape
+        ),
+        "puzzles": tuple(map(_puzzle_from_2, old.puzzles)),
+    }
+    return format3.FileRecord(**asdict(old) | changed)
+
+
+def _puzzle_from_2(old: format2.PuzzleRecord) -> format3.PuzzleRecord:
+    # Format 2 knew all of its settings, so an unknown one is damage and not a newer release's.
+    checked_record(old.settings, format2.SettingsRecord)
+    checked_record(old.look, format2.LookRecord)
+    kept = asdict(old)
+    return format3.PuzzleRecord(
+        presentation=format3.PresentationRecord(
+            title=kept.pop("title"), picture=kept.pop("picture")
+        ),
+        has_old_blocked_list=kept.pop("has_old_screen"),
+        **kept,
+    )
+
+
+RECORDS: dict[int, type] = {1: format1.FileRecord, 2: format2.FileRecord, 3: format3.FileRecord}
 # Entry `n` turns the record of format `n` into that of format `n + 1`.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _from_1}
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _from_1, 2: _from_2}
 
 
-def present_record(raw: dict[str, Any]) -> format2.FileRecord:
+def parsed_json(data: bytes) -> Any:
+    try:
+        return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
+    except RecursionError as error:
+        raise damaged(tr("it is nested too deeply")) from error
+    except (msgspec.DecodeError, ValueError) as error:
+        if not data.strip() or "truncated" in str(error):
+            raise damaged(tr("it is cut short")) from error
+        raise damaged(str(error)) from error
+
+
+def present_record(raw: dict[str, Any]) -> format3.FileRecord:
     """Check parsed JSON against the format that it names, and migrate it."""
     version = raw.get("format")
     if type(version) is not int or version < 1:
@@ -113,6 +152,8 @@ def present_record(raw: dict[str, Any]) -> format2.FileRecord:
     for step in range(version, FORMAT):
         try:
             record = MIGRATIONS[step](record)
+        except LetterloomError:
+            raise
         except Exception as error:
             raise UnsupportedFormatError(
                 tr(
@@ -122,7 +163,7 @@ def present_record(raw: dict[str, Any]) -> format2.FileRecord:
                     cause=repr(error),
                 )
             ) from error
-    return cast(format2.FileRecord, record)
+    return cast(format3.FileRecord, record)
 
 
 _Record = TypeVar("_Record")

@@ -4,6 +4,7 @@ A value with a field that its record lacks raises here, so that nothing is silen
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 from letterloom.book.book import Book, BookItem
 from letterloom.puzzle.directions import Direction
@@ -11,26 +12,26 @@ from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.values import Puzzle, Word
-from letterloom.storage import format2
+from letterloom.storage import format2, format3
+from letterloom.storage.setting_maps import to_map
 from letterloom.storage.versions import APPLICATION, FORMAT
 
 OUTSIDE_MARK, NO_FILLER_MARK = ".", "_"
 
 
-def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
+def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format3.FileRecord:
     """The book and the pictures of `puzzles`. Their own records come from `puzzle_record`."""
     shapes = (book.defaults.shape, *(puzzle.shape for puzzle in puzzles))
     outlines = (shape.silhouette for shape in shapes if shape and shape.kind != "built-in")
-    return format2.FileRecord(
+    return format3.FileRecord(
         application=APPLICATION,
         format=FORMAT,
-        metadata=format2.MetadataRecord(**vars(book.metadata)),
-        look=format2.LookRecord(**vars(book.look)),
-        wording=format2.WordingRecord(**vars(book.wording)),
-        matter=format2.MatterRecord(**vars(book.matter)),
-        defaults=format2.DefaultsRecord(
-            settings=format2.SettingsRecord(**vars(book.defaults.settings)),
-            shape=_shape_record(book.defaults.shape),
+        metadata=to_map(book.metadata),
+        look=to_map(book.look),
+        wording=to_map(book.wording),
+        matter=to_map(book.matter),
+        defaults=format3.DefaultsRecord(
+            settings=to_map(book.defaults.settings), shape=_shape_record(book.defaults.shape)
         ),
         pictures={
             format2.silhouette_name(rows): format2.PictureRecord(silhouette=rows)
@@ -44,22 +45,21 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format2.FileRecord:
     )
 
 
-def puzzle_record(item: BookItem, usual: Settings) -> format2.PuzzleRecord:
+def puzzle_record(item: BookItem, usual: Settings) -> format3.PuzzleRecord:
     """The item's changes must have been made."""
     puzzle, message = item.puzzle, item.puzzle.message
     rows, columns, outside = puzzle.area
-    return format2.PuzzleRecord(
+    shown: dict[str, Any] = vars(puzzle.presentation).copy()
+    shown["picture"] = _picture_name(puzzle.presentation.picture)
+    return format3.PuzzleRecord(
         id=item.id,
-        title=puzzle.title,
-        picture=_picture_name(puzzle.presentation.picture),
+        presentation=format3.PresentationRecord(**shown),
         handout=item.handout and format2.HandoutRecord(**item.handout._asdict()),
         seed=puzzle.seed,
         language=puzzle.language,
         right_to_left=puzzle.right_to_left,
-        has_old_screen=puzzle.has_old_screen,
-        settings={
-            name: x for name, x in vars(puzzle.settings).items() if x != getattr(usual, name)
-        },
+        has_old_blocked_list=puzzle.has_old_blocked_list,
+        settings=to_map(puzzle.settings, usual),
         look=dict(item.look),
         rows=rows,
         columns=columns,

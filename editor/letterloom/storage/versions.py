@@ -4,7 +4,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 
 APPLICATION = "letterloom"
-FORMAT = 2
+FORMAT = 3
 
 
 class UnsupportedFormatError(LetterloomError):

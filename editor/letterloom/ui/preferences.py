@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
+from letterloom.base.errors import LetterloomError
 from letterloom.base.home import chosen_home
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.papers import local_paper
 from letterloom.book.wording import Wording
 from letterloom.puzzle.values import Puzzle
-from letterloom.storage.page_setup import encode_setup, with_setup
 from letterloom.storage.versions import FORMAT
 
 _MOST_RECENT = 10
@@ -40,19 +40,21 @@ def remember(key: str, value: object) -> None:
 def new_book(puzzle: Puzzle) -> Book:
     """A book of this one puzzle, with the page setup that was last used."""
     book = Book.of([puzzle], look=Look(paper=local_paper(QLocale.system().name())))
-    for key in _SETUP_KEYS:
-        with suppress(ValueError, TypeError):
-            book = with_setup(book, recall(key, ""))
-            # The user's own phrases may be in another language than the next list's sheet.
-            is_chosen = key == _SETUP_KEYS[0]
-            wording = Wording(
-                language=book.wording.language * is_chosen, footer=book.wording.footer
-            )
-            return replace(book, wording=wording)
+    for key in (key for key in _SETUP_KEYS if recall(key, "")):
+        from letterloom.storage.page_setup import with_setup  # late, to keep start-up light
+
+        with suppress(LetterloomError):
+            book = with_setup(book, recall(key, "").encode())
+            # The first release had no choice of language, and the user's own phrases may be in
+            # another language than the next list's sheet.
+            language = "" if key == "style" else book.wording.language
+            return replace(book, wording=Wording(language=language, footer=book.wording.footer))
     return book
 
 
 def remember_setup(book: Book) -> None:
+    from letterloom.storage.page_setup import encode_setup  # late, to keep start-up light
+
     remember(_SETUP_KEYS[0], encode_setup(book))
 
 

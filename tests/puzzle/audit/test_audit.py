@@ -41,7 +41,7 @@ def test_a_blocked_word_is_excused_only_inside_one_listed_word():
     assert problems(by_hand(["GASS"], {"gas": (0, 0, "E")})) == [
         "The blocked word “ASS” reads at row 1, column 2, going E."
     ]
-    assert problems(by_hand(["GASS"], {"gas": (0, 0, "E")}, screen=False)) == []
+    assert problems(by_hand(["GASS"], {"gas": (0, 0, "E")}, blocks_rude_words=False)) == []
 
 
 @pytest.mark.parametrize(("overlap", "fair"), [("none", False), ("cross", False), ("merge", True)])
@@ -111,10 +111,10 @@ def test_words_that_a_setting_makes_alike_are_a_fault(words, before, name, value
 
 
 def test_a_word_blocked_since_a_puzzle_was_saved_is_noted_until_it_is_filled_again():
-    old = replace(by_hand(["CATQ", "TURD"], {"cat": (0, 0, "E")}), has_old_screen=True)
+    old = replace(by_hand(["CATQ", "TURD"], {"cat": (0, 0, "E")}), has_old_blocked_list=True)
     result = audit_board(Board(old))
     assert (result.problems, "“TURD”" in result.notes[0].text) == ((), True)
-    assert "“TURD”" in problems(replace(old, has_old_screen=False))[0]
+    assert "“TURD”" in problems(replace(old, has_old_blocked_list=False))[0]
     assert audit_board(Board(finish(settle(old)))) == Audit((), ())
 
 

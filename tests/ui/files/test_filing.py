@@ -101,6 +101,18 @@ def test_the_style_that_the_first_release_remembered_is_still_used(own_settings)
     assert (book.look.paper, book.wording.footer, book.matter.title_page) == ("a5", "4B", True)
 
 
+def test_the_setup_that_was_remembered_in_format_2_is_still_used(own_settings):
+    QSettings().setValue("setup2", (DATA / "format-2-look.json").read_text("utf-8"))
+    editor = Driver()
+    book = editor.document.book
+    editor.dispose()
+    assert (book.look.font, book.wording.footer, book.wording.language) == (
+        "lexend",
+        "Class 4B",
+        "fr",
+    )
+
+
 @pytest.fixture
 def saved(editor, tmp_path):
     editor.will_answer(path := tmp_path / "a.loom")

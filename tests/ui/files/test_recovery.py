@@ -63,6 +63,14 @@ def test_a_draft_that_the_first_release_autosaved_is_finished(editor):
     assert problems(editor.puzzle) == []
 
 
+def test_work_that_was_autosaved_in_format_2_is_recovered_whole(editor):
+    left_behind((sample := DATA / "format-2-class.loom").read_bytes())
+    editor.will_answer("Recover")
+    assert editor.window.filing.offer_recovery()
+    editor.settle()
+    assert editor.document.book == documents.load(sample)
+
+
 def test_work_from_a_newer_release_is_kept_and_offered_again(editor):
     path = left_behind(data := b'{"application": "letterloom", "format": 99}')
     editor.will_answer("Keep It for Later", None)

@@ -211,7 +211,13 @@ ROWS = (
         edit=lambda puzzle, letters: _set_filler(puzzle, "custom", letters),
         shown_if=lambda puzzle: puzzle.settings.filler == "custom",
     ),
-    _rule(name="screen", section="letters", label=phrase("Keep rude words out"), takes=Switch()),
+    _rule(
+        name="screen",
+        field="blocks_rude_words",
+        section="letters",
+        label=phrase("Keep rude words out"),
+        takes=Switch(),
+    ),
     _rule(
         name="blocked",
         section="letters",

@@ -41,7 +41,9 @@ class Search:
         self.budget = 0.0
         self.packs = puzzle.settings.size == "smallest"  # nothing matters but to fit
         self.left_out: set[WordId] = set()  # not worth searching for in this run
-        self.begin(replace(puzzle, has_old_screen=False) if puzzle.has_old_screen else puzzle)
+        self.begin(
+            replace(puzzle, has_old_blocked_list=False) if puzzle.has_old_blocked_list else puzzle
+        )
 
     def begin(self, puzzle: Puzzle) -> None:
         """Work on this board from now on."""

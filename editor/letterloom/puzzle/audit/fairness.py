@@ -27,7 +27,7 @@ def audit_board(board: Board) -> Audit:
     A puzzle that was fair when it was saved stays so. Words blocked since then are only noted.
     """
     now = audit(board, board.puzzle.blocked_words())
-    if not board.puzzle.has_old_screen or not now.problems:
+    if not board.puzzle.has_old_blocked_list or not now.problems:
         return now
     then = audit(board, board.puzzle.blocked_words(as_first_released=True))
     newly = (each for each in now.problems if each not in then.problems)

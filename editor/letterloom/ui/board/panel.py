@@ -52,7 +52,7 @@ class BoardPanel(SettingsPanel):
         }
         special.get(setting.name, super().add_row)(section, setting)
         if setting.name == "blocked":
-            self._add_screening_notice(section)
+            self._add_blocked_list_notice(section)
 
     def is_enabled(self, setting: Setting) -> bool:
         """One that is on and cannot be met must stay within reach, to be switched off."""
@@ -178,12 +178,12 @@ class BoardPanel(SettingsPanel):
         section.add(box, translated(setting.label), translated(setting.tip))
         self.fields.on_refresh(name_detected)
 
-    def _add_screening_notice(self, section: PanelSection) -> None:
+    def _add_blocked_list_notice(self, section: PanelSection) -> None:
         notice = plain_label()
         section.add(notice, "", labelled=False)
 
         def refresh() -> None:
-            notice.setText(self._puzzle.screening_notice() or "")
+            notice.setText(self._puzzle.blocked_list_notice() or "")
             section.show_row(notice, bool(notice.text()))
 
         self.fields.on_refresh(refresh)

@@ -42,7 +42,7 @@ def add_words(
         added.extend(word.id for word in puzzle.words[kept:])
         notices.extend(merged)
         if puzzle.language != language:
-            notices.append(puzzle.screening_notice() or "")
+            notices.append(puzzle.blocked_list_notice() or "")
         return puzzle
 
     starts_anew = replaces or has_example_words(workspace.puzzle)

@@ -1,0 +1,82 @@
+"""Save a group of settings as a map of names to values, and check a map as it is read."""
+
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+import msgspec
+
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import quoted, tr
+from letterloom.book.look import Look
+from letterloom.book.settings.table import SETTINGS
+from letterloom.book.wording import Matter, Metadata, Wording
+from letterloom.puzzle.settings import Settings
+from letterloom.storage import format3
+from letterloom.storage.format3 import SettingMap
+from letterloom.storage.versions import UnsupportedFormatError
+
+Group = TypeVar("Group", Settings, Look, Wording, Metadata, Matter)
+_PARTS: dict[type, str] = {
+    Settings: "settings",
+    Look: "look",
+    Wording: "wording",
+    Metadata: "metadata",
+    Matter: "matter",
+}
+# For each group, its rows by the name of their field.
+_ROWS = {
+    kind: {row.field or row.name: row for row in SETTINGS.values() if row.part == part}
+    for kind, part in _PARTS.items()
+}
+
+
+def _format_defaults(kind: type) -> Any:
+    """What an empty map stands for. A setting that is newer than the format has its own default."""
+    frozen, rows = format3.DEFAULTS[_PARTS[kind]], _ROWS[kind].items()
+    return kind(**{name: frozen[row.name] for name, row in rows if row.name in frozen})
+
+
+_FORMAT_DEFAULTS = {kind: _format_defaults(kind) for kind in _PARTS}
+
+
+def to_map(group: Group, usual: Group | None = None) -> SettingMap:
+    """The settings of `group` that differ from `usual`, or else from the format's defaults."""
+    usual, rows = usual or _FORMAT_DEFAULTS[type(group)], _ROWS[type(group)]
+    return {rows[name].name: x for name, x in vars(group).items() if x != getattr(usual, name)}
+
+
+def from_map(kind: type[Group], saved: SettingMap, usual: Group | None = None) -> Group:
+    """`usual`, or else the format's defaults, with the `saved` settings checked and put in."""
+    usual = usual or _FORMAT_DEFAULTS[kind]
+    return replace(usual, **checked_fields(kind, saved)) if saved else usual
+
+
+def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
+    """The `saved` values by field. Refuses any that a control could not have set."""
+    rows, known = _ROWS[kind], {}
+    for field in fields(kind):
+        row = rows[field.name]
+        if row.name in saved:
+            try:
+                known[field.name] = row.parse(msgspec.convert(saved[row.name], field.type))
+            except (msgspec.ValidationError, LetterloomError) as error:
+                raise _unusable(row.name, str(error).rstrip(".")) from error
+    if unknown := sorted(saved.keys() - {row.name for row in rows.values()}):
+        raise UnsupportedFormatError(
+            tr(
+                "It has the setting {name}, from a newer Letterloom. Please update this one.",
+                name=quoted(unknown[0]),
+            )
+        )
+    return known
+
+
+def _unusable(name: str, cause: str) -> LetterloomError:
+    """A newer release may offer more values for a setting, so this need not be damage."""
+    return UnsupportedFormatError(
+        tr(
+            "It is damaged, or from a newer Letterloom: its {name} cannot be used. {cause}.",
+            name=quoted(name),
+            cause=cause,
+        )
+    )
