@@ -49,6 +49,7 @@ def commands(scratch: Path) -> list[list[str]]:
         ["--theme=space", "--shape=text:5", "--output=a.txt"],
         [*(str(DATA / "wordlists" / f"{name}.txt") for name in scripts), "--output=a.svg"],
         [*(str(DATA / "imports" / name) for name in imports), "--output=a.txt"],
+        [str(in_russian_code_page(scratch / "russian.txt")), "--output=a.txt"],
         *(
             ["--theme=farm", f"--shape={disc(scratch / f'disc{suffix}')}", "--output=a.txt"]
             for suffix in IMAGE_SUFFIXES
@@ -58,6 +59,12 @@ def commands(scratch: Path) -> list[list[str]]:
             for tag in resource_names("wording", ".po")
         ),
     ]
+
+
+def in_russian_code_page(path: Path) -> Path:
+    """A list that is only read rightly if chardet's models are in the app."""
+    path.write_text((DATA / "wordlists" / "russian.txt").read_text("utf-8"), "windows-1251")
+    return path
 
 
 def disc(path: Path) -> Path:

@@ -1,5 +1,6 @@
 import io
 import json
+import sys
 import zipfile
 from typing import get_args
 
@@ -171,6 +172,8 @@ def test_a_table_in_a_word_document_is_read_with_its_heading():
         (["řeka", "město", "kůň", "čaj"], "windows-1250"),
         (["élève", "été", "garçon", "forêt"], "windows-1252"),
         (["โรงเรียน", "หนังสือ", "แมว", "ดอกไม้"], "cp874"),
+        (["학교", "선생님", "고양이", "사과"], "cp949"),
+        (["casa", "città", "scuola", "università"], "windows-1252"),
     ],
 )
 def test_a_guessed_encoding_is_right_and_is_named(words, encoding):
@@ -185,6 +188,41 @@ def test_the_encoding_can_be_overridden():
     for encoding in ("klingon", "hex", "utf-8"):
         with pytest.raises(LetterloomError, match=encoding):
             read_bytes(b"caf\xe9", choices=Choices(encoding=encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("word", ["où", "猫", "SÃO", "ёж", "cat"])
+def test_unicode_is_read_with_no_guess_however_short(word, encoding):
+    result = read_bytes(word.encode(encoding))
+    assert (texts(result), said(result)) == ([word], "")
+
+
+def test_a_baltic_list_is_read_once_its_encoding_is_chosen():
+    data = "ąžuolas\nėriukas".encode("windows-1257")
+    assert brief(read_bytes(data, choices=Choices(encoding="windows-1257"))) == "ąžuolas|ėriukas"
+
+
+def test_a_list_may_end_as_dos_ends_a_file():
+    assert texts(read_bytes(b"caf\xe9\r\ndog\r\n\x1a")) == ["café", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding"),
+    [
+        (b"caf\xe9", "utf-8"),
+        (b"cat", "klingon"),
+        ("élève\nété\nforêt\nçà\n".encode() + b"caf\xe9", None),
+        (b"cat\0dog\nowl\nhen\n", None),
+    ],
+)
+def test_a_refusal_to_decode_names_the_option(data, encoding):
+    with pytest.raises(LetterloomError, match="--encoding"):
+        read_bytes(data, choices=Choices(encoding=encoding))
+
+
+def test_reading_utf_8_does_not_load_the_detector(monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert texts(read_bytes("café\ndog".encode())) == ["café", "dog"]
 
 
 def far_cell():

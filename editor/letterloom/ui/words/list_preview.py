@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
-from letterloom.lists.files.decoding import CODE_PAGES, EAST_ASIAN
+from letterloom.lists.files.decoding import ENCODINGS
 from letterloom.lists.inference.tables import separator_name
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.ui.widgets.controls import plain_label
@@ -268,8 +268,7 @@ class ListPreview(QDialog):
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
         separators = {name: separator_name(name) for name in names}
         self._offer(self.separator, separators, next(iter(reading.separators), None))
-        known = ("utf-8", "utf-16", *CODE_PAGES, *EAST_ASIAN)
-        encodings = {name: name or tr("Detect") for name in (None, *known)}
+        encodings = {name: name or tr("Detect") for name in (None, *ENCODINGS)}
         self._offer(self.encoding, encodings if self._source.has_encoding else {}, choices.encoding)
 
     def _show_lists(self) -> None:
