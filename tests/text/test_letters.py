@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from letterloom.base.errors import LetterloomError
-from letterloom.text.languages import detect_language
+from letterloom.text.languages import detect_language, script_of
 from letterloom.text.letters import Spelling, graphemes
 from samples import directions_in, filler_letters, made, request, word_list
 
@@ -122,3 +122,22 @@ def test_where_the_language_is_in_doubt_the_filler_has_only_letters_that_they_sh
     bulgarian = ["котка", "куче", "къща", "слънце", "ябълка", "училище"]
     assert not {*filler_letters(made(bulgarian, size=20))} & {*"ЫЭЁ"}
     assert {*filler_letters(made(bulgarian, size=20, language="ru"))} & {*"ЫЭЁ"}
+
+
+@pytest.mark.parametrize(
+    ("script", "letters"),
+    [
+        ("LATIN", "aÉłªＡ"),
+        ("ARABIC", "ب٣۳"),
+        ("HEBREW", "ש"),
+        ("DEVANAGARI", "क३"),
+        ("THAI", "ก"),
+        ("TAMIL", "கஃ"),
+        ("HAN", "人々"),
+        ("KATAKANA", "カーｶ"),
+        ("DIGIT", "7"),
+        ("OTHER", " !€😀"),
+    ],
+)
+def test_a_letter_has_the_script_that_unicode_gives_it(script, letters):
+    assert set(map(script_of, letters)) == {script}

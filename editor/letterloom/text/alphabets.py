@@ -19,7 +19,7 @@ _OTHER_ALPHABETS = {
 # For scripts with thousands of characters: everyday ones. The Chinese characters are written
 # alike in simplified and traditional Chinese and in Japanese.
 _EVERYDAY = {
-    "CJK": "一二三四五六七八九十百千上左右中大小月年早木林"
+    "HAN": "一二三四五六七八九十百千上左右中大小月年早木林"
     "山川土空田天生花人名目耳手足石王正出立休先本文字村森水"
     "火玉力金白青雨竹音多少今午古自行用同半分方北南西"
     "春夏秋冬心牛羊米衣走高明星光工公友外夜家市池海雪",

@@ -67,8 +67,13 @@ LANGUAGES = {
         "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
     ),
     "ko": Language("Korean", "HANGUL"),
-    "zh": Language("Chinese", "CJK"),
+    "zh": Language("Chinese", "HAN"),
 }
+# A character that several scripts share, such as the Japanese ー, belongs to the earliest.
+_SCRIPTS = """LATIN GREEK CYRILLIC HAN KATAKANA HIRAGANA HANGUL ARABIC HEBREW DEVANAGARI THAI TAMIL
+    ADLAM ARMENIAN BALINESE BENGALI BOPOMOFO CHEROKEE COPTIC ETHIOPIC GEORGIAN GLAGOLITIC GOTHIC
+    GUJARATI GURMUKHI JAVANESE KANNADA KHMER LAO MALAYALAM MONGOLIAN MYANMAR NKO OGHAM ORIYA RUNIC
+    SINHALA SUNDANESE SYRIAC TAGALOG TELUGU THAANA TIBETAN TIFINAGH VAI YI""".split()  # noqa: SIM905
 _ALIASES = {"nb": "no", "nn": "no", "iw": "he", "tl": "fil"}
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
 # Below this share of accented words, they are taken for loans such as "café".
@@ -93,8 +98,13 @@ def language_of(tag: str) -> Language:
 
 @lru_cache(maxsize=4096)
 def script_of(letter: str) -> str:
-    """The first word of a letter's Unicode name, which is its script: LATIN, THAI, DIGIT."""
-    return re.split("[ -]", unicodedata.name(letter[0], "UNKNOWN"))[0]
+    """A letter's Unicode script, such as LATIN or THAI. 0 to 9 are DIGIT, and the rest OTHER."""
+    first = letter[0]
+    if first.isascii():
+        return "LATIN" if first.isalpha() else "DIGIT" if first.isdigit() else "OTHER"
+    import regex  # slow to load, and English never needs it
+
+    return next((x for x in _SCRIPTS if regex.match(rf"\p{{scx={x}}}", first)), "OTHER")
 
 
 def is_right_to_left(text: str) -> bool:
@@ -135,7 +145,7 @@ def _languages_by_letters(texts: Sequence[str]) -> tuple[str, ...]:
     if not scripts:
         return ("en",)
     script = scripts.most_common(1)[0][0]
-    if script in ("CJK", "KATAKANA") and scripts["HIRAGANA"] + scripts["KATAKANA"]:
+    if script in ("HAN", "KATAKANA") and scripts["HIRAGANA"] + scripts["KATAKANA"]:
         return ("ja",)
     non_ascii = {
         letter for letter in letters if script_of(letter) == script and not letter.isascii()

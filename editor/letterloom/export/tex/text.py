@@ -1,7 +1,6 @@
 """The user's text as TeX that prints it as typed, in the right font and direction."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from itertools import groupby
 
@@ -31,29 +30,23 @@ _FOR_PDFLATEX = re.compile(
 # `tidy` keeps these out of the user's text.
 _BREAK, _PICTURE = "\u200b", "\x01"
 _LONG_WORD = re.compile("[^ \u00a0]{24,}|[\u3000-\u9fff\uff00-\uffef]{6,}")
-_MACROS = {
-    "LATIN": "Latin",
-    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH"), "CJK"),
-    "MODIFIER": "Latin",
-    "COMBINING": "",
-}
-_CJK_PUNCTUATION = range(0x3000, 0x3040)
+_EAST_ASIAN_FORM = re.compile("[\u3000-\u303f\uff00-\uff9f\uffe0-\uffe6]")  # punctuation too
+_JOINS_ANY_SCRIPT = re.compile("[\u0300-\u036f\u200b-\u200d\u20d0-\u20f0]")
 
 
 def script_macro(character: str) -> str:
-    """The name of the font switch that `character` needs: Latin, Greek, Hebrew and so on."""
+    """The font switch that a character needs, such as Greek, or "" if any font will do."""
     if character.isascii():
         return "Latin"
-    script = script_of(character)
-    if script in _MACROS:
-        return _MACROS[script]
-    if ord(character) in _CJK_PUNCTUATION:
-        return "CJK"
-    if character in "\u200b\u200c\u200d":
+    if _JOINS_ANY_SCRIPT.match(character):
         return ""
-    is_own = unicodedata.category(character)[0] in "LM" or unicodedata.category(character) == "Nd"
-    if script in ("ARABIC", "HEBREW", "DEVANAGARI", "THAI") or (is_own and character > "\u036f"):
+    script = "THAI" if character == "฿" else script_of(character)
+    if script in ("HAN", "HIRAGANA", "KATAKANA") or _EAST_ASIAN_FORM.match(character):
+        return "CJK"
+    if script not in ("LATIN", "OTHER"):
         return script.capitalize()
+    if character.isalpha():
+        return "Latin" if script == "LATIN" or character < "\u0370" else "Symbols"
     return "Latin" if character < "\u2070" or character in "€™№" else "Symbols"
 
 

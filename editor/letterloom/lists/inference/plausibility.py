@@ -10,7 +10,7 @@ _BY_TOKENS = (0.0, 1.0, 0.9, 0.7, 0.5, 0.3, 0.2)
 _SENTENCE_TOKENS = len(_BY_TOKENS)
 _LEFT_OVER = re.compile(r"[,;|=\t，、،；؛]|:(?!\d)|[/\\~>*#@_]{2}| [-–—/~•·] |—| {2}")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
-_EAST_ASIAN = {"HIRAGANA": "CJK", "KATAKANA": "CJK", "IDEOGRAPHIC": "CJK", "HALFWIDTH": "CJK"}
+_EAST_ASIAN = {"HIRAGANA": "HAN", "KATAKANA": "HAN"}
 _DEFINING = re.compile(r"(?:to|an?) \w", re.IGNORECASE)
 _LIST_PIECE = re.compile(rf"(?:{BRACKETED}|[^,;|\n，、،；؛])+")
 _LONGEST_LOOKED_AT = 300
@@ -42,8 +42,8 @@ def as_word(text: str) -> float:
 
 
 def script_in(token: str) -> str:
-    script = script_of(next(filter(str.isalpha, token), " "))
-    return "" if script == "SPACE" else _EAST_ASIAN.get(script, script)
+    script = script_of(letter) if (letter := next(filter(str.isalpha, token), "")) else ""
+    return _EAST_ASIAN.get(script, script)
 
 
 def is_sentence_long(text: str) -> bool:
