@@ -1,4 +1,5 @@
 import os
+import struct
 import tempfile
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.writing import write_whole
+from systems import linux_only
 
 OWNER, COLLEAGUE, STAFF = 4001, 4002, 4100
 AS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
@@ -67,3 +69,21 @@ def test_a_failure_while_writing_in_place_brings_the_old_content_back(linked, mo
     with pytest.raises(LetterloomError, match="no space left"):
         write_whole(linked[0], b"new")
     assert [path.read_bytes() for path in linked[0].parent.iterdir()] == [b"the old content"] * 2
+
+
+def test_a_replaced_file_has_the_date_of_the_save(tmp_path):
+    (path := tmp_path / "a").write_bytes(b"old")
+    os.utime(path, (1e9, 1e9))
+    write_whole(path, b"new")
+    assert path.stat().st_mtime > 1e9
+
+
+@linux_only("only there does Python copy access lists")
+def test_a_colleague_on_a_files_access_list_stays_on_it(tmp_path):
+    # Kind, rights and id, as `setfacl -m u:4002:rw` stores them.
+    entries = [(1, 6, -1), (2, 6, COLLEAGUE), (4, 0, -1), (16, 6, -1), (32, 0, -1)]
+    access = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+    (path := tmp_path / "a").write_bytes(b"old")
+    os.setxattr(path, "system.posix_acl_access", access)
+    write_whole(path, b"new")
+    assert os.getxattr(path, "system.posix_acl_access") == access

@@ -1,6 +1,7 @@
 """Write files whole or not at all, and leave them the property of whoever had them."""
 
 import os
+import shutil
 import stat
 import sys
 import time
@@ -101,12 +102,9 @@ def _take_identity(new: Path, target: Path, old: os.stat_result) -> bool:
         except OSError:  # only an administrator may give a file away
             return False
     with suppress(OSError):  # some shared drives have no permissions to set
-        new.chmod(stat.S_IMODE(old.st_mode))
-    if sys.platform == "linux":  # access lists are kept among the extended attributes
-        with suppress(OSError):
-            for name in os.listxattr(target):
-                with suppress(OSError):
-                    os.setxattr(new, name, os.getxattr(target, name))
+        shutil.copystat(target, new)  # with Linux's access lists, but also the old date
+    with suppress(OSError):
+        os.utime(new)
     return True
 
 
