@@ -15,11 +15,12 @@ from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
 from letterloom.lists.reader import read_bytes, read_file, read_pasted
 from letterloom.lists.reading import AmbiguousListError
 from letterloom.text.letters import Spelling
-from office_files import ods, repacked, xlsx
+from office_files import ods, packed, repacked, xlsx
 from readings import brief, said, texts
 from samples import DATA, LISTS, list_path, word_list
 
 IMPORTS = DATA / "imports"
+ENTITY = b'<!DOCTYPE a [<!ENTITY e "cat">]>'
 EXPECTED = json.loads((IMPORTS / "expected.json").read_text("utf-8"))
 
 
@@ -231,6 +232,17 @@ def far_cell():
     )
 
 
+def one_long_text_in_many_cells():
+    file = io.BytesIO(xlsx({"A": [[' t="s"><v>0</v>']] * 3_000}))
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 100_000}</t></si></sst>")
+    return file.getvalue()
+
+
+def with_entity():
+    return repacked(ods("&e;"), lambda xml: xml.replace(b"<office:doc", ENTITY + b"<office:doc"))
+
+
 def zip_bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
@@ -250,6 +262,10 @@ def zip_bomb():
         (far_cell, "limit of 200 MB once unpacked"),
         (lambda: ods("cat", rows=1_000_000, columns=16_000), "limit of 200 MB once unpacked"),
         (lambda: ods("x" * 100_000, rows=1_000, columns=100), "limit of 200 MB once unpacked"),
+        (one_long_text_in_many_cells, "limit of 200 MB once unpacked"),
+        (lambda: ods('<text:s text:c="60000"/>', 100, 100), "limit of 200 MB once unpacked"),
+        (with_entity, "declares XML entities"),
+        (lambda: packed({"notes.txt": "cat"}), "is not an .xlsx, .ods or .docx file"),
         (lambda: (IMPORTS / "numbers.xlsx").read_bytes()[:2000], "damaged"),
         (lambda: b"%PDF-1.7 words", "PDF"),
         (lambda: b"\n - \n***\n", "holds no words"),

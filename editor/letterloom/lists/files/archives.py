@@ -6,7 +6,7 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import IO
 from xml.etree import ElementTree
@@ -36,25 +36,19 @@ def damage_reported() -> Iterator[None]:
 
 
 def is_word_document(data: bytes) -> bool:
-    """Whether it is a Word document, and not a workbook. Refuses others, and one that swells."""
+    """Whether it is a Word document, and not a workbook. Refuses one that swells."""
     with damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large_unpacked()
-        kind = "workbook" if "content.xml" in archive.namelist() else _main_kind(archive)
-        _weigh(archive, has_cells=kind != "document")
-        return {"document": True, "workbook": False}[kind]
+        is_document = _declares_a_document(archive)
+        _weigh(archive, has_cells=not is_document)
+        return is_document
 
 
-def _main_kind(archive: zipfile.ZipFile) -> str:
-    """Safe before the archive is weighed: it reads only a small list, and the start of a part."""
-    try:
-        if archive.getinfo("_rels/.rels").file_size > _CHUNK:
-            return ""
-        with archive.open(main_part(archive)) as file:
-            start = io.BytesIO(file.read(_CHUNK))
-        return str(next(ElementTree.iterparse(start, ["start"]))[1].tag).rpartition("}")[2]
-    except (KeyError, StopIteration, ElementTree.ParseError):
-        return ""
+def _declares_a_document(archive: zipfile.ZipFile) -> bool:
+    with suppress(KeyError), archive.open("[Content_Types].xml") as types:
+        return b"wordprocessingml.document.main" in types.read(_CHUNK)
+    return False
 
 
 def main_part(archive: zipfile.ZipFile) -> str:
