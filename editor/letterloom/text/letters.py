@@ -59,6 +59,8 @@ def graphemes(text: str) -> list[str]:
 
 def without_punctuation(text: str) -> str:
     """Only its letters, their marks and its digits, as they were typed."""
+    if (unspaced := text.replace(" ", "")).isalnum():
+        return unspaced
     return "".join(x for x in text if unicodedata.category(x)[0] in "LMN")
 
 
