@@ -17,7 +17,7 @@ def document(change):
     return json.dumps(raw).encode()
 
 
-def word_document(paragraphs):
+def docx_with(paragraphs):
     item = b"<w:p><w:r><w:t>word</w:t></w:r></w:p>"
     data = (DATA / "imports" / "numbered-list.docx").read_bytes()
     return repacked(data, lambda xml: xml.replace(b"<w:body>", b"<w:body>" + item * paragraphs))
@@ -37,7 +37,7 @@ INPUTS = {
         xlsx({"A": [["a"], ["b"]]}), lambda x: x.replace(b'"A2"', b'"XFD1048576"')
     ),
     "repeats.ods": lambda: ods("cat", rows=1_000_000, columns=16_000),
-    "many paragraphs.docx": lambda: word_document(4_000_000),
+    "many paragraphs.docx": lambda: docx_with(4_000_000),
     "many words.json": lambda: json.dumps(["ab"] * 3_000_000).encode(),
     "many lists.json": lambda: json.dumps({n: ["ab", "cd"] for n in range(40_000)}).encode(),
     "nested.json": lambda: b"[" * 9_000_000 + b"]" * 9_000_000,

@@ -134,9 +134,9 @@ def test_several_sheets_are_asked_about():
     with pytest.raises(AmbiguousListError) as asked:
         read_bytes(data)
     assert [way.value for way in asked.value.ways] == ["Week 1", "Week 2", "sheets"]
-    assert texts(read_bytes(data, choices=Choices(sheet="week 2"))) == ["owl", "hen"]
+    assert texts(read_bytes(data, choices=Choices(tab="week 2"))) == ["owl", "hen"]
     with pytest.raises(LetterloomError, match="no sheet “May”"):
-        read_bytes(data, choices=Choices(sheet="May"))
+        read_bytes(data, choices=Choices(tab="May"))
 
 
 def test_a_table_in_a_word_document_is_read_with_its_heading():

@@ -32,7 +32,7 @@ def read_lists(
 ) -> Reading:
     choices = Choices(
         encoding=args.encoding,
-        sheet=args.sheet,
+        tab=args.sheet,
         separator=args.separator,
         column=args.column,
         header=args.header,

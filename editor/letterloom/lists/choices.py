@@ -33,7 +33,7 @@ class Choices:
     """None leaves the matter to the reader."""
 
     encoding: str | None = None
-    sheet: str | None = None  # a name, or a number from 1
+    tab: str | None = None  # a name, or a number from 1
     separator: str | None = None  # one of `SEPARATORS`, or the text itself
     column: str | None = None  # a heading, a number from 1, or "all"
     header: bool | None = None

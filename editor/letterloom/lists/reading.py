@@ -23,7 +23,7 @@ class Reading:
     table: Table | None = None
     marks: Marks | None = None
     separators: list[str] = field(default_factory=list)
-    sheets: dict[str, str] = field(default_factory=dict)
+    tabs: dict[str, str] = field(default_factory=dict)
 
     def summary(self) -> str:
         counts = sorted(len(each.entries) for each in self.lists)

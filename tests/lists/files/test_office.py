@@ -66,7 +66,7 @@ def test_a_list_beside_a_table_is_not_dropped():
     data = docx(PETS, paragraph("hen"), table(["Monday"], ["Friday"]))
     with pytest.raises(AmbiguousListError):
         read_bytes(data)
-    assert brief(read_bytes(data, choices=Choices(sheet="List"))) == "cat|dog|owl|hen"
+    assert brief(read_bytes(data, choices=Choices(tab="List"))) == "cat|dog|owl|hen"
 
 
 def test_tables_nested_beyond_the_limit_are_refused():
@@ -132,7 +132,7 @@ def test_a_cell_is_not_cut_at_its_comma():
 def test_a_doubt_about_one_sheet_is_kept_when_each_is_a_puzzle(split):
     prose = [[f"the {x} sat on the mat"] for x in ("cat", "dog", "hen", "pig")]
     data = xlsx({"Pets": [["cat"], ["dog"]], "Prose": prose})
-    (doubt,) = read_bytes(data, ".xlsx", Choices(sheet="Prose")).doubts
+    (doubt,) = read_bytes(data, ".xlsx", Choices(tab="Prose")).doubts
     try:
         reading = read_bytes(data, ".xlsx", Choices(split=split))
     except AmbiguousListError as error:

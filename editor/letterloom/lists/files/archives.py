@@ -35,17 +35,17 @@ def damage_reported() -> Iterator[None]:
         ) from error
 
 
-def is_word_document(data: bytes) -> bool:
+def is_docx(data: bytes) -> bool:
     """Whether it is a Word document, and not a workbook. Refuses one that swells."""
     with damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large_unpacked()
-        is_document = _declares_a_document(archive)
-        _weigh(archive, has_cells=not is_document)
-        return is_document
+        has_docx_type = _declares_docx(archive)
+        _weigh(archive, has_cells=not has_docx_type)
+        return has_docx_type
 
 
-def _declares_a_document(archive: zipfile.ZipFile) -> bool:
+def _declares_docx(archive: zipfile.ZipFile) -> bool:
     with suppress(KeyError), archive.open("[Content_Types].xml") as types:
         return b"wordprocessingml.document.main" in types.read(_CHUNK)
     return False
@@ -114,7 +114,7 @@ class _Scale:
             if is_xml:
                 parser.Parse(chunk)
             chunk = file.read(_CHUNK)
-        self._end_sheet()
+        self._end_tab()
 
     def _count(self, *_: object) -> None:
         self._elements += 1
@@ -154,7 +154,7 @@ class _Scale:
         if tag == "si":
             self._shared_lengths.append(self._length)
         elif tag == "table":
-            self._end_sheet()
+            self._end_tab()
         # Empty cells repeated to the edge of the sheet are usual, and cost nothing.
         elif tag in ("c", "table-cell", "covered-table-cell") and self._is_filled:
             self._rows, self._columns = max(self._rows, self._row), max(self._columns, self._column)
@@ -162,7 +162,7 @@ class _Scale:
             if self._is_shared and self._text.strip().isdecimal():
                 self._shared_uses[int(self._text)] += 1
 
-    def _end_sheet(self) -> None:
+    def _end_tab(self) -> None:
         self._bytes += self._rows * self._columns * _BYTES_A_CELL
         self._rows = self._columns = self._row = self._column = 0
 

@@ -8,7 +8,7 @@ from letterloom.base.limits import MAX_NESTING, too_deeply_nested
 from letterloom.base.translation import quoted_list, tr
 from letterloom.lists.files.archives import damage_reported
 from letterloom.lists.inference.asides import is_form
-from letterloom.lists.inference.cells import FilePart, cell_text
+from letterloom.lists.inference.cells import Tab, cell_text
 from letterloom.lists.inference.plausibility import as_word, is_sentence_long
 from letterloom.text.letters import can_be_hidden
 
@@ -28,7 +28,7 @@ _Cells = list[list[str]]
 _Block = str | _Cells  # a line, marked up as plain text would be, or a table
 
 
-def document_sheets(data: bytes) -> list[FilePart]:
+def docx_tabs(data: bytes) -> list[Tab]:
     """Its tables, and its text if that holds a list too."""
     import docx
 
@@ -36,7 +36,7 @@ def document_sheets(data: bytes) -> list[FilePart]:
         document = docx.Document(io.BytesIO(data))
         blocks = list(_Walk(document.styles.element).blocks(document.element.body, 0))
     lines = [block for block in blocks if isinstance(block, str)]
-    text = FilePart(name=tr("List"), cells=[[line] for line in lines], is_text=True)
+    text = Tab(name=tr("List"), cells=[[line] for line in lines], is_text=True)
     tables: list[tuple[str, _Cells]] = []
     above: list[str] = []
     for block in blocks:
@@ -56,8 +56,8 @@ def document_sheets(data: bytes) -> list[FilePart]:
     left_out = tr(
         "Text around the list was left out: {texts}.", texts=quoted_list([*dict.fromkeys(others)])
     )
-    sheets = [
-        FilePart(
+    tabs = [
+        Tab(
             name=tr("Table {number}", number=number),
             cells=cells,
             title=title,
@@ -65,7 +65,7 @@ def document_sheets(data: bytes) -> list[FilePart]:
         )
         for number, (title, cells) in enumerate(tables, 1)
     ]
-    return sheets if not has_list else [text, *sheets] if listed else [*sheets, text]
+    return tabs if not has_list else [text, *tabs] if listed else [*tabs, text]
 
 
 def _could_be_a_list(cells: list[str]) -> bool:

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.base.translation import first_few, tr
 from letterloom.lists.files.archives import damage_reported, main_part, related
-from letterloom.lists.inference.cells import FilePart, cell_text
+from letterloom.lists.inference.cells import Tab, cell_text
 
 _MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
 
@@ -25,28 +25,28 @@ class _Gaps:
     unworked: list[str] = field(default_factory=list)
 
 
-def workbook_sheets(data: bytes) -> list[FilePart]:
+def workbook_tabs(data: bytes) -> list[Tab]:
     """The visible sheets that hold anything."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    sheets = []
+    tabs = []
     with damage_reported():
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         all_gaps, cells = _gaps_in(data), 0
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            sheet, gaps = workbook.get_sheet_by_name(about.name), all_gaps[about.name]
-            cells += sheet.height * sheet.width
-            if sheet.height > MAX_FILE_ROWS or cells > 2 * MAX_FILE_CELLS:
+            tab, gaps = workbook.get_sheet_by_name(about.name), all_gaps[about.name]
+            cells += tab.height * tab.width
+            if tab.height > MAX_FILE_ROWS or cells > 2 * MAX_FILE_CELLS:
                 raise too_long_file()
-            rows = dict(enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0]))
+            rows = dict(enumerate(tab.to_python(), 1 + (tab.start or (0, 0))[0]))
             hidden = [at for at in gaps.hidden_rows if any(rows.pop(at, ()))]
             grid = [list(map(_cell_text, row)) for row in rows.values()]
             notices = _notices(len(hidden), gaps)
             if any(map(any, grid)) or notices:
-                sheets.append(FilePart(name=about.name, cells=grid, notices=notices))
-    return [sheet for sheet in sheets if any(map(any, sheet.cells))] or sheets[:1]
+                tabs.append(Tab(name=about.name, cells=grid, notices=notices))
+    return [tab for tab in tabs if any(map(any, tab.cells))] or tabs[:1]
 
 
 def _cell_text(value: object) -> str:
@@ -87,18 +87,20 @@ def _gaps_in(data: bytes) -> dict[str, _Gaps]:
                 for table in ElementTree.fromstring(xml).iterfind(".//{*}spreadsheet/{*}table"):
                     _find_ods_gaps(table, found[_attributes(table)["name"]])
             return found
-        book = main_part(archive)
-        parts = related(archive, book)
-        for sheet in ElementTree.fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet"):
-            about = _attributes(sheet)
+        workbook_part = main_part(archive)
+        parts = related(archive, workbook_part)
+        for tab in ElementTree.fromstring(archive.read(workbook_part)).iterfind(
+            "{*}sheets/{*}sheet"
+        ):
+            about = _attributes(tab)
             if _MAY_HAVE_GAPS.search(xml := archive.read(parts[about["id"]][1])):
                 _find_xlsx_gaps(ElementTree.fromstring(xml), found[about["name"]])
     return found
 
 
-def _find_xlsx_gaps(sheet: ElementTree.Element, gaps: _Gaps) -> None:
+def _find_xlsx_gaps(tab: ElementTree.Element, gaps: _Gaps) -> None:
     number = 0
-    for row in sheet.iterfind("{*}sheetData/{*}row"):
+    for row in tab.iterfind("{*}sheetData/{*}row"):
         number = int(row.get("r", number + 1))
         if row.get("hidden") in ("1", "true"):
             gaps.hidden_rows.add(number)

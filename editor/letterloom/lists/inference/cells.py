@@ -16,7 +16,7 @@ _ERROR = re.compile(r"#(?:N/A|NV|[A-ZÄÖÜ¡¿/0]{3,9}[!?])|Err:\d{3}")
 
 
 @dataclass(frozen=True, kw_only=True)
-class FilePart:
+class Tab:
     """One of the parts of a file: a workbook's sheet, or a document's table or its text."""
 
     name: str

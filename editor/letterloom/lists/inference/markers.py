@@ -10,10 +10,10 @@ _NUMBER = re.compile(r"[(#]?\d{1,4}(?:\.-(?= )|[.)]{1,2}(?![\d,;])|[、．）]|\
 _LETTER = re.compile(r"\(?(?:[A-Za-z]|[ivxIVX]{1,5})[.)]\s+")
 _BARE_NUMBER = re.compile(r"#?(\d{1,4})\s+")
 # Word shows these as bullets in its own fonts, and pastes them as they are.
-_WORD_BULLETS = "o§ØüÞv¨"
+_SYMBOL_FONT_BULLETS = "o§ØüÞv¨"
 _BEFORE_TAB = re.compile(
     rf"(^|\t)[ \t]*(?:(\(?(?:\d{{1,4}}|[A-Za-z]|[ivxIVX]{{1,5}})[.)])|\d{{1,2}}(?:\.\d{{1,2}})+\."
-    rf"|[-*–{_BULLETS}{_WORD_BULLETS}]) *\t+"
+    rf"|[-*–{_BULLETS}{_SYMBOL_FONT_BULLETS}]) *\t+"
 )
 _QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "`": "`"}
 _EMPHASIS = re.compile(r"(\*\*|__)(?=\w)(.{1,200}?)\1")

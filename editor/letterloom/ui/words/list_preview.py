@@ -88,7 +88,7 @@ class ListPreview(QDialog):
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
         self.split = self._choice(tr("Make"), self._choose_split)
-        self.sheet = self._choice(tr("Sheet"), self._choose_sheet)
+        self.sheet = self._choice(tr("Sheet"), self._choose_tab)
         self.separator = self._choice(tr("Each line has"), self._choose_separator)
         self.encoding = self._choice(tr("Encoding"), self._choose_encoding)
         self.lines = SourceTable()
@@ -150,11 +150,11 @@ class ListPreview(QDialog):
         self._form.setRowVisible(box, len(options) > 1)
 
     def _choose_split(self, split: Split) -> None:
-        sheet = None if split == "sheets" else self._choices.sheet or self.sheet.itemData(0)
-        self._choose_part(sheet, split)
+        tab = None if split == "sheets" else self._choices.tab or self.sheet.itemData(0)
+        self._choose_part(tab, split)
 
-    def _choose_sheet(self, sheet: str) -> None:
-        self._choose_part(sheet, self._source.start.split)
+    def _choose_tab(self, tab: str) -> None:
+        self._choose_part(tab, self._source.start.split)
 
     def _choose_separator(self, separator: str) -> None:
         self._start_again(separator=separator)
@@ -162,15 +162,15 @@ class ListPreview(QDialog):
     def _choose_encoding(self, encoding: str | None) -> None:
         self._start_again(encoding=encoding)
 
-    def _choose_part(self, sheet: str | None, split: Split) -> None:
+    def _choose_part(self, tab: str | None, split: Split) -> None:
         """The marks stay while the same sheet is on show. With none chosen, that is the first."""
         first = self.sheet.itemData(0)
-        if (sheet or first) != (self._choices.sheet or first):
-            self._start_again(sheet=sheet, split=split)
+        if (tab or first) != (self._choices.tab or first):
+            self._start_again(tab=tab, split=split)
             return
         is_turned = not {split, self.reading.split}.isdisjoint({"columns", "rows"})
         columns = {} if is_turned else self._choices.column_marks
-        self._reread(replace(self._choices, sheet=sheet, split=split, column_marks=columns))
+        self._reread(replace(self._choices, tab=tab, split=split, column_marks=columns))
 
     def _start_again(self, **changes: Any) -> None:
         """The marks go with the lines and columns as they were."""
@@ -194,7 +194,7 @@ class ListPreview(QDialog):
         separator = reading.separators[0] if reading.separators else None
         if reading.split == "sheets":
             return replace(self._choices, split="sheets")
-        return replace(self._choices, separator=separator, sheet=self.sheet.currentData())
+        return replace(self._choices, separator=separator, tab=self.sheet.currentData())
 
     def _reread(self, choices: Choices) -> None:
         self._choices = choices
@@ -215,7 +215,7 @@ class ListPreview(QDialog):
         doubt = reading.question and tr("{doubt} Is this right?", doubt=reading.question.text)
         notices = [doubt, *reading.all_notices(but_titles=True)[:_MOST_NOTICES]]
         self.note.setText(" ".join(filter(None, notices)))
-        first = next(iter(reading.sheets), "")
+        first = next(iter(reading.tabs), "")
         self._caption.setText(
             tr("What is in {name}. Others like it are read the same way.", name=quoted(first))
             if reading.split == "sheets"
@@ -257,14 +257,14 @@ class ListPreview(QDialog):
             "columns": has_columns,
             "groups": has_columns,
             "rows": has_columns or "list" in reading.separators,
-            "sheets": bool(reading.sheets),
+            "sheets": bool(reading.tabs),
         }
         splits = {x: name for x, name in _split_names().items() if possible.get(x, True)}
         split = reading.split if choices.split == "auto" else choices.split
         self._offer(self.split, {} if self._source.start.split == "none" else splits, split)
-        sheets = {name: f"{name}: {glimpse}" for name, glimpse in reading.sheets.items()}
-        self._offer(self.sheet, sheets, choices.sheet)
-        self._form.setRowVisible(self.sheet, bool(sheets) and split != "sheets")
+        tabs = {name: f"{name}: {glimpse}" for name, glimpse in reading.tabs.items()}
+        self._offer(self.sheet, tabs, choices.tab)
+        self._form.setRowVisible(self.sheet, bool(tabs) and split != "sheets")
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
         separators = {name: separator_name(name) for name in names}
         self._offer(self.separator, separators, next(iter(reading.separators), None))
