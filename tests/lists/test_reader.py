@@ -115,7 +115,7 @@ def test_two_columns_of_words_are_asked_about_and_not_guessed():
     data = b"cat,gato\ndog,perro\nowl,buho\n"
     with pytest.raises(AmbiguousListError) as asked:
         read_bytes(data, ".csv")
-    assert [way.value for way in asked.value.ways] == ["1", "2", "all", "columns"]
+    assert [option.value for option in asked.value.options] == ["1", "2", "all", "columns"]
     assert brief(read_bytes(data, ".csv", Choices(column="2"))) == "gato=cat|perro=dog|buho=owl"
     assert len(texts(read_bytes(data, ".csv", Choices(column="all")))) == 6
     assert (
@@ -133,7 +133,7 @@ def test_several_sheets_are_asked_about():
     data = xlsx({"Week 1": [["cat"], ["dog"]], "Empty": [], "Week 2": [["owl"], ["hen"]]})
     with pytest.raises(AmbiguousListError) as asked:
         read_bytes(data)
-    assert [way.value for way in asked.value.ways] == ["Week 1", "Week 2", "sheets"]
+    assert [option.value for option in asked.value.options] == ["Week 1", "Week 2", "sheets"]
     assert texts(read_bytes(data, choices=Choices(tab="week 2"))) == ["owl", "hen"]
     with pytest.raises(LetterloomError, match="no sheet “May”"):
         read_bytes(data, choices=Choices(tab="May"))

@@ -18,7 +18,7 @@ from letterloom.base.translation import tr
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 
-class _Staged(NamedTuple):
+class _StagedFile(NamedTuple):
     temporary: Path
     target: Path
     can_swap: bool
@@ -28,7 +28,7 @@ class Staging:
     """Writes each file beside its target, and puts them all in place when the block ends well."""
 
     def __init__(self) -> None:
-        self._staged: list[_Staged] = []
+        self._staged: list[_StagedFile] = []
         self.placed: list[Path] = []
 
     def __enter__(self) -> "Staging":
@@ -54,21 +54,21 @@ class Staging:
             if old and not os.access(target, os.W_OK):
                 raise OSError(0, tr("it is read-only"))
             temporary = target.with_name(f".letterloom-{os.urandom(6).hex()}.tmp")
-            self._staged.append(_Staged(temporary, target, can_swap=True))
+            self._staged.append(_StagedFile(temporary, target, can_swap=True))
             with temporary.open("xb") as file:
-                _write_through(file, data)
-            if old and not _take_identity(temporary, target, old):
-                self._staged[-1] = _Staged(temporary, target, can_swap=False)
+                _write_to_disk(file, data)
+            if old and not _copy_ownership(temporary, target, old):
+                self._staged[-1] = _StagedFile(temporary, target, can_swap=False)
 
 
-def _place_when_free(staged: _Staged) -> None:
+def _place_when_free(staged: _StagedFile) -> None:
     temporary, target, can_swap = staged
     for pause in (*_PAUSES, None):
         try:
             if can_swap:
                 temporary.replace(target)
             else:
-                _overwrite(target, temporary.read_bytes())
+                _overwrite_in_place(target, temporary.read_bytes())
             return
         except OSError as error:
             if not (is_held_open(error, target) or is_held_open(error, temporary)):
@@ -84,14 +84,14 @@ def _place_when_free(staged: _Staged) -> None:
     )
 
 
-def _write_through(file: BinaryIO, data: bytes) -> None:
+def _write_to_disk(file: BinaryIO, data: bytes) -> None:
     file.write(data)
     file.truncate()
     file.flush()
     os.fsync(file.fileno())
 
 
-def _take_identity(new: Path, target: Path, old: os.stat_result) -> bool:
+def _copy_ownership(new: Path, target: Path, old: os.stat_result) -> bool:
     """Give `new` the target's owner, group and permissions. False if it cannot stand in for it."""
     if old.st_nlink > 1:  # its other names would keep the old content
         return False
@@ -108,15 +108,15 @@ def _take_identity(new: Path, target: Path, old: os.stat_result) -> bool:
     return True
 
 
-def _overwrite(target: Path, data: bytes) -> None:
+def _overwrite_in_place(target: Path, data: bytes) -> None:
     """Write into the file itself. If that fails, it gets its old content back."""
     before = target.read_bytes()
     try:
         with target.open("r+b") as file:
-            _write_through(file, data)
+            _write_to_disk(file, data)
     except BaseException:
         with suppress(OSError), target.open("r+b") as file:
-            _write_through(file, before)
+            _write_to_disk(file, before)
         raise
 
 

@@ -44,9 +44,9 @@ def read_lists(
         with naming_the_file(shown):
             reading = read_bytes(input_bytes(name), Path(name).suffix.lower(), choices)
     except AmbiguousListError as error:
-        ways = [way for way in error.ways if way.matter != "split" or split != "none"]
-        lines = (f"\n  --{matter} {_for_shell(value)}: {text}" for matter, value, text in ways)
-        is_of_columns = any(way.matter == "column" for way in ways)
+        options = [option for option in error.options if option.name != "split" or split != "none"]
+        lines = (f"\n  --{flag} {_for_shell(value)}: {text}" for flag, value, text in options)
+        is_of_columns = any(option.name == "column" for option in options)
         hint = "\nAdd --header if its first row holds headings." * is_of_columns
         raise LetterloomError(f"{error} Choose with:{''.join(lines)}{hint}") from error
     if len(reading.lists) > 1:

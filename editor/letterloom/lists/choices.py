@@ -44,14 +44,14 @@ class Choices:
     is_pool: bool = False  # which may be longer than a list
 
 
-class Way(NamedTuple):
+class Option(NamedTuple):
     """One way to settle a question: a field of `Choices`, its value, and what would come of it."""
 
-    matter: Literal["sheet", "column", "split", "separator"]
+    name: Literal["sheet", "column", "split", "separator"]
     value: str
-    outcome: str
+    description: str
 
 
 class Question(NamedTuple):
     text: str
-    ways: list[Way]
+    options: list[Option]

@@ -20,9 +20,9 @@ from letterloom.base.limits import (
     too_many_words,
 )
 from letterloom.base.translation import quoted_list, tr
-from letterloom.lists.choices import Choices, Question, Way
+from letterloom.lists.choices import Choices, Option, Question
 from letterloom.lists.files.decoding import decode
-from letterloom.lists.files.json_lists import json_in, table_in
+from letterloom.lists.files.json_lists import find_json, table_from_json
 from letterloom.lists.inference.cells import is_error
 from letterloom.lists.inference.tables import read_table, read_text
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
@@ -30,7 +30,7 @@ from letterloom.lists.word_list import Entry, WordList, merge_repeats
 from letterloom.text.languages import detect_language
 from letterloom.text.letters import Spelling, checked
 
-_UNSETTLED = Choices()
+_NO_CHOICES = Choices()
 _OTHER_FORMATS = {
     b"%PDF": "PDF",
     b"{\\rtf": "RTF",
@@ -41,19 +41,19 @@ _OTHER_FORMATS = {
 }
 
 
-def read_file(path: Path, choices: Choices = _UNSETTLED) -> Reading:
+def read_file(path: Path, choices: Choices = _NO_CHOICES) -> Reading:
     with naming_the_file(path):
         return read_bytes(read_input(path), path.suffix.lower(), choices)
 
 
-def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> Reading:
+def read_bytes(data: bytes, suffix: str = "", choices: Choices = _NO_CHOICES) -> Reading:
     """The content decides the format. The suffix only says whether text is meant as a table."""
     check_file_size(len(data))
-    with _within_limits(choices):
+    with _naming_the_pool_limit(choices):
         if data.startswith(b"PK\x03\x04"):
             from letterloom.lists.tabs import read_archive
 
-            return _finished(read_archive(data, choices), choices)
+            return _checked_reading(read_archive(data, choices), choices)
         for mark, name in _OTHER_FORMATS.items():
             if data[:20].lower().startswith(mark.lower()):
                 raise LetterloomError(
@@ -64,25 +64,25 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _UNSETTLED) -> 
                     )
                 )
         text, notices = decode(data, choices.encoding)
-        reading = _read(text, choices, is_saved_as_table=suffix in (".csv", ".tsv"))
+        reading = _read_json_or_text(text, choices, is_saved_as_table=suffix in (".csv", ".tsv"))
         reading.doubts = dict.fromkeys(notices, "encoding") | reading.doubts
-        return _finished(reading, choices)
+        return _checked_reading(reading, choices)
 
 
-def read_pasted(text: str, choices: Choices = _UNSETTLED) -> Reading:
+def read_pasted(text: str, choices: Choices = _NO_CHOICES) -> Reading:
     check_file_size(len(text))
-    with _within_limits(choices):
-        return _finished(_read(text, choices), choices)
+    with _naming_the_pool_limit(choices):
+        return _checked_reading(_read_json_or_text(text, choices), choices)
 
 
-def _read(text: str, choices: Choices, is_saved_as_table: bool = False) -> Reading:
-    if not choices.separator and (json := json_in(text)):
-        return read_table(table_in(json), replace(choices, header=False, column=None))
+def _read_json_or_text(text: str, choices: Choices, is_saved_as_table: bool = False) -> Reading:
+    if not choices.separator and (json := find_json(text)):
+        return read_table(table_from_json(json), replace(choices, header=False, column=None))
     return read_text(text, choices, is_saved_as_table)
 
 
 @contextmanager
-def _within_limits(choices: Choices) -> Iterator[None]:
+def _naming_the_pool_limit(choices: Choices) -> Iterator[None]:
     try:
         yield
     except TooManyWordsError:
@@ -91,16 +91,16 @@ def _within_limits(choices: Choices) -> Iterator[None]:
         raise
 
 
-def _finished(reading: Reading, choices: Choices) -> Reading:
+def _checked_reading(reading: Reading, choices: Choices) -> Reading:
     if sum(len(each.entries) for each in reading.lists) > MAX_FILE_WORDS:
         raise too_long_file()
     check_puzzle_count(len(reading.lists))
     try:
-        lists = [_checked(each, choices) for each in reading.lists]
+        lists = [_checked_list(each, choices) for each in reading.lists]
     except TooManyWordsError:
         if not reading.question and "split blocks" not in reading.doubts.values():
             raise
-        blocks = Way("split", "blocks", tr("each block is a puzzle"))
+        blocks = Option("split", "blocks", tr("each block is a puzzle"))
         question = reading.question or Question(str(too_many_words()), [blocks])
         raise AmbiguousListError(question, replace(reading, lists=[])) from None
     reading.lists, reading.title = [x for x in lists if x.entries], checked(reading.title)
@@ -114,7 +114,7 @@ def _finished(reading: Reading, choices: Choices) -> Reading:
     return reading
 
 
-def _checked(words: WordList, choices: Choices) -> WordList:
+def _checked_list(words: WordList, choices: Choices) -> WordList:
     most = MAX_POOL if choices.is_pool else MAX_WORDS
     # Counted roughly first, since spelling a huge list only to refuse it would be slow.
     if len(words.entries) > most and (

@@ -55,7 +55,7 @@ class Reading:
 class AmbiguousListError(LetterloomError):
     def __init__(self, question: Question, guess: Reading) -> None:
         super().__init__(question.text)
-        self.ways, self.guess = question.ways, guess
+        self.options, self.guess = question.options, guess
 
 
 class NoWordsError(LetterloomError):

@@ -33,7 +33,7 @@ class Row(NamedTuple):
     def cell(self, at: int) -> str:
         return self.cells[at] if at < len(self.cells) else ""
 
-    def holding(self, *cells: str) -> "Row":
+    def with_cells(self, *cells: str) -> "Row":
         return Row(cells, *self[1:])
 
 
@@ -43,7 +43,7 @@ class Table:
     separator: str = "none"
     is_paired: bool = False  # each row is a word and perhaps its clue, as `cat: purrs` is
     is_saved_as_table: bool = False  # so its columns are meant
-    odds: float = 0  # added to the weight of its reading
+    extra_weight: float = 0  # added to the weight of its reading
 
     @cached_property
     def width(self) -> int:
@@ -56,7 +56,7 @@ class Marks:
     columns: list[Mark]
     header: int | None = None  # the row that names the columns
     split: Split = "none"
-    listing: frozenset[int] = frozenset()  # the columns in which a cell holds several words
+    list_columns: frozenset[int] = frozenset()  # the columns in which a cell holds several words
     unused: tuple[int, ...] = ()  # the columns of text that were left out
     question: Question | None = None  # if these marks are only a guess
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr
-from letterloom.lists.choices import Choices, Question, Way
+from letterloom.lists.choices import Choices, Option, Question
 from letterloom.lists.files.archives import is_docx
 from letterloom.lists.files.docx import docx_tabs
 from letterloom.lists.files.workbooks import workbook_tabs
@@ -14,7 +14,7 @@ from letterloom.lists.inference.tables import read_cells, read_text
 from letterloom.lists.reading import Reading
 from letterloom.lists.rows import Table
 
-_MOST_WAYS = 20
+_MOST_OPTIONS = 20
 
 
 def read_archive(data: bytes, choices: Choices) -> Reading:
@@ -23,24 +23,28 @@ def read_archive(data: bytes, choices: Choices) -> Reading:
         return Reading(lists=[])
     are_titled = all(tab.title for tab in tabs)
     if choices.tab is not None:
-        reading = _read_tab(_named(tabs, choices.tab), choices)
+        reading = _read_tab(_find_tab(tabs, choices.tab), choices)
     elif len(tabs) == 1:
         reading = _read_tab(tabs[0], choices)
     elif choices.split == "sheets" or (choices.split == "auto" and are_titled):
-        reading = _read_all(tabs, choices)
+        reading = _read_every_tab(tabs, choices)
     else:
         reading = (
-            _read_all(tabs, choices) if choices.split == "auto" else _read_tab(tabs[0], choices)
+            _read_every_tab(tabs, choices)
+            if choices.split == "auto"
+            else _read_tab(tabs[0], choices)
         )
-        ways = [Way("sheet", tab.name, _glimpse(tab)) for tab in tabs[:_MOST_WAYS]]
+        options = [
+            Option("sheet", tab.name, _title_or_first_cells(tab)) for tab in tabs[:_MOST_OPTIONS]
+        ]
         if choices.split != "none":
-            ways.append(Way("split", "sheets", tr("each is a puzzle")))
-        reading.question = Question(tr("It has several sheets or tables."), ways)
-    reading.tabs = {tab.name: _glimpse(tab) for tab in tabs} if tabs[1:] else {}
+            options.append(Option("split", "sheets", tr("each is a puzzle")))
+        reading.question = Question(tr("It has several sheets or tables."), options)
+    reading.tabs = {tab.name: _title_or_first_cells(tab) for tab in tabs} if tabs[1:] else {}
     return reading
 
 
-def _named(tabs: list[Tab], name: str) -> Tab:
+def _find_tab(tabs: list[Tab], name: str) -> Tab:
     by_key = {str(number): tab for number, tab in enumerate(tabs, 1)}
     by_key |= {tab.name.casefold(): tab for tab in tabs}
     if name.casefold() not in by_key:
@@ -48,7 +52,7 @@ def _named(tabs: list[Tab], name: str) -> Tab:
             tr(
                 "It has no sheet {name}. Its sheets are {names}.",
                 name=quoted(name),
-                names=quoted_list([tab.name for tab in tabs], _MOST_WAYS),
+                names=quoted_list([tab.name for tab in tabs], _MOST_OPTIONS),
             )
         )
     return by_key[name.casefold()]
@@ -67,7 +71,7 @@ def _read_tab(tab: Tab, choices: Choices) -> Reading:
     return reading
 
 
-def _read_all(tabs: list[Tab], choices: Choices) -> Reading:
+def _read_every_tab(tabs: list[Tab], choices: Choices) -> Reading:
     check_puzzle_count(len(tabs))
     whole = Reading(lists=[], split="sheets")
     tabs_with: dict[str, list[str]] = {}
@@ -77,11 +81,11 @@ def _read_all(tabs: list[Tab], choices: Choices) -> Reading:
             part = _read_tab(tab, choices)
             whole.table, whole.marks = part.table, part.marks
         else:
-            part = _read_like(tab, whole.table, choices)
+            part = _read_like_first_tab(tab, whole.table, choices)
         name = tab.title or tab.name
         if part.question and not whole.question:
-            ways = [way for way in part.question.ways if way.matter != "split"]
-            whole.question = Question(f"{name}: {part.question.text}", ways)
+            options = [option for option in part.question.options if option.name != "split"]
+            whole.question = Question(f"{name}: {part.question.text}", options)
         whole.lists += [replace(each, title=each.title or name, notices=[]) for each in part.lists]
         own = [notice for notice in part.notices if notice not in tab.notices or not tab.title]
         for notice in (*part.doubts, *own):
@@ -99,7 +103,7 @@ def _read_all(tabs: list[Tab], choices: Choices) -> Reading:
     return whole
 
 
-def _read_like(tab: Tab, first: Table | None, choices: Choices) -> Reading:
+def _read_like_first_tab(tab: Tab, first: Table | None, choices: Choices) -> Reading:
     """The marks on the first sheet hold for those as wide, and for the lines that they repeat."""
     reading = _read_tab(tab, replace(choices, line_marks={}, column_marks={}))
     table, has_marks = reading.table, choices.line_marks or choices.column_marks
@@ -112,6 +116,6 @@ def _read_like(tab: Tab, first: Table | None, choices: Choices) -> Reading:
     return _read_tab(tab, replace(choices, line_marks=lines))
 
 
-def _glimpse(tab: Tab) -> str:
+def _title_or_first_cells(tab: Tab) -> str:
     cells = [" ".join(cell[:30].split()) for row in tab.cells[:9] for cell in row if cell]
     return tab.title or ", ".join(cells[:3])

@@ -58,7 +58,7 @@ def filler_pool(
             if letter not in barred and (letter not in alphabet or _stands_out(letter, script))
         ]
         if not alphabet and (barred or len(used) < _FEWEST_LETTERS):
-            alphabet = tuple(_EVERYDAY.get(script, "")) or _neighbours(letters[0], spelling)
+            alphabet = tuple(_EVERYDAY.get(script, "")) or _nearby_letters(letters[0], spelling)
         members = [x for x in dict.fromkeys((*alphabet, *letters)) if x not in barred] or letters
         even_share = sum(used[letter] for letter in letters) / len(members)
         least = (1 - from_words) * even_share
@@ -80,7 +80,7 @@ def _alphabet(script: str, spelling: Spelling, tags: tuple[str, ...]) -> Letters
     return spelling.letters("".join(x for x in tables[0] if all(x in table for table in tables)))
 
 
-def _neighbours(letter: str, spelling: Spelling) -> Letters:
+def _nearby_letters(letter: str, spelling: Spelling) -> Letters:
     """For a script with no table: letters of the same kind that Unicode lists nearby."""
     first = letter[0]
     nearby = (chr(max(ord(first) + step, 1)) for reach in range(1, 40) for step in (reach, -reach))

@@ -26,7 +26,7 @@ _FEWEST_TO_TELL = 3
 
 
 @lru_cache(maxsize=32)
-def _leading(language: str) -> re.Pattern[str]:
+def _article_pattern(language: str) -> re.Pattern[str]:
     articles = _ARTICLES.get(language, "").split()
     one = "|".join(article.replace("'", "['’]").replace("_", " ") for article in articles) or "(?!)"
     # Textbooks write `el/la estudiante`.
@@ -34,7 +34,7 @@ def _leading(language: str) -> re.Pattern[str]:
 
 
 def without_article(text: str, language: str) -> str:
-    found = _leading(language).match(text)
+    found = _article_pattern(language).match(text)
     return text[found.end() :] if found else text
 
 
@@ -48,7 +48,7 @@ def languages_by_articles(texts: Sequence[str]) -> list[str]:
     least = max(_FEWEST_TO_TELL, len(texts[:200]) / 2)
     if len(phrases) < least:
         return []
-    counts = {tag: sum(bool(_leading(tag).match(x)) for x in phrases) for tag in _ARTICLES}
+    counts = {tag: sum(bool(_article_pattern(tag).match(x)) for x in phrases) for tag in _ARTICLES}
     most = max(counts.values())
     return [tag for tag, count in counts.items() if count == most >= least]
 

@@ -16,7 +16,7 @@ _LATER_LISTS_SUFFIX = "-cuss"
 def missing_list_notice(language: str) -> str | None:
     """Says so if the language has no list."""
     tag = primary_tag(language)
-    if _lists_for(tag) and tag not in _ROMANISED:
+    if _list_names_for(tag) and tag not in _ROMANISED:
         return None
     return tr(
         "There is no list of blocked words for {language}. "
@@ -25,7 +25,7 @@ def missing_list_notice(language: str) -> str | None:
     )
 
 
-class _Hashed(tuple[Letters, ...]):
+class _HashedOnce(tuple[Letters, ...]):
     """Caches are keyed by these, and hashing hundreds of words for each look would add up."""
 
     @cached_property
@@ -36,7 +36,7 @@ class _Hashed(tuple[Letters, ...]):
         return self._hash
 
 
-def _lists_for(tag: str) -> list[str]:
+def _list_names_for(tag: str) -> list[str]:
     return [name for name in resource_names("blocked", ".txt") if name.partition("-")[0] == tag]
 
 
@@ -45,7 +45,7 @@ def blocked_letters(
     spelling: Spelling, languages: tuple[str, ...], own: tuple[str, ...], as_first_released: bool
 ) -> tuple[Letters, ...]:
     texts = list(own)
-    for name in dict.fromkeys(name for tag in ("en", *languages) for name in _lists_for(tag)):
+    for name in dict.fromkeys(name for tag in ("en", *languages) for name in _list_names_for(tag)):
         if as_first_released and name.endswith(_LATER_LISTS_SUFFIX):
             continue
         texts += resource_text("blocked", f"{name}.txt").splitlines()
@@ -54,4 +54,4 @@ def blocked_letters(
     plain = spelling._replace(language="en", accents="fold")
     may_differ = [text for text in texts if not text.isascii() or spelling.language != "en"]
     words = dict.fromkeys([*map(spelling.letters, texts), *map(plain.letters, may_differ)])
-    return _Hashed(word for word in words if len(word) >= _FEWEST_LETTERS)
+    return _HashedOnce(word for word in words if len(word) >= _FEWEST_LETTERS)

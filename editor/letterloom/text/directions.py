@@ -23,7 +23,10 @@ def character_directions(text: str, base: bool) -> list[bool]:
         strong.append((kind == "AN" or last_letter != "L") if is_strong else None)
     result = []
     for index, is_digit in enumerate(in_number):
-        left = next((way for way in reversed(strong[: index + 1]) if way is not None), base)
-        right = next((way for way in strong[index:] if way is not None), base)
+        left = next(
+            (direction for direction in reversed(strong[: index + 1]) if direction is not None),
+            base,
+        )
+        right = next((direction for direction in strong[index:] if direction is not None), base)
         result.append(not is_digit and (left if left == right else base))
     return result

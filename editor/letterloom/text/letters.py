@@ -103,7 +103,7 @@ class Spelling(NamedTuple):
         if text.isascii():
             text = text if text.isalnum() else _NOT_ASCII_LETTER.sub("", text)
             return tuple(text.upper() if self.case == "upper" else text.lower())
-        cased = self._in_case(_plain_forms(text)).translate(_FINAL_FORMS)
+        cased = self._in_chosen_case(_plain_forms(text)).translate(_FINAL_FORMS)
         return tuple(
             self._with_chosen_accents(letter) for letter in graphemes(cased) if _is_letter(letter)
         )
@@ -121,7 +121,7 @@ class Spelling(NamedTuple):
         letters = self._replace(sharp_s="keep").letters(text)
         return letters[0] if len(letters) == 1 else None
 
-    def _in_case(self, text: str) -> str:
+    def _in_chosen_case(self, text: str) -> str:
         text = text.replace("ẞ", "ß")
         if self.sharp_s == "ss":
             text = text.replace("ß", "ss")
@@ -134,13 +134,13 @@ class Spelling(NamedTuple):
     def _with_chosen_accents(self, letter: str) -> str:
         script = script_of(letter)
         if self.accents == "fold" and script in _ACCENTED_SCRIPTS:
-            return self._folded(letter)
+            return self._without_accents(letter)
         if script == "GREEK" and self.case == "upper":
             marks = unicodedata.normalize("NFD", letter)
             return unicodedata.normalize("NFC", marks[0] + _DIAERESIS * (_DIAERESIS in marks))
         return letter
 
-    def _folded(self, letter: str) -> str:
+    def _without_accents(self, letter: str) -> str:
         own = language_of(self.language).alphabet + _ALWAYS_OWN_LETTERS
         if letter == "İ" and self.language in ("tr", "az"):
             return letter

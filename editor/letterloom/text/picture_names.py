@@ -60,7 +60,7 @@ def named_pictures(language: str) -> tuple[Named, ...]:
 
 
 @cache
-def _by_name(language: str) -> dict[str, str]:
+def _emoji_by_name(language: str) -> dict[str, str]:
     counts = Counter(each.name.casefold() for each in named_pictures(language))
     named = (*named_pictures(language), *named_pictures(f"{language}-everyday"))
     sure = (x for x in named if counts[x.name.casefold()] < 2 and x.emoji not in _NEVER_SUGGESTED)
@@ -98,10 +98,10 @@ def plain_name(text: str, language: str) -> str:
 
 def _singular(name: str, language: str) -> str:
     """Only in English: elsewhere too many words that end in s would change their meaning."""
-    if language != "en" or name in _by_name(language):
+    if language != "en" or name in _emoji_by_name(language):
         return name
     stems = (name.removesuffix("s"), re.sub("(?<=[xho])es$", "", name), re.sub("ies$", "y", name))
-    return next((stem for stem in stems if stem in _by_name(language)), name)
+    return next((stem for stem in stems if stem in _emoji_by_name(language)), name)
 
 
 @lru_cache(maxsize=64)
@@ -109,7 +109,7 @@ def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
     """An emoji for each text, or "". Only an exact name counts: a wrong one is worse than none."""
     names = [_singular(plain_name(text, language), language) for text in texts]
     groups = picture_groups()
-    found = [_by_name(language).get(name, "") for name in names]
+    found = [_emoji_by_name(language).get(name, "") for name in names]
     doubtful = _HOMONYMS.get(language, "").split()
     sure = Counter(
         groups.get(x) for x, name in zip(found, names, strict=True) if x and name not in doubtful
@@ -142,7 +142,7 @@ def search_pictures(query: str, language: str) -> list[Named]:
 
 
 @cache
-def _vocabulary(language: str) -> frozenset[str]:
+def _names_and_keywords(language: str) -> frozenset[str]:
     return frozenset(
         x for each in named_pictures(language) for x in (each.name.casefold(), *each.keywords)
     )
@@ -150,5 +150,5 @@ def _vocabulary(language: str) -> frozenset[str]:
 
 def known_share(texts: Sequence[str], language: str) -> float:
     """How many of these are among the few thousand everyday words that describe the pictures."""
-    known = _vocabulary(language)
+    known = _names_and_keywords(language)
     return sum(plain_name(text, language) in known for text in texts) / max(1, len(texts))

@@ -198,9 +198,9 @@ def test_what_the_user_settles_is_obeyed(text, choices, reading):
 def test_real_doubt_is_a_question_and_every_way_out_settles_it(text, cause):
     with pytest.raises(AmbiguousListError, match=cause) as asked:
         read_pasted(text)
-    assert len(asked.value.ways) > 1
-    for way in asked.value.ways:
-        assert read_pasted(text, Choices(**{way.matter: way.value})).lists
+    assert len(asked.value.options) > 1
+    for option in asked.value.options:
+        assert read_pasted(text, Choices(**{option.name: option.value})).lists
 
 
 @pytest.mark.parametrize(

@@ -167,7 +167,7 @@ def test_the_table_is_read(rows, choices, reading):
 def test_columns_in_doubt_are_settled_by_the_option_that_is_named(text, column, reading):
     with pytest.raises(AmbiguousListError) as caught:
         read_bytes(text.encode(), ".csv")
-    assert column in [way.value for way in caught.value.ways]
+    assert column in [option.value for option in caught.value.options]
     assert brief(read_bytes(text.encode(), ".csv", Choices(column=column))) == reading
 
 

@@ -64,12 +64,12 @@ class TexText:
         emoji = [] if text.isascii() else list(filter(is_emoji, graphemes(text)))
         text = "".join(_PICTURE if is_emoji(x) else x for x in graphemes(text)) if emoji else text
         text = _LONG_WORD.sub(lambda word: _BREAK.join(graphemes(word[0])), text)
-        written = self._converted(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
+        written = self._in_directions(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
         for each in emoji:
             written = written.replace(_PICTURE, self._picture(each), 1)
         return written
 
-    def _converted(self, text: str, on_right_to_left_page: bool) -> str:
+    def _in_directions(self, text: str, on_right_to_left_page: bool) -> str:
         backwards = reads_backwards(text, on_right_to_left_page)
         if text.isascii() and not backwards:
             return _escaped(text)
@@ -78,22 +78,24 @@ class TexText:
             zip(text, character_directions(text, backwards), strict=True), key=lambda pair: pair[1]
         ):
             run = self._in_fonts("".join(character for character, _ in group), is_backwards)
-            runs.append(run if is_backwards == backwards else self._directed(run, is_backwards))
-        return self._directed("".join(runs), True) if backwards else "".join(runs)
+            runs.append(
+                run if is_backwards == backwards else self._with_direction(run, is_backwards)
+            )
+        return self._with_direction("".join(runs), True) if backwards else "".join(runs)
 
     def letter(self, letter: str, grid_macro: str) -> str:
         """A cell of a grid that is set in the font `grid_macro`."""
-        macro = self.uses(self.macro_for(letter[0]), letter)
+        macro = self.macro_for(letter[0])
+        self._note_characters(letter)
         return letter if macro == grid_macro else f"\\Script{{{macro}}}{{{letter}}}"
 
     def macro_for(self, character: str) -> str:
         return self._own_macros.get(macro := script_macro(character), macro)
 
-    def uses(self, macro: str, text: str) -> str:
+    def _note_characters(self, text: str) -> None:
         self.suits_pdflatex = self.suits_pdflatex and bool(_FOR_PDFLATEX.fullmatch(text))
-        return macro
 
-    def _directed(self, run: str, backwards: bool) -> str:
+    def _with_direction(self, run: str, backwards: bool) -> str:
         self.suits_pdflatex = False
         return f"\\In{'RTL' if backwards else 'LTR'}{{{run}}}"
 
@@ -107,7 +109,8 @@ class TexText:
         parts = []
         for macro, group in groupby(zip(text, macros, strict=True), key=lambda pair: pair[1]):
             run = "".join(character for character, _ in group)
-            if self.uses(macro, run) != "Latin":
+            self._note_characters(run)
+            if macro != "Latin":
                 parts.append(f"\\Script{{{macro}}}{{{run}}}")
             elif backwards:
                 # The Latin font knows no direction: brackets are mirrored and kept apart here.

@@ -19,7 +19,7 @@ from letterloom.base.translation import tr
 _MOST_ELEMENTS = 600_000
 _BYTES_A_CELL = 40
 _CHUNK = 1 << 20
-_WEIGHED = {"row", "table-row", "c", "table-cell", "covered-table-cell", "si", "s"}
+_SIZED_TAGS = {"row", "table-row", "c", "table-cell", "covered-table-cell", "si", "s"}
 _CELL_NAME = re.compile(r"([A-Za-z]+)(\d+)")
 
 
@@ -41,7 +41,7 @@ def is_docx(data: bytes) -> bool:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large_unpacked()
         has_docx_type = _declares_docx(archive)
-        _weigh(archive, has_cells=not has_docx_type)
+        _check_unpacked_size(archive, has_cells=not has_docx_type)
         return has_docx_type
 
 
@@ -53,10 +53,12 @@ def _declares_docx(archive: zipfile.ZipFile) -> bool:
 
 def main_part(archive: zipfile.ZipFile) -> str:
     """Word Online, for one, does not give it the usual name."""
-    return next(part for kind, part in related(archive, "").values() if kind == "officeDocument")
+    return next(
+        part for kind, part in related_parts(archive, "").values() if kind == "officeDocument"
+    )
 
 
-def related(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
+def related_parts(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
     """By id, the kind and the name of each member that `part` refers to."""
     folder, name = posixpath.split(part)
     listed = ElementTree.fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
@@ -69,21 +71,21 @@ def related(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def _weigh(archive: zipfile.ZipFile, has_cells: bool) -> None:
+def _check_unpacked_size(archive: zipfile.ZipFile, has_cells: bool) -> None:
     """Refuses an archive that would swell past a limit.
 
     A few bytes of XML can repeat a long text a million times, or put one cell in the far corner
     of a sheet, and the workbook library fills in the whole rectangle.
     """
-    scale = _Scale()
+    estimate = _SizeEstimate()
     for member in archive.infolist():
         with archive.open(member) as file:
-            scale.add(file, has_cells)
-    if scale.total() > MAX_UNPACKED_BYTES:
+            estimate.add(file, has_cells)
+    if estimate.total_bytes() > MAX_UNPACKED_BYTES:
         raise too_large_unpacked()
 
 
-class _Scale:
+class _SizeEstimate:
     """Follows .xlsx (row, c, si) and .ods (table-row, table-cell) cells as they stream past."""
 
     def __init__(self) -> None:
@@ -95,7 +97,7 @@ class _Scale:
         self._row_repeats = self._cell_repeats = 1
         self._text, self._length, self._is_filled, self._is_shared = "", 0, False, False
 
-    def total(self) -> int:
+    def total_bytes(self) -> int:
         lengths = enumerate(self._shared_lengths)
         return self._bytes + sum(length * self._shared_uses[index] for index, length in lengths)
 
@@ -103,10 +105,10 @@ class _Scale:
         """Reads to the end, so that a member which lies about its size fails its checksum."""
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = self._start if has_cells else self._count
+        parser.StartElementHandler = self._start_element if has_cells else self._count_element
         if has_cells:
-            parser.EndElementHandler = self._end
-            parser.CharacterDataHandler = self._characters
+            parser.EndElementHandler = self._end_element
+            parser.CharacterDataHandler = self._add_text
         parser.EntityDeclHandler = _refuse_entities
         chunk = file.read(_CHUNK)
         is_xml = chunk.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"<", b"")
@@ -116,18 +118,18 @@ class _Scale:
             chunk = file.read(_CHUNK)
         self._end_tab()
 
-    def _count(self, *_: object) -> None:
+    def _count_element(self, *_: object) -> None:
         self._elements += 1
         if self._elements > _MOST_ELEMENTS:
             raise too_long_file()
 
-    def _start(self, name: str, prefixed: dict[str, str]) -> None:
-        self._count()
-        tag = _local(name)
-        if tag not in _WEIGHED:
+    def _start_element(self, name: str, prefixed: dict[str, str]) -> None:
+        self._count_element()
+        tag = _without_prefix(name)
+        if tag not in _SIZED_TAGS:
             self._is_filled = True
             return
-        attributes = {_local(key): value for key, value in prefixed.items()}
+        attributes = {_without_prefix(key): value for key, value in prefixed.items()}
         if tag in ("row", "table-row"):
             self._row_repeats = int(attributes.get("number-rows-repeated", 1))
             self._row, self._column = int(attributes.get("r", self._row + self._row_repeats)), 0
@@ -145,12 +147,12 @@ class _Scale:
             self._length = sum(map(len, values))
             self._is_filled = self._length > 0
 
-    def _characters(self, text: str) -> None:
+    def _add_text(self, text: str) -> None:
         self._length += len(text)
         self._text = (self._text + text)[-20:]
 
-    def _end(self, name: str) -> None:
-        tag = _local(name)
+    def _end_element(self, name: str) -> None:
+        tag = _without_prefix(name)
         if tag == "si":
             self._shared_lengths.append(self._length)
         elif tag == "table":
@@ -168,7 +170,7 @@ class _Scale:
 
 
 @lru_cache(maxsize=256)
-def _local(name: str) -> str:
+def _without_prefix(name: str) -> str:
     return name.rpartition(":")[2]
 
 

@@ -9,7 +9,7 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.lists.files.archives import damage_reported
 from letterloom.lists.inference.asides import is_form
 from letterloom.lists.inference.cells import Tab, cell_text
-from letterloom.lists.inference.plausibility import as_word, is_sentence_long
+from letterloom.lists.inference.plausibility import is_sentence_long, word_likeness
 from letterloom.text.letters import can_be_hidden
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -34,7 +34,7 @@ def docx_tabs(data: bytes) -> list[Tab]:
 
     with damage_reported():
         document = docx.Document(io.BytesIO(data))
-        blocks = list(_Walk(document.styles.element).blocks(document.element.body, 0))
+        blocks = list(_BodyReader(document.styles.element).blocks(document.element.body, 0))
     lines = [block for block in blocks if isinstance(block, str)]
     text = Tab(name=tr("List"), cells=[[line] for line in lines], is_text=True)
     tables: list[tuple[str, _Cells]] = []
@@ -48,11 +48,14 @@ def docx_tabs(data: bytes) -> list[Tab]:
     if not tables:
         return [text]
     titles = {title for title, _ in tables}
-    others = [x for line in lines if (x := _plain(line)) and x not in titles and not is_form([x])]
+    others = [
+        x for line in lines if (x := _without_markup(line)) and x not in titles and not is_form([x])
+    ]
     listed = any(
-        line.lstrip().startswith(_BULLET) and as_word(line.lstrip()[2:]) > 0.6 for line in lines
+        line.lstrip().startswith(_BULLET) and word_likeness(line.lstrip()[2:]) > 0.6
+        for line in lines
     )
-    has_list = listed or sum(as_word(line) > 0.8 for line in others) > max(2, 2 * len(tables))
+    has_list = listed or sum(word_likeness(line) > 0.8 for line in others) > max(2, 2 * len(tables))
     left_out = tr(
         "Text around the list was left out: {texts}.", texts=quoted_list([*dict.fromkeys(others)])
     )
@@ -74,108 +77,112 @@ def _could_be_a_list(cells: list[str]) -> bool:
     return bool(cells) and not is_grid and not is_form(cells)
 
 
-def _plain(line: str) -> str:
+def _without_markup(line: str) -> str:
     return " ".join(line.lstrip("#").strip("*").split()).rstrip(":")
 
 
 def _title_among(lines: list[str]) -> str:
     headings = [line for line in lines if line.startswith(("#", "**"))][-1:]
     short = (x for x in lines if not (x.startswith(_BULLET) or is_sentence_long(x) or is_form([x])))
-    return _plain(next(iter(headings), next(short, "")))
+    return _without_markup(next(iter(headings), next(short, "")))
 
 
-class _Walk:
+class _BodyReader:
     def __init__(self, styles: Any) -> None:
-        self._marks = {
-            style.get(f"{_W}styleId"): _mark_of_style(style) for style in styles.iter(f"{_W}style")
+        self._style_prefixes = {
+            style.get(f"{_W}styleId"): _prefix_of_style(style)
+            for style in styles.iter(f"{_W}style")
         }
 
     def blocks(self, parent: Any, depth: int) -> Iterator[_Block]:
         if depth > MAX_NESTING:
             raise too_deeply_nested()
-        for child in _children(parent, (f"{_W}p", f"{_W}tbl")):
+        for child in _visible_descendants(parent, (f"{_W}p", f"{_W}tbl")):
             if child.tag == f"{_W}p":
-                yield from self._paragraph(child, depth)
+                yield from self._paragraph_blocks(child, depth)
             else:
-                yield from self._table(child, depth + 1)
+                yield from self._table_blocks(child, depth + 1)
 
-    def _paragraph(self, paragraph: Any, depth: int) -> Iterator[_Block]:
-        parts = _children(paragraph, _IN_A_PARAGRAPH)
+    def _paragraph_blocks(self, paragraph: Any, depth: int) -> Iterator[_Block]:
+        parts = _visible_descendants(paragraph, _IN_A_PARAGRAPH)
         boxes = [part for part in parts if part.tag == _BOX]
         text = "".join([_CHARACTERS.get(x.tag) or x.text or "" for x in parts if x.tag != _BOX])
         if text.strip():
-            mark = self._mark(paragraph)
-            is_bold = not mark and all(
-                _is_on(x.getparent(), "b") for x in parts if (x.text or "").strip()
+            prefix = self._prefix(paragraph)
+            is_bold = not prefix and all(
+                _has_format(x.getparent(), "b") for x in parts if (x.text or "").strip()
             )
             for line in text.split("\n"):
-                yield line.strip() and (f"**{line.strip()}**" if is_bold else mark + line)
+                yield line.strip() and (f"**{line.strip()}**" if is_bold else prefix + line)
         elif not boxes:
             yield ""
         for box in boxes:
             yield from self.blocks(box, depth + 1)
 
-    def _mark(self, paragraph: Any) -> str:
+    def _prefix(self, paragraph: Any) -> str:
         properties = _child(paragraph, "pPr")
         if properties is None:
             return ""
-        mark = self._marks.get(_value(properties, "pStyle"), "")
+        prefix = self._style_prefixes.get(_child_value(properties, "pStyle"), "")
         numbering = _child(properties, "numPr")
-        is_item = numbering is not None and _value(numbering, "numId") != "0"
-        is_inner = is_item and _value(numbering, "ilvl") not in ("", "0")
+        is_item = numbering is not None and _child_value(numbering, "numId") != "0"
+        is_inner = is_item and _child_value(numbering, "ilvl") not in ("", "0")
         return (
             _INDENT + _BULLET
-            if is_inner and not mark.startswith("#")
-            else mark or _BULLET * is_item
+            if is_inner and not prefix.startswith("#")
+            else prefix or _BULLET * is_item
         )
 
-    def _table(self, table: Any, depth: int) -> Iterator[_Block]:
-        elements = _children(table, (f"{_W}tr",))
+    def _table_blocks(self, table: Any, depth: int) -> Iterator[_Block]:
+        elements = _visible_descendants(table, (f"{_W}tr",))
         rows = [
-            [(cell, list(self.blocks(cell, depth))) for cell in _children(row, (f"{_W}tc",))]
+            [
+                (cell, list(self.blocks(cell, depth)))
+                for cell in _visible_descendants(row, (f"{_W}tc",))
+            ]
             for row in elements
         ]
         inside = [block for row in rows for _, blocks in row for block in blocks]
         if not all(isinstance(block, str) for block in inside):  # it only lays out the page
             yield from inside
             return
-        grid = []
+        table_cells = []
         for row, element in zip(rows, elements, strict=True):
-            cells = [""] * _count(_child(element, "trPr"), "gridBefore", 0)
+            cells = [""] * _column_count(_child(element, "trPr"), "gridBefore", 0)
             for cell, lines in row:
                 text = "\n".join(str(line).lstrip("#").strip("*") for line in lines)
                 cells += [
                     cell_text(text),
-                    *[""] * (_count(_child(cell, "tcPr"), "gridSpan", 1) - 1),
+                    *[""] * (_column_count(_child(cell, "tcPr"), "gridSpan", 1) - 1),
                 ]
-            grid.append(cells)
-        yield grid
+            table_cells.append(cells)
+        yield table_cells
 
 
-def _children(parent: Any, tags: tuple[str, ...]) -> list[Any]:
+def _visible_descendants(parent: Any, tags: tuple[str, ...]) -> list[Any]:
     """The outermost elements of these kinds, also inside content controls, links and drawings."""
     found = []
     for child in parent:
         if (tag := child.tag) in tags:
             found.append(child)
         elif tag not in _UNREAD and not _is_hidden(child, tag):
-            found += _children(child, tags)
+            found += _visible_descendants(child, tags)
     return found
 
 
 def _is_hidden(element: Any, tag: str) -> bool:
     if tag == _CONTROL:  # "Click here to enter text"
         return element.find(f"{_W}sdtPr/{_W}showingPlcHdr") is not None
-    return tag == _RUN and _is_on(element, "vanish")
+    return tag == _RUN and _has_format(element, "vanish")
 
 
-def _is_on(run: Any, name: str) -> bool:
+def _has_format(run: Any, name: str) -> bool:
     switch = _child(run[0], name) if len(run) > 1 else None  # its properties come first
     return switch is not None and switch.get(f"{_W}val") not in ("0", "false")
 
 
-def _mark_of_style(style: Any) -> str:
-    name = _value(style, "name").lower()
+def _prefix_of_style(style: Any) -> str:
+    name = _child_value(style, "name").lower()
     if name == "title":
         return "# "
     if name.startswith("heading") and name[-1].isdecimal():
@@ -190,12 +197,12 @@ def _child(parent: Any, name: str) -> Any:
     return None if parent is None else next(parent.iterchildren(_W + name), None)
 
 
-def _value(parent: Any, name: str) -> str:
+def _child_value(parent: Any, name: str) -> str:
     child = _child(parent, name)
     return "" if child is None else str(child.get(f"{_W}val", ""))
 
 
-def _count(parent: Any, name: str, otherwise: int) -> int:
+def _column_count(parent: Any, name: str, otherwise: int) -> int:
     if parent is None:
         return otherwise
-    return min(_MOST_SPANNED, int(_value(parent, name) or otherwise))
+    return min(_MOST_SPANNED, int(_child_value(parent, name) or otherwise))

@@ -23,7 +23,7 @@ from letterloom.lists.inference.headings import (
     WORD_HEADINGS,
     plain_heading,
 )
-from letterloom.lists.inference.plausibility import listed_in, looks_like_clues, pieces_of
+from letterloom.lists.inference.plausibility import count_listed, listed_words, looks_like_clues
 from letterloom.lists.rows import Row, Table
 from letterloom.text.letters import tidy
 
@@ -32,11 +32,11 @@ _FENCE = re.compile(r"^```(?:json)?\s*?\n", re.MULTILINE | re.IGNORECASE)
 _COMMENTS = re.compile(r"(?:(?://|#).*\n)+")
 _LONGEST_PREAMBLE = 2_000
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
-_TITLES = ("book title", *TITLE_HEADINGS, "name", "label", "category")
-_WORDS = (*sorted(PLAIN_HEADINGS), *sorted(WORD_HEADINGS), "text", "front", "phrase")
-_CLUES = (*sorted(CLUE_HEADINGS - {"sentence"}), "sentence", "example", "back")
-_HOLDERS = ("puzzles", "pages", "lists", "items")
-_NO_WORDS = {
+_TITLE_KEYS = ("book title", *TITLE_HEADINGS, "name", "label", "category")
+_WORD_KEYS = (*sorted(PLAIN_HEADINGS), *sorted(WORD_HEADINGS), "text", "front", "phrase")
+_CLUE_KEYS = (*sorted(CLUE_HEADINGS - {"sentence"}), "sentence", "example", "back")
+_LIST_KEYS = ("puzzles", "pages", "lists", "items")
+_IGNORED_KEYS = {
     "grid",
     "board",
     "rows",
@@ -49,7 +49,7 @@ _NO_WORDS = {
 }
 
 
-def json_in(text: str) -> str | None:
+def find_json(text: str) -> str | None:
     """It may follow a comment, or stand in a Markdown fence. `[la] poule` is none."""
     fenced = _FENCE.search(text, 0, _LONGEST_PREAMBLE)
     end = text.rfind("```")
@@ -59,10 +59,10 @@ def json_in(text: str) -> str | None:
     return text[start:] if _OPENING.match(text[start : start + 1000]) else None
 
 
-def table_in(text: str) -> Table:
+def table_from_json(text: str) -> Table:
     """Titles become headings, and each word a row with its clue."""
     rows: list[Row] = []
-    for cells, level in _rows(_parsed(text), 1):
+    for cells, level in _rows_of_value(_parse_within_limits(text), 1):
         if any(cells):
             rows.append(Row(cells, "heading" if level else "item", bool(level), len(rows), level))
         if len(rows) > MAX_FILE_ROWS:
@@ -70,7 +70,7 @@ def table_in(text: str) -> Table:
     return Table(rows, is_paired=True, is_saved_as_table=True)
 
 
-def _parsed(text: str) -> Any:
+def _parse_within_limits(text: str) -> Any:
     if text.count(",") + text.count('"') // 4 > 10 * MAX_FILE_CELLS:
         raise too_long_file()
     brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text))
@@ -103,19 +103,21 @@ class _Number(str):
     pass
 
 
-_Found = Iterator[tuple[tuple[str, ...], int]]  # cells, and the level if they are a heading
+_CellsAndLevels = Iterator[
+    tuple[tuple[str, ...], int]
+]  # cells, and the level if they are a heading
 
 
-def _rows(value: Any, level: int) -> _Found:
+def _rows_of_value(value: Any, level: int) -> _CellsAndLevels:
     if isinstance(value, dict):
         yield from _rows_of_object(value, level)
     elif isinstance(value, list):
         yield from _rows_of_array(value, level)
     elif isinstance(value, str):
-        yield from (((tidy(piece),), 0) for piece in pieces_of(value))
+        yield from (((tidy(piece),), 0) for piece in listed_words(value))
 
 
-def _rows_of_array(items: list[Any], level: int) -> _Found:
+def _rows_of_array(items: list[Any], level: int) -> _CellsAndLevels:
     texts = [item for item in items if isinstance(item, str)]
     if len(texts) == len(items) > 3 and all(len(text) == 1 and text.isascii() for text in texts):
         return  # a row of a grid
@@ -129,50 +131,54 @@ def _rows_of_array(items: list[Any], level: int) -> _Found:
     for number, item in enumerate(items, 1):
         if isinstance(item, str):
             yield (tidy(item),), 0
-        elif isinstance(item, dict) and (entry := _entry(item)):
-            title = _field(item, TITLE_HEADINGS, str)
+        elif isinstance(item, dict) and (entry := _word_and_clue(item)):
+            title = _first_field(item, TITLE_HEADINGS, str)
             if title and title != group and title != entry[0]:
                 yield (tidy(group := title),), level
             yield entry, 0
-        elif found := list(_rows(item, level + 1)):
+        elif found := list(_rows_of_value(item, level + 1)):
             if not found[0][1] and len(items) > 1:
                 yield (tr("Puzzle {number}", number=number),), level + 1
             yield from found
 
 
-def _entry(item: dict[str, Any]) -> tuple[str, str] | None:
+def _word_and_clue(item: dict[str, Any]) -> tuple[str, str] | None:
     """The word and its clue, if that is what the object is."""
-    if _field(item, (*_WORDS, *_HOLDERS), list | dict) is not None:
+    if _first_field(item, (*_WORD_KEYS, *_LIST_KEYS), list | dict) is not None:
         return None
-    word = _field(item, _WORDS, str)
+    word = _first_field(item, _WORD_KEYS, str)
     if word is None and not any(isinstance(x, list | dict) for x in item.values()):
-        word = _field(item, ("name", "label", "value"), str)
-    if word is None or listed_in(word) > 2:
+        word = _first_field(item, ("name", "label", "value"), str)
+    if word is None or count_listed(word) > 2:
         return None
-    return tidy(word), tidy(_field(item, _CLUES, str) or "")
+    return tidy(word), tidy(_first_field(item, _CLUE_KEYS, str) or "")
 
 
-def _rows_of_object(fields: dict[str, Any], level: int) -> _Found:
-    words = _field(fields, _WORDS, list | dict | str)
+def _rows_of_object(fields: dict[str, Any], level: int) -> _CellsAndLevels:
+    words = _first_field(fields, _WORD_KEYS, list | dict | str)
     if not any(isinstance(x, list | dict) for x in fields.values()) and (
-        words is None or listed_in(words) < 2
+        words is None or count_listed(words) < 2
     ):
-        if _field(fields, _WORDS, str) and len(fields) < 4 and (entry := _entry(fields)):
+        if (
+            _first_field(fields, _WORD_KEYS, str)
+            and len(fields) < 4
+            and (entry := _word_and_clue(fields))
+        ):
             yield entry, 0
             return
         texts = {key: x if isinstance(x, str) else "" for key, x in fields.items()}
         if level > 2 and not all(type(x) is str for x in fields.values()):
             return  # settings
-        if texts and all(listed_in(text) > 3 for text in texts.values()):
-            yield from _named_parts(fields, level)
+        if texts and all(count_listed(text) > 3 for text in texts.values()):
+            yield from _rows_of_named_parts(fields, level)
         else:
             yield from (((tidy(word), tidy(clue)), 0) for word, clue in texts.items())
         return
-    if title := _field(fields, _TITLES, str):
+    if title := _first_field(fields, _TITLE_KEYS, str):
         yield (tidy(title),), level
-    held = _field(fields, _HOLDERS, list | dict) if words is None else words
+    held = _first_field(fields, _LIST_KEYS, list | dict) if words is None else words
     if held is None:
-        yield from _named_parts(
+        yield from _rows_of_named_parts(
             {k: x for k, x in fields.items() if isinstance(x, list | dict)}, level + 1
         )
     elif (
@@ -182,28 +188,30 @@ def _rows_of_object(fields: dict[str, Any], level: int) -> _Found:
     ):
         yield from (((tidy(word), tidy(clue)), 0) for word, clue in held.items())
     else:
-        yield from _rows(held, level + 1)
+        yield from _rows_of_value(held, level + 1)
 
 
-def _named_parts(parts: dict[str, Any], level: int) -> _Found:
+def _rows_of_named_parts(parts: dict[str, Any], level: int) -> _CellsAndLevels:
     """Each key is the title of what it holds, or the word that it describes."""
-    parts = {key: x for key, x in parts.items() if plain_heading(key) not in _NO_WORDS}
+    parts = {key: x for key, x in parts.items() if plain_heading(key) not in _IGNORED_KEYS}
     for key, part in parts.items():
-        clue = _field(part, _CLUES, str) if isinstance(part, dict) else None
-        if clue and _field(part, (*_WORDS, *_HOLDERS), list | dict | str) is None:
+        clue = _first_field(part, _CLUE_KEYS, str) if isinstance(part, dict) else None
+        if clue and _first_field(part, (*_WORD_KEYS, *_LIST_KEYS), list | dict | str) is None:
             yield (tidy(key), tidy(clue)), 0
-        elif found := list(_rows(part, level + 1)):
+        elif found := list(_rows_of_value(part, level + 1)):
             if not found[0][1] or (
-                len(parts) > 1 and isinstance(part, dict) and not _field(part, _TITLES, str)
+                len(parts) > 1
+                and isinstance(part, dict)
+                and not _first_field(part, _TITLE_KEYS, str)
             ):
                 yield (tidy(key),), level
             yield from found
 
 
-def _field(fields: dict[str, Any], names: Collection[str], kind: Any) -> Any:
+def _first_field(fields: dict[str, Any], names: Collection[str], kind: Any) -> Any:
     """The value of the first of `names` that the object has, and that is of this kind."""
-    keyed = {_key(key): value for key, value in fields.items() if isinstance(value, kind)}
+    keyed = {_plain_key(key): value for key, value in fields.items() if isinstance(value, kind)}
     return next((keyed[name] for name in names if name in keyed), None) if keyed else None
 
 
-_key = lru_cache(maxsize=256)(plain_heading)
+_plain_key = lru_cache(maxsize=256)(plain_heading)

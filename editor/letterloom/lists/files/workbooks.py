@@ -10,19 +10,19 @@ from xml.etree import ElementTree
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.base.translation import first_few, tr
-from letterloom.lists.files.archives import damage_reported, main_part, related
+from letterloom.lists.files.archives import damage_reported, main_part, related_parts
 from letterloom.lists.inference.cells import Tab, cell_text
 
-_MAY_HAVE_GAPS = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
+_MAY_LEAVE_OUT = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
 
 
 @dataclass
-class _Gaps:
+class _LeftOut:
     """What the workbook library passes over in silence, or takes although it does not show."""
 
     hidden_rows: set[int] = field(default_factory=set)  # from 1
     errors: list[str] = field(default_factory=list)
-    unworked: list[str] = field(default_factory=list)
+    uncalculated: list[str] = field(default_factory=list)
 
 
 def workbook_tabs(data: bytes) -> list[Tab]:
@@ -32,20 +32,20 @@ def workbook_tabs(data: bytes) -> list[Tab]:
     tabs = []
     with damage_reported():
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        all_gaps, cells = _gaps_in(data), 0
+        by_tab, cells = _left_out_by_tab(data), 0
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            tab, gaps = workbook.get_sheet_by_name(about.name), all_gaps[about.name]
+            tab, left_out = workbook.get_sheet_by_name(about.name), by_tab[about.name]
             cells += tab.height * tab.width
             if tab.height > MAX_FILE_ROWS or cells > 2 * MAX_FILE_CELLS:
                 raise too_long_file()
             rows = dict(enumerate(tab.to_python(), 1 + (tab.start or (0, 0))[0]))
-            hidden = [at for at in gaps.hidden_rows if any(rows.pop(at, ()))]
-            grid = [list(map(_cell_text, row)) for row in rows.values()]
-            notices = _notices(len(hidden), gaps)
-            if any(map(any, grid)) or notices:
-                tabs.append(Tab(name=about.name, cells=grid, notices=notices))
+            hidden = [at for at in left_out.hidden_rows if any(rows.pop(at, ()))]
+            texts = [list(map(_cell_text, row)) for row in rows.values()]
+            notices = _left_out_notices(len(hidden), left_out)
+            if any(map(any, texts)) or notices:
+                tabs.append(Tab(name=about.name, cells=texts, notices=notices))
     return [tab for tab in tabs if any(map(any, tab.cells))] or tabs[:1]
 
 
@@ -59,80 +59,80 @@ def _cell_text(value: object) -> str:
     return cell_text(str(value).replace("_x000D_", ""))
 
 
-def _notices(hidden: int, gaps: _Gaps) -> list[str]:
+def _left_out_notices(hidden: int, left_out: _LeftOut) -> list[str]:
     notices = []
     if hidden:
         notices.append(
             tr("Rows that are hidden or filtered out were left out: {count}.", count=hidden)
         )
-    if gaps.errors:
+    if left_out.errors:
         notices.append(
-            tr("Cells that show an error were left out: {cells}.", cells=first_few(gaps.errors))
+            tr("Cells that show an error were left out: {cells}.", cells=first_few(left_out.errors))
         )
-    if gaps.unworked:
+    if left_out.uncalculated:
         text = tr(
             "Formulas with no stored value were left out: {cells}. "
             "Open the file in a spreadsheet program, and save it again.",
-            cells=first_few(gaps.unworked),
+            cells=first_few(left_out.uncalculated),
         )
         notices.append(text)
     return notices
 
 
-def _gaps_in(data: bytes) -> dict[str, _Gaps]:
-    found: dict[str, _Gaps] = defaultdict(_Gaps)
+def _left_out_by_tab(data: bytes) -> dict[str, _LeftOut]:
+    found: dict[str, _LeftOut] = defaultdict(_LeftOut)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "content.xml" in archive.namelist():
-            if _MAY_HAVE_GAPS.search(xml := archive.read("content.xml")):
+            if _MAY_LEAVE_OUT.search(xml := archive.read("content.xml")):
                 for table in ElementTree.fromstring(xml).iterfind(".//{*}spreadsheet/{*}table"):
-                    _find_ods_gaps(table, found[_attributes(table)["name"]])
+                    _note_left_out_of_ods(table, found[_attributes(table)["name"]])
             return found
         workbook_part = main_part(archive)
-        parts = related(archive, workbook_part)
+        parts = related_parts(archive, workbook_part)
         for tab in ElementTree.fromstring(archive.read(workbook_part)).iterfind(
             "{*}sheets/{*}sheet"
         ):
             about = _attributes(tab)
-            if _MAY_HAVE_GAPS.search(xml := archive.read(parts[about["id"]][1])):
-                _find_xlsx_gaps(ElementTree.fromstring(xml), found[about["name"]])
+            if _MAY_LEAVE_OUT.search(xml := archive.read(parts[about["id"]][1])):
+                _note_left_out_of_xlsx(ElementTree.fromstring(xml), found[about["name"]])
     return found
 
 
-def _find_xlsx_gaps(tab: ElementTree.Element, gaps: _Gaps) -> None:
+def _note_left_out_of_xlsx(tab: ElementTree.Element, left_out: _LeftOut) -> None:
     number = 0
     for row in tab.iterfind("{*}sheetData/{*}row"):
         number = int(row.get("r", number + 1))
         if row.get("hidden") in ("1", "true"):
-            gaps.hidden_rows.add(number)
+            left_out.hidden_rows.add(number)
             continue
         for cell in row:
             name, kind, value = cell.get("r", str(number)), cell.get("t"), cell.find("{*}v")
             # A formula may well give an empty text, and then says so.
             has_value = kind == "inlineStr" or (value is not None and (value.text or kind == "str"))
             if kind == "e":
-                gaps.errors.append(name)
+                left_out.errors.append(name)
             elif not has_value and cell.find("{*}f") is not None:
-                gaps.unworked.append(name)
+                left_out.uncalculated.append(name)
 
 
-def _find_ods_gaps(table: ElementTree.Element, gaps: _Gaps) -> None:
+def _note_left_out_of_ods(table: ElementTree.Element, left_out: _LeftOut) -> None:
     number = 1
     for row in table.iterfind(".//{*}table-row"):
         about, column = _attributes(row), 0
         repeats = int(about.get("number-rows-repeated", 1))
         if about.get("visibility") in ("filter", "collapse"):
-            gaps.hidden_rows.update(range(number, min(number + repeats, MAX_FILE_ROWS)))
+            left_out.hidden_rows.update(range(number, min(number + repeats, MAX_FILE_ROWS)))
         else:
             for cell in row:
                 name = f"{_column_name(column)}{number}"
                 if "error" in (x for key, x in cell.items() if key.endswith("value-type")):
-                    gaps.errors.append(name)
+                    left_out.errors.append(name)
                 elif (
                     "formula" in (own := _attributes(cell))
                     and "value-type" not in own
                     and not len(cell)
                 ):
-                    gaps.unworked.append(name)
+                    left_out.uncalculated.append(name)
                 column += int(_attributes(cell).get("number-columns-repeated", 1))
         number += repeats
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from letterloom.lists.inference.headings import continues_a_list
 from letterloom.lists.inference.markers import without_markers
-from letterloom.lists.inference.plausibility import listed_in, pieces_of, tokens_in
+from letterloom.lists.inference.plausibility import count_listed, count_tokens, listed_words
 from letterloom.lists.rows import Row, blocks_of
 from letterloom.text.letters import tidy
 
@@ -16,7 +16,7 @@ _FORM_LABEL = (
     r"(?:(?:my |student |pupil )?name|date|class|period|teacher|score"
     r"|nom|nombre|fecha|datum|klasse)"
 )
-_SURE = re.compile(
+_ALWAYS_ASIDE = re.compile(
     r"#+|//.*|<!--.*-->|sep=.?|#[a-z ]+:.*|[#%\s]*(?:\w+: )?<?(?:https?://|www\.)\S+"
     r"|(?:[^:_]{1,20}: ?_{3}[\s_/]*+){2,}|©.*|copyright [©\d(].*|page \d+ of \d+"
     rf"|(?:{_FORM_LABEL} ?(?::[\s_.…/]*+|[_.…]{{3}}[\s_.…/]*+))+",
@@ -29,7 +29,7 @@ _NOTE = re.compile(
     re.IGNORECASE,
 )
 _GREETING = re.compile(r"(?:Dear|Hi|Hello) [^,]{1,40},")
-_UNSPEAKABLE = re.compile("[B-DF-HJ-NP-TV-XZ]{7}")
+_CONSONANT_RUN = re.compile("[B-DF-HJ-NP-TV-XZ]{7}")
 _SETTING = re.compile(r"(\w[\w -]{0,30}?) ?[=:] ?(.+)")
 _FIGURE = re.compile(r"[\d.x× ]+|true|false|yes|no", re.IGNORECASE)
 _LEAST_GRID = 4
@@ -41,29 +41,37 @@ _LONGEST_CLOSING = 4
 def with_asides(rows: list[Row]) -> list[Row]:
     """Only a row with one cell can be one, unless it is a line for the pupil's name."""
     texts = [row.text[:_LONGEST].strip(" \t,;") for row in rows]
-    found = {at for at, text in enumerate(texts) if not text.isalpha() and _SURE.fullmatch(text)}
+    found = {
+        at for at, text in enumerate(texts) if not text.isalpha() and _ALWAYS_ASIDE.fullmatch(text)
+    }
     if rows[1:] and rows[-1].filled == 1 and texts[-1].startswith("# "):
         found.add(len(rows) - 1)
     if rows[1:] and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
         found.add(0)
     rest = [at for at, row in enumerate(rows) if at not in found and row.is_content]
     blocks = blocks_of(rows, rest)
-    found.update(_grid(blocks, texts))
+    found.update(_grid_rows(blocks, texts))
     lone = {at for at in rest if rows[at].filled == 1 and "\t" not in texts[at]}
-    settings = [at for at in _settings(blocks, texts) if at in lone]
+    settings = [at for at in _setting_rows(blocks, texts) if at in lone]
     rest = [at for at in rest if at not in found and at not in settings]
     found.update(
         settings,
         lone.intersection(
-            [*_notes(rest, rows, texts), *_sentences(rest, texts), *_closing(rest, rows)]
+            [
+                *_note_rows(rest, rows, texts),
+                *_instruction_rows(rest, texts),
+                *_closing_rows(rest, rows),
+            ]
         ),
     )
     rows = list(rows)
     for at in found:
-        rows[at] = rows[at].holding(tidy(rows[at].text))._replace(kind="aside")
+        rows[at] = rows[at].with_cells(tidy(rows[at].text))._replace(kind="aside")
     for at in settings:
         if (setting := _SETTING.fullmatch(texts[at])) and setting[1].casefold() == "title":
-            rows[at] = rows[at].holding(setting[2].strip("\"' "))._replace(kind="heading", level=1)
+            rows[at] = (
+                rows[at].with_cells(setting[2].strip("\"' "))._replace(kind="heading", level=1)
+            )
     return rows
 
 
@@ -73,7 +81,7 @@ def is_form(cells: list[str]) -> bool:
     return 0 < len(texts) < 9 and all(_FORM.fullmatch(text[:_LONGEST]) for text in texts)
 
 
-def _settings(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
+def _setting_rows(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
     """A first or last block such as `width = 12`, where the other lines are not of that form."""
     for block in (blocks[0], blocks[-1]) if len(blocks) > 1 else ():
         settings = [_SETTING.fullmatch(texts[at]) for at in block[:30]]
@@ -85,7 +93,7 @@ def _settings(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
                 yield from block
 
 
-def _notes(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int]:
+def _note_rows(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int]:
     """`Note: due on Friday`, which in a list of musical terms would be a word and its clue."""
     labelled = [at for at in places if " " in texts[at] and CLUE_MARK.search(texts[at])]
     named = [at for at in labelled if _NOTE.match(texts[at])]
@@ -102,21 +110,21 @@ def _notes(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int
     last = places[-1] if len(places) > 3 else None
     if last and labelled == [last] and rows[last].after_gap and not rows[last - 1].after_gap:
         label, rest = CLUE_MARK.split(texts[last], 1)
-        if label[0].isupper() and " " in rest and len(pieces_of(rest)) < 3:
+        if label[0].isupper() and " " in rest and len(listed_words(rest)) < 3:
             yield last
 
 
-def _sentences(places: list[int], texts: list[str]) -> list[int]:
+def _instruction_rows(places: list[int], texts: list[str]) -> list[int]:
     """A few among short lines, as instructions are."""
-    glossed = sum(bool(CLUE_MARK.search(texts[at])) for at in places[:200])
-    has_clues = 2 * glossed > len(places[:200])
+    with_clues = sum(bool(CLUE_MARK.search(texts[at])) for at in places[:200])
+    has_clues = 2 * with_clues > len(places[:200])
     found = [
         at
         for at in places
         if texts[at].endswith((".", "!", "?"))
         and texts[at][0].isupper()
         and not (has_clues and CLUE_MARK.search(texts[at]))
-        and tokens_in(pieces_of(CLUE_MARK.split(texts[at], 1)[0])[0]) > 2
+        and count_tokens(listed_words(CLUE_MARK.split(texts[at], 1)[0])[0]) > 2
     ]
     if not found or 5 * len(found) > 2 * len(places):
         return []
@@ -128,11 +136,11 @@ def _sentences(places: list[int], texts: list[str]) -> list[int]:
     ):
         return []  # each is the clue of the line above
     others = [texts[at] for at in sorted({*places[:200]} - {*found})]
-    long = sum(tokens_in(next(iter(re.split(r"[,;:\t]| [-–—] ", text)))) > 3 for text in others)
+    long = sum(count_tokens(next(iter(re.split(r"[,;:\t]| [-–—] ", text)))) > 3 for text in others)
     return found if 4 * long < len(others) else []
 
 
-def _closing(places: list[int], rows: list[Row]) -> list[int]:
+def _closing_rows(places: list[int], rows: list[Row]) -> list[int]:
     """A few lines of prose after a list with numbers or bullets, as at the end of a letter."""
     last = places[-_LONGEST_CLOSING - 3 :]
     texts = [rows[at].text[:_LONGEST].strip() for at in last]
@@ -145,11 +153,11 @@ def _closing(places: list[int], rows: list[Row]) -> list[int]:
     label, *rest = CLUE_MARK.split(first, 1)
     is_prose = " " in first and first[0].isupper() and (rest or first.endswith((",", ".", "!")))
     has_clues = CLUE_MARK.search(bare[end - 1])
-    is_more = rest and (continues_a_list(label) or listed_in(rest[0]) > 2 or has_clues)
+    is_more = rest and (continues_a_list(label) or count_listed(rest[0]) > 2 or has_clues)
     return last[end:] if is_prose and not is_more else []
 
 
-def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
+def _grid_rows(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
     """Lines of one length are one if their letters stand apart, or the other words read in it."""
     for block in (*blocks[:3], *blocks[3:][-3:]):
         rows = {at: _grid_cells(texts[at]) for at in block[: 2 * _MOST_GRID]}
@@ -165,7 +173,7 @@ def _grid(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
                 yield from places
             elif all(len(rows[at]) == 1 for at in places) and len(set(map(len, lines))) == 1:
                 others = [*texts[max(0, places[0] - 40) : places[0]], *texts[places[-1] + 1 :][:40]]
-                if _holds_most(lines, others):
+                if _hides_most_words(lines, others):
                     yield from places
                     # Its size and the number of words may stand beside it.
                     beside = (at for at in (places[0] - 1, places[-1] + 1) if 0 <= at < len(texts))
@@ -176,18 +184,18 @@ def _grid_cells(text: str) -> list[str]:
     return [text] if text.isalpha() else re.split(r"[\s,;|]+", text.strip("| "))
 
 
-def _holds_most(grid: list[str], others: list[str]) -> bool:
+def _hides_most_words(grid: list[str], others: list[str]) -> bool:
     width = len(grid[0])
     flat = " ".join(grid) + " "
     lanes = " ".join(
         flat[first::step] for step in (1, width, width + 1, width + 2) for first in range(step)
     )
-    words = {re.sub(r"[\W\d]", "", word).upper() for text in others for word in pieces_of(text)}
+    words = {re.sub(r"[\W\d]", "", word).upper() for text in others for word in listed_words(text)}
     words = {word for word in words - {*grid} if len(word) > 2}
     held = sum(word in lanes or word[::-1] in lanes for word in words)
     # Rows of a grid are no words, so a list that has `rain` and `rains` must not be taken for one.
     is_plain = all(
         any(line.startswith(w) for line in grid) for w in words if w in lanes or w[::-1] in lanes
     )
-    is_plain &= not any(map(_UNSPEAKABLE.search, grid))
+    is_plain &= not any(map(_CONSONANT_RUN.search, grid))
     return held > 1 and 2 * held >= len(words) and not is_plain

@@ -8,12 +8,12 @@ from letterloom.lists.choices import Split
 from letterloom.lists.inference.asides import CLUE_MARK
 from letterloom.lists.inference.headings import (
     continues_a_list,
+    is_generic_title,
     is_header,
-    names_no_topic,
     plain_heading,
 )
 from letterloom.lists.inference.markers import unquoted, without_markers
-from letterloom.lists.inference.plausibility import is_figures, pieces_of, tokens_in
+from letterloom.lists.inference.plausibility import count_tokens, has_no_letters, listed_words
 from letterloom.lists.rows import Marks, Row, Table
 from letterloom.lists.word_list import Entry, WordList
 
@@ -23,24 +23,24 @@ _LINES_OF_A_LIST = 3  # in a cell. Two are more often one phrase, wrapped.
 
 def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
     """The lists, the title of them all, and the split that was made."""
-    gathering = _Gathering(table, marks)
+    builder = _ListBuilder(table, marks)
     split = "blocks" if marks.split == "auto" else marks.split
     lists = {
-        "blocks": gathering.by_blocks,
-        "groups": gathering.by_groups,
-        "rows": gathering.by_rows,
-        "columns": gathering.by_columns,
+        "blocks": builder.by_blocks,
+        "groups": builder.by_groups,
+        "rows": builder.by_rows,
+        "columns": builder.by_columns,
     }.get(split, list)()
     lists = [each for each in lists if each.entries]
     is_thin = marks.split == "auto" and 2 * sum(len(x.entries) > 1 for x in lists) <= len(lists)
-    titles = gathering.titles()
+    titles = builder.titles()
     if len(lists) < 2 or is_thin:
         own = [each.title for each in lists if each.title] if len(lists) == 1 else []
         title = next(iter(titles if split == "blocks" else own + titles), "")
-        return [WordList(gathering.entries(gathering.word_rows()), title)], "", "none"
+        return [WordList(builder.entries(builder.word_rows()), title)], "", "none"
     top = next(iter(titles), "")
     is_own = any(each.title == top or each.title.startswith(f"{top}: ") for each in lists)
-    is_remark = tokens_in(top) > _LONGEST_TITLE
+    is_remark = count_tokens(top) > _LONGEST_TITLE
     levels = [row.level for row in table.rows if row.kind == "heading"]
     is_a_part = levels[1:] and min(levels[1:]) <= levels[0] < max(levels)
     return lists, "" if is_own or is_remark or is_a_part else top, split
@@ -50,14 +50,14 @@ def words_in(cell: str, is_list: bool) -> list[str]:
     if not is_list and "\n" not in cell:
         return [cell.removesuffix(":") or cell] if cell else []
     if is_list or cell.count("\n") >= _LINES_OF_A_LIST - 1:
-        pieces = pieces_of(cell.strip("[]")) if is_list else cell.split("\n")
+        pieces = listed_words(cell.strip("[]")) if is_list else cell.split("\n")
         return list(map(unquoted, without_markers(pieces)))
     lines = cell.split("\n")
     bare = without_markers(lines)
     return bare if all(map(str.__ne__, bare, lines)) else [" ".join(lines)]
 
 
-class _Gathering:
+class _ListBuilder:
     def __init__(self, table: Table, marks: Marks) -> None:
         self.rows, self.marks = table.rows, marks
         self.has_clue_lines = "clue" in marks.lines
@@ -71,8 +71,8 @@ class _Gathering:
             )
             for at in words
         ]
-        is_undivided = table.width > 1 and not clues and not marks.listing
-        self.glossed = {at for at in words if is_undivided and self._holds_clues(at)}
+        is_undivided = table.width > 1 and not clues and not marks.list_columns
+        self.columns_with_clues = {at for at in words if is_undivided and self._holds_clues(at)}
 
     def _holds_clues(self, column: int) -> bool:
         """Whether its cells read `cat: it purrs`."""
@@ -86,7 +86,7 @@ class _Gathering:
         marked = (at for at, mark in enumerate(self.marks.lines) if mark == "title")
         rows = (self.rows[at] for at in marked if at != self.marks.header)
         texts = (row.text for row in rows if row.filled == 1 or self.marks.split != "columns")
-        return [text for text in texts if not names_no_topic(text)]
+        return [text for text in texts if not is_generic_title(text)]
 
     def entries(
         self, places: list[int], pairs: list[tuple[int, int | None]] | None = None
@@ -97,9 +97,12 @@ class _Gathering:
             if not row.is_content:  # it was left undivided, and the user calls it a word
                 row = Row(("",) * self.pairs[0][0] + (row.text,)) if self.pairs else row
             for word, clue in pairs or self.pairs:
-                texts = words_in(row.cell(word), word in self.marks.listing)
+                texts = words_in(row.cell(word), word in self.marks.list_columns)
                 hint = "" if clue is None else row.cell(clue).replace("\n", " ")
-                if word in self.glossed and len(parts := CLUE_MARK.split(" ".join(texts), 1)) > 1:
+                if (
+                    word in self.columns_with_clues
+                    and len(parts := CLUE_MARK.split(" ".join(texts), 1)) > 1
+                ):
                     texts, hint = parts[:1], parts[1]
                 if self.has_clue_lines:
                     hint = " ".join([hint, *self._clue_lines(at)]).strip()
@@ -140,7 +143,7 @@ class _Gathering:
                 is_new, has_words = True, False
             elif mark == "word":
                 if is_new or (at_gaps and has_gap):
-                    path = [x.text for x in above if is_new and not names_no_topic(x.text)]
+                    path = [x.text for x in above if is_new and not is_generic_title(x.text)]
                     sections.append((path, []))
                 sections[-1][1].append(at)
                 is_new, has_gap, has_words = False, False, True
@@ -156,10 +159,10 @@ class _Gathering:
                 title = row.cell(self.title_column) or title
             if self.marks.lines[row_at] == "word":
                 # Where each row is a whole list, two of one name are still two puzzles.
-                key = f"{title}\t{row_at if self.marks.listing else ''}"
+                key = f"{title}\t{row_at if self.marks.list_columns else ''}"
                 groups.setdefault(key, []).append(row_at)
         return [
-            WordList(self.entries(places), self._title(key.rpartition("\t")[0]))
+            WordList(self.entries(places), self._title_from_cell(key.rpartition("\t")[0]))
             for key, places in groups.items()
         ]
 
@@ -167,10 +170,10 @@ class _Gathering:
         is_below_header = self.marks.header is None or at > self.marks.header
         return self.marks.lines[at] == "word" or (is_below_header and self.rows[at].filled == 1)
 
-    def _title(self, cell: str) -> str:
+    def _title_from_cell(self, cell: str) -> str:
         """A bare number gets its column's name: `Week 3`."""
         header, column = self.marks.header, self.title_column
-        if header is None or column is None or not cell or not is_figures([cell]):
+        if header is None or column is None or not cell or not has_no_letters([cell]):
             return cell.replace("\n", " ")
         name = plain_heading(self.rows[header].cell(column)).split()[:1]
         return " ".join([*map(str.capitalize, name), cell])
@@ -182,7 +185,7 @@ class _Gathering:
             words = [at for at in places if self.marks.lines[at] == "word"]
             titles = [self.rows[at].text for at in places if self.marks.lines[at] == "title"]
             if words and self.title_column is not None:
-                titles.append(self._title(self.rows[words[0]].cell(self.title_column)))
+                titles.append(self._title_from_cell(self.rows[words[0]].cell(self.title_column)))
             lists.append(WordList(self.entries(words), next(iter(titles), "")))
         return lists
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from letterloom.base.limits import MAX_FILE_CELLS, too_long_file
 from letterloom.lists.inference.markers import is_marker, unquoted, without_markers
-from letterloom.lists.inference.plausibility import is_figures
+from letterloom.lists.inference.plausibility import has_no_letters
 from letterloom.lists.rows import Row, Table
 from letterloom.text.letters import tidy
 
@@ -37,11 +37,11 @@ def cell_text(text: str) -> str:
     return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
-def rows_of(grid: Sequence[Sequence[str]]) -> list[Row]:
+def rows_of(table_cells: Sequence[Sequence[str]]) -> list[Row]:
     """Without the empty rows, of which only the gap is noted."""
     rows: list[Row] = []
     after_gap = False
-    for cells in grid:
+    for cells in table_cells:
         if any(cells):
             rows.append(Row(tuple(cells), "plain", after_gap, len(rows)))
         after_gap = not any(cells)
@@ -59,17 +59,17 @@ def table_of(rows: list[Row]) -> Table:
     for column, following in pairwise(columns):
         _move_merged_cells(column, following)
     cleaned = iter(zip(*map(_without_markers, columns), strict=True))
-    kept = [_with_cells(row, next(cleaned, ())) if row.is_content else row for row in rows]
+    kept = [_with_cleaned_cells(row, next(cleaned, ())) if row.is_content else row for row in rows]
     return Table([row for row in kept if any(row.cells)], is_saved_as_table=True)
 
 
-def _with_cells(row: Row, cells: tuple[str, ...]) -> Row:
+def _with_cleaned_cells(row: Row, cells: tuple[str, ...]) -> Row:
     had, has = (next(filter(None, each), "") for each in (row.cells, cells))
     return Row(cells, "item" if had != has and had.endswith(has) else row.kind, *row[2:])
 
 
 def is_numbering(cells: Sequence[str]) -> bool:
-    return all(is_figures([cell]) or is_marker(cell) for cell in cells)
+    return all(has_no_letters([cell]) or is_marker(cell) for cell in cells)
 
 
 def _move_merged_cells(column: list[str], following: list[str]) -> None:

@@ -14,7 +14,7 @@ from letterloom.lists.inference.asides import CLUE_MARK
 from letterloom.lists.inference.cells import cell_text, table_of
 from letterloom.lists.inference.headings import KNOWN_HEADINGS, is_header, plain_heading
 from letterloom.lists.inference.markers import unquoted, without_markers
-from letterloom.lists.inference.plausibility import listed_in, script_in, tokens_in
+from letterloom.lists.inference.plausibility import count_listed, count_tokens, script_of_token
 from letterloom.lists.rows import Row, Table
 from letterloom.text.brackets import BRACKETED
 from letterloom.text.letters import tidy
@@ -66,23 +66,25 @@ def likely_separators(lines: list[Row]) -> list[str]:
 def divided(lines: list[Row], separator: str, is_saved_as_table: bool = False) -> Table:
     if any(line.text == "#html:true" for line in lines[:6]):
         lines = [
-            x.holding(html.unescape(_TAG.sub(" ", x.text))) if x.is_content else x for x in lines
+            x.with_cells(html.unescape(_TAG.sub(" ", x.text))) if x.is_content else x for x in lines
         ]
     if separator in _DELIMITERS or separator == "gap":
-        return _columns(lines, separator, is_saved_as_table)
+        return _table_of_columns(lines, separator, is_saved_as_table)
     if separator in ("list", "space"):
-        return _words(lines, separator)
+        return _table_of_words(lines, separator)
     lines = _without_markers(lines)
     if separator == "none":
-        return Table(_mapped(lines, lambda text: [text]), is_saved_as_table=is_saved_as_table)
+        return Table(_split_each(lines, lambda text: [text]), is_saved_as_table=is_saved_as_table)
     if separator == "first-space":
-        odds = 0.45 * share - 0.9 if (share := _share_with_a_clear_break(lines)) else -1.2
-        return Table(_mapped(lines, _at_the_clue), separator, True, odds=odds)
+        extra_weight = 0.45 * share - 0.9 if (share := _share_with_clue_start(lines)) else -1.2
+        return Table(
+            _split_each(lines, _split_before_clue), separator, True, extra_weight=extra_weight
+        )
     mark = CLUE_MARK if separator == "colon" else re.compile(re.escape(separator))
-    return Table(_mapped(lines, partial(_at_first, mark)), separator, is_paired=True)
+    return Table(_split_each(lines, partial(_split_at_first, mark)), separator, is_paired=True)
 
 
-def could_be_glossed(lines: list[Row]) -> bool:
+def could_have_clues(lines: list[Row]) -> bool:
     """Whether many lines are one token and then what could begin a clue."""
     rests = [line.text.partition(" ")[2] for line in lines[:200] if line.is_content]
     return 2 * sum(bool(_OPENS_A_CLUE.match(rest)) for rest in rests) >= len(rests)
@@ -90,36 +92,36 @@ def could_be_glossed(lines: list[Row]) -> bool:
 
 def _without_markers(lines: list[Row]) -> list[Row]:
     bare = iter(without_markers([line.cells[0].strip() for line in lines if line.is_content]))
-    return [_bared(line, next(bare)) if line.is_content else line for line in lines]
+    return [_with_bare_text(line, next(bare)) if line.is_content else line for line in lines]
 
 
-def _bared(line: Row, text: str) -> Row:
+def _with_bare_text(line: Row, text: str) -> Row:
     return Row((text,), "item" if text != line.cells[0].strip() else line.kind, *line[2:])
 
 
-def _mapped(lines: list[Row], divide: Callable[[str], Iterable[str]]) -> list[Row]:
+def _split_each(lines: list[Row], divide: Callable[[str], Iterable[str]]) -> list[Row]:
     return [
-        line.holding(*[cell_text(unquoted(cell.strip())) for cell in divide(line.cells[0])])
+        line.with_cells(*[cell_text(unquoted(cell.strip())) for cell in divide(line.cells[0])])
         if line.is_content
         else line
         for line in lines
     ]
 
 
-def _at_first(mark: re.Pattern[str], text: str) -> list[str]:
+def _split_at_first(mark: re.Pattern[str], text: str) -> list[str]:
     """A mark in brackets divides nothing."""
     masked = re.sub(BRACKETED, lambda found: "x" * len(found[0]), text)
     found = mark.search(masked)
     return [text[: found.start()], text[found.end() :]] if found else [text]
 
 
-def _clear_break(tokens: list[str]) -> int | None:
+def _clue_start(tokens: list[str]) -> int | None:
     """The token at which the script changes, or at which a sentence begins."""
-    script, is_sentence = script_in(tokens[0]), tokens[-1].endswith((".", "!", "?"))
+    script, is_sentence = script_of_token(tokens[0]), tokens[-1].endswith((".", "!", "?"))
     for at, token in enumerate(tokens[1:4], 1):
         if token[0] in "([":
             continue
-        if script and script_in(token) not in (script, ""):
+        if script and script_of_token(token) not in (script, ""):
             return at
         is_marked_off = tokens[at - 1].islower() or tokens[at - 1].isupper() or is_sentence
         rest = tokens[at + 1 :]
@@ -129,26 +131,28 @@ def _clear_break(tokens: list[str]) -> int | None:
     return None
 
 
-def _at_the_clue(text: str) -> list[str]:
+def _split_before_clue(text: str) -> list[str]:
     tokens = text.split()
-    at = _clear_break(tokens) or 1
+    at = _clue_start(tokens) or 1
     return [" ".join(tokens[:at]), " ".join(tokens[at:])]
 
 
-def _share_with_a_clear_break(lines: list[Row]) -> float:
+def _share_with_clue_start(lines: list[Row]) -> float:
     texts = [line.text.split() for line in lines[:200] if line.is_content]
-    share = sum(_clear_break(tokens) is not None for tokens in texts) / max(1, len(texts))
+    share = sum(_clue_start(tokens) is not None for tokens in texts) / max(1, len(texts))
     return share if share >= 0.6 else 0
 
 
-def _columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table:
+def _table_of_columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table:
     rows = [
-        line.holding(*map(cell_text, _cells(line.cells[0], separator))) if line.is_content else line
+        line.with_cells(*map(cell_text, _split_into_cells(line.cells[0], separator)))
+        if line.is_content
+        else line
         for line in lines
     ]
     if unread := {int(x[1]) - 1 for line in lines[:8] if (x := _NOT_A_FIELD.fullmatch(line.text))}:
         rows = [
-            row.holding(*(x for at, x in enumerate(row.cells) if at not in unread))
+            row.with_cells(*(x for at, x in enumerate(row.cells) if at not in unread))
             if row.is_content
             else row
             for row in rows
@@ -161,24 +165,27 @@ def _columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table
     is_ragged_text = separator == "comma" and is_prose and not is_saved_as_table and len(widths) > 1
     if is_ragged_text and not any('"' in text for text in texts) and not _has_header(rows):
         # In text that nobody quoted, the commas after the first belong to the clue.
-        rows = _mapped(lines, lambda text: text.split(",", 1))
+        rows = _split_each(lines, lambda text: text.split(",", 1))
     is_regular = len(widths) == 1 and widths.total() >= max(2, 0.6 * len(texts))
     is_meant = (is_regular or (is_saved_as_table and widths.total() > 1)) and not is_prose
-    odds = 0.03 if is_meant and separator != "gap" else -0.03
+    extra_weight = 0.03 if is_meant and separator != "gap" else -0.03
     if widths.total() == 1 and texts[1:] and _has_unfilled_header(rows):
-        odds = 0.03
+        extra_weight = 0.03
     elif (widths.total() == 1 and separator != "tab") or (
         is_prose and 2 * widths.total() < len(texts)
     ):
-        odds = -0.25
+        extra_weight = -0.25
     elif (
         is_prose
         and not is_saved_as_table
         and 2 * sum(x.rstrip().endswith(",") for x in texts) >= widths.total()
     ):
-        odds = -0.5  # one list, run on over several lines
+        extra_weight = -0.5  # one list, run on over several lines
     return replace(
-        table_of(rows), separator=separator, is_saved_as_table=is_saved_as_table, odds=odds
+        table_of(rows),
+        separator=separator,
+        is_saved_as_table=is_saved_as_table,
+        extra_weight=extra_weight,
     )
 
 
@@ -194,7 +201,7 @@ def _has_unfilled_header(rows: list[Row]) -> bool:
     return _has_header(rows) and names <= KNOWN_HEADINGS
 
 
-def _cells(text: str, separator: str) -> list[str]:
+def _split_into_cells(text: str, separator: str) -> list[str]:
     if separator == "gap":
         return _GAP.split(text.strip())
     delimiter = _DELIMITERS[separator]
@@ -209,16 +216,16 @@ def _cells(text: str, separator: str) -> list[str]:
     return [x[2:-1] if x.startswith('="') and x.endswith('"') else x for x in cells]
 
 
-def _words(lines: list[Row], separator: str) -> Table:
+def _table_of_words(lines: list[Row], separator: str) -> Table:
     """Every piece is a word, and a row of its own."""
     if separator == "space":
         lines = _without_markers(lines)
     rows: list[Row] = []
     for line in lines:
-        rows += _pieces(line, separator) if line.is_content else [line]
+        rows += _rows_of_words(line, separator) if line.is_content else [line]
         if len(rows) > MAX_FILE_ROWS:
             raise too_long_file()
-    rows = _mapped(_without_markers(rows), lambda text: [text])
+    rows = _split_each(_without_markers(rows), lambda text: [text])
     # The pieces of a line are items if its first is.
     for _, group in groupby(range(len(rows)), lambda at: (rows[at].line, rows[at].is_content)):
         first, *rest = group
@@ -227,15 +234,17 @@ def _words(lines: list[Row], separator: str) -> Table:
     if separator == "list":
         is_numbered = len(rows) > len(lines) and all(row.kind != "plain" for row in rows[2:])
         has_numbers = sum(len(re.findall(r"\d[.)] ", line.text)) for line in lines) > len(lines)
-        return Table(rows, separator, odds=0.1 * (is_numbered and has_numbers))
+        return Table(rows, separator, extra_weight=0.1 * (is_numbered and has_numbers))
     texts = [line.text for line in lines if line.is_content]
     is_list = (
-        len(lines) == 1 and tokens_in(texts[0]) > 2 and not _is_name(texts[0]) if texts else False
+        len(lines) == 1 and count_tokens(texts[0]) > 2 and not _is_proper_name(texts[0])
+        if texts
+        else False
     )
-    return Table(rows, separator, odds=-0.2 if is_list and "  " not in texts[0] else -1)
+    return Table(rows, separator, extra_weight=-0.2 if is_list and "  " not in texts[0] else -1)
 
 
-def _is_name(text: str) -> bool:
+def _is_proper_name(text: str) -> bool:
     """As `United States of America` is."""
     tokens = text.split()
     small = [token for token in tokens if not token[0].isupper()]
@@ -243,10 +252,10 @@ def _is_name(text: str) -> bool:
     return ends_capital and len(tokens) < 8 and bool(small) and max(map(len, small)) < 4
 
 
-def _pieces(line: Row, separator: str) -> Iterator[Row]:
+def _rows_of_words(line: Row, separator: str) -> Iterator[Row]:
     text = re.sub(r"^\s*(\d{1,4}[.)]|[-*•])\s+", r"\1 ", line.cells[0]).strip()
-    label, *rest = _at_first(CLUE_MARK, text)
-    if rest and not _SEPARATED.search(label) and listed_in(rest[0]) > 1:
+    label, *rest = _split_at_first(CLUE_MARK, text)
+    if rest and not _SEPARATED.search(label) and count_listed(rest[0]) > 1:
         yield Row(
             (tidy(unquoted(without_markers([label])[0])),), "heading", line.after_gap, line.line, 7
         )

@@ -12,7 +12,7 @@ from letterloom.lists.inference.headings import (
     is_header,
     plain_heading,
 )
-from letterloom.lists.inference.plausibility import is_figures
+from letterloom.lists.inference.plausibility import has_no_letters
 from letterloom.lists.rows import Row
 
 NUMBERED_WORD = re.compile(r"(?:word|term|answer) ?\d+")
@@ -38,7 +38,7 @@ def header_row(rows: list[Row], choices: Choices) -> int | None:
             heading = None
     if choices.header is not None:
         return (first_wide if heading is None else heading) if choices.header else None
-    if heading is None and _differs_from_the_rest([rows[at] for at in top if at >= first_wide]):
+    if heading is None and _first_row_differs([rows[at] for at in top if at >= first_wide]):
         return first_wide
     if heading is None or heading == len(rows) - 1:
         return None
@@ -54,7 +54,7 @@ def header_row(rows: list[Row], choices: Choices) -> int | None:
     return heading if is_sure else None
 
 
-def _differs_from_the_rest(rows: list[Row]) -> bool:
+def _first_row_differs(rows: list[Row]) -> bool:
     """Whether the first row names languages, or has text above a column of dates."""
     if len(rows) < 3 or rows[0].filled < 2:
         return False
@@ -62,6 +62,6 @@ def _differs_from_the_rest(rows: list[Row]) -> bool:
         [plain_heading(x) in LANGUAGE_NAMES for x in row.cells if x] for row in rows[:2]
     )
     return (sum(first) > 1 and not any(second)) or any(
-        not is_figures([cell]) and all(_DATE.match(row.cell(at)) for row in rows[1:])
+        not has_no_letters([cell]) and all(_DATE.match(row.cell(at)) for row in rows[1:])
         for at, cell in enumerate(rows[0].cells)
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from letterloom.lists.inference.plausibility import tokens_in
+from letterloom.lists.inference.plausibility import count_tokens
 from letterloom.text.languages import LANGUAGES
 
 # A lone cell with one of these is surely a heading. The others could as well be a word.
@@ -43,12 +43,12 @@ _NUMBERED = re.compile(
     r"(?:\d{1,4}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten)\b",
     re.IGNORECASE,
 )
-_NAMES_NO_TOPIC = re.compile(
+_GENERIC_TITLE = re.compile(
     r"(?:(?:find|circle) )?(?:(?:the|these|hidden|following) )*words?"
     r"(?: ?list| bank| to find| to look for)?",
     re.IGNORECASE,
 )
-_GOES_ON = re.compile(
+_CONTINUATION = re.compile(
     r"(?:bonus|challenge|extra|extension|review|revision|more|tricky)(?: words?)?", re.IGNORECASE
 )
 
@@ -70,7 +70,7 @@ def is_header(cells: Sequence[str]) -> bool:
 
 
 def sounds_like_title(text: str) -> bool:
-    return " " in text and tokens_in(text) < 10 and bool(_TITLE_WORDS.search(text))
+    return " " in text and count_tokens(text) < 10 and bool(_TITLE_WORDS.search(text))
 
 
 def is_numbered_title(text: str) -> bool:
@@ -78,11 +78,11 @@ def is_numbered_title(text: str) -> bool:
     return bool(_NUMBERED.match(text))
 
 
-def names_no_topic(title: str) -> bool:
+def is_generic_title(title: str) -> bool:
     """As `Words to find` does."""
-    return bool(_NAMES_NO_TOPIC.fullmatch(title))
+    return bool(_GENERIC_TITLE.fullmatch(title))
 
 
 def continues_a_list(title: str) -> bool:
     """As `Bonus words` does."""
-    return names_no_topic(title) or bool(_GOES_ON.fullmatch(title))
+    return is_generic_title(title) or bool(_CONTINUATION.fullmatch(title))

@@ -8,30 +8,32 @@ from letterloom.lists.choices import Choices, Mark
 from letterloom.lists.inference.headings import (
     PLAIN_HEADINGS,
     continues_a_list,
-    names_no_topic,
+    is_generic_title,
     plain_heading,
     sounds_like_title,
 )
 from letterloom.lists.inference.plausibility import (
-    is_figures,
-    listed_in,
+    count_listed,
+    count_tokens,
+    has_no_letters,
     looks_like_clues,
     mean_tokens,
-    tokens_in,
 )
 from letterloom.lists.rows import Marks, Row, Table, blocks_of
 
-_TOTAL = re.compile(r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE
+)
 _MOST_ABOVE_A_LIST = 4
 RowNumbers = list[int]
 
 
 def mark_lines(table: Table, marks: Marks, choices: Choices) -> None:
     """Fills in `marks.lines`, to go with its columns."""
-    _Lines(table, marks, choices).mark()
+    _LineMarker(table, marks, choices).mark()
 
 
-class _Lines:
+class _LineMarker:
     def __init__(self, table: Table, marks: Marks, choices: Choices) -> None:
         self.table, self.rows, self.marks, self.choices = table, table.rows, marks, choices
         by_kind: dict[str, Mark] = {"heading": "title", "aside": "ignored"}
@@ -42,7 +44,7 @@ class _Lines:
     def mark(self) -> None:
         marks, choices = self.marks, self.choices
         if self.table.width == 1 and marks.split in ("auto", "none", "columns", "groups"):
-            marks.header = self._lone_heading()
+            marks.header = self._single_column_header()
         if marks.header is not None:
             self._mark_around_header(marks.header)
         if choices.header is not False and marks.split not in ("rows", "columns"):
@@ -57,7 +59,7 @@ class _Lines:
                 self.lines[at] = mark
                 marks.header = None if at == marks.header and mark == "word" else marks.header
 
-    def _lone_heading(self) -> int | None:
+    def _single_column_header(self) -> int | None:
         """The `Words` above a single column."""
         rows = self.rows
         content = [at for at, row in enumerate(rows[:20]) if row.is_content][:6]
@@ -81,17 +83,17 @@ class _Lines:
             if row.cells == rows[header].cells:
                 lines[at] = "title" if self.marks.split == "columns" and at == header else "ignored"
         for at in range(len(rows) - 1, header + 1, -1):
-            if not _is_total(rows[at]):
+            if not _is_footer_row(rows[at]):
                 break
             lines[at] = "ignored"
 
-    def _blocks(self) -> list[RowNumbers]:
+    def _word_blocks(self) -> list[RowNumbers]:
         return blocks_of(self.rows, (at for at, mark in enumerate(self.lines) if mark == "word"))
 
-    def _is_lone(self, at: int) -> bool:
+    def _is_single_cell(self, at: int) -> bool:
         return self.rows[at].filled == 1 and self.rows_in_line[self.rows[at].line] == 1
 
-    def _has_title(self, at: int) -> bool:
+    def _has_title_above(self, at: int) -> bool:
         """Whether a title stands above this row, with no word between."""
         while (at := at - 1) >= 0 and self.lines[at] != "word":
             if self.lines[at] == "title":
@@ -101,39 +103,41 @@ class _Lines:
     def _mark_titles(self) -> None:
         self._mark_preamble()
         self._mark_text_above_items()
-        blocks = self._blocks()
+        blocks = self._word_blocks()
         if self.marks.header is not None and self.table.width > 1:
             self._mark_lone_rows_as_titles(blocks)
             return
         # A line that stands alone may head the block after it.
         lists: list[RowNumbers] = []
         for block in blocks:
-            is_headed = lists and len(lists[-1]) == 1 and self._is_lone(lists[-1][0])
+            is_headed = lists and len(lists[-1]) == 1 and self._is_single_cell(lists[-1][0])
             if is_headed and len(block) > 1 and "title" not in self.lines[lists[-1][0] : block[0]]:
                 lists[-1] += block
             else:
                 lists.append(list(block))
         if 2 * sum(len(block) == 1 for block in lists) > len(lists) > 1:  # double spacing
             lists = [[at for block in blocks for at in block]]
-        open_lists = [block for block in lists if not self._has_title(block[0])]
-        titled = [block for block in open_lists if self._is_titled(block, len(lists) > 1)]
+        open_lists = [block for block in lists if not self._has_title_above(block[0])]
+        titled = [block for block in open_lists if self._starts_with_title(block, len(lists) > 1)]
         is_pattern = len(titled) + len(lists) - len(open_lists) >= max(2, 0.7 * len(lists))
         if self.marks.split == "blocks":
-            standing = [block for block in open_lists if self._stands_out(block)]
+            standing = [block for block in open_lists if self._first_line_stands_out(block)]
             firsts = (self.rows[block[0]].text for block in open_lists)
             are_alike = standing and all(" " in text and text[0].isupper() for text in firsts)
             is_asked = self.choices.header or are_alike or 2 * len(standing) > len(open_lists)
             titled = (
-                [x for x in open_lists if len(x) > 1 and self._is_lone(x[0])]
+                [x for x in open_lists if len(x) > 1 and self._is_single_cell(x[0])]
                 if is_asked
                 else titled
             )
         elif not is_pattern:
-            titled = [x for x in open_lists[:1] if x is lists[0] and self._is_titled(x, False)]
+            titled = [
+                x for x in open_lists[:1] if x is lists[0] and self._starts_with_title(x, False)
+            ]
         for block in titled:
             self.lines[block[0]] = "title"
         if self.table.width > 1 and titled:
-            self._mark_lone_rows_as_titles(self._blocks())
+            self._mark_lone_rows_as_titles(self._word_blocks())
 
     def _mark_preamble(self) -> None:
         """A line or two before the titled lists: the book's title, its author, or a greeting."""
@@ -145,49 +149,53 @@ class _Lines:
             return
         above = [at for at in range(first, titles[0]) if lines[at] == "word"]
         if len(above) > 2 or not all(
-            self._is_lone(at) and rows[at].kind == "plain" for at in above
+            self._is_single_cell(at) and rows[at].kind == "plain" for at in above
         ):
             return
         heading, top = rows[titles[0]].text, rows[first].text
-        if continues_a_list(heading) and not names_no_topic(heading):
+        if continues_a_list(heading) and not is_generic_title(heading):
             return
         has_items = rows[min(titles[0] + 1, len(rows) - 1)].kind == "item"
         are_phrases = all(" " in rows[at].text for at in above)
         is_alone = not above[1:] and (top[0].isupper() or titles[1:])
         if is_alone or (are_phrases and (titles[1:] or has_items)):
-            is_title = not self._has_title(first)
+            is_title = not self._has_title_above(first)
             for at in above:
                 lines[at] = "title" if is_title and at == first else "ignored"
 
     def _mark_opening_block(self) -> None:
         """A title and a remark or two, set apart from much shorter words."""
-        blocks = self._blocks()
+        blocks = self._word_blocks()
         if len(blocks) < 2 or len(blocks[0]) > min(_MOST_ABOVE_A_LIST, len(blocks[1])):
             return
         above, words = ([self.rows[at].text for at in block[:200]] for block in blocks[:2])
-        are_longer = min(map(tokens_in, above)) > max(map(tokens_in, words)) + 1
-        has_title = self._has_title(blocks[0][0])
+        are_longer = min(map(count_tokens, above)) > max(map(count_tokens, words)) + 1
+        has_title = self._has_title_above(blocks[0][0])
         is_opening = has_title or (above[1:] and sounds_like_title(above[0]))
-        if are_longer and is_opening and all(map(self._is_lone, blocks[0])):
+        if are_longer and is_opening and all(map(self._is_single_cell, blocks[0])):
             for at in blocks[0]:
                 self.lines[at] = "ignored" if has_title or at != blocks[0][0] else "title"
 
     def _mark_lone_rows_as_titles(self, blocks: list[RowNumbers]) -> None:
         """In a table, rows of one capitalised cell, if the first of all its rows is such."""
         places = [at for block in blocks for at in block]
-        lone = [at for at in places if self._is_lone(at)]
-        if not lone or not (lone[0] == places[0] or self._has_title(places[0])):
+        lone = [at for at in places if self._is_single_cell(at)]
+        if not lone or not (lone[0] == places[0] or self._has_title_above(places[0])):
             return
         words = (
-            [self.rows[at].cell(self.word_columns[0]) for at in places if not self._is_lone(at)]
+            [
+                self.rows[at].cell(self.word_columns[0])
+                for at in places
+                if not self._is_single_cell(at)
+            ]
             if self.word_columns
             else []
         )
-        style = _usual_style(words)
+        usual_case = _commonest_case(words)
         is_spread = all(later - earlier > 2 for earlier, later in pairwise([*lone, places[-1] + 1]))
         if is_spread and all(
             self.rows[at].text[0].isupper()
-            and (self.rows[at].after_gap or _style(self.rows[at].text) != style)
+            and (self.rows[at].after_gap or _letter_case(self.rows[at].text) != usual_case)
             for at in lone
         ):
             for at in lone:
@@ -212,22 +220,22 @@ class _Lines:
                 and not self.rows[first].text[0].isupper()
             ):
                 continue  # a word that lost its bullet
-            is_title = not self._has_title(first) and self.rows[first].filled == 1
+            is_title = not self._has_title_above(first) and self.rows[first].filled == 1
             for at in above:
                 self.lines[at] = "ignored"
-            if is_title and self._is_lone(first):
+            if is_title and self._is_single_cell(first):
                 self.lines[first] = "title"
 
-    def _is_titled(self, block: RowNumbers, is_one_of_several: bool) -> bool:
+    def _starts_with_title(self, block: RowNumbers, is_one_of_several: bool) -> bool:
         first, body = self.rows[block[0]].text, block[1:]
-        if not body or not self._is_lone(block[0]) or self.rows[block[0]].kind == "item":
+        if not body or not self._is_single_cell(block[0]) or self.rows[block[0]].kind == "item":
             return False
-        if names_no_topic(first) and " " in first:
+        if is_generic_title(first) and " " in first:
             return True
-        if first[0].isupper() and len(body) > 1 and not any(map(self._is_lone, body)):
+        if first[0].isupper() and len(body) > 1 and not any(map(self._is_single_cell, body)):
             return True
         words = [next(filter(None, self.rows[at].cells)) for at in body[:200]]
-        longer = tokens_in(first) > max(map(tokens_in, words))
+        longer = count_tokens(first) > max(map(count_tokens, words))
         is_apart = self.rows[body[0]].after_gap
         if sounds_like_title(first) and (longer or is_apart or first[0].isupper()):
             return True
@@ -238,37 +246,37 @@ class _Lines:
         is_odd_one = is_one_of_several or longer or stands_out
         return is_apart and len(body) > 1 and gaps <= max(1, len(body) // 4) and is_odd_one
 
-    def _stands_out(self, block: RowNumbers) -> bool:
+    def _first_line_stands_out(self, block: RowNumbers) -> bool:
         words = [self.rows[at].text for at in block]
         return len(block) > 1 and (
-            self._is_titled(block, True)
-            or (_style(words[0]) != _usual_style(words[1:]) and not words[0].islower())
+            self._starts_with_title(block, True)
+            or (_letter_case(words[0]) != _commonest_case(words[1:]) and not words[0].islower())
         )
 
     def _mark_clues(self) -> None:
         """Words may take turns with their clues, a line each."""
         places = [at for at, mark in enumerate(self.lines) if mark == "word"]
         words, clues = ([self.rows[at].text for at in places[first:400:2]] for first in (0, 1))
-        if len(places) % 2 or len(places) < 4 or not all(map(self._is_lone, places[:400])):
+        if len(places) % 2 or len(places) < 4 or not all(map(self._is_single_cell, places[:400])):
             return
         is_longer = all(
-            tokens_in(clue) > tokens_in(word) for word, clue in zip(words, clues, strict=True)
+            count_tokens(clue) > count_tokens(word) for word, clue in zip(words, clues, strict=True)
         )
-        are_lists = all(listed_in(clue) > 1 for clue in clues)
+        are_lists = all(count_listed(clue) > 1 for clue in clues)
         if is_longer and mean_tokens(clues) >= 3 and not (are_lists or looks_like_clues(words)):
             for at in places[1::2]:
                 self.lines[at] = "clue"
 
 
-def _style(text: str) -> str:
+def _letter_case(text: str) -> str:
     return "upper" if text.isupper() else "capital" if text[:1].isupper() else "lower"
 
 
-def _usual_style(texts: list[str]) -> str:
-    return Counter(map(_style, texts or [""])).most_common(1)[0][0]
+def _commonest_case(texts: list[str]) -> str:
+    return Counter(map(_letter_case, texts or [""])).most_common(1)[0][0]
 
 
-def _is_total(row: Row) -> bool:
+def _is_footer_row(row: Row) -> bool:
     first, *rest = filter(None, row.cells)
     is_bare_word = first.isalpha() and first.islower()
-    return bool(_TOTAL.match(first)) and is_figures(rest) and not is_bare_word
+    return bool(_FOOTER.match(first)) and has_no_letters(rest) and not is_bare_word

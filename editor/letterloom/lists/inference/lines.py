@@ -4,10 +4,14 @@ import re
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.lists.inference.asides import CLUE_MARK, is_form, with_asides
-from letterloom.lists.inference.headings import is_numbered_title, names_no_topic, sounds_like_title
+from letterloom.lists.inference.headings import (
+    is_generic_title,
+    is_numbered_title,
+    sounds_like_title,
+)
 from letterloom.lists.inference.markers import with_markers_joined, without_markers
 from letterloom.lists.inference.outlines import outline_titles
-from letterloom.lists.inference.plausibility import listed_in, looks_like_clues, tokens_in
+from letterloom.lists.inference.plausibility import count_listed, count_tokens, looks_like_clues
 from letterloom.lists.rows import Row
 from letterloom.text.letters import checked, tidy, without_invisibles
 
@@ -38,24 +42,26 @@ def lines_of(text: str) -> list[Row]:
         text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", _IN_A_CELL), text)
     rows: list[Row] = []
     after_gap = False
-    for line in with_markers_joined(list(map(_visible, text.split("\n")))):
+    for line in with_markers_joined(list(map(_visible_text, text.split("\n")))):
         if not line.strip(" \t,;"):
             after_gap = True
         elif not _RULE.fullmatch(line):
             rows.append(Row((line,), "plain", after_gap, len(rows)))
             after_gap = False
         elif rows and not after_gap and _is_underlined(rows, line):
-            rows[-1] = _heading(rows[-1], rows[-1].text, _UNDERLINED - ("=" in line))
+            rows[-1] = _as_heading(rows[-1], rows[-1].text, _UNDERLINED - ("=" in line))
         elif "|" not in line:
             after_gap = True
     if len(rows) > MAX_FILE_ROWS:
         raise too_long_file()
     for at in outline_titles(rows):
-        rows[at] = _heading(rows[at], without_markers([rows[at].text.strip().lstrip("# ")])[0])
-    return with_markup(_without_blanks(list(map(_with_commas, _as_cards(rows)))))
+        rows[at] = _as_heading(rows[at], without_markers([rows[at].text.strip().lstrip("# ")])[0])
+    return with_headings_and_asides(
+        _without_answer_blanks(list(map(_dashes_as_commas, _split_flash_cards(rows))))
+    )
 
 
-def _as_cards(rows: list[Row]) -> list[Row]:
+def _split_flash_cards(rows: list[Row]) -> list[Row]:
     """Flash cards may be exported on one line: `veto,to reject a bill;ballot,a paper`."""
     cards = rows[0].cells[0].strip("; ").split(";") if len(rows) == 1 else []
     sides = [re.split(r"[,\t]|: | - ", card, maxsplit=1) for card in cards]
@@ -64,22 +70,22 @@ def _as_cards(rows: list[Row]) -> list[Row]:
     return [Row(("\t".join(card).strip(),), line=at) for at, card in enumerate(sides)]
 
 
-def _with_commas(row: Row) -> Row:
+def _dashes_as_commas(row: Row) -> Row:
     """One dash parts a word from its clue, but many part words."""
     text = row.cells[0]
     if text.count(" - ") + text.count(" – ") < 3 or re.search(r"[,;:\t]", text):
         return row
     listed = re.sub(r"(?<=\S) [-–] ", ", ", text)
-    return row.holding(listed) if listed_in(listed) else row
+    return row.with_cells(listed) if count_listed(listed) else row
 
 
-def _without_blanks(rows: list[Row]) -> list[Row]:
+def _without_answer_blanks(rows: list[Row]) -> list[Row]:
     """A line to write on may follow each word. If few have one, they are a form's."""
     found = {at: x for at, row in enumerate(rows) if (x := _before_a_blank(row.cells[0]))}
     are_words = 2 * len(found) > len(rows) > 2
     for at, text in found.items():
         if are_words and not is_form([text]):
-            rows[at] = rows[at].holding(text)
+            rows[at] = rows[at].with_cells(text)
         elif rows[at].cells[0][len(text) :].lstrip().startswith(":"):
             rows[at] = rows[at]._replace(kind="aside")
     return rows
@@ -91,7 +97,7 @@ def _before_a_blank(text: str) -> str:
     return bare.rstrip(": ") if has_blank else ""
 
 
-def with_markup(rows: list[Row]) -> list[Row]:
+def with_headings_and_asides(rows: list[Row]) -> list[Row]:
     """Finds the asides and the headings, for lines of text and rows of cells alike."""
     rows = with_asides(rows)
     content = [at for at, row in enumerate(rows) if row.is_content]
@@ -102,67 +108,76 @@ def with_markup(rows: list[Row]) -> list[Row]:
         and len(text := rows[at].text) < _LONGEST_HEADING
         and not _ONE_WORD.fullmatch(text)
     }
-    for find in (_hashed, _decorated, _ending_in_a_colon, _labelled, _numbered, _naming):
+    for find in (
+        _markdown_heading,
+        _decorated_heading,
+        _colon_heading,
+        _labelled_heading,
+        _numbered_heading,
+        _generic_heading,
+    ):
         found = {at: row for at, text in texts.items() if (row := find(rows, at, text))}
         # If most lines are so, or they come in a row, they are the words.
         in_a_row = sum(at + 1 in found for at in found)
-        if find is _hashed or (2 * len(found) <= len(content) and 2 * in_a_row < len(found)):
+        if find is _markdown_heading or (
+            2 * len(found) <= len(content) and 2 * in_a_row < len(found)
+        ):
             for at, row in found.items():
                 rows[at] = row
                 del texts[at]
     return rows
 
 
-def _hashed(rows: list[Row], at: int, text: str) -> Row | None:
+def _markdown_heading(rows: list[Row], at: int, text: str) -> Row | None:
     found = _HASHED.fullmatch(text)
-    return found and _heading(rows[at], found[2], len(found[1]))
+    return found and _as_heading(rows[at], found[2], len(found[1]))
 
 
-def _decorated(rows: list[Row], at: int, text: str) -> Row | None:
+def _decorated_heading(rows: list[Row], at: int, text: str) -> Row | None:
     """As `**Pets**`, `== Pets ==` and `[Pets]` are."""
     found = _DECORATED.fullmatch(text)
     is_heading = _opens_a_block(rows, at) or _DECORATED.fullmatch(rows[0].text) or rows[0].level
-    return _heading(rows[at], found[1], _PLAIN_LEVEL - 1) if found and is_heading else None
+    return _as_heading(rows[at], found[1], _PLAIN_LEVEL - 1) if found and is_heading else None
 
 
-def _ending_in_a_colon(rows: list[Row], at: int, text: str) -> Row | None:
-    return _heading(rows[at], text) if text.endswith((":", "：")) and "\t" not in text else None
+def _colon_heading(rows: list[Row], at: int, text: str) -> Row | None:
+    return _as_heading(rows[at], text) if text.endswith((":", "：")) and "\t" not in text else None
 
 
-def _labelled(rows: list[Row], at: int, text: str) -> Row | None:
+def _labelled_heading(rows: list[Row], at: int, text: str) -> Row | None:
     """`Theme: Pets`, which in a glossary would be a word and its clue."""
     label, *rest = CLUE_MARK.split(text, 1)
-    if not rest or "\t" in text or listed_in(rest[0]) > 2 or not _opens_a_block(rows, at):
+    if not rest or "\t" in text or count_listed(rest[0]) > 2 or not _opens_a_block(rows, at):
         return None
     is_glossary = CLUE_MARK.search(rows[at + 1].text) and label != "Title" and rest[0][0].islower()
     if _LABEL.fullmatch(label) and not is_glossary:
-        return _heading(rows[at], rest[0])
-    return _heading(rows[at], text) if at == 0 and sounds_like_title(label) else None
+        return _as_heading(rows[at], rest[0])
+    return _as_heading(rows[at], text) if at == 0 and sounds_like_title(label) else None
 
 
-def _numbered(rows: list[Row], at: int, text: str) -> Row | None:
-    if not is_numbered_title(text) or re.search(r"[,;]\S|\t", text) or tokens_in(text) > 9:
+def _numbered_heading(rows: list[Row], at: int, text: str) -> Row | None:
+    if not is_numbered_title(text) or re.search(r"[,;]\S|\t", text) or count_tokens(text) > 9:
         return None
-    is_list = listed_in(CLUE_MARK.split(text, 1)[-1]) > 2
+    is_list = count_listed(CLUE_MARK.split(text, 1)[-1]) > 2
     is_expected = not rows[0].is_content or any(is_numbered_title(x.text) for x in rows[:3])
     return (
-        _heading(rows[at], text)
+        _as_heading(rows[at], text)
         if not is_list and (is_expected or _opens_a_block(rows, at))
         else None
     )
 
 
-def _naming(rows: list[Row], at: int, text: str) -> Row | None:
+def _generic_heading(rows: list[Row], at: int, text: str) -> Row | None:
     """As `Word Bank` is."""
-    is_name = " " in text and names_no_topic(text) and _opens_a_block(rows, at)
-    return _heading(rows[at], text) if is_name else None
+    is_name = " " in text and is_generic_title(text) and _opens_a_block(rows, at)
+    return _as_heading(rows[at], text) if is_name else None
 
 
 def _opens_a_block(rows: list[Row], at: int) -> bool:
     return at == 0 or rows[at].after_gap or not rows[at - 1].is_content
 
 
-def _heading(row: Row, title: str, level: int = _PLAIN_LEVEL) -> Row:
+def _as_heading(row: Row, title: str, level: int = _PLAIN_LEVEL) -> Row:
     title = re.sub(r"^title: |\*\*", "", tidy(title), flags=re.IGNORECASE).rstrip(":： ")
     title = re.sub(r"^\d{1,3}[.)] (?=\D)", "", title)  # a book numbers its puzzles itself
     return Row((title,), "heading", row.after_gap, row.line, level)
@@ -174,7 +189,7 @@ def _is_underlined(rows: list[Row], rule: str) -> bool:
     return stands_alone and is_text and set(rule.strip()) in ({"="}, {"-"})
 
 
-def _visible(line: str) -> str:
+def _visible_text(line: str) -> str:
     if len(line) > MAX_FILE_CELLS:
         if line.count(" ") > MAX_FILE_CELLS:
             raise too_long_file()

@@ -23,20 +23,22 @@ def without_markers(lines: Sequence[str]) -> list[str]:
     """A marker that could belong to a word (`7 dwarfs`, `E. coli`) goes only if it is a pattern."""
     if all(map(str.isalpha, lines)):
         return list(lines)
-    lines = [_without(_BULLET, line) for line in lines]
+    lines = [_without_prefix(_BULLET, line) for line in lines]
     for pattern in (_DASH_BULLET, _LETTER):
         marks = [match[0] for line in lines if (match := pattern.match(line))]
         is_sequence = pattern is _DASH_BULLET or all(map(str.__ne__, marks, marks[1:]))
         if len(marks) > max(1, 0.6 * len(lines)) and is_sequence:
-            lines = [_without(pattern, line) for line in lines]
-    numbers = [_number_of(line) for line in lines]
+            lines = [_without_prefix(pattern, line) for line in lines]
+    numbers = [_leading_number(line) for line in lines]
     stripped = []
     for index, (line, number) in enumerate(zip(lines, numbers, strict=True)):
         if number is not None:
             follows = index > 0 and numbers[index - 1] == number - 1
             leads = numbers[index + 1 : index + 2] == [number + 1]
-            bare = _without(_NUMBER, line)
-            line = _without(_BARE_NUMBER, line) if bare == line and (follows or leads) else bare
+            bare = _without_prefix(_NUMBER, line)
+            line = (
+                _without_prefix(_BARE_NUMBER, line) if bare == line and (follows or leads) else bare
+            )
         stripped.append(line)
     return stripped
 
@@ -64,11 +66,11 @@ def unquoted(text: str) -> str:
     return text[1:-1].strip() or text if is_quoted else text
 
 
-def _without(pattern: re.Pattern[str], line: str) -> str:
+def _without_prefix(pattern: re.Pattern[str], line: str) -> str:
     match = pattern.match(line)
     return (line[match.end() :] or line) if match else line
 
 
-def _number_of(line: str) -> int | None:
+def _leading_number(line: str) -> int | None:
     match = _NUMBER.match(line) or _BARE_NUMBER.match(line)
     return int(re.sub(r"\D", "", match[0])) if match else None

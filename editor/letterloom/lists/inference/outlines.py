@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from letterloom.lists.inference.markers import without_markers
-from letterloom.lists.inference.plausibility import is_sentence_long, listed_in
+from letterloom.lists.inference.plausibility import count_listed, is_sentence_long
 from letterloom.lists.rows import Row
 
 _FEWEST_UNDER_A_TITLE = 2
@@ -19,8 +19,8 @@ def outline_titles(rows: list[Row]) -> list[int]:
         words = without_markers([rows[at].cells[0].strip() for at in under[:20]])
         is_title = (
             "\t" not in rows[run[-1]].cells[0].strip()
-            and sum(map(listed_in, words)) >= _FEWEST_UNDER_A_TITLE
-            and not any(is_sentence_long(word) and not listed_in(word) for word in words)
+            and sum(map(count_listed, words)) >= _FEWEST_UNDER_A_TITLE
+            and not any(is_sentence_long(word) and not count_listed(word) for word in words)
         )
         titles += run[-1:] * is_title
         bare += len(run) - is_title

@@ -17,7 +17,7 @@ _LONGEST_LOOKED_AT = 300
 _MOST_LOOKED_AT = 300
 
 
-def tokens_in(text: str) -> float:
+def count_tokens(text: str) -> float:
     """Leaves out what is in brackets. Scripts that have no spaces are counted by their length."""
     if text.isascii() and text.isalnum():
         return 1
@@ -25,7 +25,7 @@ def tokens_in(text: str) -> float:
     return max(len(text.split()), len(_UNSPACED.findall(text)) / 3.5)
 
 
-def as_word(text: str) -> float:
+def word_likeness(text: str) -> float:
     """From 0, for what nobody would hide, to 1."""
     if text.isascii() and text.isalnum():
         return 1
@@ -34,24 +34,24 @@ def as_word(text: str) -> float:
         return 0
     if bare[:-1].isdecimal() and bare[-1] in ".)":  # the number of an item
         return 0
-    tokens = max(1, int(tokens_in(bare)))
+    tokens = max(1, int(count_tokens(bare)))
     weight = _BY_TOKENS[tokens] if tokens < _SENTENCE_TOKENS else 0.1
-    if _LEFT_OVER.search(bare) or len(set(filter(None, map(script_in, bare.split())))) > 1:
+    if _LEFT_OVER.search(bare) or len(set(filter(None, map(script_of_token, bare.split())))) > 1:
         weight *= 0.3
     return weight / 2 if tokens > 2 and bare.endswith((".", "!", "?", "。")) else weight
 
 
-def script_in(token: str) -> str:
+def script_of_token(token: str) -> str:
     script = script_of(letter) if (letter := next(filter(str.isalpha, token), "")) else ""
     return _EAST_ASIAN.get(script, script)
 
 
 def is_sentence_long(text: str) -> bool:
-    return tokens_in(text) > 4
+    return count_tokens(text) > 4
 
 
 def mean_tokens(cells: Sequence[str]) -> float:
-    counts = [tokens_in(cell) for cell in cells[:_MOST_LOOKED_AT] if cell]
+    counts = [count_tokens(cell) for cell in cells[:_MOST_LOOKED_AT] if cell]
     return sum(counts) / max(1, len(counts))
 
 
@@ -62,18 +62,18 @@ def looks_like_clues(cells: Sequence[str]) -> bool:
     return mean_tokens(filled) >= 2.3 or 2 * defining > len(filled) > 1
 
 
-def pieces_of(cell: str) -> list[str]:
+def listed_words(cell: str) -> list[str]:
     """The words of a cell that lists several."""
     return [piece for found in _LIST_PIECE.findall(cell) if (piece := found.strip())]
 
 
-def listed_in(cell: str) -> int:
+def count_listed(cell: str) -> int:
     """How many words the cell lists, or 0 if its parts are too long to be words."""
     if cell.isascii() and cell.isalnum():
         return 1
-    pieces = [piece.lstrip("•-* ") for piece in pieces_of(cell[:_LONGEST_LOOKED_AT])]
+    pieces = [piece.lstrip("•-* ") for piece in listed_words(cell[:_LONGEST_LOOKED_AT])]
     return 0 if looks_like_clues(pieces) else len(pieces)
 
 
-def is_figures(cells: Sequence[str]) -> bool:
+def has_no_letters(cells: Sequence[str]) -> bool:
     return not any(character.isalpha() for cell in cells for character in cell)

@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from letterloom.base.translation import quoted, quoted_list, tr, translated
-from letterloom.lists.choices import SEPARATORS, Choices, Question, Way
+from letterloom.lists.choices import SEPARATORS, Choices, Option, Question
 from letterloom.lists.inference.asides import CLUE_MARK
 from letterloom.lists.inference.assembly import assemble, words_in
 from letterloom.lists.inference.cells import rows_of, table_of
 from letterloom.lists.inference.columns import describe_column
-from letterloom.lists.inference.dividing import could_be_glossed, divided
+from letterloom.lists.inference.dividing import could_have_clues, divided
 from letterloom.lists.inference.headings import KNOWN_HEADINGS, plain_heading
-from letterloom.lists.inference.lines import lines_of, with_markup
-from letterloom.lists.inference.plausibility import as_word, is_figures, is_sentence_long, listed_in
-from letterloom.lists.inference.weighing import marks_for, weigh_readings
+from letterloom.lists.inference.lines import lines_of, with_headings_and_asides
+from letterloom.lists.inference.plausibility import (
+    count_listed,
+    has_no_letters,
+    is_sentence_long,
+    word_likeness,
+)
+from letterloom.lists.inference.weighing import marks_for, rank_separators
 from letterloom.lists.reading import Reading
 from letterloom.lists.rows import Marks, Row, Table
 
@@ -27,10 +32,10 @@ def read_text(text: str, choices: Choices, is_saved_as_table: bool = False) -> R
     return _read_lines(lines_of(text), choices, is_saved_as_table)
 
 
-def read_cells(grid: Sequence[Sequence[str]], choices: Choices) -> Reading:
-    rows = rows_of(grid)
+def read_cells(table_cells: Sequence[Sequence[str]], choices: Choices) -> Reading:
+    rows = rows_of(table_cells)
     if len({at for row in rows for at, cell in enumerate(row.cells) if cell}) > 1:
-        return read_table(table_of(with_markup(rows)), choices)
+        return read_table(table_of(with_headings_and_asides(rows)), choices)
     # One column is read as lines are, but a cell is cut at its commas only if most are lists.
     cells = [(row, next(filter(None, row.cells))) for row in rows]
     are_lists = 2 * sum("\n" in cell for _, cell in cells) > len(cells)
@@ -44,9 +49,11 @@ def read_cells(grid: Sequence[Sequence[str]], choices: Choices) -> Reading:
     holds = {
         "none": True,
         "colon": CLUE_MARK.search("\n".join(top)),
-        "list": 2 * sum(listed_in(text) > 2 for text in top) >= len(top),
+        "list": 2 * sum(count_listed(text) > 2 for text in top) >= len(top),
     }
-    return _read_lines(with_markup(lines), choices, True, list(filter(holds.get, holds)))
+    return _read_lines(
+        with_headings_and_asides(lines), choices, True, list(filter(holds.get, holds))
+    )
 
 
 def _read_lines(
@@ -54,7 +61,7 @@ def _read_lines(
 ) -> Reading:
     if not lines:
         return Reading(lists=[])
-    ranked = weigh_readings(lines, choices, is_saved_as_table, separators)
+    ranked = rank_separators(lines, choices, is_saved_as_table, separators)
     separator = choices.separator or ranked[0]
     reading = read_table(divided(lines, separator, is_saved_as_table), choices)
     reading.separators = list(dict.fromkeys([separator, *ranked]))
@@ -94,7 +101,7 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
     ]
     by_line = groupby(unsaid, lambda at: rows[at].line)
     texts = [", ".join(rows[at].text for at in places) for _, places in by_line]
-    texts = [x for x in texts if x not in titles and not is_figures([x]) and x[:4] != "sep="]
+    texts = [x for x in texts if x not in titles and not has_no_letters([x]) and x[:4] != "sep="]
     if texts:
         say(tr("Left out, as not being words: {texts}.", texts=quoted_list(texts)))
     has_lost_titles = reading.split == "none" and any(
@@ -133,7 +140,7 @@ def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
             )
             reading.doubts[text] = "split groups"
     clues = [entry.clue or "" for entry in reading.lists[0].entries[:_LOOKED_AT]]
-    if len(clues) > 1 and all(listed_in(clue) > 2 for clue in clues):
+    if len(clues) > 1 and all(count_listed(clue) > 2 for clue in clues):
         text = tr("Each line was read as a word and its clue. Each could be a puzzle.")
         reading.doubts[text] = "split rows"
 
@@ -153,7 +160,7 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
     if 2 * sum(line.line in used for line in content) < len(content) - 1:
         reading.question = _which_separator(reading, tr("Most of its lines would be left out."))
     elif are_long and (
-        (could_be_glossed(lines) and len(words) > 1) or sum(map(len, words)) > _PROSE * len(words)
+        (could_have_clues(lines) and len(words) > 1) or sum(map(len, words)) > _PROSE * len(words)
     ):
         text = tr("Its words would be as long as sentences, such as {text}.", text=quoted(long[0]))
         reading.question = _which_separator(reading, text)
@@ -162,11 +169,13 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
     elif are_long or (len(words) > 1 and all(len(word.split()) > 3 for word in words)):
         text = tr("Each line was read as one phrase. Put commas between words.")
         reading.doubts[text] = "separator"
-    elif joined := long or [word for word in words if listed_in(word) > 2]:
+    elif joined := long or [word for word in words if count_listed(word) > 2]:
         reading.notices.append(tr("Taken as one word each: {texts}.", texts=quoted_list(joined, 3)))
     elif 2 * len(
         odd := [
-            word for word in words if as_word(word) < _IMPLAUSIBLE and any(map(str.isalnum, word))
+            word
+            for word in words
+            if word_likeness(word) < _IMPLAUSIBLE and any(map(str.isalnum, word))
         ]
     ) > len(words):
         reading.doubts[tr("{text} does not look like one word.", text=quoted(odd[0]))] = "separator"
@@ -185,8 +194,8 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
 
 
 def _which_separator(reading: Reading, cause: str) -> Question:
-    ways = [Way("separator", name, separator_name(name)) for name in reading.separators]
-    return Question(cause, ways)
+    options = [Option("separator", name, separator_name(name)) for name in reading.separators]
+    return Question(cause, options)
 
 
 def separator_name(separator: str) -> str:

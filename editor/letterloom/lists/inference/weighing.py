@@ -10,9 +10,9 @@ from letterloom.lists.inference.asides import CLUE_MARK
 from letterloom.lists.inference.assembly import words_in
 from letterloom.lists.inference.columns import mark_columns
 from letterloom.lists.inference.dividing import divided, likely_separators
-from letterloom.lists.inference.headings import is_numbered_title, names_no_topic
+from letterloom.lists.inference.headings import is_generic_title, is_numbered_title
 from letterloom.lists.inference.line_marks import mark_lines
-from letterloom.lists.inference.plausibility import as_word, listed_in
+from letterloom.lists.inference.plausibility import count_listed, word_likeness
 from letterloom.lists.rows import Marks, Row, Table
 
 # A line that holds plausible words weighs 1.
@@ -33,7 +33,7 @@ def marks_for(table: Table, choices: Choices) -> Marks:
     return marks
 
 
-def weigh_readings(
+def rank_separators(
     lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None = None
 ) -> list[str]:
     """The separators, with that of the heaviest reading first."""
@@ -49,14 +49,14 @@ def weigh_readings(
     for separator in separators:
         table = divided(lines, separator, is_saved_as_table)
         try:
-            weight = _weight(table, marks_for(table, choices), choices)
+            weight = _reading_weight(table, marks_for(table, choices), choices)
         except LetterloomError:  # it lacks the column that was asked for, as it will say if taken
-            weight = 1.2 if table.odds >= 0 else 0
+            weight = 1.2 if table.extra_weight >= 0 else 0
         weights[separator] = round(weight, 6)
     return sorted(separators, key=lambda separator: -weights[separator])
 
 
-def _weight(table: Table, marks: Marks, choices: Choices) -> float:
+def _reading_weight(table: Table, marks: Marks, choices: Choices) -> float:
     by_line: dict[int, list[float]] = defaultdict(list)
     # While it is in doubt which column has the words, all are judged as if they did.
     words = marks.columns_marked("word")
@@ -71,11 +71,11 @@ def _weight(table: Table, marks: Marks, choices: Choices) -> float:
         if mark == "word" or (
             marks.question and mark == "ignored" and not row.cell(words[0]) and at != marks.header
         ):
-            texts = [text for c in words for text in words_in(row.cell(c), c in marks.listing)]
+            texts = [text for c in words for text in words_in(row.cell(c), c in marks.list_columns)]
             if is_sole and texts:
                 texts = CLUE_MARK.split(texts[0], 1)[:1] + texts[1:]
-            weight = fmean(list(map(as_word, texts)) or [0])
-            weight += sum(_as_clue(row, row.cell(column), table) for column in clues)
+            weight = fmean(list(map(word_likeness, texts)) or [0])
+            weight += sum(_clue_weight(row, row.cell(column), table) for column in clues)
             # `Pets: cat` is no title, but a title and the first of its words.
             weight -= _AS_ASKED * any(": " in row.cell(column) for column in titles)
         elif mark == "ignored" and at != marks.header:
@@ -84,19 +84,19 @@ def _weight(table: Table, marks: Marks, choices: Choices) -> float:
             weight = 1 + _A_CLUE if mark == "clue" else _A_TITLE
         by_line[row.line].append(weight)
     weight = fmean([fmean(each) for each in by_line.values()] or [0])
-    return weight + table.odds + _for_structure(table, marks, choices)
+    return weight + table.extra_weight + _structure_weight(table, marks, choices)
 
 
-def _as_clue(row: Row, clue: str, table: Table) -> float:
+def _clue_weight(row: Row, clue: str, table: Table) -> float:
     """`Pets: cat, dog, owl, hen` is more likely a titled list than a word with its clue."""
     if not clue:
         return 0
-    is_label = is_numbered_title(row.cells[0]) or names_no_topic(row.cells[0])
+    is_label = is_numbered_title(row.cells[0]) or is_generic_title(row.cells[0])
     least = 2 if is_label else 3 if len(table.rows) == 1 else 4
-    return _A_LIST_AS_A_CLUE if listed_in(clue) >= least else _A_CLUE
+    return _A_LIST_AS_A_CLUE if count_listed(clue) >= least else _A_CLUE
 
 
-def _for_structure(table: Table, marks: Marks, choices: Choices) -> float:
+def _structure_weight(table: Table, marks: Marks, choices: Choices) -> float:
     column = (choices.column or "").casefold()
     if table.width == 1:
         # In text with no columns, "all" cuts at every space, and "1" keeps each line whole.
@@ -106,10 +106,10 @@ def _for_structure(table: Table, marks: Marks, choices: Choices) -> float:
         return 0.75 * _AS_ASKED * (table.separator == asked)
     is_explained = marks.header is not None or "title" in marks.columns or marks.split == "columns"
     is_explained |= choices.split in ("rows", "groups")
-    is_meant = table.odds > -0.2
+    is_meant = table.extra_weight > -0.2
     if column and is_meant and not (table.is_paired and column == ALL_COLUMNS):
         return _AS_ASKED
     if is_explained and is_meant and not (table.is_paired and marks.header is None):
         return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
-    is_table = table.is_saved_as_table or table.odds > 0
+    is_table = table.is_saved_as_table or table.extra_weight > 0
     return 0 if marks.question or is_table else _A_COLUMN_LEFT_OUT * bool(marks.unused)

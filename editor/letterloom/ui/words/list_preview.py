@@ -31,7 +31,7 @@ from letterloom.ui.workspace.waiting import run_aside
 
 _MOST_SHOWN = 3_000
 _MOST_NOTICES = 5
-_QUICK = 20_000  # bytes that are read before anyone could notice
+_QUICK_BYTES = 20_000  # bytes that are read before anyone could notice
 
 
 class ListSource(NamedTuple):
@@ -64,7 +64,7 @@ def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Readi
 
 
 def _read(window: QWidget, source: ListSource, choices: Choices) -> Reading | None:
-    if source.size < _QUICK:
+    if source.size < _QUICK_BYTES:
         return source.read(choices)
     return run_aside(window, tr("Reading the list…"), lambda _: source.read(choices))
 
@@ -87,10 +87,10 @@ class ListPreview(QDialog):
         self.resize(860, min(640, self.screen().availableGeometry().height() - 80))
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
-        self.split = self._choice(tr("Make"), self._choose_split)
-        self.sheet = self._choice(tr("Sheet"), self._choose_tab)
-        self.separator = self._choice(tr("Each line has"), self._choose_separator)
-        self.encoding = self._choice(tr("Encoding"), self._choose_encoding)
+        self.split = self._add_combo_box(tr("Make"), self._choose_split)
+        self.sheet = self._add_combo_box(tr("Sheet"), self._choose_tab)
+        self.separator = self._add_combo_box(tr("Each line has"), self._choose_separator)
+        self.encoding = self._add_combo_box(tr("Encoding"), self._choose_encoding)
         self.lines = SourceTable()
         self.lines.lines_marked.connect(self._mark_lines)
         self.lines.column_marked.connect(self._mark_column)
@@ -109,7 +109,7 @@ class ListPreview(QDialog):
         buttons, self._accept = confirm_buttons(self, tr("Add Words"))
         self._arrange(buttons)
         self._show(reading)
-        self.table.itemSelectionChanged.connect(self._name_the_button)
+        self.table.itemSelectionChanged.connect(self._label_accept_button)
         self._accept.setFocus()
 
     def _arrange(self, buttons: QWidget) -> None:
@@ -134,7 +134,7 @@ class ListPreview(QDialog):
         layout.addWidget(self.note)
         layout.addWidget(buttons)
 
-    def _choice(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
+    def _add_combo_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
         box = QComboBox(self)
         box.setAccessibleName(name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -142,7 +142,7 @@ class ListPreview(QDialog):
         self._form.addRow(name, box)
         return box
 
-    def _offer(self, box: QComboBox, options: Mapping[Any, str], current: object) -> None:
+    def _fill_combo_box(self, box: QComboBox, options: Mapping[Any, str], current: object) -> None:
         box.clear()
         for value, text in options.items():
             box.addItem(text, value)
@@ -151,34 +151,34 @@ class ListPreview(QDialog):
 
     def _choose_split(self, split: Split) -> None:
         tab = None if split == "sheets" else self._choices.tab or self.sheet.itemData(0)
-        self._choose_part(tab, split)
+        self._choose_tab_and_split(tab, split)
 
     def _choose_tab(self, tab: str) -> None:
-        self._choose_part(tab, self._source.start.split)
+        self._choose_tab_and_split(tab, self._source.start.split)
 
     def _choose_separator(self, separator: str) -> None:
-        self._start_again(separator=separator)
+        self._reread_without_marks(separator=separator)
 
     def _choose_encoding(self, encoding: str | None) -> None:
-        self._start_again(encoding=encoding)
+        self._reread_without_marks(encoding=encoding)
 
-    def _choose_part(self, tab: str | None, split: Split) -> None:
+    def _choose_tab_and_split(self, tab: str | None, split: Split) -> None:
         """The marks stay while the same sheet is on show. With none chosen, that is the first."""
         first = self.sheet.itemData(0)
         if (tab or first) != (self._choices.tab or first):
-            self._start_again(tab=tab, split=split)
+            self._reread_without_marks(tab=tab, split=split)
             return
         is_turned = not {split, self.reading.split}.isdisjoint({"columns", "rows"})
         columns = {} if is_turned else self._choices.column_marks
         self._reread(replace(self._choices, tab=tab, split=split, column_marks=columns))
 
-    def _start_again(self, **changes: Any) -> None:
+    def _reread_without_marks(self, **changes: Any) -> None:
         """The marks go with the lines and columns as they were."""
         self._reread(replace(self._choices, line_marks={}, column_marks={}, **changes))
 
     def _mark_lines(self, lines: list[int], mark: Mark) -> None:
         marks = {**self._choices.line_marks, **dict.fromkeys(lines, mark)}
-        self._reread(replace(self._fixed(), line_marks=marks))
+        self._reread(replace(self._choices_as_shown(), line_marks=marks))
 
     def _mark_column(self, column: int, mark: Mark) -> None:
         """Choosing the other of two columns for the words turns them round."""
@@ -186,9 +186,9 @@ class ListPreview(QDialog):
         marks = dict(enumerate(shown))
         if mark == "word" and shown[column] == "clue" and shown.count("word") == 1:
             marks[shown.index("word")] = "clue"
-        self._reread(replace(self._fixed(), column_marks=marks | {column: mark}))
+        self._reread(replace(self._choices_as_shown(), column_marks=marks | {column: mark}))
 
-    def _fixed(self) -> Choices:
+    def _choices_as_shown(self) -> Choices:
         """The choices, with the way of dividing lines that is on show."""
         reading = self.reading
         separator = reading.separators[0] if reading.separators else None
@@ -221,7 +221,7 @@ class ListPreview(QDialog):
             if reading.split == "sheets"
             else tr("What is in it")
         )
-        self._name_the_button()
+        self._label_accept_button()
         self._accept.setEnabled(count > 0)
 
     def chosen(self) -> Reading:
@@ -235,7 +235,7 @@ class ListPreview(QDialog):
         item = self.table.currentItem()
         return max(0, self.table.indexOfTopLevelItem(item.parent() or item)) if item else 0
 
-    def _name_the_button(self) -> None:
+    def _label_accept_button(self) -> None:
         count = len(self.reading.lists)
         if count < 2:
             text = tr("Replace List") if self._source.replaces else tr("Add Words")
@@ -261,15 +261,19 @@ class ListPreview(QDialog):
         }
         splits = {x: name for x, name in _split_names().items() if possible.get(x, True)}
         split = reading.split if choices.split == "auto" else choices.split
-        self._offer(self.split, {} if self._source.start.split == "none" else splits, split)
+        self._fill_combo_box(
+            self.split, {} if self._source.start.split == "none" else splits, split
+        )
         tabs = {name: f"{name}: {glimpse}" for name, glimpse in reading.tabs.items()}
-        self._offer(self.sheet, tabs, choices.tab)
+        self._fill_combo_box(self.sheet, tabs, choices.tab)
         self._form.setRowVisible(self.sheet, bool(tabs) and split != "sheets")
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
         separators = {name: separator_name(name) for name in names}
-        self._offer(self.separator, separators, next(iter(reading.separators), None))
+        self._fill_combo_box(self.separator, separators, next(iter(reading.separators), None))
         encodings = {name: name or tr("Detect") for name in (None, *ENCODINGS)}
-        self._offer(self.encoding, encodings if self._source.has_encoding else {}, choices.encoding)
+        self._fill_combo_box(
+            self.encoding, encodings if self._source.has_encoding else {}, choices.encoding
+        )
 
     def _show_lists(self) -> None:
         lists = self.reading.lists

@@ -91,8 +91,8 @@ class SourceTable(RowTable):
             action.triggered.connect(partial(self._mark_selected, mark))
             action.setEnabled(False)
             self.addAction(action)
-        self.clicked.connect(self._ask_at)
-        self.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.clicked.connect(self._show_mark_menu)
+        self.selectionModel().selectionChanged.connect(self._enable_marking)
         self._model.modelReset.connect(self._make_column_boxes)
 
     def show_marks(self, table: Table | None, marks: Marks | None) -> None:
@@ -114,7 +114,7 @@ class SourceTable(RowTable):
             self.setRowHeight(0, self.column_boxes[0].sizeHint().height() + 4)
         for at in range(model.columnCount()):
             self.setColumnWidth(at, min(_WIDEST, max(90, self.sizeHintForColumn(at) + 12)))
-        self._follow_selection()
+        self._enable_marking()
 
     def _mark_column(self, at: int, _: int) -> None:
         self.column_marked.emit(at, self.column_boxes[at].currentData())
@@ -123,14 +123,14 @@ class SourceTable(RowTable):
         first = self._model.first_line
         return [row - first for row in self.selected_rows() if row >= first]
 
-    def _follow_selection(self) -> None:
+    def _enable_marking(self) -> None:
         for action in self.marking.values():
             action.setEnabled(bool(self._selected_lines()))
 
     def _mark_selected(self, mark: Mark, *_: object) -> None:
         self.lines_marked.emit(self._selected_lines(), mark)
 
-    def _ask_at(self, index: QModelIndex) -> None:
+    def _show_mark_menu(self, index: QModelIndex) -> None:
         is_extending = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
         if index.column() == 0 and self._selected_lines() and not is_extending:
             menu = QMenu(self)
