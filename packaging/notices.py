@@ -123,7 +123,10 @@ def _is_part_of_python(source: Path) -> bool:
     if {"site-packages", "dist-packages"} & set(source.parts):
         return False
     # A system's own Python shares its prefix with all the system's libraries.
-    folders = [sysconfig.get_path("stdlib"), *[sys.base_prefix] * (sys.platform != "linux")]
+    folders = [
+        sysconfig.get_path("stdlib"),
+        *([] if sys.platform == "linux" else [sys.base_prefix]),
+    ]
     is_inside = any(source.is_relative_to(Path(folder).resolve()) for folder in folders)
     return is_inside or source.name.startswith("libpython3")
 

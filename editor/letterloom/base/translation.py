@@ -45,4 +45,4 @@ def quoted_list(texts: Sequence[str], most: int = 6) -> str:
 
 def first_few(texts: Sequence[str], most: int = 5) -> str:
     """For numbers and names of cells, which need no quotation marks."""
-    return ", ".join([*texts[:most], *["…"] * (len(texts) > most)])
+    return ", ".join([*texts[:most], "…"] if len(texts) > most else texts)

@@ -47,7 +47,7 @@ def read_lists(
         options = [option for option in error.options if option.name != "split" or split != "none"]
         lines = (f"\n  --{flag} {_for_shell(value)}: {text}" for flag, value, text in options)
         is_of_columns = any(option.name == "column" for option in options)
-        hint = "\nAdd --header if its first row holds headings." * is_of_columns
+        hint = "\nAdd --header if its first row holds headings." if is_of_columns else ""
         raise LetterloomError(f"{error} Choose with:{''.join(lines)}{hint}") from error
     if len(reading.lists) > 1:
         console.say(f"“{shown}”: {reading.summary()}. (--split)")

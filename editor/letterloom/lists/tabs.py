@@ -40,7 +40,7 @@ def read_archive(data: bytes, choices: Choices) -> Reading:
         if choices.split != "none":
             options.append(Option("split", "sheets", tr("each is a puzzle")))
         reading.question = Question(tr("It has several sheets or tables."), options)
-    reading.tabs = {tab.name: _title_or_first_cells(tab) for tab in tabs} if tabs[1:] else {}
+    reading.tabs = {tab.name: _title_or_first_cells(tab) for tab in tabs} if len(tabs) > 1 else {}
     return reading
 
 
@@ -67,7 +67,8 @@ def _read_tab(tab: Tab, choices: Choices) -> Reading:
     reading.notices += tab.notices
     if len(reading.lists) == 1:
         reading.lists[0].title = reading.lists[0].title or tab.title
-    reading.title = reading.title or tab.title * (len(reading.lists) > 1)
+    elif reading.lists:
+        reading.title = reading.title or tab.title
     return reading
 
 

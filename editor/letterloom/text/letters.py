@@ -137,7 +137,8 @@ class Spelling(NamedTuple):
             return self._without_accents(letter)
         if script == "GREEK" and self.case == "upper":
             marks = unicodedata.normalize("NFD", letter)
-            return unicodedata.normalize("NFC", marks[0] + _DIAERESIS * (_DIAERESIS in marks))
+            kept = marks[0] + _DIAERESIS if _DIAERESIS in marks else marks[0]
+            return unicodedata.normalize("NFC", kept)
         return letter
 
     def _without_accents(self, letter: str) -> str:

@@ -117,7 +117,7 @@ def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
     least = max(_FEWEST_OF_A_KIND, len(texts) / 4)
     return [
         as_bundled_picture(typed_emoji(text))
-        or emoji * (name not in doubtful or sure[groups.get(emoji)] >= least)
+        or (emoji if name not in doubtful or sure[groups.get(emoji)] >= least else "")
         for text, name, emoji in zip(texts, names, found, strict=True)
     ]
 

@@ -41,7 +41,8 @@ def docx_tabs(data: bytes) -> list[Tab]:
     above: list[str] = []
     for block in blocks:
         if isinstance(block, str):
-            above += [block] * bool(block.strip())
+            if block.strip():
+                above.append(block)
         elif _could_be_a_list([cell for row in block for cell in row if cell]):
             tables.append((_title_among(above), block))
             above = []
@@ -127,11 +128,9 @@ class _BodyReader:
         numbering = _child(properties, "numPr")
         is_item = numbering is not None and _child_value(numbering, "numId") != "0"
         is_inner = is_item and _child_value(numbering, "ilvl") not in ("", "0")
-        return (
-            _INDENT + _BULLET
-            if is_inner and not prefix.startswith("#")
-            else prefix or _BULLET * is_item
-        )
+        if is_inner and not prefix.startswith("#"):
+            return _INDENT + _BULLET
+        return prefix or (_BULLET if is_item else "")
 
     def _table_blocks(self, table: Any, depth: int) -> Iterator[_Block]:
         elements = _visible_descendants(table, (f"{_W}tr",))
@@ -188,8 +187,9 @@ def _prefix_of_style(style: Any) -> str:
     if name.startswith("heading") and name[-1].isdecimal():
         return "#" * min(6, 1 + int(name[-1])) + " "
     is_numbered = style.find(f"{_W}pPr/{_W}numPr") is not None and name != "subtitle"
-    is_inner = name.startswith("list") and name[-1] in "2345"
-    return _INDENT * is_inner + _BULLET * (is_numbered or name.startswith("list"))
+    if name.startswith("list"):
+        return _INDENT + _BULLET if name[-1] in "2345" else _BULLET
+    return _BULLET if is_numbered else ""
 
 
 def _child(parent: Any, name: str) -> Any:

@@ -96,7 +96,7 @@ def _parse_within_limits(text: str) -> Any:
                 column=error.colno,
             )
         ) from error
-    return values if values[1:] else values[0]
+    return values if len(values) > 1 else values[0]
 
 
 class _Number(str):

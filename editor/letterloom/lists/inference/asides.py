@@ -44,9 +44,9 @@ def with_asides(rows: list[Row]) -> list[Row]:
     found = {
         at for at, text in enumerate(texts) if not text.isalpha() and _ALWAYS_ASIDE.fullmatch(text)
     }
-    if rows[1:] and rows[-1].filled == 1 and texts[-1].startswith("# "):
+    if len(rows) > 1 and rows[-1].filled == 1 and texts[-1].startswith("# "):
         found.add(len(rows) - 1)
-    if rows[1:] and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
+    if len(rows) > 1 and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
         found.add(0)
     rest = [at for at, row in enumerate(rows) if at not in found and row.is_content]
     blocks = blocks_of(rows, rest)

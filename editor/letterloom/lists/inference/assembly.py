@@ -42,7 +42,7 @@ def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
     is_own = any(each.title == top or each.title.startswith(f"{top}: ") for each in lists)
     is_remark = count_tokens(top) > _LONGEST_TITLE
     levels = [row.level for row in table.rows if row.kind == "heading"]
-    is_a_part = levels[1:] and min(levels[1:]) <= levels[0] < max(levels)
+    is_a_part = len(levels) > 1 and min(levels[1:]) <= levels[0] < max(levels)
     return lists, "" if is_own or is_remark or is_a_part else top, split
 
 
@@ -122,12 +122,11 @@ class _ListBuilder:
         if len(sections) < 2 and self.marks.split == "blocks":
             sections = self._sections(at_gaps=True)
         uses = Counter(path[-1] for path, _ in sections if path)
-        return [
-            WordList(
-                self.entries(places), ": ".join(path[-1 - (uses[path[-1]] > 1) :]) if path else ""
-            )
-            for path, places in sections
-        ]
+        lists = []
+        for path, places in sections:
+            titles = path[-2:] if path and uses[path[-1]] > 1 else path[-1:]
+            lists.append(WordList(self.entries(places), ": ".join(titles)))
+        return lists
 
     def _sections(self, at_gaps: bool) -> list[tuple[list[str], list[int]]]:
         """Each has the titles that it stands under, outermost first, and its rows."""

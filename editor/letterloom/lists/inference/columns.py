@@ -57,7 +57,8 @@ class _ColumnMarker:
         first = 0 if self.header is None else self.header + 1
         body = [row for row in table.rows[first:] if row.is_content]
         # A lone cell on top is likely a title, and says nothing of its column.
-        top = next((at for at, row in enumerate(body) if row.filled > 1), 0) * (self.header is None)
+        first_wide = next((at for at, row in enumerate(body) if row.filled > 1), 0)
+        top = first_wide if self.header is None else 0
         self.body = body[top : top + _MOST_LOOKED_AT]
         self.columns = [[row.cell(at) for row in self.body] for at in range(table.width)]
         self.filled = [at for at in range(table.width) if any(r.cell(at) for r in body)]
@@ -242,7 +243,7 @@ class _ColumnMarker:
         has_breaks = sum("\n" in cell for cell in cells) >= several
         if least == 2:
             return mean >= 3 or has_breaks or bool(self.names)
-        return mean >= least - has_breaks and several > 0.6 * len(cells)
+        return mean >= (least - 1 if has_breaks else least) and several > 0.6 * len(cells)
 
     def _word_column(self) -> int | None:
         headed = self._columns_headed(PLAIN_HEADINGS) or self._columns_headed(WORD_HEADINGS)
@@ -250,7 +251,7 @@ class _ColumnMarker:
             return headed[0]
         if self.table.is_paired:
             is_swapped = mean_tokens(self.columns[0]) >= 4 and mean_tokens(self.columns[1]) < 1.5
-            return int(is_swapped and len(self.body) > 1 and all(self.columns[1]))
+            return 1 if is_swapped and len(self.body) > 1 and all(self.columns[1]) else 0
         rest = [at for at in self.text_columns if at not in self._columns_headed(CLUE_HEADINGS)]
         listing = [at for at in rest if self._lists_words(at, 4)]
         untitled = [at for at in rest if at not in self._columns_headed(TITLE_HEADINGS)]
@@ -311,7 +312,7 @@ class _ColumnMarker:
         varied = [at for at in others if not self._is_category_column(at)]
         if not self.names or self.choices.column:
             found += [at for at in varied if looks_like_clues(self.columns[at])]
-            full = [at for at in others if at in self._full_columns] if others[1:] else others
+            full = [at for at in others if at in self._full_columns] if len(others) > 1 else others
             found += full if len(full) == 1 and self.choices.column else []
         elif len(varied) == 1 and looks_like_clues(self.columns[varied[0]]):
             found += varied

@@ -169,7 +169,7 @@ def _table_of_columns(lines: list[Row], separator: str, is_saved_as_table: bool)
     is_regular = len(widths) == 1 and widths.total() >= max(2, 0.6 * len(texts))
     is_meant = (is_regular or (is_saved_as_table and widths.total() > 1)) and not is_prose
     extra_weight = 0.03 if is_meant and separator != "gap" else -0.03
-    if widths.total() == 1 and texts[1:] and _has_unfilled_header(rows):
+    if widths.total() == 1 and len(texts) > 1 and _has_unfilled_header(rows):
         extra_weight = 0.03
     elif (widths.total() == 1 and separator != "tab") or (
         is_prose and 2 * widths.total() < len(texts)
@@ -234,7 +234,7 @@ def _table_of_words(lines: list[Row], separator: str) -> Table:
     if separator == "list":
         is_numbered = len(rows) > len(lines) and all(row.kind != "plain" for row in rows[2:])
         has_numbers = sum(len(re.findall(r"\d[.)] ", line.text)) for line in lines) > len(lines)
-        return Table(rows, separator, extra_weight=0.1 * (is_numbered and has_numbers))
+        return Table(rows, separator, extra_weight=0.1 if is_numbered and has_numbers else 0)
     texts = [line.text for line in lines if line.is_content]
     is_list = (
         len(lines) == 1 and count_tokens(texts[0]) > 2 and not _is_proper_name(texts[0])
@@ -261,8 +261,10 @@ def _rows_of_words(line: Row, separator: str) -> Iterator[Row]:
         )
         text = rest[0]
     found = [piece.strip() for piece in _PIECE.findall(text) if piece.strip()]
-    if (len(found) > 2 and "," in text) or (found[1:] and found[-1].startswith("and ")):
-        found[-1] = found[-1].removeprefix("and ").removesuffix("." * (found[-1].count(".") == 1))
+    if (len(found) > 2 and "," in text) or (len(found) > 1 and found[-1].startswith("and ")):
+        found[-1] = found[-1].removeprefix("and ")
+        if found[-1].count(".") == 1:
+            found[-1] = found[-1].removesuffix(".")
     if separator == "space":
         found = [token for piece in found for token in _TOKEN.findall(piece)]
     for number, piece in enumerate(found):

@@ -157,8 +157,8 @@ class _LineMarker:
             return
         has_items = rows[min(titles[0] + 1, len(rows) - 1)].kind == "item"
         are_phrases = all(" " in rows[at].text for at in above)
-        is_alone = not above[1:] and (top[0].isupper() or titles[1:])
-        if is_alone or (are_phrases and (titles[1:] or has_items)):
+        is_alone = len(above) < 2 and (top[0].isupper() or len(titles) > 1)
+        if is_alone or (are_phrases and (len(titles) > 1 or has_items)):
             is_title = not self._has_title_above(first)
             for at in above:
                 lines[at] = "title" if is_title and at == first else "ignored"
@@ -171,7 +171,7 @@ class _LineMarker:
         above, words = ([self.rows[at].text for at in block[:200]] for block in blocks[:2])
         are_longer = min(map(count_tokens, above)) > max(map(count_tokens, words)) + 1
         has_title = self._has_title_above(blocks[0][0])
-        is_opening = has_title or (above[1:] and sounds_like_title(above[0]))
+        is_opening = has_title or (len(above) > 1 and sounds_like_title(above[0]))
         if are_longer and is_opening and all(map(self._is_single_cell, blocks[0])):
             for at in blocks[0]:
                 self.lines[at] = "ignored" if has_title or at != blocks[0][0] else "title"

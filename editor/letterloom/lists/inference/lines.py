@@ -27,7 +27,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 200
-_UNDERLINED, _PLAIN_LEVEL = 2, 7
+_PLAIN_LEVEL = 7  # of a heading, below the six that Markdown has
 
 
 def lines_of(text: str) -> list[Row]:
@@ -49,7 +49,7 @@ def lines_of(text: str) -> list[Row]:
             rows.append(Row((line,), "plain", after_gap, len(rows)))
             after_gap = False
         elif rows and not after_gap and _is_underlined(rows, line):
-            rows[-1] = _as_heading(rows[-1], rows[-1].text, _UNDERLINED - ("=" in line))
+            rows[-1] = _as_heading(rows[-1], rows[-1].text, 1 if "=" in line else 2)
         elif "|" not in line:
             after_gap = True
     if len(rows) > MAX_FILE_ROWS:

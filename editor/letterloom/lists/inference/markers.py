@@ -49,7 +49,7 @@ def with_markers_joined(lines: list[str]) -> list[str]:
     if not tabbed or not all(map(_BEFORE_TAB.match, tabbed)):
         return lines
     return [
-        _BEFORE_TAB.sub(lambda m: f"{m[1] * bool(m.start())}{'1.' if m[2] else '•'} ", line)
+        _BEFORE_TAB.sub(lambda m: f"{m[1] if m.start() else ''}{'1.' if m[2] else '•'} ", line)
         for line in lines
     ]
 

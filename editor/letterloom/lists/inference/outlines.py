@@ -22,8 +22,9 @@ def outline_titles(rows: list[Row]) -> list[int]:
             and sum(map(count_listed, words)) >= _FEWEST_UNDER_A_TITLE
             and not any(is_sentence_long(word) and not count_listed(word) for word in words)
         )
-        titles += run[-1:] * is_title
-        bare += len(run) - is_title
+        if is_title:
+            titles.append(run[-1])
+        bare += len(run) - 1 if is_title else len(run)
     return titles if len(titles) > 1 and bare <= max(1, len(titles) // 2) else []
 
 

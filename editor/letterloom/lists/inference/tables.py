@@ -108,7 +108,7 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
         len({row.cell(at) for row in rows if row.filled > 1}) > 2
         for at in marks.columns_marked("title")
     )
-    unused = [*marks.unused, *marks.columns_marked("title") * has_lost_titles]
+    unused = [*marks.unused, *marks.columns_marked("title")] if has_lost_titles else marks.unused
     if unused and not marks.question:
         named = rows[marks.header] if marks.header is not None else Row(())
         names = [named.cell(at) or describe_column(table, at) for at in unused[:4]]
@@ -120,7 +120,8 @@ def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
     sizes: list[int] = []
     for row, mark in zip(table.rows, marks.lines, strict=True):
         if mark == "word":
-            sizes += [0] * (row.after_gap or not sizes)
+            if row.after_gap or not sizes:
+                sizes.append(0)
             sizes[-1] += 1
     if len(sizes) > 1 and min(sizes) > 2:
         text = tr(

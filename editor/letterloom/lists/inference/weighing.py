@@ -77,7 +77,8 @@ def _reading_weight(table: Table, marks: Marks, choices: Choices) -> float:
             weight = fmean(list(map(word_likeness, texts)) or [0])
             weight += sum(_clue_weight(row, row.cell(column), table) for column in clues)
             # `Pets: cat` is no title, but a title and the first of its words.
-            weight -= _AS_ASKED * any(": " in row.cell(column) for column in titles)
+            if any(": " in row.cell(column) for column in titles):
+                weight -= _AS_ASKED
         elif mark == "ignored" and at != marks.header:
             weight = _A_LINE_LEFT_OUT
         else:
@@ -103,7 +104,7 @@ def _structure_weight(table: Table, marks: Marks, choices: Choices) -> float:
         if column == ALL_COLUMNS:
             return {"space": 2 * _AS_ASKED, "list": _AS_ASKED / 2}.get(table.separator, 0)
         asked = "none" if column == "1" else "list" if choices.split == "rows" else None
-        return 0.75 * _AS_ASKED * (table.separator == asked)
+        return 0.75 * _AS_ASKED if table.separator == asked else 0
     is_explained = marks.header is not None or "title" in marks.columns or marks.split == "columns"
     is_explained |= choices.split in ("rows", "groups")
     is_meant = table.extra_weight > -0.2
@@ -112,4 +113,4 @@ def _structure_weight(table: Table, marks: Marks, choices: Choices) -> float:
     if is_explained and is_meant and not (table.is_paired and marks.header is None):
         return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
     is_table = table.is_saved_as_table or table.extra_weight > 0
-    return 0 if marks.question or is_table else _A_COLUMN_LEFT_OUT * bool(marks.unused)
+    return _A_COLUMN_LEFT_OUT if marks.unused and not (marks.question or is_table) else 0

@@ -227,7 +227,7 @@ class ListPreview(QDialog):
     def chosen(self) -> Reading:
         """What was in doubt has been seen and accepted. Only one list can replace another."""
         lists = self.reading.lists
-        if self._source.replaces and lists[1:]:
+        if self._source.replaces and len(lists) > 1:
             return Reading(lists=[lists[self._current_list()]])
         return replace(self.reading, doubts={})
 
@@ -283,7 +283,8 @@ class ListPreview(QDialog):
         most = max(3, _MOST_SHOWN // max(1, len(lists)))
         for number, words in enumerate(lists, 1):
             items = [QTreeWidgetItem([text, clue or ""]) for text, clue in words.entries[:most]]
-            items += [QTreeWidgetItem(["…"]) for _ in words.entries[most : most + 1]]
+            if len(words.entries) > most:
+                items.append(QTreeWidgetItem(["…"]))
             if len(lists) == 1 and not words.title:
                 self.table.addTopLevelItems(items)
                 continue

@@ -31,7 +31,7 @@ class _SourceModel(QAbstractTableModel):
 
     @property
     def first_line(self) -> int:
-        return int(self.table.width > 1)
+        return 1 if self.table.width > 1 else 0
 
     def show(self, table: Table, marks: Marks) -> None:
         if table.rows == self.table.rows:
@@ -102,7 +102,7 @@ class SourceTable(RowTable):
 
     def _make_column_boxes(self) -> None:
         model, self.column_boxes = self._model, []
-        for at in range((model.columnCount() - 1) * model.first_line):
+        for at in range(model.columnCount() - 1 if model.table.width > 1 else 0):
             box = QComboBox()
             box.setAccessibleName(tr("Column {number}", number=at + 1))
             for mark, name in mark_names().items():
