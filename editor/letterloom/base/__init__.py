@@ -1,1 +1,1 @@
-"""Errors, limits, messages, files and resources. Imports no other part."""
+"""What every other part builds on: errors, limits, messages, files and resources."""

@@ -1,4 +1,4 @@
-"""Refusals whose message is fit to show as it is."""
+"""Errors whose message can be shown to the user unchanged."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Read files within the limit, and name them."""
+"""Read files within the size limit, compare them, and suggest names for them."""
 
 import errno
 import os
@@ -21,7 +21,7 @@ _RESERVED_ON_WINDOWS = re.compile(
 
 @contextmanager
 def naming_the_file(name: Path | str) -> Iterator[None]:
-    """Put the file's name in front of any refusal, which keeps its kind."""
+    """Put a file's name in front of the message of any LetterloomError raised in the block."""
     try:
         yield
     except LetterloomError as error:
@@ -30,6 +30,7 @@ def naming_the_file(name: Path | str) -> Iterator[None]:
 
 
 def read_input(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+    """A file's bytes. Refuses a file that cannot be opened, or has more than `most` bytes."""
     try:
         with path.open("rb") as file:
             return read_stream(file, most)
@@ -54,7 +55,7 @@ def fingerprint(data: bytes) -> bytes:
 
 
 def fingerprint_of(path: Path) -> bytes | None:
-    """Of the content, since clocks and sizes can agree by chance. None if there is no file."""
+    """A hash of a file's content, to tell whether the file has changed. None if it is missing."""
     try:
         return fingerprint(read_input(path, MAX_DOCUMENT_BYTES))
     except LetterloomError:
@@ -62,7 +63,7 @@ def fingerprint_of(path: Path) -> bytes | None:
 
 
 def file_identity(path: Path | str) -> object:
-    """The same for every name of one file, whether or not it exists yet."""
+    """A value that is equal for all paths to the same file, even one that does not exist yet."""
     with suppress(OSError):
         status = os.stat(path)
         if status.st_ino:  # some shared drives number every file 0
@@ -78,11 +79,12 @@ def suggested_name(title: str, suffix: str) -> str:
 
 
 def cause_of(error: OSError) -> str:
+    """The system's description of an error, in a form that can follow a colon."""
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
 
 
 def is_held_open(error: OSError, path: Path) -> bool:
-    """Whether another program's hold on a file explains `error`. Windows only says "denied"."""
+    """Whether `error` means that another program has the file open. Windows only says "denied"."""
     is_denied = sys.platform == "win32" and isinstance(error, PermissionError)
     return (is_denied or error.errno == errno.EBUSY) and os.path.isfile(path)

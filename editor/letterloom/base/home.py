@@ -1,10 +1,10 @@
-"""Where the user's settings, saved looks and unsaved work go, if not in the system's places."""
+"""Let the user move Letterloom's settings, saved looks and unsaved work to one folder."""
 
 import os
 from pathlib import Path
 
 
 def chosen_home() -> Path | None:
-    """Windows and macOS have no variables of their own that move those places."""
+    """The folder named by LETTERLOOM_HOME, or None to use the system's usual places."""
     name = os.environ.get("LETTERLOOM_HOME")
     return Path(name).absolute() if name else None

@@ -1,4 +1,4 @@
-"""How much Letterloom takes on. Every way in checks the same limits."""
+"""The largest inputs that Letterloom accepts. Each `check_` function raises if given more."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -23,13 +23,13 @@ MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_PICTURES = 2_000
-MAX_PICTURE_BYTES = 60_000  # as it is kept
+MAX_PICTURE_BYTES = 60_000  # as stored in a document
 # Pictures do not count against a file's limit, so that adding one can never prevent a save.
 MAX_DOCUMENT_BYTES = MAX_FILE_BYTES + MAX_PICTURES * MAX_PICTURE_BYTES * 3 // 2
 
 
 class TooManyWordsError(LetterloomError):
-    pass
+    """A list or a file holds more words than the limit."""
 
 
 def too_many_words() -> LetterloomError:
@@ -80,6 +80,7 @@ def too_large_pool() -> LetterloomError:
 
 
 def check_roles(roles: Iterable[str]) -> None:
+    """Refuse a puzzle with too many optional words or too many others, given each word's role."""
     counts = Counter(roles)
     check_pool_size(counts.pop("optional", 0))
     check_word_count(counts.total())

@@ -1,4 +1,4 @@
-"""How long work tells whoever is waiting how far it has come."""
+"""The callback through which slow work reports its progress."""
 
 from collections.abc import Callable
 
@@ -7,4 +7,4 @@ Report = Callable[[int, int], None]
 
 
 def unreported(done: int, total: int) -> None:
-    pass
+    """A Report that does nothing, for callers that show no progress."""

@@ -41,7 +41,7 @@ WAYLAND_LIBRARIES = {
 
 
 def needed_libraries() -> dict[str, str]:
-    """With those for the displays that there are."""
+    """The libraries that Qt needs here, with their packages, including X11's or Wayland's."""
     return (
         QT_LIBRARIES
         | (X11_LIBRARIES if os.environ.get("DISPLAY") else {})
@@ -62,7 +62,7 @@ def missing_among(libraries: dict[str, str]) -> dict[str, str]:
 
 
 def advice_on_missing_libraries() -> str:
-    """Empty if none is missing."""
+    """A message that names Qt's missing libraries and how to install them, or "" if none is."""
     if not (missing := missing_among(needed_libraries())):
         return ""
     return tr(

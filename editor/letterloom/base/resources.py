@@ -14,6 +14,7 @@ def resource_folder(kind: str) -> Path:
 
 @cache
 def resource_names(kind: str, suffix: str) -> tuple[str, ...]:
+    """The sorted names, without `suffix`, of the bundled files in the folder `kind`."""
     return tuple(sorted(path.stem for path in resource_folder(kind).glob(f"*{suffix}")))
 
 
@@ -22,6 +23,6 @@ def resource_text(kind: str, name: str) -> str:
 
 
 def manual_folder() -> Path:
-    """The manual's pages and their `images`. A clone keeps them in `docs/`."""
+    """The folder with the manual's pages and images. In a clone, that is `docs/`."""
     shipped = resource_folder("manual")
     return shipped if shipped.is_dir() else shipped.parents[2] / "docs"

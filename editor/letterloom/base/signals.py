@@ -5,7 +5,7 @@ import threading
 
 
 def ending_signals() -> list[int]:
-    """Those that this program may take over. One that is ignored, as under nohup, stays so."""
+    """The stop signals that this thread may handle, leaving out any already ignored or handled."""
     if threading.current_thread() is not threading.main_thread():
         return []
     numbers = [
@@ -17,6 +17,6 @@ def ending_signals() -> list[int]:
 
 
 def die_of(number: int) -> None:
-    """End as if the signal had not been caught, so that whoever sent it sees what they expect."""
+    """End the process with this signal, as if it had never been caught."""
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

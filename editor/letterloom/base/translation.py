@@ -20,7 +20,7 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def phrase(text: str) -> str:
-    """Marks a literal in a table for translation, which `translated` does when it is shown."""
+    """Mark a literal for translation and return it unchanged. Show it later with `translated`."""
     return text
 
 
@@ -29,6 +29,7 @@ def translated(text: str) -> str:
 
 
 def quoted(text: str, most: int = 60) -> str:
+    """Text in quotation marks for a message, shortened to `most` characters."""
     shown = text if len(text) <= most else text[: most - 1] + "…"
     # Isolated, or a sentence that begins with a Hebrew word would be set right to left.
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in shown):
@@ -37,6 +38,7 @@ def quoted(text: str, most: int = 60) -> str:
 
 
 def quoted_list(texts: Sequence[str], most: int = 6) -> str:
+    """Several texts for a message: “cat”, “dog” and 3 more."""
     shown = ", ".join(map(quoted, texts[:most]))
     if len(texts) <= most:
         return shown
@@ -44,5 +46,5 @@ def quoted_list(texts: Sequence[str], most: int = 6) -> str:
 
 
 def first_few(texts: Sequence[str], most: int = 5) -> str:
-    """For numbers and names of cells, which need no quotation marks."""
+    """Up to `most` texts with commas and no quotation marks: A1, A2, …"""
     return ", ".join([*texts[:most], "…"] if len(texts) > most else texts)

@@ -1,4 +1,4 @@
-"""Write files whole or not at all, and leave them the property of whoever had them."""
+"""Write files whole or not at all, keeping the owner and permissions of any that are replaced."""
 
 import os
 import shutil
@@ -25,7 +25,7 @@ class _StagedFile(NamedTuple):
 
 
 class Staging:
-    """Writes each file beside its target, and puts them all in place when the block ends well."""
+    """Writes files under temporary names, and puts them in place if its `with` block succeeds."""
 
     def __init__(self) -> None:
         self._staged: list[_StagedFile] = []
@@ -62,6 +62,7 @@ class Staging:
 
 
 def _place_when_free(staged: _StagedFile) -> None:
+    """Put a staged file in place, waiting briefly if another program has the target open."""
     temporary, target, can_swap = staged
     for pause in (*_PAUSES, None):
         try:
@@ -92,7 +93,7 @@ def _write_to_disk(file: BinaryIO, data: bytes) -> None:
 
 
 def _copy_ownership(new: Path, target: Path, old: os.stat_result) -> bool:
-    """Give `new` the target's owner, group and permissions. False if it cannot stand in for it."""
+    """Give `new` the target's owner and permissions. False if the target must be kept instead."""
     if old.st_nlink > 1:  # its other names would keep the old content
         return False
     made = new.stat()
@@ -109,7 +110,7 @@ def _copy_ownership(new: Path, target: Path, old: os.stat_result) -> bool:
 
 
 def _overwrite_in_place(target: Path, data: bytes) -> None:
-    """Write into the file itself. If that fails, it gets its old content back."""
+    """Write into the existing file, and restore its old content if the write fails."""
     before = target.read_bytes()
     try:
         with target.open("r+b") as file:

@@ -1,4 +1,4 @@
-"""The files that a command reads, with what there is to say about them."""
+"""Read the files that a command names, and print the notices about them."""
 
 import sys
 from argparse import Namespace
@@ -15,6 +15,7 @@ from letterloom.lists.word_list import WordList
 
 
 def open_book(path: Path, console: Console) -> Book:
+    """Load a document, and make any of its puzzles that were saved unfinished."""
     from letterloom.storage.documents import load
 
     book = load(path)
@@ -30,6 +31,7 @@ def input_bytes(name: str) -> bytes:
 def read_lists(
     name: str, args: Namespace, console: Console, split: Split, is_pool: bool = False
 ) -> Reading:
+    """Read a file's lists as the options say. If it is ambiguous, refuse and name the options."""
     choices = Choices(
         encoding=args.encoding,
         tab=args.sheet,

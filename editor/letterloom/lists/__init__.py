@@ -1,1 +1,1 @@
-"""Reading word lists, and the built-in ones."""
+"""Read word lists from files and pasted text, and supply the built-in lists."""

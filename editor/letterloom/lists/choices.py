@@ -30,7 +30,7 @@ SEPARATORS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Choices:
-    """None leaves the matter to the reader."""
+    """How the user wants a list read. The reader works out any field that is None."""
 
     encoding: str | None = None
     tab: str | None = None  # a name, or a number from 1
@@ -38,14 +38,14 @@ class Choices:
     column: str | None = None  # a heading, a number from 1, or "all"
     header: bool | None = None
     split: Split = "auto"
-    # By position in the table of the reading. They go with its sheet and separator.
+    # By position in the reading's table. They hold for one tab and separator.
     line_marks: Mapping[int, Mark] = field(default_factory=dict)
     column_marks: Mapping[int, Mark] = field(default_factory=dict)
     is_pool: bool = False  # which may be longer than a list
 
 
 class Option(NamedTuple):
-    """One way to settle a question: a field of `Choices`, its value, and what would come of it."""
+    """One answer to a Question: a command-line option's name, its value, and what it would do."""
 
     name: Literal["sheet", "column", "split", "separator"]
     value: str
@@ -53,5 +53,7 @@ class Option(NamedTuple):
 
 
 class Question(NamedTuple):
+    """What the reader must ask about an ambiguous list, and the possible answers."""
+
     text: str
     options: list[Option]

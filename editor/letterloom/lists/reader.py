@@ -47,7 +47,7 @@ def read_file(path: Path, choices: Choices = _NO_CHOICES) -> Reading:
 
 
 def read_bytes(data: bytes, suffix: str = "", choices: Choices = _NO_CHOICES) -> Reading:
-    """The content decides the format. The suffix only says whether text is meant as a table."""
+    """Read a file's lists. The content decides the format, and `suffix` only hints at a table."""
     check_file_size(len(data))
     with _naming_the_pool_limit(choices):
         if data.startswith(b"PK\x03\x04"):
@@ -92,6 +92,7 @@ def _naming_the_pool_limit(choices: Choices) -> Iterator[None]:
 
 
 def _checked_reading(reading: Reading, choices: Choices) -> Reading:
+    """Tidy a reading's lists. Raises if they are ambiguous, empty or over a limit."""
     if sum(len(each.entries) for each in reading.lists) > MAX_FILE_WORDS:
         raise too_long_file()
     check_puzzle_count(len(reading.lists))
@@ -115,6 +116,7 @@ def _checked_reading(reading: Reading, choices: Choices) -> Reading:
 
 
 def _checked_list(words: WordList, choices: Choices) -> WordList:
+    """A list without its repeats, error cells and entries with no letters. Refuses a long one."""
     most = MAX_POOL if choices.is_pool else MAX_WORDS
     # Counted roughly first, since spelling a huge list only to refuse it would be slow.
     if len(words.entries) > most and (

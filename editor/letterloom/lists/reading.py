@@ -1,4 +1,4 @@
-"""What reading a source gives: its lists, what was assumed, and how else it could be read."""
+"""The result of reading a file or pasted text: its lists, and what was assumed or is in doubt."""
 
 from dataclasses import dataclass, field
 
@@ -19,7 +19,7 @@ class Reading:
     # Notices that are worth a look before going on, each with the choice that would settle it.
     doubts: dict[str, str] = field(default_factory=dict)
     question: Question | None = None  # without an answer, this is only a guess
-    # For the preview. A reading of several sheets shows the first.
+    # For the preview. A reading of several tabs shows the first.
     table: Table | None = None
     marks: Marks | None = None
     separators: list[str] = field(default_factory=list)
@@ -40,7 +40,7 @@ class Reading:
         )
 
     def all_notices(self, but_titles: bool = False) -> list[str]:
-        """Those of each list name it, if there are several."""
+        """Every doubt and notice. With several lists, a notice about one begins with its title."""
         if len(self.lists) == 1:
             title = [self.title_notice] if self.title_notice and not but_titles else []
             return [*self.doubts, *title, *self.notices, *self.lists[0].notices]
@@ -53,6 +53,8 @@ class Reading:
 
 
 class AmbiguousListError(LetterloomError):
+    """The user must pick one of `options`. `guess` is the likeliest reading, for the preview."""
+
     def __init__(self, question: Question, guess: Reading) -> None:
         super().__init__(question.text)
         self.options, self.guess = question.options, guess

@@ -24,6 +24,7 @@ class Row(NamedTuple):
 
     @property
     def filled(self) -> int:
+        """How many cells are not empty."""
         return len(self.cells) - self.cells.count("")
 
     @property
@@ -43,7 +44,7 @@ class Table:
     separator: str = "none"
     is_paired: bool = False  # each row is a word and perhaps its clue, as `cat: purrs` is
     is_saved_as_table: bool = False  # so its columns are meant
-    extra_weight: float = 0  # added to the weight of its reading
+    extra_weight: float = 0  # for or against this way of dividing the lines
 
     @cached_property
     def width(self) -> int:
@@ -52,6 +53,8 @@ class Table:
 
 @dataclass(kw_only=True)
 class Marks:
+    """What each row and each column of a Table is taken for: word, clue, title or ignored."""
+
     lines: list[Mark]
     columns: list[Mark]
     header: int | None = None  # the row that names the columns
@@ -65,7 +68,7 @@ class Marks:
 
 
 def blocks_of(rows: list[Row], places: Iterable[int]) -> list[list[int]]:
-    """These rows, parted at each gap and wherever another row stands between."""
+    """Group the row numbers in `places` into runs of adjacent rows with no blank line between."""
     blocks: list[list[int]] = []
     for at in places:
         if not blocks or rows[at].after_gap or blocks[-1][-1] != at - 1:

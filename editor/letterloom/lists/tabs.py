@@ -1,4 +1,4 @@
-"""Read one of the sheets or tables of a file, or each of them as a puzzle."""
+"""Read one tab of a workbook or docx file, or read each tab as a puzzle."""
 
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ _MOST_OPTIONS = 20
 
 
 def read_archive(data: bytes, choices: Choices) -> Reading:
+    """Read a workbook or docx file. With several tabs and no choice, the reading has a question."""
     tabs = docx_tabs(data) if is_docx(data) else workbook_tabs(data)
     if not tabs:
         return Reading(lists=[])
@@ -73,6 +74,7 @@ def _read_tab(tab: Tab, choices: Choices) -> Reading:
 
 
 def _read_every_tab(tabs: list[Tab], choices: Choices) -> Reading:
+    """Read each tab as a puzzle, and merge the notices that the tabs share."""
     check_puzzle_count(len(tabs))
     whole = Reading(lists=[], split="sheets")
     tabs_with: dict[str, list[str]] = {}
@@ -105,7 +107,7 @@ def _read_every_tab(tabs: list[Tab], choices: Choices) -> Reading:
 
 
 def _read_like_first_tab(tab: Tab, first: Table | None, choices: Choices) -> Reading:
-    """The marks on the first sheet hold for those as wide, and for the lines that they repeat."""
+    """Read a tab with the user's marks from the first tab, if both have as many columns."""
     reading = _read_tab(tab, replace(choices, line_marks={}, column_marks={}))
     table, has_marks = reading.table, choices.line_marks or choices.column_marks
     if not (has_marks and first and table and table.width == first.width):

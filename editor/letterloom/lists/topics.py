@@ -18,7 +18,7 @@ def school_list_names() -> tuple[str, ...]:
 
 
 def theme(name: str) -> WordList:
-    """A theme or a list for school, by name. Its file's first line is the title."""
+    """A built-in theme or school list, by name. The first line of its file is the title."""
     folder = "school" if name in school_list_names() else "themes"
     title, _, words = resource_text(folder, f"{name}.txt").partition("\n")
     entries = [Entry(word) for word in words.splitlines() if word]

@@ -1,4 +1,4 @@
-"""Read one line as it was typed, and say how else it could be meant."""
+"""Read a line that was typed into the word table, and offer another way to read it."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class LineReadings(NamedTuple):
 
 
 def read_typed(text: str) -> LineReadings:
-    """It is one entry unless it has separators."""
+    """The entries that a typed line most likely means, and any second way to read it."""
     text = text.strip().removesuffix(":")
     label, *clue = CLUE_MARK.split(outside_brackets(text), 1)
     if clue and len(_entries_split_by(label, "list")) <= 2:  # as `beau, belle: handsome` has
@@ -34,7 +34,7 @@ def read_typed(text: str) -> LineReadings:
 
 
 def other_reading(text: str, taken: list[Entry]) -> list[Entry]:
-    """For one line that was pasted."""
+    """The other way to read a pasted line: split if `taken` kept it whole, or the reverse."""
     readings = read_typed(text) if len(text) < MAX_TEXT and "\n" not in text.strip() else ()
     return next((each for each in readings if each and (len(each) > 1) != (len(taken) > 1)), [])
 

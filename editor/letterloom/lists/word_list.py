@@ -26,7 +26,7 @@ class WordList:
 def merge_repeats(
     entries: Iterable[Entry], spelling: Spelling, taken: Iterable[str] = ()
 ) -> tuple[list[Entry], list[str]]:
-    """Keep the first of the entries that have the same letters. Also returns a notice, if due."""
+    """Drop entries with the same letters as an earlier or `taken` word. Also returns notices."""
     kept: dict[object, Entry | None] = {
         spelling.hidden_letters(text) or text: None for text in taken
     }

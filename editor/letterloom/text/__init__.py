@@ -1,1 +1,1 @@
-"""Letters, languages, alphabets and blocked words."""
+"""Turn typed text into a grid's letters, and know each language's alphabet and blocked words."""

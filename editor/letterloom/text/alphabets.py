@@ -1,4 +1,4 @@
-"""The letters that filler is drawn from, so that it gives nothing away."""
+"""Choose the letters that filler is drawn from, so that the filler gives no answer away."""
 
 import unicodedata
 from collections import Counter
@@ -40,7 +40,7 @@ def filler_pool(
     leans_to_words: bool,
     barred: Set[str] = frozenset(),
 ) -> FillerPool:
-    """The alphabets of the `hidden` letters, and how often to draw each letter."""
+    """The letters to fill a grid with, and how often to draw each, given the `hidden` letters."""
     used = Counter(hidden)
     if not used:
         used = Counter(spelling.letters(language_of(spelling.language).alphabet or "a"))
@@ -72,7 +72,7 @@ def _stands_out(letter: str, script: str) -> bool:
 
 @lru_cache(maxsize=32)
 def _alphabet(script: str, spelling: Spelling, tags: tuple[str, ...]) -> Letters:
-    """Of several languages that the words may be in, only the letters that all of them have."""
+    """A script's alphabet, cut down to the letters that all the languages in `tags` share."""
     tables = [each.alphabet for each in map(language_of, tags) if each.script == script]
     tables = tables or [each.alphabet for each in LANGUAGES.values() if each.script == script][:1]
     if not tables:
@@ -81,7 +81,7 @@ def _alphabet(script: str, spelling: Spelling, tags: tuple[str, ...]) -> Letters
 
 
 def _nearby_letters(letter: str, spelling: Spelling) -> Letters:
-    """For a script with no table: letters of the same kind that Unicode lists nearby."""
+    """A stand-in alphabet for a script that has none: similar letters nearby in Unicode."""
     first = letter[0]
     nearby = (chr(max(ord(first) + step, 1)) for reach in range(1, 40) for step in (reach, -reach))
     kind = script_of(first), unicodedata.category(first)

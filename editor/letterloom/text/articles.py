@@ -39,7 +39,7 @@ def without_article(text: str, language: str) -> str:
 
 
 def languages_by_articles(texts: Sequence[str]) -> list[str]:
-    """Those whose articles begin most of the texts: `der Hund` has no accent, but is German."""
+    """The languages whose articles begin most of the texts, as German's do in `der Hund`."""
     if "".join(texts[:200]).isalpha():
         return []
     phrases = [

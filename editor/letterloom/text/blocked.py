@@ -8,13 +8,13 @@ from letterloom.text.languages import UNKNOWN, language_of, primary_tag
 from letterloom.text.letters import Letters, Spelling
 
 _FEWEST_LETTERS = 3
-# The Hindi list is in Latin letters, so it cannot screen a Devanagari board.
+# The Hindi list is in Latin letters, so it cannot check a Devanagari board.
 _ROMANISED = {"hi"}
 _LATER_LISTS_SUFFIX = "-cuss"
 
 
 def missing_list_notice(language: str) -> str | None:
-    """Says so if the language has no list."""
+    """A notice that a language has no list of blocked words, or None if it has one."""
     tag = primary_tag(language)
     if _list_names_for(tag) and tag not in _ROMANISED:
         return None
@@ -26,7 +26,7 @@ def missing_list_notice(language: str) -> str | None:
 
 
 class _HashedOnce(tuple[Letters, ...]):
-    """Caches are keyed by these, and hashing hundreds of words for each look would add up."""
+    """A tuple of words that remembers its hash, so that it is a quick key for caches."""
 
     @cached_property
     def _hash(self) -> int:
@@ -44,6 +44,10 @@ def _list_names_for(tag: str) -> list[str]:
 def blocked_letters(
     spelling: Spelling, languages: tuple[str, ...], own: tuple[str, ...], as_first_released: bool
 ) -> tuple[Letters, ...]:
+    """The grid letters of every blocked word: English ones, the languages' and the user's `own`.
+
+    `as_first_released` leaves out the lists that were added after Letterloom 1.0.
+    """
     texts = list(own)
     for name in dict.fromkeys(name for tag in ("en", *languages) for name in _list_names_for(tag)):
         if as_first_released and name.endswith(_LATER_LISTS_SUFFIX):

@@ -7,7 +7,7 @@ _BRACKETED = re.compile(BRACKETED)
 
 
 def outside_brackets(text: str) -> str:
-    """`text` without what is in brackets, which may leave nothing."""
+    """`text` with every bracketed part removed. The result may be empty."""
     while not text.isalnum() and _BRACKETED.search(text):  # brackets may nest
         text = _BRACKETED.sub("", text).strip()
     return text

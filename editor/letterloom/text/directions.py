@@ -1,10 +1,10 @@
-"""Which way each part of a line runs, for formats that must be told."""
+"""Find the right-to-left parts of a line, for export formats that do not find them themselves."""
 
 import unicodedata
 
 
 def character_directions(text: str, base: bool) -> list[bool]:
-    """Whether each character runs right to left. Digits never do; signs follow letters."""
+    """Whether each character runs right to left, in a line that does so if `base` is True."""
     kinds = [unicodedata.bidirectional(character) for character in text]
     # As in Unicode's algorithm, a number counts for the signs beside it as its last letter does.
     strong: list[bool | None] = []

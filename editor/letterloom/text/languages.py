@@ -1,4 +1,4 @@
-"""What Letterloom knows of each language, and how it tells them apart."""
+"""Each language's script and alphabet, and detecting the language of a word list."""
 
 import re
 import unicodedata
@@ -93,6 +93,7 @@ def primary_tag(tag: str) -> str:
 
 
 def language_of(tag: str) -> Language:
+    """The language for a tag such as `pt-BR`. An unknown one has no script or alphabet."""
     return LANGUAGES.get(primary_tag(tag)) or Language(tag, "")
 
 
@@ -116,7 +117,7 @@ def is_right_to_left(text: str) -> bool:
 
 
 def reads_backwards(line: str, otherwise: bool) -> bool:
-    """Whether a line is set right to left. One with no letters, such as `1.`, is told."""
+    """Whether a line is set right to left. Gives `otherwise` for a line with no letters."""
     return is_right_to_left(line) if any(map(str.isalpha, line)) else otherwise
 
 
@@ -125,7 +126,7 @@ def detect_language(texts: Sequence[str]) -> str:
 
 
 def candidate_languages(texts: Sequence[str]) -> tuple[str, ...]:
-    """Those that fit the letters and the articles best, with the likeliest first."""
+    """The tags of the languages that best fit the texts' letters and articles, likeliest first."""
     by_letters, by_articles = _languages_by_letters(texts), languages_by_articles(texts)
     if by_articles and by_letters == ("en",) and "en" not in by_articles:
         foreign = set(filter(str.isalpha, "".join(texts).lower()))

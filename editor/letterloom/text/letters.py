@@ -1,4 +1,4 @@
-"""From text as typed to the letters that stand in cells."""
+"""Turn text as it was typed into the letters that stand in cells."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ def without_invisibles(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """One line of visible text with single spaces."""
+    """`text` as one line, with single spaces and no invisible characters."""
     if not (text.isascii() and text.isprintable()):
         text = without_invisibles(text)
     return " ".join(text.split())
@@ -58,14 +58,14 @@ def graphemes(text: str) -> list[str]:
 
 
 def without_punctuation(text: str) -> str:
-    """Only its letters, their marks and its digits, as they were typed."""
+    """Only the letters, accents and digits of `text`. Spaces are removed too."""
     if (unspaced := text.replace(" ", "")).isalnum():
         return unspaced
     return "".join(x for x in text if unicodedata.category(x)[0] in "LMN")
 
 
 def can_be_hidden(letters: Sequence[str]) -> bool:
-    """Two letters at least, or one of the characters that are a word or a syllable each."""
+    """Whether a word is long enough to hide: two letters, or one East Asian character."""
     if len(letters) != 1:
         return len(letters) > 1
     return len(letters[0]) == 1 and script_of(letters[0]) in _SYLLABIC_SCRIPTS
@@ -76,6 +76,8 @@ def base_letter(letter: str) -> str:
 
 
 class Spelling(NamedTuple):
+    """A puzzle's rules for turning a word into the letters in its cells."""
+
     language: str = "en"
     case: Case = "upper"
     accents: Accents = "keep"
@@ -83,7 +85,7 @@ class Spelling(NamedTuple):
     articles: Articles = "keep"
 
     def hidden_part(self, word: str) -> str:
-        """What the grid holds of a listed word. The rest is only printed."""
+        """The part of a listed word that goes in the grid: no brackets, and perhaps no article."""
         bare = outside_brackets(word)
         if bare is not word and not any(map(str.isalnum, bare)):
             return word
@@ -109,15 +111,17 @@ class Spelling(NamedTuple):
         )
 
     def spells(self, text: str, letters: Letters) -> bool:
+        """Whether the whole of `text` gives exactly these letters."""
         # Joined, because the rules for splitting into cells change with Unicode's versions.
         return "".join(self.letters(text)) == "".join(letters)
 
     def hides(self, word: str, letters: Letters) -> bool:
+        """Whether these letters are a right way to put the listed word in the grid."""
         # Letterloom 1.0 hid the whole text, with what is in brackets.
         return self.spells(self.hidden_part(word), letters) or self.spells(word, letters)
 
     def letter(self, text: str) -> str | None:
-        """`text` as a single cell, if it is one."""
+        """The one cell's letter that `text` gives, or None if it gives none or several."""
         letters = self._replace(sharp_s="keep").letters(text)
         return letters[0] if len(letters) == 1 else None
 
@@ -142,6 +146,7 @@ class Spelling(NamedTuple):
         return letter
 
     def _without_accents(self, letter: str) -> str:
+        """A letter with its accents removed, unless it is a letter in its own right, such as Ñ."""
         own = language_of(self.language).alphabet + _ALWAYS_OWN_LETTERS
         if letter == "İ" and self.language in ("tr", "az"):
             return letter
@@ -172,13 +177,13 @@ def _is_letter(grapheme: str) -> bool:
 
 
 def checked(text: str) -> str:
-    """`text` as one tidy line, within the limit."""
+    """`text` tidied into one line. Refuses text that is over the length limit."""
     check_text(text)
     return tidy(text)
 
 
 def in_capitals(text: str, spelling: Spelling) -> str:
-    """`text` with its spaces and signs, in the capitals of its language."""
+    """`text` in its language's capitals, keeping its spaces and punctuation."""
     if spelling.language in ("tr", "az"):
         text = text.replace("i", "İ")
     text = (text.replace("ß", "ẞ") if spelling.sharp_s == "keep" else text).upper()

@@ -37,6 +37,8 @@ _FEWEST_OF_A_KIND = 3
 
 
 class Named(NamedTuple):
+    """A bundled picture, with its name and search keywords in one language."""
+
     emoji: str
     name: str
     keywords: tuple[str, ...]
@@ -51,7 +53,7 @@ def picture_groups() -> dict[str, str]:
 
 @cache
 def named_pictures(language: str) -> tuple[Named, ...]:
-    """The pictures with their names in `language`. Empty if it has none."""
+    """The pictures with their names in `language`. Empty if the language has no names."""
     if language == "groups" or language not in resource_names("pictures", ".tsv"):
         return ()
     lines = resource_text("pictures", f"{language}.tsv").splitlines()
@@ -61,6 +63,7 @@ def named_pictures(language: str) -> tuple[Named, ...]:
 
 @cache
 def _emoji_by_name(language: str) -> dict[str, str]:
+    """The pictures that are safe to suggest, by their lower-case names."""
     counts = Counter(each.name.casefold() for each in named_pictures(language))
     named = (*named_pictures(language), *named_pictures(f"{language}-everyday"))
     sure = (x for x in named if counts[x.name.casefold()] < 2 and x.emoji not in _NEVER_SUGGESTED)
@@ -81,23 +84,25 @@ def is_emoji(letter: str) -> bool:
 
 
 def as_bundled_picture(text: str) -> str:
-    """`text` if it is just one emoji, and otherwise nothing."""
+    """The emoji that `text` consists of, without variation selectors, or "" if it is not one."""
     bare = _SELECTORS.sub("", text.strip())
     is_one = len(graphemes(bare)) == 1 and (bare in picture_groups() or is_emoji(text.strip()))
     return bare if is_one else ""
 
 
 def typed_emoji(text: str) -> str:
+    """The first emoji in `text`, or ""."""
     return "" if text.isascii() else next(filter(is_emoji, graphemes(text)), "")
 
 
 def plain_name(text: str, language: str) -> str:
+    """A word as it is compared with pictures' names: lower case, with no brackets or article."""
     name = without_article(outside_brackets(text).strip(), language).casefold()
     return _VOWEL_POINTS.sub("", name)
 
 
 def _singular(name: str, language: str) -> str:
-    """Only in English: elsewhere too many words that end in s would change their meaning."""
+    """The singular of an English plural, if a picture has that name. Otherwise `name` itself."""
     if language != "en" or name in _emoji_by_name(language):
         return name
     stems = (name.removesuffix("s"), re.sub("(?<=[xho])es$", "", name), re.sub("ies$", "y", name))
@@ -106,7 +111,7 @@ def _singular(name: str, language: str) -> str:
 
 @lru_cache(maxsize=64)
 def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
-    """An emoji for each text, or "". Only an exact name counts: a wrong one is worse than none."""
+    """For each text, the emoji with exactly that name, or "". A wrong one is worse than none."""
     names = [_singular(plain_name(text, language), language) for text in texts]
     groups = picture_groups()
     found = [_emoji_by_name(language).get(name, "") for name in names]
@@ -123,7 +128,7 @@ def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
 
 
 def search_pictures(query: str, language: str) -> list[Named]:
-    """The best first. English names are searched too."""
+    """The pictures whose names or keywords match, in `language` or English, best match first."""
     wanted, ranked = plain_name(query, language), dict[str, tuple[int, Named]]()
     for tag in dict.fromkeys((f"{language}-everyday", language, "en-everyday", "en")):
         for each in named_pictures(tag):
@@ -149,6 +154,6 @@ def _names_and_keywords(language: str) -> frozenset[str]:
 
 
 def known_share(texts: Sequence[str], language: str) -> float:
-    """How many of these are among the few thousand everyday words that describe the pictures."""
+    """The share of the texts, from 0 to 1, that are names or keywords of pictures in `language`."""
     known = _names_and_keywords(language)
     return sum(plain_name(text, language) in known for text in texts) / max(1, len(texts))

@@ -1,4 +1,4 @@
-"""The user's text as TeX that prints it as typed, in the right font and direction."""
+"""Turn the user's text into TeX that prints it as typed, in the right font and direction."""
 
 import re
 from collections.abc import Callable
@@ -51,7 +51,7 @@ def script_macro(character: str) -> str:
 
 
 class TexText:
-    """Converts text, and remembers which engines can set it."""
+    """Converts text to TeX, and notes in `suits_pdflatex` whether pdfLaTeX can set all of it."""
 
     def __init__(self, picture: Callable[[str], str], is_chinese: bool = False) -> None:
         """`picture` gives the command that draws an emoji."""
@@ -60,7 +60,7 @@ class TexText:
         self.suits_pdflatex = True
 
     def line(self, text: str, on_right_to_left_page: bool = False) -> str:
-        """A paragraph, which TeX may also break inside any word that is too long for a line."""
+        """The TeX for a paragraph. A word too long for a line may break between any two letters."""
         emoji = [] if text.isascii() else list(filter(is_emoji, graphemes(text)))
         text = "".join(_PICTURE if is_emoji(x) else x for x in graphemes(text)) if emoji else text
         text = _LONG_WORD.sub(lambda word: _BREAK.join(graphemes(word[0])), text)
@@ -84,7 +84,7 @@ class TexText:
         return self._with_direction("".join(runs), True) if backwards else "".join(runs)
 
     def letter(self, letter: str, grid_macro: str) -> str:
-        """A cell of a grid that is set in the font `grid_macro`."""
+        """The TeX for one cell, switching font if the letter needs another than `grid_macro`."""
         macro = self.macro_for(letter[0])
         self._note_characters(letter)
         return letter if macro == grid_macro else f"\\Script{{{macro}}}{{{letter}}}"

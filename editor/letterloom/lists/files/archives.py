@@ -1,4 +1,4 @@
-"""Tell a workbook from a Word document, and weigh it before a library unpacks it."""
+"""Inspect the zip archive of a workbook or docx file before a library unpacks it."""
 
 import io
 import posixpath
@@ -25,6 +25,7 @@ _CELL_NAME = re.compile(r"([A-Za-z]+)(\d+)")
 
 @contextmanager
 def damage_reported() -> Iterator[None]:
+    """Turn any failure of a library in the block into a refusal that says the file is damaged."""
     try:
         yield
     except (LetterloomError, KeyboardInterrupt):
@@ -36,7 +37,7 @@ def damage_reported() -> Iterator[None]:
 
 
 def is_docx(data: bytes) -> bool:
-    """Whether it is a Word document, and not a workbook. Refuses one that swells."""
+    """Whether an archive is a docx file. Refuses one that is damaged or too large once unpacked."""
     with damage_reported(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large_unpacked()
@@ -52,14 +53,14 @@ def _declares_docx(archive: zipfile.ZipFile) -> bool:
 
 
 def main_part(archive: zipfile.ZipFile) -> str:
-    """Word Online, for one, does not give it the usual name."""
+    """The name of the archive's main XML file, which differs between programs."""
     return next(
         part for kind, part in related_parts(archive, "").values() if kind == "officeDocument"
     )
 
 
 def related_parts(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
-    """By id, the kind and the name of each member that `part` refers to."""
+    """The files in the archive that `part` refers to: each one's kind and name, by its id."""
     folder, name = posixpath.split(part)
     listed = ElementTree.fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
     return {
@@ -72,10 +73,10 @@ def related_parts(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, s
 
 
 def _check_unpacked_size(archive: zipfile.ZipFile, has_cells: bool) -> None:
-    """Refuses an archive that would swell past a limit.
+    """Refuse an archive whose cells would take more memory than the limit.
 
-    A few bytes of XML can repeat a long text a million times, or put one cell in the far corner
-    of a sheet, and the workbook library fills in the whole rectangle.
+    A few bytes of XML can repeat a long text a million times, or put one cell in the far corner of
+    a tab, and the workbook library fills in the whole rectangle.
     """
     estimate = _SizeEstimate()
     for member in archive.infolist():
@@ -86,13 +87,13 @@ def _check_unpacked_size(archive: zipfile.ZipFile, has_cells: bool) -> None:
 
 
 class _SizeEstimate:
-    """Follows .xlsx (row, c, si) and .ods (table-row, table-cell) cells as they stream past."""
+    """Adds up the memory that .xlsx or .ods cells would need, as their XML streams past."""
 
     def __init__(self) -> None:
         self._elements = self._bytes = 0
         self._shared_lengths: list[int] = []
         self._shared_uses: Counter[int] = Counter()
-        self._rows = self._columns = 0  # how far the sheet's filled cells reach
+        self._rows = self._columns = 0  # how far the tab's filled cells reach
         self._row = self._column = 0
         self._row_repeats = self._cell_repeats = 1
         self._text, self._length, self._is_filled, self._is_shared = "", 0, False, False
@@ -102,7 +103,7 @@ class _SizeEstimate:
         return self._bytes + sum(length * self._shared_uses[index] for index, length in lengths)
 
     def add(self, file: IO[bytes], has_cells: bool) -> None:
-        """Reads to the end, so that a member which lies about its size fails its checksum."""
+        """Count one file of the archive. Reading it all lets the checksum expose a false size."""
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._start_element if has_cells else self._count_element
@@ -157,7 +158,7 @@ class _SizeEstimate:
             self._shared_lengths.append(self._length)
         elif tag == "table":
             self._end_tab()
-        # Empty cells repeated to the edge of the sheet are usual, and cost nothing.
+        # Empty cells repeated to the edge of the tab are usual, and cost nothing.
         elif tag in ("c", "table-cell", "covered-table-cell") and self._is_filled:
             self._rows, self._columns = max(self._rows, self._row), max(self._columns, self._column)
             self._bytes += self._length * self._row_repeats * self._cell_repeats

@@ -1,4 +1,4 @@
-"""Get the text and the tables out of a Word document, in the order in which they are read."""
+"""Get the text and the tables out of a docx file, in reading order."""
 
 import io
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ _Block = str | _Cells  # a line, marked up as plain text would be, or a table
 
 
 def docx_tabs(data: bytes) -> list[Tab]:
-    """Its tables, and its text if that holds a list too."""
+    """A tab for each table of a docx file, and one for its text if that could be the list."""
     import docx
 
     with damage_reported():
@@ -73,7 +73,7 @@ def docx_tabs(data: bytes) -> list[Tab]:
 
 
 def _could_be_a_list(cells: list[str]) -> bool:
-    """A finished grid is none, nor is a form for the pupil's name."""
+    """Whether a table could hold words, and is not a finished grid or a form for a name."""
     is_grid = len(cells) >= _SMALLEST_GRID and not any(map(can_be_hidden, cells))
     return bool(cells) and not is_grid and not is_form(cells)
 
@@ -89,6 +89,8 @@ def _title_among(lines: list[str]) -> str:
 
 
 class _BodyReader:
+    """Turns a document's XML into tables, and lines with Markdown's headings, bullets and bold."""
+
     def __init__(self, styles: Any) -> None:
         self._style_prefixes = {
             style.get(f"{_W}styleId"): _prefix_of_style(style)
@@ -159,7 +161,7 @@ class _BodyReader:
 
 
 def _visible_descendants(parent: Any, tags: tuple[str, ...]) -> list[Any]:
-    """The outermost elements of these kinds, also inside content controls, links and drawings."""
+    """The outermost elements with these tags under `parent`, skipping hidden and deleted text."""
     found = []
     for child in parent:
         if (tag := child.tag) in tags:
@@ -193,7 +195,7 @@ def _prefix_of_style(style: Any) -> str:
 
 
 def _child(parent: Any, name: str) -> Any:
-    """Several times as fast as `find`."""
+    """The first child element with this name, or None. Several times as fast as lxml's `find`."""
     return None if parent is None else next(parent.iterchildren(_W + name), None)
 
 

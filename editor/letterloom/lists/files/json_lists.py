@@ -1,4 +1,4 @@
-"""Find the lists in JSON, whatever holds them."""
+"""Find the word lists in JSON, however its objects and arrays are arranged."""
 
 import json
 import re
@@ -50,7 +50,7 @@ _IGNORED_KEYS = {
 
 
 def find_json(text: str) -> str | None:
-    """It may follow a comment, or stand in a Markdown fence. `[la] poule` is none."""
+    """The JSON that `text` holds, perhaps after a comment or in a Markdown fence, or None."""
     fenced = _FENCE.search(text, 0, _LONGEST_PREAMBLE)
     end = text.rfind("```")
     if fenced and end > fenced.end() and _OPENING.match(text[fenced.end() :][:1000]):
@@ -60,7 +60,7 @@ def find_json(text: str) -> str | None:
 
 
 def table_from_json(text: str) -> Table:
-    """Titles become headings, and each word a row with its clue."""
+    """JSON as a table, with a heading for each title and a row for each word and its clue."""
     rows: list[Row] = []
     for cells, level in _rows_of_value(_parse_within_limits(text), 1):
         if any(cells):
@@ -100,7 +100,7 @@ def _parse_within_limits(text: str) -> Any:
 
 
 class _Number(str):
-    pass
+    """A JSON number, kept as it was written."""
 
 
 _CellsAndLevels = Iterator[
@@ -143,7 +143,7 @@ def _rows_of_array(items: list[Any], level: int) -> _CellsAndLevels:
 
 
 def _word_and_clue(item: dict[str, Any]) -> tuple[str, str] | None:
-    """The word and its clue, if that is what the object is."""
+    """The word and clue of an object that stands for one word, or None for any other object."""
     if _first_field(item, (*_WORD_KEYS, *_LIST_KEYS), list | dict) is not None:
         return None
     word = _first_field(item, _WORD_KEYS, str)
@@ -192,7 +192,7 @@ def _rows_of_object(fields: dict[str, Any], level: int) -> _CellsAndLevels:
 
 
 def _rows_of_named_parts(parts: dict[str, Any], level: int) -> _CellsAndLevels:
-    """Each key is the title of what it holds, or the word that it describes."""
+    """The rows of an object in which each key is a list's title, or a word with a clue inside."""
     parts = {key: x for key, x in parts.items() if plain_heading(key) not in _IGNORED_KEYS}
     for key, part in parts.items():
         clue = _first_field(part, _CLUE_KEYS, str) if isinstance(part, dict) else None
@@ -209,7 +209,7 @@ def _rows_of_named_parts(parts: dict[str, Any], level: int) -> _CellsAndLevels:
 
 
 def _first_field(fields: dict[str, Any], names: Collection[str], kind: Any) -> Any:
-    """The value of the first of `names` that the object has, and that is of this kind."""
+    """The value of the first key in `names` that the object has with a value of type `kind`."""
     keyed = {_plain_key(key): value for key, value in fields.items() if isinstance(value, kind)}
     return next((keyed[name] for name in names if name in keyed), None) if keyed else None
 

@@ -18,7 +18,7 @@ _MAY_LEAVE_OUT = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|
 
 @dataclass
 class _LeftOut:
-    """What the workbook library passes over in silence, or takes although it does not show."""
+    """A tab's hidden rows, error cells and formulas with no value, which the library won't name."""
 
     hidden_rows: set[int] = field(default_factory=set)  # from 1
     errors: list[str] = field(default_factory=list)
@@ -26,7 +26,7 @@ class _LeftOut:
 
 
 def workbook_tabs(data: bytes) -> list[Tab]:
-    """The visible sheets that hold anything."""
+    """A workbook's visible tabs that hold anything, without their hidden rows."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     tabs = []

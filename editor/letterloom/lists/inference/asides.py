@@ -39,7 +39,7 @@ _LONGEST_CLOSING = 4
 
 
 def with_asides(rows: list[Row]) -> list[Row]:
-    """Only a row with one cell can be one, unless it is a line for the pupil's name."""
+    """The rows, with those that are comments, settings, notes or a grid marked as asides."""
     texts = [row.text[:_LONGEST].strip(" \t,;") for row in rows]
     found = {
         at for at, text in enumerate(texts) if not text.isalpha() and _ALWAYS_ASIDE.fullmatch(text)
@@ -76,13 +76,13 @@ def with_asides(rows: list[Row]) -> list[Row]:
 
 
 def is_form(cells: list[str]) -> bool:
-    """Whether they only ask for the pupil's name, the date and the like."""
+    """Whether the cells only ask for the pupil's name, the date and the like."""
     texts = [cell for cell in cells if any(map(str.isalpha, cell))]
     return 0 < len(texts) < 9 and all(_FORM.fullmatch(text[:_LONGEST]) for text in texts)
 
 
 def _setting_rows(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
-    """A first or last block such as `width = 12`, where the other lines are not of that form."""
+    """The rows of a first or last block such as `width = 12`, unless other lines look the same."""
     for block in (blocks[0], blocks[-1]) if len(blocks) > 1 else ():
         settings = [_SETTING.fullmatch(texts[at]) for at in block[:30]]
         if all(settings) and any(each and _FIGURE.fullmatch(each[2]) for each in settings):
@@ -94,7 +94,7 @@ def _setting_rows(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
 
 
 def _note_rows(places: list[int], rows: list[Row], texts: list[str]) -> Iterator[int]:
-    """`Note: due on Friday`, which in a list of musical terms would be a word and its clue."""
+    """The rows such as `Note: due on Friday`, unless they read as a word and its clue."""
     labelled = [at for at in places if " " in texts[at] and CLUE_MARK.search(texts[at])]
     named = [at for at in labelled if _NOTE.match(texts[at])]
     has_clues = 2 * (len(labelled) - len(named)) >= len(places) - len(named)
@@ -115,7 +115,7 @@ def _note_rows(places: list[int], rows: list[Row], texts: list[str]) -> Iterator
 
 
 def _instruction_rows(places: list[int], texts: list[str]) -> list[int]:
-    """A few among short lines, as instructions are."""
+    """The rows that are whole sentences, if they are few and the other rows are short."""
     with_clues = sum(bool(CLUE_MARK.search(texts[at])) for at in places[:200])
     has_clues = 2 * with_clues > len(places[:200])
     found = [
@@ -141,7 +141,7 @@ def _instruction_rows(places: list[int], texts: list[str]) -> list[int]:
 
 
 def _closing_rows(places: list[int], rows: list[Row]) -> list[int]:
-    """A few lines of prose after a list with numbers or bullets, as at the end of a letter."""
+    """The last rows, if they are prose after a numbered or bulleted list, as in a letter."""
     last = places[-_LONGEST_CLOSING - 3 :]
     texts = [rows[at].text[:_LONGEST].strip() for at in last]
     bare = without_markers(texts)
@@ -158,7 +158,7 @@ def _closing_rows(places: list[int], rows: list[Row]) -> list[int]:
 
 
 def _grid_rows(blocks: list[list[int]], texts: list[str]) -> Iterator[int]:
-    """Lines of one length are one if their letters stand apart, or the other words read in it."""
+    """The rows of a finished grid: equally long, and spaced out or hiding the nearby words."""
     for block in (*blocks[:3], *blocks[3:][-3:]):
         rows = {at: _grid_cells(texts[at]) for at in block[: 2 * _MOST_GRID]}
         lengths = {at: sum(map(len, pieces)) for at, pieces in rows.items()}
@@ -185,6 +185,7 @@ def _grid_cells(text: str) -> list[str]:
 
 
 def _hides_most_words(grid: list[str], others: list[str]) -> bool:
+    """Whether most of the words in `others` can be found in `grid`, as in a real puzzle."""
     width = len(grid[0])
     flat = " ".join(grid) + " "
     lanes = " ".join(

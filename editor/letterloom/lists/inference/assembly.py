@@ -22,7 +22,7 @@ _LINES_OF_A_LIST = 3  # in a cell. Two are more often one phrase, wrapped.
 
 
 def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
-    """The lists, the title of them all, and the split that was made."""
+    """Gather a marked table's lists. Also returns their shared title and how they were split."""
     builder = _ListBuilder(table, marks)
     split = "blocks" if marks.split == "auto" else marks.split
     lists = {
@@ -47,6 +47,7 @@ def assemble(table: Table, marks: Marks) -> tuple[list[WordList], str, Split]:
 
 
 def words_in(cell: str, is_list: bool) -> list[str]:
+    """The words in a cell: several if `is_list` or if its lines form a list, and otherwise one."""
     if not is_list and "\n" not in cell:
         return [cell.removesuffix(":") or cell] if cell else []
     if is_list or cell.count("\n") >= _LINES_OF_A_LIST - 1:
@@ -75,7 +76,7 @@ class _ListBuilder:
         self.columns_with_clues = {at for at in words if is_undivided and self._holds_clues(at)}
 
     def _holds_clues(self, column: int) -> bool:
-        """Whether its cells read `cat: it purrs`."""
+        """Whether a column's cells each hold a word and its clue, as `cat: it purrs` does."""
         cells = [cell for at in self.word_rows()[:100] if (cell := self.rows[at].cell(column))]
         return len(cells) > 1 and all(CLUE_MARK.search(cell) and "\n" not in cell for cell in cells)
 
@@ -91,6 +92,7 @@ class _ListBuilder:
     def entries(
         self, places: list[int], pairs: list[tuple[int, int | None]] | None = None
     ) -> list[Entry]:
+        """The entries in the rows at `places`, from each pair of word and clue columns."""
         found = []
         for at in places:
             row = self.rows[at]
@@ -117,7 +119,7 @@ class _ListBuilder:
                 yield self.rows[at].text
 
     def by_blocks(self) -> list[WordList]:
-        """At the titles. If the user asks for blocks and the titles do not part them, at gaps."""
+        """A list for each title, or for each block if blocks were asked for and titles give one."""
         sections = self._sections(at_gaps=False)
         if len(sections) < 2 and self.marks.split == "blocks":
             sections = self._sections(at_gaps=True)
@@ -129,7 +131,7 @@ class _ListBuilder:
         return lists
 
     def _sections(self, at_gaps: bool) -> list[tuple[list[str], list[int]]]:
-        """Each has the titles that it stands under, outermost first, and its rows."""
+        """For each section, the titles above it (outermost first) and the numbers of its rows."""
         sections: list[tuple[list[str], list[int]]] = []
         above: list[Row] = []
         is_new, has_gap, has_words = True, False, False
@@ -149,6 +151,7 @@ class _ListBuilder:
         return sections
 
     def by_groups(self) -> list[WordList]:
+        """A list for each different value in the column of titles."""
         if self.title_column is None:
             return []
         groups: dict[str, list[int]] = {}
@@ -170,7 +173,7 @@ class _ListBuilder:
         return self.marks.lines[at] == "word" or (is_below_header and self.rows[at].filled == 1)
 
     def _title_from_cell(self, cell: str) -> str:
-        """A bare number gets its column's name: `Week 3`."""
+        """A cell's text as a title. A bare number gets its column's name, as in `Week 3`."""
         header, column = self.marks.header, self.title_column
         if header is None or column is None or not cell or not has_no_letters([cell]):
             return cell.replace("\n", " ")

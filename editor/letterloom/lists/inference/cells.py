@@ -17,7 +17,7 @@ _ERROR = re.compile(r"#(?:N/A|NV|[A-ZÄÖÜ¡¿/0]{3,9}[!?])|Err:\d{3}")
 
 @dataclass(frozen=True, kw_only=True)
 class Tab:
-    """One of the parts of a file: a workbook's sheet, or a document's table or its text."""
+    """One part of a file that could hold a list: a workbook's tab, or a docx's table or text."""
 
     name: str
     cells: list[list[str]]
@@ -27,18 +27,19 @@ class Tab:
 
 
 def is_error(cell: str) -> bool:
+    """Whether a cell shows a spreadsheet's error, such as #N/A."""
     return bool(_ERROR.fullmatch(cell))
 
 
 def cell_text(text: str) -> str:
-    """Tidy, but with its line breaks, which may part words or only wrap one."""
+    """A cell's text with each line tidied. Line breaks stay, since they may separate words."""
     if text.isascii() and text.isalnum():
         return text
     return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
 def rows_of(table_cells: Sequence[Sequence[str]]) -> list[Row]:
-    """Without the empty rows, of which only the gap is noted."""
+    """A Row for each row of cells that is not empty, noting which follow an empty one."""
     rows: list[Row] = []
     after_gap = False
     for cells in table_cells:
@@ -49,7 +50,7 @@ def rows_of(table_cells: Sequence[Sequence[str]]) -> list[Row]:
 
 
 def table_of(rows: list[Row]) -> Table:
-    """Drops the empty columns, and the bullets and numbers before the texts."""
+    """A Table of the rows, without empty columns, and without bullets or numbering in cells."""
     content = [row for row in rows if row.is_content]
     width = max((len(row.cells) for row in content), default=0)
     if width * len(content) > 4 * MAX_FILE_CELLS:
@@ -73,7 +74,7 @@ def is_numbering(cells: Sequence[str]) -> bool:
 
 
 def _move_merged_cells(column: list[str], following: list[str]) -> None:
-    """A word in a cell that is merged with that of its number stands a column too early."""
+    """Move words from a column of numbers to the next column, where merged cells misplaced them."""
     beside = [cell for cell, other in zip(column, following, strict=True) if cell and other]
     if len(beside) > 1 and is_numbering(beside[1:]) and all(len(x) < 5 for x in beside[1:]):
         for at, cell in enumerate(column):

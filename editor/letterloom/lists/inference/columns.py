@@ -36,13 +36,14 @@ _MOST_OPTIONS = 12
 
 
 def mark_columns(table: Table, choices: Choices) -> Marks:
-    """The marks of the lines are left empty."""
+    """Decide which columns hold words, clues and titles. `mark_lines` then marks the rows."""
     if table.width == 1:
         return Marks(lines=[], columns=["word"], split=choices.split)
     return _ColumnMarker(table, choices).marks()
 
 
 def describe_column(table: Table, at: int) -> str:
+    """A column's first few different cells, by which a message can name the column."""
     cells = [row.cell(at) for row in table.rows[:30] if row.is_content and row.filled > 1]
     return ", ".join([" ".join(cell[:30].split()) for cell in dict.fromkeys(cells) if cell][:3])
 
@@ -133,7 +134,7 @@ class _ColumnMarker:
 
     @cached_property
     def _full_columns(self) -> list[int]:
-        """Those of text that most rows fill, unlike one of titles or of stray notes."""
+        """The columns of text that most rows fill, except any column of titles."""
         full = (at for at in self.text_columns if 2 * self.columns[at].count("") < len(self.body))
         return [at for at in full if at not in self._columns_headed(TITLE_HEADINGS)]
 
@@ -179,7 +180,7 @@ class _ColumnMarker:
         return is_named or (len(self.text_columns) > 3 and is_titled)
 
     def _marks_by_columns(self) -> Marks:
-        """A column of clues goes with the words before it."""
+        """Marks for a table with a list in each column, each perhaps followed by its clues."""
         marks = self._marks_with([], split="columns")
         for at in self.text_columns:
             # A cell that lists several words can have no clue.
@@ -233,7 +234,7 @@ class _ColumnMarker:
         )
 
     def _lists_words(self, at: int, least: int) -> bool:
-        """Whether its cells hold `least` words each, or so."""
+        """Whether most cells of a column are lists, of about `least` words or more."""
         cells = [cell for cell in self.columns[at][:100] if cell]
         counts = list(map(count_listed, cells))
         several = sum(count > 1 for count in counts)
@@ -246,6 +247,7 @@ class _ColumnMarker:
         return mean >= (least - 1 if has_breaks else least) and several > 0.6 * len(cells)
 
     def _word_column(self) -> int | None:
+        """The column that holds the words, or None if more than one could."""
         headed = self._columns_headed(PLAIN_HEADINGS) or self._columns_headed(WORD_HEADINGS)
         if len(headed) == 1:
             return headed[0]
@@ -320,7 +322,7 @@ class _ColumnMarker:
 
 
 def _holds_codes(column: list[str]) -> bool:
-    """Ids, links, file names and parts of speech."""
+    """Whether a column holds ids, links, file names or parts of speech, and so no words to hide."""
     cells = [cell for cell in column[:100] if cell]
     return bool(cells) and (
         all(_CODE.fullmatch(cell) for cell in cells)

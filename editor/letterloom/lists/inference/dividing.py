@@ -39,7 +39,7 @@ _OPENS_A_CLUE = re.compile(
 
 
 def likely_separators(lines: list[Row]) -> list[str]:
-    """Those that the lines hold at all. Where readings weigh the same, the earlier is taken."""
+    """The separators that occur in the lines, in order of preference should they weigh the same."""
     for line in lines[:6]:
         if declared := _DECLARED.fullmatch(line.text):
             name = declared[1] or declared[2].lower().replace("pipe", "bar")
@@ -64,6 +64,7 @@ def likely_separators(lines: list[Row]) -> list[str]:
 
 
 def divided(lines: list[Row], separator: str, is_saved_as_table: bool = False) -> Table:
+    """The table that results from cutting the lines at a separator, named as in `SEPARATORS`."""
     if any(line.text == "#html:true" for line in lines[:6]):
         lines = [
             x.with_cells(html.unescape(_TAG.sub(" ", x.text))) if x.is_content else x for x in lines
@@ -85,7 +86,7 @@ def divided(lines: list[Row], separator: str, is_saved_as_table: bool = False) -
 
 
 def could_have_clues(lines: list[Row]) -> bool:
-    """Whether many lines are one token and then what could begin a clue."""
+    """Whether at least half the lines are one word followed by what could begin a clue."""
     rests = [line.text.partition(" ")[2] for line in lines[:200] if line.is_content]
     return 2 * sum(bool(_OPENS_A_CLUE.match(rest)) for rest in rests) >= len(rests)
 
@@ -109,14 +110,14 @@ def _split_each(lines: list[Row], divide: Callable[[str], Iterable[str]]) -> lis
 
 
 def _split_at_first(mark: re.Pattern[str], text: str) -> list[str]:
-    """A mark in brackets divides nothing."""
+    """Split text in two at the first `mark` outside brackets. With none, the text stays whole."""
     masked = re.sub(BRACKETED, lambda found: "x" * len(found[0]), text)
     found = mark.search(masked)
     return [text[: found.start()], text[found.end() :]] if found else [text]
 
 
 def _clue_start(tokens: list[str]) -> int | None:
-    """The token at which the script changes, or at which a sentence begins."""
+    """The index of the token where a clue begins, by a change of script or a capital, or None."""
     script, is_sentence = script_of_token(tokens[0]), tokens[-1].endswith((".", "!", "?"))
     for at, token in enumerate(tokens[1:4], 1):
         if token[0] in "([":
@@ -194,7 +195,7 @@ def _has_header(rows: list[Row]) -> bool:
 
 
 def _has_unfilled_header(rows: list[Row]) -> bool:
-    """As in a template whose column of clues was left empty."""
+    """Whether the rows have a header of known names only, as a half-filled template has."""
     names = {
         plain_heading(cell) for row in rows[:8] if row.filled > 1 for cell in row.cells if cell
     }
@@ -217,7 +218,7 @@ def _split_into_cells(text: str, separator: str) -> list[str]:
 
 
 def _table_of_words(lines: list[Row], separator: str) -> Table:
-    """Every piece is a word, and a row of its own."""
+    """A table with a row for each word, from lines that hold several words each."""
     if separator == "space":
         lines = _without_markers(lines)
     rows: list[Row] = []
@@ -245,7 +246,7 @@ def _table_of_words(lines: list[Row], separator: str) -> Table:
 
 
 def _is_proper_name(text: str) -> bool:
-    """As `United States of America` is."""
+    """Whether text is one name of several words, such as `United States of America`."""
     tokens = text.split()
     small = [token for token in tokens if not token[0].isupper()]
     ends_capital = tokens[0][0].isupper() and tokens[-1][0].isupper()

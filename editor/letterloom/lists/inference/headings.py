@@ -54,12 +54,13 @@ _CONTINUATION = re.compile(
 
 
 def plain_heading(cell: str) -> str:
-    """`Word_List (English):` and `wordList` are both `word list`."""
+    """A heading in a form to compare: `Word_List (English):` and `wordList` give `word list`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell[:60])
     return " ".join(re.sub(r"\(.*\)|[*:_.]", " ", spaced.casefold()).split())
 
 
 def is_header(cells: Sequence[str]) -> bool:
+    """Whether a row's cells are names of columns, such as `Word` and `Clue`."""
     names = [plain_heading(cell) for cell in cells if cell]
     has_clue = any(name in CLUE_HEADINGS for name in names)
     has_word = any(name in WORD_HEADINGS for name in names)
@@ -74,15 +75,15 @@ def sounds_like_title(text: str) -> bool:
 
 
 def is_numbered_title(text: str) -> bool:
-    """As `Week 5` and `Puzzle 12: Birds` are."""
+    """Whether text begins like `Week 5` or `Puzzle 12: Birds`."""
     return bool(_NUMBERED.match(text))
 
 
 def is_generic_title(title: str) -> bool:
-    """As `Words to find` does."""
+    """Whether a title only announces words and names no topic, as `Words to find` does."""
     return bool(_GENERIC_TITLE.fullmatch(title))
 
 
 def continues_a_list(title: str) -> bool:
-    """As `Bonus words` does."""
+    """Whether a title, such as `Bonus words`, adds to the list above instead of starting one."""
     return is_generic_title(title) or bool(_CONTINUATION.fullmatch(title))

@@ -29,7 +29,7 @@ RowNumbers = list[int]
 
 
 def mark_lines(table: Table, marks: Marks, choices: Choices) -> None:
-    """Fills in `marks.lines`, to go with its columns."""
+    """Decide whether each row is a word, title, clue or ignored, and fill in `marks.lines`."""
     _LineMarker(table, marks, choices).mark()
 
 
@@ -60,7 +60,7 @@ class _LineMarker:
                 marks.header = None if at == marks.header and mark == "word" else marks.header
 
     def _single_column_header(self) -> int | None:
-        """The `Words` above a single column."""
+        """The index of the row that heads a single column with a name such as `Words`, or None."""
         rows = self.rows
         content = [at for at, row in enumerate(rows[:20]) if row.is_content][:6]
         found = next((at for at in content if plain_heading(rows[at].text) in PLAIN_HEADINGS), None)
@@ -140,7 +140,7 @@ class _LineMarker:
             self._mark_lone_rows_as_titles(self._word_blocks())
 
     def _mark_preamble(self) -> None:
-        """A line or two before the titled lists: the book's title, its author, or a greeting."""
+        """Mark the lines before the first titled list as the book's title, or as ignored."""
         rows, lines = self.rows, self.lines
         first = lines.index("word") if "word" in lines else len(lines)
         titles = [at for at in range(first, len(lines)) if lines[at] == "title"]
@@ -164,7 +164,7 @@ class _LineMarker:
                 lines[at] = "title" if is_title and at == first else "ignored"
 
     def _mark_opening_block(self) -> None:
-        """A title and a remark or two, set apart from much shorter words."""
+        """Mark a short first block as a title and remarks, if the next has much shorter lines."""
         blocks = self._word_blocks()
         if len(blocks) < 2 or len(blocks[0]) > min(_MOST_ABOVE_A_LIST, len(blocks[1])):
             return
@@ -177,7 +177,7 @@ class _LineMarker:
                 self.lines[at] = "ignored" if has_title or at != blocks[0][0] else "title"
 
     def _mark_lone_rows_as_titles(self, blocks: list[RowNumbers]) -> None:
-        """In a table, rows of one capitalised cell, if the first of all its rows is such."""
+        """Mark a table's rows of one capitalised cell as titles, if they head groups of rows."""
         places = [at for block in blocks for at in block]
         lone = [at for at in places if self._is_single_cell(at)]
         if not lone or not (lone[0] == places[0] or self._has_title_above(places[0])):
@@ -202,7 +202,7 @@ class _LineMarker:
                 self.lines[at] = "title"
 
     def _mark_text_above_items(self) -> None:
-        """Where words are numbered or have bullets, the lines above them introduce them."""
+        """Mark the plain lines above a numbered or bulleted list as its title, or as ignored."""
         places = [at for at, mark in enumerate(self.lines) if mark != "ignored"]
         runs = [list(run) for _, run in groupby(places, lambda at: self.rows[at].kind)]
         for above, items in pairwise(runs):
@@ -254,7 +254,7 @@ class _LineMarker:
         )
 
     def _mark_clues(self) -> None:
-        """Words may take turns with their clues, a line each."""
+        """Mark every second line as a clue, if short words alternate with longer lines."""
         places = [at for at, mark in enumerate(self.lines) if mark == "word"]
         words, clues = ([self.rows[at].text for at in places[first:400:2]] for first in (0, 1))
         if len(places) % 2 or len(places) < 4 or not all(map(self._is_single_cell, places[:400])):

@@ -31,10 +31,10 @@ _PLAIN_LEVEL = 7  # of a heading, below the six that Markdown has
 
 
 def lines_of(text: str) -> list[Row]:
-    """A row for each line that holds anything. Its one cell keeps its tabs and its spaces."""
+    """A one-cell Row for each line of text that is not blank, with headings and asides marked."""
     text = _BREAK.sub("\n", text)
     if text.count("\n") > 3 * MAX_FILE_ROWS:
-        text = re.sub(r"\n[\n\t,; ]*\n", "\n\n", text)  # a sheet may end in a million empty rows
+        text = re.sub(r"\n[\n\t,; ]*\n", "\n\n", text)  # a workbook may end in a million empty rows
     marks = sum(map(text.count, ",;\t|")) + text.count(" ") // 3
     if text.count("\n") > 3 * MAX_FILE_ROWS or marks > 2 * MAX_FILE_CELLS:
         raise too_long_file()
@@ -62,7 +62,7 @@ def lines_of(text: str) -> list[Row]:
 
 
 def _split_flash_cards(rows: list[Row]) -> list[Row]:
-    """Flash cards may be exported on one line: `veto,to reject a bill;ballot,a paper`."""
+    """Split one line of flash cards, such as `veto,to reject;ballot,a paper`, into a row each."""
     cards = rows[0].cells[0].strip("; ").split(";") if len(rows) == 1 else []
     sides = [re.split(r"[,\t]|: | - ", card, maxsplit=1) for card in cards]
     if len(cards) < 3 or min(map(len, sides)) < 2 or not looks_like_clues([x[1] for x in sides]):
@@ -71,7 +71,7 @@ def _split_flash_cards(rows: list[Row]) -> list[Row]:
 
 
 def _dashes_as_commas(row: Row) -> Row:
-    """One dash parts a word from its clue, but many part words."""
+    """Turn `cat - dog - owl - hen` into a list with commas. One dash marks a clue, and stays."""
     text = row.cells[0]
     if text.count(" - ") + text.count(" – ") < 3 or re.search(r"[,;:\t]", text):
         return row
@@ -80,7 +80,7 @@ def _dashes_as_commas(row: Row) -> Row:
 
 
 def _without_answer_blanks(rows: list[Row]) -> list[Row]:
-    """A line to write on may follow each word. If few have one, they are a form's."""
+    """Remove the `____` after each word. If few rows have one, mark `Name: ____` as an aside."""
     found = {at: x for at, row in enumerate(rows) if (x := _before_a_blank(row.cells[0]))}
     are_words = 2 * len(found) > len(rows) > 2
     for at, text in found.items():
@@ -98,7 +98,7 @@ def _before_a_blank(text: str) -> str:
 
 
 def with_headings_and_asides(rows: list[Row]) -> list[Row]:
-    """Finds the asides and the headings, for lines of text and rows of cells alike."""
+    """The rows, with headings and asides marked. Serves lines of text and rows of cells alike."""
     rows = with_asides(rows)
     content = [at for at, row in enumerate(rows) if row.is_content]
     texts = {
@@ -134,7 +134,7 @@ def _markdown_heading(rows: list[Row], at: int, text: str) -> Row | None:
 
 
 def _decorated_heading(rows: list[Row], at: int, text: str) -> Row | None:
-    """As `**Pets**`, `== Pets ==` and `[Pets]` are."""
+    """The row as a heading if it looks like `**Pets**`, `== Pets ==` or `[Pets]`, or None."""
     found = _DECORATED.fullmatch(text)
     is_heading = _opens_a_block(rows, at) or _DECORATED.fullmatch(rows[0].text) or rows[0].level
     return _as_heading(rows[at], found[1], _PLAIN_LEVEL - 1) if found and is_heading else None
@@ -145,7 +145,7 @@ def _colon_heading(rows: list[Row], at: int, text: str) -> Row | None:
 
 
 def _labelled_heading(rows: list[Row], at: int, text: str) -> Row | None:
-    """`Theme: Pets`, which in a glossary would be a word and its clue."""
+    """The row as a heading if it looks like `Theme: Pets` and is no word with its clue, or None."""
     label, *rest = CLUE_MARK.split(text, 1)
     if not rest or "\t" in text or count_listed(rest[0]) > 2 or not _opens_a_block(rows, at):
         return None
@@ -168,7 +168,7 @@ def _numbered_heading(rows: list[Row], at: int, text: str) -> Row | None:
 
 
 def _generic_heading(rows: list[Row], at: int, text: str) -> Row | None:
-    """As `Word Bank` is."""
+    """The row as a heading if it looks like `Word Bank` and opens a block, or None."""
     is_name = " " in text and is_generic_title(text) and _opens_a_block(rows, at)
     return _as_heading(rows[at], text) if is_name else None
 

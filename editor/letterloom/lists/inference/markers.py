@@ -1,4 +1,4 @@
-"""Bullets, numbering and quotation marks: what stands around a word without being part of it."""
+"""Remove the bullets, numbering and quotation marks around words."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _EMPHASIS = re.compile(r"(\*\*|__)(?=\w)(.{1,200}?)\1")
 
 
 def without_markers(lines: Sequence[str]) -> list[str]:
-    """A marker that could belong to a word (`7 dwarfs`, `E. coli`) goes only if it is a pattern."""
+    """Remove bullets and numbering. `7 dwarfs` and `E. coli` stay, unless part of a sequence."""
     if all(map(str.isalpha, lines)):
         return list(lines)
     lines = [_without_prefix(_BULLET, line) for line in lines]
@@ -44,7 +44,7 @@ def without_markers(lines: Sequence[str]) -> list[str]:
 
 
 def with_markers_joined(lines: list[str]) -> list[str]:
-    """Word pastes a tab after each number or bullet, which must not be taken for a column."""
+    """Replace the tab that Word pastes after each number or bullet, so it starts no column."""
     tabbed = [line for line in lines if "\t" in line.strip()]
     if not tabbed or not all(map(_BEFORE_TAB.match, tabbed)):
         return lines
@@ -55,11 +55,12 @@ def with_markers_joined(lines: list[str]) -> list[str]:
 
 
 def is_marker(cell: str) -> bool:
+    """Whether a cell holds only a bullet or an item's number, such as `•` or `3.`."""
     return bool(_BEFORE_TAB.fullmatch(cell[:12] + "\t"))
 
 
 def unquoted(text: str) -> str:
-    """Without the quotation marks around it, and without Markdown's marks for bold."""
+    """`text` without quotation marks around it, and without Markdown's marks for bold."""
     if "**" in text or "__" in text:
         text = _EMPHASIS.sub(r"\2", text)
     is_quoted = len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[0] not in text[1:-1]

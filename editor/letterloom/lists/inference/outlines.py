@@ -1,4 +1,4 @@
-"""Lists that are set out by their indents: a title, with its words further in."""
+"""Find the titles of an outline, in which each list is indented under its title."""
 
 from itertools import groupby, pairwise
 
@@ -10,7 +10,7 @@ _FEWEST_UNDER_A_TITLE = 2
 
 
 def outline_titles(rows: list[Row]) -> list[int]:
-    """Nothing unless nearly all the outer lines have words under them."""
+    """The indexes of the rows with indented words under them. Empty if the text is no outline."""
     runs = [list(run) for _, run in groupby(range(len(rows)), lambda at: _is_indented(rows[at]))]
     titles, bare = [], 0
     for run, under in pairwise([*runs, []]):

@@ -1,4 +1,4 @@
-"""How much a text is like a word to hide, a clue, or a list."""
+"""Judge how much a text looks like a word to hide, a clue, or a list of words."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _MOST_LOOKED_AT = 300
 
 
 def count_tokens(text: str) -> float:
-    """Leaves out what is in brackets. Scripts that have no spaces are counted by their length."""
+    """Count the space-separated words outside brackets. Unspaced scripts count by their length."""
     if text.isascii() and text.isalnum():
         return 1
     text = outside_brackets(text[:_LONGEST_LOOKED_AT])
@@ -26,7 +26,7 @@ def count_tokens(text: str) -> float:
 
 
 def word_likeness(text: str) -> float:
-    """From 0, for what nobody would hide, to 1."""
+    """How much a text looks like a word to hide, from 0 (not at all) to 1."""
     if text.isascii() and text.isalnum():
         return 1
     bare = outside_brackets(text[:_LONGEST_LOOKED_AT]) or text[:_LONGEST_LOOKED_AT]
@@ -42,6 +42,7 @@ def word_likeness(text: str) -> float:
 
 
 def script_of_token(token: str) -> str:
+    """The script of a token's first letter, or "" if it has none. Japanese kana count as HAN."""
     script = script_of(letter) if (letter := next(filter(str.isalpha, token), "")) else ""
     return _EAST_ASIAN.get(script, script)
 
@@ -56,14 +57,14 @@ def mean_tokens(cells: Sequence[str]) -> float:
 
 
 def looks_like_clues(cells: Sequence[str]) -> bool:
-    """Clues are phrases, where words are mostly one token or two."""
+    """Whether the cells are mostly phrases or definitions, and so clues instead of words."""
     filled = [cell for cell in cells[:_MOST_LOOKED_AT] if cell]
     defining = sum(bool(_DEFINING.match(cell)) for cell in filled)
     return mean_tokens(filled) >= 2.3 or 2 * defining > len(filled) > 1
 
 
 def listed_words(cell: str) -> list[str]:
-    """The words of a cell that lists several."""
+    """Split a cell at its commas, semicolons, bars and line breaks, except inside brackets."""
     return [piece for found in _LIST_PIECE.findall(cell) if (piece := found.strip())]
 
 

@@ -28,7 +28,7 @@ _IMPLAUSIBLE = 0.35
 
 
 def read_text(text: str, choices: Choices, is_saved_as_table: bool = False) -> Reading:
-    """`is_saved_as_table` is for a file such as a .csv, whose name says so."""
+    """Read the lists in plain text. `is_saved_as_table` says that the file is a .csv or .tsv."""
     return _read_lines(lines_of(text), choices, is_saved_as_table)
 
 
@@ -116,7 +116,7 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
 
 
 def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
-    """Blocks with no titles may be puzzles, or only paragraphs."""
+    """Add a doubt to a reading of one list if its blocks, groups or rows could each be a puzzle."""
     sizes: list[int] = []
     for row, mark in zip(table.rows, marks.lines, strict=True):
         if mark == "word":
@@ -147,6 +147,7 @@ def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
 
 
 def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> None:
+    """Add a question, doubt or notice to a reading if its lines seem to be wrongly divided."""
     table, marks = reading.table, reading.marks
     assert table and marks
     words = [entry.text for each in reading.lists for entry in each.entries][:_LOOKED_AT]

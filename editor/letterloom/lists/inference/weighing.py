@@ -1,4 +1,4 @@
-"""Weigh whole readings of a text, and take the one that explains most of its lines."""
+"""Score each way to divide a text's lines, to find the one that explains most of them."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -36,7 +36,7 @@ def marks_for(table: Table, choices: Choices) -> Marks:
 def rank_separators(
     lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None = None
 ) -> list[str]:
-    """The separators, with that of the heaviest reading first."""
+    """The possible separators, ordered so that the one giving the most plausible list is first."""
     separators = separators or likely_separators(lines)
     if len(separators) == 1:
         return separators
@@ -57,6 +57,7 @@ def rank_separators(
 
 
 def _reading_weight(table: Table, marks: Marks, choices: Choices) -> float:
+    """How plausible a marked table is as a word list. A clean list weighs about 1."""
     by_line: dict[int, list[float]] = defaultdict(list)
     # While it is in doubt which column has the words, all are judged as if they did.
     words = marks.columns_marked("word")
@@ -89,7 +90,7 @@ def _reading_weight(table: Table, marks: Marks, choices: Choices) -> float:
 
 
 def _clue_weight(row: Row, clue: str, table: Table) -> float:
-    """`Pets: cat, dog, owl, hen` is more likely a titled list than a word with its clue."""
+    """A small bonus for a clue, or a penalty if it is a list, as in `Pets: cat, dog, owl`."""
     if not clue:
         return 0
     is_label = is_numbered_title(row.cells[0]) or is_generic_title(row.cells[0])
@@ -98,6 +99,7 @@ def _clue_weight(row: Row, clue: str, table: Table) -> float:
 
 
 def _structure_weight(table: Table, marks: Marks, choices: Choices) -> float:
+    """A bonus for a table that has a header or fits the user's choices, or a penalty for waste."""
     column = (choices.column or "").casefold()
     if table.width == 1:
         # In text with no columns, "all" cuts at every space, and "1" keeps each line whole.

@@ -35,6 +35,8 @@ _QUICK_BYTES = 20_000  # bytes that are read before anyone could notice
 
 
 class ListSource(NamedTuple):
+    """A file or pasted text that the preview can read again with different choices."""
+
     name: str
     read: Callable[[Choices], Reading]
     size: int
@@ -45,7 +47,7 @@ class ListSource(NamedTuple):
 
 
 def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Reading | None:
-    """Asks only if the list is in doubt or is several, or if `preview` says so."""
+    """Read a source, showing the preview if asked to, in doubt or several. None if cancelled."""
     try:
         reading = _read(window, source, source.start)
         if reading is None or not (preview or reading.doubts or len(reading.lists) > 1):
@@ -163,7 +165,7 @@ class ListPreview(QDialog):
         self._reread_without_marks(encoding=encoding)
 
     def _choose_tab_and_split(self, tab: str | None, split: Split) -> None:
-        """The marks stay while the same sheet is on show. With none chosen, that is the first."""
+        """Read again with this tab and split, keeping the user's marks if the tab is the same."""
         first = self.sheet.itemData(0)
         if (tab or first) != (self._choices.tab or first):
             self._reread_without_marks(tab=tab, split=split)
@@ -173,7 +175,7 @@ class ListPreview(QDialog):
         self._reread(replace(self._choices, tab=tab, split=split, column_marks=columns))
 
     def _reread_without_marks(self, **changes: Any) -> None:
-        """The marks go with the lines and columns as they were."""
+        """Read again with changed choices, dropping marks that would no longer fit the rows."""
         self._reread(replace(self._choices, line_marks={}, column_marks={}, **changes))
 
     def _mark_lines(self, lines: list[int], mark: Mark) -> None:
@@ -181,7 +183,7 @@ class ListPreview(QDialog):
         self._reread(replace(self._choices_as_shown(), line_marks=marks))
 
     def _mark_column(self, column: int, mark: Mark) -> None:
-        """Choosing the other of two columns for the words turns them round."""
+        """Mark a column and read again. Marking the clues as words swaps the two columns."""
         shown = self.reading.marks.columns if self.reading.marks else []
         marks = dict(enumerate(shown))
         if mark == "word" and shown[column] == "clue" and shown.count("word") == 1:
@@ -189,7 +191,7 @@ class ListPreview(QDialog):
         self._reread(replace(self._choices_as_shown(), column_marks=marks | {column: mark}))
 
     def _choices_as_shown(self) -> Choices:
-        """The choices, with the way of dividing lines that is on show."""
+        """The user's choices, plus the separator and tab on show, so that marks stay in place."""
         reading = self.reading
         separator = reading.separators[0] if reading.separators else None
         if reading.split == "sheets":
@@ -225,7 +227,7 @@ class ListPreview(QDialog):
         self._accept.setEnabled(count > 0)
 
     def chosen(self) -> Reading:
-        """What was in doubt has been seen and accepted. Only one list can replace another."""
+        """The reading that the user accepted. When replacing a list, only the selected list."""
         lists = self.reading.lists
         if self._source.replaces and len(lists) > 1:
             return Reading(lists=[lists[self._current_list()]])

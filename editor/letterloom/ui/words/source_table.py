@@ -1,4 +1,4 @@
-"""The lines and columns of a source as the reader marked them, for the user to correct."""
+"""The preview's table of a file's lines and columns, where the user corrects the reader's marks."""
 
 from functools import partial
 from typing import Any
@@ -23,7 +23,7 @@ def mark_names() -> dict[Mark, str]:
 
 
 class _SourceModel(QAbstractTableModel):
-    """Column 0 has the marks of the lines. If there are columns, row 0 is left for theirs."""
+    """A source's cells, after a column of line marks, and under a row for any column marks."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,6 +31,7 @@ class _SourceModel(QAbstractTableModel):
 
     @property
     def first_line(self) -> int:
+        """The model's row that shows the source's first line."""
         return 1 if self.table.width > 1 else 0
 
     def show(self, table: Table, marks: Marks) -> None:
