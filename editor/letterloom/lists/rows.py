@@ -44,7 +44,7 @@ class Table:
     separator: str = "none"
     is_paired: bool = False  # each row is a word and perhaps its clue, as `cat: purrs` is
     is_saved_as_table: bool = False  # so its columns are meant
-    extra_weight: float = 0  # for or against this way of dividing the lines
+    bias: float = 0  # for or against this way of dividing the lines
 
     @cached_property
     def width(self) -> int:

@@ -30,14 +30,9 @@ def read_archive(data: bytes, choices: Choices) -> Reading:
     elif choices.split == "sheets" or (choices.split == "auto" and are_titled):
         reading = _read_every_tab(tabs, choices)
     else:
-        reading = (
-            _read_every_tab(tabs, choices)
-            if choices.split == "auto"
-            else _read_tab(tabs[0], choices)
-        )
-        options = [
-            Option("sheet", tab.name, _title_or_first_cells(tab)) for tab in tabs[:_MOST_OPTIONS]
-        ]
+        is_auto = choices.split == "auto"
+        reading = _read_every_tab(tabs, choices) if is_auto else _read_tab(tabs[0], choices)
+        options = [Option("sheet", x.name, _title_or_first_cells(x)) for x in tabs[:_MOST_OPTIONS]]
         if choices.split != "none":
             options.append(Option("split", "sheets", tr("each is a puzzle")))
         reading.question = Question(tr("It has several sheets or tables."), options)

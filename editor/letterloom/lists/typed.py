@@ -21,14 +21,12 @@ def read_typed(text: str) -> LineReadings:
     """The entries that a typed line most likely means, and any second way to read it."""
     text = text.strip().removesuffix(":")
     label, *clue = CLUE_MARK.split(outside_brackets(text), 1)
-    if clue and len(_entries_split_by(label, "list")) <= 2:  # as `beau, belle: handsome` has
-        return LineReadings(_entries_split_by(text, "colon"), [])
-    listed = _entries_split_by(text, "list")
+    if clue and len(_split_entries(label, "list")) <= 2:  # as `beau, belle: handsome` has
+        return LineReadings(_split_entries(text, "colon"), [])
+    listed = _split_entries(text, "list")
     if len(listed) > 1:
-        return LineReadings(
-            listed, _entries_split_by(text, "none") if len(text) <= MAX_TEXT else []
-        )
-    spaced = _entries_split_by(text, "space")
+        return LineReadings(listed, _split_entries(text, "none") if len(text) <= MAX_TEXT else [])
+    spaced = _split_entries(text, "space")
     is_phrase = len(spaced) > 1 and not (len(spaced) == 2 and is_article(spaced[0].text))
     return LineReadings(listed, spaced if is_phrase else [])
 
@@ -39,7 +37,7 @@ def other_reading(text: str, taken: list[Entry]) -> list[Entry]:
     return next((each for each in readings if each and (len(each) > 1) != (len(taken) > 1)), [])
 
 
-def _entries_split_by(text: str, separator: str) -> list[Entry]:
+def _split_entries(text: str, separator: str) -> list[Entry]:
     line = without_invisibles(text).strip()
     if separator != "list":
         line = " ".join(line.split())

@@ -23,10 +23,7 @@ def character_directions(text: str, base: bool) -> list[bool]:
         strong.append((kind == "AN" or last_letter != "L") if is_strong else None)
     result = []
     for index, is_digit in enumerate(in_number):
-        left = next(
-            (direction for direction in reversed(strong[: index + 1]) if direction is not None),
-            base,
-        )
-        right = next((direction for direction in strong[index:] if direction is not None), base)
+        left = next((x for x in reversed(strong[: index + 1]) if x is not None), base)
+        right = next((x for x in strong[index:] if x is not None), base)
         result.append(not is_digit and (left if left == right else base))
     return result

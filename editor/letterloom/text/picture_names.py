@@ -140,9 +140,8 @@ def search_pictures(query: str, language: str) -> list[Named]:
                 any(word.startswith(wanted) for word in (*name.split(), *each.keywords)),
             )
             if each.emoji == as_bundled_picture(query) or any(tests):
-                ranked.setdefault(
-                    each.emoji, (tests.index(True) if wanted and any(tests) else 0, each)
-                )
+                rank = tests.index(True) if wanted and any(tests) else 0
+                ranked.setdefault(each.emoji, (rank, each))
     return [each for _, each in sorted(ranked.values(), key=lambda pair: pair[0])]
 
 

@@ -64,24 +64,21 @@ class TexText:
         emoji = [] if text.isascii() else list(filter(is_emoji, graphemes(text)))
         text = "".join(_PICTURE if is_emoji(x) else x for x in graphemes(text)) if emoji else text
         text = _LONG_WORD.sub(lambda word: _BREAK.join(graphemes(word[0])), text)
-        written = self._in_directions(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
+        written = self._in_runs(text, on_right_to_left_page).replace(_BREAK, r"\allowbreak{}")
         for each in emoji:
             written = written.replace(_PICTURE, self._picture(each), 1)
         return written
 
-    def _in_directions(self, text: str, on_right_to_left_page: bool) -> str:
+    def _in_runs(self, text: str, on_right_to_left_page: bool) -> str:
         backwards = reads_backwards(text, on_right_to_left_page)
         if text.isascii() and not backwards:
             return _escaped(text)
         runs = []
-        for is_backwards, group in groupby(
-            zip(text, character_directions(text, backwards), strict=True), key=lambda pair: pair[1]
-        ):
+        directed = zip(text, character_directions(text, backwards), strict=True)
+        for is_backwards, group in groupby(directed, key=lambda pair: pair[1]):
             run = self._in_fonts("".join(character for character, _ in group), is_backwards)
-            runs.append(
-                run if is_backwards == backwards else self._with_direction(run, is_backwards)
-            )
-        return self._with_direction("".join(runs), True) if backwards else "".join(runs)
+            runs.append(run if is_backwards == backwards else self._in_direction(run, is_backwards))
+        return self._in_direction("".join(runs), True) if backwards else "".join(runs)
 
     def letter(self, letter: str, grid_macro: str) -> str:
         """The TeX for one cell, switching font if the letter needs another than `grid_macro`."""
@@ -95,7 +92,7 @@ class TexText:
     def _note_characters(self, text: str) -> None:
         self.suits_pdflatex = self.suits_pdflatex and bool(_FOR_PDFLATEX.fullmatch(text))
 
-    def _with_direction(self, run: str, backwards: bool) -> str:
+    def _in_direction(self, run: str, backwards: bool) -> str:
         self.suits_pdflatex = False
         return f"\\In{'RTL' if backwards else 'LTR'}{{{run}}}"
 

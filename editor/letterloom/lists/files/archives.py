@@ -54,9 +54,7 @@ def _declares_docx(archive: zipfile.ZipFile) -> bool:
 
 def main_part(archive: zipfile.ZipFile) -> str:
     """The name of the archive's main XML file, which differs between programs."""
-    return next(
-        part for kind, part in related_parts(archive, "").values() if kind == "officeDocument"
-    )
+    return dict(related_parts(archive, "").values())["officeDocument"]
 
 
 def related_parts(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:

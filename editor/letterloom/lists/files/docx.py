@@ -49,13 +49,9 @@ def docx_tabs(data: bytes) -> list[Tab]:
     if not tables:
         return [text]
     titles = {title for title, _ in tables}
-    others = [
-        x for line in lines if (x := _without_markup(line)) and x not in titles and not is_form([x])
-    ]
-    listed = any(
-        line.lstrip().startswith(_BULLET) and word_likeness(line.lstrip()[2:]) > 0.6
-        for line in lines
-    )
+    others = [x for x in map(_without_markup, lines) if x and x not in titles and not is_form([x])]
+    items = (line[2:] for line in map(str.lstrip, lines) if line.startswith(_BULLET))
+    listed = any(word_likeness(item) > 0.6 for item in items)
     has_list = listed or sum(word_likeness(line) > 0.8 for line in others) > max(2, 2 * len(tables))
     left_out = tr(
         "Text around the list was left out: {texts}.", texts=quoted_list([*dict.fromkeys(others)])
@@ -92,10 +88,8 @@ class _BodyReader:
     """Turns a document's XML into tables, and lines with Markdown's headings, bullets and bold."""
 
     def __init__(self, styles: Any) -> None:
-        self._style_prefixes = {
-            style.get(f"{_W}styleId"): _prefix_of_style(style)
-            for style in styles.iter(f"{_W}style")
-        }
+        found = styles.iter(f"{_W}style")
+        self._style_prefixes = {x.get(f"{_W}styleId"): _prefix_of_style(x) for x in found}
 
     def blocks(self, parent: Any, depth: int) -> Iterator[_Block]:
         if depth > MAX_NESTING:
@@ -136,13 +130,8 @@ class _BodyReader:
 
     def _table_blocks(self, table: Any, depth: int) -> Iterator[_Block]:
         elements = _visible_descendants(table, (f"{_W}tr",))
-        rows = [
-            [
-                (cell, list(self.blocks(cell, depth)))
-                for cell in _visible_descendants(row, (f"{_W}tc",))
-            ]
-            for row in elements
-        ]
+        cells_by_row = (_visible_descendants(row, (f"{_W}tc",)) for row in elements)
+        rows = [[(cell, list(self.blocks(cell, depth))) for cell in row] for row in cells_by_row]
         inside = [block for row in rows for _, blocks in row for block in blocks]
         if not all(isinstance(block, str) for block in inside):  # it only lays out the page
             yield from inside
@@ -152,10 +141,8 @@ class _BodyReader:
             cells = [""] * _column_count(_child(element, "trPr"), "gridBefore", 0)
             for cell, lines in row:
                 text = "\n".join(str(line).lstrip("#").strip("*") for line in lines)
-                cells += [
-                    cell_text(text),
-                    *[""] * (_column_count(_child(cell, "tcPr"), "gridSpan", 1) - 1),
-                ]
+                span = _column_count(_child(cell, "tcPr"), "gridSpan", 1)
+                cells += [cell_text(text), *[""] * (span - 1)]
             table_cells.append(cells)
         yield table_cells
 

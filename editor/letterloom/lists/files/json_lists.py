@@ -36,17 +36,8 @@ _TITLE_KEYS = ("book title", *TITLE_HEADINGS, "name", "label", "category")
 _WORD_KEYS = (*sorted(PLAIN_HEADINGS), *sorted(WORD_HEADINGS), "text", "front", "phrase")
 _CLUE_KEYS = (*sorted(CLUE_HEADINGS - {"sentence"}), "sentence", "example", "back")
 _LIST_KEYS = ("puzzles", "pages", "lists", "items")
-_IGNORED_KEYS = {
-    "grid",
-    "board",
-    "rows",
-    "letters",
-    "filler",
-    "directions",
-    "tags",
-    "settings",
-    "options",
-}
+_GRID_KEYS = {"grid", "board", "rows", "letters", "filler", "directions"}
+_IGNORED_KEYS = _GRID_KEYS | {"tags", "settings", "options"}
 
 
 def find_json(text: str) -> str | None:
@@ -103,9 +94,7 @@ class _Number(str):
     """A JSON number, kept as it was written."""
 
 
-_CellsAndLevels = Iterator[
-    tuple[tuple[str, ...], int]
-]  # cells, and the level if they are a heading
+_CellsAndLevels = Iterator[tuple[tuple[str, ...], int]]  # the level is 0, except for a heading
 
 
 def _rows_of_value(value: Any, level: int) -> _CellsAndLevels:
@@ -159,11 +148,8 @@ def _rows_of_object(fields: dict[str, Any], level: int) -> _CellsAndLevels:
     if not any(isinstance(x, list | dict) for x in fields.values()) and (
         words is None or count_listed(words) < 2
     ):
-        if (
-            _first_field(fields, _WORD_KEYS, str)
-            and len(fields) < 4
-            and (entry := _word_and_clue(fields))
-        ):
+        is_one_word = _first_field(fields, _WORD_KEYS, str) and len(fields) < 4
+        if is_one_word and (entry := _word_and_clue(fields)):
             yield entry, 0
             return
         texts = {key: x if isinstance(x, str) else "" for key, x in fields.items()}
@@ -178,15 +164,10 @@ def _rows_of_object(fields: dict[str, Any], level: int) -> _CellsAndLevels:
         yield (tidy(title),), level
     held = _first_field(fields, _LIST_KEYS, list | dict) if words is None else words
     if held is None:
-        yield from _rows_of_named_parts(
-            {k: x for k, x in fields.items() if isinstance(x, list | dict)}, level + 1
-        )
-    elif (
-        isinstance(held, dict)
-        and all(isinstance(x, str) for x in held.values())
-        and words is not None
-    ):
-        yield from (((tidy(word), tidy(clue)), 0) for word, clue in held.items())
+        parts = {key: x for key, x in fields.items() if isinstance(x, list | dict)}
+        yield from _rows_of_named_parts(parts, level + 1)
+    elif isinstance(words, dict) and all(isinstance(x, str) for x in words.values()):
+        yield from (((tidy(word), tidy(clue)), 0) for word, clue in words.items())
     else:
         yield from _rows_of_value(held, level + 1)
 
@@ -199,11 +180,8 @@ def _rows_of_named_parts(parts: dict[str, Any], level: int) -> _CellsAndLevels:
         if clue and _first_field(part, (*_WORD_KEYS, *_LIST_KEYS), list | dict | str) is None:
             yield (tidy(key), tidy(clue)), 0
         elif found := list(_rows_of_value(part, level + 1)):
-            if not found[0][1] or (
-                len(parts) > 1
-                and isinstance(part, dict)
-                and not _first_field(part, _TITLE_KEYS, str)
-            ):
+            is_untitled = isinstance(part, dict) and not _first_field(part, _TITLE_KEYS, str)
+            if not found[0][1] or (len(parts) > 1 and is_untitled):
                 yield (tidy(key),), level
             yield from found
 

@@ -124,16 +124,12 @@ def _note_left_out_of_ods(table: ElementTree.Element, left_out: _LeftOut) -> Non
             left_out.hidden_rows.update(range(number, min(number + repeats, MAX_FILE_ROWS)))
         else:
             for cell in row:
-                name = f"{_column_name(column)}{number}"
+                name, own = f"{_column_name(column)}{number}", _attributes(cell)
                 if "error" in (x for key, x in cell.items() if key.endswith("value-type")):
                     left_out.errors.append(name)
-                elif (
-                    "formula" in (own := _attributes(cell))
-                    and "value-type" not in own
-                    and not len(cell)
-                ):
+                elif "formula" in own and "value-type" not in own and not len(cell):
                     left_out.uncalculated.append(name)
-                column += int(_attributes(cell).get("number-columns-repeated", 1))
+                column += int(own.get("number-columns-repeated", 1))
         number += repeats
 
 

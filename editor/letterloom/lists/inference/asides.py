@@ -41,9 +41,7 @@ _LONGEST_CLOSING = 4
 def with_asides(rows: list[Row]) -> list[Row]:
     """The rows, with those that are comments, settings, notes or a grid marked as asides."""
     texts = [row.text[:_LONGEST].strip(" \t,;") for row in rows]
-    found = {
-        at for at, text in enumerate(texts) if not text.isalpha() and _ALWAYS_ASIDE.fullmatch(text)
-    }
+    found = {at for at, x in enumerate(texts) if not x.isalpha() and _ALWAYS_ASIDE.fullmatch(x)}
     if len(rows) > 1 and rows[-1].filled == 1 and texts[-1].startswith("# "):
         found.add(len(rows) - 1)
     if len(rows) > 1 and _GREETING.fullmatch(rows[0].text[:_LONGEST].strip()):
@@ -54,24 +52,15 @@ def with_asides(rows: list[Row]) -> list[Row]:
     lone = {at for at in rest if rows[at].filled == 1 and "\t" not in texts[at]}
     settings = [at for at in _setting_rows(blocks, texts) if at in lone]
     rest = [at for at in rest if at not in found and at not in settings]
-    found.update(
-        settings,
-        lone.intersection(
-            [
-                *_note_rows(rest, rows, texts),
-                *_instruction_rows(rest, texts),
-                *_closing_rows(rest, rows),
-            ]
-        ),
-    )
+    prose = [*_note_rows(rest, rows, texts), *_instruction_rows(rest, texts)]
+    found.update(settings, lone.intersection(prose + _closing_rows(rest, rows)))
     rows = list(rows)
     for at in found:
         rows[at] = rows[at].with_cells(tidy(rows[at].text))._replace(kind="aside")
     for at in settings:
         if (setting := _SETTING.fullmatch(texts[at])) and setting[1].casefold() == "title":
-            rows[at] = (
-                rows[at].with_cells(setting[2].strip("\"' "))._replace(kind="heading", level=1)
-            )
+            title = setting[2].strip("\"' ")
+            rows[at] = rows[at].with_cells(title)._replace(kind="heading", level=1)
     return rows
 
 
@@ -128,12 +117,8 @@ def _instruction_rows(places: list[int], texts: list[str]) -> list[int]:
     ]
     if not found or 5 * len(found) > 2 * len(places):
         return []
-    if (
-        len(found) > 2
-        and len(places) % 2 == 0
-        and 4 * len(found) > len(places)
-        and {*found} <= {*places[1::2]}
-    ):
+    take_turns = len(places) % 2 == 0 and {*found} <= {*places[1::2]}
+    if take_turns and len(found) > 2 and 4 * len(found) > len(places):
         return []  # each is the clue of the line above
     others = [texts[at] for at in sorted({*places[:200]} - {*found})]
     long = sum(count_tokens(next(iter(re.split(r"[,;:\t]| [-–—] ", text)))) > 3 for text in others)

@@ -65,13 +65,9 @@ class _ListBuilder:
         self.title_column = next(iter(marks.columns_marked("title")), None)
         words, clues = marks.columns_marked("word"), marks.columns_marked("clue")
         # Each column of words, with that of its clues.
-        self.pairs = [
-            (
-                at,
-                next(iter(clues), None) if len(words) == 1 else at + 1 if at + 1 in clues else None,
-            )
-            for at in words
-        ]
+        self.pairs = [(at, at + 1 if at + 1 in clues else None) for at in words]
+        if len(words) == 1 and clues:
+            self.pairs = [(words[0], clues[0])]
         is_undivided = table.width > 1 and not clues and not marks.list_columns
         self.columns_with_clues = {at for at in words if is_undivided and self._holds_clues(at)}
 
@@ -101,10 +97,8 @@ class _ListBuilder:
             for word, clue in pairs or self.pairs:
                 texts = words_in(row.cell(word), word in self.marks.list_columns)
                 hint = "" if clue is None else row.cell(clue).replace("\n", " ")
-                if (
-                    word in self.columns_with_clues
-                    and len(parts := CLUE_MARK.split(" ".join(texts), 1)) > 1
-                ):
+                holds_clue = word in self.columns_with_clues
+                if holds_clue and len(parts := CLUE_MARK.split(" ".join(texts), 1)) > 1:
                     texts, hint = parts[:1], parts[1]
                 if self.has_clue_lines:
                     hint = " ".join([hint, *self._clue_lines(at)]).strip()

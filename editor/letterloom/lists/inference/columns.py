@@ -52,9 +52,8 @@ class _ColumnMarker:
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table, self.choices = table, choices
         self.header = header_row(table.rows, choices)
-        self.names = (
-            [] if self.header is None else list(map(plain_heading, table.rows[self.header].cells))
-        )
+        headings = () if self.header is None else table.rows[self.header].cells
+        self.names = list(map(plain_heading, headings))
         first = 0 if self.header is None else self.header + 1
         body = [row for row in table.rows[first:] if row.is_content]
         # A lone cell on top is likely a title, and says nothing of its column.
@@ -93,7 +92,7 @@ class _ColumnMarker:
             marks.split = "auto"
         return marks
 
-    def _marks_with(
+    def _marks_for(
         self, words: list[int], title: int | None = None, split: Split = "auto"
     ) -> Marks:
         columns: list[Mark] = ["ignored"] * self.table.width
@@ -108,7 +107,7 @@ class _ColumnMarker:
     def _guess_marks(self) -> Marks:
         choices, split = self.choices, self.choices.split
         if choices.column and choices.column.casefold() == ALL_COLUMNS:
-            return self._marks_with(self.text_columns)
+            return self._marks_for(self.text_columns)
         if split == "columns" or (
             split in ("auto", "none") and not choices.column and self._has_list_per_column()
         ):
@@ -119,14 +118,14 @@ class _ColumnMarker:
         if is_row_each or (split == "rows" and not is_listing):
             return self._marks_by_rows()
         if word is not None:
-            return self._marks_with([word], self._title_column(word))
+            return self._marks_for([word], self._title_column(word))
         if split == "groups":
             title = min(self.text_columns, key=lambda at: len(set(self.columns[at])))
-            return self._marks_with([at for at in self.text_columns if at != title][:1], title)
+            return self._marks_for([at for at in self.text_columns if at != title][:1], title)
         if (len(self.body) == 1 and self.header is None) or self._is_numbered_across():
-            return self._marks_with(self.text_columns)
+            return self._marks_for(self.text_columns)
         likely = self._full_columns or self.text_columns
-        marks = self._marks_with(likely[:1], self._title_column(likely[0]) if self.names else None)
+        marks = self._marks_for(likely[:1], self._title_column(likely[0]) if self.names else None)
         if len(likely) == 2:
             marks.columns[likely[1]] = "clue"
         marks.question = self._which_column_question()
@@ -147,16 +146,13 @@ class _ColumnMarker:
         options.append(Option("split", "columns", tr("each column is a puzzle")))
         if len(self.text_columns) > 2:
             options.append(Option("split", "rows", tr("each row is a puzzle")))
-        return Question(
-            tr("It has several columns, and more than one could hold the words."), options
-        )
+        text = tr("It has several columns, and more than one could hold the words.")
+        return Question(text, options)
 
     def _has_list_per_column(self) -> bool:
         top = self.body[0] if self.body and self.header is None else None
         top = top if self.header is None else self.table.rows[self.header]
-        titles = (
-            [top.cell(at) for at in self.text_columns if not self._holds_clues(at)] if top else []
-        )
+        titles = [top.cell(x) for x in self.text_columns if not self._holds_clues(x)] if top else []
         if len(self.text_columns) < 2 or len(self.body) < 2:
             return False
         are_lists = len(self.body) == 2 and all(
@@ -181,7 +177,7 @@ class _ColumnMarker:
 
     def _marks_by_columns(self) -> Marks:
         """Marks for a table with a list in each column, each perhaps followed by its clues."""
-        marks = self._marks_with([], split="columns")
+        marks = self._marks_for([], split="columns")
         for at in self.text_columns:
             # A cell that lists several words can have no clue.
             follows_words = (
@@ -200,9 +196,9 @@ class _ColumnMarker:
         cells = [cell for cell in self.columns[title] if cell]
         has_titles = title not in named and (self.names or not all(map(str.islower, cells)))
         if not has_titles or self.choices.header is False:
-            return self._marks_with(named or self.text_columns)
+            return self._marks_for(named or self.text_columns)
         words = [at for at in self.text_columns if at != title]
-        marks = self._marks_with(named or [at for at in words if at > title] or words, title)
+        marks = self._marks_for(named or [at for at in words if at > title] or words, title)
         marks.columns = ["word" if mark == "clue" else mark for mark in marks.columns]
         return marks
 
@@ -263,21 +259,16 @@ class _ColumnMarker:
         varied = [at for at in short if not self._is_category_column(at)]
         if len(self.body) == 1 and len(rest) > 2 and not self.names:
             return None
-        return next(
-            (found[0] for found in (rest, listing, untitled, short, varied) if len(found) == 1),
-            None,
-        )
+        candidates = (rest, listing, untitled, short, varied)
+        return next((found[0] for found in candidates if len(found) == 1), None)
 
     def _is_category_column(self, at: int) -> bool:
         cells = self.columns[at]
         if 2 * len(set(cells)) <= len(cells) and all(cells):
             return True
         # A title may stand only in the first row of its group, as a merged cell does.
-        return (
-            at == self.text_columns[0]
-            and bool(cells[0])
-            and 1 < len(set(cells) - {""}) <= len(cells) / 3
-        )
+        is_first = at == self.text_columns[0]
+        return is_first and bool(cells[0]) and 1 < self._count_distinct(at) <= len(cells) / 3
 
     def _title_column(self, word: int) -> int | None:
         others = [at for at in self.filled if at != word]
@@ -288,9 +279,8 @@ class _ColumnMarker:
         sorting = [at for at in others if 1 < self._count_distinct(at) <= len(self.body) / 2]
         is_named = [at for at in headed if at in sorting or self._count_distinct(at) == 1]
         if self.choices.split == "groups":
-            return next(
-                iter(is_named or [at for at in sorting if at in self.text_columns] or sorting), None
-            )
+            titles = is_named or [at for at in sorting if at in self.text_columns] or sorting
+            return next(iter(titles), None)
         if is_named or self.names:
             return next(iter(is_named), None)
         for at in sorting:

@@ -77,10 +77,8 @@ def divided(lines: list[Row], separator: str, is_saved_as_table: bool = False) -
     if separator == "none":
         return Table(_split_each(lines, lambda text: [text]), is_saved_as_table=is_saved_as_table)
     if separator == "first-space":
-        extra_weight = 0.45 * share - 0.9 if (share := _share_with_clue_start(lines)) else -1.2
-        return Table(
-            _split_each(lines, _split_before_clue), separator, True, extra_weight=extra_weight
-        )
+        bias = 0.45 * share - 0.9 if (share := _share_with_clue_start(lines)) else -1.2
+        return Table(_split_each(lines, _split_before_clue), separator, True, bias=bias)
     mark = CLUE_MARK if separator == "colon" else re.compile(re.escape(separator))
     return Table(_split_each(lines, partial(_split_at_first, mark)), separator, is_paired=True)
 
@@ -146,7 +144,7 @@ def _share_with_clue_start(lines: list[Row]) -> float:
 
 def _table_of_columns(lines: list[Row], separator: str, is_saved_as_table: bool) -> Table:
     rows = [
-        line.with_cells(*map(cell_text, _split_into_cells(line.cells[0], separator)))
+        line.with_cells(*map(cell_text, _cells_of(line.cells[0], separator)))
         if line.is_content
         else line
         for line in lines
@@ -169,24 +167,21 @@ def _table_of_columns(lines: list[Row], separator: str, is_saved_as_table: bool)
         rows = _split_each(lines, lambda text: text.split(",", 1))
     is_regular = len(widths) == 1 and widths.total() >= max(2, 0.6 * len(texts))
     is_meant = (is_regular or (is_saved_as_table and widths.total() > 1)) and not is_prose
-    extra_weight = 0.03 if is_meant and separator != "gap" else -0.03
+    bias = 0.03 if is_meant and separator != "gap" else -0.03
     if widths.total() == 1 and len(texts) > 1 and _has_unfilled_header(rows):
-        extra_weight = 0.03
+        bias = 0.03
     elif (widths.total() == 1 and separator != "tab") or (
         is_prose and 2 * widths.total() < len(texts)
     ):
-        extra_weight = -0.25
+        bias = -0.25
     elif (
         is_prose
         and not is_saved_as_table
         and 2 * sum(x.rstrip().endswith(",") for x in texts) >= widths.total()
     ):
-        extra_weight = -0.5  # one list, run on over several lines
+        bias = -0.5  # one list, run on over several lines
     return replace(
-        table_of(rows),
-        separator=separator,
-        is_saved_as_table=is_saved_as_table,
-        extra_weight=extra_weight,
+        table_of(rows), separator=separator, is_saved_as_table=is_saved_as_table, bias=bias
     )
 
 
@@ -202,7 +197,7 @@ def _has_unfilled_header(rows: list[Row]) -> bool:
     return _has_header(rows) and names <= KNOWN_HEADINGS
 
 
-def _split_into_cells(text: str, separator: str) -> list[str]:
+def _cells_of(text: str, separator: str) -> list[str]:
     if separator == "gap":
         return _GAP.split(text.strip())
     delimiter = _DELIMITERS[separator]
@@ -235,14 +230,11 @@ def _table_of_words(lines: list[Row], separator: str) -> Table:
     if separator == "list":
         is_numbered = len(rows) > len(lines) and all(row.kind != "plain" for row in rows[2:])
         has_numbers = sum(len(re.findall(r"\d[.)] ", line.text)) for line in lines) > len(lines)
-        return Table(rows, separator, extra_weight=0.1 if is_numbered and has_numbers else 0)
+        return Table(rows, separator, bias=0.1 if is_numbered and has_numbers else 0)
     texts = [line.text for line in lines if line.is_content]
-    is_list = (
-        len(lines) == 1 and count_tokens(texts[0]) > 2 and not _is_proper_name(texts[0])
-        if texts
-        else False
-    )
-    return Table(rows, separator, extra_weight=-0.2 if is_list and "  " not in texts[0] else -1)
+    is_one_line = len(lines) == len(texts) == 1
+    is_list = is_one_line and count_tokens(texts[0]) > 2 and not _is_proper_name(texts[0])
+    return Table(rows, separator, bias=-0.2 if is_list and "  " not in texts[0] else -1)
 
 
 def _is_proper_name(text: str) -> bool:
@@ -257,9 +249,8 @@ def _rows_of_words(line: Row, separator: str) -> Iterator[Row]:
     text = re.sub(r"^\s*(\d{1,4}[.)]|[-*•])\s+", r"\1 ", line.cells[0]).strip()
     label, *rest = _split_at_first(CLUE_MARK, text)
     if rest and not _SEPARATED.search(label) and count_listed(rest[0]) > 1:
-        yield Row(
-            (tidy(unquoted(without_markers([label])[0])),), "heading", line.after_gap, line.line, 7
-        )
+        title = tidy(unquoted(without_markers([label])[0]))
+        yield Row((title,), "heading", line.after_gap, line.line, 7)
         text = rest[0]
     found = [piece.strip() for piece in _PIECE.findall(text) if piece.strip()]
     if (len(found) > 2 and "," in text) or (len(found) > 1 and found[-1].startswith("and ")):

@@ -21,9 +21,7 @@ from letterloom.lists.inference.plausibility import (
 )
 from letterloom.lists.rows import Marks, Row, Table, blocks_of
 
-_FOOTER = re.compile(
-    r"(#|//|total\b|exported\b|generated\b|source:|notes?:|page \d)", re.IGNORECASE
-)
+_FOOTER = re.compile(r"#|//|(total|exported|generated)\b|source:|notes?:|page \d", re.IGNORECASE)
 _MOST_ABOVE_A_LIST = 4
 RowNumbers = list[int]
 
@@ -125,15 +123,11 @@ class _LineMarker:
             firsts = (self.rows[block[0]].text for block in open_lists)
             are_alike = standing and all(" " in text and text[0].isupper() for text in firsts)
             is_asked = self.choices.header or are_alike or 2 * len(standing) > len(open_lists)
-            titled = (
-                [x for x in open_lists if len(x) > 1 and self._is_single_cell(x[0])]
-                if is_asked
-                else titled
-            )
+            if is_asked:
+                titled = [x for x in open_lists if len(x) > 1 and self._is_single_cell(x[0])]
         elif not is_pattern:
-            titled = [
-                x for x in open_lists[:1] if x is lists[0] and self._starts_with_title(x, False)
-            ]
+            is_first_open = open_lists and open_lists[0] is lists[0]
+            titled = lists[:1] if is_first_open and self._starts_with_title(lists[0], False) else []
         for block in titled:
             self.lines[block[0]] = "title"
         if self.table.width > 1 and titled:
@@ -182,15 +176,8 @@ class _LineMarker:
         lone = [at for at in places if self._is_single_cell(at)]
         if not lone or not (lone[0] == places[0] or self._has_title_above(places[0])):
             return
-        words = (
-            [
-                self.rows[at].cell(self.word_columns[0])
-                for at in places
-                if not self._is_single_cell(at)
-            ]
-            if self.word_columns
-            else []
-        )
+        wide = [self.rows[at] for at in places if not self._is_single_cell(at)]
+        words = [row.cell(self.word_columns[0]) for row in wide] if self.word_columns else []
         usual_case = _commonest_case(words)
         is_spread = all(later - earlier > 2 for earlier, later in pairwise([*lone, places[-1] + 1]))
         if is_spread and all(
@@ -214,11 +201,8 @@ class _LineMarker:
                 continue
             first = above[0]
             follows_items = first > 0 and self.rows[first - 1].kind == "item"
-            if (
-                follows_items
-                and not self.rows[first].after_gap
-                and not self.rows[first].text[0].isupper()
-            ):
+            row = self.rows[first]
+            if follows_items and not row.after_gap and not row.text[0].isupper():
                 continue  # a word that lost its bullet
             is_title = not self._has_title_above(first) and self.rows[first].filled == 1
             for at in above:

@@ -56,9 +56,8 @@ def lines_of(text: str) -> list[Row]:
         raise too_long_file()
     for at in outline_titles(rows):
         rows[at] = _as_heading(rows[at], without_markers([rows[at].text.strip().lstrip("# ")])[0])
-    return with_headings_and_asides(
-        _without_answer_blanks(list(map(_dashes_as_commas, _split_flash_cards(rows))))
-    )
+    rows = list(map(_dashes_as_commas, _split_flash_cards(rows)))
+    return with_headings_and_asides(_without_answer_blanks(rows))
 
 
 def _split_flash_cards(rows: list[Row]) -> list[Row]:
@@ -108,20 +107,13 @@ def with_headings_and_asides(rows: list[Row]) -> list[Row]:
         and len(text := rows[at].text) < _LONGEST_HEADING
         and not _ONE_WORD.fullmatch(text)
     }
-    for find in (
-        _markdown_heading,
-        _decorated_heading,
-        _colon_heading,
-        _labelled_heading,
-        _numbered_heading,
-        _generic_heading,
-    ):
+    by_look = (_markdown_heading, _decorated_heading, _colon_heading)
+    for find in (*by_look, _labelled_heading, _numbered_heading, _generic_heading):
         found = {at: row for at, text in texts.items() if (row := find(rows, at, text))}
         # If most lines are so, or they come in a row, they are the words.
         in_a_row = sum(at + 1 in found for at in found)
-        if find is _markdown_heading or (
-            2 * len(found) <= len(content) and 2 * in_a_row < len(found)
-        ):
+        are_few = 2 * len(found) <= len(content) and 2 * in_a_row < len(found)
+        if find is _markdown_heading or are_few:
             for at, row in found.items():
                 rows[at] = row
                 del texts[at]
@@ -160,11 +152,8 @@ def _numbered_heading(rows: list[Row], at: int, text: str) -> Row | None:
         return None
     is_list = count_listed(CLUE_MARK.split(text, 1)[-1]) > 2
     is_expected = not rows[0].is_content or any(is_numbered_title(x.text) for x in rows[:3])
-    return (
-        _as_heading(rows[at], text)
-        if not is_list and (is_expected or _opens_a_block(rows, at))
-        else None
-    )
+    is_heading = not is_list and (is_expected or _opens_a_block(rows, at))
+    return _as_heading(rows[at], text) if is_heading else None
 
 
 def _generic_heading(rows: list[Row], at: int, text: str) -> Row | None:

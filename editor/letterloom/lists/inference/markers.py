@@ -36,9 +36,8 @@ def without_markers(lines: Sequence[str]) -> list[str]:
             follows = index > 0 and numbers[index - 1] == number - 1
             leads = numbers[index + 1 : index + 2] == [number + 1]
             bare = _without_prefix(_NUMBER, line)
-            line = (
-                _without_prefix(_BARE_NUMBER, line) if bare == line and (follows or leads) else bare
-            )
+            is_counted = bare == line and (follows or leads)
+            line = _without_prefix(_BARE_NUMBER, line) if is_counted else bare
         stripped.append(line)
     return stripped
 

@@ -51,9 +51,8 @@ def read_cells(table_cells: Sequence[Sequence[str]], choices: Choices) -> Readin
         "colon": CLUE_MARK.search("\n".join(top)),
         "list": 2 * sum(count_listed(text) > 2 for text in top) >= len(top),
     }
-    return _read_lines(
-        with_headings_and_asides(lines), choices, True, list(filter(holds.get, holds))
-    )
+    separators = [name for name, is_held in holds.items() if is_held]
+    return _read_lines(with_headings_and_asides(lines), choices, True, separators)
 
 
 def _read_lines(
@@ -118,22 +117,18 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
 def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
     """Add a doubt to a reading of one list if its blocks, groups or rows could each be a puzzle."""
     sizes: list[int] = []
-    for row, mark in zip(table.rows, marks.lines, strict=True):
-        if mark == "word":
-            if row.after_gap or not sizes:
-                sizes.append(0)
-            sizes[-1] += 1
+    word_rows = [row for row, mark in zip(table.rows, marks.lines, strict=True) if mark == "word"]
+    for row in word_rows:
+        if row.after_gap or not sizes:
+            sizes.append(0)
+        sizes[-1] += 1
     if len(sizes) > 1 and min(sizes) > 2:
         text = tr(
             "Its {count} blocks were read as one list. Each could be a puzzle.", count=len(sizes)
         )
         reading.doubts[text] = "split blocks"
     for at in marks.unused:
-        values = [
-            row.cell(at)
-            for row, mark in zip(table.rows, marks.lines, strict=True)
-            if mark == "word"
-        ]
+        values = [row.cell(at) for row in word_rows]
         if 1 < len(set(values)) == len(list(groupby(values))) <= len(values) / 3:
             text = tr(
                 "A column sorts its words into {count} groups. Each could be a puzzle.",
@@ -156,6 +151,7 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
     }
     content = [line for line in lines if line.is_content]
     long = [word for word in words if is_sentence_long(word)]
+    odd = [x for x in words if word_likeness(x) < _IMPLAUSIBLE and any(map(str.isalnum, x))]
     are_long = 2 * len(long) > len(words)
     if not words:
         return
@@ -173,13 +169,7 @@ def _doubt_the_separator(reading: Reading, lines: list[Row], separator: str) -> 
         reading.doubts[text] = "separator"
     elif joined := long or [word for word in words if count_listed(word) > 2]:
         reading.notices.append(tr("Taken as one word each: {texts}.", texts=quoted_list(joined, 3)))
-    elif 2 * len(
-        odd := [
-            word
-            for word in words
-            if word_likeness(word) < _IMPLAUSIBLE and any(map(str.isalnum, word))
-        ]
-    ) > len(words):
+    elif 2 * len(odd) > len(words):
         reading.doubts[tr("{text} does not look like one word.", text=quoted(odd[0]))] = "separator"
     elif separator == "space":
         text = tr("The line was split at its spaces. End a phrase with a comma to keep it whole.")

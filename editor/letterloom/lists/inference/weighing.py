@@ -51,7 +51,7 @@ def rank_separators(
         try:
             weight = _reading_weight(table, marks_for(table, choices), choices)
         except LetterloomError:  # it lacks the column that was asked for, as it will say if taken
-            weight = 1.2 if table.extra_weight >= 0 else 0
+            weight = 1.2 if table.bias >= 0 else 0
         weights[separator] = round(weight, 6)
     return sorted(separators, key=lambda separator: -weights[separator])
 
@@ -86,7 +86,7 @@ def _reading_weight(table: Table, marks: Marks, choices: Choices) -> float:
             weight = 1 + _A_CLUE if mark == "clue" else _A_TITLE
         by_line[row.line].append(weight)
     weight = fmean([fmean(each) for each in by_line.values()] or [0])
-    return weight + table.extra_weight + _structure_weight(table, marks, choices)
+    return weight + table.bias + _structure_weight(table, marks, choices)
 
 
 def _clue_weight(row: Row, clue: str, table: Table) -> float:
@@ -109,10 +109,10 @@ def _structure_weight(table: Table, marks: Marks, choices: Choices) -> float:
         return 0.75 * _AS_ASKED if table.separator == asked else 0
     is_explained = marks.header is not None or "title" in marks.columns or marks.split == "columns"
     is_explained |= choices.split in ("rows", "groups")
-    is_meant = table.extra_weight > -0.2
+    is_meant = table.bias > -0.2
     if column and is_meant and not (table.is_paired and column == ALL_COLUMNS):
         return _AS_ASKED
     if is_explained and is_meant and not (table.is_paired and marks.header is None):
         return _AS_ASKED if choices.split in ("columns", "rows", "groups") else _A_HEADER
-    is_table = table.is_saved_as_table or table.extra_weight > 0
+    is_table = table.is_saved_as_table or table.bias > 0
     return _A_COLUMN_LEFT_OUT if marks.unused and not (marks.question or is_table) else 0

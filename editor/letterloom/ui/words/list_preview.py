@@ -89,10 +89,10 @@ class ListPreview(QDialog):
         self.resize(860, min(640, self.screen().availableGeometry().height() - 80))
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
-        self.split = self._add_combo_box(tr("Make"), self._choose_split)
-        self.sheet = self._add_combo_box(tr("Sheet"), self._choose_tab)
-        self.separator = self._add_combo_box(tr("Each line has"), self._choose_separator)
-        self.encoding = self._add_combo_box(tr("Encoding"), self._choose_encoding)
+        self.split = self._add_box(tr("Make"), self._choose_split)
+        self.sheet = self._add_box(tr("Sheet"), self._choose_tab)
+        self.separator = self._add_box(tr("Each line has"), self._choose_separator)
+        self.encoding = self._add_box(tr("Encoding"), self._choose_encoding)
         self.lines = SourceTable()
         self.lines.lines_marked.connect(self._mark_lines)
         self.lines.column_marked.connect(self._mark_column)
@@ -136,7 +136,7 @@ class ListPreview(QDialog):
         layout.addWidget(self.note)
         layout.addWidget(buttons)
 
-    def _add_combo_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
+    def _add_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
         box = QComboBox(self)
         box.setAccessibleName(name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -144,7 +144,7 @@ class ListPreview(QDialog):
         self._form.addRow(name, box)
         return box
 
-    def _fill_combo_box(self, box: QComboBox, options: Mapping[Any, str], current: object) -> None:
+    def _fill_box(self, box: QComboBox, options: Mapping[Any, str], current: object) -> None:
         box.clear()
         for value, text in options.items():
             box.addItem(text, value)
@@ -263,17 +263,15 @@ class ListPreview(QDialog):
         }
         splits = {x: name for x, name in _split_names().items() if possible.get(x, True)}
         split = reading.split if choices.split == "auto" else choices.split
-        self._fill_combo_box(
-            self.split, {} if self._source.start.split == "none" else splits, split
-        )
+        self._fill_box(self.split, {} if self._source.start.split == "none" else splits, split)
         tabs = {name: f"{name}: {glimpse}" for name, glimpse in reading.tabs.items()}
-        self._fill_combo_box(self.sheet, tabs, choices.tab)
+        self._fill_box(self.sheet, tabs, choices.tab)
         self._form.setRowVisible(self.sheet, bool(tabs) and split != "sheets")
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
         separators = {name: separator_name(name) for name in names}
-        self._fill_combo_box(self.separator, separators, next(iter(reading.separators), None))
+        self._fill_box(self.separator, separators, next(iter(reading.separators), None))
         encodings = {name: name or tr("Detect") for name in (None, *ENCODINGS)}
-        self._fill_combo_box(
+        self._fill_box(
             self.encoding, encodings if self._source.has_encoding else {}, choices.encoding
         )
 
