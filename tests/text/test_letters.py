@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -141,3 +143,8 @@ def test_where_the_language_is_in_doubt_the_filler_has_only_letters_that_they_sh
 )
 def test_a_letter_has_the_script_that_unicode_gives_it(script, letters):
     assert set(map(script_of, letters)) == {script}
+
+
+def test_accented_latin_letters_do_not_load_regex(monkeypatch):
+    monkeypatch.setitem(sys.modules, "regex", None)
+    assert {script_of.__wrapped__(letter) for letter in "éßłș"} == {"LATIN"}

@@ -101,9 +101,9 @@ def language_of(tag: str) -> Language:
 def script_of(letter: str) -> str:
     """A letter's Unicode script, such as LATIN or THAI. 0 to 9 are DIGIT, and the rest OTHER."""
     first = letter[0]
-    if first.isascii():
-        return "LATIN" if first.isalpha() else "DIGIT" if first.isdigit() else "OTHER"
-    import regex  # slow to load, and English never needs it
+    if first < "\u0250":  # where the Latin blocks end
+        return "LATIN" if first.isalpha() else "DIGIT" if first.isdecimal() else "OTHER"
+    import regex  # slow to load, and most Latin text never needs it
 
     return next((x for x in _SCRIPTS if regex.match(rf"\p{{scx={x}}}", first)), "OTHER")
 
