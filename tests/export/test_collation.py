@@ -1,8 +1,4 @@
-import sys
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from letterloom.book.book import Book
 from letterloom.export.collation import dictionary_order
@@ -34,9 +30,9 @@ def test_words_sort_as_their_language_does(language, ordered):
     assert in_order(words[::-1], language) == words
 
 
-@given(st.lists(st.text("abzAZ019 -'", max_size=5), max_size=8))
-def test_the_short_cut_for_english_gives_the_librarys_order(words):
-    assert dictionary_order(words, "en") == dictionary_order(words, "en-GB")
+def test_case_and_punctuation_are_passed_over_and_numbers_go_by_value():
+    words = ["Zoo", "ice cream", "iceberg", "Year 10", "year 9", "apple"]
+    assert in_order(words, "en") == ["apple", "iceberg", "ice cream", "year 9", "Year 10", "Zoo"]
 
 
 def test_a_bank_is_sorted_by_what_is_hidden():
@@ -45,8 +41,3 @@ def test_a_bank_is_sorted_by_what_is_hidden():
         Content(Book.of([made(words, language="fr", articles="omit")]), dictionary_order)
     )
     assert "l'âne\nle chat\n(le) lapin\nla poule" in text
-
-
-def test_words_are_still_sorted_where_qt_cannot_load(monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
-    assert in_order(["Zug", "apfel"], "de") == ["apfel", "Zug"]

@@ -72,10 +72,10 @@ def test_the_page_is_the_same_whatever_is_done_with_the_keys(tmp_path, monkeypat
     assert "web page" in capsys.readouterr().err
 
 
-def test_a_page_without_pictures_needs_no_qt(tmp_path):
+def test_a_page_without_pictures_needs_none_of_qts_graphics(tmp_path):
     arguments = ["make", "--theme", "space", "-o", str(tmp_path / "a.html")]
     code = (
         "import sys; from letterloom.cli.main import main; "
-        f"sys.exit(main({arguments!r}) or 'PySide6' in sys.modules)"
+        f"sys.exit(main({arguments!r}) or 'PySide6.QtGui' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,4 +1,4 @@
-"""One HTML file on which a book's puzzles can be solved. It needs Qt only for line pictures."""
+"""One HTML file on which a book's puzzles can be solved."""
 
 import json
 import re
