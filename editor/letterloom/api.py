@@ -63,10 +63,10 @@ def make(
     Repeated words are merged. Raises `LetterloomError` for a bad request and, unless
     `allow_partial` is set, `IncompleteError` if a word is left out or a rule is broken.
     """
-    texts = _texts(words, "words")
+    texts = _checked_texts(words, "words")
     others: dict[WordRole, Sequence[Entry]] = {
-        "bonus": list(map(Entry, _texts(bonus, "bonus"))),
-        "optional": list(map(Entry, _texts(pool, "pool"))),
+        "bonus": list(map(Entry, _checked_texts(bonus, "bonus"))),
+        "optional": list(map(Entry, _checked_texts(pool, "pool"))),
     }
     if not texts and not others["optional"]:
         raise LetterloomError(tr("A puzzle needs at least one word."))
@@ -92,7 +92,7 @@ def make(
             "accents": accents,
             "sharp_s": sharp_s,
             "articles": articles,
-            "blocked": _texts(block, "block"),
+            "blocked": _checked_texts(block, "block"),
             "screen": bool(screen),
         }
     )
@@ -103,7 +103,7 @@ def make(
     return finished(board)
 
 
-def _texts(texts: Sequence[str], argument: str) -> list[str]:
+def _checked_texts(texts: Sequence[str], argument: str) -> list[str]:
     # A set has no order, so the same seed would not give the same puzzle twice.
     listed = [] if isinstance(texts, str | bytes | set | frozenset) else list(texts)
     if (texts and not listed) or not all(isinstance(text, str) for text in listed):

@@ -86,8 +86,8 @@ class Book:
         )
         return {picture for picture in pictures if picture is not None and picture.image}
 
-    def item(self, puzzle: PuzzleId) -> BookItem | None:
-        position = self.positions.get(puzzle)
+    def item(self, puzzle_id: PuzzleId) -> BookItem | None:
+        position = self.positions.get(puzzle_id)
         return None if position is None else self.items[position]
 
     def look_of(self, item: BookItem) -> Look:
@@ -97,7 +97,7 @@ class Book:
         return count(max(self.positions) + 1)
 
     def unused_group(self) -> int:
-        return max((m.handout.group for m in self.items if m.handout), default=0) + 1
+        return max((item.handout.group for item in self.items if item.handout), default=0) + 1
 
     def updated(self, *items: BookItem) -> "Book":
         """Each of `items` takes the place of the one with its id."""
@@ -112,17 +112,17 @@ class Book:
         items = (*self.items[:position], *added, *self.items[position + removed :])
         return replace(self, items=items)
 
-    def only(self, puzzles: Collection[PuzzleId]) -> "Book":
-        return replace(self, items=tuple(m for m in self.items if m.id in puzzles))
+    def only(self, ids: Collection[PuzzleId]) -> "Book":
+        return replace(self, items=tuple(item for item in self.items if item.id in ids))
 
     def extract(self, positions: Sequence[int]) -> "Book":
         """Just these puzzles, without the pages that stand around them all."""
-        return replace(self, items=tuple(self.items[at] for at in positions), matter=Matter())
+        return replace(self, items=tuple(self.items[index] for index in positions), matter=Matter())
 
-    def moved(self, puzzles: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
+    def moved(self, ids: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
         """Each of `puzzles` passes one that is not among them, if there is one to pass."""
         items = list(self.items[::-step])
-        for at in range(1, len(items)):
-            if items[at].id in puzzles and items[at - 1].id not in puzzles:
-                items[at - 1], items[at] = items[at], items[at - 1]
+        for index in range(1, len(items)):
+            if items[index].id in ids and items[index - 1].id not in ids:
+                items[index - 1], items[index] = items[index], items[index - 1]
         return replace(self, items=tuple(items[::-step]))

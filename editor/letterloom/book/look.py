@@ -37,7 +37,7 @@ _Value = TypeVar("_Value")
 _SWITCH = Switch()
 
 
-def _of_book(
+def _book_row(
     default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
 ) -> _Value:
     """A field that is also a row of the settings table. `more` has other fields of `Setting`."""
@@ -45,11 +45,11 @@ def _of_book(
     return field(default=default, metadata=row)
 
 
-def _of_sheet(
+def _sheet_row(
     default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
 ) -> _Value:
-    """Like `_of_book`, for a setting that one puzzle can have differently from the others."""
-    return _of_book(default, section, label, takes, scope="sheet", **more)
+    """Like `_book_row`, for a setting that one puzzle can have differently from the others."""
+    return _book_row(default, section, label, takes, scope="sheet", **more)
 
 
 def _fewer_pages_of_keys(look: "Look", per_page: int) -> dict[str, int]:
@@ -62,7 +62,7 @@ def _fewer_pages_of_keys(look: "Look", per_page: int) -> dict[str, int]:
 class Look:
     """Every setting of the look, with its default, in the order in which they are shown."""
 
-    paper: str = _of_book(
+    paper: str = _book_row(
         "a4",
         "page",
         phrase("Paper"),
@@ -83,14 +83,14 @@ class Look:
         ),
         usage="default by locale",
     )
-    landscape: bool = _of_book(
+    landscape: bool = _book_row(
         False,
         "page",
         phrase("Layout"),
         Choice({False: phrase("Portrait"), True: phrase("Landscape")}),
         usage="turn the paper on its side",
     )
-    per_page: int = _of_book(
+    per_page: int = _book_row(
         1,
         "page",
         phrase("Puzzles"),
@@ -98,7 +98,7 @@ class Look:
         tip=phrase("With a line to cut along. A single puzzle is repeated to fill the page."),
         brings_along=_fewer_pages_of_keys,
     )
-    ruling: Ruling = _of_sheet(
+    ruling: Ruling = _sheet_row(
         "frame",
         "page",
         phrase("Grid"),
@@ -107,14 +107,14 @@ class Look:
         ),
         usage="a frame, grid lines or neither",
     )
-    smooth_outline: bool = _of_sheet(
+    smooth_outline: bool = _sheet_row(
         False,
         "page",
         phrase("Smooth outline"),
         tip=phrase("Draws a built-in shape as a curve around its letters, and not in steps."),
         shown_if=lambda puzzle: puzzle.shape is not None and puzzle.shape.kind == "built-in",
     )
-    bank: BankContent = _of_sheet(
+    bank: BankContent = _sheet_row(
         "words",
         "bank",
         phrase("Show"),
@@ -132,7 +132,7 @@ class Look:
         tip=phrase("Translations and clues both come from the Clue column."),
         usage="what the word bank shows",
     )
-    bank_place: BankPlace = _of_book(
+    bank_place: BankPlace = _book_row(
         "auto",
         "bank",
         phrase("Place"),
@@ -146,35 +146,35 @@ class Look:
         ),
         usage="where the word bank goes; default auto",
     )
-    pictures: bool = _of_sheet(
+    pictures: bool = _sheet_row(
         False,
         "bank",
         phrase("Pictures beside the words"),
         tip=phrase("A word gets a picture that has just its name, or the one that you choose."),
         idle_when={"bank": ("pictures", "count")},
     )
-    bank_capitals: bool = _of_sheet(
+    bank_capitals: bool = _sheet_row(
         False,
         "bank",
         phrase("In capitals"),
         idle_when={"bank": ("clues", "scrambled", "count", "pictures")},
     )
-    sort_bank: bool = _of_sheet(
+    sort_bank: bool = _sheet_row(
         True,
         "bank",
         phrase("Alphabetical order"),
         tip=phrase("For a list of words. Clues keep their order, which would otherwise be a hint."),
         idle_when={"bank": (*NUMBERED_BANKS, "count")},
     )
-    tick_boxes: bool = _of_sheet(
+    tick_boxes: bool = _sheet_row(
         True,
         "bank",
         phrase("Tick boxes"),
         tip=phrase("For a list of words. Clues have numbers instead."),
         idle_when={"bank": (*NUMBERED_BANKS, "count")},
     )
-    mark_first_letters: bool = _of_sheet(False, "bank", phrase("Mark first letters in the grid"))
-    key: KeyPages = _of_book(
+    mark_first_letters: bool = _sheet_row(False, "bank", phrase("Mark first letters in the grid"))
+    key: KeyPages = _book_row(
         "after",
         "key",
         phrase("Key"),
@@ -187,7 +187,7 @@ class Look:
         ),
         usage="where the keys go; default after",
     )
-    key_style: KeyStyle = _of_sheet(
+    key_style: KeyStyle = _sheet_row(
         "bands",
         "key",
         phrase("Answers"),
@@ -201,14 +201,14 @@ class Look:
         idle_when=WITHOUT_KEYS,
         usage="shade the words, outline them, or leave the filler out",
     )
-    keys_per_page: int = _of_book(
+    keys_per_page: int = _book_row(
         1,
         "key",
         phrase("Per page"),
         Choice({count: str(count) for count in KEYS_A_PAGE}),
         idle_when=WITHOUT_KEYS,
     )
-    border: Border = _of_book(
+    border: Border = _book_row(
         "none",
         "pictures",
         phrase("Border"),
@@ -222,7 +222,7 @@ class Look:
             }
         ),
     )
-    accent: str = _of_book(
+    accent: str = _book_row(
         "none",
         "pictures",
         phrase("Colour"),
@@ -240,51 +240,51 @@ class Look:
         tip=phrase("For the title, the border and the lines around the grid."),
         brings_along=lambda look, accent: {"save_ink": look.save_ink and accent == "none"},
     )
-    save_ink: bool = _of_book(
+    save_ink: bool = _book_row(
         True,
         "pictures",
         phrase("Save ink: no colour at all"),
         tip=phrase("Your own pictures print in grey, as a photocopier would have them."),
     )
-    shade_rows: bool = _of_sheet(False, "pictures", phrase("Shade every other row"))
-    show_title: bool = _of_sheet(True, "wording", phrase("Puzzle title"))
-    show_numbers: bool = _of_book(True, "wording", phrase("Puzzle numbers"))
-    show_difficulty: bool = _of_sheet(
+    shade_rows: bool = _sheet_row(False, "pictures", phrase("Shade every other row"))
+    show_title: bool = _sheet_row(True, "wording", phrase("Puzzle title"))
+    show_numbers: bool = _book_row(True, "wording", phrase("Puzzle numbers"))
+    show_difficulty: bool = _sheet_row(
         False,
         "wording",
         phrase("Difficulty marks"),
         tip=phrase("One to five dots, from an estimate of how hard the puzzle is."),
     )
-    show_legend: bool = _of_sheet(True, "wording", phrase("Direction arrows"))
-    show_instructions: bool = _of_sheet(True, "wording", phrase("Instructions"))
-    show_name: bool = _of_sheet(True, "wording", phrase("Name line"))
-    show_date: bool = _of_sheet(True, "wording", phrase("Date line"))
-    show_footer: bool = _of_book(True, "wording", phrase("Footer"))
+    show_legend: bool = _sheet_row(True, "wording", phrase("Direction arrows"))
+    show_instructions: bool = _sheet_row(True, "wording", phrase("Instructions"))
+    show_name: bool = _sheet_row(True, "wording", phrase("Name line"))
+    show_date: bool = _sheet_row(True, "wording", phrase("Date line"))
+    show_footer: bool = _book_row(True, "wording", phrase("Footer"))
     # One of `FONTS`, or the name of a family that may be installed.
-    font: str = _of_book(
+    font: str = _book_row(
         "sans",
         "type",
         phrase("Font"),
         Special(parse_font),
         usage="sans, serif, andika, lexend, or the name of an installed family",
     )
-    text_size: int = _of_book(12, "type", phrase("Text size"), Number(8, 24, phrase(" pt")))
-    letter_size: int = _of_book(
+    text_size: int = _book_row(12, "type", phrase("Text size"), Number(8, 24, phrase(" pt")))
+    letter_size: int = _book_row(
         0,
         "type",
         phrase("Grid letters"),
         Number(0, 72, phrase(" pt"), phrase("Automatic")),
         usage="the size of the grid's letters; 0, the default, follows the page",
     )
-    bold_letters: bool = _of_book(False, "type", phrase("Bold grid letters"))
-    wide_spacing: bool = _of_book(
+    bold_letters: bool = _book_row(False, "type", phrase("Bold grid letters"))
+    wide_spacing: bool = _book_row(
         False,
         "type",
         phrase("Wide spacing"),
         tip=phrase("More room around the grid's letters, and between the lines of the word bank."),
     )
     # In millimetres.
-    margin: float = _of_book(
+    margin: float = _book_row(
         16,
         "type",
         phrase("Margins"),
@@ -292,8 +292,8 @@ class Look:
         tip=phrase("A bound book has more on the inside, by its thickness: 0.375 in at least."),
         usage="in millimetres, or with a unit: 0.5in",
     )
-    large_print: bool = _of_book(False, "type", phrase("Nothing under 18 pt"))
-    mirror_margins: bool = _of_book(
+    large_print: bool = _book_row(False, "type", phrase("Nothing under 18 pt"))
+    mirror_margins: bool = _book_row(
         False,
         "book",
         phrase("To be bound"),
@@ -302,8 +302,8 @@ class Look:
             "and the count is even."
         ),
     )
-    page_numbers: bool = _of_book(False, "book", phrase("Page numbers"))
-    page_references: bool = _of_book(
+    page_numbers: bool = _book_row(False, "book", phrase("Page numbers"))
+    page_references: bool = _book_row(
         False,
         "book",
         phrase("“Solution on page…”"),
@@ -312,7 +312,7 @@ class Look:
         idle_when={"key": ("none", "only")},
         brings_along=lambda look, is_on: {"page_numbers": is_on or look.page_numbers},
     )
-    running_heads: bool = _of_book(
+    running_heads: bool = _book_row(
         False,
         "book",
         phrase("Running heads"),

@@ -121,7 +121,7 @@ PHRASES = {
     "things": Phrase("", "Everyday Things"),
 }
 
-_GAP = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # Stands for a page's number until the pages are counted. `tidy` keeps it out of the user's text.
 PAGE_NUMBER = "\ufffc"
 
@@ -168,7 +168,7 @@ def _catalogue(language: str) -> _Catalogue:
 
 class Phrasebook:
     def __init__(self, own: Mapping[str, str], language: str = "en") -> None:
-        self._own = own
+        self._custom = own
         self.language = language
         self.right_to_left = language in _RIGHT_TO_LEFT
 
@@ -183,6 +183,8 @@ class Phrasebook:
 
     def __call__(self, name: str, /, **values: object) -> str:
         """Braces that name no value are the user's own text, and stay."""
-        own = self._own.get(name) or (self._own.get("key") if name.startswith("solution") else "")
-        template = own or self.usual(name, values.get("count"))
-        return _GAP.sub(lambda gap: str(values.get(gap[1], gap[0])), template)
+        custom = self._custom.get(name) or (
+            self._custom.get("key") if name.startswith("solution") else ""
+        )
+        template = custom or self.usual(name, values.get("count"))
+        return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), template)

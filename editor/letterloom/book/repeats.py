@@ -11,42 +11,44 @@ class Repeats:
     def __init__(self) -> None:
         self._known: dict[PuzzleId, tuple[tuple[Word, ...], frozenset[str]]] = {}
 
-    def of_puzzle(self, book: Book, puzzle: PuzzleId) -> dict[Word, list[int]]:
+    def of_puzzle(self, book: Book, puzzle_id: PuzzleId) -> dict[Word, list[int]]:
         """Its words that others have too, each with the numbers of all that have it."""
-        own = book.items[book.positions[puzzle]]
-        lists = self._lists(book)
-        keys = self._known[puzzle][1]
-        sharing = [(number, x) for number, x in lists if not keys.isdisjoint(x)]
+        item = book.items[book.positions[puzzle_id]]
+        lists = self._distinct_lists(book)
+        folded = self._known[puzzle_id][1]
+        sharing = [(number, x) for number, x in lists if not folded.isdisjoint(x)]
         found = (
             (word, [number for number, x in sharing if _folded_letters(word) in x])
-            for word in (own.puzzle.words if sharing[1:] else ())
+            for word in (item.puzzle.words if sharing[1:] else ())
         )
         return {word: numbers for word, numbers in found if numbers[1:]}
 
     def of_book(self, book: Book) -> dict[str, list[int]]:
-        places: dict[str, tuple[str, list[int]]] = {}
-        for number, keys in self._lists(book):
+        uses: dict[str, tuple[str, list[int]]] = {}
+        for number, folded in self._distinct_lists(book):
             texts = {_folded_letters(word): word.text for word in book.puzzles[number - 1].words}
-            for key in filter(keys.__contains__, texts):
-                places.setdefault(key, (texts[key], []))[1].append(number)
-        return {text: numbers for text, numbers in places.values() if numbers[1:]}
+            for letters in filter(folded.__contains__, texts):
+                uses.setdefault(letters, (texts[letters], []))[1].append(number)
+        return {text: numbers for text, numbers in uses.values() if numbers[1:]}
 
-    def _lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
+    def _distinct_lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
         """With their numbers. The sheets of a class set count as one, and pools not at all."""
         known, self._known, lists = self._known, {}, dict[object, tuple[int, frozenset[str]]]()
         for number, item in enumerate(book.items, 1):
-            words, keys = known.get(item.id, (None, frozenset()))
+            words, folded = known.get(item.id, (None, frozenset()))
             if words is not item.puzzle.words:
                 words = item.puzzle.words
-                keys = frozenset(_folded_letters(word) for word in words if word.role != "optional")
-            self._known[item.id] = words, keys
+                folded = frozenset(
+                    _folded_letters(word) for word in words if word.role != "optional"
+                )
+            self._known[item.id] = words, folded
             source = ("set", item.handout.group) if item.handout else item.id
-            if source not in lists or len(keys) > len(lists[source][1]):
-                lists[source] = number, keys
+            if source not in lists or len(folded) > len(lists[source][1]):
+                lists[source] = number, folded
         first_with = dict[frozenset[str], int]()
-        for number, keys in sorted(lists.values()):
-            first_with.setdefault(keys, number)
-        return [(number, keys) for keys, number in first_with.items()]
+        for number, folded in sorted(lists.values()):
+            first_with.setdefault(folded, number)
+        return [(number, folded) for folded, number in first_with.items()]
 
 
 def _folded_letters(word: Word) -> str:

@@ -11,15 +11,15 @@ from letterloom.text.picture_names import known_share
 
 _MOST_WORDS = 40
 _MOST_PUZZLES = 15
-_LEAST_KNOWN = 0.3
-_FEWEST_KNOWN = 3
+_LEAST_KNOWN_SHARE = 0.3
+_FEWEST_KNOWN_WORDS = 3
 
 
 def likeliest_language(puzzle: Puzzle) -> str:
     """The sheet language that suits the puzzle's words best."""
     tag = primary_tag(puzzle.language)
     if not puzzle.settings.language:
-        tag = _by_vocabulary(tuple(word.text for word in puzzle.words[:_MOST_WORDS]), tag)
+        tag = _language_by_vocabulary(tuple(word.text for word in puzzle.words[:_MOST_WORDS]), tag)
     return tag if tag in sheet_languages() else "en"
 
 
@@ -29,13 +29,16 @@ def commonest_language(puzzles: Sequence[Puzzle]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _by_vocabulary(texts: tuple[str, ...], by_letters: str) -> str:
+def _language_by_vocabulary(texts: tuple[str, ...], first_guess: str) -> str:
     """Letters alone cannot tell `perro, gato, caballo` from English."""
-    own = known_share(texts, by_letters)
-    if own >= 0.5 or by_letters not in sheet_languages():
-        return by_letters
-    script = LANGUAGES[by_letters].script
+    first_share = known_share(texts, first_guess)
+    if first_share >= 0.5 or first_guess not in sheet_languages():
+        return first_guess
+    script = LANGUAGES[first_guess].script
     others = (tag for tag in sheet_languages() if LANGUAGES[tag].script == script)
     share, tag = max((known_share(texts, tag), tag) for tag in others)
-    is_clear = share >= max(_LEAST_KNOWN, 2 * own) and share * len(texts) >= _FEWEST_KNOWN
-    return tag if is_clear else by_letters
+    is_clear = (
+        share >= max(_LEAST_KNOWN_SHARE, 2 * first_share)
+        and share * len(texts) >= _FEWEST_KNOWN_WORDS
+    )
+    return tag if is_clear else first_guess

@@ -16,7 +16,7 @@ PICTURE_LISTS = {
     "food": "🍌🍇🍋🍐🍓🍍🍉🍒🍅🥕🥔🧅🥦🥒🍞🥚🍕🍔🍪🍭🥪🥐🍄🥥🥑🍿🧄",
     "things": "🚲🚌🚜🚁🚀✈⛺🏠🚪🛏🪑🔑🔨✂✏🔔🥁🎸🎺🎈👑👓🧦🧤👗🧣☂🕯🪜🧹🥄🧲",
 }
-_LONGEST = 10
+_MOST_LETTERS = 10
 _NOT_A_PLAIN_WORD = re.compile("[ -]|の顔|字型")  # Japanese has no spaces in "face of a fox"
 
 
@@ -35,12 +35,12 @@ def built_in_list(name: str) -> WordList:
         tr(
             "{name} is not a known theme. Choose from: {names}.",
             name=quoted(name),
-            names=list_names(),
+            names=all_list_names(),
         )
     )
 
 
-def list_names() -> str:
+def all_list_names() -> str:
     pictures = (picture_list_name(kind, "en") + "[-LANGUAGE]" for kind in PICTURE_LISTS)
     return ", ".join((*theme_names(), *school_list_names(), *pictures))
 
@@ -51,13 +51,13 @@ def _picture_list(kind: str, language: str) -> WordList:
     for emoji, name, _ in named_pictures(language):
         letters = spelling.letters(name)
         is_word = not _NOT_A_PLAIN_WORD.search(name) and can_be_hidden(letters)
-        if emoji in PICTURE_LISTS[kind] and is_word and len(letters) <= _LONGEST:
+        if emoji in PICTURE_LISTS[kind] and is_word and len(letters) <= _MOST_LETTERS:
             names[name] = emoji
     # Each must get its picture even when few of the others are drawn.
-    sure = [x for x in names if suggested_pictures((x,), language) == [names[x]]]
+    unambiguous = [x for x in names if suggested_pictures((x,), language) == [names[x]]]
     title = Phrasebook({}, language)(kind)
     return WordList(
-        list(map(Entry, sure)),
+        list(map(Entry, unambiguous)),
         title,
         language=None if language == "en" else language,
         has_pictures=True,

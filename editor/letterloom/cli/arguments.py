@@ -10,7 +10,7 @@ from letterloom import __version__
 from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SECTIONS, SETTINGS
-from letterloom.book.word_lists import list_names
+from letterloom.book.word_lists import all_list_names
 from letterloom.export.formats import FORMATS
 from letterloom.lists.choices import SEPARATORS, Split
 from letterloom.lists.topics import DEFAULT_COUNT
@@ -45,18 +45,18 @@ def parser() -> argparse.ArgumentParser:
     make.add_argument(
         "lists", nargs="*", metavar="LIST", help="a word list, or - for standard input"
     )
-    _add_output(make)
-    _add_more_words(make)
-    _add_settings(make, puzzle_settings)
-    _add_reading(make, may_split=True)
-    _add_copies(make)
-    _add_settings(make, page_settings)
+    _add_output_options(make)
+    _add_word_options(make)
+    _add_setting_options(make, puzzle_settings)
+    _add_list_options(make, may_split=True)
+    _add_class_set_options(make)
+    _add_setting_options(make, page_settings)
     export = command("export", "write a saved document in other formats")
     export.add_argument("document", type=Path, metavar="DOC.loom")
-    _add_output(export, required=True)
+    _add_output_options(export, required=True)
     export.add_argument("--puzzles", metavar="3-5,9", help="only these, counted from 1")
-    _add_copies(export)
-    _add_settings(export, page_settings)
+    _add_class_set_options(export)
+    _add_setting_options(export, page_settings)
     check = command("check", "audit a saved document")
     check.add_argument("document", type=Path, metavar="DOC.loom")
     check.add_argument(
@@ -67,14 +67,14 @@ def parser() -> argparse.ArgumentParser:
         "grid", metavar="GRID", help="a text file with a row of letters on each line"
     )
     solve.add_argument("list", metavar="LIST", help="a word list, or - for standard input")
-    _add_output(solve)
-    _add_reading(solve)
-    _add_settings(solve, [SETTINGS["language"]])
-    _add_settings(solve, page_settings)
+    _add_output_options(solve)
+    _add_list_options(solve)
+    _add_setting_options(solve, [SETTINGS["language"]])
+    _add_setting_options(solve, page_settings)
     return top
 
 
-def _add_output(command: argparse.ArgumentParser, required: bool = False) -> None:
+def _add_output_options(command: argparse.ArgumentParser, required: bool = False) -> None:
     add = command.add_argument_group("output").add_argument
     add(
         "-o",
@@ -103,7 +103,7 @@ def _add_output(command: argparse.ArgumentParser, required: bool = False) -> Non
     add("--save-look", metavar="NAME", help="save the look under a name, to use again")
 
 
-def _add_reading(command: argparse.ArgumentParser, may_split: bool = False) -> None:
+def _add_list_options(command: argparse.ArgumentParser, may_split: bool = False) -> None:
     add = command.add_argument_group("reading lists").add_argument
     add("--encoding", help="such as utf-8 or windows-1252; detected if not given")
     add("--sheet", help="the sheet or table with the words, by name or number")
@@ -123,7 +123,7 @@ def _add_reading(command: argparse.ArgumentParser, may_split: bool = False) -> N
         )
 
 
-def _add_copies(command: argparse.ArgumentParser) -> None:
+def _add_class_set_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("class sets").add_argument
     add("--copies", type=int, default=1, metavar="N", help="N different layouts of each puzzle")
     add("--levels", action="store_true", help="make each at easy, medium and hard")
@@ -140,7 +140,7 @@ def _add_copies(command: argparse.ArgumentParser) -> None:
     add("--alike", action="store_true", help="the same layout for everyone at a level, and one key")
 
 
-def _add_more_words(command: argparse.ArgumentParser) -> None:
+def _add_word_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("more words").add_argument
     add(
         "--pool", metavar="FILE", help="optional words, of which as many are used as suit the board"
@@ -154,7 +154,7 @@ def _add_more_words(command: argparse.ArgumentParser) -> None:
         metavar="WORD=PICTURE",
         help="an emoji, a picture file or none, for that word; may be repeated",
     )
-    names = list_names()
+    names = all_list_names()
     add(
         "--theme",
         dest="themes",
@@ -166,23 +166,23 @@ def _add_more_words(command: argparse.ArgumentParser) -> None:
     add("--count", type=int, metavar="N", help=f"how many words to draw (default {DEFAULT_COUNT})")
 
 
-def _add_settings(command: argparse.ArgumentParser, settings: Sequence[Setting]) -> None:
+def _add_setting_options(command: argparse.ArgumentParser, settings: Sequence[Setting]) -> None:
     """An option that is not given is None, which leaves the default or the document's value."""
     for section, rows in groupby(settings, lambda row: row.section):
         group = command.add_argument_group(SECTIONS[section].lower())
         for row in rows:
             flag = "--" + (row.flag or row.name).replace("_", "-")
-            group.add_argument(flag, dest=row.name, help=_help(row), **_how_to_read(row))
+            group.add_argument(flag, dest=row.name, help=_help_text(row), **_argparse_keywords(row))
 
 
-def _help(row: Setting) -> str:
+def _help_text(row: Setting) -> str:
     text = row.usage.format(shapes=", ".join(shape_names())) or row.tip or row.label
     if row.is_of_puzzles and isinstance(row.takes, Choice | Number):
         text += f" (default {row.value_in(Puzzle())})"
     return text.replace("%", "%%")
 
 
-def _how_to_read(row: Setting) -> dict[str, Any]:
+def _argparse_keywords(row: Setting) -> dict[str, Any]:
     takes = row.takes
     if isinstance(takes, Number):
         return {"type": int, "metavar": takes.unit.strip(" ×").upper() or "N"}

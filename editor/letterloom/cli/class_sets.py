@@ -16,7 +16,7 @@ from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 
 
-def levels_asked(args: Namespace) -> list[Level]:
+def requested_levels(args: Namespace) -> list[Level]:
     """None, if there is to be no class set."""
     check_puzzle_count(args.copies)
     require_range("number of copies", args.copies, 1, MAX_PUZZLES)

@@ -17,10 +17,10 @@ from letterloom.book.repeats import Repeats, repeat_text, repeats_notice
 from letterloom.book.settings.page_parsing import parse_positions
 from letterloom.book.settings.request import Request
 from letterloom.book.word_lists import built_in_list
-from letterloom.cli.class_sets import check_sheet_count, levels_asked, with_class_sets
+from letterloom.cli.class_sets import check_sheet_count, requested_levels, with_class_sets
 from letterloom.cli.console import Console
 from letterloom.cli.inputs import input_bytes, open_book, read_list, read_lists
-from letterloom.cli.outputs import SUCCESS, UNFAIR, check_outputs, deliver, report_audits
+from letterloom.cli.outputs import SUCCESS, UNFAIR, audit_and_write, check_outputs, report_audits
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle import existing_grids
@@ -41,11 +41,11 @@ def make(args: Namespace, console: Console) -> int:
         )
     if args.count is not None and not args.themes:
         raise LetterloomError("--count says how many words to draw from a --theme.")
-    levels = levels_asked(args)
+    levels = requested_levels(args)
     check_sheet_count(levels, max(1, len(args.lists) + len(args.themes)))
     check_outputs(args)
     request = Request(vars(args))
-    book, blank = _styled(_new_book(request.blank), args), request.blank
+    book, blank = _with_look_options(_new_book(request.blank), args), request.blank
     readings = [read_lists(name, args, console, args.split) for name in args.lists]
     lists = [words for reading in readings for words in reading.lists]
     check_sheet_count(levels, max(1, len(lists) + len(args.themes)))
@@ -71,25 +71,27 @@ def make(args: Namespace, console: Console) -> int:
         puzzles.append(puzzle)
     jobs = () if levels and levels[0].name else (Job(kind="lay out"),)
     items = tuple(BookItem(id=number, puzzle=p, jobs=jobs) for number, p in enumerate(puzzles, 1))
-    book = console.finish(_with_pictures(replace(book, items=items), args.word_pictures))
+    book = console.finish(_with_word_pictures(replace(book, items=items), args.word_pictures))
     console.say(*filter(None, [repeats_notice(book)]))
-    return deliver(with_class_sets(book, levels, args, console), args, console)
+    return audit_and_write(with_class_sets(book, levels, args, console), args, console)
 
 
 def export(args: Namespace, console: Console) -> int:
     check_outputs(args)
     book = open_book(args.document, console)
-    levels = levels_asked(args)
+    levels = requested_levels(args)
     if args.title is not None:
         book = book.updated(
-            *(replace(m, puzzle=set_title(m.puzzle, args.title)) for m in book.items)
+            *(replace(x, puzzle=set_title(x.puzzle, args.title)) for x in book.items)
         )
-    book = _styled(book, args)
+    book = _with_look_options(book, args)
     positions = parse_positions(args.puzzles, len(book.items)) if args.puzzles else ()
     if positions and levels:  # the copies are numbered afresh
         book, positions = book.extract(positions), ()
     check_sheet_count(levels, len(book.items))
-    return deliver(with_class_sets(book, levels, args, console), args, console, positions=positions)
+    return audit_and_write(
+        with_class_sets(book, levels, args, console), args, console, positions=positions
+    )
 
 
 def check(args: Namespace, console: Console) -> int:
@@ -98,7 +100,7 @@ def check(args: Namespace, console: Console) -> int:
     console.say(*(repeat_text(*each) for each in Repeats().of_book(book).items()))
     if not report_audits(puzzles, console):
         return UNFAIR
-    if args.for_print and (problems := _print_problems(book)):
+    if args.for_print and (problems := _problems_for_printer(book)):
         console.say(*problems)
         return UNFAIR
     count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
@@ -114,30 +116,32 @@ def solve(args: Namespace, console: Console) -> int:
         puzzle = existing_grids.solve(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
-    book = _styled(_new_book(puzzle), args)
+    book = _with_look_options(_new_book(puzzle), args)
     # Somebody else made this grid, so only its missing and repeated words are failures.
-    return deliver(book, args, console, excused=("blocked", "overlap"))
+    return audit_and_write(book, args, console, excused=("blocked", "overlap"))
 
 
-def _print_problems(book: Book) -> list[str]:
+def _problems_for_printer(book: Book) -> list[str]:
     from letterloom.export.paged.writers import problems_for_print  # imported late: it needs Qt
 
     return [f"Page {problem.page + 1}: {problem.text}" for problem in problems_for_print(book)]
 
 
-def _styled(book: Book, args: Namespace) -> Book:
+def _with_look_options(book: Book, args: Namespace) -> Book:
     if args.font and parse_font(args.font) not in FONTS:
         from letterloom.export.paged.typesetter import installed_name  # imported late: it needs Qt
 
         args.font = installed_name(args.font)
-    return Request(vars(args)).styled(looks.with_look(book, args.look) if args.look else book)
+    return Request(vars(args)).with_page_options(
+        looks.with_look(book, args.look) if args.look else book
+    )
 
 
 def _new_book(puzzle: Puzzle) -> Book:
     return Book.of([puzzle], look=Look(paper=local_paper()))
 
 
-def _with_pictures(book: Book, given: Sequence[str]) -> Book:
+def _with_word_pictures(book: Book, given: Sequence[str]) -> Book:
     pictures: dict[str, Picture | None] = {}
     known = {word.text.casefold() for puzzle in book.puzzles for word in puzzle.words}
     check_picture_count(len(given))
@@ -149,6 +153,6 @@ def _with_pictures(book: Book, given: Sequence[str]) -> Book:
         pictures[tidy(word).casefold()] = parse_picture(picture)
     for item in book.items if pictures else ():
         words = (word for word in item.puzzle.words if word.text.casefold() in pictures)
-        own = {word.id: pictures[word.text.casefold()] for word in words}
-        book = book.updated(replace(item, puzzle=set_pictures(item.puzzle, own)))
+        by_id = {word.id: pictures[word.text.casefold()] for word in words}
+        book = book.updated(replace(item, puzzle=set_pictures(item.puzzle, by_id)))
     return book

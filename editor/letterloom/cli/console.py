@@ -16,7 +16,7 @@ class Console:
 
     def __init__(self) -> None:
         self._next_update = monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
-        self._shown = 0
+        self._shown_width = 0
         self._said: set[str] = set()
 
     def say(self, *messages: str) -> None:
@@ -31,27 +31,29 @@ class Console:
         """Do the book's outstanding work, and show how it goes."""
         label = ""
 
-        def count(done: int, total: int) -> None:
+        def note_puzzle(done: int, total: int) -> None:
             nonlocal label
             label = f"Puzzle {done + 1} of {total}"
 
-        def watch(progress: Progress) -> None:
+        def show_search(progress: Progress) -> None:
             if monotonic() >= self._next_update:
-                self._show(f"{label}: {progress}")
+                self._show_progress(f"{label}: {progress}")
 
-        return finish(finish_work(book, count), watch)
+        return finish(finish_work(book, note_puzzle), show_search)
 
-    def pages(self, done: int, total: int) -> None:
+    def show_page_progress(self, done: int, total: int) -> None:
         if monotonic() >= self._next_update:
-            self._show(f"Writing page {min(done + 1, total)} of {total}")
+            self._show_progress(f"Writing page {min(done + 1, total)} of {total}")
 
     def clear(self) -> None:
-        if self._shown:
-            sys.stderr.write("\r" + " " * self._shown + "\r")
-            self._shown = 0
+        if self._shown_width:
+            sys.stderr.write("\r" + " " * self._shown_width + "\r")
+            self._shown_width = 0
 
-    def _show(self, text: str) -> None:
-        self._shown = max(self._shown, len(text))  # first, so that Ctrl+C still clears the line
-        sys.stderr.write("\r" + text.ljust(self._shown))
+    def _show_progress(self, text: str) -> None:
+        self._shown_width = max(
+            self._shown_width, len(text)
+        )  # first, so that Ctrl+C still clears the line
+        sys.stderr.write("\r" + text.ljust(self._shown_width))
         sys.stderr.flush()
         self._next_update = monotonic() + _SECONDS_BETWEEN

@@ -72,7 +72,7 @@ def _run_command(arguments: list[str]) -> int:
     args, console = parser().parse_args(arguments), Console()
     args.first_release_names = is_first_release_command(arguments, getattr(args, "style", None))
     try:
-        with _tidy_when_ended():
+        with _clean_up_on_signals():
             status: int = getattr(commands, args.command)(args, console)
         sys.stdout.flush()
     finally:
@@ -80,19 +80,19 @@ def _run_command(arguments: list[str]) -> int:
     return status
 
 
-class _Ended(BaseException):
+class _Terminated(BaseException):
     pass
 
 
 @contextmanager
-def _tidy_when_ended() -> Iterator[None]:
+def _clean_up_on_signals() -> Iterator[None]:
     """Unwind on SIGTERM and SIGHUP, which removes temporary files, and then die of the signal."""
 
     def unwind(number: int, _: object) -> None:
         for each in caught:
             signal.signal(each, signal.SIG_IGN)  # a second one must not cut the tidying short
         received.append(number)
-        raise _Ended
+        raise _Terminated
 
     received: list[int] = []
     caught = [number for number in ending_signals() if number != signal.SIGINT]
@@ -101,7 +101,7 @@ def _tidy_when_ended() -> Iterator[None]:
     try:
         yield
     finally:
-        # Whatever was raised: inside a call to Qt, `_Ended` can turn into a SystemError.
+        # Whatever was raised: inside a call to Qt, `_Terminated` can turn into a SystemError.
         for number in received:
             die_of(number)
         for number in caught:

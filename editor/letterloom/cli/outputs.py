@@ -33,7 +33,7 @@ def check_outputs(args: Namespace) -> None:
     ExportOptions(args.dpi)
     if args.save_look:
         looks.check_look_name(args.save_look)
-    _protect_inputs(args, [*args.outputs, *filter(None, [args.key_file])])
+    _refuse_to_overwrite_inputs(args, [*args.outputs, *filter(None, [args.key_file])])
     has_keys = [format_of(path).has_keys for path in args.outputs]
     if args.key_file and not (any(has_keys) and format_of(args.key_file).has_keys):
         raise LetterloomError(
@@ -41,7 +41,7 @@ def check_outputs(args: Namespace) -> None:
         )
 
 
-def _protect_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
+def _refuse_to_overwrite_inputs(args: Namespace, outputs: Sequence[Path]) -> None:
     names = [getattr(args, name, None) for name in _INPUTS]
     names += [each for name in _REPEATED_INPUTS for each in getattr(args, name, None) or ()]
     names += [each.partition("=")[2] for each in getattr(args, "word_pictures", ())]
@@ -70,7 +70,7 @@ def report_audits(
     return fair
 
 
-def deliver(
+def audit_and_write(
     book: Book,
     args: Namespace,
     console: Console,
@@ -86,9 +86,9 @@ def deliver(
         options = ExportOptions(
             **{field.name: given[field.name] for field in fields(ExportOptions)}
         )
-        plan = Plan(book, args.outputs, options, console.pages)
-        _protect_inputs(args, plan.paths)
-        plan.write(console.pages)
+        plan = Plan(book, args.outputs, options, console.show_page_progress)
+        _refuse_to_overwrite_inputs(args, plan.paths)
+        plan.write(console.show_page_progress)
         console.say(*plan.warnings)
     else:
         sys.stdout.write(as_text(Content(book, dictionary_order)))

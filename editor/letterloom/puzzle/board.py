@@ -20,7 +20,7 @@ class Board:
         self.letters: list[list[str | None]] = [list(row) for row in filler]
         for row, column in area.outside:
             self.letters[row][column] = None
-        self._lay_words()
+        self._write_words_into_cells()
         unused = (c for c in area.reading_order(puzzle.right_to_left) if c not in self.words_at)
         self.message_cells = list(islice(unused, len(puzzle.message.letters)))
         for (row, column), letter in (
@@ -32,7 +32,7 @@ class Board:
     def letter(self, cell: Cell) -> str | None:
         return self.letters[cell[0]][cell[1]]
 
-    def words_holding(self, route: Route) -> list[WordId]:
+    def words_covering(self, route: Route) -> list[WordId]:
         """The placed words that cover every cell of `route`."""
         at_start = self.words_at.get(route[0], ())
         return [word for word in at_start if set(route).issubset(self.routes[word])]
@@ -52,7 +52,7 @@ class Board:
         longer = [word for word, route in self.routes.items() if route[1:]]
         return [word for word in longer if word not in crossed] if len(longer) > 1 else []
 
-    def _lay_words(self) -> None:
+    def _write_words_into_cells(self) -> None:
         letters, words_at = self.letters, self.words_at
         for word, route in self.routes.items():
             alone = (word,)

@@ -40,7 +40,7 @@ def difficulty(board: Board) -> float:
     directions = sum(_EFFORT[DIRECTION_OF_STEP[down, across * flip]] for down, across in steps)
     shortness = sum(1 / len(route) for route in board.routes.values())  # a short word hides better
     per_word = 3.2 * directions + 4 * shortness
-    false_starts = _false_starts(board, {max(step, (-step[0], -step[1])) for step in steps})
+    false_starts = _count_false_starts(board, {max(step, (-step[0], -step[1])) for step in steps})
     size = log2(max(board.area.cell_count(), 50) / 50)
     return round(
         0.5 + per_word / len(steps) + 0.7 * size + 0.4 * log2(1 + false_starts / len(steps)), 1
@@ -56,7 +56,7 @@ def difficulty_name(estimate: float) -> str:
     return translated(_NAMES[difficulty_grade(estimate) - 1][1])
 
 
-def _false_starts(board: Board, axes: set[Cell]) -> int:
+def _count_false_starts(board: Board, axes: set[Cell]) -> int:
     """How often a word's first two letters stand together where no word begins with them."""
     openings = {board.words[word].letters[:2] for word in board.routes}
     openings |= {pair[::-1] for pair in openings}

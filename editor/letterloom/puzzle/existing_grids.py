@@ -9,7 +9,7 @@ from letterloom.base.limits import MAX_SIDE, check_size
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit
-from letterloom.puzzle.audit.readings import find_readings, index_openings
+from letterloom.puzzle.audit.readings import find_readings, index_by_prefix
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS, in_compass_order
 from letterloom.puzzle.edits.entries import add_entries
@@ -21,7 +21,7 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.text.letters import Letters, Spelling, can_be_hidden, graphemes, without_invisibles
 
 _OUTSIDE_MARKS = ".·_#*-"
-_WITHOUT_GAPS = dict.fromkeys(map(ord, ',;|"+'), " ")
+_SEPARATORS_TO_SPACES = dict.fromkeys(map(ord, ',;|"+'), " ")
 
 GridText = list[list[str]]
 
@@ -38,17 +38,17 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
         sharp_s="keep" if "ß" in text or "ẞ" in text else "ss",
     )
     # Many grids drop the accents and the articles that their lists keep.
-    best = _solved(marks, entries, settings)
+    best = _locate_words(marks, entries, settings)
     changes: list[dict[str, Any]] = [{"accents": "fold"}, {"articles": "omit"}]
     for change in (*changes, changes[0] | changes[1]):
         if best.unplaced:
-            other = _solved(marks, entries, replace(settings, **change))
+            other = _locate_words(marks, entries, replace(settings, **change))
             best = min(best, other, key=lambda puzzle: len(puzzle.unplaced))
     directions = (
         in_compass_order(filter(None, map(first_direction, best.routes.values()))) or DIRECTIONS
     )
-    in_line = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
-    overlap: Overlap = "merge" if in_line else "cross"
+    has_merges = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
+    overlap: Overlap = "merge" if has_merges else "cross"
     return replace(best, settings=replace(best.settings, directions=directions, overlap=overlap))
 
 
@@ -60,7 +60,7 @@ def read_grid(text: str) -> GridText:
     check_size(len(lines), 1)
     marks = []
     for line in lines:
-        pieces = without_invisibles(line).translate(_WITHOUT_GAPS).split()
+        pieces = without_invisibles(line).translate(_SEPARATORS_TO_SPACES).split()
         check_size(len(lines), max(1, len(pieces), sum(map(len, pieces)) // 8))
         marks.append([mark for piece in pieces for mark in graphemes(piece[: 8 * MAX_SIDE])])
     check_size(len(marks), max(map(len, marks)))
@@ -78,24 +78,24 @@ def read_grid(text: str) -> GridText:
     return marks
 
 
-def _solved(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Puzzle:
+def _locate_words(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Puzzle:
     puzzle, _ = add_entries(Puzzle(settings=settings), entries)
     spelling = puzzle.spelling()
-    letters = {mark: _letter(mark, spelling) for row in marks for mark in row}
+    letters = {mark: _grid_letter(mark, spelling) for row in marks for mark in row}
     grid = tuple(tuple(letters[mark] for mark in row) for row in marks)
     outside = {(r, c) for r, row in enumerate(grid) for c, letter in enumerate(row) if not letter}
     area = Area(len(grid), len(grid[0]), frozenset(outside))
     sought = [word for word in puzzle.words if can_be_hidden(word.letters)]
     readings: dict[Letters, list[Route]] = {}
-    for found, route in find_readings(grid, index_openings(word.letters for word in sought)):
+    for found, route in find_readings(grid, index_by_prefix(word.letters for word in sought)):
         readings.setdefault(found, []).append(route)
     routes = {}
     words_at: dict[tuple[int, int], set[int]] = {}
     # Longest first, so that SUN takes its own place rather than the one inside SUNFLOWER.
     for word in sorted(sought, key=lambda word: -len(word.letters)):
-        if places := readings.get(word.letters):
+        if candidates := readings.get(word.letters):
             routes[word.id] = route = min(
-                places,
+                candidates,
                 key=lambda route: (
                     bool(set.intersection(*(words_at.get(cell, set()) for cell in route))),
                     DIRECTIONS.index(first_direction(route) or "E"),
@@ -116,7 +116,7 @@ def _solved(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Pu
     )
 
 
-def _letter(mark: str, spelling: Spelling) -> str:
+def _grid_letter(mark: str, spelling: Spelling) -> str:
     if mark in _OUTSIDE_MARKS:
         return ""
     if letter := spelling.letter(mark):

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 _IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
-_KEPT_SIDE = 400  # pixels: 300 dpi at the largest that a picture prints
+_SAVED_SIDE = 400  # pixels: 300 dpi at the largest that a picture prints
 
 
-def opened_image(data: bytes, enough: int = 0) -> "Image":
+def decode_image(data: bytes, least_side: int = 0) -> "Image":
     """Upright, with eight bits each of red, green, blue and opacity.
 
     A JPEG is decoded at a fraction of its size, which is quicker, if that leaves `enough` pixels.
@@ -33,8 +33,8 @@ def opened_image(data: bytes, enough: int = 0) -> "Image":
             source = Image.open(io.BytesIO(data), formats=_IMAGE_FORMATS)
             if source.width * source.height * 4 > MAX_UNPACKED_BYTES:
                 raise too_large_unpacked()
-            if enough:
-                source.draft(None, (enough, enough))
+            if least_side:
+                source.draft(None, (least_side, least_side))
             return _in_eight_bits(ImageOps.exif_transpose(source)).convert("RGBA")
     except LetterloomError:
         raise
@@ -71,24 +71,24 @@ def picture_from(path: Path) -> Picture:
     from PIL import Image, ImageOps
 
     with naming_the_file(path):
-        image = opened_image(read_input(path), _KEPT_SIDE)
-    image.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
+        image = decode_image(read_input(path), _SAVED_SIDE)
+    image.thumbnail((_SAVED_SIDE, _SAVED_SIDE))
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     image = ImageOps.pad(image, (max(image.size),) * 2, color="white")
-    data = _encoded(image, "PNG")
+    data = _image_file_bytes(image, "PNG")
     while len(data) > MAX_PICTURE_BYTES:
-        data = _encoded(image, "JPEG")
+        data = _image_file_bytes(image, "JPEG")
         image = image.resize((image.width * 4 // 5,) * 2)
     return Picture(name=tidy(path.name), image=data)
 
 
-def check_image(picture: Picture) -> None:
+def check_saved_image(picture: Picture) -> None:
     """Refuse, from a document, what `picture_from` could not have made."""
     from PIL import Image
 
     try:
         with Image.open(io.BytesIO(picture.image), formats=("PNG", "JPEG")) as image:
-            is_small = image.width == image.height <= _KEPT_SIDE
+            is_small = image.width == image.height <= _SAVED_SIDE
             is_sound = is_small and len(picture.image) <= MAX_PICTURE_BYTES and image.load()
     except Exception:  # as above
         is_sound = False
@@ -98,6 +98,6 @@ def check_image(picture: Picture) -> None:
         )
 
 
-def _encoded(image: "Image", kind: str) -> bytes:
+def _image_file_bytes(image: "Image", kind: str) -> bytes:
     image.save(data := io.BytesIO(), kind, quality=85)
     return data.getvalue()

@@ -41,7 +41,7 @@ def run_in_line(one: Route, other: Route) -> bool:
 def corners(route: Route) -> Route:
     """The first cell, each cell where the route turns, and the last: all that a drawing needs."""
     triples = zip(route, route[1:], route[2:], strict=False)
-    turns = [at for before, at, after in triples if _step(before, at) != _step(at, after)]
+    turns = [cell for before, cell, after in triples if _step(before, cell) != _step(cell, after)]
     return route[0], *turns, route[-1]
 
 

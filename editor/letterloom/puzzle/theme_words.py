@@ -20,32 +20,34 @@ def usual_count(words: WordList) -> int:
     return _USUAL_FOR_BEGINNERS if words.is_for_beginners else DEFAULT_COUNT
 
 
-def draw_words(whole: WordList, count: int | None, puzzle: Puzzle, seed: int) -> WordList:
+def draw_words(source: WordList, count: int | None, puzzle: Puzzle, seed: int) -> WordList:
     """`count` words at random, taking only those that fit the puzzle's board."""
     spelling = puzzle.spelling()
-    length = {entry: len(spelling.hidden_letters(entry.text)) for entry in whole.entries}
+    length = {entry: len(spelling.hidden_letters(entry.text)) for entry in source.entries}
     longest = (
         max(length.values())
         if puzzle.settings.grows
         else longest_route(puzzle.area, puzzle.settings.directions)
     )
-    fitting = [entry for entry in whole.entries if length[entry] <= longest]
-    count = min(usual_count(whole), max(1, len(fitting))) if count is None else count
+    fitting = [entry for entry in source.entries if length[entry] <= longest]
+    count = min(usual_count(source), max(1, len(fitting))) if count is None else count
     require_range(tr("number of words"), count, 1, MAX_WORDS)
     if len(fitting) < count:
         raise LetterloomError(
             tr(
                 "The theme {name} has {have} words that fit this board, not {count}. "
                 "Ask for fewer.",
-                name=quoted(whole.title),
+                name=quoted(source.title),
                 have=len(fitting),
                 count=count,
             )
         )
     Random(f"theme {seed}").shuffle(fitting)
     drawn, spare = fitting[:count], sorted(fitting[count:], key=length.__getitem__, reverse=True)
-    room = _SAFE_DENSITY * (puzzle.area.cell_count() - len(puzzle.message.letters))
-    while not puzzle.settings.grows and spare and sum(map(length.__getitem__, drawn)) > room:
+    most_letters = _SAFE_DENSITY * (puzzle.area.cell_count() - len(puzzle.message.letters))
+    while (
+        not puzzle.settings.grows and spare and sum(map(length.__getitem__, drawn)) > most_letters
+    ):
         drawn.sort(key=length.__getitem__)
         drawn[-1] = min(drawn[-1], spare.pop(), key=length.__getitem__)
-    return replace(whole, entries=sorted(drawn))
+    return replace(source, entries=sorted(drawn))

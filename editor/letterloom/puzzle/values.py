@@ -114,8 +114,8 @@ class Puzzle:
         """Whether `other` differs at most in its presentation and its words' clues and pictures."""
         if self is other:
             return True
-        apart = {"presentation": None, "words": None}
-        return vars(self) | apart == vars(other) | apart and (
+        ignored = {"presentation": None, "words": None}
+        return vars(self) | ignored == vars(other) | ignored and (
             self.words is other.words
             or (
                 len(self.words) == len(other.words)
@@ -126,8 +126,8 @@ class Puzzle:
             )
         )
 
-    def word(self, word: WordId) -> Word:
-        return next(candidate for candidate in self.words if candidate.id == word)
+    def word(self, word_id: WordId) -> Word:
+        return next(word for word in self.words if word.id == word_id)
 
     def why_unplaced(self, word: Word) -> str:
         text = reason_text(reason := self.unplaced.get(word.id), len(word.letters), self.area)

@@ -14,8 +14,8 @@ from letterloom.base.writing import write_whole
 from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.settings.changes import with_changes_made
 from letterloom.puzzle.settings import Settings
-from letterloom.storage.from_records import book_from
-from letterloom.storage.migrations import parsed_json, present_record
+from letterloom.storage.from_records import book_from_record
+from letterloom.storage.migrations import migrated_record, parsed_json
 from letterloom.storage.to_records import file_record, puzzle_record
 from letterloom.storage.versions import APPLICATION
 
@@ -49,7 +49,7 @@ def encode(book: Book, report: Report = unreported) -> bytes:
     return Encoder().encode(book, report)
 
 
-class _Encoded(NamedTuple):
+class _EncodedItem(NamedTuple):
     source: BookItem
     changed: BookItem
     text: str
@@ -59,28 +59,28 @@ class Encoder:
     """Encodes one book after another, sparing the work for puzzles that have not changed."""
 
     def __init__(self) -> None:
-        self._usual: Settings | None = None
-        self._known: dict[PuzzleId, _Encoded] = {}
+        self._defaults: Settings | None = None
+        self._known: dict[PuzzleId, _EncodedItem] = {}
 
     def encode(self, book: Book, report: Report = unreported) -> bytes:
-        usual = book.defaults.settings
-        known = self._known if usual == self._usual else {}
-        done: list[_Encoded] = []
+        defaults = book.defaults.settings
+        known = self._known if defaults == self._defaults else {}
+        done: list[_EncodedItem] = []
         for item in book.items:
             encoded = known.get(item.id)
             if encoded is None or encoded.source is not item:
                 report(len(done), len(book.items))
                 changed, _ = with_changes_made(item)
-                record = msgspec.to_builtins(puzzle_record(changed, usual))
-                encoded = _Encoded(
-                    item, changed, _PUZZLE_INDENT + _readable(record, _PUZZLE_INDENT)
+                record = msgspec.to_builtins(puzzle_record(changed, defaults))
+                encoded = _EncodedItem(
+                    item, changed, _PUZZLE_INDENT + _readable_json(record, _PUZZLE_INDENT)
                 )
             done.append(encoded)
-        self._usual, self._known = usual, {each.source.id: each for each in done}
+        self._defaults, self._known = defaults, {each.source.id: each for each in done}
         head = msgspec.to_builtins(file_record(book, [each.changed.puzzle for each in done]))
         del head["puzzles"]
         puzzles = ",\n".join(each.text for each in done)
-        return f'{_readable(head)[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
+        return f'{_readable_json(head)[:-2]},\n  "puzzles": [\n{puzzles}\n  ]\n}}\n'.encode()
 
 
 def decode(data: bytes, report: Report = unreported, is_limited: bool = True) -> Book:
@@ -91,22 +91,22 @@ def decode(data: bytes, report: Report = unreported, is_limited: bool = True) ->
         raise LetterloomError(tr("It is not a Letterloom document."))
     if is_limited and len(data) > MAX_FILE_BYTES:
         check_file_size(len(data) - len(msgspec.json.encode(raw.get("images"))))
-    return book_from(present_record(raw), report)
+    return book_from_record(migrated_record(raw), report)
 
 
-def _readable(value: Any, indent: str = "", name: str = "") -> str:
+def _readable_json(value: Any, indent: str = "", name: str = "") -> str:
     """Indented JSON, with a line for each word and for each row of the board."""
     inner = indent + "  "
     if value and isinstance(value, dict) and name != "presentation":
-        lines = [f'"{key}": {_readable(item, inner, key)}' for key, item in value.items()]
+        lines = [f'"{key}": {_readable_json(item, inner, key)}' for key, item in value.items()]
         brackets = "{}"
     elif value and isinstance(value, list | tuple) and name in _ONE_A_LINE:
-        lines, brackets = list(map(_one_line, value)), "[]"
+        lines, brackets = list(map(_one_line_json, value)), "[]"
     else:
-        return _one_line(value)
+        return _one_line_json(value)
     body = ",\n".join(inner + line for line in lines)
     return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}"
 
 
-def _one_line(value: object) -> str:
+def _one_line_json(value: object) -> str:
     return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()

@@ -22,7 +22,7 @@ from letterloom.book.look import Look
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Matter, Metadata, Wording
 from letterloom.puzzle.geometry import Area
-from letterloom.puzzle.images import check_image
+from letterloom.puzzle.images import check_saved_image
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.settings import Settings
@@ -38,7 +38,7 @@ from letterloom.text.letters import Letters, can_be_hidden, graphemes, tidy
 from letterloom.text.picture_names import as_bundled_picture
 
 
-def book_from(file: format3.FileRecord, report: Report = unreported) -> Book:
+def book_from_record(file: format3.FileRecord, report: Report = unreported) -> Book:
     check_puzzle_count(len(file.puzzles))
     for record in file.puzzles:
         check_roles(word.role for word in record.words)
@@ -46,15 +46,15 @@ def book_from(file: format3.FileRecord, report: Report = unreported) -> Book:
     if len({record.id for record in file.puzzles}) < len(file.puzzles):
         raise damaged(tr("two puzzles have the same id"))
     shapes = {file.defaults.shape, *(record.shape for record in file.puzzles)}
-    made = {record: _shape(record, file) if record else None for record in shapes}
-    pictures = _Pictures(file)
-    usual, items = from_map(Settings, file.defaults.settings), list[BookItem]()
+    shape_of = {record: _shape_from_record(record, file) if record else None for record in shapes}
+    pictures = _SavedPictures(file)
+    defaults, items = from_map(Settings, file.defaults.settings), list[BookItem]()
     for record in file.puzzles:
         report(len(items), len(file.puzzles))
-        settings = from_map(Settings, record.settings, usual)
-        puzzle = _puzzle(record, settings, made[record.shape], pictures)
+        settings = from_map(Settings, record.settings, defaults)
+        puzzle = _puzzle_from_record(record, settings, shape_of[record.shape], pictures)
         handout = Handout(**asdict(record.handout)) if record.handout else None
-        _check_lines(handout.pupil if handout else "")
+        _check_single_lines(handout.pupil if handout else "")
         jobs = tuple(Job(**asdict(job)) for job in record.jobs)
         if not {word for job in jobs for word in job.words} <= {word.id for word in puzzle.words}:
             raise damaged(tr("a job names a word that is not in the list"))
@@ -62,14 +62,14 @@ def book_from(file: format3.FileRecord, report: Report = unreported) -> Book:
             BookItem(
                 id=record.id,
                 puzzle=puzzle,
-                look=_own_look(record.look),
+                look=_look_overrides(record.look),
                 handout=handout,
                 jobs=jobs,
             )
         )
     return Book(
         items=tuple(items),
-        defaults=Defaults(settings=usual, shape=made[file.defaults.shape]),
+        defaults=Defaults(settings=defaults, shape=shape_of[file.defaults.shape]),
         metadata=from_map(Metadata, file.metadata),
         look=from_map(Look, file.look),
         wording=from_map(Wording, file.wording),
@@ -77,7 +77,7 @@ def book_from(file: format3.FileRecord, report: Report = unreported) -> Book:
     )
 
 
-def _own_look(saved: format3.SettingMap) -> dict[str, Any]:
+def _look_overrides(saved: format3.SettingMap) -> dict[str, Any]:
     """The part of the look that one puzzle has differently from the book."""
     look = checked_fields(Look, saved) if saved else {}
     if shared := [name for name in look if SETTINGS[name].scope != "sheet"]:
@@ -85,7 +85,7 @@ def _own_look(saved: format3.SettingMap) -> dict[str, Any]:
     return look
 
 
-def _shape(record: format2.ShapeRecord, file: format3.FileRecord) -> Shape:
+def _shape_from_record(record: format2.ShapeRecord, file: format3.FileRecord) -> Shape:
     if record.kind == "built-in":
         require_choice(tr("shape"), record.name, shape_names())
         return built_in_shape(record.name)
@@ -94,14 +94,17 @@ def _shape(record: format2.ShapeRecord, file: format3.FileRecord) -> Shape:
     return Shape(record.kind, record.name, file.pictures[record.picture].silhouette)
 
 
-def _puzzle(
-    record: format3.PuzzleRecord, settings: Settings, shape: Shape | None, pictures: "_Pictures"
+def _puzzle_from_record(
+    record: format3.PuzzleRecord,
+    settings: Settings,
+    shape: Shape | None,
+    pictures: "_SavedPictures",
 ) -> Puzzle:
     message = record.message or format2.MessageRecord(text="", letters="")
-    shown = asdict(record.presentation)
-    picture = pictures.named(shown.pop("picture")) or None
-    _check_lines(*shown.values(), message.text, *(w.text for w in record.words))
-    _check_lines(*(w.clue for w in record.words if w.clue))
+    presentation = asdict(record.presentation)
+    picture = pictures.named(presentation.pop("picture")) or None
+    _check_single_lines(*presentation.values(), message.text, *(w.text for w in record.words))
+    _check_single_lines(*(w.clue for w in record.words if w.clue))
     primary_tag(record.language)
     marks = [row.split(" ") for row in record.filler]
     if len(marks) != record.rows or any(len(row) != record.columns for row in marks):
@@ -109,13 +112,15 @@ def _puzzle(
     outside = frozenset(
         (r, c) for r, row in enumerate(marks) for c, mark in enumerate(row) if mark == OUTSIDE_MARK
     )
-    letters = {mark: _letter(mark) for mark in set().union(*marks) - {OUTSIDE_MARK, NO_FILLER_MARK}}
+    letters = {
+        mark: _checked_letter(mark) for mark in set().union(*marks) - {OUTSIDE_MARK, NO_FILLER_MARK}
+    }
     filler = tuple(tuple(letters.get(mark, "") for mark in row) for row in marks)
     words = tuple(
         Word(
             id=w.id,
             text=w.text,
-            letters=_letters(w.letters),
+            letters=_checked_letters(w.letters),
             clue=w.clue,
             role=w.role,
             picture=pictures.named(w.picture),
@@ -123,13 +128,13 @@ def _puzzle(
         for w in record.words
     )
     puzzle = Puzzle(
-        presentation=Presentation(picture=picture, **shown),
+        presentation=Presentation(picture=picture, **presentation),
         words=words,
         settings=settings,
         shape=shape,
-        message=Message(message.text, _letters(message.letters)),
+        message=Message(message.text, _checked_letters(message.letters)),
         pinned=frozenset(word.id for word in record.words if word.pinned),
-        typed={(row, column): _letter(letter) for row, column, letter in record.typed},
+        typed={(row, column): _checked_letter(letter) for row, column, letter in record.typed},
         language=record.language,
         right_to_left=record.right_to_left,
         has_old_blocked_list=record.has_old_blocked_list,
@@ -147,13 +152,13 @@ def _puzzle(
     return puzzle
 
 
-class _Pictures:
+class _SavedPictures:
     def __init__(self, file: format3.FileRecord) -> None:
         check_picture_count(len(file.images))
         self._images = {key: Picture(name=x.name, image=x.data) for key, x in file.images.items()}
         for picture in self._images.values():
-            _check_lines(picture.name)
-            check_image(picture)
+            _check_single_lines(picture.name)
+            check_saved_image(picture)
 
     def named(self, name: str | None) -> Picture | None:
         if name is None:
@@ -165,7 +170,7 @@ class _Pictures:
         return Picture(emoji=name)
 
 
-def _check_lines(*texts: str) -> None:
+def _check_single_lines(*texts: str) -> None:
     for text in texts:
         check_text(text)
         if not text.isprintable() and tidy(text) != text:
@@ -174,12 +179,12 @@ def _check_lines(*texts: str) -> None:
             )
 
 
-def _letters(text: str) -> Letters:
-    return tuple(map(_letter, text.split(" "))) if text else ()
+def _checked_letters(text: str) -> Letters:
+    return tuple(map(_checked_letter, text.split(" "))) if text else ()
 
 
 @lru_cache(maxsize=4096)
-def _letter(mark: str) -> str:
+def _checked_letter(mark: str) -> str:
     if len(graphemes(mark)) != 1 or not mark[0].isalnum():
         raise damaged(tr("{mark} is not one letter", mark=quoted(mark)))
     return mark

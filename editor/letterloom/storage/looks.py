@@ -19,7 +19,7 @@ _LONGEST_FILE_NAME = 200
 
 
 def look_names() -> list[str]:
-    paths = _folder().glob(f"{_PREFIX}*{_SUFFIX}")
+    paths = _looks_folder().glob(f"{_PREFIX}*{_SUFFIX}")
     return sorted((unquote(path.stem.removeprefix(_PREFIX)) for path in paths), key=str.casefold)
 
 
@@ -29,19 +29,19 @@ def saved_name(name: str) -> str | None:
 
 
 def check_look_name(name: str) -> None:
-    if not tidy(name) or len(_path(name).name) > _LONGEST_FILE_NAME:
+    if not tidy(name) or len(_look_path(name).name) > _LONGEST_FILE_NAME:
         raise LetterloomError(tr("A look needs a name, and a short one."))
 
 
 def save_look(book: Book, name: str) -> None:
     check_look_name(name)
     try:
-        _folder().mkdir(parents=True, exist_ok=True)
+        _looks_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise LetterloomError(
             tr("The look could not be saved: {cause}.", cause=cause_of(error))
         ) from error
-    write_whole(_path(saved_name(name) or name), encode_setup(book).encode())
+    write_whole(_look_path(saved_name(name) or name), encode_setup(book).encode())
 
 
 def with_look(book: Book, name: str) -> Book:
@@ -54,7 +54,7 @@ def with_look(book: Book, name: str) -> Book:
                 names=quoted_list(look_names(), 20) or tr("none"),
             )
         )
-    with naming_the_file(path := _path(saved)):
+    with naming_the_file(path := _look_path(saved)):
         styled = with_setup(book, read_input(path))
     return replace(
         styled,
@@ -65,19 +65,19 @@ def with_look(book: Book, name: str) -> Book:
 
 def delete_look(name: str) -> None:
     try:
-        _path(name).unlink(missing_ok=True)
+        _look_path(name).unlink(missing_ok=True)
     except OSError as error:
         raise LetterloomError(
             tr("The look could not be deleted: {cause}.", cause=cause_of(error))
         ) from error
 
 
-def _folder() -> Path:
+def _looks_folder() -> Path:
     from platformdirs import user_data_path  # imported late, to keep start-up light
 
     home = chosen_home() or user_data_path("Letterloom", False)
     return Path(os.environ.get("LETTERLOOM_LOOKS") or home / "looks")
 
 
-def _path(name: str) -> Path:
-    return _folder() / f"{_PREFIX}{quote(tidy(name), safe=' ')}{_SUFFIX}"
+def _look_path(name: str) -> Path:
+    return _looks_folder() / f"{_PREFIX}{quote(tidy(name), safe=' ')}{_SUFFIX}"

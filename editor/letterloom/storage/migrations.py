@@ -13,7 +13,7 @@ from letterloom.storage import format1, format2, format3
 from letterloom.storage.versions import FORMAT, UnsupportedFormatError, damaged
 
 
-def _from_1(old: format1.FileRecord) -> format2.FileRecord:
+def _format_1_to_2(old: format1.FileRecord) -> format2.FileRecord:
     style = asdict(old.style)
     metadata = format2.MetadataRecord(title=style.pop("book_title"), author=style.pop("byline"))
     matter = format2.MatterRecord(title_page=style.pop("title_page"))
@@ -23,7 +23,7 @@ def _from_1(old: format1.FileRecord) -> format2.FileRecord:
     wording["phrases"] = {name: text for name, text in labels.items() if text}
     # In format 1 a new puzzle took after the one before it, so the last stands for the book.
     last = old.puzzles[-1] if old.puzzles else None
-    usual = _unmirrored_settings(last) if last else asdict(format1.SettingsRecord())
+    shared = _unmirrored_settings(last) if last else asdict(format1.SettingsRecord())
     outlines = (p.shape.silhouette for p in old.puzzles if p.shape and p.shape.kind != "built-in")
     return format2.FileRecord(
         application=old.application,
@@ -33,14 +33,14 @@ def _from_1(old: format1.FileRecord) -> format2.FileRecord:
         wording=format2.WordingRecord(**wording),
         matter=matter,
         defaults=format2.DefaultsRecord(
-            settings=format2.SettingsRecord(**usual),
-            shape=_shape_from_1(last.shape if last else None),
+            settings=format2.SettingsRecord(**shared),
+            shape=_shape_1_to_2(last.shape if last else None),
         ),
         pictures={
             format2.silhouette_name(rows): format2.PictureRecord(silhouette=rows)
             for rows in outlines
         },
-        puzzles=tuple(_puzzle_from_1(p, number, usual) for number, p in enumerate(old.puzzles, 1)),
+        puzzles=tuple(_puzzle_1_to_2(p, number, shared) for number, p in enumerate(old.puzzles, 1)),
     )
 
 
@@ -55,8 +55,8 @@ def _unmirrored_settings(old: format1.PuzzleRecord) -> dict[str, Any]:
     return settings
 
 
-def _puzzle_from_1(
-    old: format1.PuzzleRecord, number: int, usual: dict[str, Any]
+def _puzzle_1_to_2(
+    old: format1.PuzzleRecord, number: int, shared: dict[str, Any]
 ) -> format2.PuzzleRecord:
     has_pins = bool(old.typed) or any(word.pinned for word in old.words)
 
@@ -74,24 +74,24 @@ def _puzzle_from_1(
     changed: dict[str, Any] = {
         "id": number,
         "has_old_screen": True,
-        "settings": {name: x for name, x in asdict(old.settings).items() if x != usual[name]},
+        "settings": {name: x for name, x in asdict(old.settings).items() if x != shared[name]},
         "words": tuple(
             format2.WordRecord(**dict[str, Any](asdict(w), unplaced=reason(w))) for w in old.words
         ),
         "message": old.message and format2.MessageRecord(**asdict(old.message)),
-        "shape": _shape_from_1(old.shape),
+        "shape": _shape_1_to_2(old.shape),
     }
     return format2.PuzzleRecord(**asdict(old) | changed)
 
 
-def _shape_from_1(old: format1.ShapeRecord | None) -> format2.ShapeRecord | None:
+def _shape_1_to_2(old: format1.ShapeRecord | None) -> format2.ShapeRecord | None:
     if old is None:
         return None
     picture = None if old.kind == "built-in" else format2.silhouette_name(old.silhouette)
     return format2.ShapeRecord(kind=old.kind, name=old.name, picture=picture)
 
 
-def _from_2(old: format2.FileRecord) -> format3.FileRecord:
+def _format_2_to_3(old: format2.FileRecord) -> format3.FileRecord:
     parts = ("metadata", "look", "wording", "matter")
     changed: dict[str, Any] = {part: format3.as_setting_map(getattr(old, part)) for part in parts}
     changed |= {
@@ -99,12 +99,12 @@ def _from_2(old: format2.FileRecord) -> format3.FileRecord:
         "defaults": format3.DefaultsRecord(
             settings=format3.as_setting_map(old.defaults.settings), shape=old.defaults.shape
         ),
-        "puzzles": tuple(map(_puzzle_from_2, old.puzzles)),
+        "puzzles": tuple(map(_puzzle_2_to_3, old.puzzles)),
     }
     return format3.FileRecord(**asdict(old) | changed)
 
 
-def _puzzle_from_2(old: format2.PuzzleRecord) -> format3.PuzzleRecord:
+def _puzzle_2_to_3(old: format2.PuzzleRecord) -> format3.PuzzleRecord:
     # Format 2 knew all of its settings, so an unknown one is damage and not a newer release's.
     checked_record(old.settings, format2.SettingsRecord)
     checked_record(old.look, format2.LookRecord)
@@ -120,7 +120,7 @@ def _puzzle_from_2(old: format2.PuzzleRecord) -> format3.PuzzleRecord:
 
 RECORDS: dict[int, type] = {1: format1.FileRecord, 2: format2.FileRecord, 3: format3.FileRecord}
 # Entry `n` turns the record of format `n` into that of format `n + 1`.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _from_1, 2: _from_2}
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _format_1_to_2, 2: _format_2_to_3}
 
 
 def parsed_json(data: bytes) -> Any:
@@ -134,7 +134,7 @@ def parsed_json(data: bytes) -> Any:
         raise damaged(str(error)) from error
 
 
-def present_record(raw: dict[str, Any]) -> format3.FileRecord:
+def migrated_record(raw: dict[str, Any]) -> format3.FileRecord:
     """Check parsed JSON against the format that it names, and migrate it."""
     version = raw.get("format")
     if type(version) is not int or version < 1:

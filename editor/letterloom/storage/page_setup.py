@@ -7,12 +7,12 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.wording import Matter, Wording
-from letterloom.storage.migrations import parsed_json, present_record
+from letterloom.storage.migrations import migrated_record, parsed_json
 from letterloom.storage.setting_maps import from_map, to_map
 from letterloom.storage.versions import APPLICATION, FORMAT, damaged
 
 # What a setup says of the pages around the puzzles. Their texts belong to one book.
-_MATTER = ("title_page", "contents", "how_to_play", "divider")
+_MATTER_SWITCHES = ("title_page", "contents", "how_to_play", "divider")
 
 
 def encode_setup(book: Book) -> str:
@@ -21,7 +21,7 @@ def encode_setup(book: Book) -> str:
         "format": FORMAT,
         "look": to_map(replace(book.look, key="after", bank="words")),
         "wording": to_map(replace(book.wording, instructions="")),
-        "matter": {name: x for name, x in to_map(book.matter).items() if name in _MATTER},
+        "matter": {name: x for name, x in to_map(book.matter).items() if name in _MATTER_SWITCHES},
     }
     return json.dumps(setup, ensure_ascii=False, indent=2)
 
@@ -33,11 +33,11 @@ def with_setup(book: Book, data: bytes) -> Book:
         raise damaged(tr("it holds no settings"))
     if "format" not in raw:  # the first release kept its style with no version
         raw = {"format": 1, "style": raw}
-    record = present_record(raw | {"application": APPLICATION, "puzzles": []})
+    record = migrated_record(raw | {"application": APPLICATION, "puzzles": []})
     matter = from_map(Matter, record.matter)
     return replace(
         book,
         look=from_map(Look, record.look),
         wording=from_map(Wording, record.wording),
-        matter=replace(book.matter, **{name: getattr(matter, name) for name in _MATTER}),
+        matter=replace(book.matter, **{name: getattr(matter, name) for name in _MATTER_SWITCHES}),
     )

@@ -39,16 +39,16 @@ def _format_defaults(kind: type) -> Any:
 _FORMAT_DEFAULTS = {kind: _format_defaults(kind) for kind in _PARTS}
 
 
-def to_map(group: Group, usual: Group | None = None) -> SettingMap:
+def to_map(group: Group, base: Group | None = None) -> SettingMap:
     """The settings of `group` that differ from `usual`, or else from the format's defaults."""
-    usual, rows = usual or _FORMAT_DEFAULTS[type(group)], _ROWS[type(group)]
-    return {rows[name].name: x for name, x in vars(group).items() if x != getattr(usual, name)}
+    base, rows = base or _FORMAT_DEFAULTS[type(group)], _ROWS[type(group)]
+    return {rows[name].name: x for name, x in vars(group).items() if x != getattr(base, name)}
 
 
-def from_map(kind: type[Group], saved: SettingMap, usual: Group | None = None) -> Group:
+def from_map(kind: type[Group], saved: SettingMap, base: Group | None = None) -> Group:
     """`usual`, or else the format's defaults, with the `saved` settings checked and put in."""
-    usual = usual or _FORMAT_DEFAULTS[kind]
-    return replace(usual, **checked_fields(kind, saved)) if saved else usual
+    base = base or _FORMAT_DEFAULTS[kind]
+    return replace(base, **checked_fields(kind, saved)) if saved else base
 
 
 def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
@@ -60,7 +60,7 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
             try:
                 known[field.name] = row.parse(msgspec.convert(saved[row.name], field.type))
             except (msgspec.ValidationError, LetterloomError) as error:
-                raise _unusable(row.name, str(error).rstrip(".")) from error
+                raise _unusable_value_error(row.name, str(error).rstrip(".")) from error
     if unknown := sorted(saved.keys() - {row.name for row in rows.values()}):
         raise UnsupportedFormatError(
             tr(
@@ -71,7 +71,7 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
     return known
 
 
-def _unusable(name: str, cause: str) -> LetterloomError:
+def _unusable_value_error(name: str, cause: str) -> LetterloomError:
     """A newer release may offer more values for a setting, so this need not be damage."""
     return UnsupportedFormatError(
         tr(

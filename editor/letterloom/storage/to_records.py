@@ -45,21 +45,21 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format3.FileRecord:
     )
 
 
-def puzzle_record(item: BookItem, usual: Settings) -> format3.PuzzleRecord:
+def puzzle_record(item: BookItem, defaults: Settings) -> format3.PuzzleRecord:
     """The item's changes must have been made."""
     puzzle, message = item.puzzle, item.puzzle.message
     rows, columns, outside = puzzle.area
-    shown: dict[str, Any] = vars(puzzle.presentation).copy()
-    shown["picture"] = _picture_name(puzzle.presentation.picture)
+    presentation: dict[str, Any] = vars(puzzle.presentation).copy()
+    presentation["picture"] = _picture_name(puzzle.presentation.picture)
     return format3.PuzzleRecord(
         id=item.id,
-        presentation=format3.PresentationRecord(**shown),
+        presentation=format3.PresentationRecord(**presentation),
         handout=item.handout and format2.HandoutRecord(**item.handout._asdict()),
         seed=puzzle.seed,
         language=puzzle.language,
         right_to_left=puzzle.right_to_left,
         has_old_blocked_list=puzzle.has_old_blocked_list,
-        settings=to_map(puzzle.settings, usual),
+        settings=to_map(puzzle.settings, defaults),
         look=dict(item.look),
         rows=rows,
         columns=columns,

@@ -6,20 +6,20 @@ from itertools import groupby
 
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book, BookItem, Handout, PuzzleId
-from letterloom.book.class_sets.levels import Level, level_names, to_copy, with_class_set
+from letterloom.book.class_sets.levels import Level, draft_for_copy, level_names, with_class_set
 from letterloom.book.jobs.queue import Job
 from letterloom.book.settings.puzzle_rows import directions_meant
 from letterloom.puzzle.values import Puzzle
 
-_LEVEL_LOOK = ("bank", "mark_first_letters")
+_LOOK_SET_BY_LEVEL = ("bank", "mark_first_letters")
 
 
-def set_around(book: Book, puzzle: PuzzleId) -> list[BookItem]:
+def set_around(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
     """The sheets of its set, or just this puzzle."""
-    own = book.items[book.positions[puzzle]]
-    if own.handout is None:
-        return [own]
-    return [x for x in book.items if x.handout and x.handout.group == own.handout.group]
+    item = book.items[book.positions[puzzle_id]]
+    if item.handout is None:
+        return [item]
+    return [x for x in book.items if x.handout and x.handout.group == item.handout.group]
 
 
 def model_of(sheets: Sequence[BookItem], chosen: PuzzleId) -> BookItem:
@@ -37,12 +37,14 @@ def levels_in(book: Book) -> list[Level]:
     for sheets in by_level.values():
         handout, first = sheets[0]
         puzzle, look = first.puzzle, book.look_of(first)
-        ways = puzzle.settings.directions
+        allowed = puzzle.settings.directions
         level = Level(
             name=handout.level,
             sheets=len(sheets),
             pupils=tuple(x.pupil for x, _ in sheets if x.pupil),
-            directions=next((x for x in level_names() if directions_meant(puzzle, x) == ways), ""),
+            directions=next(
+                (x for x in level_names() if directions_meant(puzzle, x) == allowed), ""
+            ),
             words=sum(word.role != "bonus" for word in puzzle.words_in_play()),
             bank=look.bank,
             marks_first_letters=look.mark_first_letters,
@@ -52,28 +54,32 @@ def levels_in(book: Book) -> list[Level]:
 
 
 def has_alike_sheets(book: Book) -> bool:
-    return len(_distinct(book.items)) < len(book.items)
+    return len(_distinct_sheets(book.items)) < len(book.items)
 
 
-def with_set_revised(book: Book, puzzle: PuzzleId, levels: Sequence[Level], alike: bool) -> Book:
+def with_set_revised(book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], alike: bool) -> Book:
     """Like `with_class_set`, but in place of the whole set that `puzzle` belongs to.
 
     Sheets that are still as asked for are kept, since they may have been printed.
     """
-    old = set_around(book, puzzle)
-    start, model = book.positions[old[0].id], model_of(old, puzzle)
+    old = set_around(book, puzzle_id)
+    start, model = book.positions[old[0].id], model_of(old, puzzle_id)
     leaving = {sheet.id for sheet in old[1:]}
     book = book.only(book.positions.keys() - leaving).spliced(start, 1, [model])
-    made = with_class_set(book, model.id, levels, alike)
-    new = made.items[start : start + sum(level.count for level in levels)]
+    revised = with_class_set(book, model.id, levels, alike)
+    new = revised.items[start : start + sum(level.count for level in levels)]
     kept: list[BookItem] = []
     for name, group in groupby(new, lambda sheet: sheet.handout and sheet.handout.level):
         sheets = list(group)
-        asked = _design(sheets[0].puzzle)
+        wanted = _all_but_layout(sheets[0].puzzle)
         at_level = (x for x in old if x.handout and x.handout.level == name and not x.has_work)
-        if usable := [x for x in at_level if _design(x.puzzle) == asked]:
-            kept += [_as(x, usable[0]) for x in sheets] if alike else _dealt(sheets, usable)
-    return made.updated(*kept)
+        if usable := [x for x in at_level if _all_but_layout(x.puzzle) == wanted]:
+            kept += (
+                [_with_puzzle_of(x, usable[0]) for x in sheets]
+                if alike
+                else _reuse_layouts(sheets, usable)
+            )
+    return revised.updated(*kept)
 
 
 def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
@@ -91,10 +97,10 @@ def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
     )
 
 
-def _design(puzzle: Puzzle) -> tuple[object, ...]:
+def _all_but_layout(puzzle: Puzzle) -> tuple[object, ...]:
     """All but where its words are."""
     return (
-        to_copy(puzzle).words,
+        draft_for_copy(puzzle).words,
         puzzle.settings,
         puzzle.shape,
         puzzle.message,
@@ -102,25 +108,27 @@ def _design(puzzle: Puzzle) -> tuple[object, ...]:
     )
 
 
-def _distinct(sheets: Sequence[BookItem]) -> list[BookItem]:
+def _distinct_sheets(sheets: Sequence[BookItem]) -> list[BookItem]:
     first_with: dict[object, BookItem] = {}
     for sheet in sheets:
-        board = frozenset(sheet.puzzle.routes.items()), sheet.puzzle.filler
-        first_with.setdefault((board, sheet.handout and sheet.handout.level), sheet)
+        layout = frozenset(sheet.puzzle.routes.items()), sheet.puzzle.filler
+        first_with.setdefault((layout, sheet.handout and sheet.handout.level), sheet)
     return list(first_with.values())
 
 
-def _dealt(sheets: Sequence[BookItem], old: Sequence[BookItem]) -> list[BookItem]:
+def _reuse_layouts(sheets: Sequence[BookItem], old: Sequence[BookItem]) -> list[BookItem]:
     """Pupils get their own again, and newcomers get the spares before any more are made."""
-    free, dealt = _distinct(old), dict[PuzzleId, BookItem]()
-    for takes_any in (False, True):
+    spare, reused = _distinct_sheets(old), dict[PuzzleId, BookItem]()
+    for any_pupil in (False, True):
         for sheet in sheets:
-            suits = (at for at, x in enumerate(free) if takes_any or _pupil(x) == _pupil(sheet))
-            if sheet.id not in dealt and (at := next(suits, None)) is not None:
-                dealt[sheet.id] = _as(sheet, free.pop(at))
-    draft, jobs = to_copy(old[0].puzzle), (Job(kind="copy", original=next(iter(dealt))),)
+            matches = (
+                index for index, x in enumerate(spare) if any_pupil or _pupil(x) == _pupil(sheet)
+            )
+            if sheet.id not in reused and (index := next(matches, None)) is not None:
+                reused[sheet.id] = _with_puzzle_of(sheet, spare.pop(index))
+    draft, jobs = draft_for_copy(old[0].puzzle), (Job(kind="copy", original=next(iter(reused))),)
     return [
-        dealt.get(x.id) or replace(x, puzzle=replace(draft, seed=x.puzzle.seed), jobs=jobs)
+        reused.get(x.id) or replace(x, puzzle=replace(draft, seed=x.puzzle.seed), jobs=jobs)
         for x in sheets
     ]
 
@@ -129,7 +137,7 @@ def _pupil(sheet: BookItem) -> str:
     return sheet.handout.pupil if sheet.handout else ""
 
 
-def _as(sheet: BookItem, old: BookItem) -> BookItem:
-    look = {name: x for name, x in old.look.items() if name not in _LEVEL_LOOK}
-    look |= {name: x for name, x in sheet.look.items() if name in _LEVEL_LOOK}
+def _with_puzzle_of(sheet: BookItem, old: BookItem) -> BookItem:
+    look = {name: x for name, x in old.look.items() if name not in _LOOK_SET_BY_LEVEL}
+    look |= {name: x for name, x in sheet.look.items() if name in _LOOK_SET_BY_LEVEL}
     return replace(sheet, puzzle=old.puzzle, look=look, jobs=())

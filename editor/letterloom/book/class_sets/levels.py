@@ -49,7 +49,7 @@ def title_with_level(item: BookItem) -> str:
 
 
 def with_class_set(
-    book: Book, puzzle: PuzzleId, levels: Sequence[Level], alike: bool = False
+    book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], alike: bool = False
 ) -> Book:
     """Put the sheets of each level in this puzzle's place, with their jobs.
 
@@ -57,25 +57,25 @@ def with_class_set(
     """
     levels = [level for level in levels if level.count]
     check_puzzle_count(len(book.items) - 1 + sum(level.count for level in levels))
-    position, ids, group = book.positions[puzzle], book.unused_ids(), book.unused_group()
+    position, ids, group = book.positions[puzzle_id], book.unused_ids(), book.unused_group()
     source, _ = with_changes_made(book.items[position])
     items: list[BookItem] = []
     for level in levels:
-        first = _at_level(source, level, book) if level.name else source
+        first = _adapted_to_level(source, level, book) if level.name else source
         if items:
             first = replace(first, id=next(ids))
             # The easiest level needs the most room, and the others are given as much.
             if first.puzzle.words == items[0].puzzle.words:
-                job = Job(kind="lay out" if alike else "copy", original=puzzle)
+                job = Job(kind="lay out" if alike else "copy", original=puzzle_id)
                 first = replace(first, jobs=(job,))
-        copies = islice(_copies(first, ids, alike), level.count - 1)
+        copies = islice(_endless_copies(first, ids, alike), level.count - 1)
         sheets = zip((first, *copies), chain(level.pupils, repeat("")), strict=False)
         items += (replace(x, handout=Handout(pupil, level.name, group)) for x, pupil in sheets)
     return book.spliced(position, 1, items)
 
 
-def _copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[BookItem]:
-    draft, jobs = to_copy(first.puzzle), (Job(kind="copy", original=first.id),)
+def _endless_copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[BookItem]:
+    draft, jobs = draft_for_copy(first.puzzle), (Job(kind="copy", original=first.id),)
     for seed in seeds_after(draft.seed):
         # The same job, from the same seed, ends in the same puzzle.
         yield (
@@ -85,7 +85,7 @@ def _copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[B
         )
 
 
-def to_copy(puzzle: Puzzle) -> Puzzle:
+def draft_for_copy(puzzle: Puzzle) -> Puzzle:
     """Every pupil gets the words that were chosen from a pool, unless the fit must be exact."""
     if (
         puzzle.routes
@@ -100,8 +100,8 @@ def to_copy(puzzle: Puzzle) -> Puzzle:
     return lift_unpinned(puzzle)
 
 
-def _at_level(item: BookItem, level: Level, book: Book) -> BookItem:
-    puzzle = to_copy(item.puzzle)
+def _adapted_to_level(item: BookItem, level: Level, book: Book) -> BookItem:
+    puzzle = draft_for_copy(item.puzzle)
     listed = [word.id for word in puzzle.words if word.role == "required"]
     if left_out := set(listed[level.words :] if level.words else ()):
         puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])

@@ -9,7 +9,7 @@ JobKind = Literal[
     "settle", "follow list", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"
 ]
 # Without these the puzzle is not whole. The others only offer another version of a whole one.
-_OWED = ("settle", "follow list", "lay out", "copy")
+_ESSENTIAL_KINDS = ("settle", "follow list", "lay out", "copy")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -31,10 +31,10 @@ class Change(NamedTuple):
 
 
 def owed(jobs: Jobs) -> Jobs:
-    return tuple(job for job in jobs if job.kind in _OWED)
+    return tuple(job for job in jobs if job.kind in _ESSENTIAL_KINDS)
 
 
-def after_edit(jobs: Jobs) -> Jobs:
+def jobs_after_edit(jobs: Jobs) -> Jobs:
     """What is still wanted once the puzzle has changed under these jobs."""
     rerolls = [job for job in jobs if job.kind == "reroll"]
     return (Job(kind="lay out", seed=rerolls[-1].seed),) if rerolls else owed(jobs)
@@ -48,6 +48,6 @@ def queued(jobs: Jobs, job: Job) -> Jobs:
         return (job,)
     if job.kind == "follow list":
         jobs = tuple(other for other in jobs if other.kind != "settle")
-    if (job.kind in _OWED and owed(jobs)) or job in jobs:
+    if (job.kind in _ESSENTIAL_KINDS and owed(jobs)) or job in jobs:
         return jobs
     return (*jobs, job)

@@ -33,7 +33,7 @@ def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzz
             return runs.lay_out(replace(puzzle, seed=seed), stopped)
         case "copy" | "lay out":  # at the original's size; only a copy must differ from the others
             original = _original_of(book, item)
-            others = (m.puzzle for m in book.items if job.kind == "copy" and not m.has_work)
+            others = (x.puzzle for x in book.items if job.kind == "copy" and not x.has_work)
             return lay_out_copy(
                 puzzle, original.puzzle if original else None, others, _is_fair, stopped
             )
@@ -70,8 +70,8 @@ def with_result(item: BookItem, result: Puzzle | None) -> BookItem:
 def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
     """Do all that is outstanding. A job that the book cannot do without may raise."""
     waiting = [item.id for item in book.items if item.has_work]
-    for done, puzzle in enumerate(waiting):
-        while (wanted := book.items[book.positions[puzzle]]).has_work:
+    for done, puzzle_id in enumerate(waiting):
+        while (wanted := book.items[book.positions[puzzle_id]]).has_work:
             report(done, len(waiting))
             item = first_in_line(book, wanted)
             if item.changes:
@@ -92,7 +92,7 @@ def with_drafts_queued(book: Book, report: Report = unreported) -> Book:
     drafts = []
     for done, item in enumerate(book.items):
         report(done, len(book.items))
-        if not item.has_work and _is_draft(item.puzzle):
+        if not item.has_work and _has_unfinished_board(item.puzzle):
             drafts.append(replace(item, jobs=(Job(kind="settle"),)))
     return book.updated(*drafts)
 
@@ -101,13 +101,13 @@ def _is_fair(puzzle: Puzzle) -> bool:
     return not audit_board(Board(puzzle)).problems
 
 
-def _is_draft(puzzle: Puzzle) -> bool:
+def _has_unfinished_board(puzzle: Puzzle) -> bool:
     return len(puzzle.waiting()) > len(puzzle.unplaced) or Board(puzzle).has_blanks()
 
 
 def _original_of(book: Book, item: BookItem) -> BookItem | None:
-    wanted = item.jobs[0].original if item.jobs else None
-    if wanted is None or not (original := book.item(wanted)):
+    original_id = item.jobs[0].original if item.jobs else None
+    if original_id is None or not (original := book.item(original_id)):
         return None
     # It is the earlier of the two or is no copy itself, which rules out a circle.
     is_a_copy = any(job.original is not None for job in original.jobs)

@@ -7,15 +7,15 @@ from typing import Any
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.defaults import Defaults
-from letterloom.book.jobs.queue import Change, Job, JobKind, after_edit, queued
+from letterloom.book.jobs.queue import Change, Job, JobKind, jobs_after_edit, queued
 from letterloom.book.look import KeyPages
 from letterloom.book.settings.setting import Adjustment, Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
 
 
-def _resolved(value: Any, own: Any, puzzle: Puzzle) -> Any:
-    return value.of(own, puzzle) if isinstance(value, Adjustment) else value
+def _resolve_adjustment(value: Any, current: Any, puzzle: Puzzle) -> Any:
+    return value.of(current, puzzle) if isinstance(value, Adjustment) else value
 
 
 def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
@@ -24,7 +24,7 @@ def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
     value = setting.value_in(item.puzzle)
     for change in item.changes:
         if change.setting == setting.name:
-            value = _resolved(change.value, value, item.puzzle)
+            value = _resolve_adjustment(change.value, value, item.puzzle)
     return value
 
 
@@ -34,13 +34,13 @@ def edited(item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
     puzzle = edit(item.puzzle)
     if puzzle.has_board_of(item.puzzle):
         return item if puzzle == item.puzzle else replace(item, puzzle=puzzle)
-    jobs = after_edit(item.jobs)
-    if job and not _is_only_retyped(item.puzzle, puzzle):
+    jobs = jobs_after_edit(item.jobs)
+    if job and not _hides_same_letters(item.puzzle, puzzle):
         jobs = queued(jobs, Job(kind=job))
     return replace(item, puzzle=puzzle, jobs=jobs)
 
 
-def _is_only_retyped(before: Puzzle, after: Puzzle) -> bool:
+def _hides_same_letters(before: Puzzle, after: Puzzle) -> bool:
     """As from Kale to kale, which hides the same letters."""
     if len(before.words) != len(after.words) or before.words is after.words:
         return False
@@ -71,21 +71,23 @@ def with_puzzle_setting(
         return book.updated(_with_setting(with_changes_made(items[0])[0], setting, value))
     # Trying it on a blank puzzle refuses a value that none could take.
     blank = book.defaults.blank_puzzle(0)
-    usual = _resolved(value, setting.value_in(blank), replace(blank, area=items[0].puzzle.area))
-    blank = setting.set_in(blank, setting.parse(usual))
+    default = _resolve_adjustment(
+        value, setting.value_in(blank), replace(blank, area=items[0].puzzle.area)
+    )
+    blank = setting.set_in(blank, setting.parse(default))
     if setting.scope == "puzzle" and len(items) == len(book.items):
         book = replace(book, defaults=Defaults.of(blank))
     change = Change(setting.name, value)
     return book.updated(
         *(
-            replace(item, changes=_followed_by(item.changes, change))
+            replace(item, changes=_with_change_queued(item.changes, change))
             for item in items
             if isinstance(value, Adjustment) or value_of(book, item, setting) != value
         )
     )
 
 
-def _followed_by(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:
+def _with_change_queued(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:
     is_correction = (
         bool(changes)
         and changes[-1].setting == change.setting
@@ -95,10 +97,10 @@ def _followed_by(changes: tuple[Change, ...], change: Change) -> tuple[Change, .
 
 
 def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:
-    own = setting.value_in(item.puzzle)
+    current = setting.value_in(item.puzzle)
     if isinstance(value, Adjustment):
-        value = setting.parse(value.of(own, item.puzzle))
-    if own == value:
+        value = setting.parse(value.of(current, item.puzzle))
+    if current == value:
         return item
     job = setting.job_after(item.puzzle, value)
     return edited(item, lambda puzzle: setting.set_in(puzzle, value), job)
@@ -109,14 +111,14 @@ def with_page_setting(
 ) -> Book:
     """For the whole book, it also ends the overrides of that setting."""
     name = setting.name
-    is_whole = only is None or setting.scope == "book" or len(only) == len(book.items)
-    if is_whole:
+    is_for_book = only is None or setting.scope == "book" or len(only) == len(book.items)
+    if is_for_book:
         book = setting.set_in(book, value)
-    own = {} if is_whole or value == setting.value_in(book) else {name: value}
+    override = {} if is_for_book or value == setting.value_in(book) else {name: value}
     items = (
-        replace(item, look={k: v for k, v in item.look.items() if k != name} | own)
+        replace(item, look={k: v for k, v in item.look.items() if k != name} | override)
         for item in book.items
-        if (own or name in item.look) and (is_whole or item.id in (only or ()))
+        if (override or name in item.look) and (is_for_book or item.id in (only or ()))
     )
     return book.updated(*items)
 

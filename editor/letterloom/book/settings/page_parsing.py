@@ -41,11 +41,11 @@ def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
 def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
     """A string names a text file, whose first line is the heading."""
     require_range(tr("number of text pages"), len(given), 0, MAX_TEXT_PAGES)
-    pages = (_read_page(page) if isinstance(page, str) else page for page in given)
+    pages = (_read_text_page(page) if isinstance(page, str) else page for page in given)
     return tuple(TextPage(checked(heading), parse_prose(text)) for heading, text in pages)
 
 
-def _read_page(name: str) -> TextPage:
+def _read_text_page(name: str) -> TextPage:
     from letterloom.lists.files.decoding import decode  # imported late, to keep start-up light
 
     with naming_the_file(name):

@@ -31,11 +31,11 @@ HEADINGS = {
 }
 
 
-def _phrase(name: str, of: str, label: str, **more: Any) -> Setting:
+def _phrase_row(name: str, phrase_name: str, label: str, **more: Any) -> Setting:
     """One of the phrases that is changed often enough to have a field of its own."""
 
     def edit(book: Book, text: str) -> Book:
-        phrases = parse_phrases({**book.wording.phrases, of: text})
+        phrases = parse_phrases({**book.wording.phrases, phrase_name: text})
         return replace(book, wording=replace(book.wording, phrases=phrases))
 
     return Setting(
@@ -44,7 +44,7 @@ def _phrase(name: str, of: str, label: str, **more: Any) -> Setting:
         section="wording",
         label=label,
         takes=Typed(phrase("The usual wording")),
-        get=lambda book: book.wording.phrases.get(of, ""),
+        get=lambda book: book.wording.phrases.get(phrase_name, ""),
         edit=edit,
         **more,
     )
@@ -56,9 +56,9 @@ def _with_contents(book: Book, is_on: bool) -> Book:
     return replace(book, look=look, matter=replace(book.matter, contents=is_on))
 
 
-_wording = partial(Setting, scope="book", part="wording", section="wording", shows_label=False)
-_matter = partial(Setting, scope="book", part="matter", section="matter")
-_metadata = partial(Setting, scope="book", part="metadata", section="matter", shows_label=False)
+_wording_row = partial(Setting, scope="book", part="wording", section="wording", shows_label=False)
+_matter_row = partial(Setting, scope="book", part="matter", section="matter")
+_metadata_row = partial(Setting, scope="book", part="metadata", section="matter", shows_label=False)
 
 ROWS = (
     Setting(
@@ -81,7 +81,7 @@ ROWS = (
         edit=with_ready_style,
         stands_before="paper",
     ),
-    _wording(
+    _wording_row(
         name="sheet_language",
         field="language",
         section="page",
@@ -104,14 +104,14 @@ ROWS = (
         enabled_by="show_title",
         stands_before="border",
     ),
-    _wording(
+    _wording_row(
         name="instructions",
         label=phrase("Instructions: text"),
         takes=Typed(phrase("The usual instructions"), may_be_long=True),
         enabled_by="show_instructions",
         stands_before="show_name",
     ),
-    _phrase(
+    _phrase_row(
         "name_label",
         "name",
         phrase("Name line: text"),
@@ -119,7 +119,7 @@ ROWS = (
         shows_label=False,
         stands_before="show_date",
     ),
-    _phrase(
+    _phrase_row(
         "date_label",
         "date",
         phrase("Date line: text"),
@@ -127,14 +127,14 @@ ROWS = (
         shows_label=False,
         stands_before="show_footer",
     ),
-    _wording(
+    _wording_row(
         name="footer",
         label=phrase("Footer: text"),
         takes=Typed(phrase("Such as a class, school or series")),
         enabled_by="show_footer",
     ),
-    _phrase("key_label", "key", phrase("Key heading"), idle_when=WITHOUT_KEYS),
-    _wording(
+    _phrase_row("key_label", "key", phrase("Key heading"), idle_when=WITHOUT_KEYS),
+    _wording_row(
         name="phrases",
         label=phrase("All wording"),
         takes=Special(parse_phrases, each_is="NAME=TEXT"),
@@ -142,21 +142,23 @@ ROWS = (
         tip=phrase("Change any phrase that Letterloom prints."),
         usage="your own words for a printed phrase, such as contents=Index; may be repeated",
     ),
-    _matter(name="title_page", label=phrase("Title page"), takes=Switch()),
-    _metadata(
+    _matter_row(name="title_page", label=phrase("Title page"), takes=Switch()),
+    _metadata_row(
         name="book_title",
         field="title",
         label=phrase("Book title"),
         takes=Typed(phrase("Book title")),
     ),
-    _metadata(
+    _metadata_row(
         name="subtitle",
         label=phrase("Subtitle"),
         takes=Typed(phrase("Subtitle")),
         enabled_by="title_page",
     ),
-    _metadata(name="byline", field="author", label=phrase("Author"), takes=Typed(phrase("Author"))),
-    _matter(
+    _metadata_row(
+        name="byline", field="author", label=phrase("Author"), takes=Typed(phrase("Author"))
+    ),
+    _matter_row(
         name="copyright",
         label=phrase("Copyright page"),
         takes=Typed(
@@ -167,15 +169,15 @@ ROWS = (
         shows_label=False,
         usage="the text of a copyright page",
     ),
-    _matter(name="contents", label=phrase("Contents"), takes=Switch(), edit=_with_contents),
-    _matter(name="how_to_play", label=phrase("How to play"), takes=Switch()),
-    _matter(
+    _matter_row(name="contents", label=phrase("Contents"), takes=Switch(), edit=_with_contents),
+    _matter_row(name="how_to_play", label=phrase("How to play"), takes=Switch()),
+    _matter_row(
         name="divider",
         label=phrase("Divider before the solutions"),
         takes=Switch(),
         idle_when=WITHOUT_KEYS,
     ),
-    _matter(
+    _matter_row(
         name="front_pages",
         label=phrase("Pages at the front"),
         takes=Special(parse_text_pages, each_is="FILE"),
@@ -183,7 +185,7 @@ ROWS = (
         flag="front_page",
         usage="a page of text before the puzzles, under its first line; may be repeated",
     ),
-    _matter(
+    _matter_row(
         name="back_pages",
         label=phrase("Pages at the back"),
         takes=Special(parse_text_pages, each_is="FILE"),

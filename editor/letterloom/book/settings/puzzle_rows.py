@@ -33,7 +33,9 @@ HEADINGS = {
 }
 
 
-def _named(puzzle: Puzzle, directions: tuple[Direction, ...]) -> str | tuple[Direction, ...]:
+def _as_preset_if_any(
+    puzzle: Puzzle, directions: tuple[Direction, ...]
+) -> str | tuple[Direction, ...]:
     return preset_name(directions, puzzle.right_to_left) or directions
 
 
@@ -76,10 +78,10 @@ def _has_articles(puzzle: Puzzle) -> bool:
     )
 
 
-_rule = partial(Setting, scope="puzzle", part="settings", job="settle")
+_puzzle_row = partial(Setting, scope="puzzle", part="settings", job="settle")
 
 ROWS = (
-    _rule(
+    _puzzle_row(
         name="size",
         section="size",
         label=phrase("Size"),
@@ -89,23 +91,23 @@ ROWS = (
         edit=set_size,
         job=lambda puzzle, size: "settle" if size == puzzle.area[:2] else "lay out",
     ),
-    _rule(
+    _puzzle_row(
         name="directions",
         section="directions",
         label=phrase("Directions"),
         takes=Special(parse_preset_or_directions),
         usage="easy, medium (default), hard, or such as E,S,NW",
-        get=lambda puzzle: _named(puzzle, puzzle.settings.directions),
+        get=lambda puzzle: _as_preset_if_any(puzzle, puzzle.settings.directions),
         edit=lambda puzzle, value: set_directions(puzzle, directions_meant(puzzle, value)),
         job=_job_for_directions,
     ),
-    _rule(
+    _puzzle_row(
         name="bonus_directions",
         section="directions",
         label=phrase("Bonus words"),
         takes=Special(lambda given: parse_preset_or_directions(given) if given else ()),
         usage="as --directions, for the bonus words; by default the same",
-        get=lambda puzzle: _named(puzzle, puzzle.settings.bonus_directions),
+        get=lambda puzzle: _as_preset_if_any(puzzle, puzzle.settings.bonus_directions),
         edit=lambda puzzle, value: set_directions(
             puzzle, directions_meant(puzzle, value or ()), for_bonus=True
         ),
@@ -134,7 +136,7 @@ ROWS = (
         edit=set_message,
         job="follow list",
     ),
-    _rule(
+    _puzzle_row(
         name="exact",
         scope="own",
         section="shape",
@@ -146,7 +148,7 @@ ROWS = (
         # A layout that was made to fit exactly is a poor one to keep.
         job=lambda _, is_exact: "follow list" if is_exact else "lay out",
     ),
-    _rule(
+    _puzzle_row(
         name="language",
         section="letters",
         label=phrase("Language"),
@@ -154,28 +156,28 @@ ROWS = (
         tip=phrase("Decides capitals, filler and blocked words."),
         usage="such as de or pt-BR; detected if not given",
     ),
-    _rule(
+    _puzzle_row(
         name="case",
         section="letters",
         label=phrase("Letters"),
         usage="capitals or lower case in the grid",
         takes=Choice({"upper": phrase("CAPITALS"), "lower": phrase("lower case")}),
     ),
-    _rule(
+    _puzzle_row(
         name="accents",
         section="letters",
         label=phrase("Accents"),
         takes=Choice({"keep": phrase("Keep (É)"), "fold": phrase("Leave off (E)")}),
         tip=phrase("Letters in their own right, such as Ñ and Й, always stay."),
     ),
-    _rule(
+    _puzzle_row(
         name="sharp_s",
         section="letters",
         label=phrase("German ß"),
         takes=Choice({"ss": "SS", "keep": "ẞ"}),
         shown_if=lambda puzzle: any("ß" in word.text or "ẞ" in word.text for word in puzzle.words),
     ),
-    _rule(
+    _puzzle_row(
         name="articles",
         section="letters",
         label=phrase("Articles"),
@@ -185,7 +187,7 @@ ROWS = (
         shown_if=_has_articles,
         job="follow list",
     ),
-    _rule(
+    _puzzle_row(
         name="filler",
         section="letters",
         label=phrase("Filler"),
@@ -202,7 +204,7 @@ ROWS = (
         ),
         edit=lambda puzzle, kind: _set_filler(puzzle, kind, puzzle.settings.filler_letters),
     ),
-    _rule(
+    _puzzle_row(
         name="filler_letters",
         section="letters",
         label=phrase("Fill with"),
@@ -211,14 +213,14 @@ ROWS = (
         edit=lambda puzzle, letters: _set_filler(puzzle, "custom", letters),
         shown_if=lambda puzzle: puzzle.settings.filler == "custom",
     ),
-    _rule(
+    _puzzle_row(
         name="screen",
         field="blocks_rude_words",
         section="letters",
         label=phrase("Keep rude words out"),
         takes=Switch(),
     ),
-    _rule(
+    _puzzle_row(
         name="blocked",
         section="letters",
         label=phrase("Also block"),
@@ -234,7 +236,7 @@ ROWS = (
         usage="keep these words out too; may be repeated",
         enabled_by="screen",
     ),
-    _rule(
+    _puzzle_row(
         name="favour_diagonals",
         section="more",
         label=phrase("Favour diagonals"),
@@ -242,7 +244,7 @@ ROWS = (
         takes=Switch(),
         job="lay out",
     ),
-    _rule(
+    _puzzle_row(
         name="method",
         section="more",
         label=phrase("Method"),
@@ -260,7 +262,7 @@ ROWS = (
         shows_tip=True,
         job="lay out",
     ),
-    _rule(
+    _puzzle_row(
         name="overlap",
         section="more",
         label=phrase("Overlap"),
@@ -276,10 +278,10 @@ ROWS = (
         edit=set_overlap,
         job="lay out",
     ),
-    _rule(
+    _puzzle_row(
         name="all_cross", section="more", label=phrase("Every word crosses another"), takes=Switch()
     ),
-    _rule(
+    _puzzle_row(
         name="effort",
         section="more",
         label=phrase("Effort"),

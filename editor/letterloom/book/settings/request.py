@@ -29,7 +29,7 @@ class Request:
             if options[name] is not None
         }
         seed = self._values.pop("seed") if "seed" in self._values else draw_seed()
-        self.blank = replace(_blank_with(self._of_scope("puzzle")), seed=seed)
+        self.blank = replace(_blank_puzzle_with(self._values_in_scope("puzzle")), seed=seed)
 
     def puzzle(
         self,
@@ -52,12 +52,12 @@ class Request:
         settings = puzzle.settings
         if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
             raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
-        puzzle = _applied(puzzle, self._of_scope("own"))
+        puzzle = _with_settings(puzzle, self._values_in_scope("own"))
         if puzzle.message.text and not puzzle.message.letters:
             raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
         return puzzle, notices
 
-    def styled(self, book: Book) -> Book:
+    def with_page_options(self, book: Book) -> Book:
         for name, value in self._values.items():
             if name == "phrases":  # these add to the document's own
                 value = {**book.wording.phrases, **value}
@@ -65,17 +65,17 @@ class Request:
                 book = with_page_setting(book, SETTINGS[name], value)
         return book
 
-    def _of_scope(self, scope: Scope) -> _Values:
+    def _values_in_scope(self, scope: Scope) -> _Values:
         return tuple(item for item in self._values.items() if SETTINGS[item[0]].scope == scope)
 
 
 @lru_cache(maxsize=8)
-def _blank_with(values: _Values) -> Puzzle:
+def _blank_puzzle_with(values: _Values) -> Puzzle:
     """Kept, since programs ask for many puzzles with the same options."""
-    return _applied(Puzzle(), values)
+    return _with_settings(Puzzle(), values)
 
 
-def _applied(puzzle: Puzzle, values: _Values) -> Puzzle:
+def _with_settings(puzzle: Puzzle, values: _Values) -> Puzzle:
     for name, value in values:
         if SETTINGS[name].value_in(puzzle) != value:
             puzzle = SETTINGS[name].set_in(puzzle, value)

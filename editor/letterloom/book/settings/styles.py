@@ -40,7 +40,7 @@ READY_STYLES = {
     ),
 }
 
-_KEPT = (
+_KEPT_SETTINGS = (
     "paper",
     "landscape",
     "bank",
@@ -62,21 +62,24 @@ def with_ready_style(book: Book, name: str) -> Book:
     require_choice(tr("style"), name, READY_STYLES)
     if name == "large-print" and book.look.mirror_margins:  # a book is still a book
         name = "large-print-book"
-    look, matter = _styled(book, name)
+    look, matter = _look_and_matter_in_style(book, name)
     items = tuple(
-        replace(m, look={k: v for k, v in m.look.items() if k in _KEPT}) if m.look else m
+        replace(m, look={k: v for k, v in m.look.items() if k in _KEPT_SETTINGS}) if m.look else m
         for m in book.items
     )
     return replace(book, look=look, matter=matter, items=items)
 
 
 def ready_style_name(book: Book) -> str | None:
-    return next((n for n in READY_STYLES if _styled(book, n) == (book.look, book.matter)), None)
+    return next(
+        (n for n in READY_STYLES if _look_and_matter_in_style(book, n) == (book.look, book.matter)),
+        None,
+    )
 
 
-def _styled(book: Book, name: str) -> tuple[Look, Matter]:
+def _look_and_matter_in_style(book: Book, name: str) -> tuple[Look, Matter]:
     look, matter = READY_STYLES[name], book.matter
     if name != "large-print":
         matter = replace(matter, title_page=look.mirror_margins, divider=look.mirror_margins)
-    kept = _KEPT + _KEPT_IN_LARGE_PRINT * (name == "large-print")
+    kept = _KEPT_SETTINGS + _KEPT_IN_LARGE_PRINT * (name == "large-print")
     return replace(look, **{field: getattr(book.look, field) for field in kept}), matter

@@ -11,11 +11,11 @@ from letterloom.puzzle.geometry import cell_name, neighbours
 from letterloom.puzzle.routes import run_in_line
 
 
-def contact_faults(board: Board) -> Iterator[Finding]:
+def contact_problems(board: Board) -> Iterator[Finding]:
     settings = board.puzzle.settings
-    yield from _overlaps(board)
+    yield from _forbidden_overlaps(board)
     if settings.overlap == "apart":
-        yield from _touches(board)
+        yield from _touching_words(board)
     if settings.all_cross and not settings.may_cross:
         text = tr(
             "No word can cross another with this Overlap. "
@@ -28,8 +28,8 @@ def contact_faults(board: Board) -> Iterator[Finding]:
             yield Finding("uncrossed", text, board.routes[word], word)
 
 
-def _touches(board: Board) -> Iterator[Finding]:
-    places = {
+def _touching_words(board: Board) -> Iterator[Finding]:
+    touching = {
         (first, second): cell
         for cell, words in board.words_at.items()
         for beside in neighbours(cell)
@@ -37,7 +37,7 @@ def _touches(board: Board) -> Iterator[Finding]:
         for second in board.words_at.get(beside, ())
         if first < second
     }
-    for (first, second), cell in places.items():
+    for (first, second), cell in touching.items():
         text = tr(
             "{first} touches {second} at {where}, against the overlap rule.",
             first=quoted(board.words[first].text),
@@ -47,7 +47,7 @@ def _touches(board: Board) -> Iterator[Finding]:
         yield Finding("overlap", text, (cell,), first)
 
 
-def _overlaps(board: Board) -> Iterator[Finding]:
+def _forbidden_overlaps(board: Board) -> Iterator[Finding]:
     puzzle, rule = board.puzzle, board.puzzle.settings.overlap
     crossings = [words for words in board.words_at.values() if len(words) > 1]
     shared = Counter(pair for words in crossings for pair in combinations(words, 2))

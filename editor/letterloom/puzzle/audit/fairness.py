@@ -6,9 +6,9 @@ from itertools import chain
 from math import sqrt
 
 from letterloom.base.translation import quoted, tr
-from letterloom.puzzle.audit.contacts import contact_faults
+from letterloom.puzzle.audit.contacts import contact_problems
 from letterloom.puzzle.audit.findings import Audit, Finding
-from letterloom.puzzle.audit.readings import find_readings, index_openings
+from letterloom.puzzle.audit.readings import find_readings, index_by_prefix
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import cell_name
 from letterloom.puzzle.routes import Route, first_direction
@@ -18,7 +18,7 @@ from letterloom.text.letters import Letters, can_be_hidden
 _MOST_READINGS_SHOWN = 20
 _HUGE_SIDE = 30
 
-_index_blocked = lru_cache(maxsize=4)(index_openings)
+_index_blocked = lru_cache(maxsize=4)(index_by_prefix)
 
 
 def audit_board(board: Board) -> Audit:
@@ -26,26 +26,26 @@ def audit_board(board: Board) -> Audit:
 
     A puzzle that was fair when it was saved stays so. Words blocked since then are only noted.
     """
-    now = audit(board, board.puzzle.blocked_words())
-    if not board.puzzle.has_old_blocked_list or not now.problems:
-        return now
-    then = audit(board, board.puzzle.blocked_words(as_first_released=True))
-    newly = (each for each in now.problems if each not in then.problems)
-    return Audit(then.problems, (*newly, *then.notes))
+    current = audit(board, board.puzzle.blocked_words())
+    if not board.puzzle.has_old_blocked_list or not current.problems:
+        return current
+    original = audit(board, board.puzzle.blocked_words(as_first_released=True))
+    since_blocked = (each for each in current.problems if each not in original.problems)
+    return Audit(original.problems, (*since_blocked, *original.notes))
 
 
 def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     puzzle = board.puzzle
-    repeats, nested = _check_readings(board, blocked)
+    repeats, nested = _extra_readings(board, blocked)
     problems = [
         *_misspellings(board),
-        *_unplaced(board),
-        *contact_faults(board),
+        *_unplaced_words(board),
+        *contact_problems(board),
         *repeats,
-        *_message_faults(board),
-        *_leftovers(board),
+        *_message_problems(board),
+        *_leftover_cells(board),
     ]
-    if repeats and _is_digits_among_digits(puzzle):
+    if repeats and _hides_numbers_in_digits(puzzle):
         problems.append(
             Finding(
                 "repeat",
@@ -57,7 +57,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
         )
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
-    notes = [*_thin_shape(board), *nested]
+    notes = [*_thin_shape_note(board), *nested]
     for word in puzzle.in_forbidden_directions():
         text = tr(
             "{word} runs {direction}, a direction that is switched off.",
@@ -69,7 +69,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     return Audit(tuple(sorted(problems, key=Finding.rank)), tuple(notes))
 
 
-def _thin_shape(board: Board) -> Iterator[Finding]:
+def _thin_shape_note(board: Board) -> Iterator[Finding]:
     puzzle, side = board.puzzle, max(board.area[:2])
     is_picture = puzzle.shape is not None and puzzle.shape.kind == "image"
     if (
@@ -117,27 +117,27 @@ def _misspellings(board: Board) -> Iterator[Finding]:
         yield Finding("spelling", text, tuple(board.message_cells))
 
 
-def _unplaced(board: Board) -> Iterator[Finding]:
+def _unplaced_words(board: Board) -> Iterator[Finding]:
     for word in board.puzzle.waiting():
         reason = board.puzzle.why_unplaced(word)
         text = tr("{word} is not placed: {reason}.", word=quoted(word.text), reason=reason)
         yield Finding("unplaced", text, word=word.id)
 
 
-def _check_readings(
+def _extra_readings(
     board: Board, blocked: tuple[Letters, ...]
 ) -> tuple[list[Finding], list[Finding]]:
     """The readings that break a rule, and those excused by lying inside another word."""
     listed = {word.letters: word for word in board.puzzle.words_in_play()}
     sought = (board.words[word].letters for word in board.routes)
-    indexes = index_openings(filter(can_be_hidden, sought)), _index_blocked(blocked)
+    indexes = index_by_prefix(filter(can_be_hidden, sought)), _index_blocked(blocked)
     strays: dict[Letters, dict[Route, None]] = {}
     nested: dict[WordId, Finding] = {}
     for letters, route in find_readings(board.letters, *indexes):
         word = listed.get(letters)
         if word and board.routes.get(word.id) == route:
             continue
-        hosts = board.words_holding(route)
+        hosts = board.words_covering(route)
         if not hosts:
             strays.setdefault(letters, {})[route] = None
         elif word and word.id not in hosts and word.id not in nested:
@@ -147,18 +147,18 @@ def _check_readings(
                 host=quoted(board.words[hosts[0]].text),
             )
             nested[word.id] = Finding("nested", text, route, word.id)
-    faults = []
+    problems = []
     for letters, found in strays.items():
-        places = list(found)
-        where = cell_name(places[0][0])
-        if direction := first_direction(places[0]):
+        routes = list(found)
+        where = cell_name(routes[0][0])
+        if direction := first_direction(routes[0]):
             where = tr("{cell}, going {direction}", cell=where, direction=direction)
-        if places[1:]:
-            where = tr("{where} ({count} places in all)", where=where, count=len(places))
-        cells = tuple(chain(*places[:_MOST_READINGS_SHOWN]))
+        if routes[1:]:
+            where = tr("{where} ({count} places in all)", where=where, count=len(routes))
+        cells = tuple(chain(*routes[:_MOST_READINGS_SHOWN]))
         if word := listed.get(letters):
             text = tr("{word} also reads at {where}.", word=quoted(word.text), where=where)
-            faults.append(Finding("repeat", text, cells, word.id))
+            problems.append(Finding("repeat", text, cells, word.id))
         else:
             rude = quoted("".join(letters))
             text = tr("The blocked word {word} reads at {where}.", word=rude, where=where)
@@ -167,11 +167,11 @@ def _check_readings(
                     "The hidden message spells it. Reroll, add words to break the message up, "
                     "or reword it."
                 )
-            faults.append(Finding("blocked", text, cells))
-    return faults, list(nested.values())
+            problems.append(Finding("blocked", text, cells))
+    return problems, list(nested.values())
 
 
-def _message_faults(board: Board) -> Iterator[Finding]:
+def _message_problems(board: Board) -> Iterator[Finding]:
     letters = board.puzzle.message.letters
     if missing := len(letters) - len(board.message_cells):
         text = tr(
@@ -188,7 +188,7 @@ def _message_faults(board: Board) -> Iterator[Finding]:
             yield Finding("message", text, (cell,))
 
 
-def _leftovers(board: Board) -> Iterator[Finding]:
+def _leftover_cells(board: Board) -> Iterator[Finding]:
     puzzle = board.puzzle
     extra = board.unused_count() - len(puzzle.message.letters)
     if puzzle.settings.exact and extra > 0 and board.routes:
@@ -205,6 +205,6 @@ def _leftovers(board: Board) -> Iterator[Finding]:
         yield Finding("message", text, tuple(unused[-extra:]))
 
 
-def _is_digits_among_digits(puzzle: Puzzle) -> bool:
+def _hides_numbers_in_digits(puzzle: Puzzle) -> bool:
     words = puzzle.words_in_play()
     return puzzle.settings.filler != "custom" and all(w.text.isdecimal() for w in words)

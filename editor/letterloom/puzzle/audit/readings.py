@@ -13,54 +13,59 @@ from letterloom.text.letters import Letters
 
 LetterRows = Sequence[Sequence[str | None]]
 
-_FORWARDS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
+_SCAN_DIRECTIONS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
 
 
-class Openings(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str | None]]]):
+class PrefixIndex(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str | None]]]):
     """By first letters: the letters as they lie along a line, their word, and the next letter."""
 
     @cached_property
-    def sizes(self) -> frozenset[int]:
+    def lengths(self) -> frozenset[int]:
         return frozenset(map(len, self))
 
     @cached_property
-    def firsts(self) -> frozenset[tuple[str | None, ...]]:
+    def prefixes(self) -> frozenset[tuple[str | None, ...]]:
         return frozenset(self)
 
 
-def index_openings(words: Iterable[Letters]) -> Openings:
-    openings = Openings()
+def index_by_prefix(words: Iterable[Letters]) -> PrefixIndex:
+    index = PrefixIndex()
     for word in dict.fromkeys(words):
         # A palindrome's two readings are one.
-        for lying in dict.fromkeys((word, word[::-1])):
-            openings.setdefault(lying[:3], []).append(
-                (lying, word, lying[3] if lying[3:] else None)
+        for scanned in dict.fromkeys((word, word[::-1])):
+            index.setdefault(scanned[:3], []).append(
+                (scanned, word, scanned[3] if scanned[3:] else None)
             )
-    return openings
+    return index
 
 
-def find_readings(grid: LetterRows, *indexes: Openings) -> Iterator[tuple[Letters, Route]]:
+def find_readings(grid: LetterRows, *indexes: PrefixIndex) -> Iterator[tuple[Letters, Route]]:
     """Each word of the indexes, once for every place where it reads."""
-    path, in_order = _path_through(len(grid), len(grid[0]))
+    path, along_path = _scan_path(len(grid), len(grid[0]))
     end_of_rows = len(grid) * (len(grid[0]) + 1)
-    line = in_order([*chain.from_iterable(grid), None])
-    shifted, wanted = (line, line[1:], line[2:]), reduce(or_, (index.firsts for index in indexes))
-    for size in sorted(reduce(or_, (index.sizes for index in indexes)), reverse=True):
-        for at in compress(count(), map(wanted.__contains__, zip(*shifted[:size], strict=False))):
-            if size == 1 and at >= end_of_rows:  # the path passes each cell four times
+    letters = along_path([*chain.from_iterable(grid), None])
+    shifted, wanted = (
+        (letters, letters[1:], letters[2:]),
+        reduce(or_, (index.prefixes for index in indexes)),
+    )
+    for size in sorted(reduce(or_, (index.lengths for index in indexes)), reverse=True):
+        for start in compress(
+            count(), map(wanted.__contains__, zip(*shifted[:size], strict=False))
+        ):
+            if size == 1 and start >= end_of_rows:  # the path passes each cell four times
                 break
-            opening = line[at : at + size]
-            for openings in indexes:
-                for lying, word, following in openings.get(opening, ()):
-                    if following and following != line[at + 3]:
+            prefix = letters[start : start + size]
+            for index in indexes:
+                for scanned, word, fourth in index.get(prefix, ()):
+                    if fourth and fourth != letters[start + 3]:
                         continue
-                    if line[at : (end := at + len(lying))] == lying:
-                        route = cast(Route, tuple(path[at:end]))
-                        yield word, route if lying == word else route[::-1]
+                    if letters[start : (end := start + len(scanned))] == scanned:
+                        route = cast(Route, tuple(path[start:end]))
+                        yield word, route if scanned == word else route[::-1]
 
 
 @lru_cache(maxsize=2)
-def _path_through(
+def _scan_path(
     rows: int, columns: int
 ) -> tuple[list[Cell | None], Callable[[list[str | None]], tuple[str | None, ...]]]:
     """Every row, column and diagonal, end to end, with None after each.
@@ -69,7 +74,7 @@ def _path_through(
     """
     cells = {(row, column): (row, column) for row in range(rows) for column in range(columns)}
     path: list[Cell | None] = []
-    for direction in _FORWARDS:
+    for direction in _SCAN_DIRECTIONS:
         down, across = STEPS[direction]
         for row, column in cells:
             if (row - down, column - across) in cells:

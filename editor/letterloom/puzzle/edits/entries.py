@@ -23,7 +23,9 @@ def add_entries(
 ) -> tuple[Puzzle, list[str]]:
     """Add the entries that the list does not have yet. Also returns notices."""
     taken = [word.text for word in puzzle.words]
-    language = _language(puzzle.settings, [*taken, *(entry.text for entry in entries)])
+    language = _chosen_or_detected_language(
+        puzzle.settings, [*taken, *(entry.text for entry in entries)]
+    )
     spelling = puzzle.spelling()._replace(language=primary_tag(language))
     new, notices = merge_repeats(entries, spelling, taken)
     check_roles([*(word.role for word in puzzle.words), *[role] * len(new)])
@@ -54,17 +56,17 @@ def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
     return _respelled(puzzle, words, puzzle.settings)
 
 
-def set_list(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
+def adopt_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     """Take another puzzle's words. Those that this one has already keep their ids and places."""
-    own = {word.text: word for word in puzzle.words}
-    fresh = count(max((word.id for word in puzzle.words), default=0) + 1)
-    taken = [
+    existing = {word.text: word for word in puzzle.words}
+    new_ids = count(max((word.id for word in puzzle.words), default=0) + 1)
+    adopted = [
         replace(word, id=known.id, letters=known.letters)
-        if (known := own.get(word.text))
-        else replace(word, id=next(fresh), letters=())
+        if (known := existing.get(word.text))
+        else replace(word, id=next(new_ids), letters=())
         for word in words
     ]
-    return _respelled(puzzle, taken, puzzle.settings)
+    return _respelled(puzzle, adopted, puzzle.settings)
 
 
 def set_presentation(puzzle: Puzzle, **parts: Any) -> Puzzle:
@@ -93,7 +95,7 @@ def in_language(puzzle: Puzzle, language: str | None) -> Puzzle:
     return set_spelling(puzzle, replace(puzzle.settings, language=language))
 
 
-def _language(settings: Settings, texts: Sequence[str]) -> str:
+def _chosen_or_detected_language(settings: Settings, texts: Sequence[str]) -> str:
     return settings.language or detect_language(texts)
 
 
@@ -101,16 +103,18 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     """Spell the words that have no letters yet, or all of them if the spelling has changed."""
     texts = [word.text for word in words]
     before = puzzle.spelling()
-    puzzle = replace(puzzle, settings=settings, language=_language(settings, texts))
+    puzzle = replace(
+        puzzle, settings=settings, language=_chosen_or_detected_language(settings, texts)
+    )
     spelling = puzzle.spelling()
     if spelling != before:
-        typed = {at: spelling.letter(letter) or letter for at, letter in puzzle.typed.items()}
+        typed = {cell: spelling.letter(letter) or letter for cell, letter in puzzle.typed.items()}
         message = Message(puzzle.message.text, spelling.letters(puzzle.message.text))
         puzzle = replace(puzzle, typed=typed, message=message)
     spelled = [
         word
         if word.letters and spelling == before
-        else replace(word, letters=_letters_of(word, before, spelling))
+        else replace(word, letters=_respelled_letters(word, before, spelling))
         for word in words
     ]
     puzzle = set_words(puzzle, spelled)
@@ -124,7 +128,7 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     return replace(puzzle, right_to_left=right_to_left)
 
 
-def _letters_of(word: Word, before: Spelling, after: Spelling) -> Letters:
+def _respelled_letters(word: Word, before: Spelling, after: Spelling) -> Letters:
     """Letterloom 1.0 hid what is in brackets too, and a word that it spelled keeps that."""
     is_hidden_whole = (
         outside_brackets(word.text) != word.text

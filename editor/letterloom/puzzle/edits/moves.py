@@ -25,7 +25,7 @@ from letterloom.puzzle.values import Puzzle, Word, WordId
 
 _FURTHEST_SLIDE = 6
 _MOST_GROWTH = 8
-_MOST_SHARED = 24  # pairs of letters; more are no choice that a person could make
+_MOST_SHARED_LETTERS = 24  # pairs of letters; more are no choice that a person could make
 
 
 class Crossing(NamedTuple):
@@ -75,7 +75,7 @@ def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
 
 def places_of(board: Board, words: Collection[WordId]) -> Moves:
     """The route of each of `words` that has one."""
-    return {word: at for word in words if (at := board.puzzle.routes.get(word))}
+    return {word: route for word in words if (route := board.puzzle.routes.get(word))}
 
 
 def spare_cells(board: Board, moves: Moves) -> Cell:
@@ -103,46 +103,51 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
     )
     for size in (board.area[:2], *(size_for_side(puzzle.shape, each) for each in larger)):
         with suppress(CutPinError):
-            roomy = board if size == board.area[:2] else Board(resized(puzzle, *size))
-            if found := list(_crossings_on(roomy, anchor, other)):
-                return _steadiest(found, roomy.puzzle.routes.get(anchor.id), anchor.id)
+            grown = board if size == board.area[:2] else Board(resized(puzzle, *size))
+            if found := list(_crossings_that_fit(grown, anchor, other)):
+                return _prefer_unmoved_anchor(found, grown.puzzle.routes.get(anchor.id), anchor.id)
     raise LetterloomError(
         tr("{words} have no room to cross. Make the board larger, or unpin some words.", words=both)
     )
 
 
-def crossed(puzzle: Puzzle, way: Crossing) -> Puzzle:
-    grown = puzzle if way.size == puzzle.area[:2] else resized(puzzle, *way.size)
-    return move_by_hand(grown, way.moves)
+def crossed(puzzle: Puzzle, crossing: Crossing) -> Puzzle:
+    grown = puzzle if crossing.size == puzzle.area[:2] else resized(puzzle, *crossing.size)
+    return move_by_hand(grown, crossing.moves)
 
 
-def _crossings_on(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]:
+def _crossings_that_fit(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]:
     """The anchor moves only where the other would have no room."""
     puzzle, pairs = board.puzzle, product(enumerate(anchor.letters), enumerate(other.letters))
-    shared = [(at, own) for (at, one), (own, letter) in pairs if one == letter]
+    shared = [
+        (index, other_index) for (index, one), (other_index, letter) in pairs if one == letter
+    ]
     forwards = straight_route((0, 0), puzzle.forwards, len(anchor.letters))
-    place = puzzle.routes.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
-    ways = product(
-        _ways_across(board, other, first_direction(place) or puzzle.forwards), shared[:_MOST_SHARED]
+    route = puzzle.routes.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
+    options = product(
+        _crossing_directions(board, other, first_direction(route) or puzzle.forwards),
+        shared[:_MOST_SHARED_LETTERS],
     )
-    for direction, (at, own) in ways:
-        across = straight_route(place[at], direction, len(other.letters), before=own)
-        if moves := nearest_fit(board, {anchor.id: place, other.id: across}):
-            yield Crossing(at, own, direction, moves, board.area[:2])
+    for direction, (index, other_index) in options:
+        across = straight_route(route[index], direction, len(other.letters), before=other_index)
+        if moves := nearest_fit(board, {anchor.id: route, other.id: across}):
+            yield Crossing(index, other_index, direction, moves, board.area[:2])
 
 
-def _steadiest(ways: list[Crossing], place: Route | None, anchor: WordId) -> list[Crossing]:
+def _prefer_unmoved_anchor(
+    found: list[Crossing], route: Route | None, anchor: WordId
+) -> list[Crossing]:
     """At a letter where the anchor can stay, only those ways, so that the letter stays too."""
-    steady = {way.anchor_letter for way in ways if way.moves[anchor] == place}
-    return [way for way in ways if way.moves[anchor] == place or way.anchor_letter not in steady]
+    steady = {x.anchor_letter for x in found if x.moves[anchor] == route}
+    return [x for x in found if x.moves[anchor] == route or x.anchor_letter not in steady]
 
 
-def _ways_across(board: Board, word: Word, direction: Direction) -> list[Direction]:
+def _crossing_directions(board: Board, word: Word, direction: Direction) -> list[Direction]:
     """Those that are allowed, if any is. Of two that are as square, the one that reads forwards."""
     forwards = preset_directions("medium", board.puzzle.right_to_left)
     allowed = [x for x in board.puzzle.directions_for(word) if AXIS[x] != AXIS[direction]]
-    ways = allowed or [x for x in forwards if AXIS[x] != AXIS[direction]]
-    return sorted(ways, key=lambda x: (x not in forwards, (AXIS[x] - AXIS[direction]) % 2))
+    choices = allowed or [x for x in forwards if AXIS[x] != AXIS[direction]]
+    return sorted(choices, key=lambda x: (x not in forwards, (AXIS[x] - AXIS[direction]) % 2))
 
 
 def _extent(moves: Moves) -> Iterator[tuple[int, int]]:

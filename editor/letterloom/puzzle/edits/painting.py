@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
 
-from letterloom.puzzle.edits.resizing import on_area
+from letterloom.puzzle.edits.resizing import moved_to_area
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Puzzle
@@ -16,7 +16,7 @@ def with_cells(puzzle: Puzzle, inside: Collection[Cell]) -> Puzzle:
     if area == puzzle.area:
         return puzzle
     return replace(
-        on_area(puzzle, area),
+        moved_to_area(puzzle, area),
         shape=painted_shape(area) if area.outside else None,
         settings=replace(puzzle.settings, size=area[:2]),
     )

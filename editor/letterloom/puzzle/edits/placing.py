@@ -30,7 +30,7 @@ Moves = Mapping[WordId, Route]
 
 def try_placement(board: Board, word: Word, route: Route, moving: Collection[WordId] = ()) -> Fit:
     """Words that are `moving` with it are not in its way."""
-    puzzle, rule, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
+    puzzle, overlap, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
     shared = Counter(x for cell in route for x in board.words_at.get(cell, ()) if x not in lifted)
     off_board = [cell for cell in route if not board.area.has(cell)]
     clashes = set(off_board)
@@ -40,12 +40,12 @@ def try_placement(board: Board, word: Word, route: Route, moving: Collection[Wor
             if other not in lifted and (
                 board.letter(cell) != letter
                 or not puzzle.settings.may_cross
-                or (rule == "cross" and run_in_line(route, board.routes[other]))
+                or (overlap == "cross" and run_in_line(route, board.routes[other]))
                 or shared[other] == min(len(route), len(board.routes[other]))
             ):
                 clashes.add(cell)
                 in_the_way[other] = None
-    for cell in route if rule == "apart" else ():
+    for cell in route if overlap == "apart" else ():
         for other in chain(*(board.words_at.get(beside, ()) for beside in neighbours(cell))):
             if other not in lifted:
                 clashes.add(cell)
@@ -67,7 +67,7 @@ def try_placement(board: Board, word: Word, route: Route, moving: Collection[Wor
 
 def try_moves(board: Board, moves: Moves) -> Fit:
     """The words must agree among themselves, as they do when they keep their arrangement."""
-    fits = [try_placement(board, board.words[word], at, moves) for word, at in moves.items()]
+    fits = [try_placement(board, board.words[word], route, moves) for word, route in moves.items()]
     return Fit(
         frozenset(chain(*(fit.clashes for fit in fits))),
         tuple(dict.fromkeys(chain(*(fit.in_the_way for fit in fits)))),
@@ -96,7 +96,7 @@ def place_by_hand(puzzle: Puzzle, word: WordId, route: Route) -> Puzzle:
         routes={**puzzle.routes, word: route},
         unplaced={other: why for other, why in puzzle.unplaced.items() if other != word},
         pinned=puzzle.pinned | {word},
-        typed={at: kept for at, kept in puzzle.typed.items() if letters.get(at, kept) == kept},
+        typed={cell: x for cell, x in puzzle.typed.items() if letters.get(cell, x) == x},
     )
 
 
@@ -105,7 +105,7 @@ def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
     gone = set(words)
     return replace(
         puzzle,
-        routes={word: at for word, at in puzzle.routes.items() if word not in gone},
+        routes={word: route for word, route in puzzle.routes.items() if word not in gone},
         unplaced={word: why for word, why in puzzle.unplaced.items() if word not in gone},
         pinned=puzzle.pinned - gone,
     )
@@ -150,4 +150,4 @@ def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:
 
 
 def release_letter(puzzle: Puzzle, cell: Cell) -> Puzzle:
-    return replace(puzzle, typed={at: letter for at, letter in puzzle.typed.items() if at != cell})
+    return replace(puzzle, typed={c: letter for c, letter in puzzle.typed.items() if c != cell})

@@ -21,7 +21,7 @@ class CutPinError(LetterloomError):
     """A size or shape leaves out a cell of a pinned word."""
 
 
-def on_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
+def moved_to_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
     """Carry the puzzle over to `area`. Unpinned words that it cuts are left waiting."""
     down, across = offset
     routes, cut = {}, []
@@ -64,8 +64,8 @@ def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
     if puzzle.shape:
         is_growing = rows >= puzzle.area.rows and columns >= puzzle.area.columns
         reach = max(rows, columns) // 2 * is_growing
-        offset = _offset_holding_pins(puzzle, area, reach) or _centring(puzzle.area, area)
-    return on_area(puzzle, area, offset)
+        offset = _offset_holding_pins(puzzle, area, reach) or _centring_offset(puzzle.area, area)
+    return moved_to_area(puzzle, area, offset)
 
 
 def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
@@ -80,13 +80,13 @@ def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
     changed = replace(lift_unpinned(puzzle), shape=shape)
     rows, columns, _ = puzzle.area
     if puzzle.settings.grows and puzzle.pinned and shape:
-        return on_area(changed, *_around_pins(changed, shape))
+        return moved_to_area(changed, *_area_around_pins(changed, shape))
     if puzzle.settings.grows and not (puzzle.pinned or puzzle.typed):
         rows, columns = size_for_side(shape, max(rows, columns))
-    return on_area(changed, area_of(shape, rows, columns))
+    return moved_to_area(changed, area_of(shape, rows, columns))
 
 
-def _around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
+def _area_around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
     """The shape at a size that holds the pins, and their offset: as near as it can be to none."""
     as_many_cells = round(sqrt(puzzle.area.cell_count() / shape.coverage()))
     side = min(MAX_SIDE, max(recognisable_side(shape), min(as_many_cells, max(puzzle.area[:2]))))
@@ -101,12 +101,12 @@ def _around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
 def _offset_holding_pins(puzzle: Puzzle, area: Area, reach: int) -> Cell | None:
     """The one that is nearest to keeping the middle in the middle."""
     cells = [cell for word in puzzle.pinned for cell in puzzle.routes[word]]
-    top, left = _centring(puzzle.area, area)
+    top, left = _centring_offset(puzzle.area, area)
     for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) * bool(cells)):
         if all(area.has((row + top + down, column + left + across)) for row, column in cells):
             return top + down, left + across
     return None
 
 
-def _centring(before: Area, after: Area) -> Cell:
+def _centring_offset(before: Area, after: Area) -> Cell:
     return after.rows // 2 - before.rows // 2, after.columns // 2 - before.columns // 2

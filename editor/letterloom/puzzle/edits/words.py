@@ -34,22 +34,22 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     ]
     removed = [word.id for word in puzzle.words if word.id not in after]
     changed = replace(lift(puzzle, [*removed, *(w.id for w in respelled)]), words=tuple(words))
-    places = {w.id: puzzle.routes[w.id] for w in respelled if w.id in puzzle.routes}
-    if not places:
+    routes = {w.id: puzzle.routes[w.id] for w in respelled if w.id in puzzle.routes}
+    if not routes:
         return changed
     # A change of case respells every word and spoils no crossing, so try all at once first.
     together = replace(
         changed,
-        routes={**changed.routes, **places},
+        routes={**changed.routes, **routes},
         pinned=puzzle.pinned.difference(removed),
     )
     if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
         board = Board(together)
         if not any(try_placement(board, after[w], at).clashes for w, at in together.routes.items()):
-            return _without_hidden_letters(together, board)
-    for word in sorted(places, key=lambda word: word not in puzzle.pinned):
-        changed = _put_back(changed, after[word], places[word], word in puzzle.pinned)
-    return _without_hidden_letters(changed, Board(changed))
+            return _drop_covered_letters(together, board)
+    for word in sorted(routes, key=lambda word: word not in puzzle.pinned):
+        changed = _put_back(changed, after[word], routes[word], word in puzzle.pinned)
+    return _drop_covered_letters(changed, Board(changed))
 
 
 def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
@@ -63,7 +63,7 @@ def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
     return replace(puzzle, routes={**puzzle.routes, word.id: route})
 
 
-def _without_hidden_letters(puzzle: Puzzle, board: Board) -> Puzzle:
+def _drop_covered_letters(puzzle: Puzzle, board: Board) -> Puzzle:
     """Forget typed letters that a word has come to cover with a different one."""
     typed = {cell: letter for cell, letter in puzzle.typed.items() if board.letter(cell) == letter}
     return replace(puzzle, typed=typed)
@@ -89,7 +89,7 @@ def set_directions(
         if for_bonus
         else replace(settings, directions=allowed)
     )
-    return _in_allowed_directions(replace(puzzle, settings=settings))
+    return _lift_forbidden_words(replace(puzzle, settings=settings))
 
 
 def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzle:
@@ -99,13 +99,11 @@ def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzl
     )
     check_roles(word.role for word in changed)
     return (
-        puzzle
-        if changed == puzzle.words
-        else _in_allowed_directions(replace(puzzle, words=changed))
+        puzzle if changed == puzzle.words else _lift_forbidden_words(replace(puzzle, words=changed))
     )
 
 
-def _in_allowed_directions(puzzle: Puzzle) -> Puzzle:
+def _lift_forbidden_words(puzzle: Puzzle) -> Puzzle:
     return lift(
         puzzle, {*puzzle.in_forbidden_directions()} - puzzle.pinned | puzzle.unplaced.keys()
     )

@@ -40,22 +40,22 @@ class Game:
         return [cell for word, count in hints for cell in self.board.routes[word][:count]]
 
 
-def traced(game: Game, line: Route) -> tuple[Game, Verdict]:
+def traced(game: Game, route: Route) -> tuple[Game, Verdict]:
     """A word that an unfair board holds twice counts wherever it is found."""
     board = game.board
-    letters = tuple(board.letter(cell) if board.area.has(cell) else None for cell in line)
+    letters = tuple(board.letter(cell) if board.area.has(cell) else None for cell in route)
     spelled = [x for x in board.routes if board.words[x].letters in (letters, letters[::-1])]
-    own = [word for word in spelled if {*board.routes[word]} == {*line}]
+    exact = [word for word in spelled if {*board.routes[word]} == {*route}]
     if not spelled:
         return game, Verdict("miss")
-    word = min(own or spelled, key=game.found.__contains__)
+    word = min(exact or spelled, key=game.found.__contains__)
     if word in game.found:
         return game, Verdict("again", word)
-    if not own and board.words_holding(line):
+    if not exact and board.words_covering(route):
         is_secret = board.words[word].role == "bonus"
         return game, Verdict("miss") if is_secret else Verdict("inside", word)
     kind: Literal["bonus", "found"] = "bonus" if board.words[word].role == "bonus" else "found"
-    return replace(game, found={**game.found, word: line}), Verdict(kind, word)
+    return replace(game, found={**game.found, word: route}), Verdict(kind, word)
 
 
 def with_hint(game: Game, word: WordId) -> Game:

@@ -15,10 +15,10 @@ _MOST_LETTERS = 8
 # In pixels. Strokes are thickened, so that words can run across them as well as along.
 _SIZE, _THICKER, _GAP = 300, 8, 34
 # Without a shaping engine, these scripts can be trusted only a letter at a time.
-_SINGLY = ("Hebrew", "Arabic", "Devanagari", "Thai")
+_SINGLE_LETTER_SCRIPTS = ("Hebrew", "Arabic", "Devanagari", "Thai")
 
 
-def lettering(text: str) -> "Image.Image":
+def draw_lettering(text: str) -> "Image.Image":
     """Draw `text` in bold, white on black."""
     from PIL import Image, ImageDraw
 
@@ -31,7 +31,7 @@ def lettering(text: str) -> "Image.Image":
                 count=len(letters),
             )
         )
-    font = _font_for(text)
+    font = _font_that_can_draw(text)
     picture = Image.new("L", (2 * _SIZE * len(letters), 2 * _SIZE))
     pen, x = ImageDraw.Draw(picture), 0.0
     for letter in letters:
@@ -42,14 +42,14 @@ def lettering(text: str) -> "Image.Image":
     return picture
 
 
-def _font_for(text: str) -> "ImageFont.FreeTypeFont":
+def _font_that_can_draw(text: str) -> "ImageFont.FreeTypeFont":
     from PIL import ImageFont
 
-    for script in ("", *_SINGLY * (len(text) == 1)):
+    for script in ("", *_SINGLE_LETTER_SCRIPTS * (len(text) == 1)):
         path = resource_folder("fonts") / f"NotoSans{script}-Bold.ttf"
         font = ImageFont.truetype(BytesIO(path.read_bytes()), _SIZE)
-        lacking = bytes(font.getmask("\U0010ffff"))
-        if all(x == " " or bytes(font.getmask(x)) != lacking for x in text):
+        missing_glyph = bytes(font.getmask("\U0010ffff"))
+        if all(x == " " or bytes(font.getmask(x)) != missing_glyph for x in text):
             return font
     raise LetterloomError(
         tr(

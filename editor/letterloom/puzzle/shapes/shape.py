@@ -60,9 +60,9 @@ def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
     height, width = len(shape.silhouette), len(shape.silhouette[0])
     scale = max(height / rows, width / columns)
     covered_before = [[0, *accumulate(mark == INSIDE for mark in row)] for row in shape.silhouette]
-    across = _spans(columns, width, scale)
+    across = _pixel_spans(columns, width, scale)
     shares = {}
-    for row, (top, bottom, tall) in enumerate(_spans(rows, height, scale)):
+    for row, (top, bottom, tall) in enumerate(_pixel_spans(rows, height, scale)):
         band = [sum(sums) for sums in zip(*covered_before[top:bottom], strict=True)]
         for column, (left, right, wide) in enumerate(across):
             shares[row, column] = (band[right] - band[left]) / (tall * wide) if band else 0
@@ -76,9 +76,9 @@ def likeness(shape: Shape, side: int) -> float:
     area = area_of(shape, *size_for_side(shape, side))
     height, width = len(shape.silhouette), len(shape.silhouette[0])
     scale = max(height / area.rows, width / area.columns)
-    across = _spans(area.columns, width, scale)
+    across = _pixel_spans(area.columns, width, scale)
     both = either = 0
-    for row, (top, bottom, tall) in enumerate(_spans(area.rows, height, scale)):
+    for row, (top, bottom, tall) in enumerate(_pixel_spans(area.rows, height, scale)):
         for column, (left, right, wide) in enumerate(across):
             covered = sum(line.count(INSIDE, left, right) for line in shape.silhouette[top:bottom])
             both += covered * area.has((row, column))
@@ -86,7 +86,7 @@ def likeness(shape: Shape, side: int) -> float:
     return both / either
 
 
-def _spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:
+def _pixel_spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:
     """For each cell: its first pixel, the one after its last, and its unclipped length."""
     spans = []
     for index in range(cells):

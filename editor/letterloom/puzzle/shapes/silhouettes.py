@@ -10,8 +10,8 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import quoted, tr
-from letterloom.puzzle.images import opened_image
-from letterloom.puzzle.shapes.lettering import lettering
+from letterloom.puzzle.images import decode_image
+from letterloom.puzzle.shapes.lettering import draw_lettering
 from letterloom.puzzle.shapes.shape import INSIDE, OUTSIDE, Shape, likeness
 from letterloom.text.letters import tidy
 
@@ -24,7 +24,7 @@ TEXT_PREFIX = "text:"
 _DRAWING_SIDE = 200
 _PICTURE_SIDE = 120
 _LEAST_CONTRAST = 24
-_SIDES_TRIED, _ALIKE = range(15, 36), 0.87
+_SIDES_TRIED, _LEAST_LIKENESS = range(15, 36), 0.87
 
 _Vertex = tuple[float, float]
 
@@ -39,7 +39,7 @@ def find_shape(name_or_file: str | Path) -> Shape:
     path = Path(name_or_file)
     if str(name_or_file).startswith(TEXT_PREFIX) and not os.path.exists(path):
         text = tidy(str(name_or_file).removeprefix(TEXT_PREFIX))
-        return Shape("image", text, _trimmed(_rows_of(lettering(text))))
+        return Shape("image", text, _without_margins(_silhouette_of_ink(draw_lettering(text))))
     if not path.suffix and not os.path.exists(path):
         raise LetterloomError(
             tr(
@@ -49,7 +49,9 @@ def find_shape(name_or_file: str | Path) -> Shape:
             )
         )
     with naming_the_file(path):
-        return Shape("image", tidy(path.stem), _trimmed(_picture_rows(read_input(path))))
+        return Shape(
+            "image", tidy(path.stem), _without_margins(_silhouette_of_picture(read_input(path)))
+        )
 
 
 @cache
@@ -57,8 +59,8 @@ def built_in_shape(name: str) -> Shape:
     """Fills the polygons and ellipses of a drawing that is 100 units square."""
     rows = [[OUTSIDE] * _DRAWING_SIDE for _ in range(_DRAWING_SIDE)]
     scale = _DRAWING_SIDE / 100
-    for element in _drawing(name):
-        points = [(x * scale, y * scale) for x, y in _outline(element.attrib)]
+    for element in _built_in_svg(name):
+        points = [(x * scale, y * scale) for x, y in _svg_vertices(element.attrib)]
         edges = list(zip(points, points[1:] + points[:1], strict=True))
         for index, row in enumerate(rows):
             y = index + 0.5
@@ -69,24 +71,26 @@ def built_in_shape(name: str) -> Shape:
             )
             for left, right in zip(cuts[::2], cuts[1::2], strict=True):
                 row[left:right] = INSIDE * (right - left)
-    return Shape("built-in", name, _trimmed(["".join(row) for row in rows]))
+    return Shape("built-in", name, _without_margins(["".join(row) for row in rows]))
 
 
 @lru_cache(maxsize=16)
 def recognisable_side(shape: Shape) -> int:
     """A built-in drawing names its own. A picture gets one at which the cells keep to it."""
     if shape.kind == "built-in":
-        return int(_drawing(shape.name).attrib["data-least-side"])
-    return next((x for x in _SIDES_TRIED if likeness(shape, x) >= _ALIKE), _SIDES_TRIED.stop)
+        return int(_built_in_svg(shape.name).attrib["data-least-side"])
+    return next(
+        (x for x in _SIDES_TRIED if likeness(shape, x) >= _LEAST_LIKENESS), _SIDES_TRIED.stop
+    )
 
 
-def _drawing(name: str) -> "Element":
+def _built_in_svg(name: str) -> "Element":
     from xml.etree import ElementTree
 
     return ElementTree.fromstring(resource_text("shapes", f"{name}.svg"))
 
 
-def _outline(attributes: dict[str, str]) -> list[_Vertex]:
+def _svg_vertices(attributes: dict[str, str]) -> list[_Vertex]:
     if "points" in attributes:
         pairs = (pair.split(",") for pair in attributes["points"].split())
         return [(float(x), float(y)) for x, y in pairs]
@@ -94,11 +98,11 @@ def _outline(attributes: dict[str, str]) -> list[_Vertex]:
     return [(cx + rx * cos(tau * i / 72), cy + ry * sin(tau * i / 72)) for i in range(72)]
 
 
-def _picture_rows(data: bytes) -> list[str]:
+def _silhouette_of_picture(data: bytes) -> list[str]:
     """The shape is what is opaque, or else what differs from the colour around the edge."""
     from PIL import Image, ImageChops
 
-    picture = opened_image(data)
+    picture = decode_image(data)
     picture.thumbnail((4 * _PICTURE_SIDE, 4 * _PICTURE_SIDE))
     ink = picture.getchannel("A")
     if min(ink.tobytes()) > 127:
@@ -108,10 +112,10 @@ def _picture_rows(data: bytes) -> list[str]:
         background = Image.new("RGB", picture.size, max(corners, key=corners.count))
         red, green, blue = ImageChops.difference(picture, background).split()
         ink = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-    return _rows_of(ink)
+    return _silhouette_of_ink(ink)
 
 
-def _rows_of(ink: "Image.Image") -> list[str]:
+def _silhouette_of_ink(ink: "Image.Image") -> list[str]:
     strongest = max(ink.tobytes())
     if strongest < _LEAST_CONTRAST:
         raise LetterloomError(
@@ -124,7 +128,7 @@ def _rows_of(ink: "Image.Image") -> list[str]:
     return [marks[start : start + ink.width] for start in range(0, len(marks), ink.width)]
 
 
-def _trimmed(rows: list[str]) -> tuple[str, ...]:
+def _without_margins(rows: list[str]) -> tuple[str, ...]:
     used = [index for index, row in enumerate(rows) if INSIDE in row]
     if not used:
         return tuple(rows)
