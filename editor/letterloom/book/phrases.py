@@ -151,7 +151,7 @@ class _Catalogue(NamedTuple):
 def _catalogue(language: str) -> _Catalogue:
     if language == "en":
         english = {name: [x.english, x.plural or x.english] for name, x in PHRASES.items()}
-        return _Catalogue(english, lambda count: count != 1)
+        return _Catalogue(english, lambda count: 0 if count == 1 else 1)
     # Imported late, to keep start-up light.
     from gettext import c2py
 

@@ -21,7 +21,7 @@ _NOT_A_PLAIN_WORD = re.compile("[ -]|の顔|字型")  # Japanese has no spaces i
 
 
 def picture_list_name(kind: str, language: str) -> str:
-    return f"pictures-{kind}" + f"-{language}" * (language != "en")
+    return f"pictures-{kind}" if language == "en" else f"pictures-{kind}-{language}"
 
 
 def built_in_list(name: str) -> WordList:

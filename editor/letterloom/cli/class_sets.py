@@ -7,7 +7,7 @@ from pathlib import Path
 from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
-from letterloom.book.book import Book
+from letterloom.book.book import Book, LevelName
 from letterloom.book.class_sets.levels import Level, with_class_set
 from letterloom.book.class_sets.pupils import LEVELS, parse_level, read_pupils
 from letterloom.cli.console import Console
@@ -20,32 +20,24 @@ def requested_levels(args: Namespace) -> list[Level]:
     """None, if there is to be no class set."""
     check_puzzle_count(args.copies)
     require_range("number of copies", args.copies, 1, MAX_PUZZLES)
-    levels = {name: Level(name=name, sheets=args.copies) for name in LEVELS * args.levels}
+    levels = {x: Level(name=x, sheets=args.copies) for x in LEVELS} if args.levels else {}
     levels |= {x.name: x for x in (parse_level(text, args.copies) for text in args.level_specs)}
-    if args.names:
-        with naming_the_file(args.names):
-            pupils = read_pupils(decode(read_input(Path(args.names)), None)[0])
-            if not pupils:
-                raise LetterloomError("It holds no names. Put one on each line.")
-        if args.copies > 1:
-            raise LetterloomError("--names makes a sheet for each name, so leave out --copies.")
-        has_levels = levels or any(level for _, level in pupils)
-        usual = (
-            ""
-            if not has_levels
-            else "medium"
-            if "medium" in levels or not levels
-            else next(iter(levels))
-        )
-        groups = {
-            name: tuple(x for x, own in pupils if (own or usual) == name) for name in ("", *LEVELS)
-        }
-        return [
-            replace(levels.get(name, Level(name=name)), pupils=names)
-            for name, names in groups.items()
-            if names
-        ]
-    return list(levels.values()) or [Level(sheets=args.copies)] * (args.copies > 1)
+    if not args.names:
+        return list(levels.values()) or ([Level(sheets=args.copies)] if args.copies > 1 else [])
+    with naming_the_file(args.names):
+        pupils = read_pupils(decode(read_input(Path(args.names)), None)[0])
+        if not pupils:
+            raise LetterloomError("It holds no names. Put one on each line.")
+    if args.copies > 1:
+        raise LetterloomError("--names makes a sheet for each name, so leave out --copies.")
+    if levels or any(level for _, level in pupils):
+        default: LevelName = "medium" if "medium" in levels else next(iter(levels), "medium")
+        pupils = [(pupil, level or default) for pupil, level in pupils]
+    return [
+        replace(levels.get(name, Level(name=name)), pupils=names)
+        for name in ("", *LEVELS)
+        if (names := tuple(pupil for pupil, level in pupils if level == name))
+    ]
 
 
 def check_sheet_count(levels: list[Level], puzzles: int) -> None:

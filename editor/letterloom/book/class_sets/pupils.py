@@ -16,17 +16,7 @@ from letterloom.text.letters import checked
 LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
 _NUMBERING = re.compile(r"^\s*(?:\d{1,4}(?:[.)]\s*|\t)|[-•*]\s+)")
 _LEVEL_AFTER = re.compile(rf"[,;\t]\s*({'|'.join(LEVELS)})\s*$", re.IGNORECASE)
-_AFTER_HEADING = re.compile("([,; ]+level)?:?$")
-_HEADINGS = {
-    "name",
-    "names",
-    "pupil",
-    "pupils",
-    "student",
-    "students",
-    "first name",
-    "first name last name",
-}
+_HEADING = re.compile("(names?|pupils?|students?|first name( last name)?)([,; ]+level)?:?")
 
 
 def read_pupils(text: str) -> list[tuple[str, LevelName]]:
@@ -40,8 +30,9 @@ def read_pupils(text: str) -> list[tuple[str, LevelName]]:
         level = _LEVEL_AFTER.search(line[-200:])
         name = checked(_NUMBERING.sub("", line[: -len(level[0])] if level else line))
         pupils.append((name.strip('"').strip(), cast(LevelName, level[1].lower() if level else "")))
-    has_heading = len(pupils) > 1 and _AFTER_HEADING.sub("", pupils[0][0].casefold()) in _HEADINGS
-    return [pupil for pupil in pupils[has_heading:] if pupil[0]]
+    if len(pupils) > 1 and _HEADING.fullmatch(pupils[0][0].casefold()):
+        del pupils[0]
+    return [pupil for pupil in pupils if pupil[0]]
 
 
 def parse_level(given: str, sheets: int) -> Level:

@@ -88,12 +88,11 @@ def with_puzzle_setting(
 
 
 def _with_change_queued(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:
-    is_correction = (
-        bool(changes)
-        and changes[-1].setting == change.setting
-        and not isinstance(change.value, Adjustment)
-    )
-    return (*changes[: len(changes) - is_correction], change)
+    """Add `change` to the queue. A whole new value replaces a last change to the same setting."""
+    is_whole_value = not isinstance(change.value, Adjustment)
+    if is_whole_value and changes and changes[-1].setting == change.setting:
+        changes = changes[:-1]
+    return (*changes, change)
 
 
 def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:

@@ -44,7 +44,8 @@ class Request:
         puzzle, notices = add_entries(in_language(puzzle, language), entries)
         for role, more in (others or {}).items():
             puzzle, merged = add_entries(puzzle, more, role) if more else (puzzle, [])
-            notices += merged * (role != "optional")  # a pool may well hold the listed words
+            if role != "optional":  # a pool may well hold the listed words
+                notices += merged
         for name in ("directions", "bonus_directions"):
             # Only now is the script known. A preset follows it, and compass points do not.
             if puzzle.right_to_left and name in self._values:

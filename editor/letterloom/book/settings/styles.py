@@ -78,8 +78,9 @@ def ready_style_name(book: Book) -> str | None:
 
 
 def _look_and_matter_in_style(book: Book, name: str) -> tuple[Look, Matter]:
-    look, matter = READY_STYLES[name], book.matter
-    if name != "large-print":
+    look, matter, kept = READY_STYLES[name], book.matter, list(_KEPT_SETTINGS)
+    if name == "large-print":
+        kept += _KEPT_IN_LARGE_PRINT
+    else:
         matter = replace(matter, title_page=look.mirror_margins, divider=look.mirror_margins)
-    kept = _KEPT_SETTINGS + _KEPT_IN_LARGE_PRINT * (name == "large-print")
     return replace(look, **{field: getattr(book.look, field) for field in kept}), matter

@@ -63,7 +63,7 @@ def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
     area, offset = area_of(puzzle.shape, rows, columns), (0, 0)
     if puzzle.shape:
         is_growing = rows >= puzzle.area.rows and columns >= puzzle.area.columns
-        reach = max(rows, columns) // 2 * is_growing
+        reach = max(rows, columns) // 2 if is_growing else 0
         offset = _offset_holding_pins(puzzle, area, reach) or _centring_offset(puzzle.area, area)
     return moved_to_area(puzzle, area, offset)
 
@@ -102,7 +102,7 @@ def _offset_holding_pins(puzzle: Puzzle, area: Area, reach: int) -> Cell | None:
     """The one that is nearest to keeping the middle in the middle."""
     cells = [cell for word in puzzle.pinned for cell in puzzle.routes[word]]
     top, left = _centring_offset(puzzle.area, area)
-    for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) * bool(cells)):
+    for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) if cells else 0):
         if all(area.has((row + top + down, column + left + across)) for row, column in cells):
             return top + down, left + across
     return None

@@ -45,7 +45,7 @@ def draw_lettering(text: str) -> "Image.Image":
 def _font_that_can_draw(text: str) -> "ImageFont.FreeTypeFont":
     from PIL import ImageFont
 
-    for script in ("", *_SINGLE_LETTER_SCRIPTS * (len(text) == 1)):
+    for script in ("", *_SINGLE_LETTER_SCRIPTS) if len(text) == 1 else ("",):
         path = resource_folder("fonts") / f"NotoSans{script}-Bold.ttf"
         font = ImageFont.truetype(BytesIO(path.read_bytes()), _SIZE)
         missing_glyph = bytes(font.getmask("\U0010ffff"))

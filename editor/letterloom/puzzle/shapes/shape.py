@@ -81,8 +81,10 @@ def likeness(shape: Shape, side: int) -> float:
     for row, (top, bottom, tall) in enumerate(_pixel_spans(area.rows, height, scale)):
         for column, (left, right, wide) in enumerate(across):
             covered = sum(line.count(INSIDE, left, right) for line in shape.silhouette[top:bottom])
-            both += covered * area.has((row, column))
-            either += tall * wide if area.has((row, column)) else covered
+            if area.has((row, column)):
+                both, either = both + covered, either + tall * wide
+            else:
+                either += covered
     return both / either
 
 

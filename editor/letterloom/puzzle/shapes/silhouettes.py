@@ -121,7 +121,7 @@ def _silhouette_of_ink(ink: "Image.Image") -> list[str]:
         raise LetterloomError(
             tr("It shows no shape. Use a solid shape on a plain or transparent background.")
         )
-    ink = ink.point(lambda value: 255 * (value > strongest / 3))
+    ink = ink.point(lambda value: 255 if value > strongest / 3 else 0)
     ink = ink.crop(ink.getbbox())
     ink.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
     marks = "".join(INSIDE if value > 100 else OUTSIDE for value in ink.tobytes())
