@@ -81,9 +81,8 @@ class Book:
 
     def images(self) -> set[Picture]:
         """The pictures that came from files."""
-        pictures = (
-            x for p in self.puzzles for x in (p.presentation.picture, *(w.picture for w in p.words))
-        )
+        pictures = [word.picture for puzzle in self.puzzles for word in puzzle.words]
+        pictures += [puzzle.presentation.picture for puzzle in self.puzzles]
         return {picture for picture in pictures if picture is not None and picture.image}
 
     def item(self, puzzle_id: PuzzleId) -> BookItem | None:

@@ -174,9 +174,8 @@ class Phrasebook:
 
     def usual(self, name: str, count: object = 1) -> str:
         forms, form_for = _catalogue(self.language)
-        return forms[name][
-            form_for(count) if PHRASES[name].plural and isinstance(count, int) else 0
-        ]
+        form = form_for(count) if PHRASES[name].plural and isinstance(count, int) else 0
+        return forms[name][form]
 
     def sentences(self, *texts: str) -> str:
         return ("" if self.language in ("ja", "zh") else " ").join(filter(None, texts))

@@ -19,9 +19,9 @@ class Repeats:
         sharing = [(number, x) for number, x in lists if not folded.isdisjoint(x)]
         found = (
             (word, [number for number, x in sharing if _folded_letters(word) in x])
-            for word in (item.puzzle.words if sharing[1:] else ())
+            for word in (item.puzzle.words if len(sharing) > 1 else ())
         )
-        return {word: numbers for word, numbers in found if numbers[1:]}
+        return {word: numbers for word, numbers in found if len(numbers) > 1}
 
     def of_book(self, book: Book) -> dict[str, list[int]]:
         uses: dict[str, tuple[str, list[int]]] = {}
@@ -29,7 +29,7 @@ class Repeats:
             texts = {_folded_letters(word): word.text for word in book.puzzles[number - 1].words}
             for letters in filter(folded.__contains__, texts):
                 uses.setdefault(letters, (texts[letters], []))[1].append(number)
-        return {text: numbers for text, numbers in uses.values() if numbers[1:]}
+        return {text: numbers for text, numbers in uses.values() if len(numbers) > 1}
 
     def _distinct_lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
         """With their numbers. The sheets of a class set count as one, and pools not at all."""
@@ -61,7 +61,7 @@ def repeat_text(word: str, numbers: list[int]) -> str:
 
 
 def repeats_notice(book: Book) -> str | None:
-    repeated = Repeats().of_book(book) if book.items[1:] else {}
+    repeated = Repeats().of_book(book) if len(book.items) > 1 else {}
     if len(repeated) < 2:
         return next((repeat_text(*each) for each in repeated.items()), None)
     return tr(

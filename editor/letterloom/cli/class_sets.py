@@ -45,11 +45,12 @@ def check_sheet_count(levels: list[Level], puzzles: int) -> None:
 
 
 def with_class_sets(book: Book, levels: list[Level], args: Namespace, console: Console) -> Book:
-    if levels and args.names and args.keys_per_page is None and not book.look.large_print:
+    if not levels:
+        return console.finish(book)
+    if args.names and args.keys_per_page is None and not book.look.large_print:
         book = replace(book, look=replace(book.look, keys_per_page=max(4, book.look.keys_per_page)))
-    for item in book.items if levels else ():
-        is_hopeless = (
-            not (args.allow_partial or levels[0].name) and audit_board(Board(item.puzzle)).problems
-        )
-        book = book if is_hopeless else with_class_set(book, item.id, levels, args.alike)
+    for item in book.items:
+        # An unfair puzzle stops the output, so making plain copies of it would waste time.
+        if args.allow_partial or levels[0].name or not audit_board(Board(item.puzzle)).problems:
+            book = with_class_set(book, item.id, levels, args.alike)
     return console.finish(book)

@@ -81,9 +81,8 @@ def export(args: Namespace, console: Console) -> int:
     book = open_book(args.document, console)
     levels = requested_levels(args)
     if args.title is not None:
-        book = book.updated(
-            *(replace(x, puzzle=set_title(x.puzzle, args.title)) for x in book.items)
-        )
+        titled = (replace(x, puzzle=set_title(x.puzzle, args.title)) for x in book.items)
+        book = book.updated(*titled)
     book = _with_look_options(book, args)
     positions = parse_positions(args.puzzles, len(book.items)) if args.puzzles else ()
     if positions and levels:  # the copies are numbered afresh

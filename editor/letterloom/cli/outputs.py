@@ -83,9 +83,7 @@ def audit_and_write(
         return UNFAIR
     if args.outputs:
         given: dict[str, Any] = vars(args) | {"positions": positions}
-        options = ExportOptions(
-            **{field.name: given[field.name] for field in fields(ExportOptions)}
-        )
+        options = ExportOptions(**{x.name: given[x.name] for x in fields(ExportOptions)})
         plan = Plan(book, args.outputs, options, console.show_page_progress)
         _refuse_to_overwrite_inputs(args, plan.paths)
         plan.write(console.show_page_progress)

@@ -48,8 +48,8 @@ class Board:
 
     def uncrossed(self) -> list[WordId]:
         """The words that cross no other, if there is another. A single character never can."""
-        crossed = {word for words in self.words_at.values() if words[1:] for word in words}
-        longer = [word for word, route in self.routes.items() if route[1:]]
+        crossed = {word for words in self.words_at.values() if len(words) > 1 for word in words}
+        longer = [word for word, route in self.routes.items() if len(route) > 1]
         return [word for word in longer if word not in crossed] if len(longer) > 1 else []
 
     def _write_words_into_cells(self) -> None:

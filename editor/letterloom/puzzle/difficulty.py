@@ -42,9 +42,8 @@ def difficulty(board: Board) -> float:
     per_word = 3.2 * directions + 4 * shortness
     false_starts = _count_false_starts(board, {max(step, (-step[0], -step[1])) for step in steps})
     size = log2(max(board.area.cell_count(), 50) / 50)
-    return round(
-        0.5 + per_word / len(steps) + 0.7 * size + 0.4 * log2(1 + false_starts / len(steps)), 1
-    )
+    estimate = 0.5 + per_word / len(steps) + 0.7 * size + 0.4 * log2(1 + false_starts / len(steps))
+    return round(estimate, 1)
 
 
 def difficulty_grade(estimate: float) -> int:

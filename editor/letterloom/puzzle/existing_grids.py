@@ -44,9 +44,8 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
         if best.unplaced:
             other = _locate_words(marks, entries, replace(settings, **change))
             best = min(best, other, key=lambda puzzle: len(puzzle.unplaced))
-    directions = (
-        in_compass_order(filter(None, map(first_direction, best.routes.values()))) or DIRECTIONS
-    )
+    used = filter(None, map(first_direction, best.routes.values()))
+    directions = in_compass_order(used) or DIRECTIONS
     has_merges = any(problem.kind == "overlap" for problem in audit(Board(best)).problems)
     overlap: Overlap = "merge" if has_merges else "cross"
     return replace(best, settings=replace(best.settings, directions=directions, overlap=overlap))

@@ -24,11 +24,10 @@ def draw_words(source: WordList, count: int | None, puzzle: Puzzle, seed: int) -
     """`count` words at random, taking only those that fit the puzzle's board."""
     spelling = puzzle.spelling()
     length = {entry: len(spelling.hidden_letters(entry.text)) for entry in source.entries}
-    longest = (
-        max(length.values())
-        if puzzle.settings.grows
-        else longest_route(puzzle.area, puzzle.settings.directions)
-    )
+    if puzzle.settings.grows:
+        longest = max(length.values())
+    else:
+        longest = longest_route(puzzle.area, puzzle.settings.directions)
     fitting = [entry for entry in source.entries if length[entry] <= longest]
     count = min(usual_count(source), max(1, len(fitting))) if count is None else count
     require_range(tr("number of words"), count, 1, MAX_WORDS)

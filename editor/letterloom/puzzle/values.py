@@ -84,14 +84,8 @@ class Puzzle:
         return self.presentation.title
 
     def spelling(self) -> Spelling:
-        settings = self.settings
-        return Spelling(
-            primary_tag(self.language),
-            settings.case,
-            settings.accents,
-            settings.sharp_s,
-            settings.articles,
-        )
+        tag, settings = primary_tag(self.language), self.settings
+        return Spelling(tag, settings.case, settings.accents, settings.sharp_s, settings.articles)
 
     def languages(self) -> tuple[str, ...]:
         """The language in force and, if that is a guess, the others that fit the words as well."""
@@ -115,15 +109,11 @@ class Puzzle:
         if self is other:
             return True
         ignored = {"presentation": None, "words": None}
-        return vars(self) | ignored == vars(other) | ignored and (
-            self.words is other.words
-            or (
-                len(self.words) == len(other.words)
-                and all(
-                    own is their or replace(own, clue=their.clue, picture=their.picture) == their
-                    for own, their in zip(self.words, other.words, strict=True)
-                )
-            )
+        if vars(self) | ignored != vars(other) | ignored or len(self.words) != len(other.words):
+            return False
+        return self.words is other.words or all(
+            own is their or replace(own, clue=their.clue, picture=their.picture) == their
+            for own, their in zip(self.words, other.words, strict=True)
         )
 
     def word(self, word_id: WordId) -> Word:

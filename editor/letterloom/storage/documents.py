@@ -72,9 +72,8 @@ class Encoder:
                 report(len(done), len(book.items))
                 changed, _ = with_changes_made(item)
                 record = msgspec.to_builtins(puzzle_record(changed, defaults))
-                encoded = _EncodedItem(
-                    item, changed, _PUZZLE_INDENT + _readable_json(record, _PUZZLE_INDENT)
-                )
+                text = _PUZZLE_INDENT + _readable_json(record, _PUZZLE_INDENT)
+                encoded = _EncodedItem(item, changed, text)
             done.append(encoded)
         self._defaults, self._known = defaults, {each.source.id: each for each in done}
         head = msgspec.to_builtins(file_record(book, [each.changed.puzzle for each in done]))

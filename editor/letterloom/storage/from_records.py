@@ -58,15 +58,8 @@ def book_from_record(file: format3.FileRecord, report: Report = unreported) -> B
         jobs = tuple(Job(**asdict(job)) for job in record.jobs)
         if not {word for job in jobs for word in job.words} <= {word.id for word in puzzle.words}:
             raise damaged(tr("a job names a word that is not in the list"))
-        items.append(
-            BookItem(
-                id=record.id,
-                puzzle=puzzle,
-                look=_look_overrides(record.look),
-                handout=handout,
-                jobs=jobs,
-            )
-        )
+        look = _look_overrides(record.look)
+        items.append(BookItem(id=record.id, puzzle=puzzle, look=look, handout=handout, jobs=jobs))
     return Book(
         items=tuple(items),
         defaults=Defaults(settings=defaults, shape=shape_of[file.defaults.shape]),

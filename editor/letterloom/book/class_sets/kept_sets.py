@@ -90,22 +90,15 @@ def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
     new = [x for x in sheets if x.has_work or x.puzzle not in known.get(_pupil(x), ())]
     if names := [_pupil(sheet) for sheet in new if _pupil(sheet)]:
         return tr("New sheets to print: {names}.", names=quoted_list(names))
-    return (
-        tr("New sheets to print: {count}.", count=len(new))
-        if new
-        else tr("All keep their puzzles.")
-    )
+    if new:
+        return tr("New sheets to print: {count}.", count=len(new))
+    return tr("All keep their puzzles.")
 
 
 def _all_but_layout(puzzle: Puzzle) -> tuple[object, ...]:
     """All but where its words are."""
-    return (
-        draft_for_copy(puzzle).words,
-        puzzle.settings,
-        puzzle.shape,
-        puzzle.message,
-        puzzle.presentation.picture,
-    )
+    words, picture = draft_for_copy(puzzle).words, puzzle.presentation.picture
+    return words, puzzle.settings, puzzle.shape, puzzle.message, picture
 
 
 def _distinct_sheets(sheets: Sequence[BookItem]) -> list[BookItem]:

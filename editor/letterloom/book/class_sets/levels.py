@@ -77,25 +77,18 @@ def with_class_set(
 def _endless_copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[BookItem]:
     draft, jobs = draft_for_copy(first.puzzle), (Job(kind="copy", original=first.id),)
     for seed in seeds_after(draft.seed):
-        # The same job, from the same seed, ends in the same puzzle.
-        yield (
-            replace(first, id=next(ids))
-            if alike
-            else replace(first, id=next(ids), puzzle=replace(draft, seed=seed), jobs=jobs)
-        )
+        if alike:  # the same job, from the same seed, ends in the same puzzle
+            yield replace(first, id=next(ids))
+        else:
+            yield replace(first, id=next(ids), puzzle=replace(draft, seed=seed), jobs=jobs)
 
 
 def draft_for_copy(puzzle: Puzzle) -> Puzzle:
     """Every pupil gets the words that were chosen from a pool, unless the fit must be exact."""
-    if (
-        puzzle.routes
-        and not puzzle.settings.exact
-        and any(w.role == "optional" for w in puzzle.words)
-    ):
-        words = (
-            replace(w, role="required") if w.role == "optional" else w
-            for w in puzzle.words_in_play()
-        )
+    has_pool = any(word.role == "optional" for word in puzzle.words)
+    if has_pool and puzzle.routes and not puzzle.settings.exact:
+        chosen = puzzle.words_in_play()
+        words = (replace(w, role="required") if w.role == "optional" else w for w in chosen)
         puzzle = replace(puzzle, words=tuple(words))
     return lift_unpinned(puzzle)
 

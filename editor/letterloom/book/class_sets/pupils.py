@@ -14,6 +14,7 @@ from letterloom.book.settings.parsing import parse_preset_or_directions
 from letterloom.text.letters import checked
 
 LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
+_LEVEL_PARTS = ("sheets", "words", "directions", "bank", "first-letters")
 _NUMBERING = re.compile(r"^\s*(?:\d{1,4}(?:[.)]\s*|\t)|[-•*]\s+)")
 _LEVEL_AFTER = re.compile(rf"[,;\t]\s*({'|'.join(LEVELS)})\s*$", re.IGNORECASE)
 _HEADING = re.compile("(names?|pupils?|students?|first name( last name)?)([,; ]+level)?:?")
@@ -42,19 +43,13 @@ def parse_level(given: str, sheets: int) -> Level:
     level = Level(name=cast(LevelName, name), sheets=sheets)
     for part in parts:
         key, _, value = part.partition("=")
-        require_choice(
-            tr("part of a level"), key, ("sheets", "words", "directions", "bank", "first-letters")
-        )
+        require_choice(tr("part of a level"), key, _LEVEL_PARTS)
         change: dict[str, Any] = {"marks_first_letters": True}
         if key in ("sheets", "words"):
             if not re.fullmatch("[0-9]{1,9}", value):
                 raise LetterloomError(tr("{part} needs a number.", part=quoted(part)))
-            require_range(
-                tr("number of {what}", what=key),
-                int(value),
-                1,
-                MAX_PUZZLES if key == "sheets" else MAX_WORDS,
-            )
+            most = MAX_PUZZLES if key == "sheets" else MAX_WORDS
+            require_range(tr("number of {what}", what=key), int(value), 1, most)
             change = {key: int(value)}
         elif key == "bank":
             require_choice(tr("bank"), value, get_args(BankContent))

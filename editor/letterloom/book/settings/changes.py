@@ -78,13 +78,10 @@ def with_puzzle_setting(
     if setting.scope == "puzzle" and len(items) == len(book.items):
         book = replace(book, defaults=Defaults.of(blank))
     change = Change(setting.name, value)
-    return book.updated(
-        *(
-            replace(item, changes=_with_change_queued(item.changes, change))
-            for item in items
-            if isinstance(value, Adjustment) or value_of(book, item, setting) != value
-        )
-    )
+    if not isinstance(value, Adjustment):
+        items = [item for item in items if value_of(book, item, setting) != value]
+    changed = (replace(item, changes=_with_change_queued(item.changes, change)) for item in items)
+    return book.updated(*changed)
 
 
 def _with_change_queued(changes: tuple[Change, ...], change: Change) -> tuple[Change, ...]:

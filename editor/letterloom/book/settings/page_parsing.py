@@ -49,9 +49,8 @@ def _read_text_page(name: str) -> TextPage:
     from letterloom.lists.files.decoding import decode  # imported late, to keep start-up light
 
     with naming_the_file(name):
-        heading, _, text = "\n".join(
-            decode(read_input(Path(name)), None)[0].splitlines()
-        ).partition("\n")
+        lines = decode(read_input(Path(name)), None)[0].splitlines()
+        heading, _, text = "\n".join(lines).partition("\n")
         return TextPage(checked(heading), parse_prose(text))
 
 

@@ -9,11 +9,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import WITHOUT_KEYS
 from letterloom.book.phrases import parse_sheet_language
 from letterloom.book.settings.kinds import Choice, Special, Switch, Typed
-from letterloom.book.settings.page_parsing import (
-    parse_phrases,
-    parse_prose,
-    parse_text_pages,
-)
+from letterloom.book.settings.page_parsing import parse_phrases, parse_prose, parse_text_pages
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.styles import ready_style_name, with_ready_style
 from letterloom.puzzle.edits.entries import set_presentation

@@ -72,10 +72,8 @@ def _set_filler(puzzle: Puzzle, kind: FillerKind, letters: str) -> Puzzle:
 
 def _has_articles(puzzle: Puzzle) -> bool:
     language = puzzle.spelling().language
-    texts = (word.text for word in puzzle.words[:200])
-    return puzzle.settings.articles == "omit" or any(
-        without_article(x, language) != x for x in texts
-    )
+    has_any = any(without_article(w.text, language) != w.text for w in puzzle.words[:200])
+    return has_any or puzzle.settings.articles == "omit"
 
 
 _puzzle_row = partial(Setting, scope="puzzle", part="settings", job="settle")
@@ -249,11 +247,7 @@ ROWS = (
         section="more",
         label=phrase("Method"),
         takes=Choice(
-            {
-                "weave": phrase("Weave"),
-                "scatter": phrase("Scatter"),
-                "scan": phrase("Scan"),
-            }
+            {"weave": phrase("Weave"), "scatter": phrase("Scatter"), "scan": phrase("Scan")}
         ),
         tip=phrase(
             "Weave has the words cross, and is best. Scatter drops them at random, and Scan in "

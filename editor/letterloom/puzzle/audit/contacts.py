@@ -54,7 +54,7 @@ def _forbidden_overlaps(board: Board) -> Iterator[Finding]:
     for (first, second), count in shared.items():
         is_merged = rule == "cross" and run_in_line(board.routes[first], board.routes[second])
         nested = count == min(len(board.routes[first]), len(board.routes[second]))
-        if not (nested or not puzzle.settings.may_cross or is_merged):
+        if puzzle.settings.may_cross and not (nested or is_merged):
             continue
         cells = tuple(cell for cell in board.routes[first] if second in board.words_at[cell])
         names = {

@@ -46,15 +46,11 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
         *_leftover_cells(board),
     ]
     if repeats and _hides_numbers_in_digits(puzzle):
-        problems.append(
-            Finding(
-                "repeat",
-                tr(
-                    "Short numbers turn up by chance among digits. "
-                    "Use letters as filler: “My own letters”, or --filler-letters."
-                ),
-            )
+        text = tr(
+            "Short numbers turn up by chance among digits. "
+            "Use letters as filler: “My own letters”, or --filler-letters."
         )
+        problems.append(Finding("repeat", text))
     if board.has_blanks():
         problems.append(Finding("blank", tr("Some cells have no letter yet. Reroll the filler.")))
     notes = [*_thin_shape_note(board), *nested]
@@ -72,11 +68,8 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
 def _thin_shape_note(board: Board) -> Iterator[Finding]:
     puzzle, side = board.puzzle, max(board.area[:2])
     is_picture = puzzle.shape is not None and puzzle.shape.kind == "image"
-    if (
-        is_picture
-        and puzzle.settings.grows
-        and side > max(_HUGE_SIDE, 2.5 * sqrt(len(board.words_at)))
-    ):
+    is_huge = side > max(_HUGE_SIDE, 2.5 * sqrt(len(board.words_at)))
+    if is_picture and is_huge and puzzle.settings.grows:
         text = tr(
             "This shape is so thin that the board has to be {area}, and its letters will print "
             "small. A bolder picture, less text or shorter words would need fewer cells.",
@@ -153,7 +146,7 @@ def _extra_readings(
         where = cell_name(routes[0][0])
         if direction := first_direction(routes[0]):
             where = tr("{cell}, going {direction}", cell=where, direction=direction)
-        if routes[1:]:
+        if len(routes) > 1:
             where = tr("{where} ({count} places in all)", where=where, count=len(routes))
         cells = tuple(chain(*routes[:_MOST_READINGS_SHOWN]))
         if word := listed.get(letters):
@@ -197,11 +190,8 @@ def _leftover_cells(board: Board) -> Iterator[Finding]:
             "use a smaller board, or allow filler.",
             extra=extra,
         )
-        unused = [
-            cell
-            for cell in board.area.reading_order(puzzle.right_to_left)
-            if cell not in board.words_at
-        ]
+        cells = board.area.reading_order(puzzle.right_to_left)
+        unused = [cell for cell in cells if cell not in board.words_at]
         yield Finding("message", text, tuple(unused[-extra:]))
 
 

@@ -33,9 +33,8 @@ def index_by_prefix(words: Iterable[Letters]) -> PrefixIndex:
     for word in dict.fromkeys(words):
         # A palindrome's two readings are one.
         for scanned in dict.fromkeys((word, word[::-1])):
-            index.setdefault(scanned[:3], []).append(
-                (scanned, word, scanned[3] if scanned[3:] else None)
-            )
+            fourth = scanned[3] if len(scanned) > 3 else None
+            index.setdefault(scanned[:3], []).append((scanned, word, fourth))
     return index
 
 
@@ -83,7 +82,4 @@ def _scan_path(
                 path.append(cell)
                 row, column = row + down, column + across
             path.append(None)
-    return (
-        path,
-        itemgetter(*(cell[0] * columns + cell[1] if cell else -1 for cell in path)),
-    )
+    return path, itemgetter(*(cell[0] * columns + cell[1] if cell else -1 for cell in path))

@@ -32,7 +32,6 @@ class Crossing(NamedTuple):
     """One way for a word to cross another, which is the anchor."""
 
     anchor_letter: int
-    letter: int
     direction: Direction
     moves: Moves
     size: tuple[int, int]  # of the board that has room for it
@@ -98,9 +97,8 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
     if not ({*anchor.letters} & {*other.letters} and anchor.letters[1:] and other.letters[1:]):
         raise LetterloomError(tr("{words} have no letter at which to cross.", words=both))
     side = max(board.area[:2])
-    larger = (
-        range(side + 1, min(MAX_SIDE, side + _MOST_GROWTH) + 1) if puzzle.settings.grows else ()
-    )
+    largest = min(MAX_SIDE, side + _MOST_GROWTH) if puzzle.settings.grows else side
+    larger = range(side + 1, largest + 1)
     for size in (board.area[:2], *(size_for_side(puzzle.shape, each) for each in larger)):
         with suppress(CutPinError):
             grown = board if size == board.area[:2] else Board(resized(puzzle, *size))
@@ -124,14 +122,11 @@ def _crossings_that_fit(board: Board, anchor: Word, other: Word) -> Iterator[Cro
     ]
     forwards = straight_route((0, 0), puzzle.forwards, len(anchor.letters))
     route = puzzle.routes.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
-    options = product(
-        _crossing_directions(board, other, first_direction(route) or puzzle.forwards),
-        shared[:_MOST_SHARED_LETTERS],
-    )
-    for direction, (index, other_index) in options:
+    directions = _crossing_directions(board, other, first_direction(route) or puzzle.forwards)
+    for direction, (index, other_index) in product(directions, shared[:_MOST_SHARED_LETTERS]):
         across = straight_route(route[index], direction, len(other.letters), before=other_index)
         if moves := nearest_fit(board, {anchor.id: route, other.id: across}):
-            yield Crossing(index, other_index, direction, moves, board.area[:2])
+            yield Crossing(index, direction, moves, board.area[:2])
 
 
 def _prefer_unmoved_anchor(

@@ -126,10 +126,8 @@ def pin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
 def unpin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
     """Free `words`. One that runs in a direction that is switched off loses its place."""
     freed = puzzle.pinned.intersection(words)
-    return lift(
-        replace(puzzle, pinned=puzzle.pinned - freed),
-        freed.intersection(puzzle.in_forbidden_directions()),
-    )
+    puzzle = replace(puzzle, pinned=puzzle.pinned - freed)
+    return lift(puzzle, freed.intersection(puzzle.in_forbidden_directions()))
 
 
 def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:

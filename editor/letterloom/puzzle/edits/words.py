@@ -39,9 +39,7 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
         return changed
     # A change of case respells every word and spoils no crossing, so try all at once first.
     together = replace(
-        changed,
-        routes={**changed.routes, **routes},
-        pinned=puzzle.pinned.difference(removed),
+        changed, routes={**changed.routes, **routes}, pinned=puzzle.pinned.difference(removed)
     )
     if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
         board = Board(together)
@@ -84,29 +82,25 @@ def set_directions(
 ) -> Puzzle:
     """Allow just `directions`. Only the unpinned words that run another way lose their place."""
     allowed, settings = in_compass_order(directions), puzzle.settings
-    settings = (
-        replace(settings, bonus_directions=allowed)
-        if for_bonus
-        else replace(settings, directions=allowed)
-    )
+    if for_bonus:
+        settings = replace(settings, bonus_directions=allowed)
+    else:
+        settings = replace(settings, directions=allowed)
     return _lift_forbidden_words(replace(puzzle, settings=settings))
 
 
 def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzle:
     chosen = set(words)
-    changed = tuple(
-        replace(word, role=role) if word.id in chosen else word for word in puzzle.words
-    )
+    changed = tuple(replace(w, role=role) if w.id in chosen else w for w in puzzle.words)
     check_roles(word.role for word in changed)
-    return (
-        puzzle if changed == puzzle.words else _lift_forbidden_words(replace(puzzle, words=changed))
-    )
+    if changed == puzzle.words:
+        return puzzle
+    return _lift_forbidden_words(replace(puzzle, words=changed))
 
 
 def _lift_forbidden_words(puzzle: Puzzle) -> Puzzle:
-    return lift(
-        puzzle, {*puzzle.in_forbidden_directions()} - puzzle.pinned | puzzle.unplaced.keys()
-    )
+    forbidden = set(puzzle.in_forbidden_directions()) - puzzle.pinned
+    return lift(puzzle, forbidden | puzzle.unplaced.keys())
 
 
 def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
