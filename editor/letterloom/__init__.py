@@ -21,7 +21,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The engine loads on first use, so that the editor's window does not wait for it."""
+    """Import a public name on first use, so that the window does not wait for the engine."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from letterloom import api

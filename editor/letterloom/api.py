@@ -1,4 +1,4 @@
-"""`letterloom.make`, for programs."""
+"""The Python interface: `letterloom.make`, and the error that it raises for an unfair puzzle."""
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
@@ -104,6 +104,7 @@ def make(
 
 
 def _checked_texts(texts: Sequence[str], argument: str) -> list[str]:
+    """Tidy a caller's strings and drop empty ones. A TypeError names the bad `argument`."""
     # A set has no order, so the same seed would not give the same puzzle twice.
     listed = [] if isinstance(texts, str | bytes | set | frozenset) else list(texts)
     if (texts and not listed) or not all(isinstance(text, str) for text in listed):

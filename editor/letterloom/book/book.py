@@ -22,7 +22,7 @@ LevelName = Literal["", "easy", "medium", "hard"]
 
 
 class Handout(NamedTuple):
-    """What sets one sheet of a class set apart."""
+    """Whom a sheet of a class set is for, at which level, and which set it belongs to."""
 
     pupil: str = ""
     level: LevelName = ""
@@ -31,13 +31,13 @@ class Handout(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class BookItem:
-    """A puzzle as one of a book's. Its id stays the same through every edit and move."""
+    """A puzzle in a book, with its look and pending work. The id survives edits and moves."""
 
     id: PuzzleId
     puzzle: Puzzle
-    look: Mapping[str, Any] = field(default_factory=dict)  # where it differs from the book's
+    look: Mapping[str, Any] = field(default_factory=dict)  # overrides of the book's look
     handout: Handout | None = None
-    changes: tuple[Change, ...] = ()  # made before any job runs
+    changes: tuple[Change, ...] = ()  # pending settings, applied before any job runs
     jobs: Jobs = ()
 
     @property
@@ -47,7 +47,7 @@ class BookItem:
 
 @dataclass(frozen=True, kw_only=True)
 class Book:
-    """A puzzle holds all of its settings. It overrides those that differ from the defaults."""
+    """A document: its puzzles in order, defaults for new ones, and how its pages look and read."""
 
     items: tuple[BookItem, ...]
     defaults: Defaults
@@ -60,11 +60,12 @@ class Book:
         check_puzzle_count(len(self.items))
         if not self.items:
             raise LetterloomError(tr("A document needs at least one puzzle."))
-        if len(self.items) == 1:  # whatever is set for the only puzzle is set for the book
+        if len(self.items) == 1:  # the only puzzle's settings are also the book's defaults
             object.__setattr__(self, "defaults", Defaults.of(self.items[0].puzzle))
 
     @classmethod
     def of(cls, puzzles: Sequence[Puzzle], **parts: Any) -> "Book":
+        """A book of `puzzles` with ids from 1. `parts` gives other fields, such as `look`."""
         items = tuple(BookItem(id=number, puzzle=p) for number, p in enumerate(puzzles, 1))
         return cls(items=items, defaults=Defaults.of(puzzles[0]), **parts)
 
@@ -77,10 +78,11 @@ class Book:
         return {item.id: position for position, item in enumerate(self.items)}
 
     def title(self) -> str:
+        """The book's own title or, if it has none, that of its first puzzle."""
         return self.metadata.title or self.items[0].puzzle.title
 
     def images(self) -> set[Picture]:
-        """The pictures that came from files."""
+        """The pictures in the book that came from the user's files and not from an emoji."""
         pictures = [word.picture for puzzle in self.puzzles for word in puzzle.words]
         pictures += [puzzle.presentation.picture for puzzle in self.puzzles]
         return {picture for picture in pictures if picture is not None and picture.image}
@@ -90,36 +92,40 @@ class Book:
         return None if position is None else self.items[position]
 
     def look_of(self, item: BookItem) -> Look:
+        """The book's look with the item's overrides applied."""
         return replace(self.look, **item.look) if item.look else self.look
 
     def unused_ids(self) -> Iterator[PuzzleId]:
         return count(max(self.positions) + 1)
 
     def unused_group(self) -> int:
+        """A group number for a new class set."""
         return max((item.handout.group for item in self.items if item.handout), default=0) + 1
 
     def updated(self, *items: BookItem) -> "Book":
-        """Each of `items` takes the place of the one with its id."""
+        """The book with each of `items` replacing the item that has the same id."""
         changed = list(self.items)
         for item in items:
             changed[self.positions[item.id]] = item
         book = replace(self, items=tuple(changed))
-        vars(book)["positions"] = self.positions  # the order is the same, and this is called often
+        vars(book)["positions"] = self.positions  # keep the cache: the order has not changed
         return book
 
     def spliced(self, position: int, removed: int, added: Iterable[BookItem] = ()) -> "Book":
+        """The book with `added` in place of the `removed` items that start at `position`."""
         items = (*self.items[:position], *added, *self.items[position + removed :])
         return replace(self, items=items)
 
     def only(self, ids: Collection[PuzzleId]) -> "Book":
+        """The book with only the puzzles that have these ids."""
         return replace(self, items=tuple(item for item in self.items if item.id in ids))
 
     def extract(self, positions: Sequence[int]) -> "Book":
-        """Just these puzzles, without the pages that stand around them all."""
+        """A book of only the puzzles at `positions`, without its front and back pages."""
         return replace(self, items=tuple(self.items[index] for index in positions), matter=Matter())
 
     def moved(self, ids: Collection[PuzzleId], step: Literal[-1, 1]) -> "Book":
-        """Each of `puzzles` passes one that is not among them, if there is one to pass."""
+        """The book with the puzzles of `ids` moved one place earlier (-1) or later (1)."""
         items = list(self.items[::-step])
         for index in range(1, len(items)):
             if items[index].id in ids and items[index - 1].id not in ids:

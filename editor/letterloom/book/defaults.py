@@ -17,9 +17,9 @@ class Defaults:
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Defaults":
-        """A preset that was mirrored for the puzzle's script is turned back."""
+        """Defaults taken from `puzzle`, with direction presets as for a left-to-right script."""
         settings = puzzle.settings
-        if settings.exact:  # that goes with the message, which is each puzzle's own
+        if settings.exact:  # an exact fit needs a message, and a new puzzle has none
             settings = replace(settings, exact=False)
         if puzzle.right_to_left and (preset := preset_name(settings.directions, True)):
             settings = replace(settings, directions=PRESETS[preset])
@@ -28,6 +28,7 @@ class Defaults:
         return cls(settings=settings, shape=puzzle.shape)
 
     def blank_puzzle(self, seed: int) -> Puzzle:
+        """A new puzzle with these defaults and no words."""
         settings = self.settings
         size = settings.size if isinstance(settings.size, tuple) else EMPTY_AREA[:2]
         puzzle = resized(Puzzle(settings=settings, shape=self.shape, seed=seed), *size)

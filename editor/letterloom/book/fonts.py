@@ -8,6 +8,7 @@ FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika", "lexend
 
 
 def family_name(font: str) -> str:
+    """The full family name for a bundled font's short name. Other names pass through."""
     return FONTS.get(font, font)
 
 
@@ -20,7 +21,7 @@ def missing_font_notice(font: str) -> str:
 
 
 def parse_font(given: str) -> str:
-    """A bundled font goes by its short name, however it is asked for."""
+    """Check a font's name, and return the short name if it is one of the bundled fonts."""
     if not (name := checked(given)):
         raise LetterloomError(tr("A font needs a name."))
     bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))

@@ -40,7 +40,7 @@ _SWITCH = Switch()
 def _book_row(
     default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
 ) -> _Value:
-    """A field that is also a row of the settings table. `more` has other fields of `Setting`."""
+    """Declare a field of `Look` and its settings row. `more` has other fields of `Setting`."""
     row = {"scope": "book", "section": section, "label": label, "takes": takes, **more}
     return field(default=default, metadata=row)
 
@@ -48,7 +48,7 @@ def _book_row(
 def _sheet_row(
     default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
 ) -> _Value:
-    """Like `_book_row`, for a setting that one puzzle can have differently from the others."""
+    """Declare a field of `Look`, as `_book_row` does, that a single puzzle may override."""
     return _book_row(default, section, label, takes, scope="sheet", **more)
 
 
@@ -320,18 +320,21 @@ class Look:
     )
 
     def page_size(self) -> tuple[float, float]:
+        """The page's width and height in points, after any turn to landscape."""
         width, height = PAPERS[self.paper]
         return (height, width) if self.landscape else (width, height)
 
     def colour(self) -> str:
-        """The accent that is in force, or nothing."""
+        """The accent colour as #rrggbb, or "" if the pages are black only."""
         return "" if self.save_ink else ACCENTS.get(self.accent, "")
 
     def shows_pictures(self) -> bool:
         return self.bank == "pictures" or (self.pictures and self.bank != "count")
 
     def least_type(self) -> float:
+        """The smallest size of text that may be printed, in points."""
         return LARGE_PRINT_TYPE if self.large_print else SMALLEST_TYPE
 
     def type_size(self, scale: float = 1) -> float:
+        """The text size times `scale`, in points, but never under the smallest allowed."""
         return max(self.least_type(), self.text_size * scale)

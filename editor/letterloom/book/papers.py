@@ -45,6 +45,7 @@ MARGIN_RANGE = (5, 30)
 
 
 def local_paper(locale_name: str | None = None) -> str:
+    """The usual paper, "letter" or "a4", for a locale. The default is the computer's own."""
     if locale_name is None:
         named = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
         locale_name = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
@@ -57,12 +58,13 @@ def local_paper(locale_name: str | None = None) -> str:
 
 
 def gutter(pages: int) -> float:
-    """A thicker book loses more of each page to its spine."""
+    """The least inside margin of a bound book with this many pages, in points."""
     eighths = 3 + sum(pages > most for most in (150, 300, 500, 700))
     return eighths * INCH / 8
 
 
 def parse_margin(given: str | float) -> float:
+    """Read a margin such as 16, "16mm" or "0.5in", and return it in millimetres."""
     match = re.fullmatch(r"\s*(\d{0,9}[.,]?\d{1,20})\s*(mm|cm|in)?\s*", str(given).lower())
     if not match:
         raise LetterloomError(

@@ -12,7 +12,7 @@ from letterloom.text.languages import primary_tag
 
 
 class Phrase(NamedTuple):
-    """`{names}` are filled in. One with a `plural` depends on its `{count}`."""
+    """A printed phrase in English, with `{names}` to fill in. `{count}` selects any `plural`."""
 
     place: str  # where it is printed, for the person who edits it
     english: str
@@ -131,11 +131,12 @@ _RIGHT_TO_LEFT = ("ar", "he")
 
 @cache
 def sheet_languages() -> tuple[str, ...]:
+    """The tags of the languages in which the phrases can be printed."""
     return ("en", *resource_names("wording", ".po"))
 
 
 def parse_sheet_language(tag: str) -> str:
-    """Empty, to follow the words."""
+    """Check a sheet language's tag. "auto" gives "", which means the language of the words."""
     if tag in ("", "auto"):
         return ""
     require_choice(tr("sheet language"), primary_tag(tag), sheet_languages())
@@ -149,6 +150,7 @@ class _Catalogue(NamedTuple):
 
 @cache
 def _catalogue(language: str) -> _Catalogue:
+    """Load one language's phrases, and its rule for choosing a plural form."""
     if language == "en":
         english = {name: [x.english, x.plural or x.english] for name, x in PHRASES.items()}
         return _Catalogue(english, lambda count: 0 if count == 1 else 1)
@@ -167,21 +169,25 @@ def _catalogue(language: str) -> _Catalogue:
 
 
 class Phrasebook:
+    """The printed phrases in one language, with the user's `own` wording taking precedence."""
+
     def __init__(self, own: Mapping[str, str], language: str = "en") -> None:
         self._custom = own
         self.language = language
         self.right_to_left = language in _RIGHT_TO_LEFT
 
     def usual(self, name: str, count: object = 1) -> str:
+        """The built-in wording of a phrase, in the form for `count`, with nothing filled in."""
         forms, form_for = _catalogue(self.language)
         form = form_for(count) if PHRASES[name].plural and isinstance(count, int) else 0
         return forms[name][form]
 
     def sentences(self, *texts: str) -> str:
+        """Join sentences, with spaces between them if the language uses spaces."""
         return ("" if self.language in ("ja", "zh") else " ").join(filter(None, texts))
 
     def __call__(self, name: str, /, **values: object) -> str:
-        """Braces that name no value are the user's own text, and stay."""
+        """The phrase `name` with `values` filled in. Braces that name no value are kept."""
         custom = self._custom.get(name) or (
             self._custom.get("key") if name.startswith("solution") else ""
         )

@@ -6,13 +6,13 @@ from letterloom.puzzle.values import Word
 
 
 class Repeats:
-    """Keeps what it has worked out, since a book changes one puzzle at a time."""
+    """Finds words that are in several puzzles. It caches each list, as few change at a time."""
 
     def __init__(self) -> None:
         self._known: dict[PuzzleId, tuple[tuple[Word, ...], frozenset[str]]] = {}
 
     def of_puzzle(self, book: Book, puzzle_id: PuzzleId) -> dict[Word, list[int]]:
-        """Its words that others have too, each with the numbers of all that have it."""
+        """One puzzle's repeated words, each with the numbers of all puzzles that have it."""
         item = book.items[book.positions[puzzle_id]]
         lists = self._distinct_lists(book)
         folded = self._known[puzzle_id][1]
@@ -24,6 +24,7 @@ class Repeats:
         return {word: numbers for word, numbers in found if len(numbers) > 1}
 
     def of_book(self, book: Book) -> dict[str, list[int]]:
+        """All the book's repeated words, each with the numbers of the puzzles that have it."""
         uses: dict[str, tuple[str, list[int]]] = {}
         for number, folded in self._distinct_lists(book):
             texts = {_folded_letters(word): word.text for word in book.puzzles[number - 1].words}
@@ -32,7 +33,7 @@ class Repeats:
         return {text: numbers for text, numbers in uses.values() if len(numbers) > 1}
 
     def _distinct_lists(self, book: Book) -> list[tuple[int, frozenset[str]]]:
-        """With their numbers. The sheets of a class set count as one, and pools not at all."""
+        """Each different list, with its puzzle's number. Pools and class-set copies are skipped."""
         known, self._known, lists = self._known, {}, dict[object, tuple[int, frozenset[str]]]()
         for number, item in enumerate(book.items, 1):
             words, folded = known.get(item.id, (None, frozenset()))
@@ -56,11 +57,13 @@ def _folded_letters(word: Word) -> str:
 
 
 def repeat_text(word: str, numbers: list[int]) -> str:
+    """A sentence that says which puzzles `word` is in."""
     named = first_few(list(map(str, numbers)))
     return tr("{word} is in puzzles {numbers}.", word=quoted(word), numbers=named)
 
 
 def repeats_notice(book: Book) -> str | None:
+    """A message that names the words that are in several puzzles, or None if none is."""
     repeated = Repeats().of_book(book) if len(book.items) > 1 else {}
     if len(repeated) < 2:
         return next((repeat_text(*each) for each in repeated.items()), None)

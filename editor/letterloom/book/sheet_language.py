@@ -1,4 +1,4 @@
-"""Which language a sheet speaks, when the user has not said."""
+"""Choose the language of a sheet's printed phrases when the user has not."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,13 +24,14 @@ def likeliest_language(puzzle: Puzzle) -> str:
 
 
 def commonest_language(puzzles: Sequence[Puzzle]) -> str:
+    """The sheet language that suits most of `puzzles`, judged from a sample."""
     sample = puzzles[:: 1 + len(puzzles) // _MOST_PUZZLES]
     return Counter(map(likeliest_language, sample)).most_common(1)[0][0]
 
 
 @lru_cache(maxsize=2048)
 def _language_by_vocabulary(texts: tuple[str, ...], first_guess: str) -> str:
-    """Letters alone cannot tell `perro, gato, caballo` from English."""
+    """Correct a guess made from letters alone, if another language knows far more of the words."""
     first_share = known_share(texts, first_guess)
     if first_share >= 0.5 or first_guess not in sheet_languages():
         return first_guess

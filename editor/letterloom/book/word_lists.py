@@ -41,19 +41,20 @@ def built_in_list(name: str) -> WordList:
 
 
 def all_list_names() -> str:
+    """The names of all the built-in lists as one line of text, for help and error messages."""
     pictures = (picture_list_name(kind, "en") + "[-LANGUAGE]" for kind in PICTURE_LISTS)
     return ", ".join((*theme_names(), *school_list_names(), *pictures))
 
 
 def _picture_list(kind: str, language: str) -> WordList:
-    """The pictures whose name in that language is one short word."""
+    """A word list of the pictures of one kind whose name in `language` is one short word."""
     spelling, names = Spelling(language), dict[str, str]()
     for emoji, name, _ in named_pictures(language):
         letters = spelling.letters(name)
         is_word = not _NOT_A_PLAIN_WORD.search(name) and can_be_hidden(letters)
         if emoji in PICTURE_LISTS[kind] and is_word and len(letters) <= _MOST_LETTERS:
             names[name] = emoji
-    # Each must get its picture even when few of the others are drawn.
+    # Keep only the names that suggest the right picture with no other words as context.
     unambiguous = [x for x in names if suggested_pictures((x,), language) == [names[x]]]
     title = Phrasebook({}, language)(kind)
     return WordList(

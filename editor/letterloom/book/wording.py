@@ -1,4 +1,4 @@
-"""What a book says apart from its puzzles."""
+"""The texts that a book prints apart from its puzzles."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class TextPage(NamedTuple):
 
     @property
     def is_dedication(self) -> bool:
-        """Whether it is short and has no heading, and so stands in the middle of its page."""
+        """Whether the page is short and has no heading, so that its text is centred."""
         return not self.heading and len(self.text) < 400
 
 

@@ -1,1 +1,1 @@
-"""The command line: parses, calls what the editor calls, and reports."""
+"""The command line: reads the options, calls the same code as the editor, and reports."""

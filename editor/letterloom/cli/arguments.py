@@ -21,7 +21,7 @@ _SWITCH = argparse.BooleanOptionalAction
 
 
 def parser() -> argparse.ArgumentParser:
-    """Options cannot be abbreviated, so that a new one can never break a script."""
+    """Build the parser. It takes no abbreviations, so a new option cannot break a script."""
     top = argparse.ArgumentParser(
         prog="letterloom",
         usage="letterloom [FILE]\n       letterloom COMMAND ...",
@@ -167,7 +167,7 @@ def _add_word_options(command: argparse.ArgumentParser) -> None:
 
 
 def _add_setting_options(command: argparse.ArgumentParser, settings: Sequence[Setting]) -> None:
-    """An option that is not given is None, which leaves the default or the document's value."""
+    """Add an option for each setting. One that is not given is None, and changes nothing."""
     for section, rows in groupby(settings, lambda row: row.section):
         group = command.add_argument_group(SECTIONS[section].lower())
         for row in rows:
@@ -183,6 +183,7 @@ def _help_text(row: Setting) -> str:
 
 
 def _argparse_keywords(row: Setting) -> dict[str, Any]:
+    """The keywords for `add_argument` that read this setting's kind of value."""
     takes = row.takes
     if isinstance(takes, Number):
         return {"type": int, "metavar": takes.unit.strip(" ×").upper() or "N"}

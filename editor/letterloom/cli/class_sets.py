@@ -1,4 +1,4 @@
-"""The class set that the options ask for."""
+"""Make the class set that the command line's options ask for."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -17,7 +17,7 @@ from letterloom.puzzle.board import Board
 
 
 def requested_levels(args: Namespace) -> list[Level]:
-    """None, if there is to be no class set."""
+    """The levels that --copies, --levels, --level and --names ask for. Empty for no class set."""
     check_puzzle_count(args.copies)
     require_range("number of copies", args.copies, 1, MAX_PUZZLES)
     levels = {x: Level(name=x, sheets=args.copies) for x in LEVELS} if args.levels else {}
@@ -41,10 +41,12 @@ def requested_levels(args: Namespace) -> list[Level]:
 
 
 def check_sheet_count(levels: list[Level], puzzles: int) -> None:
+    """Refuse `levels` if a class set of each of `puzzles` would make too many sheets."""
     check_puzzle_count(puzzles * max(1, sum(level.count for level in levels)))
 
 
 def with_class_sets(book: Book, levels: list[Level], args: Namespace, console: Console) -> Book:
+    """Replace each puzzle with a class set at `levels`, and run all the book's jobs."""
     if not levels:
         return console.finish(book)
     if args.names and args.keys_per_page is None and not book.look.large_print:

@@ -1,4 +1,4 @@
-"""What each command does. Each returns the exit status."""
+"""The commands, one function each. Each returns the exit status."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -35,6 +35,7 @@ from letterloom.text.letters import tidy
 
 
 def make(args: Namespace, console: Console) -> int:
+    """Make a puzzle from each word list or theme, and write the outputs."""
     if not args.lists and not args.themes and not args.pool:
         raise LetterloomError(
             "Give a word list, - for standard input, --theme NAME or --pool FILE."
@@ -77,6 +78,7 @@ def make(args: Namespace, console: Console) -> int:
 
 
 def export(args: Namespace, console: Console) -> int:
+    """Write a saved document in other formats, with any changes that the options ask for."""
     check_outputs(args)
     book = open_book(args.document, console)
     levels = requested_levels(args)
@@ -94,6 +96,7 @@ def export(args: Namespace, console: Console) -> int:
 
 
 def check(args: Namespace, console: Console) -> int:
+    """Audit a saved document and report its problems."""
     book = open_book(args.document, console)
     puzzles = book.puzzles
     console.say(*(repeat_text(*each) for each in Repeats().of_book(book).items()))
@@ -108,6 +111,7 @@ def check(args: Namespace, console: Console) -> int:
 
 
 def solve(args: Namespace, console: Console) -> int:
+    """Find a list's words in an existing grid of letters, and write the outputs."""
     check_outputs(args)
     words = read_list(args.list, args, console)
     with naming_the_file(args.grid):
@@ -121,12 +125,14 @@ def solve(args: Namespace, console: Console) -> int:
 
 
 def _problems_for_printer(book: Book) -> list[str]:
+    """A line for each fault for which a printer of books would reject the PDF."""
     from letterloom.export.paged.writers import problems_for_print  # imported late: it needs Qt
 
     return [f"Page {problem.page + 1}: {problem.text}" for problem in problems_for_print(book)]
 
 
 def _with_look_options(book: Book, args: Namespace) -> Book:
+    """The book with the saved look that --look names, and then the page options, applied."""
     if args.font and parse_font(args.font) not in FONTS:
         from letterloom.export.paged.typesetter import installed_name  # imported late: it needs Qt
 
@@ -141,6 +147,7 @@ def _new_book(puzzle: Puzzle) -> Book:
 
 
 def _with_word_pictures(book: Book, given: Sequence[str]) -> Book:
+    """Give words the pictures that the WORD=PICTURE options name."""
     pictures: dict[str, Picture | None] = {}
     known = {word.text.casefold() for puzzle in book.puzzles for word in puzzle.words}
     check_picture_count(len(given))

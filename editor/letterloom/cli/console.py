@@ -1,4 +1,4 @@
-"""What the command line says on standard error."""
+"""Messages and progress on standard error."""
 
 import sys
 from time import monotonic
@@ -12,7 +12,7 @@ _SECONDS_BETWEEN = 0.1
 
 
 class Console:
-    """Progress appears only on a terminal, and only once work has gone on for a while."""
+    """Prints messages. Progress shows only on a terminal, once work has gone on for a while."""
 
     def __init__(self) -> None:
         self._next_update = monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
@@ -20,7 +20,7 @@ class Console:
         self._said: set[str] = set()
 
     def say(self, *messages: str) -> None:
-        """Each message is said once, however many puzzles it is true of."""
+        """Print each message that has not been printed before."""
         self.clear()
         for message in messages:
             if message not in self._said:
@@ -28,7 +28,7 @@ class Console:
                 print(message, file=sys.stderr)
 
     def finish(self, book: Book) -> Book:
-        """Do the book's outstanding work, and show how it goes."""
+        """Run the book's pending jobs, showing progress, and return the finished book."""
         label = ""
 
         def note_puzzle(done: int, total: int) -> None:
@@ -46,6 +46,7 @@ class Console:
             self._show_progress(f"Writing page {min(done + 1, total)} of {total}")
 
     def clear(self) -> None:
+        """Erase the line of progress."""
         if self._shown_width:
             sys.stderr.write("\r" + " " * self._shown_width + "\r")
             self._shown_width = 0

@@ -21,6 +21,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, or open the editor if none is given. Returns the exit status."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     _prepare_streams()
     try:
@@ -81,7 +82,7 @@ def _run_command(arguments: list[str]) -> int:
 
 
 class _Terminated(BaseException):
-    pass
+    """Raised by a signal handler, to unwind the stack."""
 
 
 @contextmanager
@@ -109,6 +110,7 @@ def _clean_up_on_signals() -> Iterator[None]:
 
 
 def _prepare_streams() -> None:
+    """Make the output UTF-8, and put the null device in place of any missing standard stream."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:  # an app with no console window

@@ -1,4 +1,4 @@
-"""What a command writes, once the puzzles have been audited and the inputs are known to be safe."""
+"""Audit a command's puzzles and write its outputs, without overwriting an input."""
 
 import sys
 from argparse import Namespace
@@ -29,7 +29,7 @@ _REPEATED_INPUTS = ("lists", "front_pages", "back_pages")
 
 
 def check_outputs(args: Namespace) -> None:
-    """Before any long work, so that a slip of the keyboard costs nothing."""
+    """Refuse bad output options before any long work, so that a typing slip costs nothing."""
     ExportOptions(args.dpi)
     if args.save_look:
         looks.check_look_name(args.save_look)
@@ -57,7 +57,7 @@ def report_audits(
     excused: Sequence[str] = (),
     positions: Sequence[int] = (),
 ) -> bool:
-    """True if all are fair."""
+    """Print each puzzle's problems and notes. True if every problem is of an `excused` kind."""
     fair = True
     for position in positions or range(len(puzzles)):
         audit = audit_board(Board(puzzles[position]))
@@ -77,6 +77,7 @@ def audit_and_write(
     excused: Sequence[str] = (),
     positions: Sequence[int] = (),
 ) -> int:
+    """Write the outputs if the puzzles are fair or --allow-partial is set. Returns the status."""
     fair = report_audits(book.puzzles, console, excused, positions)
     if not fair and not args.allow_partial:
         console.say("Nothing was written. Use --allow-partial to write it as it is.")

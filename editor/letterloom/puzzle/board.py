@@ -8,7 +8,7 @@ from letterloom.puzzle.values import Puzzle, WordId
 
 
 class Board:
-    """`letters` holds None outside the shape, and "" in a cell that awaits its filler."""
+    """Each cell's letter and words. A letter is None outside the shape, and "" until filled."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -38,16 +38,19 @@ class Board:
         return [word for word in at_start if set(route).issubset(self.routes[word])]
 
     def has_blanks(self) -> bool:
+        """Whether any cell is still waiting for its filler letter."""
         return any("" in row for row in self.letters)
 
     def crossings(self) -> int:
+        """How many cells are shared by two or more words."""
         return sum(len(words) > 1 for words in self.words_at.values())
 
     def unused_count(self) -> int:
+        """How many cells no word covers."""
         return self.area.cell_count() - len(self.words_at)
 
     def uncrossed(self) -> list[WordId]:
-        """The words that cross no other, if there is another. A single character never can."""
+        """The placed words that cross no other. Single characters and a lone word are exempt."""
         crossed = {word for words in self.words_at.values() if len(words) > 1 for word in words}
         longer = [word for word, route in self.routes.items() if len(route) > 1]
         return [word for word in longer if word not in crossed] if len(longer) > 1 else []

@@ -9,7 +9,7 @@ from letterloom.puzzle.directions import DIRECTION_OF_STEP, STEPS, Direction
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import first_direction
 
-# For a script that runs left to right. Reading against it, or upwards, is what slows a solver.
+# How much each direction slows a solver whose script runs left to right.
 _EFFORT: dict[Direction, float] = {
     "E": 0,
     "S": 0.25,
@@ -31,7 +31,7 @@ GRADES = len(_NAMES)
 
 
 def difficulty(board: Board) -> float:
-    """About 1 for a first puzzle, and about 10 for a large one that runs every way."""
+    """Estimate difficulty: about 1 for a first puzzle, 10 for a large one in all directions."""
     puzzle = board.puzzle
     if not board.routes:
         return 0.0
@@ -47,7 +47,7 @@ def difficulty(board: Board) -> float:
 
 
 def difficulty_grade(estimate: float) -> int:
-    """From 1 to `GRADES`."""
+    """Turn an estimate of difficulty into a grade from 1 to `GRADES`."""
     return 1 + sum(estimate >= below for below, _ in _NAMES)
 
 

@@ -22,6 +22,7 @@ PRESETS: dict[str, tuple[Direction, ...]] = {
 
 
 def turned(direction: Direction, eighths: int) -> Direction:
+    """The direction that is `eighths` of a full turn clockwise from `direction`."""
     return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
 
 
@@ -35,6 +36,7 @@ def in_compass_order(directions: Iterable[Direction]) -> tuple[Direction, ...]:
 
 @cache
 def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
+    """The directions of the preset `name`, mirrored for a right-to-left script."""
     flip = -1 if right_to_left else 1
     steps = (STEPS[direction] for direction in PRESETS[name])
     return in_compass_order(DIRECTION_OF_STEP[down, across * flip] for down, across in steps)
@@ -42,4 +44,5 @@ def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
 
 @cache
 def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str | None:
+    """The name of the preset that has exactly these directions, if there is one."""
     return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)

@@ -27,7 +27,7 @@ GridText = list[list[str]]
 
 
 def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None) -> Puzzle:
-    """Words that the grid lacks are unplaced. The audit names those that it has twice."""
+    """Make a puzzle from a typed grid by finding each entry in it. Missing words are unplaced."""
     marks = read_grid(grid_text)
     text = "".join(map("".join, marks))
     settings = Settings(
@@ -52,7 +52,7 @@ def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None)
 
 
 def read_grid(text: str) -> GridText:
-    """One row a line, with or without gaps between the letters. A dot is a cell outside."""
+    """Split a typed grid into rows of cells. Gaps are optional, and a dot marks a missing cell."""
     lines = [line for line in text.splitlines() if any(map(str.isalnum, line)) or "." in line]
     if not lines:
         raise LetterloomError(tr("The grid has no letters."))
@@ -78,6 +78,7 @@ def read_grid(text: str) -> GridText:
 
 
 def _locate_words(marks: GridText, entries: Sequence[Entry], settings: Settings) -> Puzzle:
+    """A puzzle on the grid `marks`, with a route for each entry found there under `settings`."""
     puzzle, _ = add_entries(Puzzle(settings=settings), entries)
     spelling = puzzle.spelling()
     letters = {mark: _grid_letter(mark, spelling) for row in marks for mark in row}
@@ -90,7 +91,7 @@ def _locate_words(marks: GridText, entries: Sequence[Entry], settings: Settings)
         readings.setdefault(found, []).append(route)
     routes = {}
     words_at: dict[tuple[int, int], set[int]] = {}
-    # Longest first, so that SUN takes its own place rather than the one inside SUNFLOWER.
+    # Longest first, so that SUN takes its own route and not the one inside SUNFLOWER.
     for word in sorted(sought, key=lambda word: -len(word.letters)):
         if candidates := readings.get(word.letters):
             routes[word.id] = route = min(
@@ -116,6 +117,7 @@ def _locate_words(marks: GridText, entries: Sequence[Entry], settings: Settings)
 
 
 def _grid_letter(mark: str, spelling: Spelling) -> str:
+    """The letter that a typed cell stands for, or "" if it marks a cell outside the shape."""
     if mark in _OUTSIDE_MARKS:
         return ""
     if letter := spelling.letter(mark):

@@ -8,7 +8,7 @@ from letterloom.puzzle.difficulty import difficulty
 
 @dataclass(frozen=True)
 class PlacedWord:
-    """`row` and `column` are those of the first letter, and count from 0.
+    """A word in the grid. `row` and `column` are those of its first letter, counted from 0.
 
     `cells` has the row and column of each letter, and `direction` is that of the first step.
     """
@@ -31,7 +31,7 @@ class UnplacedWord:
 
 @dataclass(frozen=True)
 class FinishedPuzzle:
-    """`grid` holds None for a cell outside the shape. Words keep the order of the list."""
+    """A puzzle's letters and words, in list order. `grid` has None outside the shape."""
 
     title: str
     rows: int
@@ -48,6 +48,7 @@ class FinishedPuzzle:
 
 
 def finished(board: Board) -> FinishedPuzzle:
+    """Convert a board to the plain value that other programs are given."""
     puzzle = board.puzzle
     return FinishedPuzzle(
         puzzle.title,

@@ -12,18 +12,19 @@ Cell = tuple[int, int]
 
 
 def neighbours(cell: Cell) -> Iterator[Cell]:
+    """The eight cells around `cell`, whether or not they are on the board."""
     return ((cell[0] + down, cell[1] + across) for down, across in STEPS.values())
 
 
 @lru_cache(maxsize=4)
 def offsets_within(reach: int) -> list[Cell]:
-    """The nearest first. Of two as near, the one that is less to the side."""
+    """Every (down, across) shift of up to `reach` cells each way, the shortest first."""
     span = range(-reach, reach + 1)
     return sorted(product(span, span), key=lambda x: (x[0] ** 2 + x[1] ** 2, abs(x[1])))
 
 
 def cell_name(cell: Cell) -> str:
-    """People count rows and columns from 1."""
+    """A cell's name for people, such as "row 1, column 3", counted from 1."""
     return tr("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
@@ -41,6 +42,7 @@ class Area(NamedTuple):
         return self.rows * self.columns - len(self.outside)
 
     def reading_order(self, right_to_left: bool = False) -> Iterator[Cell]:
+        """The cells inside the shape, row by row from the top."""
         columns = range(self.columns)[:: -1 if right_to_left else 1]
         cells = ((row, column) for row in range(self.rows) for column in columns)
         return (cell for cell in cells if cell not in self.outside)

@@ -1,4 +1,4 @@
-"""Read picture files, with care."""
+"""Read picture files, refusing those that are damaged or too large."""
 
 import io
 import warnings
@@ -22,9 +22,9 @@ _SAVED_SIDE = 400  # pixels: 300 dpi at the largest that a picture prints
 
 
 def decode_image(data: bytes, least_side: int = 0) -> "Image":
-    """Upright, with eight bits each of red, green, blue and opacity.
+    """Decode a picture file's bytes into an upright RGBA image.
 
-    A JPEG is decoded at a fraction of its size, which is quicker, if that leaves `enough` pixels.
+    For speed, a JPEG is decoded at a reduced size that keeps at least `least_side` pixels a side.
     """
     from PIL import Image, ImageOps
 
@@ -47,7 +47,7 @@ def decode_image(data: bytes, least_side: int = 0) -> "Image":
 
 
 def _in_eight_bits(image: "Image") -> "Image":
-    """Converting deep greys as they are would make white of all but the darkest."""
+    """Scale a 16- or 32-bit grey image to 8 bits. A plain conversion would turn it mostly white."""
     if not image.mode.startswith(("I", "F")):
         return image
     deep = image.convert("F")
@@ -58,7 +58,7 @@ def _in_eight_bits(image: "Image") -> "Image":
 
 
 def parse_picture(given: Picture | str | None) -> Picture | None:
-    """An emoji, a file's name, or `none`."""
+    """Read a picture that is given as an emoji, a file's name or "none"."""
     if not isinstance(given, str):
         return given
     if given.lower() in ("", "none"):
@@ -68,6 +68,7 @@ def parse_picture(given: Picture | str | None) -> Picture | None:
 
 
 def picture_from(path: Path) -> Picture:
+    """Read a picture file into a small square copy, on white, that a document can hold."""
     from PIL import Image, ImageOps
 
     with naming_the_file(path):
@@ -83,14 +84,14 @@ def picture_from(path: Path) -> Picture:
 
 
 def check_saved_image(picture: Picture) -> None:
-    """Refuse, from a document, what `picture_from` could not have made."""
+    """Refuse a picture from a document if it is damaged, not square or too large."""
     from PIL import Image
 
     try:
         with Image.open(io.BytesIO(picture.image), formats=("PNG", "JPEG")) as image:
             is_small = image.width == image.height <= _SAVED_SIDE
             is_sound = is_small and len(picture.image) <= MAX_PICTURE_BYTES and image.load()
-    except Exception:  # as above
+    except Exception:  # decoders raise all kinds on a damaged file
         is_sound = False
     if not is_sound:
         raise LetterloomError(

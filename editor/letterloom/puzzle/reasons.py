@@ -1,4 +1,4 @@
-"""Why a word has no place: a code in the puzzle, and a sentence only when it is shown."""
+"""Why a word is not on the board: the code that a puzzle keeps, and the sentence for it."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -21,6 +21,7 @@ Reason = Literal[
 
 
 def why_it_cannot_fit(letters: Sequence[str], longer_side: int, has_pins: bool) -> Reason:
+    """Choose the reason code for a word that has no possible route on the board."""
     if not can_be_hidden(letters):
         return "too short"
     if len(letters) > MAX_SIDE:
@@ -31,7 +32,7 @@ def why_it_cannot_fit(letters: Sequence[str], longer_side: int, has_pins: bool) 
 
 
 def reason_text(reason: Reason | None, count: int, size: Area) -> str:
-    """For a word of `count` letters. With no reason, it is still waiting for the engine."""
+    """Explain why a word of `count` letters is unplaced. None means that it is yet to be tried."""
     match reason:
         case None:
             return tr("it is waiting for a place")

@@ -15,7 +15,7 @@ Route = tuple[Cell, ...]
 
 
 def straight_route(start: Cell, direction: Direction, length: int, before: int = 0) -> Route:
-    """A straight line of `length` cells through `start`, with `before` of them ahead of it."""
+    """A straight route of `length` cells, in which `start` is the cell at index `before`."""
     (row, column), (down, across) = start, STEPS[direction]
     steps = range(-before, length - before)
     return tuple([(row + down * step, column + across * step) for step in steps])

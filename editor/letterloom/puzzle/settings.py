@@ -45,4 +45,5 @@ class Settings:
 
     @property
     def grows(self) -> bool:
+        """Whether the engine chooses the board's size."""
         return not isinstance(self.size, tuple)

@@ -11,17 +11,18 @@ from letterloom.lists.word_list import WordList
 from letterloom.puzzle.routes import longest_route
 from letterloom.puzzle.values import Puzzle
 
-# Letters a cell that any method can be trusted to place.
+# Any method can place words that have this many letters for each cell.
 _SAFE_DENSITY = 0.8
 _USUAL_FOR_BEGINNERS = 8
 
 
 def usual_count(words: WordList) -> int:
+    """How many words to draw from a built-in list if the user does not say."""
     return _USUAL_FOR_BEGINNERS if words.is_for_beginners else DEFAULT_COUNT
 
 
 def draw_words(source: WordList, count: int | None, puzzle: Puzzle, seed: int) -> WordList:
-    """`count` words at random, taking only those that fit the puzzle's board."""
+    """Pick `count` words from `source` at random, from those that fit the puzzle's board."""
     spelling = puzzle.spelling()
     length = {entry: len(spelling.hidden_letters(entry.text)) for entry in source.entries}
     if puzzle.settings.grows:

@@ -51,9 +51,10 @@ class Presentation:
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """Routes always lie in `area` and agree on their letters. No mapping is ever mutated.
+    """One word search: its words and settings, and the layout that the engine made of them.
 
-    A word that is in neither `routes` nor `unplaced` is waiting for the engine.
+    Routes always lie in `area` and agree on their letters. No mapping is ever mutated. A word that
+    is in neither `routes` nor `unplaced` is waiting for the engine.
     """
 
     presentation: Presentation = field(default_factory=Presentation)
@@ -62,11 +63,11 @@ class Puzzle:
     shape: Shape | None = None
     message: Message = field(default_factory=Message)
     pinned: frozenset[WordId] = frozenset()
-    typed: Mapping[Cell, str] = field(default_factory=dict)
+    typed: Mapping[Cell, str] = field(default_factory=dict)  # filler letters that the user fixed
 
     language: str = "en"
     right_to_left: bool = False
-    # It was filled under the first release's shorter lists of blocked words.
+    # True if the grid was filled under the first release's shorter lists of blocked words.
     has_old_blocked_list: bool = False
     seed: int = 0
     area: Area = EMPTY_AREA
@@ -84,6 +85,7 @@ class Puzzle:
         return self.presentation.title
 
     def spelling(self) -> Spelling:
+        """The rules that turn this puzzle's text into the grid's letters."""
         tag, settings = primary_tag(self.language), self.settings
         return Spelling(tag, settings.case, settings.accents, settings.sharp_s, settings.articles)
 
@@ -96,16 +98,18 @@ class Puzzle:
         return candidates if tag in candidates else (tag,)
 
     def blocked_words(self, as_first_released: bool = False) -> tuple[Letters, ...]:
+        """The words to keep out of the grid, by today's lists or by those of release 1.0."""
         if not self.settings.blocks_rude_words:
             return ()
         languages = (primary_tag(self.language),) if as_first_released else self.languages()
         return blocked_letters(self.spelling(), languages, self.settings.blocked, as_first_released)
 
     def blocked_list_notice(self) -> str | None:
+        """A warning if rude words are to be blocked but the language has no list of them."""
         return missing_list_notice(self.language) if self.settings.blocks_rude_words else None
 
     def has_board_of(self, other: "Puzzle") -> bool:
-        """Whether `other` differs at most in its presentation and its words' clues and pictures."""
+        """Whether both puzzles are the same apart from presentation, clues and pictures."""
         if self is other:
             return True
         ignored = {"presentation": None, "words": None}
@@ -120,6 +124,7 @@ class Puzzle:
         return next(word for word in self.words if word.id == word_id)
 
     def why_unplaced(self, word: Word) -> str:
+        """The reason why `word` is not on the board, as a clause for the user."""
         text = reason_text(reason := self.unplaced.get(word.id), len(word.letters), self.area)
         if reason != "gave up":
             return text
@@ -135,17 +140,19 @@ class Puzzle:
 
     @property
     def forwards(self) -> Direction:
+        """The direction in which the puzzle's script is read."""
         return "W" if self.right_to_left else "E"
 
     def waiting(self) -> list[Word]:
-        """The words that should have a place and have none."""
+        """The required and bonus words that are not on the board."""
         return [w for w in self.words if w.id not in self.routes and w.role != "optional"]
 
     def words_in_play(self) -> list[Word]:
-        """All but the optional words that were not chosen."""
+        """All the words except the optional ones that the engine did not choose."""
         return [w for w in self.words if w.role != "optional" or w.id in self.routes]
 
     def directions_for(self, word: Word) -> tuple[Direction, ...]:
+        """The directions in which `word` may run. Bonus words can have their own."""
         is_own = word.role == "bonus" and self.settings.bonus_directions
         return self.settings.bonus_directions if is_own else self.settings.directions
 

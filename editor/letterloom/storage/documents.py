@@ -1,4 +1,4 @@
-"""Read and write .loom files: readable JSON that holds letters and placements, not only a seed."""
+"""Read and write .loom files: readable JSON that holds letters and routes, not only a seed."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ def save(book: Book, path: Path) -> None:
 
 
 def encode_within_limit(book: Book, report: Report = unreported) -> bytes:
-    """Refuses to make a file that could not be opened again."""
+    """Encode the book as a .loom file, and refuse if it would be too large to open again."""
     data = encode(book, report)
     if len(data) > MAX_FILE_BYTES + sum(len(x.image) * 4 // 3 for x in book.images()):
         raise LetterloomError(
@@ -56,7 +56,7 @@ class _EncodedItem(NamedTuple):
 
 
 class Encoder:
-    """Encodes one book after another, sparing the work for puzzles that have not changed."""
+    """Encodes successive versions of a book, reusing the text of puzzles that did not change."""
 
     def __init__(self) -> None:
         self._defaults: Settings | None = None
@@ -83,6 +83,7 @@ class Encoder:
 
 
 def decode(data: bytes, report: Report = unreported, is_limited: bool = True) -> Book:
+    """Read a book from a .loom file's bytes. `is_limited` enforces the limit on a file's size."""
     if is_limited and b'"images"' not in data[:MAX_FILE_BYTES]:
         check_file_size(len(data))
     raw = parsed_json(data)

@@ -30,7 +30,7 @@ _SETTING_NAMES = {
 
 
 def as_setting_map(record: Struct) -> SettingMap:
-    """All that one of format 2's records of settings holds, under the names that are now used."""
+    """Turn one of format 2's records of settings into a map, keyed by today's setting names."""
     return {_SETTING_NAMES.get((type(record), name), name): x for name, x in asdict(record).items()}
 
 

@@ -1,4 +1,4 @@
-"""From the records of the present format to a book, refusing what no editor could have saved."""
+"""Build a book from the present format's records, and refuse what no editor could have saved."""
 
 from functools import lru_cache
 from typing import Any
@@ -71,7 +71,7 @@ def book_from_record(file: format3.FileRecord, report: Report = unreported) -> B
 
 
 def _look_overrides(saved: format3.SettingMap) -> dict[str, Any]:
-    """The part of the look that one puzzle has differently from the book."""
+    """Check and return the look settings that one puzzle has differently from the book."""
     look = checked_fields(Look, saved) if saved else {}
     if shared := [name for name in look if SETTINGS[name].scope != "sheet"]:
         raise damaged(tr("one puzzle has its own {name}", name=quoted(shared[0])))
@@ -154,6 +154,7 @@ class _SavedPictures:
             check_saved_image(picture)
 
     def named(self, name: str | None) -> Picture | None:
+        """The picture for a saved name, which is an image's key, an emoji, or "" for none."""
         if name is None:
             return None
         if name in self._images:
@@ -164,6 +165,7 @@ class _SavedPictures:
 
 
 def _check_single_lines(*texts: str) -> None:
+    """Refuse any text that is too long, or that holds a line break or a control code."""
     for text in texts:
         check_text(text)
         if not text.isprintable() and tidy(text) != text:
@@ -184,7 +186,7 @@ def _checked_letter(mark: str) -> str:
 
 
 def _check_consistent(puzzle: Puzzle) -> None:
-    """The rest of the program takes these things for granted."""
+    """Refuse a puzzle whose ids, pins, routes or typed letters contradict each other."""
     if len({word.id for word in puzzle.words}) < len(puzzle.words):
         raise damaged(tr("two words have the same id"))
     if not all(map(puzzle.area.has, puzzle.typed)):

@@ -24,7 +24,7 @@ def look_names() -> list[str]:
 
 
 def saved_name(name: str) -> str | None:
-    """Names that differ only in their capitals are one name, as they are on most disks."""
+    """The name of the saved look that matches `name`, ignoring capitals as most disks do."""
     return next((x for x in look_names() if x.casefold() == tidy(name).casefold()), None)
 
 
@@ -45,7 +45,7 @@ def save_look(book: Book, name: str) -> None:
 
 
 def with_look(book: Book, name: str) -> Book:
-    """What the bank shows, whether there is a key, and the book's own texts all stay."""
+    """Apply the saved look `name`. The bank's content, the key and the book's own texts stay."""
     if (saved := saved_name(name)) is None:
         raise LetterloomError(
             tr(

@@ -45,6 +45,7 @@ def _format_1_to_2(old: format1.FileRecord) -> format2.FileRecord:
 
 
 def _unmirrored_settings(old: format1.PuzzleRecord) -> dict[str, Any]:
+    """A format 1 puzzle's settings, with a right-to-left preset turned back to left-to-right."""
     presets: dict[tuple[str, ...], tuple[str, ...]] = {
         ("S", "W"): ("E", "S"),
         ("S", "SW", "W", "NW"): ("E", "SE", "S", "NE"),
@@ -124,6 +125,7 @@ MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _format_1_to_2, 2: _format_2_t
 
 
 def parsed_json(data: bytes) -> Any:
+    """Parse JSON, and report any failure as a damaged file."""
     try:
         return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
     except RecursionError as error:
@@ -170,6 +172,7 @@ _Record = TypeVar("_Record")
 
 
 def checked_record(raw: object, kind: type[_Record]) -> _Record:
+    """Convert parsed JSON to a record of `kind`, and report a mismatch as a damaged file."""
     try:
         return msgspec.convert(raw, kind)
     except msgspec.ValidationError as error:

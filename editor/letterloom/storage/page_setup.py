@@ -11,7 +11,7 @@ from letterloom.storage.migrations import migrated_record, parsed_json
 from letterloom.storage.setting_maps import from_map, to_map
 from letterloom.storage.versions import APPLICATION, FORMAT, damaged
 
-# What a setup says of the pages around the puzzles. Their texts belong to one book.
+# A setup says which front and back pages there are. Their texts belong to one book.
 _MATTER_SWITCHES = ("title_page", "contents", "how_to_play", "divider")
 
 
@@ -27,7 +27,7 @@ def encode_setup(book: Book) -> str:
 
 
 def with_setup(book: Book, data: bytes) -> Book:
-    """The book with a page setup that any release saved, checked as a document's would be."""
+    """Apply a page setup that any release saved, after checking it as a document would be."""
     raw = parsed_json(data)
     if not isinstance(raw, dict):
         raise damaged(tr("it holds no settings"))

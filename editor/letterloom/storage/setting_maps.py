@@ -31,7 +31,7 @@ _ROWS = {
 
 
 def _format_defaults(kind: type) -> Any:
-    """What an empty map stands for. A setting that is newer than the format has its own default."""
+    """The group of settings that an empty map stands for. Newer settings use their own default."""
     frozen, rows = format3.DEFAULTS[_PARTS[kind]], _ROWS[kind].items()
     return kind(**{name: frozen[row.name] for name, row in rows if row.name in frozen})
 
@@ -40,19 +40,19 @@ _FORMAT_DEFAULTS = {kind: _format_defaults(kind) for kind in _PARTS}
 
 
 def to_map(group: Group, base: Group | None = None) -> SettingMap:
-    """The settings of `group` that differ from `usual`, or else from the format's defaults."""
+    """The settings of `group` that differ from `base`, or else from the format's defaults."""
     base, rows = base or _FORMAT_DEFAULTS[type(group)], _ROWS[type(group)]
     return {rows[name].name: x for name, x in vars(group).items() if x != getattr(base, name)}
 
 
 def from_map(kind: type[Group], saved: SettingMap, base: Group | None = None) -> Group:
-    """`usual`, or else the format's defaults, with the `saved` settings checked and put in."""
+    """Check the `saved` settings, and apply them to `base` or else to the format's defaults."""
     base = base or _FORMAT_DEFAULTS[kind]
     return replace(base, **checked_fields(kind, saved)) if saved else base
 
 
 def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
-    """The `saved` values by field. Refuses any that a control could not have set."""
+    """Check the `saved` settings against the settings table, and key them by field name."""
     rows, known = _ROWS[kind], {}
     for field in fields(kind):
         row = rows[field.name]
@@ -72,7 +72,7 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
 
 
 def _unusable_value_error(name: str, cause: str) -> LetterloomError:
-    """A newer release may offer more values for a setting, so this need not be damage."""
+    """The error for a saved value that is refused. It may be damage, or a newer release's."""
     return UnsupportedFormatError(
         tr(
             "It is damaged, or from a newer Letterloom: its {name} cannot be used. {cause}.",

@@ -1,4 +1,4 @@
-"""From a book's values to the records of the present format.
+"""Turn a book's values into the records of the present format.
 
 A value with a field that its record lacks raises here, so that nothing is silently left unsaved.
 """
@@ -20,7 +20,7 @@ OUTSIDE_MARK, NO_FILLER_MARK = ".", "_"
 
 
 def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format3.FileRecord:
-    """The book and the pictures of `puzzles`. Their own records come from `puzzle_record`."""
+    """The file's record without its `puzzles`, but with the shapes and images that they use."""
     shapes = (book.defaults.shape, *(puzzle.shape for puzzle in puzzles))
     outlines = (shape.silhouette for shape in shapes if shape and shape.kind != "built-in")
     return format3.FileRecord(
@@ -46,7 +46,7 @@ def file_record(book: Book, puzzles: Iterable[Puzzle]) -> format3.FileRecord:
 
 
 def puzzle_record(item: BookItem, defaults: Settings) -> format3.PuzzleRecord:
-    """The item's changes must have been made."""
+    """One puzzle's record, with the settings that differ from `defaults`. Apply changes first."""
     puzzle, message = item.puzzle, item.puzzle.message
     rows, columns, outside = puzzle.area
     presentation: dict[str, Any] = vars(puzzle.presentation).copy()

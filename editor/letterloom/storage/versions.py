@@ -8,8 +8,9 @@ FORMAT = 3
 
 
 class UnsupportedFormatError(LetterloomError):
-    """The file is not known to be damaged: another release may read it."""
+    """A file that this release cannot read, though another release may."""
 
 
 def damaged(cause: str) -> LetterloomError:
+    """The error to raise for a file that is damaged in the way that `cause` says."""
     return LetterloomError(tr("It is damaged: {cause}.", cause=cause))

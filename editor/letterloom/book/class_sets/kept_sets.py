@@ -1,4 +1,4 @@
-"""A class set that a document already holds: finding it, and revising it."""
+"""Find the class sets that a document already holds, and revise them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ _LOOK_SET_BY_LEVEL = ("bank", "mark_first_letters")
 
 
 def set_around(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
-    """The sheets of its set, or just this puzzle."""
+    """All the sheets in the same class set as a puzzle, or only that puzzle if it is in none."""
     item = book.items[book.positions[puzzle_id]]
     if item.handout is None:
         return [item]
@@ -23,12 +23,12 @@ def set_around(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
 
 
 def model_of(sheets: Sequence[BookItem], chosen: PuzzleId) -> BookItem:
-    """The one that new sheets are made from. It has all of the words."""
+    """The sheet to make new sheets from: the one with most words, or `chosen` in a tie."""
     return max(sheets, key=lambda sheet: (len(sheet.puzzle.words), sheet.id == chosen))
 
 
 def levels_in(book: Book) -> list[Level]:
-    """Those that would make this set again. A puzzle that is not a set has none."""
+    """Work out the levels that would make the book's class-set sheets again, if it has any."""
     by_level: dict[str, list[tuple[Handout, BookItem]]] = {}
     for sheet in book.items:
         if sheet.handout:
@@ -54,13 +54,14 @@ def levels_in(book: Book) -> list[Level]:
 
 
 def has_alike_sheets(book: Book) -> bool:
+    """Whether two sheets at the same level have the same grid."""
     return len(_distinct_sheets(book.items)) < len(book.items)
 
 
 def with_set_revised(book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], alike: bool) -> Book:
-    """Like `with_class_set`, but in place of the whole set that `puzzle` belongs to.
+    """Make a puzzle's whole class set again, with new `levels`.
 
-    Sheets that are still as asked for are kept, since they may have been printed.
+    Sheets that still match the request are kept, since they may have been printed.
     """
     old = set_around(book, puzzle_id)
     start, model = book.positions[old[0].id], model_of(old, puzzle_id)
@@ -83,7 +84,7 @@ def with_set_revised(book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], a
 
 
 def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
-    """Which of a revised set's `sheets` are not as they were in `book`, and so need printing."""
+    """A message that says which `sheets` need printing, being new or changed since `book`."""
     known: dict[str, list[Puzzle]] = {}
     for old in book.items:
         known.setdefault(_pupil(old), []).append(old.puzzle)
@@ -96,12 +97,13 @@ def revision_notice(book: Book, sheets: Sequence[BookItem]) -> str:
 
 
 def _all_but_layout(puzzle: Puzzle) -> tuple[object, ...]:
-    """All but where its words are."""
+    """What two puzzles must share for the layout of one to serve for the other."""
     words, picture = draft_for_copy(puzzle).words, puzzle.presentation.picture
     return words, puzzle.settings, puzzle.shape, puzzle.message, picture
 
 
 def _distinct_sheets(sheets: Sequence[BookItem]) -> list[BookItem]:
+    """The sheets without those that repeat an earlier one's grid at the same level."""
     first_with: dict[object, BookItem] = {}
     for sheet in sheets:
         layout = frozenset(sheet.puzzle.routes.items()), sheet.puzzle.filler
@@ -110,7 +112,10 @@ def _distinct_sheets(sheets: Sequence[BookItem]) -> list[BookItem]:
 
 
 def _reuse_layouts(sheets: Sequence[BookItem], old: Sequence[BookItem]) -> list[BookItem]:
-    """Pupils get their own again, and newcomers get the spares before any more are made."""
+    """Give `sheets` the layouts in `old`: pupils get their own, then newcomers the spares.
+
+    A sheet that is left without a layout gets a job to make one.
+    """
     spare, reused = _distinct_sheets(old), dict[PuzzleId, BookItem]()
     for any_pupil in (False, True):
         for sheet in sheets:
@@ -131,6 +136,7 @@ def _pupil(sheet: BookItem) -> str:
 
 
 def _with_puzzle_of(sheet: BookItem, old: BookItem) -> BookItem:
+    """`sheet` with the puzzle and look of `old`, but the look settings of its own level."""
     look = {name: x for name, x in old.look.items() if name not in _LOOK_SET_BY_LEVEL}
     look |= {name: x for name, x in sheet.look.items() if name in _LOOK_SET_BY_LEVEL}
     return replace(sheet, puzzle=old.puzzle, look=look, jobs=())

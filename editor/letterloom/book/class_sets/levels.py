@@ -1,4 +1,4 @@
-"""Class sets: a sheet for each pupil from one list, at one level or at several."""
+"""Make a class set: a sheet for each pupil from one list, at one level or at several."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from letterloom.puzzle.values import Puzzle
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
-    """Sheets with the same support. One with no name is the puzzle as it stands."""
+    """A request for sheets of one difficulty. A level with no name leaves the puzzle as it is."""
 
     name: LevelName = ""
     sheets: int = 1
@@ -32,6 +32,7 @@ class Level:
 
     @property
     def count(self) -> int:
+        """How many sheets the level has."""
         return max(self.sheets, len(self.pupils))
 
 
@@ -40,7 +41,7 @@ def level_names() -> dict[LevelName, str]:
 
 
 def title_with_level(item: BookItem) -> str:
-    """For the teacher, and for programs. It is never printed."""
+    """The puzzle's title with its level in brackets, for the teacher. It is never printed."""
     title = item.puzzle.title
     if not (item.handout and item.handout.level):
         return title
@@ -51,9 +52,9 @@ def title_with_level(item: BookItem) -> str:
 def with_class_set(
     book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], alike: bool = False
 ) -> Book:
-    """Put the sheets of each level in this puzzle's place, with their jobs.
+    """Replace a puzzle with the sheets of each level, and queue the jobs that lay them out.
 
-    They all differ, unless those of a level are to be `alike`. Pins hold in all of them.
+    Every layout differs, unless `alike` asks for one a level. Pinned words stay put on every sheet.
     """
     levels = [level for level in levels if level.count]
     check_puzzle_count(len(book.items) - 1 + sum(level.count for level in levels))
@@ -64,7 +65,7 @@ def with_class_set(
         first = _adapted_to_level(source, level, book) if level.name else source
         if items:
             first = replace(first, id=next(ids))
-            # The easiest level needs the most room, and the others are given as much.
+            # The easiest level needs the largest board, and the others take its size.
             if first.puzzle.words == items[0].puzzle.words:
                 job = Job(kind="lay out" if alike else "copy", original=puzzle_id)
                 first = replace(first, jobs=(job,))
@@ -75,6 +76,7 @@ def with_class_set(
 
 
 def _endless_copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> Iterator[BookItem]:
+    """Yield copies of the sheet `first`, each with a new id and, unless `alike`, a new seed."""
     draft, jobs = draft_for_copy(first.puzzle), (Job(kind="copy", original=first.id),)
     for seed in seeds_after(draft.seed):
         if alike:  # the same job, from the same seed, ends in the same puzzle
@@ -84,7 +86,11 @@ def _endless_copies(first: BookItem, ids: Iterator[PuzzleId], alike: bool) -> It
 
 
 def draft_for_copy(puzzle: Puzzle) -> Puzzle:
-    """Every pupil gets the words that were chosen from a pool, unless the fit must be exact."""
+    """The puzzle with its unpinned words lifted, ready to be laid out for another pupil.
+
+    Words chosen from a pool become required, so that all pupils get the same ones. An exact fit
+    keeps its pool, since it needs the choice.
+    """
     has_pool = any(word.role == "optional" for word in puzzle.words)
     if has_pool and puzzle.routes and not puzzle.settings.exact:
         chosen = puzzle.words_in_play()
@@ -94,6 +100,7 @@ def draft_for_copy(puzzle: Puzzle) -> Puzzle:
 
 
 def _adapted_to_level(item: BookItem, level: Level, book: Book) -> BookItem:
+    """The item with the level's number of words, directions and look, queued for layout."""
     puzzle = draft_for_copy(item.puzzle)
     listed = [word.id for word in puzzle.words if word.role == "required"]
     if left_out := set(listed[level.words :] if level.words else ()):

@@ -21,7 +21,7 @@ _HEADING = re.compile("(names?|pupils?|students?|first name( last name)?)([,; ]+
 
 
 def read_pupils(text: str) -> list[tuple[str, LevelName]]:
-    """A name on each line, perhaps with a level after a comma or tab. Namesakes both stay."""
+    """Read a name from each line, with a level if one follows a comma or tab. Repeats stay."""
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) == 1 and len(re.findall("[,;]", lines[0])) > 1:
         lines = re.split("[,;]", lines[0])
@@ -37,7 +37,7 @@ def read_pupils(text: str) -> list[tuple[str, LevelName]]:
 
 
 def parse_level(given: str, sheets: int) -> Level:
-    """Such as `easy sheets=8 words=10 directions=E,S bank=words first-letters`."""
+    """Read a level such as `easy words=10 directions=E,S`. `sheets` is its default count."""
     name, *parts = given.lower().split() or [""]
     require_choice(tr("level"), name, LEVELS)
     level = Level(name=cast(LevelName, name), sheets=sheets)

@@ -18,6 +18,7 @@ Words = Sequence[Word]
 def with_edit(
     book: Book, item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
 ) -> Book:
+    """Apply `edit` to a puzzle and queue `job`. Its class set shares any new title or words."""
     source = edited(item, edit, job)
     before, after = item.puzzle, source.puzzle
     is_shared = (before.presentation, before.words) != (after.presentation, after.words)
@@ -40,11 +41,11 @@ def with_edit(
 
 
 class _SharedListEdit:
-    """What a change to one sheet's list means for sheets that have more of it, or less."""
+    """An edit to one sheet's word list, to repeat on sheets whose lists are longer or shorter."""
 
     def __init__(self, before: Words, after: Words, lists: Sequence[Words]) -> None:
         self._before, self._after, self._longest = before, after, max(lists, key=len)
-        # Which words a pool gave to which sheet cannot be worked out again.
+        # Lists drawn from a pool differ by chance, so an edit cannot be matched across them.
         has_pool = any(word.role == "optional" for word in self._longest)
         self._reaches_others = before != after and not (has_pool and len(set(map(len, lists))) > 1)
         is_all_new = len(before) > 1 and _texts(before).isdisjoint(_texts(after))
@@ -57,6 +58,7 @@ class _SharedListEdit:
         self._retyped = {earlier[w.id]: w for w in after if earlier.get(w.id) in gone}
 
     def words_for(self, old: Words) -> Words:
+        """The new word list for a sheet that had `old`. A shortened list stays as short."""
         if _texts(old) == _texts(self._before) and not self.replaces_list:
             return self._after
         if len(old) == len(self._longest):
@@ -66,6 +68,7 @@ class _SharedListEdit:
         return [word for word in self._full_list if word.text not in left_out]
 
     def apply_to(self, puzzle: Puzzle) -> Puzzle:
+        """Another sheet's puzzle, with the edit made to its word list too."""
         if not self._reaches_others:
             return puzzle
         words = self.words_for(puzzle.words)
@@ -80,7 +83,10 @@ def _texts(words: Iterable[Word]) -> set[str]:
 
 
 def _with_layout_jobs(old: Sequence[BookItem], new: Sequence[BookItem]) -> Iterator[BookItem]:
-    """Where letters changed, a level's first sheet settles and the others are its copies again."""
+    """Yield the `new` sheets, with jobs for those whose hidden letters differ from `old`.
+
+    The first such sheet of a level is repaired, and the others become its copies again.
+    """
     first_at_level: dict[object, tuple[BookItem, BookItem]] = {}
     for before, sheet in zip(old, new, strict=True):
         if _letters_and_roles(before.puzzle) == _letters_and_roles(sheet.puzzle):
@@ -103,6 +109,7 @@ def _letters_and_roles(puzzle: Puzzle) -> set[object]:
 
 
 def _share_a_layout(one: BookItem, other: BookItem) -> bool:
+    """Whether two sheets have the same layout, or will have once their jobs are done."""
     is_unfinished = one.has_work or other.has_work
     has_same_routes = one.puzzle.routes == other.puzzle.routes
     return one.puzzle.seed == other.puzzle.seed and (is_unfinished or has_same_routes)

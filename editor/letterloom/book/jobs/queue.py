@@ -1,4 +1,4 @@
-"""The work that is still to be done on a puzzle. It is part of the book, and is saved with it."""
+"""The jobs and setting changes that are pending on a puzzle. They are part of the book."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -8,12 +8,14 @@ from letterloom.puzzle.values import WordId
 JobKind = Literal[
     "settle", "follow list", "lay out", "copy", "reroll", "reroll words", "reroll filler", "shrink"
 ]
-# Without these the puzzle is not whole. The others only offer another version of a whole one.
+# A puzzle is incomplete until these have run. The other kinds only vary a complete puzzle.
 _ESSENTIAL_KINDS = ("settle", "follow list", "lay out", "copy")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Job:
+    """A task for the engine on one puzzle, such as laying it out or rerolling some words."""
+
     kind: JobKind
     seed: int | None = None
     words: tuple[WordId, ...] = ()
@@ -24,24 +26,25 @@ Jobs = tuple[Job, ...]
 
 
 class Change(NamedTuple):
-    """A setting that a puzzle is yet to take, since changing a thousand at once would be slow."""
+    """A new value for a setting, kept for later since changing many puzzles at once is slow."""
 
     setting: str
     value: Any
 
 
 def owed(jobs: Jobs) -> Jobs:
+    """The jobs without which the puzzle is incomplete, leaving out rerolls and shrinking."""
     return tuple(job for job in jobs if job.kind in _ESSENTIAL_KINDS)
 
 
 def jobs_after_edit(jobs: Jobs) -> Jobs:
-    """What is still wanted once the puzzle has changed under these jobs."""
+    """The jobs that are still needed after an edit. A pending reroll becomes a fresh layout."""
     rerolls = [job for job in jobs if job.kind == "reroll"]
     return (Job(kind="lay out", seed=rerolls[-1].seed),) if rerolls else owed(jobs)
 
 
 def queued(jobs: Jobs, job: Job) -> Jobs:
-    """`jobs` and then `job`, without the work that either makes pointless."""
+    """Add `job` to the end of `jobs`, and drop whichever jobs that makes pointless."""
     if job.kind == "reroll" and owed(jobs):
         return (Job(kind="lay out", seed=job.seed),)
     if job.kind in ("lay out", "reroll"):

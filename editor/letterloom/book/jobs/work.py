@@ -14,13 +14,13 @@ from letterloom.puzzle.values import Puzzle
 
 
 def first_in_line(book: Book, item: BookItem) -> BookItem:
-    """A copy needs its original's size, so the original's work comes first."""
+    """The item to work on first: `item`, or the unfinished original whose size it will copy."""
     original = _original_of(book, item)
     return first_in_line(book, original) if original and original.has_work else item
 
 
 def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzzle]:
-    """Run the item's first job. Its changes must have been made."""
+    """Start the engine on the item's first job. Apply the item's pending changes beforehand."""
     from letterloom.engine import runs  # late, to keep start-up light
     from letterloom.engine.copies import lay_out_copy
 
@@ -48,7 +48,7 @@ def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzz
 
 
 def is_waiting_for(item: BookItem | None, started: BookItem) -> bool:
-    """Whether the job that began on `started` is still the one that `item` needs next."""
+    """Whether `item` still needs the result of the job that began when it was `started`."""
     return (
         item is not None
         and not item.changes
@@ -58,17 +58,17 @@ def is_waiting_for(item: BookItem | None, started: BookItem) -> bool:
 
 
 def with_result(item: BookItem, result: Puzzle | None) -> BookItem:
-    """The item after its first job, which gave no `result` if it was refused."""
+    """The item with its first job removed and `result` taken in. None means the job failed."""
     puzzle, jobs = item.puzzle, item.jobs[1:]
     if result is not None:
         puzzle = replace(result, presentation=puzzle.presentation, words=puzzle.words)
-    elif item.jobs[0].kind == "copy":  # a twin is better than an empty board
+    elif item.jobs[0].kind == "copy":  # a repeated layout is better than an empty board
         jobs = (Job(kind="lay out"), *jobs)
     return replace(item, puzzle=puzzle, jobs=jobs)
 
 
 def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
-    """Do all that is outstanding. A job that the book cannot do without may raise."""
+    """Apply every pending change and run every job. Raises if an essential job fails."""
     waiting = [item.id for item in book.items if item.has_work]
     for done, puzzle_id in enumerate(waiting):
         while (wanted := book.items[book.positions[puzzle_id]]).has_work:
@@ -88,7 +88,7 @@ def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
 
 
 def with_drafts_queued(book: Book, report: Report = unreported) -> Book:
-    """Format 1 has no jobs, so a draft that it holds does not say that it is one."""
+    """Queue a job for each unfinished puzzle that has none, as format 1 saved no jobs."""
     drafts = []
     for done, item in enumerate(book.items):
         report(done, len(book.items))
@@ -106,9 +106,10 @@ def _has_unfinished_board(puzzle: Puzzle) -> bool:
 
 
 def _original_of(book: Book, item: BookItem) -> BookItem | None:
+    """The item whose board size this item's first job is to copy, if there is one."""
     original_id = item.jobs[0].original if item.jobs else None
     if original_id is None or not (original := book.item(original_id)):
         return None
-    # It is the earlier of the two or is no copy itself, which rules out a circle.
+    # To rule out a cycle, the original must have the lower id or not be a copy itself.
     is_a_copy = any(job.original is not None for job in original.jobs)
     return original if original.id < item.id or not is_a_copy else None

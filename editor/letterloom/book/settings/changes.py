@@ -15,10 +15,12 @@ from letterloom.puzzle.values import Puzzle
 
 
 def _resolve_adjustment(value: Any, current: Any, puzzle: Puzzle) -> Any:
+    """The value to set: `value` itself or, if it is an `Adjustment`, its result on `current`."""
     return value.of(current, puzzle) if isinstance(value, Adjustment) else value
 
 
 def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
+    """The setting's value for one item, counting its look overrides and pending changes."""
     if not setting.is_of_puzzles:
         return item.look[setting.name] if setting.name in item.look else setting.value_in(book)
     value = setting.value_in(item.puzzle)
@@ -29,7 +31,7 @@ def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
 
 
 def edited(item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> BookItem:
-    """The item after `edit`, with `job` to follow. A new title or clue disturbs no job."""
+    """The item after `edit`, with `job` queued only if the edit affects the board."""
     item, _ = with_changes_made(item)
     puzzle = edit(item.puzzle)
     if puzzle.has_board_of(item.puzzle):
@@ -41,7 +43,7 @@ def edited(item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None
 
 
 def _hides_same_letters(before: Puzzle, after: Puzzle) -> bool:
-    """As from Kale to kale, which hides the same letters."""
+    """Whether an edit retyped words and left the board the same, as from Kale to kale."""
     if len(before.words) != len(after.words) or before.words is after.words:
         return False
     pairs = zip(before.words, after.words, strict=True)
@@ -50,7 +52,7 @@ def _hides_same_letters(before: Puzzle, after: Puzzle) -> bool:
 
 
 def with_changes_made(item: BookItem) -> tuple[BookItem, list[str]]:
-    """Also returns the reason for each change that this puzzle refused."""
+    """Apply the item's pending setting changes. Also returns why any of them was refused."""
     if not item.changes:
         return item, []
     changes, item, refusals = item.changes, replace(item, changes=()), []
@@ -65,11 +67,15 @@ def with_changes_made(item: BookItem) -> tuple[BookItem, list[str]]:
 def with_puzzle_setting(
     book: Book, setting: Setting, value: Any, only: Collection[PuzzleId]
 ) -> Book:
-    """One puzzle changes at once, and several as their turn comes. All also set the default."""
+    """Change a puzzle setting for the puzzles whose ids are in `only`.
+
+    A single puzzle changes at once, and several get a pending change. Changing them all sets the
+    book's default too.
+    """
     items = [item for item in book.items if item.id in only]
     if len(items) == 1:
         return book.updated(_with_setting(with_changes_made(items[0])[0], setting, value))
-    # Trying it on a blank puzzle refuses a value that none could take.
+    # Try the value on a blank puzzle first, to refuse at once one that no puzzle could take.
     blank = book.defaults.blank_puzzle(0)
     default = _resolve_adjustment(
         value, setting.value_in(blank), replace(blank, area=items[0].puzzle.area)
@@ -93,6 +99,7 @@ def _with_change_queued(changes: tuple[Change, ...], change: Change) -> tuple[Ch
 
 
 def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:
+    """Change one puzzle's setting now, and queue the job that the change calls for."""
     current = setting.value_in(item.puzzle)
     if isinstance(value, Adjustment):
         value = setting.parse(value.of(current, item.puzzle))
@@ -105,7 +112,7 @@ def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:
 def with_page_setting(
     book: Book, setting: Setting, value: Any, only: Collection[PuzzleId] | None = None
 ) -> Book:
-    """For the whole book, it also ends the overrides of that setting."""
+    """Change a page setting for the ids in `only`, or for the book, which clears overrides."""
     name = setting.name
     is_for_book = only is None or setting.scope == "book" or len(only) == len(book.items)
     if is_for_book:
@@ -120,4 +127,5 @@ def with_page_setting(
 
 
 def with_keys(book: Book, key: KeyPages) -> Book:
+    """The book with its answer keys printed after the puzzles, left out, or printed alone."""
     return replace(book, look=replace(book.look, key=key))

@@ -7,6 +7,8 @@ from letterloom.text.letters import checked
 
 
 class Choice(NamedTuple):
+    """A setting that takes one of a few values. `labels` has the text shown for each."""
+
     labels: Mapping[Any, str]
 
 
@@ -22,7 +24,7 @@ class Number(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """A `live` text applies at each keystroke. Others wait until they are whole."""
+    """A setting that is typed as text. A `live` one applies at each keystroke, not on Enter."""
 
     hint: str = ""
     live: bool = True
@@ -34,7 +36,7 @@ class Typed(NamedTuple):
 
 
 class Special(NamedTuple):
-    """The panel has a control of its own for it. On the command line it is text."""
+    """A setting with a custom control in the panel. The command line takes it as text."""
 
     parse: Callable[[Any], Any]
     comes_in_steps: bool = False

@@ -14,7 +14,7 @@ from letterloom.text.letters import checked, tidy
 
 
 def parse_prose(given: str) -> str:
-    """Paragraphs, one a line."""
+    """Tidy a page of text that has a paragraph on each line, and refuse one that is too long."""
     if len(given) > MAX_PROSE:
         raise LetterloomError(
             tr(
@@ -27,7 +27,7 @@ def parse_prose(given: str) -> str:
 
 
 def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
-    """By name, or each as NAME=TEXT."""
+    """Check the user's own wording for phrases, given as a map or as NAME=TEXT strings."""
     if not isinstance(given, Mapping):
         parts = [each.partition("=") for each in given]
         if bare := next((name for name, sign, _ in parts if name in PHRASES and not sign), None):
@@ -39,7 +39,7 @@ def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
 
 
 def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
-    """A string names a text file, whose first line is the heading."""
+    """Check pages of text. A string names a file to read, whose first line is the heading."""
     require_range(tr("number of text pages"), len(given), 0, MAX_TEXT_PAGES)
     pages = (_read_text_page(page) if isinstance(page, str) else page for page in given)
     return tuple(TextPage(checked(heading), parse_prose(text)) for heading, text in pages)
@@ -55,7 +55,7 @@ def _read_text_page(name: str) -> TextPage:
 
 
 def parse_positions(given: str, count: int) -> list[int]:
-    """From numbers and ranges such as 3-5,9, which count from 1, to positions in order."""
+    """Turn puzzle numbers such as "3-5,9" into sorted positions from 0, in a book of `count`."""
     positions: set[int] = set()
     for part in given.split(","):
         match = re.fullmatch(r"\s*(\d{1,9})\s*(?:([-–])\s*(\d{1,9})?\s*)?", part)

@@ -28,7 +28,7 @@ HEADINGS = {
 
 
 def _phrase_row(name: str, phrase_name: str, label: str, **more: Any) -> Setting:
-    """One of the phrases that is changed often enough to have a field of its own."""
+    """A settings row for a printed phrase that is changed often enough to have its own field."""
 
     def edit(book: Book, text: str) -> Book:
         phrases = parse_phrases({**book.wording.phrases, phrase_name: text})
@@ -47,7 +47,7 @@ def _phrase_row(name: str, phrase_name: str, label: str, **more: Any) -> Setting
 
 
 def _with_contents(book: Book, is_on: bool) -> Book:
-    """Contents need page numbers, so switching them on brings those too."""
+    """Switch the contents page on or off. Switching it on also switches on page numbers."""
     look = replace(book.look, page_numbers=is_on or book.look.page_numbers)
     return replace(book, look=look, matter=replace(book.matter, contents=is_on))
 

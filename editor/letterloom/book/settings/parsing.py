@@ -19,6 +19,7 @@ MAX_SEED = 2**63 - 1
 
 
 def parse_size(size: str | int | Sequence[int]) -> Size:
+    """Read "auto", "smallest", a side such as 12, or rows and columns such as "12x15"."""
     if size in ("auto", "smallest"):
         return cast(Size, size)
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
@@ -47,6 +48,7 @@ def parse_seed(seed: int | str) -> int:
 
 
 def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
+    """Read a preset's name, or compass points such as "E,S,NW", as directions."""
     if isinstance(directions, str):
         if directions.lower() in PRESETS:
             return PRESETS[directions.lower()]
@@ -63,7 +65,7 @@ def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
 
 
 def parse_preset_or_directions(given: str | Iterable[str]) -> str | tuple[Direction, ...]:
-    """A preset keeps its name, since it runs the other way in a right-to-left script."""
+    """Read directions, but keep a preset as its name, since right-to-left scripts mirror it."""
     is_preset = isinstance(given, str) and given.lower() in PRESETS
     return str(given).lower() if is_preset else parse_directions(given)
 
@@ -79,6 +81,7 @@ def parse_language(tag: str | None) -> str | None:
 
 
 def parse_words(given: str | Sequence[str]) -> tuple[str, ...]:
+    """Read words from a sequence or a comma-separated string, and drop the empty ones."""
     words = given.split(",") if isinstance(given, str) else given
     check_word_count(len(words))
     return tuple(filter(None, map(checked, words)))

@@ -36,14 +36,18 @@ HEADINGS = {
 def _as_preset_if_any(
     puzzle: Puzzle, directions: tuple[Direction, ...]
 ) -> str | tuple[Direction, ...]:
+    """The name of the preset that has exactly these directions, or else the directions."""
     return preset_name(directions, puzzle.right_to_left) or directions
 
 
 def directions_meant(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
+    """The directions that `value` stands for. A preset's name follows the puzzle's script."""
     return preset_directions(value, puzzle.right_to_left) if isinstance(value, str) else value
 
 
 def with_direction(direction: Direction, is_on: bool) -> Adjustment:
+    """An adjustment that switches one direction on or off, and leaves the others."""
+
     def adjust(value: str | tuple[Direction, ...], puzzle: Puzzle) -> str | tuple[Direction, ...]:
         others = {*directions_meant(puzzle, value)} - {direction}
         return in_compass_order(others | {direction} if is_on else others)
@@ -52,6 +56,8 @@ def with_direction(direction: Direction, is_on: bool) -> Adjustment:
 
 
 def with_side(axis: int, cells: int) -> Adjustment:
+    """An adjustment that sets the number of rows (axis 0) or columns (axis 1) to `cells`."""
+
     def adjust(size: Size, puzzle: Puzzle) -> Size:
         rows, columns = size if isinstance(size, tuple) else puzzle.area[:2]
         return (cells, columns) if axis == 0 else (rows, cells)
@@ -60,7 +66,7 @@ def with_side(axis: int, cells: int) -> Adjustment:
 
 
 def _job_for_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> JobKind:
-    """A harder preset lays the words out again, or the puzzle would be no harder."""
+    """The job after a change of directions. A harder preset needs a new layout to be harder."""
     adds = not {*directions_meant(puzzle, value)} <= {*puzzle.settings.directions}
     return "lay out" if adds and isinstance(value, str) else "settle"
 
@@ -71,6 +77,7 @@ def _set_filler(puzzle: Puzzle, kind: FillerKind, letters: str) -> Puzzle:
 
 
 def _has_articles(puzzle: Puzzle) -> bool:
+    """Whether the Articles setting matters: a word starts with one, or they are left out."""
     language = puzzle.spelling().language
     has_any = any(without_article(w.text, language) != w.text for w in puzzle.words[:200])
     return has_any or puzzle.settings.articles == "omit"
@@ -143,7 +150,7 @@ ROWS = (
         tip=phrase(
             "The unused cells spell the message exactly. A pool of optional words makes that easy."
         ),
-        # A layout that was made to fit exactly is a poor one to keep.
+        # Once filler is allowed again, a layout that was made to fit exactly is a poor one to keep.
         job=lambda _, is_exact: "follow list" if is_exact else "lay out",
     ),
     _puzzle_row(

@@ -20,7 +20,7 @@ _Values = tuple[tuple[str, Any], ...]
 
 
 class Request:
-    """`options` are by the names in the settings table. Other names, and None, are ignored."""
+    """Checked options, keyed by setting name. Unknown names and None values are ignored."""
 
     def __init__(self, options: Mapping[str, Any]) -> None:
         self._values = {
@@ -39,7 +39,10 @@ class Request:
         others: Mapping[WordRole, Sequence[Entry]] | None = None,
         language: str | None = None,
     ) -> tuple[Puzzle, list[str]]:
-        """A puzzle to lay out, and notices. Each `number` has a seed of its own."""
+        """Build a puzzle that is ready to lay out, and return it with any notices.
+
+        `number` is added to the seed. `others` has the bonus and optional words.
+        """
         puzzle = set_title(replace(self.blank, seed=self.blank.seed + number), title)
         puzzle, notices = add_entries(in_language(puzzle, language), entries)
         for role, more in (others or {}).items():
@@ -59,6 +62,7 @@ class Request:
         return puzzle, notices
 
     def with_page_options(self, book: Book) -> Book:
+        """The book with the requested look, wording, and front and back pages."""
         for name, value in self._values.items():
             if name == "phrases":  # these add to the document's own
                 value = {**book.wording.phrases, **value}
@@ -72,7 +76,7 @@ class Request:
 
 @lru_cache(maxsize=8)
 def _blank_puzzle_with(values: _Values) -> Puzzle:
-    """Kept, since programs ask for many puzzles with the same options."""
+    """A puzzle with these settings and no words. Cached, as programs repeat their options."""
     return _with_settings(Puzzle(), values)
 
 

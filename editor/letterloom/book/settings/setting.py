@@ -1,4 +1,4 @@
-"""What a row of the settings table is. The rows are in `table`."""
+"""The class for a row of the settings table. The rows are gathered in `table`."""
 
 import dataclasses
 from collections.abc import Callable, Collection, Mapping
@@ -20,16 +20,17 @@ _Holder = TypeVar("_Holder", Puzzle, Book)
 
 
 class Adjustment(NamedTuple):
-    """A change to part of a value, such as one direction, that leaves each puzzle the rest."""
+    """A change to part of a value, such as one direction, so each puzzle keeps its other parts."""
 
     of: Callable[[Any, Puzzle], Any]  # from the puzzle's own value to its new one
 
 
 @dataclass(frozen=True, kw_only=True)
 class Setting:
-    """Unless `get` and `edit` say otherwise, it is the field of its name in `part`.
+    """One row of the settings table: how a setting is shown, checked, read and changed.
 
-    They work on a `Puzzle` if the scope is "puzzle" or "own", and otherwise on the `Book`.
+    The value is the field of the same name in `part`, unless `get` and `edit` are given. Those take
+    a `Puzzle` if the scope is "puzzle" or "own", and otherwise the `Book`.
     """
 
     name: str
@@ -44,10 +45,10 @@ class Setting:
     edit: Callable[[Any, Any], Any] | None = None
     # Other fields of its part that change with it, given that part before and the new value.
     brings_along: Callable[[Any, Any], Mapping[str, Any]] | None = None
-    stands_before: str = ""  # a setting of the look, if this is not to follow those of its section
+    stands_before: str = ""  # the row to show this one above; by default it ends its section
     # What the engine must do afterwards. A function is given the puzzle before, and the value.
     job: JobKind | Callable[[Puzzle, Any], JobKind] | None = None
-    flag: str = ""
+    flag: str = ""  # the command line's option, if it differs from the name
     usage: str = ""  # what the command line's help says in place of the tip
     shows_tip: bool = False  # under the control, for a label that is no everyday word
     shows_label: bool = True
@@ -58,18 +59,19 @@ class Setting:
 
     @property
     def is_of_puzzles(self) -> bool:
+        """Whether the value is held by each puzzle, and not by the book's pages."""
         return self.scope in ("puzzle", "own")
 
     @property
     def comes_in_steps(self) -> bool:
-        """Whether one change of it is made of several, as keystrokes are, to be undone together."""
+        """Whether the value changes in small steps, such as keystrokes, to be undone together."""
         takes = self.takes
         if isinstance(takes, Special):
             return takes.comes_in_steps
         return isinstance(takes, Number) or (isinstance(takes, Typed) and takes.live)
 
     def parse(self, given: Any) -> Any:
-        """The value that `given` stands for, or a refusal that names the setting."""
+        """Check `given` and return the value that it stands for. An error names the setting."""
         takes, what = self.takes, self.name.replace("_", " ")
         if isinstance(takes, Choice):
             require_choice(what, given, takes.labels)
@@ -85,6 +87,7 @@ class Setting:
         return getattr(getattr(holder, str(self.part)), self.field or self.name)
 
     def set_in(self, holder: _Holder, value: Any) -> _Holder:
+        """A copy of the puzzle or book with this setting changed to `value`."""
         if self.edit:
             return cast(_Holder, self.edit(holder, value))
         part = getattr(holder, str(self.part))
@@ -95,4 +98,5 @@ class Setting:
         return replace(holder, **{str(self.part): part})
 
     def job_after(self, puzzle: Puzzle, value: Any) -> JobKind | None:
+        """The job that the engine must run once `puzzle` takes `value`, if any."""
         return self.job(puzzle, value) if callable(self.job) else self.job

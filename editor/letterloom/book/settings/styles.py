@@ -58,7 +58,7 @@ _KEPT_IN_LARGE_PRINT = ("show_name", "show_date", "page_numbers")
 
 
 def with_ready_style(book: Book, name: str) -> Book:
-    """Take a ready style's look. The paper, the bank's content and the user's wording stay."""
+    """The book in a ready style. Its paper, the bank's content and the user's wording stay."""
     require_choice(tr("style"), name, READY_STYLES)
     if name == "large-print" and book.look.mirror_margins:  # a book is still a book
         name = "large-print-book"
@@ -71,6 +71,7 @@ def with_ready_style(book: Book, name: str) -> Book:
 
 
 def ready_style_name(book: Book) -> str | None:
+    """The name of the ready style that the book matches exactly, if there is one."""
     return next(
         (n for n in READY_STYLES if _look_and_matter_in_style(book, n) == (book.look, book.matter)),
         None,

@@ -12,6 +12,7 @@ from letterloom.puzzle.routes import run_in_line
 
 
 def contact_problems(board: Board) -> Iterator[Finding]:
+    """Report words that overlap, touch or fail to cross, against the puzzle's settings."""
     settings = board.puzzle.settings
     yield from _forbidden_overlaps(board)
     if settings.overlap == "apart":
@@ -29,6 +30,7 @@ def contact_problems(board: Board) -> Iterator[Finding]:
 
 
 def _touching_words(board: Board) -> Iterator[Finding]:
+    """Report each pair of words that lie in neighbouring cells."""
     touching = {
         (first, second): cell
         for cell, words in board.words_at.items()

@@ -22,7 +22,7 @@ _index_blocked = lru_cache(maxsize=4)(index_by_prefix)
 
 
 def audit_board(board: Board) -> Audit:
-    """The audit, with the blocked words that apply to this puzzle.
+    """Check a board for fairness, with the blocked words that apply to its puzzle.
 
     A puzzle that was fair when it was saved stays so. Words blocked since then are only noted.
     """
@@ -35,6 +35,7 @@ def audit_board(board: Board) -> Audit:
 
 
 def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
+    """Check a board against every rule of fairness, with `blocked` as the words to keep out."""
     puzzle = board.puzzle
     repeats, nested = _extra_readings(board, blocked)
     problems = [
@@ -66,6 +67,7 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
 
 
 def _thin_shape_note(board: Board) -> Iterator[Finding]:
+    """Note a picture shape that is so thin that it made the board very large."""
     puzzle, side = board.puzzle, max(board.area[:2])
     is_picture = puzzle.shape is not None and puzzle.shape.kind == "image"
     is_huge = side > max(_HUGE_SIDE, 2.5 * sqrt(len(board.words_at)))
@@ -79,7 +81,7 @@ def _thin_shape_note(board: Board) -> Iterator[Finding]:
 
 
 def _misspellings(board: Board) -> Iterator[Finding]:
-    """The letters that are hidden must be those of the text that is printed, and of no other."""
+    """Report hidden letters that do not match their printed text, or that two words share."""
     puzzle, spelling = board.puzzle, board.puzzle.spelling()
     first_with: dict[Letters, Word] = {}
     for word in puzzle.words_in_play():
@@ -120,7 +122,10 @@ def _unplaced_words(board: Board) -> Iterator[Finding]:
 def _extra_readings(
     board: Board, blocked: tuple[Letters, ...]
 ) -> tuple[list[Finding], list[Finding]]:
-    """The readings that break a rule, and those excused by lying inside another word."""
+    """Find blocked words, and listed words that also read away from their own routes.
+
+    Returns the problems, and then notes on the readings that are fair since they lie inside a word.
+    """
     listed = {word.letters: word for word in board.puzzle.words_in_play()}
     sought = (board.words[word].letters for word in board.routes)
     indexes = index_by_prefix(filter(can_be_hidden, sought)), _index_blocked(blocked)
@@ -165,6 +170,7 @@ def _extra_readings(
 
 
 def _message_problems(board: Board) -> Iterator[Finding]:
+    """Report a hidden message that does not fit, or that a typed letter breaks."""
     letters = board.puzzle.message.letters
     if missing := len(letters) - len(board.message_cells):
         text = tr(
@@ -182,6 +188,7 @@ def _message_problems(board: Board) -> Iterator[Finding]:
 
 
 def _leftover_cells(board: Board) -> Iterator[Finding]:
+    """Report cells that neither words nor message use, in a puzzle that must have no filler."""
     puzzle = board.puzzle
     extra = board.unused_count() - len(puzzle.message.letters)
     if puzzle.settings.exact and extra > 0 and board.routes:

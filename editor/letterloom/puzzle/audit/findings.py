@@ -24,12 +24,15 @@ FindingKind = Literal[
 
 
 class Finding(NamedTuple):
+    """One problem or note, with the cells and the word that it concerns."""
+
     kind: FindingKind
     text: str
     cells: tuple[Cell, ...] = ()
     word: WordId | None = None
 
     def rank(self) -> int:
+        """A sort key that puts the worst kinds first."""
         return get_args(FindingKind).index(self.kind)
 
 

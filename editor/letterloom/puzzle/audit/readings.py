@@ -17,7 +17,7 @@ _SCAN_DIRECTIONS: tuple[Direction, ...] = ("E", "SE", "S", "SW")
 
 
 class PrefixIndex(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str | None]]]):
-    """By first letters: the letters as they lie along a line, their word, and the next letter."""
+    """Words by their first three letters, as (letters in scan order, word, fourth letter)."""
 
     @cached_property
     def lengths(self) -> frozenset[int]:
@@ -29,9 +29,10 @@ class PrefixIndex(dict[tuple[str | None, ...], list[tuple[Letters, Letters, str 
 
 
 def index_by_prefix(words: Iterable[Letters]) -> PrefixIndex:
+    """Index each word, forwards and backwards, for `find_readings`."""
     index = PrefixIndex()
     for word in dict.fromkeys(words):
-        # A palindrome's two readings are one.
+        # A palindrome is indexed once, since it reads the same backwards.
         for scanned in dict.fromkeys((word, word[::-1])):
             fourth = scanned[3] if len(scanned) > 3 else None
             index.setdefault(scanned[:3], []).append((scanned, word, fourth))
@@ -39,7 +40,7 @@ def index_by_prefix(words: Iterable[Letters]) -> PrefixIndex:
 
 
 def find_readings(grid: LetterRows, *indexes: PrefixIndex) -> Iterator[tuple[Letters, Route]]:
-    """Each word of the indexes, once for every place where it reads."""
+    """Yield an indexed word and its route each time that the word reads in the grid."""
     path, along_path = _scan_path(len(grid), len(grid[0]))
     end_of_rows = len(grid) * (len(grid[0]) + 1)
     letters = along_path([*chain.from_iterable(grid), None])
@@ -67,9 +68,9 @@ def find_readings(grid: LetterRows, *indexes: PrefixIndex) -> Iterator[tuple[Let
 def _scan_path(
     rows: int, columns: int
 ) -> tuple[list[Cell | None], Callable[[list[str | None]], tuple[str | None, ...]]]:
-    """Every row, column and diagonal, end to end, with None after each.
+    """The cells of every row, column and diagonal, end to end, with None after each line.
 
-    Also returns what picks those cells out of the rows laid end to end, with a None after them.
+    Also returns a function that puts a flattened grid, with a final None, into that order.
     """
     cells = {(row, column): (row, column) for row in range(rows) for column in range(columns)}
     path: list[Cell | None] = []

@@ -21,7 +21,7 @@ from letterloom.text.letters import Letters, Spelling, checked
 def add_entries(
     puzzle: Puzzle, entries: Sequence[Entry], role: WordRole = "required"
 ) -> tuple[Puzzle, list[str]]:
-    """Add the entries that the list does not have yet. Also returns notices."""
+    """Add the entries that the word list lacks. Also returns notices of merged repeats."""
     taken = [word.text for word in puzzle.words]
     language = _chosen_or_detected_language(
         puzzle.settings, [*taken, *(entry.text for entry in entries)]
@@ -43,6 +43,7 @@ def remove_words(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
 
 
 def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
+    """Change a word's text. Refuses text that has no letters or that repeats another word."""
     text = checked(text)
     if text == puzzle.word(word).text and puzzle.spelling().hides(text, puzzle.word(word).letters):
         return puzzle
@@ -57,7 +58,7 @@ def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
 
 
 def adopt_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
-    """Take another puzzle's words. Those that this one has already keep their ids and places."""
+    """Replace the list with another puzzle's `words`. Shared words keep their ids and routes."""
     existing = {word.text: word for word in puzzle.words}
     new_ids = count(max((word.id for word in puzzle.words), default=0) + 1)
     adopted = [
@@ -89,7 +90,7 @@ def set_spelling(puzzle: Puzzle, settings: Settings) -> Puzzle:
 
 
 def in_language(puzzle: Puzzle, language: str | None) -> Puzzle:
-    """For words whose language is known, unless the user has named one."""
+    """The puzzle set to its word list's `language`, unless the user has already chosen one."""
     if not language or puzzle.settings.language:
         return puzzle
     return set_spelling(puzzle, replace(puzzle.settings, language=language))
@@ -100,7 +101,10 @@ def _chosen_or_detected_language(settings: Settings, texts: Sequence[str]) -> st
 
 
 def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puzzle:
-    """Spell the words that have no letters yet, or all of them if the spelling has changed."""
+    """The puzzle with these words and settings, and its language and letters kept in step.
+
+    New words get their letters, and so do all the others if the rules of spelling have changed.
+    """
     texts = [word.text for word in words]
     before = puzzle.spelling()
     puzzle = replace(
@@ -129,7 +133,7 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
 
 
 def _respelled_letters(word: Word, before: Spelling, after: Spelling) -> Letters:
-    """Letterloom 1.0 hid what is in brackets too, and a word that it spelled keeps that."""
+    """A word's letters under the spelling `after`. Brackets that 1.0 hid stay in the grid."""
     is_hidden_whole = (
         outside_brackets(word.text) != word.text
         and before.articles == after.articles

@@ -1,4 +1,4 @@
-"""Where words go when they are slid, turned, centred or made to cross."""
+"""Work out the new routes of words that are slid, turned, centred or made to cross."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -25,16 +25,16 @@ from letterloom.puzzle.values import Puzzle, Word, WordId
 
 _FURTHEST_SLIDE = 6
 _MOST_GROWTH = 8
-_MOST_SHARED_LETTERS = 24  # pairs of letters; more are no choice that a person could make
+_MOST_SHARED_LETTERS = 24  # a person could not choose among more crossing points
 
 
 class Crossing(NamedTuple):
-    """One way for a word to cross another, which is the anchor."""
+    """One arrangement in which a word crosses another word, called the anchor."""
 
-    anchor_letter: int
+    anchor_letter: int  # the index of the anchor's letter that both words use
     direction: Direction
     moves: Moves
-    size: tuple[int, int]  # of the board that has room for it
+    size: tuple[int, int]  # the rows and columns that the board needs
 
 
 def shifted(moves: Moves, down: int, across: int) -> Moves:
@@ -42,6 +42,7 @@ def shifted(moves: Moves, down: int, across: int) -> Moves:
 
 
 def slid_onto_board(board: Board, moves: Moves) -> Moves:
+    """The routes shifted together, as little as brings them inside the board's edges."""
     down, across = (
         max(0, -least) or min(0, size - 1 - most)
         for (least, most), size in zip(_extent(moves), board.area[:2], strict=True)
@@ -50,7 +51,7 @@ def slid_onto_board(board: Board, moves: Moves) -> Moves:
 
 
 def nearest_fit(board: Board, moves: Moves) -> Moves | None:
-    """Slid as little as keeps the words on the board and clear of pins."""
+    """The routes shifted as little as keeps them on the board and clear of pins, or None."""
     inside = slid_onto_board(board, moves)
     (top, bottom), (left, right) = _extent(inside)
     rows, columns, _ = board.area
@@ -63,7 +64,7 @@ def nearest_fit(board: Board, moves: Moves) -> Moves | None:
 
 
 def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
-    """Turn about the middle letter to the next direction that has room."""
+    """The word's route turned about its middle, by steps of `eighths`, until it fits."""
     for turns in range(1, 8):
         direction = turned(first_direction(route) or board.puzzle.forwards, eighths * turns)
         wanted = turned_about(route, len(route) // 2, direction)
@@ -73,23 +74,27 @@ def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
 
 
 def places_of(board: Board, words: Collection[WordId]) -> Moves:
-    """The route of each of `words` that has one."""
+    """The current route of each of `words` that is on the board."""
     return {word: route for word in words if (route := board.puzzle.routes.get(word))}
 
 
 def spare_cells(board: Board, moves: Moves) -> Cell:
-    """How many more rows lie below the words than above, and columns right than left."""
+    """How far the routes are off centre: free rows below less above, columns right less left."""
     (top, bottom), (left, right) = _extent(moves)
     return board.area.rows - 1 - bottom - top, board.area.columns - 1 - right - left
 
 
 def centred(board: Board, moves: Moves, keeps_rows: bool = False) -> Moves:
+    """The routes shifted together to the board's centre, or only sideways if `keeps_rows`."""
     below, right = spare_cells(board, moves)
     return shifted(moves, 0 if keeps_rows else below // 2, right // 2)
 
 
 def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
-    """Square ones first. An automatic board grows if it has room for none."""
+    """The arrangements in which `other` can cross `anchor`, the easiest to read first.
+
+    An automatic board grows if none fits. Raises if the two words cannot cross at all.
+    """
     puzzle, names = board.puzzle, (quoted(anchor.text), quoted(other.text))
     both = tr("{one} and {other}", one=names[0], other=names[1])
     if not puzzle.settings.may_cross:
@@ -110,12 +115,13 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
 
 
 def crossed(puzzle: Puzzle, crossing: Crossing) -> Puzzle:
+    """The puzzle with both words of `crossing` placed and pinned, on a larger board if needed."""
     grown = puzzle if crossing.size == puzzle.area[:2] else resized(puzzle, *crossing.size)
     return move_by_hand(grown, crossing.moves)
 
 
 def _crossings_that_fit(board: Board, anchor: Word, other: Word) -> Iterator[Crossing]:
-    """The anchor moves only where the other would have no room."""
+    """Yield the crossings that fit this board. The anchor slides only to make space."""
     puzzle, pairs = board.puzzle, product(enumerate(anchor.letters), enumerate(other.letters))
     shared = [
         (index, other_index) for (index, one), (other_index, letter) in pairs if one == letter
@@ -132,13 +138,13 @@ def _crossings_that_fit(board: Board, anchor: Word, other: Word) -> Iterator[Cro
 def _prefer_unmoved_anchor(
     found: list[Crossing], route: Route | None, anchor: WordId
 ) -> list[Crossing]:
-    """At a letter where the anchor can stay, only those ways, so that the letter stays too."""
+    """Drop the crossings that move the anchor off `route`, at letters where another does not."""
     steady = {x.anchor_letter for x in found if x.moves[anchor] == route}
     return [x for x in found if x.moves[anchor] == route or x.anchor_letter not in steady]
 
 
 def _crossing_directions(board: Board, word: Word, direction: Direction) -> list[Direction]:
-    """Those that are allowed, if any is. Of two that are as square, the one that reads forwards."""
+    """The directions in which `word` can cross `direction`: forwards first, then right angles."""
     forwards = preset_directions("medium", board.puzzle.right_to_left)
     allowed = [x for x in board.puzzle.directions_for(word) if AXIS[x] != AXIS[direction]]
     choices = allowed or [x for x in forwards if AXIS[x] != AXIS[direction]]

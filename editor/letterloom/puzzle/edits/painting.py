@@ -1,4 +1,4 @@
-"""Whole-board changes to a shape that is painted by hand. Each gives the cells that are in."""
+"""Change a shape that is painted by hand. Most functions return the cells of the new shape."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,7 +11,7 @@ from letterloom.puzzle.values import Puzzle
 
 
 def with_cells(puzzle: Puzzle, inside: Collection[Cell]) -> Puzzle:
-    """Give the board just the cells `inside`. This fixes the size, so that the painting stays."""
+    """Give the board only the cells `inside`, and fix its size so that the painting stays."""
     area = puzzle.area._replace(outside=frozenset(every_cell(puzzle.area).difference(inside)))
     if area == puzzle.area:
         return puzzle
@@ -23,15 +23,17 @@ def with_cells(puzzle: Puzzle, inside: Collection[Cell]) -> Puzzle:
 
 
 def every_cell(area: Area) -> set[Cell]:
+    """Every cell of the area's rectangle, inside its shape or not."""
     return set(product(range(area.rows), range(area.columns)))
 
 
 def inverted(area: Area) -> set[Cell]:
+    """The cells of the opposite shape: those that are now outside."""
     return set(area.outside)
 
 
 def filled_in(area: Area) -> set[Cell]:
-    """With every gap that the shape closes all round."""
+    """The shape's cells, with its enclosed holes filled."""
     edges = (0, area.rows - 1), (0, area.columns - 1)
     reached = [cell for cell in area.outside if cell[0] in edges[0] or cell[1] in edges[1]]
     enclosed = set(area.outside).difference(reached)
@@ -43,5 +45,6 @@ def filled_in(area: Area) -> set[Cell]:
 
 
 def mirrored(area: Area, from_left: bool) -> set[Cell]:
+    """The shape's cells once its left half is mirrored onto its right, or the reverse."""
     pick, last = min if from_left else max, area.columns - 1
     return {(r, c) for r, c in every_cell(area) if area.has((r, pick(c, last - c)))}

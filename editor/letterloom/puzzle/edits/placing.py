@@ -29,7 +29,7 @@ Moves = Mapping[WordId, Route]
 
 
 def try_placement(board: Board, word: Word, route: Route, moving: Collection[WordId] = ()) -> Fit:
-    """Words that are `moving` with it are not in its way."""
+    """Work out what putting `word` on `route` would clash with, ignoring the `moving` words."""
     puzzle, overlap, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
     shared = Counter(x for cell in route for x in board.words_at.get(cell, ()) if x not in lifted)
     off_board = [cell for cell in route if not board.area.has(cell)]
@@ -66,7 +66,7 @@ def try_placement(board: Board, word: Word, route: Route, moving: Collection[Wor
 
 
 def try_moves(board: Board, moves: Moves) -> Fit:
-    """The words must agree among themselves, as they do when they keep their arrangement."""
+    """Work out what moving several words would clash with. Clashes among them are not checked."""
     fits = [try_placement(board, board.words[word], route, moves) for word, route in moves.items()]
     return Fit(
         frozenset(chain(*(fit.clashes for fit in fits))),
@@ -77,6 +77,7 @@ def try_moves(board: Board, moves: Moves) -> Fit:
 
 
 def move_by_hand(puzzle: Puzzle, moves: Moves) -> Puzzle:
+    """Put each word of `moves` on its new route, and pin it."""
     puzzle = lift(puzzle, moves)
     for word, route in moves.items():
         puzzle = place_by_hand(puzzle, word, route)
@@ -84,7 +85,7 @@ def move_by_hand(puzzle: Puzzle, moves: Moves) -> Puzzle:
 
 
 def place_by_hand(puzzle: Puzzle, word: WordId, route: Route) -> Puzzle:
-    """Put `word` down and pin it. Unpinned words in its way are left waiting."""
+    """Put `word` on `route` and pin it. Unpinned words in its way are lifted off the board."""
     placed = puzzle.word(word)
     fit = try_placement(Board(puzzle), placed, route)
     if fit.refusal:
@@ -101,7 +102,7 @@ def place_by_hand(puzzle: Puzzle, word: WordId, route: Route) -> Puzzle:
 
 
 def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
-    """Take `words` off the board, to wait for the engine."""
+    """Take `words` off the board and unpin them, so that the engine places them again."""
     gone = set(words)
     return replace(
         puzzle,
@@ -112,6 +113,7 @@ def lift(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
 
 
 def lift_unpinned(puzzle: Puzzle) -> Puzzle:
+    """Take every unpinned word and all the filler off the board."""
     if len(puzzle.routes) == len(puzzle.pinned) and not (puzzle.unplaced or puzzle.filler):
         return puzzle
     unpinned = [word.id for word in puzzle.words if word.id not in puzzle.pinned]
@@ -119,19 +121,19 @@ def lift_unpinned(puzzle: Puzzle) -> Puzzle:
 
 
 def pin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
-    """Keep those of `words` that have a place where they are, through every reroll."""
+    """Keep `words` where they are through every reroll. Words with no route are ignored."""
     return replace(puzzle, pinned=puzzle.pinned | (puzzle.routes.keys() & words))
 
 
 def unpin(puzzle: Puzzle, words: Iterable[WordId]) -> Puzzle:
-    """Free `words`. One that runs in a direction that is switched off loses its place."""
+    """Unpin `words`. Any that runs in a direction that is switched off is lifted off the board."""
     freed = puzzle.pinned.intersection(words)
     puzzle = replace(puzzle, pinned=puzzle.pinned - freed)
     return lift(puzzle, freed.intersection(puzzle.in_forbidden_directions()))
 
 
 def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:
-    """Fix a filler cell's letter, so that it survives rerolls."""
+    """Put the user's own letter in a filler cell, where it survives rerolls."""
     board = Board(puzzle)
     if not board.area.has(cell):
         raise LetterloomError(tr("That cell is outside the shape."))
@@ -148,4 +150,5 @@ def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:
 
 
 def release_letter(puzzle: Puzzle, cell: Cell) -> Puzzle:
+    """Forget the letter that the user typed in `cell`, so that filler takes its place."""
     return replace(puzzle, typed={c: letter for c, letter in puzzle.typed.items() if c != cell})

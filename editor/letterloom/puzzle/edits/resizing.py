@@ -22,7 +22,7 @@ class CutPinError(LetterloomError):
 
 
 def moved_to_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
-    """Carry the puzzle over to `area`. Unpinned words that it cuts are left waiting."""
+    """Move the puzzle onto `area`, by `offset`. Cut words are lifted, and a cut pin raises."""
     down, across = offset
     routes, cut = {}, []
     for word in puzzle.words:
@@ -55,10 +55,10 @@ def moved_to_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
 
 
 def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
-    """A rectangle changes at its right and bottom edges.
+    """The puzzle on a board of a new size, keeping the words that still fit.
 
-    A shape changes all round, so that a word across its middle stays across its middle. One that
-    grows may also shift, since a gap in it, as between two figures, moves as it does.
+    A rectangle changes at its right and bottom edges, and a shape on all sides. A growing shape may
+    also shift the words, to keep pinned ones out of its gaps.
     """
     area, offset = area_of(puzzle.shape, rows, columns), (0, 0)
     if puzzle.shape:
@@ -69,6 +69,7 @@ def resized(puzzle: Puzzle, rows: int, columns: int) -> Puzzle:
 
 
 def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
+    """Change the size setting, and lift the unpinned words unless the board has that size."""
     puzzle = replace(puzzle, settings=replace(puzzle.settings, size=size))
     if not isinstance(size, tuple):
         return lift_unpinned(puzzle)
@@ -77,6 +78,7 @@ def set_size(puzzle: Puzzle, size: Size) -> Puzzle:
 
 
 def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
+    """Change the board's shape and lift the unpinned words. An automatic board is resized."""
     changed = replace(lift_unpinned(puzzle), shape=shape)
     rows, columns, _ = puzzle.area
     if puzzle.settings.grows and puzzle.pinned and shape:
@@ -87,7 +89,7 @@ def set_shape(puzzle: Puzzle, shape: Shape | None) -> Puzzle:
 
 
 def _area_around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
-    """The shape at a size that holds the pins, and their offset: as near as it can be to none."""
+    """An area in `shape` that is large enough for the pinned words, and how far to shift them."""
     as_many_cells = round(sqrt(puzzle.area.cell_count() / shape.coverage()))
     side = min(MAX_SIDE, max(recognisable_side(shape), min(as_many_cells, max(puzzle.area[:2]))))
     while side <= MAX_SIDE:
@@ -99,7 +101,7 @@ def _area_around_pins(puzzle: Puzzle, shape: Shape) -> tuple[Area, Cell]:
 
 
 def _offset_holding_pins(puzzle: Puzzle, area: Area, reach: int) -> Cell | None:
-    """The one that is nearest to keeping the middle in the middle."""
+    """The shift, within `reach` of centred, that puts every pinned word inside `area`, or None."""
     cells = [cell for word in puzzle.pinned for cell in puzzle.routes[word]]
     top, left = _centring_offset(puzzle.area, area)
     for down, across in offsets_within(min(reach, _FURTHEST_SHIFT) if cells else 0):

@@ -23,7 +23,7 @@ from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 
 
 def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
-    """Replace the list, matching words by id. A respelled word keeps its place if it still fits."""
+    """Replace the list, matching words by id. A respelled word stays put if it still fits."""
     if not puzzle.words:
         return replace(puzzle, words=tuple(words))
     after = {word.id: word for word in words}
@@ -43,7 +43,8 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     )
     if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
         board = Board(together)
-        if not any(try_placement(board, after[w], at).clashes for w, at in together.routes.items()):
+        fits = (try_placement(board, after[w], route) for w, route in together.routes.items())
+        if not any(fit.clashes for fit in fits):
             return _drop_covered_letters(together, board)
     for word in sorted(routes, key=lambda word: word not in puzzle.pinned):
         changed = _put_back(changed, after[word], routes[word], word in puzzle.pinned)
@@ -51,7 +52,7 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
 
 
 def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
-    """Lay a respelled word along its old line, from the same first cell, if it still fits."""
+    """Place a respelled word from the start of its `old` route, in that direction, if it fits."""
     route = straight_route(old[0], first_direction(old) or puzzle.forwards, len(word.letters))
     fit = try_placement(Board(puzzle), word, route)
     if fit.refusal or (fit.in_the_way and not pinned):
@@ -80,7 +81,7 @@ def set_pictures(puzzle: Puzzle, pictures: Mapping[WordId, Picture | None]) -> P
 def set_directions(
     puzzle: Puzzle, directions: Iterable[Direction], for_bonus: bool = False
 ) -> Puzzle:
-    """Allow just `directions`. Only the unpinned words that run another way lose their place."""
+    """Allow only `directions`, and lift the unpinned words that run in any other."""
     allowed, settings = in_compass_order(directions), puzzle.settings
     if for_bonus:
         settings = replace(settings, bonus_directions=allowed)
@@ -90,6 +91,7 @@ def set_directions(
 
 
 def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzle:
+    """Make `words` required, optional or bonus words."""
     chosen = set(words)
     changed = tuple(replace(w, role=role) if w.id in chosen else w for w in puzzle.words)
     check_roles(word.role for word in changed)
@@ -99,11 +101,13 @@ def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzl
 
 
 def _lift_forbidden_words(puzzle: Puzzle) -> Puzzle:
+    """Lift unpinned words that run in a forbidden direction, and let unplaced ones try again."""
     forbidden = set(puzzle.in_forbidden_directions()) - puzzle.pinned
     return lift(puzzle, forbidden | puzzle.unplaced.keys())
 
 
 def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
+    """Change the overlap rule and lift the unpinned words. Raises if pinned words break it."""
     puzzle = lift_unpinned(replace(puzzle, settings=replace(puzzle.settings, overlap=overlap)))
     board = Board(puzzle)
     clashing = [

@@ -1,4 +1,4 @@
-"""Solving a puzzle: what has been found, and what a traced line amounts to."""
+"""The state of a game in Play: the words found, the hints, and the verdict on a traced route."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,13 +23,15 @@ class Game:
     hints: Mapping[WordId, int] = field(default_factory=dict)  # how many letters are marked
 
     def listed(self) -> list[WordId]:
+        """The placed words that are in the word bank, which leaves out bonus words."""
         return [word for word in self.board.routes if self.board.words[word].role != "bonus"]
 
     def left(self) -> list[WordId]:
+        """The words in the word bank that are still to be found."""
         return [word for word in self.listed() if word not in self.found]
 
     def hidden(self) -> list[WordId]:
-        """Those that are left, with the bonus words."""
+        """All the placed words that are still to be found, bonus words included."""
         return [word for word in self.board.routes if word not in self.found]
 
     def is_solved(self) -> bool:
@@ -41,7 +43,7 @@ class Game:
 
 
 def traced(game: Game, route: Route) -> tuple[Game, Verdict]:
-    """A word that an unfair board holds twice counts wherever it is found."""
+    """Judge a route that the player traced. A word that reads twice counts in either place."""
     board = game.board
     letters = tuple(board.letter(cell) if board.area.has(cell) else None for cell in route)
     spelled = [x for x in board.routes if board.words[x].letters in (letters, letters[::-1])]
@@ -59,11 +61,12 @@ def traced(game: Game, route: Route) -> tuple[Game, Verdict]:
 
 
 def with_hint(game: Game, word: WordId) -> Game:
-    """One more of its letters is marked."""
+    """The game with one more letter of `word` marked as a hint."""
     count = min(game.hints.get(word, 0) + 1, len(game.board.routes[word]))
     return replace(game, hints={**game.hints, word: count})
 
 
 def with_revealed(game: Game, words: list[WordId]) -> Game:
+    """The game with `words` given away, so that they count as found."""
     new = {word: game.board.routes[word] for word in words if word not in game.found}
     return replace(game, found={**game.found, **new}, revealed=game.revealed.union(new))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MOST_LETTERS = 8
 # In pixels. Strokes are thickened, so that words can run across them as well as along.
 _SIZE, _THICKER, _GAP = 300, 8, 34
-# Without a shaping engine, these scripts can be trusted only a letter at a time.
+# Without a shaping engine, these scripts draw correctly only as a single letter.
 _SINGLE_LETTER_SCRIPTS = ("Hebrew", "Arabic", "Devanagari", "Thai")
 
 

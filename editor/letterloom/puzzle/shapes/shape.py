@@ -30,12 +30,13 @@ class Shape:
         check_size(len(self.silhouette), len(self.silhouette[0]))
 
     def coverage(self) -> float:
-        """The share that the shape covers of the square around it."""
+        """The fraction of its bounding square that the shape covers."""
         side = max(len(self.silhouette), len(self.silhouette[0]))
         return sum(row.count(INSIDE) for row in self.silhouette) / side**2
 
 
 def painted_shape(area: Area) -> Shape:
+    """A hand-painted shape that has exactly the cells of `area`."""
     rows = (
         "".join(INSIDE if area.has((row, column)) else OUTSIDE for column in range(area.columns))
         for row in range(area.rows)
@@ -54,7 +55,7 @@ def size_for_side(shape: Shape | None, side: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=16)
 def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
-    """Fit the shape into the board undistorted. A cell is in if about half of it is covered."""
+    """The cells of a board in this shape, undistorted. A cell is in if about half is covered."""
     if shape is None:
         return Area(rows, columns)
     height, width = len(shape.silhouette), len(shape.silhouette[0])
@@ -72,7 +73,7 @@ def area_of(shape: Shape | None, rows: int, columns: int) -> Area:
 
 
 def likeness(shape: Shape, side: int) -> float:
-    """Of all that the cells or the silhouette cover, the share that both do."""
+    """How closely a board with this `side` matches the shape, from 0 to 1."""
     area = area_of(shape, *size_for_side(shape, side))
     height, width = len(shape.silhouette), len(shape.silhouette[0])
     scale = max(height / area.rows, width / area.columns)
@@ -89,7 +90,7 @@ def likeness(shape: Shape, side: int) -> float:
 
 
 def _pixel_spans(cells: int, pixels: int, scale: float) -> list[tuple[int, int, int]]:
-    """For each cell: its first pixel, the one after its last, and its unclipped length."""
+    """For each cell along one axis: its first pixel, its end pixel and its unclipped length."""
     spans = []
     for index in range(cells):
         # Measured from the middle, so that a symmetrical shape stays symmetrical.

@@ -34,6 +34,7 @@ def shape_names() -> tuple[str, ...]:
 
 
 def find_shape(name_or_file: str | Path) -> Shape:
+    """The shape for a built-in name, a picture file, or text given as "text:50"."""
     if str(name_or_file).lower() in shape_names():
         return built_in_shape(str(name_or_file).lower())
     path = Path(name_or_file)
@@ -56,7 +57,7 @@ def find_shape(name_or_file: str | Path) -> Shape:
 
 @cache
 def built_in_shape(name: str) -> Shape:
-    """Fills the polygons and ellipses of a drawing that is 100 units square."""
+    """Load a built-in shape by filling the polygons and ellipses of its 100-unit SVG drawing."""
     rows = [[OUTSIDE] * _DRAWING_SIDE for _ in range(_DRAWING_SIDE)]
     scale = _DRAWING_SIDE / 100
     for element in _built_in_svg(name):
@@ -76,7 +77,7 @@ def built_in_shape(name: str) -> Shape:
 
 @lru_cache(maxsize=16)
 def recognisable_side(shape: Shape) -> int:
-    """A built-in drawing names its own. A picture gets one at which the cells keep to it."""
+    """The smallest side of a board, in cells, at which the shape can be recognised."""
     if shape.kind == "built-in":
         return int(_built_in_svg(shape.name).attrib["data-least-side"])
     return next(
@@ -91,6 +92,7 @@ def _built_in_svg(name: str) -> "Element":
 
 
 def _svg_vertices(attributes: dict[str, str]) -> list[_Vertex]:
+    """The corners of an SVG polygon, or points around an SVG ellipse."""
     if "points" in attributes:
         pairs = (pair.split(",") for pair in attributes["points"].split())
         return [(float(x), float(y)) for x, y in pairs]
@@ -99,7 +101,7 @@ def _svg_vertices(attributes: dict[str, str]) -> list[_Vertex]:
 
 
 def _silhouette_of_picture(data: bytes) -> list[str]:
-    """The shape is what is opaque, or else what differs from the colour around the edge."""
+    """Rows of # and . for a picture's opaque part, or else what differs from its background."""
     from PIL import Image, ImageChops
 
     picture = decode_image(data)
@@ -116,6 +118,7 @@ def _silhouette_of_picture(data: bytes) -> list[str]:
 
 
 def _silhouette_of_ink(ink: "Image.Image") -> list[str]:
+    """Rows of # and . for the bright part of a grey image, cropped and scaled down."""
     strongest = max(ink.tobytes())
     if strongest < _LEAST_CONTRAST:
         raise LetterloomError(
