@@ -63,6 +63,7 @@ def make(
     Repeated words are merged. Raises `LetterloomError` for a bad request and, unless
     `allow_partial` is set, `IncompleteError` if a word is left out or a rule is broken.
     """
+    options = dict(locals())  # `Request` takes the arguments that are named after a setting
     texts = _checked_texts(words, "words")
     others: dict[WordRole, Sequence[Entry]] = {
         "bonus": list(map(Entry, _checked_texts(bonus, "bonus"))),
@@ -71,31 +72,7 @@ def make(
     if not texts and not others["optional"]:
         raise LetterloomError(tr("A puzzle needs at least one word."))
     check_word_count(len(set(texts)))
-    request = Request(
-        {
-            "size": size,
-            "directions": directions,
-            "method": method,
-            "overlap": overlap,
-            "seed": seed,
-            "language": language,
-            "shape": shape,
-            "message": message,
-            "filler": filler,
-            "filler_letters": filler_letters,
-            "favour_diagonals": bool(favour_diagonals),
-            "all_cross": all_cross,
-            "exact": exact,
-            "bonus_directions": bonus_directions,
-            "effort": effort,
-            "case": case,
-            "accents": accents,
-            "sharp_s": sharp_s,
-            "articles": articles,
-            "blocked": _checked_texts(block, "block"),
-            "screen": bool(screen),
-        }
-    )
+    request = Request(options | {"blocked": _checked_texts(block, "block"), "screen": bool(screen)})
     puzzle, _ = request.puzzle(list(map(Entry, texts)), title, others=others)
     board = Board(finish(lay_out(puzzle)))
     if (problems := audit_board(board).problems) and not allow_partial:

@@ -10,15 +10,6 @@ from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from letterloom.storage import format2
-from letterloom.storage.format2 import (
-    HandoutRecord,
-    ImageRecord,
-    JobRecord,
-    MessageRecord,
-    PictureRecord,
-    ShapeRecord,
-    WordRecord,
-)
 
 SettingMap = dict[str, Any]
 
@@ -50,7 +41,7 @@ class _Record(Struct, forbid_unknown_fields=True, frozen=True, omit_defaults=Tru
 
 class DefaultsRecord(_Record, frozen=True, kw_only=True):
     settings: SettingMap = field(default_factory=dict)
-    shape: ShapeRecord | None = None
+    shape: format2.ShapeRecord | None = None
 
 
 class PresentationRecord(_Record, frozen=True, kw_only=True):
@@ -63,7 +54,7 @@ class PresentationRecord(_Record, frozen=True, kw_only=True):
 class PuzzleRecord(_Record, frozen=True, kw_only=True):
     id: int
     presentation: PresentationRecord
-    handout: HandoutRecord | None = None
+    handout: format2.HandoutRecord | None = None
     seed: int
     language: str
     right_to_left: bool
@@ -73,12 +64,12 @@ class PuzzleRecord(_Record, frozen=True, kw_only=True):
     look: SettingMap = field(default_factory=dict)
     rows: int
     columns: int
-    words: tuple[WordRecord, ...]
+    words: tuple[format2.WordRecord, ...]
     filler: tuple[str, ...]
     typed: tuple[tuple[int, int, str], ...] = ()
-    message: MessageRecord | None = None
-    shape: ShapeRecord | None = None
-    jobs: tuple[JobRecord, ...] = ()
+    message: format2.MessageRecord | None = None
+    shape: format2.ShapeRecord | None = None
+    jobs: tuple[format2.JobRecord, ...] = ()
 
 
 class FileRecord(_Record, frozen=True, kw_only=True):
@@ -89,6 +80,6 @@ class FileRecord(_Record, frozen=True, kw_only=True):
     wording: SettingMap = field(default_factory=dict)
     matter: SettingMap = field(default_factory=dict)
     defaults: DefaultsRecord = field(default_factory=DefaultsRecord)
-    pictures: dict[str, PictureRecord] = field(default_factory=dict)
-    images: dict[str, ImageRecord] = field(default_factory=dict)
+    pictures: dict[str, format2.PictureRecord] = field(default_factory=dict)
+    images: dict[str, format2.ImageRecord] = field(default_factory=dict)
     puzzles: tuple[PuzzleRecord, ...]
