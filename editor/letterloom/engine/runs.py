@@ -10,7 +10,6 @@ from letterloom.engine import sizing
 from letterloom.engine.exact import fit_exactly
 from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
 from letterloom.engine.filler import Filled, fill
-from letterloom.engine.first_try import lay_out_quickly
 from letterloom.engine.message import fill_around_message, hide_message, reserve_message
 from letterloom.engine.pool import suitable_words
 from letterloom.engine.steps import Steps, Stopped, never
@@ -44,8 +43,6 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     yield search.progress()
     if puzzle.settings.grows:
         yield from fit_well(search)
-    elif filled := (yield from lay_out_quickly(search)):
-        return _with_reasons(search, filled)
     else:
         yield from sizing.fit_fixed(search)
         yield from polish_in_place(search)

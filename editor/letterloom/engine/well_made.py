@@ -42,10 +42,10 @@ def well_made_side(search: Search) -> int:
     return min(MAX_SIDE, max(least_side(search), ceil(sqrt(cells))))
 
 
-def polish_in_place(search: Search, check_strays: bool = True) -> Steps[None]:
+def polish_in_place(search: Search) -> Steps[None]:
     """On a board of a given size, one flawed word in twenty more is not worth the time."""
     if method_of(search.puzzle).polishes and not search.shortfall():
-        yield from polish(search, polishing_moves(search), len(search.codes) / 20, check_strays)
+        yield from polish(search, polishing_moves(search), len(search.codes) / 20)
 
 
 def cross_all(search: Search) -> Steps[None]:

@@ -16,9 +16,7 @@ _TEMPERATURE = 0.6
 _MOVES_A_STEP = 8
 
 
-def polish(
-    search: Search, moves: int, tolerance: float = 0, check_strays: bool = True
-) -> Steps[float]:
+def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
     """Returns how far the layout is from well made, and stops once that is within `tolerance`."""
     if len(search.codes) > MOST_WORDS:
         return 0
@@ -38,7 +36,7 @@ def polish(
         found = flaws_of(search.layout, search.puzzle)
         new_cost = _cost(search, found, left)
         is_taken = new_cost - cost <= -_TEMPERATURE * log(1 - rng.random())
-        if not is_taken or (check_strays and not all(map(search.is_fair, moved))):
+        if not is_taken or not all(map(search.is_fair, moved)):
             search.layout = before
         else:
             flaws, waiting, cost = found, left, new_cost

@@ -126,11 +126,11 @@ class Search:
     def lift_offenders(self) -> bool:
         """Lift an unpinned word out of each stray that no choice of filler could cure."""
         lifted = False
-        while self.lift_out_of(all_strays(self.layout, self.layout.letters, self.watchlist)):
+        while self._lift_out_of(all_strays(self.layout, self.layout.letters, self.watchlist)):
             lifted = True
         return lifted
 
-    def lift_out_of(self, strays: list[CellNumbers]) -> bool:
+    def _lift_out_of(self, strays: list[CellNumbers]) -> bool:
         layout, before = self.layout, len(self.layout.placements)
         for stray in strays:
             owners = [layout.owners[number] for number in stray]
