@@ -2,10 +2,9 @@
 
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.steps import Steps
+from letterloom.engine.straight.moving import move_elsewhere
 from letterloom.engine.straight.repair import repair
 from letterloom.engine.straight.search import Search
-from letterloom.engine.straight.weaver import Weaver
-from letterloom.puzzle.values import WordId
 
 _SHAKES = 120
 # Each shake fills the whole board again, so a large board gets fewer.
@@ -44,29 +43,3 @@ def fill_fairly(search: Search) -> Steps[Filled]:
             best, best_layout = filled, search.layout
     search.layout = best_layout
     return best
-
-
-def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> bool:
-    """Give the word another fair place, which covers the cell `over` if that is given."""
-    layout = search.layout
-    old = layout.placements[word]
-    taken = lift_from_its_place(search, word)
-    starts = layout.starts(word) & ~taken
-    if over is not None:
-        starts &= layout.starts_over(over, word)
-    if Weaver(search).place(word, starts):
-        return True
-    layout.place(word, old)
-    return False
-
-
-def lift_from_its_place(search: Search, word: WordId) -> int:
-    """Returns the starts that would put it back as it was."""
-    layout, code = search.layout, search.codes[word]
-    old, path = layout.placements[word], layout.paths[word]
-    layout.lift(word)
-    if len(path) == 1:  # a single character is the same whichever way it runs
-        return layout.lanes.masks[path[0]]
-    bits = layout.lanes.axis_starts(path, old.direction)
-    # A palindrome read backwards has not visibly moved.
-    return sum(1 << bit for bit in bits if layout.lanes.placement(bit) == old or code == code[::-1])

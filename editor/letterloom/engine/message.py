@@ -1,10 +1,11 @@
 """Keep the hidden message whole, and out of plain view."""
 
-from letterloom.engine.fairness import fill_fairly, move_elsewhere
+from letterloom.engine.fairness import fill_fairly
 from letterloom.engine.filler import Filled
 from letterloom.engine.steps import Steps
 from letterloom.engine.straight.craft import PLAIN_FROM, flaws_of
 from letterloom.engine.straight.methods import method_of
+from letterloom.engine.straight.moving import move_elsewhere
 from letterloom.engine.straight.polish import MOST_WORDS
 from letterloom.engine.straight.search import Search
 from letterloom.puzzle.values import WordId

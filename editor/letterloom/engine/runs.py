@@ -8,12 +8,12 @@ from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
 from letterloom.engine.exact import fit_exactly
-from letterloom.engine.fairness import fill_fairly, lift_from_its_place, move_elsewhere
+from letterloom.engine.fairness import fill_fairly
 from letterloom.engine.filler import Filled, fill
 from letterloom.engine.message import fill_around_message, hide_message, reserve_message
 from letterloom.engine.pool import suitable_words
 from letterloom.engine.steps import Steps, Stopped, never
-from letterloom.engine.straight.making_room import push_in
+from letterloom.engine.straight.moving import move_elsewhere, push_elsewhere
 from letterloom.engine.straight.search import Search
 from letterloom.engine.straight.weave import place_greedily
 from letterloom.engine.well_made import (
@@ -127,10 +127,7 @@ def reroll_words(
     placed = [word for word in free if word in puzzle.routes]
     for word in placed:
         if not stopped() and word in search.layout.placements and not move_elsewhere(search, word):
-            before, search.layout = search.layout, search.layout.copy()
-            elsewhere = search.room(word) & ~lift_from_its_place(search, word)
-            if not (yield from push_in(search, word, elsewhere)):
-                search.layout = before
+            yield from push_elsewhere(search, word)
         yield search.progress()
     routes = search.layout.routes()
     if any(routes.get(word) != puzzle.routes.get(word) for word in free):

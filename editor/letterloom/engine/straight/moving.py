@@ -1,0 +1,41 @@
+"""Move a placed word to another place on the board."""
+
+from letterloom.engine.steps import Steps
+from letterloom.engine.straight.making_room import push_in
+from letterloom.engine.straight.search import Search
+from letterloom.engine.straight.weaver import Weaver
+from letterloom.puzzle.values import WordId
+
+
+def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> bool:
+    """Give the word another fair place, which covers the cell `over` if that is given."""
+    layout = search.layout
+    old = layout.placements[word]
+    taken = _lift_from_its_place(search, word)
+    starts = layout.starts(word) & ~taken
+    if over is not None:
+        starts &= layout.starts_over(over, word)
+    if Weaver(search).place(word, starts):
+        return True
+    layout.place(word, old)
+    return False
+
+
+def push_elsewhere(search: Search, word: WordId) -> Steps[None]:
+    """Give a placed word another place by pushing other words aside, if that can be done."""
+    before, search.layout = search.layout, search.layout.copy()
+    elsewhere = search.room(word) & ~_lift_from_its_place(search, word)
+    if not (yield from push_in(search, word, elsewhere)):
+        search.layout = before
+
+
+def _lift_from_its_place(search: Search, word: WordId) -> int:
+    """Returns the starts that would put it back as it was."""
+    layout, code = search.layout, search.codes[word]
+    old, path = layout.placements[word], layout.paths[word]
+    layout.lift(word)
+    if len(path) == 1:  # a single character is the same whichever way it runs
+        return layout.lanes.masks[path[0]]
+    bits = layout.lanes.axis_starts(path, old.direction)
+    # A palindrome read backwards has not visibly moved.
+    return sum(1 << bit for bit in bits if layout.lanes.placement(bit) == old or code == code[::-1])
