@@ -45,13 +45,7 @@ def _search_board(puzzle: Puzzle, moves: int, stopped: Stopped) -> Steps[tuple[f
         """A word to lift, if a listed or blocked word reads where it should not."""
         check = Search(replace(puzzle, routes=search.layout.routes(), unplaced={}), 0, stopped)
         faults, movable = fill(check).faults, check.movable()
-        involved = [
-            w
-            for fault in faults
-            for cell in fault
-            for w in check.layout.owners[cell]
-            if w in movable
-        ]
+        involved = check.movable_in(faults)
         return search.rng.choice(involved or movable) if faults and movable else None
 
     cost, layout = yield from ExactSearch(search).run(moves, unfair_word)

@@ -25,7 +25,7 @@ def fill_fairly(search: Search) -> Steps[Filled]:
         fault = rng.choice(best.faults)
         layout = search.layout = best_layout.copy()
         movable = search.movable()
-        if involved := [w for cell in fault for w in layout.owners[cell] if w in movable]:
+        if involved := search.movable_in([fault]):
             if not move_elsewhere(search, word := rng.choice(involved)):
                 layout.lift(word)
         elif movable and search.puzzle.message.letters:

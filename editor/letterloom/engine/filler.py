@@ -109,14 +109,11 @@ class _Filling:
     def _lay_somewhere(self, decoy: str, cells: list[int]) -> bool:
         lanes, letters = self.layout.lanes, self.letters
         for _ in range(_DECOY_TRIES):
-            step = lanes.steps[self.rng.choice(lanes.directions)]
-            first = self.rng.choice(cells) - self.rng.randrange(len(decoy)) * step
-            path = range(first, first + len(decoy) * step, step)
-            if all(
-                lanes.area.has(lanes.cell(cell)) and letters[cell] in (BLANK, code)
-                for cell, code in zip(path, decoy, strict=True)
+            line = lanes.random_line(cells, len(decoy), self.rng)
+            if line and all(
+                letters[c] in (BLANK, code) for c, code in zip(line, decoy, strict=True)
             ):
-                for cell, code in zip(path, decoy, strict=True):
+                for cell, code in zip(line, decoy, strict=True):
                     letters[cell] = code
                 return True
         return False
@@ -174,8 +171,7 @@ class _Filling:
 
     def _rows(self) -> Filler:
         lanes, decoder = self.layout.lanes, self.search.watchlist.decoder()
-        flat, letters = [""] * lanes.span, self.letters
+        flat, letters = [""] * len(self.letters), self.letters
         for cell in self.free:
             flat[cell] = decoder.get(letters[cell], letters[cell]) if decoder else letters[cell]
-        firsts = (lanes.number((row, 0)) for row in range(lanes.area.rows))
-        return tuple(tuple(flat[first : first + lanes.area.columns]) for first in firsts)
+        return lanes.rows_of(flat)

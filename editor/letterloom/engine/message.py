@@ -39,12 +39,9 @@ def _lift_for_message(search: Search, needed: int) -> None:
 
 def fill_around_message(search: Search, filled: Filled) -> Steps[Filled]:
     """Where words were left out for the message, leaving out one more is better than a stray."""
-    is_overfull = len(search.layout.placements) < len(search.codes)
+    is_overfull = len(search.layout.paths) < len(search.codes)
     for _ in range(_MOST_LEFT_OUT if is_overfull and search.puzzle.message.letters else 0):
-        movable, owners = search.movable(), search.layout.owners
-        involved = [
-            w for fault in filled.faults for cell in fault for w in owners[cell] if w in movable
-        ]
+        involved = search.movable_in(filled.faults)
         if not involved:
             break
         search.layout.lift(involved[0])

@@ -126,7 +126,7 @@ def reroll_words(
     search = _begin(puzzle_after, salt, stopped)
     placed = [word for word in free if word in puzzle.routes]
     for word in placed:
-        if not stopped() and word in search.layout.placements and not move_elsewhere(search, word):
+        if not stopped() and word in search.layout.paths and not move_elsewhere(search, word):
             yield from push_elsewhere(search, word)
         yield search.progress()
     routes = search.layout.routes()
@@ -255,9 +255,9 @@ def _why_unplaced(search: Search, word: WordId) -> Reason:
     if puzzle.unplaced.get(word) == "missing":
         return "missing"
     if _could_fit(search, word):
-        if search.stopped() and (puzzle.settings.grows or search.room(word)):
+        if search.stopped() and (puzzle.settings.grows or search.has_possible_place(word)):
             return "stopped"
-        if search.room(word):
+        if search.has_possible_place(word):
             return "gave up"
     has_pins = bool(puzzle.pinned or puzzle.typed)
     return why_it_cannot_fit(search.codes[word], max(puzzle.area[:2]), has_pins)

@@ -56,7 +56,7 @@ def fit_fixed(search: Search) -> Steps[None]:
         search.begin(lift_unpinned(start))
     yield from _search_fully(search, full_budget(search))
     # Trading a word that had a place for one that had none would undo the user's work.
-    if search.shortfall() >= short or start.routes.keys() - search.layout.placements.keys():
+    if search.shortfall() >= short or start.routes.keys() - search.layout.paths.keys():
         search.begin(first_try)
 
 
@@ -106,7 +106,7 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     afresh = is_roomy or not method_of(puzzle).repairs
     search.begin(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
     search.lift_offenders()
-    if not all(map(search.room, search.waiting())):
+    if not all(map(search.has_possible_place, search.waiting())):
         return False
     search.spend(len(search.waiting()))
     budget = search.budget
@@ -231,7 +231,7 @@ def _next_side_worth_trying(search: Search, side: int) -> int:
 
 def _longest_has_room(search: Search) -> bool:
     longest = max(search.waiting(), key=lambda word: len(search.codes[word]), default=None)
-    if longest is None or search.room(longest):
+    if longest is None or search.has_possible_place(longest):
         return True
     if max(search.puzzle.area[:2]) < MAX_SIDE:
         return False
@@ -240,7 +240,7 @@ def _longest_has_room(search: Search) -> bool:
 
 
 def _leave_out_words_with_no_room(search: Search) -> None:
-    search.left_out |= {word for word in search.waiting() if not search.room(word)}
+    search.left_out |= {word for word in search.waiting() if not search.has_possible_place(word)}
 
 
 def _sought(search: Search) -> list[int]:

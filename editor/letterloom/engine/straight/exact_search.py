@@ -25,7 +25,7 @@ class ExactSearch:
         fitting = [
             w
             for w, code in search.codes.items()
-            if can_be_hidden(code) and (w in puzzle.pinned or search.room(w))
+            if can_be_hidden(code) and (w in puzzle.pinned or search.has_possible_place(w))
         ]
         self.required = [word for word in fitting if word not in search.optional]
         self.pool = [word for word in fitting if word in search.optional]
@@ -89,8 +89,7 @@ class ExactSearch:
             else rng.choice(lanes.cells)
         )
         for _ in range(12):
-            step = lanes.axis_steps[int(rng.random() * 4)]
-            cell = (cell + step if rng.random() < 0.5 else cell - step) % lanes.span
+            cell = lanes.random_neighbour(cell, rng)
             if (owners := layout.owners[cell]) and (word := rng.choice(owners)) not in pinned:
                 layout.lift(word)
                 if not (left := left - 1):

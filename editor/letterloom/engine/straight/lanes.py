@@ -95,6 +95,23 @@ class Lanes:
         start, step = 1 + row * self.stride + column, self.steps[direction]
         return tuple(range(start, start + step * length, step))
 
+    def random_neighbour(self, number: int, rng: Random) -> int:
+        """One of the eight cells around a cell. It may lie off the board."""
+        step = self.axis_steps[int(rng.random() * 4)]
+        return (number + step if rng.random() < 0.5 else number - step) % self.span
+
+    def random_line(self, through: list[int], length: int, rng: Random) -> range | None:
+        """A random line of cells through one of `through`, or None if it leaves the board."""
+        step = self.steps[rng.choice(self.directions)]
+        first = rng.choice(through) - rng.randrange(length) * step
+        line = range(first, first + length * step, step)
+        return line if all(map(self.area.has, map(self.cell, line))) else None
+
+    def rows_of(self, values: list[str]) -> tuple[tuple[str, ...], ...]:
+        """Arrange a list with an item for each cell number into the board's rows."""
+        firsts = (self.number((row, 0)) for row in range(self.area.rows))
+        return tuple(tuple(values[first : first + self.area.columns]) for first in firsts)
+
     def lane(self, direction: Direction) -> int:
         return self.whole_lane << self._lanes[direction][0]
 

@@ -23,7 +23,7 @@ def make_room(search: Search) -> Steps[None]:
     before = search.layout
     for word in search.longest_first(search.waiting()):
         yield from push_in(search, word, search.room(word))
-    if search.shortfall() and all(map(search.room, search.waiting())):
+    if search.shortfall() and all(map(search.has_possible_place, search.waiting())):
         pushed, search.budget = search.layout, _REPAIR_MOVES
         yield from repair(search)
         if search.shortfall():

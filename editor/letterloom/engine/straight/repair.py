@@ -102,8 +102,7 @@ class _RepairSearch:
     def _lift_next_to(self, cell: int, lifted: list[WordId], but: WordId | None = None) -> int:
         """Step to a neighbouring cell, lift a word from it, and return the cell."""
         layout, random = self.search.layout, self.rng.random
-        step = layout.lanes.axis_steps[int(random() * 4)]
-        cell = (cell + step if random() < 0.5 else cell - step) % layout.lanes.span
+        cell = layout.lanes.random_neighbour(cell, self.rng)
         if owners := layout.owners[cell]:
             word = owners[int(random() * len(owners))]
             if word != but and word not in self.search.puzzle.pinned:

@@ -72,6 +72,10 @@ class Search:
             self._room[word] = starts
         return starts
 
+    def has_possible_place(self, word: WordId) -> bool:
+        """Whether the word would fit if only pins and typed letters were on the board."""
+        return bool(self.room(word))
+
     def waiting(self) -> list[WordId]:
         placed = self.layout.placements
         return [word for word in self.codes if word not in placed and word not in self.left_out]
@@ -84,6 +88,11 @@ class Search:
 
     def movable(self) -> list[WordId]:
         return [word for word in self.layout.placements if word not in self.puzzle.pinned]
+
+    def movable_in(self, stretches: list[CellNumbers]) -> list[WordId]:
+        """The unpinned words that cover any of these cells, once for each cell that they cover."""
+        owners, pinned = self.layout.owners, self.puzzle.pinned
+        return [w for cells in stretches for cell in cells for w in owners[cell] if w not in pinned]
 
     def shortfall(self, waiting: list[WordId] | None = None) -> int:
         """The letters, of words and of the hidden message, that have no cell yet."""
