@@ -1,8 +1,9 @@
 """The strings that must not appear by accident: the listed words and the blocked ones."""
 
 import sys
+from array import array
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import compress, count
 
 from letterloom.text.letters import Letters
@@ -10,7 +11,6 @@ from letterloom.text.letters import Letters
 BLANK = " "
 _PRIVATE_USE = 0xF0000
 _FEW = 40
-_as_number = partial(int.from_bytes, byteorder=sys.byteorder)
 _MOST_SOUGHT_SINGLY = 60
 
 
@@ -24,12 +24,8 @@ class Watchlist:
         self._long: dict[str, tuple[str, ...]] = base._long.copy() if base else {}
         self._short_keys: set[int] = base._short_keys.copy() if base else set()
         self._long_keys: set[int] = base._long_keys.copy() if base else set()
-        self._has_pairs: bool = bool(base and base._has_pairs)
+        self.shortest: int = base.shortest if base else 3
         self.longest: int = base.longest if base else 0
-
-    @property
-    def shortest(self) -> int:
-        return 2 if self._has_pairs else 3
 
     def encode(self, letters: Letters) -> str:
         text = "".join(letters)
@@ -46,36 +42,34 @@ class Watchlist:
         return {code: letter for letter, code in self._codes.items()}
 
     def watch(self, words: Iterable[str]) -> None:
-        for word in words:
-            self.longest = max(self.longest, len(word))
-            low = _low_bytes(word)
-            if len(word) < 4:
-                self._has_pairs |= len(word) == 2
-                self._short |= {word, word[::-1]}
-                self._short_keys |= {
-                    _as_number(low.ljust(4, b"\0")),
-                    _as_number(low[::-1].ljust(4, b"\0")),
-                }
-                continue
-            self._long_keys |= {_as_number(low[:4]), _as_number(low[:-5:-1])}
-            for string in (word, word[::-1]):
-                if string not in (known := self._long.get(string[:4], ())):
-                    self._long[string[:4]] = (*known, string)
+        strings = [string for word in words for string in (word, word[::-1])]
+        self.longest = max([self.longest, *map(len, strings)])
+        short = [string for string in strings if len(string) < 4]
+        long = [string for string in strings if len(string) >= 4]
+        if 2 in map(len, short):
+            self.shortest = 2
+        self._short.update(short)
+        for string in long:
+            if string not in (known := self._long.get(string[:4], ())):
+                self._long[string[:4]] = (*known, string)
+        self._short_keys.update(_keys([string.ljust(4, "\0") for string in short]))
+        self._long_keys.update(_keys([string[:4] for string in long]))
 
     def matches(self, line: str, starts: int) -> list[tuple[int, int]]:
         """The start and length of each watched string that begins in `line[:starts]`."""
         short, long, found = self._short, self._long, []
         threes, fours = self._likely_starts(line) if starts > _FEW else (range(starts),) * 2
         for at in fours:
-            for string in long.get(line[at : at + 4], ()):
-                if line.startswith(string, at):
-                    found.append((at, len(string)))
+            if (opening := line[at : at + 4]) in long:
+                for string in long[opening]:
+                    if line.startswith(string, at):
+                        found.append((at, len(string)))
         for at in threes:
             if line[at : at + 3] in short and at + 3 <= len(line):
                 found.append((at, 3))
-        if self._has_pairs:
+        if self.shortest == 2:
             found += [(at, 2) for at in range(starts) if line[at : at + 2] in short]
-        return found if starts >= len(line) else [match for match in found if match[0] < starts]
+        return [match for match in found if match[0] < starts] if starts > _FEW else found
 
     def _likely_starts(self, line: str) -> tuple[Iterable[int], Iterable[int]]:
         """Sifts a long line without a step in Python: four letters make one machine word."""
@@ -90,7 +84,7 @@ class Watchlist:
 
 def _places_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iterable[int]:
     """Where in `low` a key of `size` bytes begins. `packed` has a number for each place."""
-    numbers = memoryview(packed).cast("I").tolist()
+    numbers = array("I", packed)
     present = keys.intersection(numbers)
     if len(present) > _MOST_SOUGHT_SINGLY:
         return compress(count(), map(present.__contains__, numbers))
@@ -100,6 +94,11 @@ def _places_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iter
         while (at := low.find(sought, at + 1)) >= 0:
             places.append(at)
     return sorted(places)
+
+
+def _keys(openings: list[str]) -> Iterable[int]:
+    """One 32-bit number for each string of four letters."""
+    return array("I", _low_bytes("".join(openings)))
 
 
 def _low_bytes(text: str) -> bytes:

@@ -208,11 +208,12 @@ class Layout:
         return sorted({(number + step) % span for number in path for step in steps})
 
     def _note_line(self, path: CellNumbers, placement: Placement, change: int) -> None:
-        for number in self._around(path) if self.words_near else ():
-            self.words_near[number] += change
-            mask = self.lanes.masks[number]
-            self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
-        if len(path) == 1 and not self.words_near:
+        if self.words_near:
+            for number in self._around(path):
+                self.words_near[number] += change
+                mask = self.lanes.masks[number]
+                self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
+        elif len(path) == 1:
             mask = self.lanes.masks[path[0]]
             self.clear = self.clear & ~mask if change > 0 else self.clear | mask
         elif self.overlap == "cross":

@@ -32,7 +32,8 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
             break
         before = search.layout
         search.layout = before.copy()
-        moved, left = _reweave(search, flaws, waiting, movable)
+        placed, left = _reweave(search, flaws, waiting, movable)
+        moved = (w for w in placed if search.layout.paths[w] != before.paths.get(w))
         found = flaws_of(search.layout, search.puzzle)
         new_cost = _cost(search, found, left)
         is_taken = new_cost - cost <= -_TEMPERATURE * log(1 - rng.random())

@@ -49,7 +49,7 @@ def _strays_over(
         start -= step
     while end < latest and letters[end] != BLANK:
         end += step
-    if end - start < watchlist.shortest * step:
+    if end - start < watchlist.shortest * step or _inside_a_word(layout, start, end - step):
         return []
     before = (first - start) // step
     heads = []
@@ -61,4 +61,7 @@ def _strays_over(
 
 
 def _inside_a_word(layout: Layout, first: int, last: int) -> bool:
-    return any(map(layout.owners[last].__contains__, layout.owners[first]))
+    for word in layout.owners[first]:  # noqa: SIM110, since any() is far slower on so few
+        if word in layout.owners[last]:
+            return True
+    return False

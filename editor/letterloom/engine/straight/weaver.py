@@ -150,14 +150,12 @@ class Weaver:
         self.unstacked &= _not_beside(lanes, path, direction)
         if not (self.can_cross and lanes.keeps_masks):
             return
-        loners, is_alone = self.loners, True
-        for owners in map(layout.owners.__getitem__, path):
-            if len(owners) > 1:
-                is_alone = False
-                for other in owners if loners else ():
-                    loners.pop(other, None)
-        if is_alone:
-            loners[word] = reduce(or_, map(lanes.masks.__getitem__, path))
+        owners = sum(map(layout.owners.__getitem__, path), ())
+        if len(owners) == len(path):
+            self.loners[word] = reduce(or_, map(lanes.masks.__getitem__, path))
+        elif self.loners:
+            for other in self.loners.keys() & owners:
+                del self.loners[other]
 
 
 @lru_cache(maxsize=256)
