@@ -43,14 +43,14 @@ def lay_out_copy(
             copy = replace((yield from attempt), settings=draft.settings)
         except LetterloomError:  # that way of varying it has nothing to offer
             continue
-        twins = [other for other in alike if other.routes == copy.routes]
+        same_layout = [other for other in alike if other.routes == copy.routes]
         if stopped():
             return copy
         if not (may_be_unfair or is_fair(copy)):
             unfair = unfair or copy
-        elif not twins:
+        elif not same_layout:
             return copy
-        elif all(twin.filler != copy.filler for twin in twins):
+        elif all(other.filler != copy.filler for other in same_layout):
             refilled = refilled or copy
     # With every word pinned, or few places for them, the filler alone has to differ.
     if last_resort := refilled or unfair:
@@ -79,9 +79,9 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
             seed=draft.seed,
             filler=(),
         )
-        free = [word for word in start.routes if word not in start.pinned]
+        unpinned = [word for word in start.routes if word not in start.pinned]
         for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
-            moved = Random(seed).sample(free, ceil(len(free) / (1 + tried)))
+            moved = Random(seed).sample(unpinned, ceil(len(unpinned) / (1 + tried)))
             yield (
                 reroll_words(start, moved, seed, stopped)
                 if moved
@@ -92,7 +92,9 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
     else:
         for seed in islice(seeds, _VARIED_TRIES - _FRESH_TRIES):
             yield lay_out(
-                replace(same_size if not original else _larger(same_size, draft), seed=seed),
+                replace(
+                    same_size if not original else _one_size_larger(same_size, draft), seed=seed
+                ),
                 stopped,
             )
 
@@ -104,7 +106,7 @@ def _same_words(one: Puzzle, draft: Puzzle) -> bool:
     ]
 
 
-def _larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:
+def _one_size_larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:
     rows, columns, _ = same_size.area
     return (
         set_size(draft, (min(rows + 1, MAX_SIDE), min(columns + 1, MAX_SIDE)))

@@ -7,7 +7,7 @@ from math import sqrt
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import fill
 from letterloom.engine.pool import USUAL_SIDE, shuffled_pool
-from letterloom.engine.sizing import at_size
+from letterloom.engine.sizing import resized_if_possible
 from letterloom.engine.steps import Steps, Stopped
 from letterloom.engine.straight.exact_search import ExactSearch
 from letterloom.engine.straight.search import Search
@@ -15,16 +15,16 @@ from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.shapes.shape import size_for_side
 from letterloom.puzzle.values import Puzzle, WordId
 
-_CANDIDATES = 160
+_MOST_POOL_WORDS = 160
 _MOVES = 20_000
 _SIZES_TRIED = 4
 # Crossings a word with which a board of required words is easiest to find, and the most to try.
 _EASY_CROSSINGS, _MOST_CROSSINGS = 0.8, 1.5
 
 
-def fit_exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
+def place_without_filler(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
     """Goes on from the words that are placed. If it fails, it returns the nearest that it came."""
-    boards = _boards_for(puzzle) if may_resize else []
+    boards = _likely_boards(puzzle) if may_resize else []
     best: tuple[float, Puzzle] | None = None
     for board in boards or [puzzle]:
         moves = _MOVES * puzzle.settings.effort // max(1, len(boards) // 2)
@@ -38,7 +38,7 @@ def fit_exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puz
 
 def _search_board(puzzle: Puzzle, moves: int, stopped: Stopped) -> Steps[tuple[float, Puzzle]]:
     """Search one board. Returns how far from exact the best layout is, and the puzzle with it."""
-    pool = islice(shuffled_pool(puzzle, max(puzzle.area[:2])), _CANDIDATES)
+    pool = islice(shuffled_pool(puzzle, max(puzzle.area[:2])), _MOST_POOL_WORDS)
     search = Search(puzzle, 0, stopped, {word.id for word in pool})
 
     def unfair_word() -> WordId | None:
@@ -52,21 +52,22 @@ def _search_board(puzzle: Puzzle, moves: int, stopped: Stopped) -> Steps[tuple[f
     return cost, replace(puzzle, routes=layout.routes(), unplaced={})
 
 
-def _boards_for(puzzle: Puzzle) -> list[Puzzle]:
+def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
     """Nearly square boards on which the letters could come out even, the likeliest first."""
     lengths = [
         len(w.letters) for w in puzzle.words if w.role != "optional" and len(w.letters) <= MAX_SIDE
     ]
-    spare = sum(
-        len(word.letters) for word in islice(shuffled_pool(puzzle, USUAL_SIDE), _CANDIDATES)
+    pool_letters = sum(
+        len(word.letters) for word in islice(shuffled_pool(puzzle, USUAL_SIDE), _MOST_POOL_WORDS)
     )
     letters, message, settings = sum(lengths), len(puzzle.message.letters), puzzle.settings
-    crossings = min(len(lengths), _shared_letters(puzzle)) * settings.may_cross
+    crossings = min(len(lengths), _repeated_letter_count(puzzle)) * settings.may_cross
     coverage = puzzle.shape.coverage() if puzzle.shape else 1
     wanted = letters - _EASY_CROSSINGS * crossings + message
-    if spare:  # leave the search at least half of the pool to choose from
+    if pool_letters:  # leave the search at least half of the pool to choose from
         wanted = min(
-            max(USUAL_SIDE**2 * coverage, 1.4 * letters + message), letters + message + spare / 2
+            max(USUAL_SIDE**2 * coverage, 1.4 * letters + message),
+            letters + message + pool_letters / 2,
         )
     middle = round(sqrt(max(wanted, 4) / coverage))
     sides = range(max(2, middle - 3), min(MAX_SIDE, max(middle + 3, *lengths, 0)) + 1)
@@ -75,29 +76,31 @@ def _boards_for(puzzle: Puzzle) -> list[Puzzle]:
         if puzzle.shape
         else [(r, c) for r in sides for c in sides if 0 <= c - r <= 3]
     )
-    blank = lift_unpinned(puzzle)
+    emptied = lift_unpinned(puzzle)
     boards = [
         board
         for size in sizes
-        if max(size) >= max(lengths, default=0) and (board := at_size(blank, size))
+        if max(size) >= max(lengths, default=0) and (board := resized_if_possible(emptied, size))
     ]
 
-    def misfit(board: Puzzle) -> float:
+    def unlikeliness(board: Puzzle) -> float:
         rows, columns, _ = board.area
-        return abs(board.area.cell_count() - wanted) + (columns - rows) * (20 if spare else 1)
+        return abs(board.area.cell_count() - wanted) + (columns - rows) * (
+            20 if pool_letters else 1
+        )
 
     def is_possible(board: Puzzle) -> bool:
         needed = letters + message - board.area.cell_count()
         return (
-            bool(spare)
+            bool(pool_letters)
             or crossings / 2 * settings.all_cross <= needed <= _MOST_CROSSINGS * crossings
         )
 
-    boards.sort(key=misfit)
+    boards.sort(key=unlikeliness)
     return list(filter(is_possible, boards))[:_SIZES_TRIED] or boards[:1]
 
 
-def _shared_letters(puzzle: Puzzle) -> int:
+def _repeated_letter_count(puzzle: Puzzle) -> int:
     """A bound on the crossings, which matters where words seldom share a character."""
     letters = [x for w in puzzle.words if w.role != "optional" and w.letters[1:] for x in w.letters]
     return len(letters) - len(set(letters))

@@ -1,25 +1,25 @@
 """When no filler can make a board fair, move the words until one can."""
 
-from letterloom.engine.filler import Filled, fill
+from letterloom.engine.filler import FillResult, fill
 from letterloom.engine.steps import Steps
 from letterloom.engine.straight.moving import move_elsewhere
 from letterloom.engine.straight.repair import repair
 from letterloom.engine.straight.search import Search
 
-_SHAKES = 120
+_MOST_TRIES = 120
 # Each shake fills the whole board again, so a large board gets fewer.
-_CELLS_SHAKEN = 60_000
-_MOVES_A_SHAKE = 150
+_MOST_CELLS_REFILLED = 60_000
+_MOVES_PER_TRY = 150
 # With this many faults, moving words one at a time will not get there.
 _MOST_FAULTS = 12
 
 
-def fill_fairly(search: Search) -> Steps[Filled]:
+def fill_fairly(search: Search) -> Steps[FillResult]:
     """Fill the board. While strays remain, move a word that is part of one and fill again."""
     best = fill(search)
-    best_layout, short = search.layout, search.shortfall()
+    best_layout, shortfall = search.layout, search.shortfall()
     rng, area = search.rng, search.puzzle.area
-    for _ in range(min(_SHAKES, _CELLS_SHAKEN // (area.rows * area.columns))):
+    for _ in range(min(_MOST_TRIES, _MOST_CELLS_REFILLED // (area.rows * area.columns))):
         if not 0 < len(best.faults) <= _MOST_FAULTS or search.stopped():
             break
         fault = rng.choice(best.faults)
@@ -35,11 +35,11 @@ def fill_fairly(search: Search) -> Steps[Filled]:
                 move_elsewhere(search, word)
         else:
             continue
-        search.budget = _MOVES_A_SHAKE
+        search.budget = _MOVES_PER_TRY
         yield from repair(search)
         yield search.progress()
         filled = fill(search)
-        if search.shortfall() <= short and len(filled.faults) <= len(best.faults):
+        if search.shortfall() <= shortfall and len(filled.faults) <= len(best.faults):
             best, best_layout = filled, search.layout
     search.layout = best_layout
     return best

@@ -14,18 +14,18 @@ from letterloom.text.letters import can_be_hidden
 
 _ROUNDS = 25
 _ROUNDS_WITHOUT_GAIN = 4
-_DRAWS_A_CELL = 12
-_MOST_CURES_A_ROUND = 6_000
+_DRAWS_PER_CELL = 12
+_MOST_REDRAWS_PER_ROUND = 6_000
 _DECOY_TRIES = 40
 _SHORTEST_DECOY = 3
 
 
-class Filled(NamedTuple):
+class FillResult(NamedTuple):
     filler: Filler
     faults: list[CellNumbers]  # what no choice of filler could cure
 
 
-def fill(search: Search) -> Filled:
+def fill(search: Search) -> FillResult:
     """Filler that the puzzle has already is kept, as far as it is still right."""
     return _Filling(search).run()
 
@@ -52,31 +52,33 @@ class _Filling:
         self.layout = search.layout
         self.letters = search.layout.letters[:]
         pool, encode = letters_to_fill_with(search.puzzle), search.watchlist.encode
-        self.pool = encode(tuple(pool.weights))
-        self.cumulative = list(accumulate(pool.weights.values()))
+        self.alphabet = encode(tuple(pool.weights))
+        self.cumulative_weights = list(accumulate(pool.weights.values()))
         self.giveaways = encode(pool.giveaways)
         self.spoiled_message = self._lay_message()
-        self.free = [cell for cell in self.layout.lanes.cells if self.letters[cell] == BLANK]
+        self.filler_cells = [
+            cell for cell in self.layout.lanes.cells if self.letters[cell] == BLANK
+        ]
 
-    def run(self) -> Filled:
+    def run(self) -> FillResult:
         self._keep_old_filler()
         if self.search.puzzle.settings.filler == "decoys":
             self._lay_decoys()
-        blanks = [cell for cell in self.free if self.letters[cell] == BLANK]
-        for cell, code in zip(blanks, self._draw(len(blanks)), strict=True):
+        blanks = [cell for cell in self.filler_cells if self.letters[cell] == BLANK]
+        for cell, code in zip(blanks, self._random_letters(len(blanks)), strict=True):
             self.letters[cell] = code
-        strays = self._cure()
-        self._repeat_giveaways()
-        return Filled(self._rows(), strays + self.spoiled_message)
+        strays = self._redraw_strays()
+        self._include_giveaways()
+        return FillResult(self._filler_rows(), strays + self.spoiled_message)
 
-    def _draw(self, count: int) -> list[str]:
-        return self.rng.choices(self.pool, cum_weights=self.cumulative, k=count)
+    def _random_letters(self, count: int) -> list[str]:
+        return self.rng.choices(self.alphabet, cum_weights=self.cumulative_weights, k=count)
 
     def _lay_message(self) -> list[CellNumbers]:
         """Returns the cells in which a typed letter stands in the message's way."""
         puzzle, layout = self.search.puzzle, self.layout
         cells = layout.lanes.reading_order(puzzle.right_to_left)
-        unused = (cell for cell in cells if not layout.owners[cell])
+        unused = (cell for cell in cells if not layout.words_at[cell])
         message = self.search.watchlist.encode(puzzle.message.letters)
         spoiled: list[CellNumbers] = []
         for code, cell in zip(message, unused, strict=False):
@@ -87,26 +89,26 @@ class _Filling:
         return spoiled
 
     def _keep_old_filler(self) -> None:
-        old, pool = self.search.puzzle.filler, set(self.pool)
-        for cell in self.free if old else ():
+        old, alphabet = self.search.puzzle.filler, set(self.alphabet)
+        for cell in self.filler_cells if old else ():
             row, column = self.layout.lanes.cell(cell)
             if old[row][column]:
                 code = self.search.watchlist.encode((old[row][column],))
-                self.letters[cell] = code if code in pool else BLANK
+                self.letters[cell] = code if code in alphabet else BLANK
 
     def _lay_decoys(self) -> None:
         """Each decoy starts as a listed word does, and then goes wrong."""
         singles = _single_characters(self.search.puzzle)
         codes = filter(singles.isdisjoint, self.search.codes.values())
         words = [code for code in codes if len(code) >= _SHORTEST_DECOY]
-        blanks = [cell for cell in self.free if self.letters[cell] == BLANK]
+        blanks = [cell for cell in self.filler_cells if self.letters[cell] == BLANK]
         for code in self.rng.sample(words, min(len(words), len(blanks))):
             for length in range(min(len(code), 7), _SHORTEST_DECOY - 1, -1):
-                wrong = [other for other in self._draw(4) if other != code[length - 1]]
-                if wrong and self._lay_somewhere(code[: length - 1] + wrong[0], blanks):
+                wrong = [other for other in self._random_letters(4) if other != code[length - 1]]
+                if wrong and self._lay_decoy(code[: length - 1] + wrong[0], blanks):
                     break
 
-    def _lay_somewhere(self, decoy: str, cells: list[int]) -> bool:
+    def _lay_decoy(self, decoy: str, cells: list[int]) -> bool:
         lanes, letters = self.layout.lanes, self.letters
         for _ in range(_DECOY_TRIES):
             line = lanes.random_line(cells, len(decoy), self.rng)
@@ -118,17 +120,17 @@ class _Filling:
                 return True
         return False
 
-    def _cure(self) -> list[CellNumbers]:
+    def _redraw_strays(self) -> list[CellNumbers]:
         """Redraw a filler cell of each stray, until none is left or it stops helping."""
-        search, free = self.search, set(self.free)
+        search, free = self.search, set(self.filler_cells)
         strays = all_strays(self.layout, self.letters, search.watchlist)
         fewest, idle_rounds = len(strays), 0
-        for _ in range(_ROUNDS if len(self.pool) > 1 else 0):
+        for _ in range(_ROUNDS if len(self.alphabet) > 1 else 0):
             curable = [cells for stray in strays if (cells := [c for c in stray if c in free])]
             if not curable or idle_rounds == _ROUNDS_WITHOUT_GAIN:
                 break
-            settled = [self._redraw(self.rng.choice(c)) for c in curable[:_MOST_CURES_A_ROUND]]
-            if all(settled) and len(settled) == len(curable):
+            cured = [self._redraw(self.rng.choice(c)) for c in curable[:_MOST_REDRAWS_PER_ROUND]]
+            if all(cured) and len(cured) == len(curable):
                 return [stray for stray in strays if free.isdisjoint(stray)]
             strays = all_strays(self.layout, self.letters, search.watchlist)
             idle_rounds = 0 if len(strays) < fewest else idle_rounds + 1 + search.stopped()
@@ -139,24 +141,24 @@ class _Filling:
     def _redraw(self, cell: int) -> bool:
         """Give the cell the letter that makes the fewest strays. True if it makes none."""
         tried = {}
-        for code in dict.fromkeys((*self._draw(_DRAWS_A_CELL), self.letters[cell])):
+        for code in dict.fromkeys((*self._random_letters(_DRAWS_PER_CELL), self.letters[cell])):
             self.letters[cell] = code
-            tried[code] = self._strays_at(cell)
+            tried[code] = self._count_strays_at(cell)
             if not tried[code]:
                 return True
         self.letters[cell] = min(tried, key=tried.__getitem__)
         return False
 
-    def _strays_at(self, cell: int) -> int:
+    def _count_strays_at(self, cell: int) -> int:
         return count_strays_at(self.layout, self.letters, self.search.watchlist, cell)
 
-    def _repeat_giveaways(self) -> None:
+    def _include_giveaways(self) -> None:
         """Chance may leave an accented letter out of the filler, where it would mark an answer."""
         if not self.giveaways:
             return
-        first_of = {self.letters[cell]: cell for cell in reversed(self.free)}
+        first_of = {self.letters[cell]: cell for cell in reversed(self.filler_cells)}
         needed = {first_of[code] for code in self.giveaways if code in first_of}
-        spare = [cell for cell in self.free if cell not in needed]
+        spare = [cell for cell in self.filler_cells if cell not in needed]
         self.rng.shuffle(spare)
         for code in self.giveaways:
             if code in first_of:
@@ -164,14 +166,14 @@ class _Filling:
             for index in range(len(spare) - 1, max(-1, len(spare) - 1 - _DECOY_TRIES), -1):
                 cell, old = spare[index], self.letters[spare[index]]
                 self.letters[cell] = code
-                if not self._strays_at(cell):
+                if not self._count_strays_at(cell):
                     del spare[index]
                     break
                 self.letters[cell] = old
 
-    def _rows(self) -> Filler:
+    def _filler_rows(self) -> Filler:
         lanes, decoder = self.layout.lanes, self.search.watchlist.decoder()
         flat, letters = [""] * len(self.letters), self.letters
-        for cell in self.free:
+        for cell in self.filler_cells:
             flat[cell] = decoder.get(letters[cell], letters[cell]) if decoder else letters[cell]
         return lanes.rows_of(flat)

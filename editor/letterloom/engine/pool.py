@@ -1,4 +1,4 @@
-"""Choose among the optional words."""
+"""ChooseStart among the optional words."""
 
 from collections.abc import Iterator
 from random import Random
@@ -29,12 +29,16 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
         unused, min(len(unused), _MOST_LOOKED_AT)
     ):
         text = "".join(word.letters)
-        if not any(way in other or other in way for other in taken for way in (text, text[::-1])):
+        if not any(
+            spelling in other or other in spelling
+            for other in taken
+            for spelling in (text, text[::-1])
+        ):
             taken.append(text)
             yield word
 
 
-def suitable_words(puzzle: Puzzle, density: float) -> set[WordId]:
+def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
     """As many more optional words as the board takes at this many letters a cell."""
     if puzzle.settings.grows:
         cells, longest = (
@@ -43,27 +47,27 @@ def suitable_words(puzzle: Puzzle, density: float) -> set[WordId]:
         )
     else:
         cells, longest = puzzle.area.cell_count(), max(puzzle.area[:2])
-    room = density * (cells - len(puzzle.message.letters)) - sum(
+    letters_left = density * (cells - len(puzzle.message.letters)) - sum(
         len(w.letters) for w in puzzle.words_in_play()
     )
     chosen: set[WordId] = set()
     for word in shuffled_pool(puzzle, longest):
-        if len(word.letters) > room and (chosen or puzzle.words_in_play()):
+        if len(word.letters) > letters_left and (chosen or puzzle.words_in_play()):
             break
         chosen.add(word.id)
-        room -= len(word.letters)
+        letters_left -= len(word.letters)
     return chosen
 
 
-def drop_waiting_options(search: Search) -> None:
+def set_aside_waiting_optional_words(search: Search) -> None:
     """An optional word that finds no place at once is not worth a search."""
-    search.left_out |= search.optional.intersection(search.waiting())
+    search.set_aside |= search.optional.intersection(search.waiting())
 
 
-def give_way_to_required(search: Search) -> bool:
+def lift_optional_words(search: Search) -> bool:
     """Take every unpinned optional word off the board. False if there was none."""
     placed = search.optional.intersection(search.movable())
     for word in sorted(placed):
         search.layout.lift(word)
-    search.left_out |= placed
+    search.set_aside |= placed
     return bool(placed)

@@ -7,21 +7,21 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing
-from letterloom.engine.exact import fit_exactly
+from letterloom.engine.exact import place_without_filler
 from letterloom.engine.fairness import fill_fairly
-from letterloom.engine.filler import Filled, fill
-from letterloom.engine.message import fill_around_message, hide_message, reserve_message
-from letterloom.engine.pool import suitable_words
+from letterloom.engine.filler import FillResult, fill
+from letterloom.engine.message import break_up_message, drop_words_until_fair, reserve_message_cells
+from letterloom.engine.pool import choose_optional_words
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.straight.moving import move_elsewhere, push_elsewhere
 from letterloom.engine.straight.search import Search
 from letterloom.engine.straight.weave import place_greedily
 from letterloom.engine.well_made import (
-    cross_all,
-    fit_around,
-    fit_to_list,
-    fit_well,
-    polish_in_place,
+    grow_until_well_made,
+    make_all_words_cross,
+    place_or_grow,
+    polish_at_fixed_size,
+    resize_to_suit_list,
     well_made_density,
 )
 from letterloom.puzzle.board import Board
@@ -30,7 +30,7 @@ from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.text.letters import can_be_hidden
 
-_LOOSENINGS = 5
+_FAIRNESS_RETRIES = 5
 _REROLL_TRIES = 8
 _CROSSING_ROUNDS = 3
 
@@ -38,17 +38,17 @@ _CROSSING_ROUNDS = 3
 def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     """Place every unpinned word afresh. The same request and seed give the same puzzle."""
     if puzzle.settings.exact and puzzle.words:
-        return (yield from _exactly(lift_unpinned(puzzle), puzzle.settings.grows, stopped))
-    search = _begin(lift_unpinned(puzzle), 0, stopped, takes_options=True)
+        return (yield from _lay_out_exactly(lift_unpinned(puzzle), puzzle.settings.grows, stopped))
+    search = _new_search(lift_unpinned(puzzle), 0, stopped, draws_from_pool=True)
     yield search.progress()
     if puzzle.settings.grows:
-        yield from fit_well(search)
+        yield from grow_until_well_made(search)
     else:
-        yield from sizing.fit_fixed(search)
-        yield from polish_in_place(search)
+        yield from sizing.place_at_fixed_size(search)
+        yield from polish_at_fixed_size(search)
     if puzzle.settings.size == "smallest":
-        return (yield from _shrunk(search))
-    return (yield from _conclude(search, may_loosen=puzzle.settings.grows))
+        return (yield from _shrink_while_fair(search))
+    return (yield from _fill_and_finish(search, may_retry=puzzle.settings.grows))
 
 
 def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False) -> Steps[Puzzle]:
@@ -59,29 +59,39 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
     if not puzzle.routes and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
     if puzzle.settings.exact and puzzle.words:
-        return (yield from _exactly(puzzle, follows_list and puzzle.settings.grows, stopped))
-    search = _begin(puzzle, 0, stopped, takes_options=follows_list or not puzzle.settings.grows)
-    search.lift_offenders()
+        return (
+            yield from _lay_out_exactly(puzzle, follows_list and puzzle.settings.grows, stopped)
+        )
+    search = _new_search(
+        puzzle, 0, stopped, draws_from_pool=follows_list or not puzzle.settings.grows
+    )
+    search.lift_words_in_strays()
     yield search.progress()
     # A word that a full search could not place gets only a look, or every edit would be slow.
-    known = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
-    search.left_out |= known
+    failed_before = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
+    search.set_aside |= failed_before
     if not puzzle.settings.grows:
-        yield from sizing.fit_fixed(search)
+        yield from sizing.place_at_fixed_size(search)
     else:
-        yield from (fit_to_list if follows_list and not search.packs else fit_around)(search)
-    hopeful = [w.id for w in puzzle.words if w.id in known and puzzle.unplaced[w.id] != "missing"]
-    yield from place_greedily(search, [word for word in hopeful if _could_fit(search, word)])
-    yield from hide_message(search)
-    return (yield from _conclude(search))
+        yield from (
+            resize_to_suit_list if follows_list and not search.wants_smallest else place_or_grow
+        )(search)
+    worth_retrying = [
+        w.id for w in puzzle.words if w.id in failed_before and puzzle.unplaced[w.id] != "missing"
+    ]
+    yield from place_greedily(
+        search, [word for word in worth_retrying if _fits_some_board(search, word)]
+    )
+    yield from break_up_message(search)
+    return (yield from _fill_and_finish(search))
 
 
 def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     if puzzle.settings.exact:
-        return (yield from _shrunk_exactly(puzzle, stopped))
+        return (yield from _shrink_exactly(puzzle, stopped))
     if puzzle.waiting() or not puzzle.routes:
         raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
-    smaller = yield from _shrunk(_begin(puzzle, 0, stopped))
+    smaller = yield from _shrink_while_fair(_new_search(puzzle, 0, stopped))
     if smaller.area == puzzle.area:
         if stopped():
             return puzzle
@@ -116,39 +126,39 @@ def reroll_words(
     puzzle: Puzzle, words: Sequence[WordId], salt: int, stopped: Stopped = never
 ) -> Steps[Puzzle]:
     """Give each of `words` another place. Others move only if it has none that is free."""
-    free = [word for word in words if word not in puzzle.pinned]
-    if not free:
+    unpinned = [word for word in words if word not in puzzle.pinned]
+    if not unpinned:
         raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
-    if waiting := [word for word in free if word not in puzzle.routes]:
+    if waiting := [word for word in unpinned if word not in puzzle.routes]:
         puzzle_after = yield from settle(lift(puzzle, waiting), stopped)
     else:
         puzzle_after = puzzle
-    search = _begin(puzzle_after, salt, stopped)
-    placed = [word for word in free if word in puzzle.routes]
+    search = _new_search(puzzle_after, salt, stopped)
+    placed = [word for word in unpinned if word in puzzle.routes]
     for word in placed:
-        if not stopped() and word in search.layout.paths and not move_elsewhere(search, word):
+        if not stopped() and word in search.layout.word_cells and not move_elsewhere(search, word):
             yield from push_elsewhere(search, word)
         yield search.progress()
     routes = search.layout.routes()
-    if any(routes.get(word) != puzzle.routes.get(word) for word in free):
+    if any(routes.get(word) != puzzle.routes.get(word) for word in unpinned):
         if puzzle.settings.exact:
-            return (yield from _exactly(search.finished(()), False, stopped))
-        return (yield from _conclude(search))
+            return (yield from _lay_out_exactly(search.finished_puzzle(()), False, stopped))
+        return (yield from _fill_and_finish(search))
     if stopped():
         return puzzle
     raise LetterloomError(
         tr(
             "There is no other place for {words}. Make the board larger, or reroll all words.",
-            words=quoted_list([puzzle.word(word).text for word in free]),
+            words=quoted_list([puzzle.word(word).text for word in unpinned]),
         )
     )
 
 
 def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[Puzzle]:
-    search = _begin(replace(puzzle, filler=()), salt, stopped)
+    search = _new_search(replace(puzzle, filler=()), salt, stopped)
     yield search.progress()
     for _ in range(_REROLL_TRIES):
-        refilled = search.finished(fill(search).filler)
+        refilled = search.finished_puzzle(fill(search).filler)
         if refilled.filler != puzzle.filler:
             return refilled
     raise LetterloomError(
@@ -158,94 +168,101 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
     )
 
 
-def _shrunk_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
+def _shrink_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
     if Board(puzzle).unused_count() <= len(puzzle.message.letters):
         raise LetterloomError(tr("A board with no filler has no room to give up."))
-    fitted = yield from _exactly(lift_unpinned(puzzle), True, stopped)
+    fitted = yield from _lay_out_exactly(lift_unpinned(puzzle), True, stopped)
     size = puzzle.settings.size if puzzle.settings.grows else fitted.area[:2]
     return replace(fitted, settings=replace(puzzle.settings, size=size))
 
 
-def _exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
-    search = _begin((yield from fit_exactly(puzzle, may_resize, stopped)), 0, stopped)
-    reserve_message(search)
-    return _with_reasons(search, fill(search))
+def _lay_out_exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
+    search = _new_search((yield from place_without_filler(puzzle, may_resize, stopped)), 0, stopped)
+    reserve_message_cells(search)
+    return _finished_with_reasons(search, fill(search))
 
 
-def _begin(puzzle: Puzzle, salt: int, stopped: Stopped, takes_options: bool = False) -> Search:
-    has_pool = takes_options and any(word.role == "optional" for word in puzzle.words)
+def _new_search(
+    puzzle: Puzzle, salt: int, stopped: Stopped, draws_from_pool: bool = False
+) -> Search:
+    has_pool = draws_from_pool and any(word.role == "optional" for word in puzzle.words)
     search = Search(
-        puzzle, salt, stopped, suitable_words(puzzle, well_made_density(puzzle)) if has_pool else ()
+        puzzle,
+        salt,
+        stopped,
+        choose_optional_words(puzzle, well_made_density(puzzle)) if has_pool else (),
     )
-    search.left_out = {word for word in search.codes if not _could_fit(search, word)}
+    search.set_aside = {word for word in search.codes if not _fits_some_board(search, word)}
     return search
 
 
-def _could_fit(search: Search, word: WordId) -> bool:
+def _fits_some_board(search: Search, word: WordId) -> bool:
     return can_be_hidden(search.codes[word]) and len(search.codes[word]) <= MAX_SIDE
 
 
-def _shrunk(search: Search) -> Steps[Puzzle]:
+def _shrink_while_fair(search: Search) -> Steps[Puzzle]:
     """The smallest board that can also be filled fairly."""
-    best = yield from _conclude(search, may_loosen=search.puzzle.settings.size == "smallest")
-    search.begin(replace(best, words=search.puzzle.words))
-    search.packs = True
+    best = yield from _fill_and_finish(search, may_retry=search.puzzle.settings.size == "smallest")
+    search.start_from(replace(best, words=search.puzzle.words))
+    search.wants_smallest = True
     search.budget = sizing.full_budget(search)
     while (yield from sizing.shrink_by_one(search)):
         budget = search.budget
         filled = yield from fill_fairly(search)
         if filled.faults:
             break
-        best = _with_reasons(search, filled)
+        best = _finished_with_reasons(search, filled)
         search.budget = budget
     return best
 
 
-def _conclude(search: Search, may_loosen: bool = False) -> Steps[Puzzle]:
-    yield from cross_all(search)
-    reserve_message(search)
+def _fill_and_finish(search: Search, may_retry: bool = False) -> Steps[Puzzle]:
+    yield from make_all_words_cross(search)
+    reserve_message_cells(search)
     filled = yield from fill_fairly(search)
     for _ in range(_CROSSING_ROUNDS if search.puzzle.settings.all_cross else 0):
-        mended = search.layout  # making it fair may have moved a word off its crossing
-        yield from cross_all(search)
-        if search.layout is mended:
+        before = search.layout  # making it fair may have moved a word off its crossing
+        yield from make_all_words_cross(search)
+        if search.layout is before:
             break
         filled = yield from fill_fairly(search)
-    filled = yield from fill_around_message(search, filled)
-    if may_loosen and filled.faults:
-        filled = yield from _loosened(search, filled)
-    return _with_reasons(search, filled)
+    filled = yield from drop_words_until_fair(search, filled)
+    if may_retry and filled.faults:
+        filled = yield from _retry_until_fair(search, filled)
+    return _finished_with_reasons(search, filled)
 
 
-def _with_reasons(search: Search, filled: Filled) -> Puzzle:
-    puzzle = search.finished(filled.filler)
+def _finished_with_reasons(search: Search, filled: FillResult) -> Puzzle:
+    puzzle = search.finished_puzzle(filled.filler)
     unplaced = {word.id: _why_unplaced(search, word.id) for word in puzzle.waiting()}
     return replace(puzzle, unplaced=unplaced) if unplaced or puzzle.unplaced else puzzle
 
 
-def _loosened(search: Search, tight: Filled) -> Steps[Filled]:
+def _retry_until_fair(search: Search, unfair: FillResult) -> Steps[FillResult]:
     """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
-    first = search.outcome()
-    # A message is better mended by other layouts, and room never mends a blocked word in it.
-    reshuffles = _LOOSENINGS * bool(first.message.letters)
-    enlargements = _LOOSENINGS * (not reshuffles or _repeats_a_word(search, tight))
+    first = search.current_puzzle()
+    # A message is better before by other layouts, and room never mends a blocked word in it.
+    reshuffles = _FAIRNESS_RETRIES * bool(first.message.letters)
+    enlargements = _FAIRNESS_RETRIES * (not reshuffles or _repeats_a_word(search, unfair))
     for attempt in range(reshuffles + enlargements):
         side = max(search.puzzle.area[:2])
         if side == MAX_SIDE or search.stopped():
             break
         if attempt < reshuffles:
-            yield from fit_well(search, at_least=side + attempt % 2)
+            yield from grow_until_well_made(search, at_least=side + attempt % 2)
         else:
-            yield from sizing.fit_afresh(search, at_least=min(MAX_SIDE, side + 1 + side // 5))
+            yield from sizing.grow_until_all_fit(
+                search, at_least=min(MAX_SIDE, side + 1 + side // 5)
+            )
         filled = yield from fill_fairly(search)
         if not filled.faults and not search.shortfall():
             return filled
-    search.begin(first)
-    return tight
+    search.start_from(first)
+    return unfair
 
 
-def _repeats_a_word(search: Search, filled: Filled) -> bool:
-    rows, lanes = Board(search.finished(filled.filler)).letters, search.layout.lanes
+def _repeats_a_word(search: Search, filled: FillResult) -> bool:
+    rows, lanes = Board(search.finished_puzzle(filled.filler)).letters, search.layout.lanes
     spelled = {tuple(rows[r][c] for r, c in map(lanes.cell, fault)) for fault in filled.faults}
     return any(w.letters in spelled or w.letters[::-1] in spelled for w in search.puzzle.words)
 
@@ -254,7 +271,7 @@ def _why_unplaced(search: Search, word: WordId) -> Reason:
     puzzle = search.puzzle
     if puzzle.unplaced.get(word) == "missing":
         return "missing"
-    if _could_fit(search, word):
+    if _fits_some_board(search, word):
         if search.stopped() and (puzzle.settings.grows or search.has_possible_place(word)):
             return "stopped"
         if search.has_possible_place(word):

@@ -1,11 +1,11 @@
-"""Choose the size of the board: keep it, grow it until all fits, or shrink it."""
+"""ChooseStart the size of the board: keep it, grow it until all fits, or shrink it."""
 
 from dataclasses import replace
 from math import ceil, log, sqrt
 
 from letterloom.base.limits import MAX_SIDE
 from letterloom.engine.filler import letters_to_fill_with
-from letterloom.engine.pool import drop_waiting_options, give_way_to_required
+from letterloom.engine.pool import lift_optional_words, set_aside_waiting_optional_words
 from letterloom.engine.steps import Progress, Steps
 from letterloom.engine.straight.making_room import make_room
 from letterloom.engine.straight.methods import method_of
@@ -22,14 +22,14 @@ from letterloom.puzzle.values import Puzzle
 _BEFORE_GROWING = 400
 _FIRST_LOOK = 3_000
 _FULL_SEARCH = 130_000
-_FULL_SEARCH_A_WORD = 3_500
+_FULL_SEARCH_PER_WORD = 3_500
 # After a first look, the rest of the search finds room for about this share of the letters.
 _REACHABLE_SHARE = 0.12
 # A smaller board is searched in stages, each only if the one before left few enough words out.
 _SECOND_LOOK, _THIRD_LOOK = 12_000, 24_000
 _WORDS_FOR_ONE_MORE_LEFT_OUT = 40
 # The last word may take very long to find its place, and longer the more words it must get past.
-_LAST_WORD_A_PAIR = 55
+_LAST_WORD_PER_PAIR = 55
 _SHARE_AFRESH = 0.6  # since some layouts have no place for it at all
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
@@ -37,49 +37,52 @@ _SMALLEST_SHAPE = 9
 _MOST_SIDES_CUT = 12  # in a row; pins on both sides of a gap in a shape allow it only so large
 
 
-def fit_fixed(search: Search) -> Steps[None]:
+def place_at_fixed_size(search: Search) -> Steps[None]:
     """The size may not change, so this spends the full budget before it gives up."""
-    start = search.outcome()
-    yield from place(search, 0, can_grow=False)
-    drop_waiting_options(search)
+    start = search.current_puzzle()
+    yield from place_by_method(search, 0, can_grow=False)
+    set_aside_waiting_optional_words(search)
     if not search.shortfall():
         return
-    _leave_out_words_with_no_room(search)
+    _set_aside_words_that_cannot_fit(search)
     if start.routes.keys() - start.pinned:
         yield from make_room(search)
     if not search.shortfall() or search.stopped():
         return
-    if give_way_to_required(search):
-        start = search.outcome()
-    first_try, short = search.outcome(), search.shortfall()
+    if lift_optional_words(search):
+        start = search.current_puzzle()
+    first_result, first_shortfall = search.current_puzzle(), search.shortfall()
     if not method_of(start).repairs:
-        search.begin(lift_unpinned(start))
-    yield from _search_fully(search, full_budget(search))
+        search.start_from(lift_unpinned(start))
+    yield from _search_unless_hopeless(search, full_budget(search))
     # Trading a word that had a place for one that had none would undo the user's work.
-    if search.shortfall() >= short or start.routes.keys() - search.layout.paths.keys():
-        search.begin(first_try)
+    if (
+        search.shortfall() >= first_shortfall
+        or start.routes.keys() - search.layout.word_cells.keys()
+    ):
+        search.start_from(first_result)
 
 
-def fit_afresh(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps[None]:
+def grow_until_all_fit(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps[None]:
     """Lay out all unpinned words on the smallest board that takes them without a long search.
 
     Smaller boards than `first_tried` are only shown, so that the board is seen to grow.
     """
-    puzzle = lift_unpinned(search.outcome())
+    puzzle = lift_unpinned(search.current_puzzle())
     side = max(at_least, least_side(search))
     first_tried = first_tried or _first_side_worth_trying(search, side)
-    uncut = max(side, *puzzle.area[:2])  # the last side that held the pins
+    side_holding_pins = max(side, *puzzle.area[:2])  # the last side that held the pins
     while True:
-        grown = _at_side(puzzle, side)
-        if grown is None and side > uncut + _MOST_SIDES_CUT:
-            yield from place(search, _BEFORE_GROWING, can_grow=False)
+        grown = resized_if_possible(puzzle, size_for_side(puzzle.shape, side))
+        if grown is None and side > side_holding_pins + _MOST_SIDES_CUT:
+            yield from place_by_method(search, _BEFORE_GROWING, can_grow=False)
             return
         if grown is not None:
-            uncut = max(uncut, side)
-            search.begin(grown)
+            side_holding_pins = max(side_holding_pins, side)
+            search.start_from(grown)
             yield Progress(grown)
-            if side >= first_tried and _longest_has_room(search):
-                yield from place(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
+            if side >= first_tried and _longest_word_fits(search):
+                yield from place_by_method(search, _BEFORE_GROWING, can_grow=side < MAX_SIDE)
                 if not search.shortfall():
                     return
                 first_tried = _next_side_worth_trying(search, side)
@@ -92,83 +95,79 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     """Take off a row or a column, out of the budget that is left. True if all still fits."""
     if search.shortfall() or not search.may_go_on():
         return False
-    puzzle = search.outcome()
+    puzzle = search.current_puzzle()
     rows, columns, _ = puzzle.area
-    is_roomy = search.layout.unused > 0.25 * puzzle.area.cell_count()
+    is_roomy = search.layout.unused_count > 0.25 * puzzle.area.cell_count()
     # Near the limit, a row at a time gets further than a row and a column.
     size = (rows - (rows >= columns), columns - (columns > rows or (rows == columns and is_roomy)))
     if puzzle.shape:
         size = size_for_side(puzzle.shape, max(rows, columns) - 1)
-    smaller = at_size(puzzle, size) if min(size) > 1 else None
+    smaller = resized_if_possible(puzzle, size) if min(size) > 1 else None
     if smaller is None:
         return False
     # A cropped layout is a good start only if it was tight already.
     afresh = is_roomy or not method_of(puzzle).repairs
-    search.begin(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
-    search.lift_offenders()
+    search.start_from(lift_unpinned(smaller) if afresh else replace(smaller, filler=()))
+    search.lift_words_in_strays()
     if not all(map(search.has_possible_place, search.waiting())):
         return False
     search.spend(len(search.waiting()))
     budget = search.budget
     second_look = min(budget, _SECOND_LOOK * puzzle.settings.effort)
-    yield from _search_fully(search, second_look)
+    yield from _search_unless_hopeless(search, second_look)
     search.budget += budget - second_look
     if method_of(puzzle).repairs:
         left = search.budget
-        if (yield from _search_longer(search, lift_unpinned(smaller))):
+        if (yield from _search_longer_if_close(search, lift_unpinned(smaller))):
             search.budget = max(left, second_look)
     return not search.shortfall()
 
 
-def _search_longer(search: Search, blank: Puzzle) -> Steps[bool]:
+def _search_longer_if_close(search: Search, emptied: Puzzle) -> Steps[bool]:
     """As long as a board that is nearly whole deserves. False if it deserved no more."""
     words, effort = len(search.codes), search.puzzle.settings.effort
-    if not _lacks_at_most(search, 1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT):
+    if not _is_short_by_at_most(search, 1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT):
         return False
     search.budget = _THIRD_LOOK * effort
     yield from repair(search)
-    if _lacks_at_most(search, 1):
-        moves = min(_FULL_SEARCH, _LAST_WORD_A_PAIR * words**2) * effort
+    if _is_short_by_at_most(search, 1):
+        moves = min(_FULL_SEARCH, _LAST_WORD_PER_PAIR * words**2) * effort
         search.budget = (1 - _SHARE_AFRESH) * moves
         yield from repair(search)
         if search.shortfall() and not search.stopped():
-            search.begin(blank)
-            yield from place(search, _SHARE_AFRESH * moves, can_grow=False)
+            search.start_from(emptied)
+            yield from place_by_method(search, _SHARE_AFRESH * moves, can_grow=False)
     return True
 
 
-def _lacks_at_most(search: Search, words: int) -> bool:
-    longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
+def _is_short_by_at_most(search: Search, words: int) -> bool:
+    longest = max((len(search.codes[word]) for word in _words_sought(search)), default=0)
     return len(search.waiting()) <= words and 0 < search.shortfall() <= words * longest
 
 
-def _search_fully(search: Search, budget: float) -> Steps[None]:
+def _search_unless_hopeless(search: Search, budget: float) -> Steps[None]:
     """Spends the whole budget, unless a first look shows that the board is far too small."""
     first_look = min(budget, _FIRST_LOOK * search.puzzle.settings.effort)
-    yield from place(search, first_look, can_grow=False)
+    yield from place_by_method(search, first_look, can_grow=False)
     search.budget += budget - first_look
-    lengths = [len(search.codes[word]) for word in _sought(search)]
+    lengths = [len(search.codes[word]) for word in _words_sought(search)]
     within_reach = _REACHABLE_SHARE * sum(lengths) + max(lengths, default=0)
     if method_of(search.puzzle).repairs and search.shortfall() <= within_reach:
         yield from repair(search)
 
 
-def place(search: Search, budget: float, can_grow: bool) -> Steps[None]:
+def place_by_method(search: Search, budget: float, can_grow: bool) -> Steps[None]:
     search.budget = budget
     yield from method_of(search.puzzle).place(search, can_grow)
 
 
 def full_budget(search: Search) -> int:
     """A short list has few layouts, so its search runs dry sooner."""
-    moves = min(_FULL_SEARCH, _FULL_SEARCH_A_WORD * len(search.codes))
+    moves = min(_FULL_SEARCH, _FULL_SEARCH_PER_WORD * len(search.codes))
     return moves * search.puzzle.settings.effort
 
 
-def _at_side(puzzle: Puzzle, side: int) -> Puzzle | None:
-    return at_size(puzzle, size_for_side(puzzle.shape, side))
-
-
-def at_size(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
+def resized_if_possible(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
     """The puzzle on a board of this size, unless that cuts a pin or shrinks past a typed letter."""
     try:
         changed = resized(puzzle, *size)
@@ -182,7 +181,7 @@ def least_side(search: Search) -> int:
     puzzle = search.puzzle
     if not search.codes and not puzzle.message.letters:
         return max(puzzle.area[:2])
-    longest = max((len(search.codes[word]) for word in _sought(search)), default=0)
+    longest = max((len(search.codes[word]) for word in _words_sought(search)), default=0)
     if puzzle.shape is None:
         return max(longest, method_of(puzzle).least_side)
     if puzzle.shape.kind == "painted":
@@ -190,12 +189,14 @@ def least_side(search: Search) -> int:
     # A shape that shrank around its pins would no longer be the design that they were put in.
     if puzzle.pinned:
         return max(longest, *puzzle.area[:2])
-    return max(longest, _SMALLEST_SHAPE if search.packs else recognisable_side(puzzle.shape))
+    return max(
+        longest, _SMALLEST_SHAPE if search.wants_smallest else recognisable_side(puzzle.shape)
+    )
 
 
 def _first_side_worth_trying(search: Search, least: int) -> int:
     """Skips the boards that have too few cells for the list's letters."""
-    puzzle, words = search.puzzle, _sought(search)
+    puzzle, words = search.puzzle, _words_sought(search)
     if not method_of(puzzle).estimates_size and len(words) <= _LONG_LIST:
         return least
     # Letters a cell that a short search reaches. It rises with the choice of words to cross.
@@ -221,7 +222,7 @@ def cells_needed(puzzle: Puzzle, letters: int, density: float) -> float:
 
 
 def _next_side_worth_trying(search: Search, side: int) -> int:
-    words = _sought(search)
+    words = _words_sought(search)
     if len(words) <= _LONG_LIST:
         return side + 1
     letters = sum(len(search.codes[word]) for word in words)
@@ -229,19 +230,19 @@ def _next_side_worth_trying(search: Search, side: int) -> int:
     return min(MAX_SIDE, max(side + 1, round(side * (letters / placed) ** 0.4)))
 
 
-def _longest_has_room(search: Search) -> bool:
+def _longest_word_fits(search: Search) -> bool:
     longest = max(search.waiting(), key=lambda word: len(search.codes[word]), default=None)
     if longest is None or search.has_possible_place(longest):
         return True
     if max(search.puzzle.area[:2]) < MAX_SIDE:
         return False
-    _leave_out_words_with_no_room(search)
+    _set_aside_words_that_cannot_fit(search)
     return True
 
 
-def _leave_out_words_with_no_room(search: Search) -> None:
-    search.left_out |= {word for word in search.waiting() if not search.has_possible_place(word)}
+def _set_aside_words_that_cannot_fit(search: Search) -> None:
+    search.set_aside |= {word for word in search.waiting() if not search.has_possible_place(word)}
 
 
-def _sought(search: Search) -> list[int]:
-    return [word for word in search.codes if word not in search.left_out]
+def _words_sought(search: Search) -> list[int]:
+    return [word for word in search.codes if word not in search.set_aside]

@@ -14,11 +14,13 @@ T = TypeVar("T")
 
 
 # The cells of each placed word, by the numbers that a search gives them.
-Paths = Mapping[WordId, tuple[int, ...]]
+WordCells = Mapping[WordId, tuple[int, ...]]
 
 
-def routes_along(paths: Paths, cell_at: Callable[[int], Cell]) -> dict[WordId, Route]:
-    return {word: tuple(map(cell_at, path)) for word, path in paths.items()}
+def routes_from_numbers(
+    word_cells: WordCells, cell_at: Callable[[int], Cell]
+) -> dict[WordId, Route]:
+    return {word: tuple(map(cell_at, cells)) for word, cells in word_cells.items()}
 
 
 class Progress(NamedTuple):
@@ -28,14 +30,14 @@ class Progress(NamedTuple):
     """
 
     base: Puzzle
-    paths: Paths = MappingProxyType({})
+    paths: WordCells = MappingProxyType({})
     cell_at: Callable[[int], Cell] | None = None
 
     def placed_count(self) -> int:
         return len(self.paths if self.cell_at else self.base.routes)
 
     def puzzle(self) -> Puzzle:
-        routes = routes_along(self.paths, self.cell_at) if self.cell_at else self.base.routes
+        routes = routes_from_numbers(self.paths, self.cell_at) if self.cell_at else self.base.routes
         # Until there is filler, the message's letters would only flit about.
         message = self.base.message if self.base.filler else Message()
         return replace(self.base, routes=routes, unplaced={}, message=message)

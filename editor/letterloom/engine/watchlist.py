@@ -10,7 +10,7 @@ from letterloom.text.letters import Letters
 
 BLANK = " "
 _PRIVATE_USE = 0xF0000
-_FEW = 40
+_MOST_STARTS_UNSIFTED = 40
 _MOST_SOUGHT_SINGLY = 60
 
 
@@ -55,10 +55,12 @@ class Watchlist:
         self._short_keys.update(_keys([string.ljust(4, "\0") for string in short]))
         self._long_keys.update(_keys([string[:4] for string in long]))
 
-    def matches(self, line: str, starts: int) -> list[tuple[int, int]]:
-        """The start and length of each watched string that begins in `line[:starts]`."""
+    def matches(self, line: str, limit: int) -> list[tuple[int, int]]:
+        """The start and length of each watched string that begins in `line[:limit]`."""
         short, long, found = self._short, self._long, []
-        threes, fours = self._likely_starts(line) if starts > _FEW else (range(starts),) * 2
+        threes, fours = (
+            self._likely_starts(line) if limit > _MOST_STARTS_UNSIFTED else (range(limit),) * 2
+        )
         for at in fours:
             if (opening := line[at : at + 4]) in long:
                 for string in long[opening]:
@@ -68,8 +70,12 @@ class Watchlist:
             if line[at : at + 3] in short and at + 3 <= len(line):
                 found.append((at, 3))
         if self.shortest == 2:
-            found += [(at, 2) for at in range(starts) if line[at : at + 2] in short]
-        return [match for match in found if match[0] < starts] if starts > _FEW else found
+            found += [(at, 2) for at in range(limit) if line[at : at + 2] in short]
+        return (
+            [match for match in found if match[0] < limit]
+            if limit > _MOST_STARTS_UNSIFTED
+            else found
+        )
 
     def _likely_starts(self, line: str) -> tuple[Iterable[int], Iterable[int]]:
         """Sifts a long line without a step in Python: four letters make one machine word."""
@@ -77,23 +83,23 @@ class Watchlist:
         packed = bytearray(4 * size)
         for offset in range(3):
             packed[offset::4] = low[offset : offset + size]
-        threes = _places_of(self._short_keys, packed, low, 3)
+        threes = _positions_of(self._short_keys, packed, low, 3)
         packed[3::4] = low[3:]
-        return threes, _places_of(self._long_keys, packed, low, 4)
+        return threes, _positions_of(self._long_keys, packed, low, 4)
 
 
-def _places_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iterable[int]:
+def _positions_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iterable[int]:
     """Where in `low` a key of `size` bytes begins. `packed` has a number for each place."""
     numbers = array("I", packed)
     present = keys.intersection(numbers)
     if len(present) > _MOST_SOUGHT_SINGLY:
         return compress(count(), map(present.__contains__, numbers))
-    places = []
+    positions = []
     for key in present:
         sought, at = key.to_bytes(4, sys.byteorder)[:size], -1
         while (at := low.find(sought, at + 1)) >= 0:
-            places.append(at)
-    return sorted(places)
+            positions.append(at)
+    return sorted(positions)
 
 
 def _keys(openings: list[str]) -> Iterable[int]:
@@ -107,7 +113,7 @@ def _low_bytes(text: str) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def watchlist_of(blocked: tuple[Letters, ...]) -> Watchlist:
+def blocked_watchlist(blocked: tuple[Letters, ...]) -> Watchlist:
     """Shared between runs: extend a copy, never this one."""
     watchlist = Watchlist()
     watchlist.watch(map(watchlist.encode, blocked))

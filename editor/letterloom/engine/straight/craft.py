@@ -15,20 +15,24 @@ from letterloom.puzzle.directions import AXIS, is_diagonal
 from letterloom.puzzle.values import Puzzle, WordId
 
 STACKED_FROM = 3  # cells side by side
-PLAIN_FROM = 5  # letters of the message in a row
+READABLE_FROM = 5  # letters of the message in a row
 # The shares of the words that a well-made puzzle may have of each flaw.
 _MOST_STACKED, _MOST_UNCROSSED, _MOST_ON_EDGE = 0.11, 0.04, 0.09
-_DIAGONALS = (0.39, 0.61)
+_DIAGONAL_SHARES = (0.39, 0.61)
 _LARGEST_BARE = 3
-_A_BROKEN_RULE = 5
+_BROKEN_RULE_COST = 5
 
 
 class Flaws(NamedTuple):
     stacked: list[WordId]
     uncrossed: list[WordId]
     on_edge: list[WordId]
-    bare: int  # a bit for the bottom right corner of each square that is too large to have no word
-    plain: list[int]  # cells in the middle of a stretch of the message that can be read off
+    bare_corners: (
+        int  # a bit for the bottom right corner of each square that is too large to have no word
+    )
+    readable_message: list[
+        int
+    ]  # cells in the middle of a stretch of the message that can be read off
     excess: float  # how far all these go beyond what is well made, in words
 
     def cost(self) -> float:
@@ -52,19 +56,19 @@ def outline_of(lanes: Lanes) -> Outline:
 
 
 @lru_cache(maxsize=512)
-def line_of(step: int, length: int) -> int:
+def line_bits(step: int, length: int) -> int:
     return sum(1 << (step * index) for index in range(length))
 
 
 @lru_cache(maxsize=256)
-def cells_of(path: CellNumbers) -> int:
-    first, last = path[0], path[-1]
-    return line_of(abs(path[1] - first) if last != first else 0, len(path)) << (
+def cell_bits(cells: CellNumbers) -> int:
+    first, last = cells[0], cells[-1]
+    return line_bits(abs(cells[1] - first) if last != first else 0, len(cells)) << (
         first if first < last else last
     )
 
 
-def bare_squares(free: int, stride: int, side: int) -> int:
+def bare_square_corners(free: int, stride: int, side: int) -> int:
     """The bottom right corner of each square of this side that lies wholly in `free`."""
     for step in (1, stride):
         reached = 1
@@ -75,7 +79,7 @@ def bare_squares(free: int, stride: int, side: int) -> int:
     return free
 
 
-def bare_side(layout: Layout) -> int:
+def flawed_square_side(layout: Layout) -> int:
     """The side from which an empty square is a flaw. A board with few words cannot do without."""
     letters = sum(map(len, layout.codes.values()))
     return max(_LARGEST_BARE + 1, min(12, round(1.3 * len(layout.lanes.cells) / max(letters, 1))))
@@ -86,8 +90,8 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
     lanes, outline = layout.lanes, outline_of(layout.lanes)
     masks, used, shared = {}, 0, 0
     by_axis: list[list[WordId]] = [[], [], [], []]
-    for word, path in layout.paths.items():
-        masks[word] = mask = cells_of(path)
+    for word, cells in layout.word_cells.items():
+        masks[word] = mask = cell_bits(cells)
         shared |= used & mask
         used |= mask
         by_axis[AXIS[layout.placements[word].direction]].append(word)
@@ -108,52 +112,52 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
         and word not in puzzle.pinned
         and any(mask & edge == mask for edge in outline.edges)
     ]
-    free, side = outline.inside & ~used, bare_side(layout)
-    bare = bare_squares(free, lanes.stride, side)
-    plain = _plain_stretches(layout, puzzle)
+    free, side = outline.inside & ~used, flawed_square_side(layout)
+    bare = bare_square_corners(free, lanes.stride, side)
+    readable_message = _readable_stretches(layout, puzzle)
     count = len(masks)
     excess = (
-        _A_BROKEN_RULE * len(uncrossed) * puzzle.settings.all_cross
+        _BROKEN_RULE_COST * len(uncrossed) * puzzle.settings.all_cross
         + max(0, len(stacked) - int(_MOST_STACKED * count))
         + max(0, len(uncrossed) - int(_MOST_UNCROSSED * count))
         + max(0, len(on_edge) - int(_MOST_ON_EDGE * count))
         + max(0, sqrt(bare.bit_count()) - count / 40) / 2
-        + 2 * len(plain)
-        + _diagonals_astray(len(by_axis[1]) + len(by_axis[3]), count, puzzle)
+        + 2 * len(readable_message)
+        + _diagonal_imbalance(len(by_axis[1]) + len(by_axis[3]), count, puzzle)
     )
-    return Flaws(stacked, uncrossed, on_edge, bare, plain, excess)
+    return Flaws(stacked, uncrossed, on_edge, bare, readable_message, excess)
 
 
 def _stacked(words: list[WordId], masks: dict[WordId, int], stride: int) -> Iterator[WordId]:
     """Those of these parallel words that run beside another."""
-    everyone = reduce(or_, map(masks.__getitem__, words))
-    halos = {}
+    all_words = reduce(or_, map(masks.__getitem__, words))
+    beside_of = {}
     for word in words:
         mask = masks[word]
-        halo = mask << 1 | mask >> 1 | mask << stride | mask >> stride
-        if (halo & (everyone ^ mask)).bit_count() >= STACKED_FROM - 1:
-            halos[word] = halo
-    for word in halos:
+        beside = mask << 1 | mask >> 1 | mask << stride | mask >> stride
+        if (beside & (all_words ^ mask)).bit_count() >= STACKED_FROM - 1:
+            beside_of[word] = beside
+    for word in beside_of:
         mask = masks[word]
         if any(
-            other != word and (mask & halo).bit_count() >= STACKED_FROM
-            for other, halo in halos.items()
+            other != word and (mask & beside).bit_count() >= STACKED_FROM
+            for other, beside in beside_of.items()
         ):
             yield word
 
 
-def _plain_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
+def _readable_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
     left = len(puzzle.message.letters)
-    if left < PLAIN_FROM:
+    if left < READABLE_FROM:
         return []
-    lanes, owners = layout.lanes, layout.owners
+    lanes, owners = layout.lanes, layout.words_at
     step = -1 if puzzle.right_to_left else 1
     found, run, last = [], 0, 0
     for cell in lanes.reading_order(puzzle.right_to_left):
         if owners[cell]:
             continue
         run, last, left = run + 1 if cell == last + step else 1, cell, left - 1
-        if run == PLAIN_FROM:
+        if run == READABLE_FROM:
             found.append(cell - 2 * step)
             run = 2  # what would be left if a word took that cell
         if not left:
@@ -161,13 +165,13 @@ def _plain_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
     return found
 
 
-def _diagonals_astray(diagonals: int, count: int, puzzle: Puzzle) -> float:
+def _diagonal_imbalance(diagonals: int, count: int, puzzle: Puzzle) -> float:
     settings = puzzle.settings
     if settings.favour_diagonals or 2 * sum(map(is_diagonal, settings.directions)) != len(
         settings.directions
     ):
         return 0
-    least, most = _DIAGONALS
+    least, most = _DIAGONAL_SHARES
     return max(
         0,
         min(count // 2, ceil(least * count)) - diagonals,

@@ -10,10 +10,10 @@ from letterloom.engine.straight.search import Search
 from letterloom.puzzle.values import WordId
 from letterloom.text.letters import can_be_hidden
 
-_TRIED_A_MOVE = 24
+_POOL_WORDS_PER_MOVE = 24
 _TEMPERATURE = 0.35
 _UNCROSSED_COST, _WAITING_COST = 2, 4
-_MOVES_A_STEP = 10
+_MOVES_PER_SNAPSHOT = 10
 
 
 class ExactSearch:
@@ -29,86 +29,95 @@ class ExactSearch:
         ]
         self.required = [word for word in fitting if word not in search.optional]
         self.pool = [word for word in fitting if word in search.optional]
-        self.wanted = len(puzzle.message.letters)
+        self.message_length = len(puzzle.message.letters)
         self.must_cross = puzzle.settings.all_cross and puzzle.settings.may_cross
 
     def run(
         self, moves: int, unfair_word: Callable[[], WordId | None]
     ) -> Steps[tuple[float, Layout]]:
         search = self.search
-        self._recreate(len(self.pool))
+        self._place_again(len(self.pool))
         cost = self._cost(search.layout)
         best, least = search.layout, inf
         for move in range(moves if self._could_come_out_even() else moves // 40):
             if not cost:
-                if (culprit := unfair_word()) is None:
+                if (unfair := unfair_word()) is None:
                     return 0, search.layout
                 best, least = (search.layout, 0.5) if least > 0.5 else (best, least)
                 search.layout = search.layout.copy()
-                search.layout.lift(culprit)
+                search.layout.lift(unfair)
                 cost = max(1, self._cost(search.layout))
             if cost < least:
                 best, least = search.layout, cost
             if search.stopped():
                 break
             before, search.layout = search.layout, search.layout.copy()
-            self._ruin()
-            self._recreate(_TRIED_A_MOVE)
+            self._lift_a_few_words()
+            self._place_again(_POOL_WORDS_PER_MOVE)
             new_cost = self._cost(search.layout)
             if new_cost - cost <= -_TEMPERATURE * log(1 - self.rng.random()):
                 cost = new_cost
             else:
                 search.layout = before
-            if move % _MOVES_A_STEP == 0:
+            if move % _MOVES_PER_SNAPSHOT == 0:
                 yield search.progress()
         return least, best
 
     def _could_come_out_even(self) -> bool:
         letters = sum(len(self.search.codes[word]) for word in self.required + self.pool)
-        return 0 <= len(self.search.layout.lanes.cells) - self.wanted <= letters
+        return 0 <= len(self.search.layout.lanes.cells) - self.message_length <= letters
 
     def _cost(self, layout: Layout) -> float:
         waiting = [word for word in self.required if word not in layout.placements]
         # A word that waits will take about its length, less one cell for a crossing.
-        spare = layout.unused - self.wanted - sum(len(layout.codes[word]) - 1 for word in waiting)
+        spare_cells = (
+            layout.unused_count
+            - self.message_length
+            - sum(len(layout.codes[word]) - 1 for word in waiting)
+        )
         uncrossed = len(self._uncrossed(layout)) if self.must_cross else 0
-        return abs(spare) + _WAITING_COST * len(waiting) + _UNCROSSED_COST * uncrossed
+        return abs(spare_cells) + _WAITING_COST * len(waiting) + _UNCROSSED_COST * uncrossed
 
     def _uncrossed(self, layout: Layout) -> list[WordId]:
-        crossed = {word for owners in layout.owners if len(owners) > 1 for word in owners}
-        return [word for word, path in layout.paths.items() if word not in crossed and path[1:]]
+        crossed = {word for owners in layout.words_at if len(owners) > 1 for word in owners}
+        return [
+            word for word, cells in layout.word_cells.items() if word not in crossed and cells[1:]
+        ]
 
-    def _ruin(self) -> None:
+    def _lift_a_few_words(self) -> None:
         layout, rng, pinned = self.search.layout, self.rng, self.search.puzzle.pinned
         lanes, left = layout.lanes, 1 + int(rng.random() * 3)
         # Mostly beside an unused cell, since that is where something has to change.
-        is_aimed = layout.empty and rng.random() < 0.8
+        is_aimed = layout.empty_mask and rng.random() < 0.8
         cell = (
-            lanes.number(lanes.placement(random_bit(layout.empty, rng))[:2])
+            lanes.number(lanes.placement(random_bit(layout.empty_mask, rng))[:2])
             if is_aimed
             else rng.choice(lanes.cells)
         )
         for _ in range(12):
             cell = lanes.random_neighbour(cell, rng)
-            if (owners := layout.owners[cell]) and (word := rng.choice(owners)) not in pinned:
+            if (owners := layout.words_at[cell]) and (word := rng.choice(owners)) not in pinned:
                 layout.lift(word)
                 if not (left := left - 1):
                     return
 
-    def _recreate(self, tried: int) -> None:
+    def _place_again(self, tried: int) -> None:
         search, rng, layout = self.search, self.rng, self.search.layout
         unused = [word for word in self.pool if word not in layout.placements]
         waiting = [word for word in self.required if word not in layout.placements]
         for word in search.longest_first(waiting + rng.sample(unused, min(tried, len(unused)))):
-            is_optional, spare = word in search.optional, layout.unused - self.wanted
-            if is_optional and spare <= 0:
+            is_optional, spare_cells = (
+                word in search.optional,
+                layout.unused_count - self.message_length,
+            )
+            if is_optional and spare_cells <= 0:
                 return
             if not (starts := layout.starts(word)):
                 continue
-            levels = layout.by_crossings(word, starts)
+            levels = layout.starts_by_crossings(word, starts)
             crossings = int(rng.random() * len(levels))
             if is_optional:
-                least = len(layout.codes[word]) - spare
+                least = len(layout.codes[word]) - spare_cells
                 crossings = max(least, min(len(levels) - 1, self.must_cross))
             if crossings < len(levels):
                 layout.place(word, layout.lanes.placement(random_bit(levels[crossings], rng)))

@@ -30,9 +30,9 @@ class Hints:
             return {}
         if word in layout.placements:
             layout.lift(word)
-        starts = layout.starts(word) & sum(map(lanes.lane, directions))
+        starts = layout.starts(word) & sum(map(lanes.lane_mask, directions))
         found: Starts = {}
-        for crosses, level in enumerate(layout.by_crossings(word, starts)[:2]):
+        for crosses, level in enumerate(layout.starts_by_crossings(word, starts)[:2]):
             for row, column, direction in map(lanes.placement, set_bits(level)):
                 found.setdefault((row, column), {})[direction] = bool(crosses)
         return found

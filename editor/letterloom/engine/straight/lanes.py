@@ -58,12 +58,12 @@ class Lanes:
             direction: (index * self.span, pow(self.steps[direction], -1, self.span))
             for index, direction in enumerate(directions)
         }
-        self.firsts = {direction: first for direction, (first, _) in self._lanes.items()}
-        self.masks = _CellMasks(self.span, list(self._lanes.values()))
+        self.first_bits = {direction: first for direction, (first, _) in self._lanes.items()}
+        self.cell_masks = _CellMasks(self.span, list(self._lanes.values()))
         # Cached, so that the routes of all the puzzles on one area share their cells.
         self.cell: Callable[[int], Cell] = cache(lambda number: divmod(number - 1, stride))
         self.cells = [self.number(cell) for cell in area.reading_order()]
-        self.inside = self.mask_of(self.cells)
+        self.on_board = self.mask_of(self.cells)
         self.can_cross = len({AXIS[direction] for direction in directions}) > 1
         self.keeps_masks = self.span <= _MOST_MASKS_KEPT
 
@@ -90,7 +90,7 @@ class Lanes:
         first, inverse = self._lanes[direction]
         return first + number * inverse % self.span
 
-    def path(self, placement: Placement, length: int) -> tuple[int, ...]:
+    def cells_covered(self, placement: Placement, length: int) -> tuple[int, ...]:
         row, column, direction = placement
         start, step = 1 + row * self.stride + column, self.steps[direction]
         return tuple(range(start, start + step * length, step))
@@ -112,7 +112,7 @@ class Lanes:
         firsts = (self.number((row, 0)) for row in range(self.area.rows))
         return tuple(tuple(values[first : first + self.area.columns]) for first in firsts)
 
-    def lane(self, direction: Direction) -> int:
+    def lane_mask(self, direction: Direction) -> int:
         return self.whole_lane << self._lanes[direction][0]
 
     def mask_of(self, numbers: Iterable[int]) -> int:
@@ -127,13 +127,13 @@ class Lanes:
             octets[bit >> 3] |= 1 << (bit & 7)
         return int.from_bytes(octets, "little")
 
-    def axis_starts(self, path: tuple[int, ...], direction: Direction) -> list[int]:
-        """The first bit of `path` in each lane that runs along it."""
+    def bits_along(self, cells: tuple[int, ...], direction: Direction) -> list[int]:
+        """The first bit of `cells` in each lane that runs along it."""
         bits = []
         if lane := self._lanes.get(direction):
-            bits.append(lane[0] + path[0] * lane[1] % self.span)
+            bits.append(lane[0] + cells[0] * lane[1] % self.span)
         if lane := self._lanes.get(_OPPOSITE[direction]):
-            bits.append(lane[0] + path[-1] * lane[1] % self.span)
+            bits.append(lane[0] + cells[-1] * lane[1] % self.span)
         return bits
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import chain
 
-from letterloom.engine.steps import routes_along
+from letterloom.engine.steps import routes_from_numbers
 from letterloom.engine.straight.lanes import Placement, lanes_for
 from letterloom.engine.watchlist import BLANK, Watchlist
 from letterloom.puzzle.directions import AXIS, in_compass_order
@@ -21,18 +21,20 @@ class Layout:
 
     def __init__(self, puzzle: Puzzle, codes: Mapping[WordId, str], watchlist: Watchlist) -> None:
         directions = puzzle.settings.directions
-        own = (
+        word_directions = (
             {w.id: puzzle.directions_for(w) for w in puzzle.words}
             if puzzle.settings.bonus_directions
             else {}
         )
         self.lanes = lanes = lanes_for(
             puzzle.area,
-            in_compass_order(chain(directions, *{*own.values()})) if own else directions,
+            in_compass_order(chain(directions, *{*word_directions.values()}))
+            if word_directions
+            else directions,
         )
         # Where words differ in their directions, the lanes that each may use.
-        masks = {ways: sum(map(lanes.lane, ways)) for ways in {*own.values()}}
-        self.lanes_of = {word: masks[ways] for word, ways in own.items()}
+        masks = {own: sum(map(lanes.lane_mask, own)) for own in {*word_directions.values()}}
+        self.allowed_lanes = {word: masks[own] for word, own in word_directions.items()}
         self.codes = codes
         self.overlap = puzzle.settings.overlap
         self.may_cross = puzzle.settings.may_cross
@@ -40,82 +42,89 @@ class Layout:
             lanes.number(cell): watchlist.encode((letter,)) for cell, letter in puzzle.typed.items()
         }
         self.letters = [BLANK] * lanes.span
-        self.owners: list[tuple[WordId, ...]] = [()] * lanes.span
+        self.words_at: list[tuple[WordId, ...]] = [()] * lanes.span
         self.placements = {w: lanes.placement_of(route) for w, route in puzzle.routes.items()}
-        self.paths = {w: lanes.path(at, len(codes[w])) for w, at in self.placements.items()}
+        self.word_cells = {
+            w: lanes.cells_covered(at, len(codes[w])) for w, at in self.placements.items()
+        }
         for number, code in self.typed.items():
             self.letters[number] = code
-        for word, path in self.paths.items():
-            for number, code in zip(path, codes[word], strict=True):
+        for word, cells in self.word_cells.items():
+            for number, code in zip(cells, codes[word], strict=True):
                 self.letters[number] = code
-                self.owners[number] += (word,)
-        self.unused = len(lanes.cells) - len({*chain(*self.paths.values())})
+                self.words_at[number] += (word,)
+        self.unused_count = len(lanes.cells) - len({*chain(*self.word_cells.values())})
         self._build_bitboards()
 
     def _build_bitboards(self) -> None:
         lanes = self.lanes
-        holding: dict[str, list[int]] = {}
-        for number in {*self.typed, *chain(*self.paths.values())}:
-            holding.setdefault(self.letters[number], []).append(number)
-        self.holding = {code: lanes.mask_of(numbers) for code, numbers in holding.items()}
-        self.empty = lanes.inside
-        for mask in self.holding.values():
-            self.empty ^= mask
+        cells_with: dict[str, list[int]] = {}
+        for number in {*self.typed, *chain(*self.word_cells.values())}:
+            cells_with.setdefault(self.letters[number], []).append(number)
+        self.letter_masks = {code: lanes.mask_of(numbers) for code, numbers in cells_with.items()}
+        self.empty_mask = lanes.on_board
+        for mask in self.letter_masks.values():
+            self.empty_mask ^= mask
         # The bits that no word runs along under the `cross` rule, or is near under `apart`.
-        self.clear = lanes.inside
+        self.open_mask = lanes.on_board
         self.words_near = [0] * lanes.span * (self.overlap == "apart")
         if self.words_near:
-            for path in self.paths.values():
-                for number in self._around(path):
+            for cells in self.word_cells.values():
+                for number in self._cells_around(cells):
                     self.words_near[number] += 1
-            self.clear = lanes.mask_of(n for n in lanes.cells if not self.words_near[n])
+            self.open_mask = lanes.mask_of(n for n in lanes.cells if not self.words_near[n])
         if self.overlap == "cross":
-            self.clear &= ~lanes.mask_of_bits(
+            self.open_mask &= ~lanes.mask_of_bits(
                 start + index
-                for word, path in self.paths.items()
-                for start in lanes.axis_starts(path, self.placements[word].direction)
-                for index in range(len(path))
+                for word, cells in self.word_cells.items()
+                for start in lanes.bits_along(cells, self.placements[word].direction)
+                for index in range(len(cells))
             )
         # A word through the cell of a single character would have that inside it.
-        for path in self.paths.values():
-            if not path[1:]:
-                self.clear &= ~lanes.masks[path[0]]
+        for cells in self.word_cells.values():
+            if not cells[1:]:
+                self.open_mask &= ~lanes.cell_masks[cells[0]]
 
     def copy(self) -> "Layout":
-        twin = Layout.__new__(Layout)
-        twin.__dict__.update(self.__dict__)
-        twin.letters, twin.owners = self.letters[:], self.owners[:]
-        twin.placements, twin.paths = self.placements.copy(), self.paths.copy()
-        twin.holding, twin.words_near = self.holding.copy(), self.words_near[:]
-        return twin
+        copy = Layout.__new__(Layout)
+        copy.__dict__.update(self.__dict__)
+        copy.letters, copy.words_at = self.letters[:], self.words_at[:]
+        copy.placements, copy.word_cells = self.placements.copy(), self.word_cells.copy()
+        copy.letter_masks, copy.words_near = self.letter_masks.copy(), self.words_near[:]
+        return copy
 
     def routes(self) -> dict[WordId, Route]:
-        return routes_along(self.paths, self.lanes.cell)
+        return routes_from_numbers(self.word_cells, self.lanes.cell)
 
     def starts(self, word: WordId) -> int:
         """Where the word's letters agree with the board and the overlap rule."""
         code = self.codes[word]
-        empty, holding = self.empty, self.holding if self.may_cross and code[1:] else {}
+        empty, letter_masks = (
+            self.empty_mask,
+            self.letter_masks if self.may_cross and code[1:] else {},
+        )
         starts = -1
         for letter in reversed(code):
-            starts = (starts >> 1) & (empty | holding[letter] if letter in holding else empty)
+            starts = (starts >> 1) & (
+                empty | letter_masks[letter] if letter in letter_masks else empty
+            )
             if not starts:
                 return 0
-        starts &= run_starts(self.clear, len(code))
-        return starts & self.lanes_of[word] if self.lanes_of else starts
+        starts &= starts_of_runs(self.open_mask, len(code))
+        return starts & self.allowed_lanes[word] if self.allowed_lanes else starts
 
     def starts_over(self, cell: int, word: WordId) -> int:
         """The starts from which the word would pass through this cell, fitting or not."""
-        mask, covering = self.lanes.masks[cell], 0
+        mask, covering = self.lanes.cell_masks[cell], 0
         for index in range(len(self.codes[word])):
             covering |= mask >> index
         return covering
 
-    def by_crossings(self, word: WordId, starts: int) -> list[int]:
+    def starts_by_crossings(self, word: WordId, starts: int) -> list[int]:
         """Item `n` holds those of `starts` that share at least `n` cells. None is empty."""
         levels = [starts]
         for index, letter in enumerate(self.codes[word]):
-            if shared := (self.holding.get(letter, 0) >> index) & starts:
+            if shared := (self.letter_masks.get(letter, 0) >> index) & starts:
                 levels.append(0)
                 for count in range(len(levels) - 1, 0, -1):
                     levels[count] |= levels[count - 1] & shared
@@ -125,34 +134,36 @@ class Layout:
 
     def crossing_starts(self, word: WordId, starts: int) -> tuple[int, int, int]:
         """Those of `starts` that share at least one cell, two, and three. Quicker than counting."""
-        holding, one, two, three = self.holding, 0, 0, 0
+        letter_masks, one, two, three = self.letter_masks, 0, 0, 0
         for index, letter in enumerate(self.codes[word]):
-            if letter in holding and (shared := holding[letter] >> index & starts):
+            if letter in letter_masks and (shared := letter_masks[letter] >> index & starts):
                 three |= two & shared
                 two |= one & shared
                 one |= shared
         return one, two, three
 
-    def with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
+    def starts_with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
         """Those of `starts` at which no more than `most` cells are in the way."""
-        holding = self.holding if self.may_cross else {}
+        letter_masks = self.letter_masks if self.may_cross else {}
         levels = [starts] * (most + 1)
         for index, letter in enumerate(self.codes[word]):
-            agrees = ((self.empty | holding.get(letter, 0)) & self.clear) >> index
+            agrees = ((self.empty_mask | letter_masks.get(letter, 0)) & self.open_mask) >> index
             for count in range(most, 0, -1):
                 levels[count] = (levels[count] & agrees) | levels[count - 1]
             levels[0] &= agrees
         return levels[most]
 
-    def in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
+    def words_in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
         code, axis = self.codes[word], AXIS[placement.direction]
         if self.words_near:
-            near = self._around(self.lanes.path(placement, len(code)))
-            return list(dict.fromkeys(other for number in near for other in self.owners[number]))
+            near = self._cells_around(self.lanes.cells_covered(placement, len(code)))
+            return list(dict.fromkeys(other for number in near for other in self.words_at[number]))
         found = []
-        for number, letter in zip(self.lanes.path(placement, len(code)), code, strict=True):
+        for number, letter in zip(
+            self.lanes.cells_covered(placement, len(code)), code, strict=True
+        ):
             clashes = self.letters[number] != letter or not self.may_cross or not code[1:]
-            for other in self.owners[number]:
+            for other in self.words_at[number]:
                 if other not in found and (
                     clashes
                     or not self.codes[other][1:]
@@ -165,64 +176,73 @@ class Layout:
         """Whether the placed word lies inside another or around one, as `merge` would let it."""
         if self.overlap != "merge":
             return False
-        path = self.paths[word]
-        others = [other for number in path for other in self.owners[number] if other != word]
-        return any(others.count(o) == min(len(path), len(self.paths[o])) for o in others)
+        cells = self.word_cells[word]
+        others = [other for number in cells for other in self.words_at[number] if other != word]
+        return any(others.count(o) == min(len(cells), len(self.word_cells[o])) for o in others)
 
     def place(self, word: WordId, placement: Placement) -> None:
-        code, owners, letters, holding = self.codes[word], self.owners, self.letters, self.holding
+        code, words_at, letters, letter_masks = (
+            self.codes[word],
+            self.words_at,
+            self.letters,
+            self.letter_masks,
+        )
         self.placements[word] = placement
-        self.paths[word] = path = self.lanes.path(placement, len(code))
-        masks, empty, alone, taken = self.lanes.masks, self.empty, (word,), 0
-        for number, letter in zip(path, code, strict=False):
-            if owners[number]:
-                owners[number] += alone
+        self.word_cells[word] = cells = self.lanes.cells_covered(placement, len(code))
+        masks, empty, alone, taken = self.lanes.cell_masks, self.empty_mask, (word,), 0
+        for number, letter in zip(cells, code, strict=False):
+            if words_at[number]:
+                words_at[number] += alone
                 continue
-            owners[number], taken = alone, taken + 1
+            words_at[number], taken = alone, taken + 1
             if letters[number] == BLANK:
                 letters[number], mask = letter, masks[number]
                 empty ^= mask
-                holding[letter] = holding[letter] ^ mask if letter in holding else mask
-        self.empty, self.unused = empty, self.unused - taken
-        self._note_line(path, placement, 1)
+                letter_masks[letter] = (
+                    letter_masks[letter] ^ mask if letter in letter_masks else mask
+                )
+        self.empty_mask, self.unused_count = empty, self.unused_count - taken
+        self._update_open_mask(cells, placement, 1)
 
     def lift(self, word: WordId) -> None:
-        owners, letters = self.owners, self.letters
-        path = self.paths.pop(word)
-        for number in path:
-            if len(owners[number]) > 1:
-                owners[number] = tuple([other for other in owners[number] if other != word])
+        words_at, letters = self.words_at, self.letters
+        cells = self.word_cells.pop(word)
+        for number in cells:
+            if len(words_at[number]) > 1:
+                words_at[number] = tuple([other for other in words_at[number] if other != word])
                 continue
-            owners[number] = ()
-            self.unused += 1
+            words_at[number] = ()
+            self.unused_count += 1
             if number not in self.typed:
-                mask = self.lanes.masks[number]
-                self.empty ^= mask
-                self.holding[letters[number]] ^= mask
+                mask = self.lanes.cell_masks[number]
+                self.empty_mask ^= mask
+                self.letter_masks[letters[number]] ^= mask
                 letters[number] = BLANK
-        self._note_line(path, self.placements.pop(word), -1)
+        self._update_open_mask(cells, self.placements.pop(word), -1)
 
-    def _around(self, path: CellNumbers) -> list[int]:
+    def _cells_around(self, cells: CellNumbers) -> list[int]:
         """Its cells, and all that touch them."""
         steps, span = self.lanes.steps.values(), self.lanes.span
-        return sorted({(number + step) % span for number in path for step in steps})
+        return sorted({(number + step) % span for number in cells for step in steps})
 
-    def _note_line(self, path: CellNumbers, placement: Placement, change: int) -> None:
+    def _update_open_mask(self, cells: CellNumbers, placement: Placement, change: int) -> None:
         if self.words_near:
-            for number in self._around(path):
+            for number in self._cells_around(cells):
                 self.words_near[number] += change
-                mask = self.lanes.masks[number]
-                self.clear = self.clear & ~mask if self.words_near[number] else self.clear | mask
-        elif len(path) == 1:
-            mask = self.lanes.masks[path[0]]
-            self.clear = self.clear & ~mask if change > 0 else self.clear | mask
+                mask = self.lanes.cell_masks[number]
+                self.open_mask = (
+                    self.open_mask & ~mask if self.words_near[number] else self.open_mask | mask
+                )
+        elif len(cells) == 1:
+            mask = self.lanes.cell_masks[cells[0]]
+            self.open_mask = self.open_mask & ~mask if change > 0 else self.open_mask | mask
         elif self.overlap == "cross":
-            run = (1 << len(path)) - 1
-            for start in self.lanes.axis_starts(path, placement.direction):
-                self.clear ^= run << start
+            run = (1 << len(cells)) - 1
+            for start in self.lanes.bits_along(cells, placement.direction):
+                self.open_mask ^= run << start
 
 
-def run_starts(mask: int, length: int) -> int:
+def starts_of_runs(mask: int, length: int) -> int:
     """The bits that begin `length` set bits in a row."""
     reached = 1
     while reached * 2 <= length:

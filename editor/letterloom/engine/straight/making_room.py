@@ -10,8 +10,8 @@ from letterloom.puzzle.values import WordId
 
 # With more words waiting than this, the board is better laid out again.
 MOST_WAITING = 8
-# How many lines are tried for a word, for a word that it pushed aside, and so on.
-_LINES_TRIED = (40, 6, 3)
+# How many options are tried for a word, for a word that it pushed aside, and so on.
+_PLACEMENTS_TRIED = (40, 6, 3)
 _MOST_IN_THE_WAY = 3
 _REPAIR_MOVES = 2_500
 
@@ -22,33 +22,35 @@ def make_room(search: Search) -> Steps[None]:
         return
     before = search.layout
     for word in search.longest_first(search.waiting()):
-        yield from push_in(search, word, search.room(word))
+        yield from push_in(search, word, search.possible_starts(word))
     if search.shortfall() and all(map(search.has_possible_place, search.waiting())):
         pushed, search.budget = search.layout, _REPAIR_MOVES
         yield from repair(search)
         if search.shortfall():
             search.layout = pushed
         else:
-            _put_back(search, before)
+            _undo_needless_moves(search, before)
 
 
 def push_in(search: Search, word: WordId, starts: int) -> Steps[bool]:
     """Place a waiting word at one of `starts`. The shortest chain of displaced words is taken."""
-    for depth in range(1, len(_LINES_TRIED) + 1):
-        if (yield from _push(search, word, starts, _LINES_TRIED[:depth], {word})):
+    for depth in range(1, len(_PLACEMENTS_TRIED) + 1):
+        if (yield from _push(search, word, starts, _PLACEMENTS_TRIED[:depth], {word})):
             return True
     return False
 
 
 def _push(
-    search: Search, word: WordId, starts: int, tries: tuple[int, ...], settled: set[WordId]
+    search: Search, word: WordId, starts: int, tries: tuple[int, ...], already_pushed: set[WordId]
 ) -> Steps[bool]:
     before = search.layout
     search.layout = before.copy()
     if Weaver(search).place(word, starts & before.starts(word)):
         return True
-    for placement, in_the_way in _lines(search, word, starts)[: tries[0]] if tries else ():
-        if search.stopped() or not settled.isdisjoint(in_the_way):
+    for placement, in_the_way in (
+        _cheapest_placements(search, word, starts)[: tries[0]] if tries else ()
+    ):
+        if search.stopped() or not already_pushed.isdisjoint(in_the_way):
             continue
         layout = search.layout = before.copy()
         for other in in_the_way:
@@ -58,7 +60,11 @@ def _push(
             for other in in_the_way:
                 if not (
                     yield from _push(
-                        search, other, search.room(other), tries[1:], settled | {other}
+                        search,
+                        other,
+                        search.possible_starts(other),
+                        tries[1:],
+                        already_pushed | {other},
                     )
                 ):
                     break
@@ -70,27 +76,30 @@ def _push(
     return False
 
 
-def _lines(search: Search, word: WordId, starts: int) -> list[tuple[Placement, list[WordId]]]:
+def _cheapest_placements(
+    search: Search, word: WordId, starts: int
+) -> list[tuple[Placement, list[WordId]]]:
     """Places for the word, with the fewest and shortest words in the way first."""
     layout = search.layout
     bits = set_bits(
-        layout.with_few_clashes(word, starts, 2) or layout.with_few_clashes(word, starts, 5)
+        layout.starts_with_few_clashes(word, starts, 2)
+        or layout.starts_with_few_clashes(word, starts, 5)
     )
     placements = map(layout.lanes.placement, search.rng.sample(bits, min(len(bits), 150)))
-    lines = [(placement, layout.in_the_way(word, placement)) for placement in placements]
-    lines = [line for line in lines if len(line[1]) <= _MOST_IN_THE_WAY]
+    options = [(placement, layout.words_in_the_way(word, placement)) for placement in placements]
+    options = [option for option in options if len(option[1]) <= _MOST_IN_THE_WAY]
     return sorted(
-        lines, key=lambda line: (len(line[1]), sum(len(search.codes[w]) for w in line[1]))
+        options, key=lambda option: (len(option[1]), sum(len(search.codes[w]) for w in option[1]))
     )
 
 
-def _put_back(search: Search, before: Layout) -> None:
+def _undo_needless_moves(search: Search, before: Layout) -> None:
     """Return each word that was moved for nothing."""
     layout = search.layout
     for word, home in before.placements.items():
         if (now := layout.placements[word]) != home:
             layout.lift(word)
-            layout.place(word, now if layout.in_the_way(word, home) else home)
+            layout.place(word, now if layout.words_in_the_way(word, home) else home)
             if not search.is_fair(word) or search.shortfall():
                 layout.lift(word)
                 layout.place(word, now)

@@ -1,4 +1,4 @@
-"""The ways of placing words, and what each can do."""
+"""The directions of placing words, and what each can do."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -24,7 +24,7 @@ def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> boo
 def push_elsewhere(search: Search, word: WordId) -> Steps[None]:
     """Give a placed word another place by pushing other words aside, if that can be done."""
     before, search.layout = search.layout, search.layout.copy()
-    elsewhere = search.room(word) & ~_lift_from_its_place(search, word)
+    elsewhere = search.possible_starts(word) & ~_lift_from_its_place(search, word)
     if not (yield from push_in(search, word, elsewhere)):
         search.layout = before
 
@@ -32,10 +32,10 @@ def push_elsewhere(search: Search, word: WordId) -> Steps[None]:
 def _lift_from_its_place(search: Search, word: WordId) -> int:
     """Returns the starts that would put it back as it was."""
     layout, code = search.layout, search.codes[word]
-    old, path = layout.placements[word], layout.paths[word]
+    old, cells = layout.placements[word], layout.word_cells[word]
     layout.lift(word)
-    if len(path) == 1:  # a single character is the same whichever way it runs
-        return layout.lanes.masks[path[0]]
-    bits = layout.lanes.axis_starts(path, old.direction)
+    if len(cells) == 1:  # a single character is the same whichever way it runs
+        return layout.lanes.cell_masks[cells[0]]
+    bits = layout.lanes.bits_along(cells, old.direction)
     # A palindrome read backwards has not visibly moved.
     return sum(1 << bit for bit in bits if layout.lanes.placement(bit) == old or code == code[::-1])

@@ -10,15 +10,15 @@ from letterloom.engine.straight.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
 # Beyond this, every step would be slow, and the first weaving is good enough.
-MOST_WORDS = 300
+MOST_WORDS_POLISHED = 300
 _WAITING_COST = 12
 _TEMPERATURE = 0.6
-_MOVES_A_STEP = 8
+_MOVES_PER_SNAPSHOT = 8
 
 
 def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
     """Returns how far the layout is from well made, and stops once that is within `tolerance`."""
-    if len(search.codes) > MOST_WORDS:
+    if len(search.codes) > MOST_WORDS_POLISHED:
         return 0
     rng = search.rng
     flaws, waiting = flaws_of(search.layout, search.puzzle), search.waiting()
@@ -33,7 +33,7 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
         before = search.layout
         search.layout = before.copy()
         placed, left = _reweave(search, flaws, waiting, movable)
-        moved = (w for w in placed if search.layout.paths[w] != before.paths.get(w))
+        moved = (w for w in placed if search.layout.word_cells[w] != before.word_cells.get(w))
         found = flaws_of(search.layout, search.puzzle)
         new_cost = _cost(search, found, left)
         is_taken = new_cost - cost <= -_TEMPERATURE * log(1 - rng.random())
@@ -41,10 +41,10 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
             search.layout = before
         else:
             flaws, waiting, cost = found, left, new_cost
-            beyond = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
-            if cost < least or not beyond:
-                best, best_flaws, least, excess = search.layout, flaws, cost, beyond
-        if move % _MOVES_A_STEP == 0:
+            new_excess = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
+            if cost < least or not new_excess:
+                best, best_flaws, least, excess = search.layout, flaws, cost, new_excess
+        if move % _MOVES_PER_SNAPSHOT == 0:
             yield search.progress()
     search.layout = best
     return excess
@@ -81,8 +81,8 @@ def _reweave(
 def _cell_to_cover(search: Search, flaws: Flaws) -> int:
     """A cell that would be better under a word, or 0."""
     rng, stride = search.rng, search.layout.lanes.stride
-    if flaws.plain and rng.random() < 0.7:
-        return max(0, rng.choice(flaws.plain) + rng.randint(-2, 2))
-    if flaws.bare and rng.random() < 0.5:
-        return random_bit(flaws.bare, rng) - rng.randrange(3) * stride - rng.randrange(3)
+    if flaws.readable_message and rng.random() < 0.7:
+        return max(0, rng.choice(flaws.readable_message) + rng.randint(-2, 2))
+    if flaws.bare_corners and rng.random() < 0.5:
+        return random_bit(flaws.bare_corners, rng) - rng.randrange(3) * stride - rng.randrange(3)
     return 0

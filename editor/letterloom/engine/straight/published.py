@@ -16,20 +16,22 @@ _MOST_ATTEMPTS = 100
 
 def scatter(search: Search, can_grow: bool) -> Steps[None]:
     """Each word, in the order listed, takes a random valid pair of cell and direction."""
-    yield from _attempts(search, can_grow, search.waiting(), _scatter_word)
+    yield from _best_of_attempts(search, can_grow, search.waiting(), _scatter_word)
 
 
 def scan(search: Search, can_grow: bool) -> Steps[None]:
     """Each word, longest first, tries a few random lines and then the first place that fits."""
-    yield from _attempts(search, can_grow, search.longest_first(search.waiting()), _scan_word)
+    yield from _best_of_attempts(
+        search, can_grow, search.longest_first(search.waiting()), _scan_word
+    )
 
 
-def _attempts(
+def _best_of_attempts(
     search: Search, can_grow: bool, words: list[WordId], place: Callable[[Search, WordId], bool]
 ) -> Steps[None]:
     """One attempt if the board can grow. Otherwise the best of as many as the budget allows."""
     start = search.layout
-    best, least_short = start, None
+    best, least_shortfall = start, None
     for _ in range(1 if can_grow else _MOST_ATTEMPTS * search.puzzle.settings.effort):
         search.layout = start.copy()
         for word in words:
@@ -37,21 +39,23 @@ def _attempts(
                 break
             yield search.progress()
         search.spend(len(words))
-        if least_short is None or search.shortfall() < least_short:
-            best, least_short = search.layout, search.shortfall()
-        if not least_short or not search.may_go_on():
+        if least_shortfall is None or search.shortfall() < least_shortfall:
+            best, least_shortfall = search.layout, search.shortfall()
+        if not least_shortfall or not search.may_go_on():
             break
     search.layout = best
 
 
 def _scatter_word(search: Search, word: WordId) -> bool:
-    return search.place_fairly(word, search.layout.starts(word), partial(_any_start, search))
+    return search.place_fairly(word, search.layout.starts(word), partial(_random_start, search))
 
 
-def _any_start(search: Search, starts: int) -> int:
+def _random_start(search: Search, starts: int) -> int:
     lanes = search.layout.lanes
     if search.puzzle.settings.favour_diagonals and search.rng.random() < 0.6:
-        diagonals = sum(lanes.lane(way) for way in lanes.directions if is_diagonal(way))
+        diagonals = sum(
+            lanes.lane_mask(direction) for direction in lanes.directions if is_diagonal(direction)
+        )
         starts = starts & diagonals or starts
     return random_bit(starts, search.rng)
 
@@ -59,7 +63,7 @@ def _any_start(search: Search, starts: int) -> int:
 def _scan_word(search: Search, word: WordId) -> bool:
     lanes, starts = search.layout.lanes, search.layout.starts(word)
     for _ in range(_RANDOM_LINES):
-        on_line = starts & _line_through(search, _any_start(search, lanes.inside))
+        on_line = starts & _line_through(search, _random_start(search, lanes.on_board))
         if search.place_fairly(word, on_line, partial(random_bit, rng=search.rng)):
             return True
     in_reading_order = iter(sorted(set_bits(starts), key=lanes.placement))

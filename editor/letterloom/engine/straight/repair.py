@@ -15,40 +15,43 @@ from letterloom.puzzle.values import WordId
 # In letters: a word's weight starts as its length.
 _UNUSED_CELL_WORTH = 0.41
 _TEMPERATURE = 0.3
-_GAIN_A_STEP = 0.2
+_WEIGHT_GAIN = 0.2
 _ORDER_NOISE = 1.6
 _CROSSING_WORTH = 1.7
 # The share of its gained weight that a word loses at each step.
-_FADE = 0.01
+_WEIGHT_FADE = 0.01
 
 _CLEARING_SHARE = 0.74
 _MOST_CLEARED = 4
 _PLACED_WORD_SHARE = 0.33
 _NEIGHBOUR_CHANCE = 0.4
-_LINES_SAMPLED = 5
+_PLACEMENTS_SAMPLED = 5
 _CLASHES_ALLOWED = 2
 _MOST_WAITING_TRIED = 12
-_MOVES_A_STEP = 12
+_MOVES_PER_SNAPSHOT = 12
 _LARGE_BOARD = 1_000
 
 
 def repair(search: Search) -> Steps[None]:
     """Search until nothing waits or the budget is spent. Leaves the best layout that it saw."""
-    least_short = search.shortfall()
-    if not least_short or not search.may_go_on():
+    least_shortfall = search.shortfall()
+    if not least_shortfall or not search.may_go_on():
         return
     best, repairs = search.layout, _RepairSearch(search)
     is_large = search.puzzle.area.cell_count() > _LARGE_BOARD
-    while least_short and repairs.movable and search.may_go_on():
-        for _ in range(_MOVES_A_STEP):
+    while least_shortfall and repairs.movable and search.may_go_on():
+        for _ in range(_MOVES_PER_SNAPSHOT):
             search.spend(1)
-            if repairs.move() and (short := search.shortfall(repairs.waiting)) < least_short:
-                best, least_short = search.layout, short
-            if not least_short or search.stopped():
+            if (
+                repairs.try_move()
+                and (short := search.shortfall(repairs.waiting)) < least_shortfall
+            ):
+                best, least_shortfall = search.layout, short
+            if not least_shortfall or search.stopped():
                 break
             if is_large:  # a whole step would keep the caller waiting
                 yield search.progress()
-        repairs.age()
+        repairs.update_weights()
         yield search.progress()
     search.layout = best
 
@@ -64,23 +67,23 @@ class _RepairSearch:
         self.weights = {word: float(len(code)) for word, code in search.codes.items()}
         self._have_waited: set[WordId] = set()
 
-    def age(self) -> None:
+    def update_weights(self) -> None:
         self._have_waited.update(self.waiting)
         for word in self._have_waited:
-            self.weights[word] -= _FADE * (self.weights[word] - len(self.search.codes[word]))
+            self.weights[word] -= _WEIGHT_FADE * (self.weights[word] - len(self.search.codes[word]))
         for word in self.waiting:
-            self.weights[word] += _GAIN_A_STEP
+            self.weights[word] += _WEIGHT_GAIN
 
-    def move(self) -> bool:
+    def try_move(self) -> bool:
         search, rng, weight = self.search, self.rng, self.weights.__getitem__
         before = search.layout
         search.layout = layout = before.copy()
         is_clearing = rng.random() < _CLEARING_SHARE
         lifted = self._clear_a_patch() if is_clearing else self._force_a_word_in(before)
         if lifted is not None:
-            waiting = self._recreate(lifted, before, must_differ=is_clearing)
+            waiting = self._place_again(lifted, before, must_differ=is_clearing)
             rise = sum(map(weight, waiting)) - sum(map(weight, self.waiting))
-            rise -= _UNUSED_CELL_WORTH * (layout.unused - before.unused)
+            rise -= _UNUSED_CELL_WORTH * (layout.unused_count - before.unused_count)
             # Fairness is the dearest check, so it comes last.
             moved = (w for w, at in layout.placements.items() if at != before.placements.get(w))
             if rise <= -_TEMPERATURE * log(1 - rng.random()) and all(map(search.is_fair, moved)):
@@ -99,13 +102,13 @@ class _RepairSearch:
                 break
         return lifted
 
-    def _lift_next_to(self, cell: int, lifted: list[WordId], but: WordId | None = None) -> int:
+    def _lift_next_to(self, cell: int, lifted: list[WordId], keep: WordId | None = None) -> int:
         """Step to a neighbouring cell, lift a word from it, and return the cell."""
         layout, random = self.search.layout, self.rng.random
         cell = layout.lanes.random_neighbour(cell, self.rng)
-        if owners := layout.owners[cell]:
+        if owners := layout.words_at[cell]:
             word = owners[int(random() * len(owners))]
-            if word != but and word not in self.search.puzzle.pinned:
+            if word != keep and word not in self.search.puzzle.pinned:
                 layout.lift(word)
                 lifted.append(word)
         return cell
@@ -117,35 +120,35 @@ class _RepairSearch:
         word = rng.choice(self.waiting if takes_waiting else self.movable)
         if word in layout.placements:
             layout.lift(word)
-        placement = self._cheapest_line(word, before.placements.get(word))
+        placement = self._cheapest_placement(word, before.placements.get(word))
         if placement is None:
             return None
-        lifted = layout.in_the_way(word, placement)
+        lifted = layout.words_in_the_way(word, placement)
         for other in lifted:
             layout.lift(other)
         layout.place(word, placement)
         while lifted and rng.random() < _NEIGHBOUR_CHANCE:
-            self._lift_next_to(rng.choice(before.paths[rng.choice(lifted)]), lifted, but=word)
+            self._lift_next_to(rng.choice(before.word_cells[rng.choice(lifted)]), lifted, keep=word)
         return lifted
 
-    def _cheapest_line(self, word: WordId, old: Placement | None) -> Placement | None:
-        layout, room = self.search.layout, self.search.room(word)
-        if not room:
+    def _cheapest_placement(self, word: WordId, old: Placement | None) -> Placement | None:
+        layout, possible = self.search.layout, self.search.possible_starts(word)
+        if not possible:
             return None
-        near = layout.with_few_clashes(word, room, _CLASHES_ALLOWED)
+        near = layout.starts_with_few_clashes(word, possible, _CLASHES_ALLOWED)
         if near.bit_count() < 3:
-            near = layout.with_few_clashes(word, room, 2 * _CLASHES_ALLOWED) or room
-        levels = layout.by_crossings(word, near)
+            near = layout.starts_with_few_clashes(word, possible, 2 * _CLASHES_ALLOWED) or possible
+        levels = layout.starts_by_crossings(word, near)
         costs = {}
-        for _ in range(_LINES_SAMPLED):
+        for _ in range(_PLACEMENTS_SAMPLED):
             crossings = int(self.rng.random() * len(levels))
             placement = layout.lanes.placement(random_bit(levels[crossings], self.rng))
             if placement != old:
-                in_the_way = map(self.weights.__getitem__, layout.in_the_way(word, placement))
+                in_the_way = map(self.weights.__getitem__, layout.words_in_the_way(word, placement))
                 costs[placement] = sum(in_the_way) - _CROSSING_WORTH * crossings
         return min(costs, key=costs.__getitem__, default=None)
 
-    def _recreate(self, lifted: list[WordId], before: Layout, must_differ: bool) -> list[WordId]:
+    def _place_again(self, lifted: list[WordId], before: Layout, must_differ: bool) -> list[WordId]:
         """Heaviest first, each where it crosses most. Returns the words that still wait."""
         layout, rng = self.search.layout, self.rng
         others = [word for word in self.waiting if word not in layout.placements]
@@ -160,7 +163,7 @@ class _RepairSearch:
                 must_differ = False
                 old = before.placements.get(word)
                 if old and old.direction in layout.lanes.directions:
-                    starts &= ~(1 << layout.lanes.bit(before.paths[word][0], old.direction))
+                    starts &= ~(1 << layout.lanes.bit(before.word_cells[word][0], old.direction))
                     if not starts:
                         queue.append(word)
                         continue
@@ -168,6 +171,6 @@ class _RepairSearch:
                 waiting.append(word)
                 continue
             if starts.bit_count() > 1:
-                starts = layout.by_crossings(word, starts)[-1]
+                starts = layout.starts_by_crossings(word, starts)[-1]
             layout.place(word, layout.lanes.placement(random_bit(starts, rng)))
         return waiting

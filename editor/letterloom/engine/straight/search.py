@@ -8,11 +8,11 @@ from random import Random
 from letterloom.engine.steps import Progress, Stopped
 from letterloom.engine.straight.layout import CellNumbers, Layout
 from letterloom.engine.straight.strays import all_strays, makes_stray
-from letterloom.engine.watchlist import Watchlist, watchlist_of
+from letterloom.engine.watchlist import Watchlist, blocked_watchlist
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Filler, Puzzle, WordId
 
-Choose = Callable[[int], int]
+ChooseStart = Callable[[int], int]
 
 
 class Search:
@@ -34,51 +34,51 @@ class Search:
         # Seeding with text tells 7 from -7, and does not depend on PYTHONHASHSEED.
         self.rng = Random(f"{puzzle.seed}/{salt}")
         self.stopped = stopped
-        self.watchlist = Watchlist(watchlist_of(blocked))
+        self.watchlist = Watchlist(blocked_watchlist(blocked))
         self.codes = {word.id: self.watchlist.encode(word.letters) for word in puzzle.words}
         # A single character needs no watching, since the filler does without it.
         self.watchlist.watch(code for code in self.codes.values() if code[1:])
         self.budget = 0.0
-        self.packs = puzzle.settings.size == "smallest"  # nothing matters but to fit
-        self.left_out: set[WordId] = set()  # not worth searching for in this run
-        self.begin(
+        self.wants_smallest = puzzle.settings.size == "smallest"  # nothing matters but to fit
+        self.set_aside: set[WordId] = set()  # not worth searching for in this run
+        self.start_from(
             replace(puzzle, has_old_blocked_list=False) if puzzle.has_old_blocked_list else puzzle
         )
 
-    def begin(self, puzzle: Puzzle) -> None:
+    def start_from(self, puzzle: Puzzle) -> None:
         """Work on this board from now on."""
         self.puzzle = puzzle
         vars(self).pop("layout", None)
         self._pins_only: Layout | None = None
-        self._room: dict[WordId, int] = {}
+        self._possible_starts: dict[WordId, int] = {}
 
     def return_to(self, puzzle: Puzzle, layout: Layout) -> None:
         """Go back to a board that was left."""
-        self.begin(puzzle)
+        self.start_from(puzzle)
         self.layout = layout
 
     @cached_property
     def layout(self) -> Layout:
         return Layout(self.puzzle, self.codes, self.watchlist)
 
-    def room(self, word: WordId) -> int:
+    def possible_starts(self, word: WordId) -> int:
         """Where the word could start if only pins and typed letters were on the board."""
-        if word in self._room:
-            return self._room[word]
+        if word in self._possible_starts:
+            return self._possible_starts[word]
         if self._pins_only is None:
             self._pins_only = Layout(lift_unpinned(self.puzzle), self.codes, self.watchlist)
         starts = self._pins_only.starts(word)
-        if len(self._room) < 500:
-            self._room[word] = starts
+        if len(self._possible_starts) < 500:
+            self._possible_starts[word] = starts
         return starts
 
     def has_possible_place(self, word: WordId) -> bool:
         """Whether the word would fit if only pins and typed letters were on the board."""
-        return bool(self.room(word))
+        return bool(self.possible_starts(word))
 
     def waiting(self) -> list[WordId]:
         placed = self.layout.placements
-        return [word for word in self.codes if word not in placed and word not in self.left_out]
+        return [word for word in self.codes if word not in placed and word not in self.set_aside]
 
     def longest_first(self, words: list[WordId]) -> list[WordId]:
         return sorted(
@@ -91,14 +91,14 @@ class Search:
 
     def movable_in(self, stretches: list[CellNumbers]) -> list[WordId]:
         """The unpinned words that cover any of these cells, once for each cell that they cover."""
-        owners, pinned = self.layout.owners, self.puzzle.pinned
+        owners, pinned = self.layout.words_at, self.puzzle.pinned
         return [w for cells in stretches for cell in cells for w in owners[cell] if w not in pinned]
 
     def shortfall(self, waiting: list[WordId] | None = None) -> int:
         """The letters, of words and of the hidden message, that have no cell yet."""
-        homeless = max(0, len(self.puzzle.message.letters) - self.layout.unused)
+        message_letters = max(0, len(self.puzzle.message.letters) - self.layout.unused_count)
         waiting = self.waiting() if waiting is None else waiting
-        return homeless + sum(len(self.codes[word]) for word in waiting)
+        return message_letters + sum(len(self.codes[word]) for word in waiting)
 
     def spend(self, moves: float) -> None:
         """A move costs more on a large board, so a budget means about the same wait on any."""
@@ -115,7 +115,7 @@ class Search:
         self,
         word: WordId,
         starts: int,
-        choose: Choose,
+        choose: ChooseStart,
         tries: int = 2_000,
         check_strays: bool = True,
     ) -> bool:
@@ -132,7 +132,7 @@ class Search:
             starts ^= 1 << bit
         return False
 
-    def lift_offenders(self) -> bool:
+    def lift_words_in_strays(self) -> bool:
         """Lift an unpinned word out of each stray that no choice of filler could cure."""
         lifted = False
         while self._lift_out_of(all_strays(self.layout, self.layout.letters, self.watchlist)):
@@ -142,7 +142,7 @@ class Search:
     def _lift_out_of(self, strays: list[CellNumbers]) -> bool:
         layout, before = self.layout, len(self.layout.placements)
         for stray in strays:
-            owners = [layout.owners[number] for number in stray]
+            owners = [layout.words_at[number] for number in stray]
             # A cell that a pin or a typed letter holds would keep its letter anyway.
             culprits = [
                 word
@@ -156,12 +156,12 @@ class Search:
         return len(layout.placements) < before
 
     def progress(self) -> Progress:
-        return Progress(self.puzzle, self.layout.paths.copy(), self.layout.lanes.cell)
+        return Progress(self.puzzle, self.layout.word_cells.copy(), self.layout.lanes.cell)
 
-    def outcome(self) -> Puzzle:
+    def current_puzzle(self) -> Puzzle:
         return replace(self.puzzle, routes=self.layout.routes())
 
-    def finished(self, filler: Filler) -> Puzzle:
+    def finished_puzzle(self, filler: Filler) -> Puzzle:
         """The outcome with its filler, and with the whole pool again."""
         return replace(
             self.puzzle, words=self.all_words, routes=self.layout.routes(), filler=filler

@@ -26,10 +26,12 @@ def count_strays_at(layout: Layout, letters: list[str], watchlist: Watchlist, ce
 
 def makes_stray(layout: Layout, watchlist: Watchlist, word: WordId) -> bool:
     """Whether a stray passes through the placed word."""
-    letters, path = layout.letters, layout.paths[word]
+    letters, cells = layout.letters, layout.word_cells[word]
     own_axis = AXIS[layout.placements[word].direction]
     for axis, step in enumerate(layout.lanes.axis_steps):
-        stretches = [(min(path), len(path))] if axis == own_axis else [(cell, 1) for cell in path]
+        stretches = (
+            [(min(cells), len(cells))] if axis == own_axis else [(cell, 1) for cell in cells]
+        )
         for first, length in stretches:
             if letters[first - step] == BLANK and letters[first + length * step] == BLANK:
                 continue
@@ -61,7 +63,7 @@ def _strays_over(
 
 
 def _inside_a_word(layout: Layout, first: int, last: int) -> bool:
-    for word in layout.owners[first]:  # noqa: SIM110, since any() is far slower on so few
-        if word in layout.owners[last]:
+    for word in layout.words_at[first]:  # noqa: SIM110, since any() is far slower on so few
+        if word in layout.words_at[last]:
             return True
     return False

@@ -11,7 +11,7 @@ def weave(search: Search, can_grow: bool) -> Steps[None]:
     # Strays are rare, so on a fresh board one look at the end is cheaper than one a word.
     is_fresh = not search.movable()
     yield from place_greedily(search, search.waiting(), check_strays=not is_fresh)
-    if is_fresh and search.lift_offenders():
+    if is_fresh and search.lift_words_in_strays():
         yield from place_greedily(search, search.waiting())
     yield from repair(search)
 
@@ -19,7 +19,7 @@ def weave(search: Search, can_grow: bool) -> Steps[None]:
 def place_greedily(search: Search, words: list[WordId], check_strays: bool = True) -> Steps[None]:
     if not words:
         return
-    weaver = Weaver(search, search.packs)
+    weaver = Weaver(search, search.wants_smallest)
     for word in search.longest_first(words):
         if search.stopped():
             return
