@@ -73,12 +73,7 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
     for seed in islice(seeds, _FRESH_TRIES):
         yield lay_out(replace(same_size, seed=seed), stopped)
     if original and _same_words(original, draft) and original.settings == draft.settings:
-        start = replace(
-            original,
-            words=draft.words,
-            seed=draft.seed,
-            filler=(),
-        )
+        start = replace(original, words=draft.words, seed=draft.seed, filler=())
         unpinned = [word for word in start.routes if word not in start.pinned]
         for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
             moved = Random(seed).sample(unpinned, ceil(len(unpinned) / (1 + tried)))
@@ -91,12 +86,8 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
             yield reroll_filler(start, seed, stopped)
     else:
         for seed in islice(seeds, _VARIED_TRIES - _FRESH_TRIES):
-            yield lay_out(
-                replace(
-                    same_size if not original else _one_size_larger(same_size, draft), seed=seed
-                ),
-                stopped,
-            )
+            board = _one_size_larger(same_size, draft) if original else same_size
+            yield lay_out(replace(board, seed=seed), stopped)
 
 
 def _same_words(one: Puzzle, draft: Puzzle) -> bool:
@@ -107,9 +98,7 @@ def _same_words(one: Puzzle, draft: Puzzle) -> bool:
 
 
 def _one_size_larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:
+    if not draft.settings.grows:
+        return same_size
     rows, columns, _ = same_size.area
-    return (
-        set_size(draft, (min(rows + 1, MAX_SIDE), min(columns + 1, MAX_SIDE)))
-        if draft.settings.grows
-        else same_size
-    )
+    return set_size(draft, (min(rows + 1, MAX_SIDE), min(columns + 1, MAX_SIDE)))

@@ -61,7 +61,7 @@ def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
         len(word.letters) for word in islice(shuffled_pool(puzzle, USUAL_SIDE), _MOST_POOL_WORDS)
     )
     letters, message, settings = sum(lengths), len(puzzle.message.letters), puzzle.settings
-    crossings = min(len(lengths), _repeated_letter_count(puzzle)) * settings.may_cross
+    crossings = min(len(lengths), _repeated_letter_count(puzzle)) if settings.may_cross else 0
     coverage = puzzle.shape.coverage() if puzzle.shape else 1
     wanted = letters - _EASY_CROSSINGS * crossings + message
     if pool_letters:  # leave the search at least half of the pool to choose from
@@ -89,12 +89,11 @@ def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
             20 if pool_letters else 1
         )
 
+    fewest_crossings = crossings / 2 if settings.all_cross else 0
+
     def is_possible(board: Puzzle) -> bool:
         needed = letters + message - board.area.cell_count()
-        return (
-            bool(pool_letters)
-            or crossings / 2 * settings.all_cross <= needed <= _MOST_CROSSINGS * crossings
-        )
+        return pool_letters > 0 or fewest_crossings <= needed <= _MOST_CROSSINGS * crossings
 
     boards.sort(key=unlikeliness)
     return list(filter(is_possible, boards))[:_SIZES_TRIED] or boards[:1]

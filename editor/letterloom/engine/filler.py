@@ -127,15 +127,16 @@ class _Filling:
         fewest, idle_rounds = len(strays), 0
         for _ in range(_ROUNDS if len(self.alphabet) > 1 else 0):
             curable = [cells for stray in strays if (cells := [c for c in stray if c in free])]
-            if not curable or idle_rounds == _ROUNDS_WITHOUT_GAIN:
+            if not curable or idle_rounds >= _ROUNDS_WITHOUT_GAIN:
                 break
             cured = [self._redraw(self.rng.choice(c)) for c in curable[:_MOST_REDRAWS_PER_ROUND]]
             if all(cured) and len(cured) == len(curable):
                 return [stray for stray in strays if free.isdisjoint(stray)]
             strays = all_strays(self.layout, self.letters, search.watchlist)
-            idle_rounds = 0 if len(strays) < fewest else idle_rounds + 1 + search.stopped()
-            idle_rounds = min(idle_rounds, _ROUNDS_WITHOUT_GAIN)
-            fewest = min(fewest, len(strays))
+            if len(strays) < fewest:
+                fewest, idle_rounds = len(strays), 0
+            else:  # once asked to stop, give up twice as soon
+                idle_rounds += 2 if search.stopped() else 1
         return strays
 
     def _redraw(self, cell: int) -> bool:

@@ -41,18 +41,16 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
 def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
     """As many more optional words as the board takes at this many letters a cell."""
     if puzzle.settings.grows:
-        cells, longest = (
-            USUAL_SIDE**2 * (puzzle.shape.coverage() if puzzle.shape else 1),
-            USUAL_SIDE - 2,
-        )
+        cells = USUAL_SIDE**2 * (puzzle.shape.coverage() if puzzle.shape else 1)
+        longest = USUAL_SIDE - 2
     else:
         cells, longest = puzzle.area.cell_count(), max(puzzle.area[:2])
-    letters_left = density * (cells - len(puzzle.message.letters)) - sum(
-        len(w.letters) for w in puzzle.words_in_play()
-    )
+    in_play = puzzle.words_in_play()
+    letters_left = density * (cells - len(puzzle.message.letters))
+    letters_left -= sum(len(word.letters) for word in in_play)
     chosen: set[WordId] = set()
     for word in shuffled_pool(puzzle, longest):
-        if len(word.letters) > letters_left and (chosen or puzzle.words_in_play()):
+        if len(word.letters) > letters_left and (chosen or in_play):
             break
         chosen.add(word.id)
         letters_left -= len(word.letters)

@@ -72,10 +72,10 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
     search.set_aside |= failed_before
     if not puzzle.settings.grows:
         yield from sizing.place_at_fixed_size(search)
+    elif follows_list and not search.wants_smallest:
+        yield from resize_to_suit_list(search)
     else:
-        yield from (
-            resize_to_suit_list if follows_list and not search.wants_smallest else place_or_grow
-        )(search)
+        yield from place_or_grow(search)
     worth_retrying = [
         w.id for w in puzzle.words if w.id in failed_before and puzzle.unplaced[w.id] != "missing"
     ]
@@ -129,11 +129,9 @@ def reroll_words(
     unpinned = [word for word in words if word not in puzzle.pinned]
     if not unpinned:
         raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
-    if waiting := [word for word in unpinned if word not in puzzle.routes]:
-        puzzle_after = yield from settle(lift(puzzle, waiting), stopped)
-    else:
-        puzzle_after = puzzle
-    search = _new_search(puzzle_after, salt, stopped)
+    waiting = [word for word in unpinned if word not in puzzle.routes]
+    settled = (yield from settle(lift(puzzle, waiting), stopped)) if waiting else puzzle
+    search = _new_search(settled, salt, stopped)
     placed = [word for word in unpinned if word in puzzle.routes]
     for word in placed:
         if not stopped() and word in search.layout.word_cells and not move_elsewhere(search, word):
@@ -186,12 +184,8 @@ def _new_search(
     puzzle: Puzzle, salt: int, stopped: Stopped, draws_from_pool: bool = False
 ) -> Search:
     has_pool = draws_from_pool and any(word.role == "optional" for word in puzzle.words)
-    search = Search(
-        puzzle,
-        salt,
-        stopped,
-        choose_optional_words(puzzle, well_made_density(puzzle)) if has_pool else (),
-    )
+    chosen = choose_optional_words(puzzle, well_made_density(puzzle)) if has_pool else ()
+    search = Search(puzzle, salt, stopped, chosen)
     search.set_aside = {word for word in search.codes if not _fits_some_board(search, word)}
     return search
 
@@ -242,8 +236,8 @@ def _retry_until_fair(search: Search, unfair: FillResult) -> Steps[FillResult]:
     """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
     first = search.current_puzzle()
     # A message is better before by other layouts, and room never mends a blocked word in it.
-    reshuffles = _FAIRNESS_RETRIES * bool(first.message.letters)
-    enlargements = _FAIRNESS_RETRIES * (not reshuffles or _repeats_a_word(search, unfair))
+    reshuffles = _FAIRNESS_RETRIES if first.message.letters else 0
+    enlargements = _FAIRNESS_RETRIES if not reshuffles or _repeats_a_word(search, unfair) else 0
     for attempt in range(reshuffles + enlargements):
         side = max(search.puzzle.area[:2])
         if side == MAX_SIDE or search.stopped():

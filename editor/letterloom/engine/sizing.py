@@ -98,10 +98,14 @@ def shrink_by_one(search: Search) -> Steps[bool]:
     puzzle = search.current_puzzle()
     rows, columns, _ = puzzle.area
     is_roomy = search.layout.unused_count > 0.25 * puzzle.area.cell_count()
-    # Near the limit, a row at a time gets further than a row and a column.
-    size = (rows - (rows >= columns), columns - (columns > rows or (rows == columns and is_roomy)))
     if puzzle.shape:
         size = size_for_side(puzzle.shape, max(rows, columns) - 1)
+    elif columns > rows:
+        size = rows, columns - 1
+    elif rows == columns and is_roomy:
+        size = rows - 1, columns - 1
+    else:  # near the limit, a row at a time gets further than a row and a column
+        size = rows - 1, columns
     smaller = resized_if_possible(puzzle, size) if min(size) > 1 else None
     if smaller is None:
         return False

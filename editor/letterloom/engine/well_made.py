@@ -90,9 +90,8 @@ def place_or_grow(search: Search) -> Steps[None]:
     yield from make_room(search)
     if search.shortfall() and not search.stopped():
         is_few = len(search.waiting()) <= MOST_WAITING
-        yield from grow_until_well_made(
-            search, min(MAX_SIDE, max(search.puzzle.area[:2]) + 1) * is_few
-        )
+        next_side = min(MAX_SIDE, max(search.puzzle.area[:2]) + 1)
+        yield from grow_until_well_made(search, at_least=next_side if is_few else 0)
 
 
 def resize_to_suit_list(search: Search) -> Steps[None]:
@@ -104,13 +103,12 @@ def resize_to_suit_list(search: Search) -> Steps[None]:
     largest = wanted + 2 + wanted // 10 if polishes else side
     if side >= wanted:
         yield from place_by_method(search, 0, can_grow=True)
-    fits = side >= wanted and not search.shortfall()
-    if fits and (
-        side <= wanted + wanted // 25
-        if not list_has_grown
-        else side <= largest and _is_well_made(search)
-    ):
-        return
+        if not search.shortfall() and (
+            side <= largest and _is_well_made(search)
+            if list_has_grown
+            else side <= wanted + wanted // 25
+        ):
+            return
     kept = search.puzzle, search.layout
     yield from grow_until_well_made(search)
     fresh_side, fresh = max(search.puzzle.area[:2]), (search.puzzle, search.layout)

@@ -62,10 +62,8 @@ def line_bits(step: int, length: int) -> int:
 
 @lru_cache(maxsize=256)
 def cell_bits(cells: CellNumbers) -> int:
-    first, last = cells[0], cells[-1]
-    return line_bits(abs(cells[1] - first) if last != first else 0, len(cells)) << (
-        first if first < last else last
-    )
+    step = abs(cells[1] - cells[0]) if len(cells) > 1 else 0
+    return line_bits(step, len(cells)) << min(cells[0], cells[-1])
 
 
 def bare_square_corners(free: int, stride: int, side: int) -> int:
@@ -117,7 +115,7 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
     readable_message = _readable_stretches(layout, puzzle)
     count = len(masks)
     excess = (
-        _BROKEN_RULE_COST * len(uncrossed) * puzzle.settings.all_cross
+        (_BROKEN_RULE_COST * len(uncrossed) if puzzle.settings.all_cross else 0)
         + max(0, len(stacked) - int(_MOST_STACKED * count))
         + max(0, len(uncrossed) - int(_MOST_UNCROSSED * count))
         + max(0, len(on_edge) - int(_MOST_ON_EDGE * count))
@@ -156,7 +154,8 @@ def _readable_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
     for cell in lanes.reading_order(puzzle.right_to_left):
         if owners[cell]:
             continue
-        run, last, left = run + 1 if cell == last + step else 1, cell, left - 1
+        run = run + 1 if cell == last + step else 1
+        last, left = cell, left - 1
         if run == READABLE_FROM:
             found.append(cell - 2 * step)
             run = 2  # what would be left if a word took that cell
@@ -167,9 +166,8 @@ def _readable_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
 
 def _diagonal_imbalance(diagonals: int, count: int, puzzle: Puzzle) -> float:
     settings = puzzle.settings
-    if settings.favour_diagonals or 2 * sum(map(is_diagonal, settings.directions)) != len(
-        settings.directions
-    ):
+    diagonal_directions = [d for d in settings.directions if is_diagonal(d)]
+    if settings.favour_diagonals or 2 * len(diagonal_directions) != len(settings.directions):
         return 0
     least, most = _DIAGONAL_SHARES
     return max(

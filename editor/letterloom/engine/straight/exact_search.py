@@ -118,7 +118,7 @@ class ExactSearch:
             crossings = int(rng.random() * len(levels))
             if is_optional:
                 least = len(layout.codes[word]) - spare_cells
-                crossings = max(least, min(len(levels) - 1, self.must_cross))
+                crossings = max(least, min(len(levels) - 1, 1) if self.must_cross else 0)
             if crossings < len(levels):
                 layout.place(word, layout.lanes.placement(random_bit(levels[crossings], rng)))
                 if layout.is_nested(word):

@@ -32,7 +32,7 @@ class Hints:
             layout.lift(word)
         starts = layout.starts(word) & sum(map(lanes.lane_mask, directions))
         found: Starts = {}
-        for crosses, level in enumerate(layout.starts_by_crossings(word, starts)[:2]):
+        for crossings, level in enumerate(layout.starts_by_crossings(word, starts)[:2]):
             for row, column, direction in map(lanes.placement, set_bits(level)):
-                found.setdefault((row, column), {})[direction] = bool(crosses)
+                found.setdefault((row, column), {})[direction] = crossings > 0
         return found

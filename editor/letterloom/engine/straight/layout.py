@@ -67,7 +67,7 @@ class Layout:
             self.empty_mask ^= mask
         # The bits that no word runs along under the `cross` rule, or is near under `apart`.
         self.open_mask = lanes.on_board
-        self.words_near = [0] * lanes.span * (self.overlap == "apart")
+        self.words_near = [0] * lanes.span if self.overlap == "apart" else []
         if self.words_near:
             for cells in self.word_cells.values():
                 for number in self._cells_around(cells):

@@ -58,15 +58,8 @@ def _push(
         layout.place(word, placement)
         if search.is_fair(word):
             for other in in_the_way:
-                if not (
-                    yield from _push(
-                        search,
-                        other,
-                        search.possible_starts(other),
-                        tries[1:],
-                        already_pushed | {other},
-                    )
-                ):
+                places, pushed = search.possible_starts(other), already_pushed | {other}
+                if not (yield from _push(search, other, places, tries[1:], pushed)):
                     break
             else:
                 return True
@@ -81,10 +74,8 @@ def _cheapest_placements(
 ) -> list[tuple[Placement, list[WordId]]]:
     """Places for the word, with the fewest and shortest words in the way first."""
     layout = search.layout
-    bits = set_bits(
-        layout.starts_with_few_clashes(word, starts, 2)
-        or layout.starts_with_few_clashes(word, starts, 5)
-    )
+    near = layout.starts_with_few_clashes(word, starts, 2)
+    bits = set_bits(near or layout.starts_with_few_clashes(word, starts, 5))
     placements = map(layout.lanes.placement, search.rng.sample(bits, min(len(bits), 150)))
     options = [(placement, layout.words_in_the_way(word, placement)) for placement in placements]
     options = [option for option in options if len(option[1]) <= _MOST_IN_THE_WAY]

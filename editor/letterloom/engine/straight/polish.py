@@ -23,8 +23,7 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
     rng = search.rng
     flaws, waiting = flaws_of(search.layout, search.puzzle), search.waiting()
     cost = least = _cost(search, flaws, waiting)
-    best, excess = search.layout, flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
-    best_flaws = flaws
+    best, best_flaws, excess = search.layout, flaws, _excess(search, flaws, waiting)
     movable = [*search.movable(), *waiting]
     for move in range(moves if movable else 0):
         must_cross = search.puzzle.settings.all_cross and best_flaws.uncrossed
@@ -41,13 +40,17 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
             search.layout = before
         else:
             flaws, waiting, cost = found, left, new_cost
-            new_excess = flaws.excess + _WAITING_COST * bool(search.shortfall(waiting))
+            new_excess = _excess(search, flaws, waiting)
             if cost < least or not new_excess:
                 best, best_flaws, least, excess = search.layout, flaws, cost, new_excess
         if move % _MOVES_PER_SNAPSHOT == 0:
             yield search.progress()
     search.layout = best
     return excess
+
+
+def _excess(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
+    return flaws.excess + (_WAITING_COST if search.shortfall(waiting) else 0)
 
 
 def _cost(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
@@ -64,7 +67,8 @@ def _reweave(
         word for word in (*flaws.stacked, *flaws.uncrossed, *flaws.on_edge) if word not in pinned
     ]
     chosen = [rng.choice(flawed)] if flawed and rng.random() < 0.8 else []
-    chosen += rng.sample(movable, min(len(movable), 1 + int(rng.random() * 2) + bool(waiting)))
+    count = (2 if waiting else 1) + int(rng.random() * 2)
+    chosen += rng.sample(movable, min(len(movable), count))
     lifted = [word for word in dict.fromkeys(chosen) if word in layout.placements]
     for word in lifted:
         layout.lift(word)

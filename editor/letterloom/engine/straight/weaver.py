@@ -97,19 +97,16 @@ class Weaver:
                 crossings[:0] = [(cost - _FIRST_CROSSING_GAIN, x & over) for cost, x in crossings]
         # The first words may well lie apart, since later ones will cross them.
         progress = _EARLY_WORDS * len(layout.placements) / len(layout.codes)
-        crossings.append(
-            (_UNCROSSED_COST * self.can_cross * (progress**2 if progress < 1 else 1), starts)
-        )
+        uncrossed_cost = _UNCROSSED_COST * (progress**2 if progress < 1 else 1)
+        crossings.append((uncrossed_cost if self.can_cross else 0, starts))
         unstacked = starts_of_runs(self.unstacked, length)
         clean = unstacked & _starts_off_the_edge(lanes, length)
         first, lane = self._cheapest_lane(
             crossings, ((0, clean), (_ON_EDGE_COST, unstacked), (_STACKED_COST, starts))
         )
-        return first + (
-            self._best_spread_start(first, lane, length)
-            if self.is_roomy
-            else random_bit(lane, self.search.rng)
-        )
+        if self.is_roomy:
+            return first + self._best_spread_start(first, lane, length)
+        return first + random_bit(lane, self.search.rng)
 
     def _cheapest_lane(self, crossings: _Costs, flaws: _Costs = ((0, -1),)) -> tuple[int, int]:
         """The best place to look, given two rising lists of costs with the starts that have them.
@@ -193,7 +190,8 @@ def _bits_not_beside(lanes: Lanes, cells: CellNumbers, direction: Direction) -> 
         sides, length = (-across, -down * lanes.stride), length + 1
     else:
         sides = (1, -1) if down else (lanes.stride, -lanes.stride)
-    ends -= length <= 2 * ends
+    if length <= 2 * ends:
+        ends -= 1
     run, mask = (1 << (length - 2 * ends)) - 1, 0
     for side in sides:
         core = (cells[0] + side + ends * step, cells[0] + side + (length - 1 - ends) * step)
