@@ -1,1 +1,1 @@
-"""Places words and draws filler. Knows nothing of Qt, threads or clocks."""
+"""The engine places words and draws filler. It knows nothing of Qt, threads or clocks."""

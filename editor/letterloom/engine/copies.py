@@ -1,4 +1,4 @@
-"""Another layout of a list, for a class set."""
+"""Make another layout of the same list, for a class set."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -27,9 +27,9 @@ def lay_out_copy(
     is_fair: Callable[[Puzzle], bool],
     stopped: Stopped = never,
 ) -> Steps[Puzzle]:
-    """Lay `draft` out unlike any of `others`, fairly if `original` is fair, and at its size.
+    """Lay out `draft` so that it differs from all of `others`, and is fair if `original` is.
 
-    That way no pupil has a larger board to search.
+    The copy keeps the original's size where it can, so that no pupil has a larger board to search.
     """
     alike = [
         p
@@ -65,7 +65,7 @@ def lay_out_copy(
 
 
 def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Iterator[Steps[Puzzle]]:
-    """From the most different to the surest: afresh, the original with words moved, or larger."""
+    """The runs to try for a copy: fresh layouts first, then surer but less different ones."""
     seeds, same_size = chain([draft.seed], seeds_after(draft.seed)), draft
     if original and draft.settings.grows:
         with suppress(CutPinError):
@@ -91,13 +91,14 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
 
 
 def _same_words(one: Puzzle, draft: Puzzle) -> bool:
-    """A copy lists as required the words that its original chose from a pool."""
+    """Whether both puzzles hide the same words, counting those that `one` chose from a pool."""
     return one.words == draft.words or [(w.id, w.letters) for w in one.words_in_play()] == [
         (w.id, w.letters) for w in draft.words
     ]
 
 
 def _one_size_larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:
+    """The draft with a row and a column more than `same_size`, if its size is automatic."""
     if not draft.settings.grows:
         return same_size
     rows, columns, _ = same_size.area

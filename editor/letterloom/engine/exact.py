@@ -18,12 +18,15 @@ from letterloom.puzzle.values import Puzzle, WordId
 _MOST_POOL_WORDS = 160
 _MOVES = 20_000
 _SIZES_TRIED = 4
-# Crossings a word with which a board of required words is easiest to find, and the most to try.
+# Crossings per word: the number at which an exact layout is easiest to find, and the most to try.
 _EASY_CROSSINGS, _MOST_CROSSINGS = 0.8, 1.5
 
 
 def place_without_filler(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
-    """Goes on from the words that are placed. If it fails, it returns the nearest that it came."""
+    """Place words until only the message's cells are unused, or return the nearest attempt.
+
+    The search starts from the words already placed, unless `may_resize` lets it try other boards.
+    """
     boards = _likely_boards(puzzle) if may_resize else []
     best: tuple[float, Puzzle] | None = None
     for board in boards or [puzzle]:
@@ -53,7 +56,7 @@ def _search_board(puzzle: Puzzle, moves: int, stopped: Stopped) -> Steps[tuple[f
 
 
 def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
-    """Nearly square boards on which the letters could come out even, the likeliest first."""
+    """A few nearly square boards that the letters could fill exactly, the likeliest first."""
     lengths = [
         len(w.letters) for w in puzzle.words if w.role != "optional" and len(w.letters) <= MAX_SIDE
     ]
@@ -100,6 +103,6 @@ def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
 
 
 def _repeated_letter_count(puzzle: Puzzle) -> int:
-    """A bound on the crossings, which matters where words seldom share a character."""
+    """How many of the words' letters repeat an earlier one, which limits their crossings."""
     letters = [x for w in puzzle.words if w.role != "optional" and w.letters[1:] for x in w.letters]
     return len(letters) - len(set(letters))

@@ -7,7 +7,7 @@ from letterloom.engine.straight.repair import repair
 from letterloom.engine.straight.search import Search
 
 _MOST_TRIES = 120
-# Each shake fills the whole board again, so a large board gets fewer.
+# Each try fills the whole board again, so a large board gets fewer.
 _MOST_CELLS_REFILLED = 60_000
 _MOVES_PER_TRY = 150
 # With this many faults, moving words one at a time will not get there.
@@ -15,7 +15,7 @@ _MOST_FAULTS = 12
 
 
 def fill_fairly(search: Search) -> Steps[FillResult]:
-    """Fill the board. While strays remain, move a word that is part of one and fill again."""
+    """Fill the board. While a listed or blocked word reads by accident, move a word and refill."""
     best = fill(search)
     best_layout, shortfall = search.layout, search.shortfall()
     rng, area = search.rng, search.puzzle.area

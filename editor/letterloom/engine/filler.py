@@ -21,16 +21,19 @@ _SHORTEST_DECOY = 3
 
 
 class FillResult(NamedTuple):
+    """The filler letters, and the cells of each fault that no choice of filler could remove."""
+
     filler: Filler
-    faults: list[CellNumbers]  # what no choice of filler could cure
+    faults: list[CellNumbers]
 
 
 def fill(search: Search) -> FillResult:
-    """Filler that the puzzle has already is kept, as far as it is still right."""
+    """Choose a letter for every unused cell, keeping the old filler wherever it is still fair."""
     return _Filling(search).run()
 
 
 def letters_to_fill_with(puzzle: Puzzle) -> FillerPool:
+    """The letters that the filler may use, and how often to draw each."""
     spelling, kind = puzzle.spelling(), puzzle.settings.filler
     singles = _single_characters(puzzle)
     if kind == "custom" and (own := spelling.letters(puzzle.settings.filler_letters)):
@@ -41,11 +44,13 @@ def letters_to_fill_with(puzzle: Puzzle) -> FillerPool:
 
 
 def _single_characters(puzzle: Puzzle) -> set[str]:
-    """Each is a word, and so must stand nowhere in the filler."""
+    """The listed words that are one character long, which the filler must never use."""
     return {w.letters[0] for w in puzzle.words if len(w.letters) == 1 and can_be_hidden(w.letters)}
 
 
 class _Filling:
+    """One filling of a board. It works on its own copy of the layout's letters."""
+
     def __init__(self, search: Search) -> None:
         self.search = search
         self.rng = search.rng
@@ -61,6 +66,7 @@ class _Filling:
         ]
 
     def run(self) -> FillResult:
+        """Keep old filler, add decoys, draw the rest at random, and then remove the strays."""
         self._keep_old_filler()
         if self.search.puzzle.settings.filler == "decoys":
             self._lay_decoys()
@@ -75,7 +81,7 @@ class _Filling:
         return self.rng.choices(self.alphabet, cum_weights=self.cumulative_weights, k=count)
 
     def _lay_message(self) -> list[CellNumbers]:
-        """Returns the cells in which a typed letter stands in the message's way."""
+        """Write the message into the unused cells. Returns those where a typed letter spoils it."""
         puzzle, layout = self.search.puzzle, self.layout
         cells = layout.lanes.reading_order(puzzle.right_to_left)
         unused = (cell for cell in cells if not layout.words_at[cell])
@@ -89,6 +95,7 @@ class _Filling:
         return spoiled
 
     def _keep_old_filler(self) -> None:
+        """Copy in the puzzle's earlier filler letters, if the filler may still use them."""
         old, alphabet = self.search.puzzle.filler, set(self.alphabet)
         for cell in self.filler_cells if old else ():
             row, column = self.layout.lanes.cell(cell)
@@ -97,7 +104,7 @@ class _Filling:
                 self.letters[cell] = code if code in alphabet else BLANK
 
     def _lay_decoys(self) -> None:
-        """Each decoy starts as a listed word does, and then goes wrong."""
+        """Write decoys into the filler: each starts as a listed word does, and then goes wrong."""
         singles = _single_characters(self.search.puzzle)
         codes = filter(singles.isdisjoint, self.search.codes.values())
         words = [code for code in codes if len(code) >= _SHORTEST_DECOY]
@@ -109,6 +116,7 @@ class _Filling:
                     break
 
     def _lay_decoy(self, decoy: str, cells: list[int]) -> bool:
+        """Write `decoy` on a random line through one of `cells`. Returns whether it fitted."""
         lanes, letters = self.layout.lanes, self.letters
         for _ in range(_DECOY_TRIES):
             line = lanes.random_line(cells, len(decoy), self.rng)
@@ -121,7 +129,7 @@ class _Filling:
         return False
 
     def _redraw_strays(self) -> list[CellNumbers]:
-        """Redraw a filler cell of each stray, until none is left or it stops helping."""
+        """Redraw a filler cell of each stray for as long as that helps. Returns the strays left."""
         search, free = self.search, set(self.filler_cells)
         strays = all_strays(self.layout, self.letters, search.watchlist)
         fewest, idle_rounds = len(strays), 0
@@ -140,7 +148,7 @@ class _Filling:
         return strays
 
     def _redraw(self, cell: int) -> bool:
-        """Give the cell the letter that makes the fewest strays. True if it makes none."""
+        """Give `cell` the drawn letter that makes the fewest strays. True if it makes none."""
         tried = {}
         for code in dict.fromkeys((*self._random_letters(_DRAWS_PER_CELL), self.letters[cell])):
             self.letters[cell] = code
@@ -154,7 +162,7 @@ class _Filling:
         return count_strays_at(self.layout, self.letters, self.search.watchlist, cell)
 
     def _include_giveaways(self) -> None:
-        """Chance may leave an accented letter out of the filler, where it would mark an answer."""
+        """Put each of the words' accented letters in the filler, or it would mark an answer."""
         if not self.giveaways:
             return
         first_of = {self.letters[cell]: cell for cell in reversed(self.filler_cells)}

@@ -15,7 +15,7 @@ _MOST_LEFT_OUT = 3
 
 
 def reserve_message_cells(search: Search) -> None:
-    """The message's cells come before any unpinned word, if the board can hold it at all."""
+    """Lift unpinned words until the hidden message has enough cells, if it can have them."""
     layout, needed = search.layout, len(search.puzzle.message.letters)
     if layout.unused_count < needed:
         _lift_for_message(search, needed)
@@ -24,6 +24,7 @@ def reserve_message_cells(search: Search) -> None:
 
 
 def _lift_for_message(search: Search, needed: int) -> None:
+    """Lift as little as will leave `needed` cells unused, or nothing if that is impossible."""
     layout = search.layout
     search.layout = trial = layout.copy()
 
@@ -38,7 +39,7 @@ def _lift_for_message(search: Search, needed: int) -> None:
 
 
 def drop_words_until_fair(search: Search, filled: FillResult) -> Steps[FillResult]:
-    """Where words were left out for the message, leaving out one more is better than a stray."""
+    """On a board too full for its words and message, leave out a few more to remove strays."""
     is_overfull = len(search.layout.word_cells) < len(search.codes)
     for _ in range(_MOST_LEFT_OUT if is_overfull and search.puzzle.message.letters else 0):
         involved = search.movable_in(filled.faults)
@@ -51,7 +52,7 @@ def drop_words_until_fair(search: Search, filled: FillResult) -> Steps[FillResul
 
 
 def break_up_message(search: Search) -> Steps[None]:
-    """After an edit: lay a word across each stretch that can be read off, and move no other."""
+    """After an edit, move words across the stretches of the message that can be read off."""
     if (
         not method_of(search.puzzle).polishes
         or len(search.codes) > MOST_WORDS_POLISHED
@@ -67,7 +68,7 @@ def break_up_message(search: Search) -> Steps[None]:
         cell = max(1, rng.choice(flaws.readable_message) + rng.randint(-2, 2))
         if move_elsewhere(search, rng.choice(search.movable()), over=cell):
             found = flaws_of(search.layout, search.puzzle)
-            # Only late on is a flaw elsewhere a fair price.
+            # A move that adds flaws elsewhere is accepted only in the second half of the tries.
             is_cheap = found.cost() < flaws.cost() - 5 or move > _MOST_MOVES // 2
             if (
                 len(found.readable_message) < len(flaws.readable_message)

@@ -1,4 +1,4 @@
-"""ChooseStart among the optional words."""
+"""Choose words from the pool, which is the puzzle's optional words."""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,8 +12,8 @@ USUAL_SIDE = 15
 _MOST_LOOKED_AT = 3_000
 
 
-def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]:
-    """The unused optional words in a seeded order, without any that would read inside another."""
+def shuffled_pool(puzzle: Puzzle, longest: int) -> Iterator[Word]:
+    """Shuffle the unplaced optional words, less any too long or nested with another."""
     unused = [
         w
         for w in puzzle.words
@@ -25,9 +25,7 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
     if not unused:
         return
     taken = ["".join(word.letters) for word in puzzle.words_in_play()]
-    for word in Random(f"pool {puzzle.seed}/{salt}").sample(
-        unused, min(len(unused), _MOST_LOOKED_AT)
-    ):
+    for word in Random(f"pool {puzzle.seed}/0").sample(unused, min(len(unused), _MOST_LOOKED_AT)):
         text = "".join(word.letters)
         if not any(
             spelling in other or other in spelling
@@ -39,7 +37,7 @@ def shuffled_pool(puzzle: Puzzle, longest: int, salt: int = 0) -> Iterator[Word]
 
 
 def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
-    """As many more optional words as the board takes at this many letters a cell."""
+    """Choose enough further optional words to bring the board to `density` letters per cell."""
     if puzzle.settings.grows:
         cells = USUAL_SIDE**2 * (puzzle.shape.coverage() if puzzle.shape else 1)
         longest = USUAL_SIDE - 2
@@ -58,12 +56,12 @@ def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
 
 
 def set_aside_waiting_optional_words(search: Search) -> None:
-    """An optional word that finds no place at once is not worth a search."""
+    """Give up on the optional words that found no place at once: they are not worth a search."""
     search.set_aside |= search.optional.intersection(search.waiting())
 
 
 def lift_optional_words(search: Search) -> bool:
-    """Take every unpinned optional word off the board. False if there was none."""
+    """Take every unpinned optional word off the board. Returns whether there were any."""
     placed = search.optional.intersection(search.movable())
     for word in sorted(placed):
         search.layout.lift(word)

@@ -1,4 +1,7 @@
-"""What the engine can be asked to do. Each run yields progress and ends in a filled puzzle."""
+"""The runs that the engine offers. Each yields its progress and returns a filled puzzle.
+
+A `salt` is mixed with the puzzle's seed, so that each reroll draws other random numbers.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -52,9 +55,9 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
 
 
 def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False) -> Steps[Puzzle]:
-    """After an edit: place the words that wait, and move no other while there is room.
+    """After an edit, place the waiting words, moving as few of the others as possible.
 
-    With `follows_list`, the edit changed what is to be hidden, and an automatic size may change.
+    `follows_list` says that the edit changed what is hidden, so an automatic size may change too.
     """
     if not puzzle.routes and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
@@ -67,7 +70,7 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
     )
     search.lift_words_in_strays()
     yield search.progress()
-    # A word that a full search could not place gets only a look, or every edit would be slow.
+    # A word that a full search failed to place gets one quick try, or every edit would be slow.
     failed_before = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
     search.set_aside |= failed_before
     if not puzzle.settings.grows:
@@ -87,6 +90,7 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
 
 
 def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Move the puzzle to the smallest board on which a fair layout is found, or raise."""
     if puzzle.settings.exact:
         return (yield from _shrink_exactly(puzzle, stopped))
     if puzzle.waiting() or not puzzle.routes:
@@ -107,6 +111,7 @@ def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
 
 
 def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Lay out the unpinned words again, trying seeds from `seed` on until the layout differs."""
     if len(puzzle.pinned) == len(puzzle.words):
         raise LetterloomError(
             tr("Every word is pinned. Unpin one, or reroll the filler.")
@@ -125,7 +130,7 @@ def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puz
 def reroll_words(
     puzzle: Puzzle, words: Sequence[WordId], salt: int, stopped: Stopped = never
 ) -> Steps[Puzzle]:
-    """Give each of `words` another place. Others move only if it has none that is free."""
+    """Give each of `words` another place. Other words move only if no free place is left."""
     unpinned = [word for word in words if word not in puzzle.pinned]
     if not unpinned:
         raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
@@ -153,6 +158,7 @@ def reroll_words(
 
 
 def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[Puzzle]:
+    """Draw new filler letters, and leave every word where it is."""
     search = _new_search(replace(puzzle, filler=()), salt, stopped)
     yield search.progress()
     for _ in range(_REROLL_TRIES):
@@ -167,6 +173,7 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
 
 
 def _shrink_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
+    """Lay out a puzzle that is to have no filler again, on a board that its letters fill."""
     if Board(puzzle).unused_count() <= len(puzzle.message.letters):
         raise LetterloomError(tr("A board with no filler has no room to give up."))
     fitted = yield from _lay_out_exactly(lift_unpinned(puzzle), True, stopped)
@@ -175,6 +182,7 @@ def _shrink_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
 
 
 def _lay_out_exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Steps[Puzzle]:
+    """Lay out the words so that the only unused cells are those of the hidden message."""
     search = _new_search((yield from place_without_filler(puzzle, may_resize, stopped)), 0, stopped)
     reserve_message_cells(search)
     return _finished_with_reasons(search, fill(search))
@@ -183,6 +191,10 @@ def _lay_out_exactly(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> Step
 def _new_search(
     puzzle: Puzzle, salt: int, stopped: Stopped, draws_from_pool: bool = False
 ) -> Search:
+    """Start a search, with the words that no board could hold set aside.
+
+    With `draws_from_pool`, it takes on as many more optional words as suit the board.
+    """
     has_pool = draws_from_pool and any(word.role == "optional" for word in puzzle.words)
     chosen = choose_optional_words(puzzle, well_made_density(puzzle)) if has_pool else ()
     search = Search(puzzle, salt, stopped, chosen)
@@ -191,11 +203,12 @@ def _new_search(
 
 
 def _fits_some_board(search: Search, word: WordId) -> bool:
+    """Whether the word can be hidden at all, and is no longer than the largest board."""
     return can_be_hidden(search.codes[word]) and len(search.codes[word]) <= MAX_SIDE
 
 
 def _shrink_while_fair(search: Search) -> Steps[Puzzle]:
-    """The smallest board that can also be filled fairly."""
+    """Shrink the board step by step, and return the smallest puzzle that was filled fairly."""
     best = yield from _fill_and_finish(search, may_retry=search.puzzle.settings.size == "smallest")
     search.start_from(replace(best, words=search.puzzle.words))
     search.wants_smallest = True
@@ -211,6 +224,10 @@ def _shrink_while_fair(search: Search) -> Steps[Puzzle]:
 
 
 def _fill_and_finish(search: Search, may_retry: bool = False) -> Steps[Puzzle]:
+    """Turn a layout into a filled puzzle, moving words where the rules require it.
+
+    With `may_retry`, a layout that cannot be made fair is made again, perhaps on a larger board.
+    """
     yield from make_all_words_cross(search)
     reserve_message_cells(search)
     filled = yield from fill_fairly(search)
@@ -227,15 +244,19 @@ def _fill_and_finish(search: Search, may_retry: bool = False) -> Steps[Puzzle]:
 
 
 def _finished_with_reasons(search: Search, filled: FillResult) -> Puzzle:
+    """The filled puzzle, with a reason for each word that has no place."""
     puzzle = search.finished_puzzle(filled.filler)
     unplaced = {word.id: _why_unplaced(search, word.id) for word in puzzle.waiting()}
     return replace(puzzle, unplaced=unplaced) if unplaced or puzzle.unplaced else puzzle
 
 
 def _retry_until_fair(search: Search, unfair: FillResult) -> Steps[FillResult]:
-    """Words as alike as 1913 and 1931 need more room between them than it takes to fit them."""
+    """Try other layouts and larger boards until one is fair, or else go back to `unfair`.
+
+    Words as alike as 1913 and 1931 need more space between them than it takes to fit them.
+    """
     first = search.current_puzzle()
-    # A message is better before by other layouts, and room never mends a blocked word in it.
+    # With a message, try other layouts first: more space cannot mend a blocked word in it.
     reshuffles = _FAIRNESS_RETRIES if first.message.letters else 0
     enlargements = _FAIRNESS_RETRIES if not reshuffles or _repeats_a_word(search, unfair) else 0
     for attempt in range(reshuffles + enlargements):
@@ -256,12 +277,14 @@ def _retry_until_fair(search: Search, unfair: FillResult) -> Steps[FillResult]:
 
 
 def _repeats_a_word(search: Search, filled: FillResult) -> bool:
+    """Whether one of the faults is a second copy of a listed word."""
     rows, lanes = Board(search.finished_puzzle(filled.filler)).letters, search.layout.lanes
     spelled = {tuple(rows[r][c] for r, c in map(lanes.cell, fault)) for fault in filled.faults}
     return any(w.letters in spelled or w.letters[::-1] in spelled for w in search.puzzle.words)
 
 
 def _why_unplaced(search: Search, word: WordId) -> Reason:
+    """The reason to give the user for a word that has no place."""
     puzzle = search.puzzle
     if puzzle.unplaced.get(word) == "missing":
         return "missing"

@@ -7,11 +7,12 @@ _SEEDS = 1_000_000
 
 
 def draw_seed() -> int:
+    """A new random seed."""
     return SystemRandom().randrange(_SEEDS)
 
 
 def seeds_after(seed: int) -> Iterator[int]:
-    """Endless further seeds, always the same ones for `seed`."""
+    """An endless series of further seeds, which is always the same for one `seed`."""
     rng = Random(f"copies of {seed}")
     while True:
         yield rng.randrange(_SEEDS)

@@ -1,4 +1,7 @@
-"""ChooseStart the size of the board: keep it, grow it until all fits, or shrink it."""
+"""Fit the words on a board: keep its size, grow it until all fit, or shrink it.
+
+A board's "side" is the larger of its rows and columns.
+"""
 
 from dataclasses import replace
 from math import ceil, log, sqrt
@@ -30,15 +33,16 @@ _SECOND_LOOK, _THIRD_LOOK = 12_000, 24_000
 _WORDS_FOR_ONE_MORE_LEFT_OUT = 40
 # The last word may take very long to find its place, and longer the more words it must get past.
 _LAST_WORD_PER_PAIR = 55
-_SHARE_AFRESH = 0.6  # since some layouts have no place for it at all
+_SHARE_AFRESH = 0.6  # of those moves go to a new layout, as some have no place for that word
 # Beyond this many words, starting again at every size takes minutes.
 _LONG_LIST = 300
 _SMALLEST_SHAPE = 9
-_MOST_SIDES_CUT = 12  # in a row; pins on both sides of a gap in a shape allow it only so large
+# Stop growing after this many sides in a row that cut a pin, as a gap in a shape may.
+_MOST_SIDES_CUT = 12
 
 
 def place_at_fixed_size(search: Search) -> Steps[None]:
-    """The size may not change, so this spends the full budget before it gives up."""
+    """Place the waiting words without resizing, spending the full budget before giving up."""
     start = search.current_puzzle()
     yield from place_by_method(search, 0, can_grow=False)
     set_aside_waiting_optional_words(search)
@@ -66,12 +70,13 @@ def place_at_fixed_size(search: Search) -> Steps[None]:
 def grow_until_all_fit(search: Search, at_least: int = 0, first_tried: int = 0) -> Steps[None]:
     """Lay out all unpinned words on the smallest board that takes them without a long search.
 
-    Smaller boards than `first_tried` are only shown, so that the board is seen to grow.
+    Sides below `at_least` are skipped. Those below `first_tried` are shown but not searched, so
+    that the user sees the board grow.
     """
     puzzle = lift_unpinned(search.current_puzzle())
     side = max(at_least, least_side(search))
     first_tried = first_tried or _first_side_worth_trying(search, side)
-    side_holding_pins = max(side, *puzzle.area[:2])  # the last side that held the pins
+    side_holding_pins = max(side, *puzzle.area[:2])
     while True:
         grown = resized_if_possible(puzzle, size_for_side(puzzle.shape, side))
         if grown is None and side > side_holding_pins + _MOST_SIDES_CUT:
@@ -92,7 +97,7 @@ def grow_until_all_fit(search: Search, at_least: int = 0, first_tried: int = 0) 
 
 
 def shrink_by_one(search: Search) -> Steps[bool]:
-    """Take off a row or a column, out of the budget that is left. True if all still fits."""
+    """Make the board a step smaller and fit the words again. Returns whether they all fit."""
     if search.shortfall() or not search.may_go_on():
         return False
     puzzle = search.current_puzzle()
@@ -128,7 +133,10 @@ def shrink_by_one(search: Search) -> Steps[bool]:
 
 
 def _search_longer_if_close(search: Search, emptied: Puzzle) -> Steps[bool]:
-    """As long as a board that is nearly whole deserves. False if it deserved no more."""
+    """Search for longer if only a few words are left out. Returns False if too many were.
+
+    `emptied` is the same board with only its pins, from which the search may start again.
+    """
     words, effort = len(search.codes), search.puzzle.settings.effort
     if not _is_short_by_at_most(search, 1 + words // _WORDS_FOR_ONE_MORE_LEFT_OUT):
         return False
@@ -145,12 +153,13 @@ def _search_longer_if_close(search: Search, emptied: Puzzle) -> Steps[bool]:
 
 
 def _is_short_by_at_most(search: Search, words: int) -> bool:
+    """Whether something is still unplaced, but no more than this many words."""
     longest = max((len(search.codes[word]) for word in _words_sought(search)), default=0)
     return len(search.waiting()) <= words and 0 < search.shortfall() <= words * longest
 
 
 def _search_unless_hopeless(search: Search, budget: float) -> Steps[None]:
-    """Spends the whole budget, unless a first look shows that the board is far too small."""
+    """Search with the whole budget, unless a short search shows the board to be far too small."""
     first_look = min(budget, _FIRST_LOOK * search.puzzle.settings.effort)
     yield from place_by_method(search, first_look, can_grow=False)
     search.budget += budget - first_look
@@ -161,18 +170,19 @@ def _search_unless_hopeless(search: Search, budget: float) -> Steps[None]:
 
 
 def place_by_method(search: Search, budget: float, can_grow: bool) -> Steps[None]:
+    """Place the waiting words by the method in the puzzle's settings, within `budget` moves."""
     search.budget = budget
     yield from method_of(search.puzzle).place(search, can_grow)
 
 
 def full_budget(search: Search) -> int:
-    """A short list has few layouts, so its search runs dry sooner."""
+    """The moves allowed for a full search. A short list has few layouts, so it gets fewer."""
     moves = min(_FULL_SEARCH, _FULL_SEARCH_PER_WORD * len(search.codes))
     return moves * search.puzzle.settings.effort
 
 
 def resized_if_possible(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
-    """The puzzle on a board of this size, unless that cuts a pin or shrinks past a typed letter."""
+    """The puzzle at this size, or None if that would cut off a pin or a typed letter."""
     try:
         changed = resized(puzzle, *size)
     except CutPinError:
@@ -182,6 +192,7 @@ def resized_if_possible(puzzle: Puzzle, size: tuple[int, int]) -> Puzzle | None:
 
 
 def least_side(search: Search) -> int:
+    """The smallest side that the longest word, the method and the shape allow."""
     puzzle = search.puzzle
     if not search.codes and not puzzle.message.letters:
         return max(puzzle.area[:2])
@@ -199,11 +210,11 @@ def least_side(search: Search) -> int:
 
 
 def _first_side_worth_trying(search: Search, least: int) -> int:
-    """Skips the boards that have too few cells for the list's letters."""
+    """The smallest side, from `least` up, with enough cells for the list's letters."""
     puzzle, words = search.puzzle, _words_sought(search)
     if not method_of(puzzle).estimates_size and len(words) <= _LONG_LIST:
         return least
-    # Letters a cell that a short search reaches. It rises with the choice of words to cross.
+    # The letters per cell that a short search reaches. It rises with the choice of words to cross.
     density = 0.8 + 0.05 * log(len(words) or 1)
     axes = len({AXIS[direction] for direction in puzzle.settings.directions})
     if puzzle.settings.overlap == "apart":
@@ -217,7 +228,10 @@ def _first_side_worth_trying(search: Search, least: int) -> int:
 
 
 def cells_needed(puzzle: Puzzle, letters: int, density: float) -> float:
-    """In the square around the puzzle's shape."""
+    """The cells that a board needs to hold `letters` at `density` letters per cell.
+
+    The count includes the message, and the cells outside a shape but within its square.
+    """
     cells = letters / density + len(puzzle.message.letters)
     if giveaways := len(letters_to_fill_with(puzzle).giveaways):
         # The filler must have room to repeat each accented letter.
@@ -226,6 +240,7 @@ def cells_needed(puzzle: Puzzle, letters: int, density: float) -> float:
 
 
 def _next_side_worth_trying(search: Search, side: int) -> int:
+    """The side to try after `side` proved too small. A long list skips ahead by its shortfall."""
     words = _words_sought(search)
     if len(words) <= _LONG_LIST:
         return side + 1
@@ -235,6 +250,10 @@ def _next_side_worth_trying(search: Search, side: int) -> int:
 
 
 def _longest_word_fits(search: Search) -> bool:
+    """Whether this board is worth searching, because the longest waiting word has a place.
+
+    The largest board always is: there the words that cannot fit are set aside.
+    """
     longest = max(search.waiting(), key=lambda word: len(search.codes[word]), default=None)
     if longest is None or search.has_possible_place(longest):
         return True
@@ -249,4 +268,5 @@ def _set_aside_words_that_cannot_fit(search: Search) -> None:
 
 
 def _words_sought(search: Search) -> list[int]:
+    """The words, placed or waiting, that have not been set aside."""
     return [word for word in search.codes if word not in search.set_aside]

@@ -1,4 +1,4 @@
-"""A run is a generator of snapshots, which whoever drives it may watch or stop."""
+"""A run is a generator that yields snapshots, so that its caller can watch it or stop it."""
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
@@ -24,9 +24,10 @@ def routes_from_numbers(
 
 
 class Progress(NamedTuple):
-    """A snapshot of a run. Most are never looked at, so routes are worked out only on demand.
+    """A snapshot of a run: the puzzle `base`, with its words on the cells in `paths`.
 
-    With no `cell_at`, the snapshot is `base` as it stands.
+    Most are never looked at, so `cell_at` turns cell numbers into routes only on demand. Without
+    `cell_at`, the snapshot is `base` as it stands.
     """
 
     base: Puzzle
@@ -37,6 +38,7 @@ class Progress(NamedTuple):
         return len(self.paths if self.cell_at else self.base.routes)
 
     def puzzle(self) -> Puzzle:
+        """The snapshot as a puzzle that can be drawn."""
         routes = routes_from_numbers(self.paths, self.cell_at) if self.cell_at else self.base.routes
         # Until there is filler, the message's letters would only flit about.
         message = self.base.message if self.base.filler else Message()
@@ -53,15 +55,16 @@ class Progress(NamedTuple):
 
 Steps = Generator[Progress, None, T]
 
-Stopped = Callable[[], bool]
+Stopped = Callable[[], bool]  # tells a run whether it has been asked to stop
 
 
 def never() -> bool:
+    """The `Stopped` of a run that nobody can stop."""
     return False
 
 
 def finish(steps: Steps[T], watch: Callable[[Progress], object] = lambda _: None) -> T:
-    """Run to the end, showing each step to `watch`."""
+    """Run `steps` to the end and return its result, passing each snapshot to `watch`."""
     while True:
         try:
             watch(next(steps))

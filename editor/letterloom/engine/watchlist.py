@@ -1,4 +1,7 @@
-"""The strings that must not appear by accident: the listed words and the blocked ones."""
+"""The strings that must not appear by accident: the listed words and the blocked ones.
+
+One that does appear, outside any placed word, is called a stray.
+"""
 
 import sys
 from array import array
@@ -15,19 +18,25 @@ _MOST_SOUGHT_SINGLY = 60
 
 
 class Watchlist:
-    """Works on codes, one character a cell, so that a line of cells is a plain string."""
+    """Finds watched words, forwards or backwards, in a line of cells.
+
+    It works on codes, which have exactly one character for each cell, so that a line is a plain
+    string. Most letters are their own code.
+    """
 
     def __init__(self, base: "Watchlist | None" = None) -> None:
         self._codes: dict[str, str] = base._codes.copy() if base else {}
         # Strings of two and three letters; and the longer ones, by their first four.
         self._short: set[str] = base._short.copy() if base else set()
         self._long: dict[str, tuple[str, ...]] = base._long.copy() if base else {}
+        # The same strings as numbers, for sifting long lines.
         self._short_keys: set[int] = base._short_keys.copy() if base else set()
         self._long_keys: set[int] = base._long_keys.copy() if base else set()
         self.shortest: int = base.shortest if base else 3
         self.longest: int = base.longest if base else 0
 
     def encode(self, letters: Letters) -> str:
+        """The code of these letters. A letter of several characters gets a private-use one."""
         text = "".join(letters)
         if len(text) == len(letters):
             return text
@@ -38,10 +47,11 @@ class Watchlist:
         )
 
     def decoder(self) -> dict[str, str]:
-        """The letters whose code is not the letter itself."""
+        """A map from code back to letter, for the letters that are not their own code."""
         return {code: letter for letter, code in self._codes.items()}
 
     def watch(self, words: Iterable[str]) -> None:
+        """Add these encoded words to the list, both forwards and backwards."""
         strings = [string for word in words for string in (word, word[::-1])]
         self.longest = max([self.longest, *map(len, strings)])
         short = [string for string in strings if len(string) < 4]
@@ -78,7 +88,11 @@ class Watchlist:
         )
 
     def _likely_starts(self, line: str) -> tuple[Iterable[int], Iterable[int]]:
-        """Sifts a long line without a step in Python: four letters make one machine word."""
+        """The positions in a long line at which a short string may begin, and a long one.
+
+        Each four letters are packed into one number, so that a set can sift them with no Python
+        loop.
+        """
         low, size = _low_bytes(line) + bytes(3), len(line)
         packed = bytearray(4 * size)
         for offset in range(3):
@@ -89,7 +103,7 @@ class Watchlist:
 
 
 def _positions_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> Iterable[int]:
-    """Where in `low` a key of `size` bytes begins. `packed` has a number for each place."""
+    """The positions in `low` where one of `keys` begins. `packed` has four bytes for each."""
     numbers = array("I", packed)
     present = keys.intersection(numbers)
     if len(present) > _MOST_SOUGHT_SINGLY:
@@ -108,13 +122,13 @@ def _keys(openings: list[str]) -> Iterable[int]:
 
 
 def _low_bytes(text: str) -> bytes:
-    """A byte for each letter. Letters may share one, so a match on these is only a hint."""
+    """The lowest byte of each character. Some share one, so a match on these is only a hint."""
     return text.encode("utf-32-le")[::4]
 
 
 @lru_cache(maxsize=4)
 def blocked_watchlist(blocked: tuple[Letters, ...]) -> Watchlist:
-    """Shared between runs: extend a copy, never this one."""
+    """A watchlist of the blocked words. Runs share it, so add words only to a copy."""
     watchlist = Watchlist()
     watchlist.watch(map(watchlist.encode, blocked))
     return watchlist

@@ -1,4 +1,4 @@
-"""ChooseStart the smallest board on which the puzzle is well made."""
+"""Choose the smallest board on which the puzzle is well made, as `straight/craft.py` judges."""
 
 from math import ceil, inf, log, sqrt
 
@@ -13,21 +13,23 @@ from letterloom.engine.straight.search import Search
 from letterloom.puzzle.directions import AXIS
 from letterloom.puzzle.values import Puzzle
 
-# Letters a cell at which a short polish usually gets there, with four axes and 20 words.
+# The letters per cell at which a short polish usually succeeds, with four axes and 20 words.
 _DENSITY = 0.72
 _GAIN_WITH_WORDS = 0.05  # more words offer more crossings
 _MOVES, _MOVES_PER_WORD = 50, 3
-# A larger board is taken only if it is better made by this much, in words, for each step.
+# Each step up in size must save this many flawed words: a least number, or a share of the list.
 _SIDE_COST, _SIDE_COST_PER_WORD = 0.7, 0.06
 _MOST_FURTHER_SIDES = 3
 _FURTHER_POLISHES = 3
 
 
 def polishing_moves(search: Search) -> int:
+    """The number of moves that one round of polishing gets."""
     return _MOVES + _MOVES_PER_WORD * min(len(search.codes), 80)
 
 
 def well_made_density(puzzle: Puzzle, words: int = 20) -> float:
+    """The letters per cell at which this many words can usually be laid out well."""
     axes = len({AXIS[direction] for direction in puzzle.settings.directions})
     density = _DENSITY * (1, 0.72, 0.84, 0.94, 1)[axes]
     density *= 1 + _GAIN_WITH_WORDS * log(min(max(words, 20), 200) / 20)
@@ -35,7 +37,7 @@ def well_made_density(puzzle: Puzzle, words: int = 20) -> float:
 
 
 def well_made_side(search: Search) -> int:
-    """A first guess, from the letters alone."""
+    """Estimate the side of a well-made board from the number of letters in the list."""
     puzzle = search.puzzle
     lengths = [len(code) for word, code in search.codes.items() if word not in search.set_aside]
     cells = cells_needed(puzzle, sum(lengths), well_made_density(puzzle, len(lengths)))
@@ -43,20 +45,23 @@ def well_made_side(search: Search) -> int:
 
 
 def polish_at_fixed_size(search: Search) -> Steps[None]:
-    """On a board of a given size, one flawed word in twenty more is not worth the time."""
+    """Polish a complete layout without resizing. One more flawed word in twenty is tolerated."""
     if method_of(search.puzzle).polishes and not search.shortfall():
         yield from polish(search, polishing_moves(search), len(search.codes) / 20)
 
 
 def make_all_words_cross(search: Search) -> Steps[None]:
-    """Whatever the method, if every word must cross another."""
+    """If the settings ask that every word cross another, move words until they do."""
     if search.puzzle.settings.all_cross and not search.shortfall():
         moves = 10 * polishing_moves(search) * search.puzzle.settings.effort
         yield from polish(search, moves, inf)
 
 
 def grow_until_well_made(search: Search, at_least: int = 0) -> Steps[None]:
-    """Lay out all unpinned words afresh."""
+    """Lay out all unpinned words afresh, on a larger board while that is clearly better made.
+
+    Where the layout is not to be polished, this takes the first size at which the words fit.
+    """
     if search.wants_smallest or not method_of(search.puzzle).polishes:
         yield from grow_until_all_fit(search, at_least)
         return
@@ -68,7 +73,7 @@ def grow_until_well_made(search: Search, at_least: int = 0) -> Steps[None]:
         if search.shortfall() or search.stopped():
             break
         excess = yield from polish(search, polishing_moves(search))
-        for _ in range(_FURTHER_POLISHES):  # while it is too near to give up
+        for _ in range(_FURTHER_POLISHES):  # a layout that is nearly good enough gets more
             if side_cost < excess <= 3 * side_cost:
                 excess = yield from polish(search, polishing_moves(search))
         first_fit = min(first_fit, side)
@@ -85,7 +90,7 @@ def grow_until_well_made(search: Search, at_least: int = 0) -> Steps[None]:
 
 
 def place_or_grow(search: Search) -> Steps[None]:
-    """Place the waiting words among the others. The board grows only if no room can be made."""
+    """Place the waiting words among the others. Grow the board only if no room can be made."""
     yield from place_by_method(search, 0, can_grow=True)
     yield from make_room(search)
     if search.shortfall() and not search.stopped():
@@ -95,11 +100,14 @@ def place_or_grow(search: Search) -> Steps[None]:
 
 
 def resize_to_suit_list(search: Search) -> Steps[None]:
-    """Let an automatic size follow the list. While it stays, so do the words that have a place."""
+    """After the list changed, grow or shrink an automatic size to suit it, and place the words.
+
+    If the size stays the same, the placed words stay where they are as far as possible.
+    """
     side, list_has_grown = max(search.puzzle.area[:2]), bool(search.shortfall())
     polishes = method_of(search.puzzle).polishes
     wanted = well_made_side(search) if polishes else least_side(search)
-    # The first guess may be short by this much, so only beyond it is a board known to be large.
+    # The estimate may be this much too low, so only a board beyond it is surely too large.
     largest = wanted + 2 + wanted // 10 if polishes else side
     if side >= wanted:
         yield from place_by_method(search, 0, can_grow=True)
@@ -123,5 +131,6 @@ def resize_to_suit_list(search: Search) -> Steps[None]:
 
 
 def _is_well_made(search: Search) -> bool:
+    """Whether the layout has few enough flaws. One that is never polished always passes."""
     is_judged = method_of(search.puzzle).polishes and len(search.codes) <= MOST_WORDS_POLISHED
     return not is_judged or not flaws_of(search.layout, search.puzzle).excess

@@ -1,6 +1,6 @@
-"""How well made a layout is: words that cross, and that are not stacked, on the edge or bunched.
+"""Find the flaws of a layout: words that are stacked, uncrossed, on the edge or bunched.
 
-Cells are bits of one integer here, in the order in which `Lanes` numbers them.
+A mask here has one bit for each cell number, and no lanes.
 """
 
 from collections.abc import Iterator
@@ -24,23 +24,23 @@ _BROKEN_RULE_COST = 5
 
 
 class Flaws(NamedTuple):
+    """What keeps a layout from being well made. A stacked word runs beside a parallel one."""
+
     stacked: list[WordId]
     uncrossed: list[WordId]
     on_edge: list[WordId]
-    bare_corners: (
-        int  # a bit for the bottom right corner of each square that is too large to have no word
-    )
-    readable_message: list[
-        int
-    ]  # cells in the middle of a stretch of the message that can be read off
-    excess: float  # how far all these go beyond what is well made, in words
+    bare_corners: int  # a mask of the bottom right corner of each large square with no word
+    readable_message: list[int]  # the middle cell of each stretch that can be read off
+    excess: float  # how far the flaws exceed what a well-made layout may have, in words
 
     def cost(self) -> float:
-        """Lower is better, among well-made layouts too."""
+        """A score for comparing layouts, even well-made ones. Lower is better."""
         return 3 * self.excess + len(self.stacked) + 1.5 * len(self.uncrossed) + len(self.on_edge)
 
 
 class Outline(NamedTuple):
+    """Masks of the board's cells, and of the cells along each of its four edges."""
+
     inside: int
     edges: tuple[int, ...]  # for each side, the cells that have no neighbour there
 
@@ -57,11 +57,13 @@ def outline_of(lanes: Lanes) -> Outline:
 
 @lru_cache(maxsize=512)
 def line_bits(step: int, length: int) -> int:
+    """A mask of `length` cells, `step` apart, from cell 0."""
     return sum(1 << (step * index) for index in range(length))
 
 
 @lru_cache(maxsize=256)
 def cell_bits(cells: CellNumbers) -> int:
+    """A mask of the cells of one straight word."""
     step = abs(cells[1] - cells[0]) if len(cells) > 1 else 0
     return line_bits(step, len(cells)) << min(cells[0], cells[-1])
 
@@ -78,13 +80,13 @@ def bare_square_corners(free: int, stride: int, side: int) -> int:
 
 
 def flawed_square_side(layout: Layout) -> int:
-    """The side from which an empty square is a flaw. A board with few words cannot do without."""
+    """The side from which a square with no word is a flaw. It is larger on a sparse board."""
     letters = sum(map(len, layout.codes.values()))
     return max(_LARGEST_BARE + 1, min(12, round(1.3 * len(layout.lanes.cells) / max(letters, 1))))
 
 
 def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
-    """Pinned words count too, but only unpinned ones are asked to be better."""
+    """Find the layout's flaws. A pinned word on the edge is not counted as one."""
     lanes, outline = layout.lanes, outline_of(layout.lanes)
     masks, used, shared = {}, 0, 0
     by_axis: list[list[WordId]] = [[], [], [], []]
@@ -127,7 +129,7 @@ def flaws_of(layout: Layout, puzzle: Puzzle) -> Flaws:
 
 
 def _stacked(words: list[WordId], masks: dict[WordId, int], stride: int) -> Iterator[WordId]:
-    """Those of these parallel words that run beside another."""
+    """Those of these parallel words that run beside another of them."""
     all_words = reduce(or_, map(masks.__getitem__, words))
     beside_of = {}
     for word in words:
@@ -145,6 +147,7 @@ def _stacked(words: list[WordId], masks: dict[WordId, int], stride: int) -> Iter
 
 
 def _readable_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
+    """The middle cell of each stretch of the hidden message that can be read off in a row."""
     left = len(puzzle.message.letters)
     if left < READABLE_FROM:
         return []
@@ -165,6 +168,7 @@ def _readable_stretches(layout: Layout, puzzle: Puzzle) -> list[int]:
 
 
 def _diagonal_imbalance(diagonals: int, count: int, puzzle: Puzzle) -> float:
+    """How many words too many or too few are diagonal, if half the directions are."""
     settings = puzzle.settings
     diagonal_directions = [d for d in settings.directions if is_diagonal(d)]
     if settings.favour_diagonals or 2 * len(diagonal_directions) != len(settings.directions):

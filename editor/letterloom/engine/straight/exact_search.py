@@ -17,7 +17,7 @@ _MOVES_PER_SNAPSHOT = 10
 
 
 class ExactSearch:
-    """Ruin and recreate, on how far the unused cells are from the message."""
+    """Lifts and replaces a few words at a time, until no cell is left for filler."""
 
     def __init__(self, search: Search) -> None:
         self.search, puzzle = search, search.puzzle
@@ -35,6 +35,10 @@ class ExactSearch:
     def run(
         self, moves: int, unfair_word: Callable[[], WordId | None]
     ) -> Steps[tuple[float, Layout]]:
+        """Search for up to `moves` moves. Returns the lowest cost, 0 if exact, and its layout.
+
+        `unfair_word` is asked about each exact layout, and names a word to lift if it is unfair.
+        """
         search = self.search
         self._place_again(len(self.pool))
         cost = self._cost(search.layout)
@@ -64,10 +68,12 @@ class ExactSearch:
         return least, best
 
     def _could_come_out_even(self) -> bool:
+        """Whether the message fits, and the words have enough letters to cover the other cells."""
         letters = sum(len(self.search.codes[word]) for word in self.required + self.pool)
         return 0 <= len(self.search.layout.lanes.cells) - self.message_length <= letters
 
     def _cost(self, layout: Layout) -> float:
+        """How far the layout is from exact, counting spare cells and words that break a rule."""
         waiting = [word for word in self.required if word not in layout.placements]
         # A word that waits will take about its length, less one cell for a crossing.
         spare_cells = (
@@ -79,12 +85,14 @@ class ExactSearch:
         return abs(spare_cells) + _WAITING_COST * len(waiting) + _UNCROSSED_COST * uncrossed
 
     def _uncrossed(self, layout: Layout) -> list[WordId]:
+        """The placed words of two letters or more that cross no other."""
         crossed = {word for owners in layout.words_at if len(owners) > 1 for word in owners}
         return [
             word for word, cells in layout.word_cells.items() if word not in crossed and cells[1:]
         ]
 
     def _lift_a_few_words(self) -> None:
+        """Lift up to three unpinned words that lie near one another."""
         layout, rng, pinned = self.search.layout, self.rng, self.search.puzzle.pinned
         lanes, left = layout.lanes, 1 + int(rng.random() * 3)
         # Mostly beside an unused cell, since that is where something has to change.
@@ -102,6 +110,7 @@ class ExactSearch:
                     return
 
     def _place_again(self, tried: int) -> None:
+        """Place the waiting words, and any of `tried` random pool words that cells are left for."""
         search, rng, layout = self.search, self.rng, self.search.layout
         unused = [word for word in self.pool if word not in layout.placements]
         waiting = [word for word in self.required if word not in layout.placements]

@@ -15,7 +15,7 @@ Starts = dict[Cell, dict[Direction, bool]]
 
 
 class Hints:
-    """Answers for one state of a puzzle, in any direction, since a pin may run any way."""
+    """Finds the free places on one state of a board, in any direction that a pin may take."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         watchlist = Watchlist()
@@ -24,7 +24,7 @@ class Hints:
         self._layout = Layout(replace(puzzle, settings=settings, typed={}), codes, watchlist)
 
     def starts(self, word: WordId, directions: tuple[Direction, ...]) -> Starts:
-        """The cells where the word fits without moving another."""
+        """The cells and directions from which the word fits without moving another."""
         layout, lanes = self._layout.copy(), self._layout.lanes
         if not can_be_hidden(layout.codes[word]):
             return {}

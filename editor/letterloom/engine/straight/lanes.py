@@ -30,7 +30,7 @@ class Placement(NamedTuple):
 
 
 class _CellMasks(dict[int, int]):
-    """For each cell, its bit in every lane."""
+    """Maps a cell's number to a mask of its bit in every lane, made on first use."""
 
     def __init__(self, span: int, lanes: list[tuple[int, int]]) -> None:
         self._span, self._lanes = span, lanes
@@ -43,6 +43,8 @@ class _CellMasks(dict[int, int]):
 
 
 class Lanes:
+    """The numbering of one board's cells and bits, for one set of directions."""
+
     def __init__(self, area: Area, directions: tuple[Direction, ...]) -> None:
         self.area = area
         self.directions = directions
@@ -68,6 +70,7 @@ class Lanes:
         self.keeps_masks = self.span <= _MOST_MASKS_KEPT
 
     def reading_order(self, right_to_left: bool) -> list[int]:
+        """The numbers of the board's cells, in the order in which they are read."""
         return self._mirrored_cells if right_to_left else self.cells
 
     @cached_property
@@ -75,22 +78,26 @@ class Lanes:
         return [self.number(cell) for cell in self.area.reading_order(True)]
 
     def number(self, cell: Cell) -> int:
+        """The number of the cell at this row and column."""
         return 1 + cell[0] * self.stride + cell[1]
 
     def placement_of(self, route: Route) -> Placement:
         return Placement(*route[0], first_direction(route) or self.directions[0])
 
     def placement(self, bit: int) -> Placement:
+        """The first cell and direction that a bit stands for."""
         lane, position = divmod(bit, self.span)
         direction = self.directions[lane]
         row, column = divmod(position * self.steps[direction] % self.span - 1, self.stride)
         return Placement(row, column, direction)
 
     def bit(self, number: int, direction: Direction) -> int:
+        """The bit that stands for this cell in this direction's lane."""
         first, inverse = self._lanes[direction]
         return first + number * inverse % self.span
 
     def cells_covered(self, placement: Placement, length: int) -> tuple[int, ...]:
+        """The numbers of the cells that a word of this length covers from `placement`."""
         row, column, direction = placement
         start, step = 1 + row * self.stride + column, self.steps[direction]
         return tuple(range(start, start + step * length, step))
@@ -113,22 +120,25 @@ class Lanes:
         return tuple(tuple(values[first : first + self.area.columns]) for first in firsts)
 
     def lane_mask(self, direction: Direction) -> int:
+        """A mask of all the bits in one direction's lane."""
         return self.whole_lane << self._lanes[direction][0]
 
     def mask_of(self, numbers: Iterable[int]) -> int:
+        """A mask of these cells' bits in every lane."""
         span, lanes = self.span, self._lanes.values()
         return self.mask_of_bits(
             [first + number * inverse % span for number in numbers for first, inverse in lanes]
         )
 
     def mask_of_bits(self, bits: Iterable[int]) -> int:
+        """A mask with exactly these bits set."""
         octets = bytearray(self.span * len(self.directions) // 8 + 1)
         for bit in bits:
             octets[bit >> 3] |= 1 << (bit & 7)
         return int.from_bytes(octets, "little")
 
     def bits_along(self, cells: tuple[int, ...], direction: Direction) -> list[int]:
-        """The first bit of `cells` in each lane that runs along it."""
+        """The bit at which a line of cells begins, in each lane that runs along the line."""
         bits = []
         if lane := self._lanes.get(direction):
             bits.append(lane[0] + cells[0] * lane[1] % self.span)
@@ -142,7 +152,7 @@ lanes_for = lru_cache(maxsize=3)(Lanes)
 
 
 def random_bit(mask: int, rng: Random) -> int:
-    """One of the set bits, each as likely as any other."""
+    """The position of one of the mask's set bits, each as likely as any other."""
     count = mask.bit_count()
     if count == 1:
         return mask.bit_length() - 1
@@ -162,4 +172,5 @@ def random_bit(mask: int, rng: Random) -> int:
 
 
 def set_bits(mask: int) -> list[int]:
+    """The positions of the mask's set bits, lowest first."""
     return [bit for bit, digit in enumerate(bin(mask)[:1:-1]) if digit == "1"]

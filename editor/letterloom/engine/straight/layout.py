@@ -1,4 +1,4 @@
-"""The engine's working board, and the candidate finder that every method shares."""
+"""The engine's working board, which finds the places where a word fits."""
 
 from collections.abc import Mapping
 from itertools import chain
@@ -14,9 +14,10 @@ CellNumbers = tuple[int, ...]
 
 
 class Layout:
-    """Bitboards over `Lanes`, beside plain lists of each cell's letter and words.
+    """The placed words, kept both as lists by cell number and as bitmasks over `Lanes`.
 
-    A set of candidate placements is one integer, called `starts`.
+    A start is one bit, which stands for a first cell and a direction. Anything called `starts` is a
+    mask of such bits. `codes` holds each word's letters, as `Watchlist` encodes them.
     """
 
     def __init__(self, puzzle: Puzzle, codes: Mapping[WordId, str], watchlist: Watchlist) -> None:
@@ -54,9 +55,10 @@ class Layout:
                 self.letters[number] = code
                 self.words_at[number] += (word,)
         self.unused_count = len(lanes.cells) - len({*chain(*self.word_cells.values())})
-        self._build_bitboards()
+        self._build_masks()
 
-    def _build_bitboards(self) -> None:
+    def _build_masks(self) -> None:
+        """Work out the masks of each letter, of the empty cells, and of where words may run."""
         lanes = self.lanes
         cells_with: dict[str, list[int]] = {}
         for number in {*self.typed, *chain(*self.word_cells.values())}:
@@ -65,7 +67,7 @@ class Layout:
         self.empty_mask = lanes.on_board
         for mask in self.letter_masks.values():
             self.empty_mask ^= mask
-        # The bits that no word runs along under the `cross` rule, or is near under `apart`.
+        # Open bits are those that no word runs along under `cross`, or is near under `apart`.
         self.open_mask = lanes.on_board
         self.words_near = [0] * lanes.span if self.overlap == "apart" else []
         if self.words_near:
@@ -97,7 +99,7 @@ class Layout:
         return routes_from_numbers(self.word_cells, self.lanes.cell)
 
     def starts(self, word: WordId) -> int:
-        """Where the word's letters agree with the board and the overlap rule."""
+        """The starts at which the word agrees with the board's letters and the overlap rule."""
         code = self.codes[word]
         empty, letter_masks = (
             self.empty_mask,
@@ -121,7 +123,7 @@ class Layout:
         return covering
 
     def starts_by_crossings(self, word: WordId, starts: int) -> list[int]:
-        """Item `n` holds those of `starts` that share at least `n` cells. None is empty."""
+        """A list of masks, none empty: item `n` has the `starts` that cross `n` letters or more."""
         levels = [starts]
         for index, letter in enumerate(self.codes[word]):
             if shared := (self.letter_masks.get(letter, 0) >> index) & starts:
@@ -133,7 +135,7 @@ class Layout:
         return levels
 
     def crossing_starts(self, word: WordId, starts: int) -> tuple[int, int, int]:
-        """Those of `starts` that share at least one cell, two, and three. Quicker than counting."""
+        """Three masks: those of `starts` that cross at least one letter, two, and three."""
         letter_masks, one, two, three = self.letter_masks, 0, 0, 0
         for index, letter in enumerate(self.codes[word]):
             if letter in letter_masks and (shared := letter_masks[letter] >> index & starts):
@@ -143,7 +145,7 @@ class Layout:
         return one, two, three
 
     def starts_with_few_clashes(self, word: WordId, starts: int, most: int) -> int:
-        """Those of `starts` at which no more than `most` cells are in the way."""
+        """Those of `starts` at which no more than `most` cells clash with the word."""
         letter_masks = self.letter_masks if self.may_cross else {}
         levels = [starts] * (most + 1)
         for index, letter in enumerate(self.codes[word]):
@@ -154,6 +156,7 @@ class Layout:
         return levels[most]
 
     def words_in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
+        """The placed words that would have to be lifted for `word` to go at `placement`."""
         code, axis = self.codes[word], AXIS[placement.direction]
         if self.words_near:
             near = self._cells_around(self.lanes.cells_covered(placement, len(code)))
@@ -181,6 +184,7 @@ class Layout:
         return any(others.count(o) == min(len(cells), len(self.word_cells[o])) for o in others)
 
     def place(self, word: WordId, placement: Placement) -> None:
+        """Put the word on the board. The caller must have checked that it fits."""
         code, words_at, letters, letter_masks = (
             self.codes[word],
             self.words_at,
@@ -205,6 +209,7 @@ class Layout:
         self._update_open_mask(cells, placement, 1)
 
     def lift(self, word: WordId) -> None:
+        """Take the word off the board, leaving typed letters and those of crossing words."""
         words_at, letters = self.words_at, self.letters
         cells = self.word_cells.pop(word)
         for number in cells:
@@ -221,11 +226,12 @@ class Layout:
         self._update_open_mask(cells, self.placements.pop(word), -1)
 
     def _cells_around(self, cells: CellNumbers) -> list[int]:
-        """Its cells, and all that touch them."""
+        """These cells, and all that touch them."""
         steps, span = self.lanes.steps.values(), self.lanes.span
         return sorted({(number + step) % span for number in cells for step in steps})
 
     def _update_open_mask(self, cells: CellNumbers, placement: Placement, change: int) -> None:
+        """Note where words may run, after one was placed (`change` is 1) or lifted (-1)."""
         if self.words_near:
             for number in self._cells_around(cells):
                 self.words_near[number] += change
@@ -243,7 +249,7 @@ class Layout:
 
 
 def starts_of_runs(mask: int, length: int) -> int:
-    """The bits that begin `length` set bits in a row."""
+    """A mask of the bits of `mask` that begin `length` set bits in a row."""
     reached = 1
     while reached * 2 <= length:
         mask &= mask >> reached

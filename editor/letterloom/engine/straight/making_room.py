@@ -10,14 +10,14 @@ from letterloom.puzzle.values import WordId
 
 # With more words waiting than this, the board is better laid out again.
 MOST_WAITING = 8
-# How many options are tried for a word, for a word that it pushed aside, and so on.
+# How many placements are tried for a word, for a word that it pushed aside, and so on.
 _PLACEMENTS_TRIED = (40, 6, 3)
 _MOST_IN_THE_WAY = 3
 _REPAIR_MOVES = 2_500
 
 
 def make_room(search: Search) -> Steps[None]:
-    """Push words aside where that is enough, and otherwise let the repair search rearrange them."""
+    """Place a few waiting words by pushing others aside or, failing that, by the repair search."""
     if not 0 < len(search.waiting()) <= MOST_WAITING:
         return
     before = search.layout
@@ -33,7 +33,7 @@ def make_room(search: Search) -> Steps[None]:
 
 
 def push_in(search: Search, word: WordId, starts: int) -> Steps[bool]:
-    """Place a waiting word at one of `starts`. The shortest chain of displaced words is taken."""
+    """Place a waiting word at one of `starts`, pushing few words aside. True on success."""
     for depth in range(1, len(_PLACEMENTS_TRIED) + 1):
         if (yield from _push(search, word, starts, _PLACEMENTS_TRIED[:depth], {word})):
             return True
@@ -43,6 +43,11 @@ def push_in(search: Search, word: WordId, starts: int) -> Steps[bool]:
 def _push(
     search: Search, word: WordId, starts: int, tries: tuple[int, ...], already_pushed: set[WordId]
 ) -> Steps[bool]:
+    """Place the word, and then in the same way each word that it displaces. True on success.
+
+    `tries` says how many placements to try at each depth. Words `already_pushed` may not move
+    again.
+    """
     before = search.layout
     search.layout = before.copy()
     if Weaver(search).place(word, starts & before.starts(word)):
@@ -72,7 +77,7 @@ def _push(
 def _cheapest_placements(
     search: Search, word: WordId, starts: int
 ) -> list[tuple[Placement, list[WordId]]]:
-    """Places for the word, with the fewest and shortest words in the way first."""
+    """Some placements for the word, each with the words in its way, the fewest first."""
     layout = search.layout
     near = layout.starts_with_few_clashes(word, starts, 2)
     bits = set_bits(near or layout.starts_with_few_clashes(word, starts, 5))
@@ -85,7 +90,7 @@ def _cheapest_placements(
 
 
 def _undo_needless_moves(search: Search, before: Layout) -> None:
-    """Return each word that was moved for nothing."""
+    """Put each moved word back where it was in `before`, if that place is still free and fair."""
     layout = search.layout
     for word, home in before.placements.items():
         if (now := layout.placements[word]) != home:

@@ -12,13 +12,15 @@ from letterloom.puzzle.values import Puzzle
 
 
 class Method(NamedTuple):
-    # Told whether the board may grow if a word finds no place.
+    """A way of placing words, and what the rest of the engine may do with its layouts."""
+
+    # Places the waiting words. The flag says whether the board may grow if they do not fit.
     place: Callable[[Search, bool], Steps[None]]
-    # It goes on from a layout that it has, by the repair search. Others start again.
+    # Whether an incomplete layout is mended by the repair search, or else started again.
     repairs: bool = False
-    # It starts at the size that the letters need. Others try every size, as published.
+    # Whether growing starts at the size that the letters need, or else tries every size.
     estimates_size: bool = False
-    # Its layouts are polished until they are well made. Others stay as published.
+    # Whether layouts are polished until they are well made.
     polishes: bool = False
     least_side: int = 2
 

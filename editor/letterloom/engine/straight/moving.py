@@ -8,7 +8,10 @@ from letterloom.puzzle.values import WordId
 
 
 def move_elsewhere(search: Search, word: WordId, over: int | None = None) -> bool:
-    """Give the word another fair place, which covers the cell `over` if that is given."""
+    """Move a placed word to another free, fair place, across the cell `over` if one is given.
+
+    Returns False, and leaves the word where it was, if there is no such place.
+    """
     layout = search.layout
     old = layout.placements[word]
     taken = _lift_from_its_place(search, word)
@@ -30,7 +33,7 @@ def push_elsewhere(search: Search, word: WordId) -> Steps[None]:
 
 
 def _lift_from_its_place(search: Search, word: WordId) -> int:
-    """Returns the starts that would put it back as it was."""
+    """Lift the word, and return the starts at which it would look as if it had not moved."""
     layout, code = search.layout, search.codes[word]
     old, cells = layout.placements[word], layout.word_cells[word]
     layout.lift(word)

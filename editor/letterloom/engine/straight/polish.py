@@ -1,4 +1,4 @@
-"""Make a layout better made: lift a flawed word with a few others, and weave them in again."""
+"""Reduce a layout's flaws: lift a flawed word with a few others, and place them again."""
 
 from math import log
 
@@ -9,7 +9,7 @@ from letterloom.engine.straight.search import Search
 from letterloom.engine.straight.weaver import Weaver
 from letterloom.puzzle.values import WordId
 
-# Beyond this, every step would be slow, and the first weaving is good enough.
+# With more words, every move would be slow, and the first weaving is good enough.
 MOST_WORDS_POLISHED = 300
 _WAITING_COST = 12
 _TEMPERATURE = 0.6
@@ -17,7 +17,10 @@ _MOVES_PER_SNAPSHOT = 8
 
 
 def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
-    """Returns how far the layout is from well made, and stops once that is within `tolerance`."""
+    """Improve the layout for up to `moves` moves, or until its excess is within `tolerance`.
+
+    Returns the excess that is left, which says how far the layout is from well made.
+    """
     if len(search.codes) > MOST_WORDS_POLISHED:
         return 0
     rng = search.rng
@@ -50,10 +53,12 @@ def polish(search: Search, moves: int, tolerance: float = 0) -> Steps[float]:
 
 
 def _excess(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
+    """How far the layout is from well made, with a penalty if anything is unplaced."""
     return flaws.excess + (_WAITING_COST if search.shortfall(waiting) else 0)
 
 
 def _cost(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
+    """The score that polishing lowers: the flaws, and far more for anything unplaced."""
     short = search.shortfall(waiting)
     return flaws.cost() + (3 * _WAITING_COST + _WAITING_COST * len(waiting) + short if short else 0)
 
@@ -61,7 +66,7 @@ def _cost(search: Search, flaws: Flaws, waiting: list[WordId]) -> float:
 def _reweave(
     search: Search, flaws: Flaws, waiting: list[WordId], movable: list[WordId]
 ) -> tuple[list[WordId], list[WordId]]:
-    """Returns the words that were placed anew, and those that wait."""
+    """Lift a few words and place them again. Returns those placed, and those still waiting."""
     layout, rng, pinned = search.layout, search.rng, search.puzzle.pinned
     flawed = [
         word for word in (*flaws.stacked, *flaws.uncrossed, *flaws.on_edge) if word not in pinned
@@ -83,7 +88,7 @@ def _reweave(
 
 
 def _cell_to_cover(search: Search, flaws: Flaws) -> int:
-    """A cell that would be better under a word, or 0."""
+    """A cell where a word would break up the message or a bare square, or 0 for none."""
     rng, stride = search.rng, search.layout.lanes.stride
     if flaws.readable_message and rng.random() < 0.7:
         return max(0, rng.choice(flaws.readable_message) + rng.randint(-2, 2))

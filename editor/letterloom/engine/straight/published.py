@@ -15,12 +15,12 @@ _MOST_ATTEMPTS = 100
 
 
 def scatter(search: Search, can_grow: bool) -> Steps[None]:
-    """Each word, in the order listed, takes a random valid pair of cell and direction."""
+    """Place each word, in the order listed, at a random cell and direction where it fits."""
     yield from _best_of_attempts(search, can_grow, search.waiting(), _scatter_word)
 
 
 def scan(search: Search, can_grow: bool) -> Steps[None]:
-    """Each word, longest first, tries a few random lines and then the first place that fits."""
+    """Place each word, longest first, on one of a few random lines, or else where it first fits."""
     yield from _best_of_attempts(
         search, can_grow, search.longest_first(search.waiting()), _scan_word
     )
@@ -29,7 +29,7 @@ def scan(search: Search, can_grow: bool) -> Steps[None]:
 def _best_of_attempts(
     search: Search, can_grow: bool, words: list[WordId], place: Callable[[Search, WordId], bool]
 ) -> Steps[None]:
-    """One attempt if the board can grow. Otherwise the best of as many as the budget allows."""
+    """Keep the best of many attempts to `place` every word, or of one if the board can grow."""
     start = search.layout
     best, least_shortfall = start, None
     for _ in range(1 if can_grow else _MOST_ATTEMPTS * search.puzzle.settings.effort):
@@ -47,10 +47,12 @@ def _best_of_attempts(
 
 
 def _scatter_word(search: Search, word: WordId) -> bool:
+    """Place one word at a random start. Returns whether it was placed."""
     return search.place_fairly(word, search.layout.starts(word), partial(_random_start, search))
 
 
 def _random_start(search: Search, starts: int) -> int:
+    """One of `starts` at random, more often a diagonal one if the settings favour those."""
     lanes = search.layout.lanes
     if search.puzzle.settings.favour_diagonals and search.rng.random() < 0.6:
         diagonals = sum(
@@ -61,6 +63,7 @@ def _random_start(search: Search, starts: int) -> int:
 
 
 def _scan_word(search: Search, word: WordId) -> bool:
+    """Place one word on a random line, or at its first start. Returns whether it was placed."""
     lanes, starts = search.layout.lanes, search.layout.starts(word)
     for _ in range(_RANDOM_LINES):
         on_line = starts & _line_through(search, _random_start(search, lanes.on_board))

@@ -33,7 +33,7 @@ _LARGE_BOARD = 1_000
 
 
 def repair(search: Search) -> Steps[None]:
-    """Search until nothing waits or the budget is spent. Leaves the best layout that it saw."""
+    """Rearrange words until all are placed or the budget is spent, and keep the best layout."""
     least_shortfall = search.shortfall()
     if not least_shortfall or not search.may_go_on():
         return
@@ -57,7 +57,7 @@ def repair(search: Search) -> Steps[None]:
 
 
 class _RepairSearch:
-    """Each move works on a copy, so an earlier layout is never changed."""
+    """The moves of the repair search. Each works on a copy, so earlier layouts stay intact."""
 
     def __init__(self, search: Search) -> None:
         self.search = search
@@ -68,6 +68,7 @@ class _RepairSearch:
         self._have_waited: set[WordId] = set()
 
     def update_weights(self) -> None:
+        """Make the waiting words heavier, and let the weight gained earlier fade."""
         self._have_waited.update(self.waiting)
         for word in self._have_waited:
             self.weights[word] -= _WEIGHT_FADE * (self.weights[word] - len(self.search.codes[word]))
@@ -75,6 +76,7 @@ class _RepairSearch:
             self.weights[word] += _WEIGHT_GAIN
 
     def try_move(self) -> bool:
+        """Lift a few words and place them again. Returns whether the new layout was kept."""
         search, rng, weight = self.search, self.rng, self.weights.__getitem__
         before = search.layout
         search.layout = layout = before.copy()
@@ -93,6 +95,7 @@ class _RepairSearch:
         return False
 
     def _clear_a_patch(self) -> list[WordId]:
+        """Lift a few words near a random cell, and return them."""
         lifted: list[WordId] = []
         cell = self.rng.choice(self.search.layout.lanes.cells)
         wanted = 1 + int(self.rng.random() * _MOST_CLEARED)
@@ -103,7 +106,7 @@ class _RepairSearch:
         return lifted
 
     def _lift_next_to(self, cell: int, lifted: list[WordId], keep: WordId | None = None) -> int:
-        """Step to a neighbouring cell, lift a word from it, and return the cell."""
+        """Step to a neighbouring cell and return it, moving one of its words to `lifted`."""
         layout, random = self.search.layout, self.rng.random
         cell = layout.lanes.random_neighbour(cell, self.rng)
         if owners := layout.words_at[cell]:
@@ -114,7 +117,7 @@ class _RepairSearch:
         return cell
 
     def _force_a_word_in(self, before: Layout) -> list[WordId] | None:
-        """Returns the words that made way, or None if no line was found."""
+        """Place a word over others. Returns those lifted for it, or None if it has no place."""
         layout, rng = self.search.layout, self.rng
         takes_waiting = self.waiting and rng.random() > _PLACED_WORD_SHARE
         word = rng.choice(self.waiting if takes_waiting else self.movable)
@@ -132,6 +135,7 @@ class _RepairSearch:
         return lifted
 
     def _cheapest_placement(self, word: WordId, old: Placement | None) -> Placement | None:
+        """Of a few placements other than `old`, the one that displaces the least weight."""
         layout, possible = self.search.layout, self.search.possible_starts(word)
         if not possible:
             return None
@@ -149,7 +153,10 @@ class _RepairSearch:
         return min(costs, key=costs.__getitem__, default=None)
 
     def _place_again(self, lifted: list[WordId], before: Layout, must_differ: bool) -> list[WordId]:
-        """Heaviest first, each where it crosses most. Returns the words that still wait."""
+        """Place lifted and waiting words, heaviest first, and return those that still wait.
+
+        Each goes where it crosses most. With `must_differ`, the first may not take its old place.
+        """
         layout, rng = self.search.layout, self.rng
         others = [word for word in self.waiting if word not in layout.placements]
         if len(others) > _MOST_WAITING_TRIED:

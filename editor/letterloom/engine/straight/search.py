@@ -1,4 +1,4 @@
-"""What the methods share while they work on one board."""
+"""The state of a search, which every method of placing words works on."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -12,16 +12,16 @@ from letterloom.engine.watchlist import Watchlist, blocked_watchlist
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.values import Filler, Puzzle, WordId
 
-ChooseStart = Callable[[int], int]
+ChooseStart = Callable[[int], int]  # picks one bit from a mask of starts
 
 
 class Search:
-    """One run: its words, chance and budget, and the board that it is working on."""
+    """One run's words, random numbers and budget of moves, and the board that it is working on."""
 
     def __init__(
         self, puzzle: Puzzle, salt: int, stopped: Stopped, chosen: Collection[WordId] = ()
     ) -> None:
-        """Of the optional words, it knows only those that are placed or `chosen`."""
+        """Prepare to search. Optional words take part only if they are placed or `chosen`."""
         self.all_words, blocked = puzzle.words, puzzle.blocked_words()
         words = [
             w
@@ -39,21 +39,21 @@ class Search:
         # A single character needs no watching, since the filler does without it.
         self.watchlist.watch(code for code in self.codes.values() if code[1:])
         self.budget = 0.0
-        self.wants_smallest = puzzle.settings.size == "smallest"  # nothing matters but to fit
+        self.wants_smallest = puzzle.settings.size == "smallest"
         self.set_aside: set[WordId] = set()  # not worth searching for in this run
         self.start_from(
             replace(puzzle, has_old_blocked_list=False) if puzzle.has_old_blocked_list else puzzle
         )
 
     def start_from(self, puzzle: Puzzle) -> None:
-        """Work on this board from now on."""
+        """Work on this puzzle's board from now on, starting with the routes that it has."""
         self.puzzle = puzzle
         vars(self).pop("layout", None)
         self._pins_only: Layout | None = None
         self._possible_starts: dict[WordId, int] = {}
 
     def return_to(self, puzzle: Puzzle, layout: Layout) -> None:
-        """Go back to a board that was left."""
+        """Go back to an earlier board and its layout."""
         self.start_from(puzzle)
         self.layout = layout
 
@@ -62,7 +62,7 @@ class Search:
         return Layout(self.puzzle, self.codes, self.watchlist)
 
     def possible_starts(self, word: WordId) -> int:
-        """Where the word could start if only pins and typed letters were on the board."""
+        """The starts that the word would have with only pins and typed letters on the board."""
         if word in self._possible_starts:
             return self._possible_starts[word]
         if self._pins_only is None:
@@ -77,16 +77,19 @@ class Search:
         return bool(self.possible_starts(word))
 
     def waiting(self) -> list[WordId]:
+        """The words that have no place yet and have not been set aside."""
         placed = self.layout.placements
         return [word for word in self.codes if word not in placed and word not in self.set_aside]
 
     def longest_first(self, words: list[WordId]) -> list[WordId]:
+        """Sort words for placing: optional ones last, longest first, and ties at random."""
         return sorted(
             words,
             key=lambda word: (word in self.optional, self.rng.random() - len(self.codes[word])),
         )
 
     def movable(self) -> list[WordId]:
+        """The placed words that are not pinned."""
         return [word for word in self.layout.placements if word not in self.puzzle.pinned]
 
     def movable_in(self, stretches: list[CellNumbers]) -> list[WordId]:
@@ -95,20 +98,22 @@ class Search:
         return [w for cells in stretches for cell in cells for w in owners[cell] if w not in pinned]
 
     def shortfall(self, waiting: list[WordId] | None = None) -> int:
-        """The letters, of words and of the hidden message, that have no cell yet."""
+        """How many letters, of waiting words and of the hidden message, have no cell yet."""
         message_letters = max(0, len(self.puzzle.message.letters) - self.layout.unused_count)
         waiting = self.waiting() if waiting is None else waiting
         return message_letters + sum(len(self.codes[word]) for word in waiting)
 
     def spend(self, moves: float) -> None:
-        """A move costs more on a large board, so a budget means about the same wait on any."""
+        """Take moves from the budget. They cost more on a large board, where they are slower."""
         lanes = self.layout.lanes
         self.budget -= moves * (1 + lanes.span * len(lanes.directions) / 9_000)
 
     def may_go_on(self) -> bool:
+        """Whether budget is left and nobody has asked the run to stop."""
         return self.budget > 0 and not self.stopped()
 
     def is_fair(self, word: WordId) -> bool:
+        """Whether the placed word is part of no stray, and is not nested with another word."""
         return not (self.layout.is_nested(word) or makes_stray(self.layout, self.watchlist, word))
 
     def place_fairly(
@@ -119,7 +124,11 @@ class Search:
         tries: int = 2_000,
         check_strays: bool = True,
     ) -> bool:
-        """Place the word at the first start that `choose` picks and that breaks no rule."""
+        """Place the word at the first of `starts` that `choose` picks and that breaks no rule.
+
+        Returns whether it was placed. Without `check_strays`, the caller must look for strays
+        later.
+        """
         layout = self.layout
         for _ in range(tries):
             if not starts:
@@ -133,13 +142,14 @@ class Search:
         return False
 
     def lift_words_in_strays(self) -> bool:
-        """Lift an unpinned word out of each stray that no choice of filler could cure."""
+        """Lift an unpinned word out of each stray that the words spell. True if any was."""
         lifted = False
         while self._lift_out_of(all_strays(self.layout, self.layout.letters, self.watchlist)):
             lifted = True
         return lifted
 
     def _lift_out_of(self, strays: list[CellNumbers]) -> bool:
+        """Lift the shortest unpinned word that breaks each stray. True if any was lifted."""
         layout, before = self.layout, len(self.layout.placements)
         for stray in strays:
             owners = [layout.words_at[number] for number in stray]
@@ -156,13 +166,15 @@ class Search:
         return len(layout.placements) < before
 
     def progress(self) -> Progress:
+        """A snapshot of the board, for whoever watches the run."""
         return Progress(self.puzzle, self.layout.word_cells.copy(), self.layout.lanes.cell)
 
     def current_puzzle(self) -> Puzzle:
+        """The puzzle with the words where they are now."""
         return replace(self.puzzle, routes=self.layout.routes())
 
     def finished_puzzle(self, filler: Filler) -> Puzzle:
-        """The outcome with its filler, and with the whole pool again."""
+        """The current puzzle with this filler, and with its unchosen optional words restored."""
         return replace(
             self.puzzle, words=self.all_words, routes=self.layout.routes(), filler=filler
         )

@@ -1,4 +1,4 @@
-"""Find strays: watched strings that read anywhere but inside one placed word."""
+"""Find strays: listed or blocked words that read anywhere but inside one placed word."""
 
 from letterloom.engine.straight.layout import CellNumbers, Layout
 from letterloom.engine.watchlist import BLANK, Watchlist
@@ -7,6 +7,7 @@ from letterloom.puzzle.values import WordId
 
 
 def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list[CellNumbers]:
+    """The cells of every stray on a board that holds `letters`."""
     span, steps, board = layout.lanes.span, layout.lanes.axis_steps, "".join(letters)
     # Every cell in the order of each axis's lane. A lane starts with a blank, which parts them.
     lines = "".join([(board * step)[::step] for step in steps])
@@ -20,6 +21,7 @@ def all_strays(layout: Layout, letters: list[str], watchlist: Watchlist) -> list
 
 
 def count_strays_at(layout: Layout, letters: list[str], watchlist: Watchlist, cell: int) -> int:
+    """The number of strays that pass through `cell`."""
     steps = layout.lanes.axis_steps
     return sum([len(_strays_over(layout, letters, watchlist, cell, 1, step)) for step in steps])
 
@@ -63,6 +65,7 @@ def _strays_over(
 
 
 def _inside_a_word(layout: Layout, first: int, last: int) -> bool:
+    """Whether one placed word covers both cells, and so all the cells between them."""
     for word in layout.words_at[first]:  # noqa: SIM110, since any() is far slower on so few
         if word in layout.words_at[last]:
             return True

@@ -1,4 +1,4 @@
-"""The default method: longest first, each where it makes the best puzzle; then repair."""
+"""`weave`, the default method of placing words."""
 
 from letterloom.engine.steps import Steps
 from letterloom.engine.straight.repair import repair
@@ -8,6 +8,7 @@ from letterloom.puzzle.values import WordId
 
 
 def weave(search: Search, can_grow: bool) -> Steps[None]:
+    """Place the waiting words longest first, and then repair the layout if some did not fit."""
     # Strays are rare, so on a fresh board one look at the end is cheaper than one a word.
     is_fresh = not search.movable()
     yield from place_greedily(search, search.waiting(), check_strays=not is_fresh)
@@ -17,6 +18,7 @@ def weave(search: Search, can_grow: bool) -> Steps[None]:
 
 
 def place_greedily(search: Search, words: list[WordId], check_strays: bool = True) -> Steps[None]:
+    """Put each word, longest first, in its best free place. A word with none stays waiting."""
     if not words:
         return
     weaver = Weaver(search, search.wants_smallest)

@@ -1,4 +1,4 @@
-"""Chooses among a word's valid places, with an eye to the words that are there already."""
+"""Choose the best of a word's valid places, given the words that are already on the board."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial, reduce
@@ -19,26 +19,29 @@ from letterloom.engine.straight.search import Search
 from letterloom.puzzle.directions import STEPS, Direction, is_diagonal
 from letterloom.puzzle.values import WordId
 
-# Above this many letters a cell, the words are packed, and everything else gives way to fit.
+# Above this many letters per cell, the words are packed, and everything else gives way to fit.
 _TIGHT = 0.95
 # Below this, words must be spread on purpose. Above it, that only wastes room.
 _ROOMY = 0.6
 _DIAGONAL_FAVOUR = 3
 _TRIES = 150
 _SAMPLES = 4
-# What a place costs or is worth, in turns of a direction.
+# What a place gains or costs, where using a direction once more costs 1.
 _CROSSING_GAIN = 0.5
 _FIRST_CROSSING_GAIN = 2.0
 _UNCROSSED_COST = 2.0
 _ON_EDGE_COST = 1.5
 _STACKED_COST = 3.0
-# Lying apart costs nothing at first, and all of the above after one word in this many.
+# Crossing nothing is free at first, and costs in full once one word in this many is placed.
 _EARLY_WORDS = 2.5
 _Costs = Sequence[tuple[float, int]]
 
 
 class Weaver:
-    """Whole classes of poor places are ruled out at once, as masks over all the starts."""
+    """Places words so that they cross, spread out and use the directions evenly.
+
+    With `packs_tightly`, or on a very full board, it looks only for crossings.
+    """
 
     def __init__(self, search: Search, packs_tightly: bool = False) -> None:
         self.search = search
@@ -52,11 +55,11 @@ class Weaver:
             direction: 1 / favour if is_diagonal(direction) else 1 for direction in lanes.directions
         }
         self.uses = dict.fromkeys(lanes.directions, 0)
-        # The lowest goes next. Its random part breaks ties, and is drawn again after each use.
+        # A direction costs more each time that it is used. The random part breaks ties.
         self.direction_costs = {
             direction: search.rng.random() * cost for direction, cost in self.cost_of_use.items()
         }
-        self.unstacked = lanes.on_board  # the bits that no word may run along without stacking
+        self.unstacked = lanes.on_board  # the bits that a word can use without being stacked
         self.unused_cells = outline_of(lanes).inside
         self.square_side = flawed_square_side(layout)
         self.uncrossed: dict[WordId, int] = {}  # the bits of each word that crosses no other
@@ -65,6 +68,7 @@ class Weaver:
             self._record(word)
 
     def place(self, word: WordId, starts: int, check_strays: bool = True) -> bool:
+        """Place the word at the best fair one of `starts`. Returns whether there was one."""
         choose = partial(
             self._start_with_most_crossings if self.packs_tightly else self._best_made_start, word
         )
@@ -74,12 +78,14 @@ class Weaver:
         return placed
 
     def _start_with_most_crossings(self, word: WordId, starts: int) -> int:
+        """A start that crosses the most letters, in the direction that has been used least."""
         first, lane = self._cheapest_lane(
             [(0, self.search.layout.starts_by_crossings(word, starts)[-1])]
         )
         return first + random_bit(lane, self.search.rng)
 
     def _best_made_start(self, word: WordId, starts: int) -> int:
+        """The start that best balances crossings, directions, stacking and the edge."""
         layout, lanes = self.search.layout, self.lanes
         length = len(layout.codes[word])
         one, two, three = layout.crossing_starts(word, starts)
@@ -109,9 +115,10 @@ class Weaver:
         return first + random_bit(lane, self.search.rng)
 
     def _cheapest_lane(self, crossings: _Costs, flaws: _Costs = ((0, -1),)) -> tuple[int, int]:
-        """The best place to look, given two rising lists of costs with the starts that have them.
+        """Find the starts whose crossings, flaws and direction cost least in total.
 
-        Returns a lane's first bit, and those of its starts that cost least, shifted down.
+        Both arguments are (cost, starts) pairs, cheapest first. Returns the first bit of the chosen
+        lane, and its cheapest starts shifted down to bit 0.
         """
         direction_costs, first_bits, whole = (
             self.direction_costs,
@@ -137,7 +144,7 @@ class Weaver:
         return best
 
     def _best_spread_start(self, first: int, lane: int, length: int) -> int:
-        """Of a few of the lane's starts, the one that breaks up most of the empty squares."""
+        """Of a few of the lane's starts, the one that breaks up the most empty squares."""
         lanes, rng = self.lanes, self.search.rng
         squares = bare_square_corners(self.unused_cells, lanes.stride, self.square_side)
         if not squares or not lane & (lane - 1):
@@ -155,6 +162,7 @@ class Weaver:
         return best
 
     def _record(self, word: WordId) -> None:
+        """Note a placed word's direction, cells and crossings, for choosing later places."""
         layout, lanes = self.search.layout, self.lanes
         direction, cells = layout.placements[word].direction, layout.word_cells[word]
         if direction in self.uses:  # a pin may run in a direction that is switched off
@@ -178,9 +186,9 @@ class Weaver:
 
 @lru_cache(maxsize=256)
 def _bits_not_beside(lanes: Lanes, cells: CellNumbers, direction: Direction) -> int:
-    """All but the bits through which a parallel word would run beside this one for too long.
+    """A mask of the bits that a word may use without being stacked beside these cells.
 
-    Those are the two neighbouring lines, less their ends, which a word may overlap a little.
+    It leaves out the two neighbouring lines, except for their ends, where a short overlap is fine.
     """
     length, ends = len(cells), STACKED_FROM - 1
     if length < STACKED_FROM:
@@ -210,12 +218,13 @@ def _starts_off_the_edge(lanes: Lanes, length: int) -> int:
 
 @lru_cache(maxsize=3)
 def _edge_masks(lanes: Lanes) -> list[int]:
+    """For each edge of the board, a mask of its cells in every lane."""
     return [lanes.mask_of(set_bits(edge)) for edge in outline_of(lanes).edges]
 
 
 @lru_cache(maxsize=256)
 def _squares_crossed(step: int, length: int, stride: int, side: int) -> int:
-    """The corners of the squares that a line from cell 0 passes through."""
+    """A mask of the corners of the squares that a line from cell 0 passes through."""
     line = line_bits(step, length)
     return reduce(
         or_, (line << (down * stride + across) for down in range(side) for across in range(side))
