@@ -31,11 +31,8 @@ def lay_out_copy(
 
     The copy keeps the original's size where it can, so that no pupil has a larger board to search.
     """
-    alike = [
-        p
-        for p in others
-        if p.settings.directions == draft.settings.directions and _same_words(p, draft)
-    ]
+    directions = draft.settings.directions
+    alike = [p for p in others if p.settings.directions == directions and _same_words(p, draft)]
     may_be_unfair = original is None or not is_fair(original)
     unfair, refilled = None, None
     for attempt in _attempts(draft, original, stopped):
@@ -77,11 +74,10 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
         unpinned = [word for word in start.routes if word not in start.pinned]
         for tried, seed in enumerate(islice(seeds, _VARIED_TRIES)):
             moved = Random(seed).sample(unpinned, ceil(len(unpinned) / (1 + tried)))
-            yield (
-                reroll_words(start, moved, seed, stopped)
-                if moved
-                else reroll_filler(start, seed, stopped)
-            )
+            if moved:
+                yield reroll_words(start, moved, seed, stopped)
+            else:
+                yield reroll_filler(start, seed, stopped)
         for seed in islice(seeds, _FRESH_TRIES):
             yield reroll_filler(start, seed, stopped)
     else:
@@ -92,9 +88,10 @@ def _attempts(draft: Puzzle, original: Puzzle | None, stopped: Stopped) -> Itera
 
 def _same_words(one: Puzzle, draft: Puzzle) -> bool:
     """Whether both puzzles hide the same words, counting those that `one` chose from a pool."""
-    return one.words == draft.words or [(w.id, w.letters) for w in one.words_in_play()] == [
-        (w.id, w.letters) for w in draft.words
-    ]
+    if one.words == draft.words:
+        return True
+    in_play = [(word.id, word.letters) for word in one.words_in_play()]
+    return in_play == [(word.id, word.letters) for word in draft.words]
 
 
 def _one_size_larger(same_size: Puzzle, draft: Puzzle) -> Puzzle:

@@ -60,37 +60,28 @@ def _likely_boards(puzzle: Puzzle) -> list[Puzzle]:
     lengths = [
         len(w.letters) for w in puzzle.words if w.role != "optional" and len(w.letters) <= MAX_SIDE
     ]
-    pool_letters = sum(
-        len(word.letters) for word in islice(shuffled_pool(puzzle, USUAL_SIDE), _MOST_POOL_WORDS)
-    )
+    pool = islice(shuffled_pool(puzzle, USUAL_SIDE), _MOST_POOL_WORDS)
+    pool_letters = sum(len(word.letters) for word in pool)
     letters, message, settings = sum(lengths), len(puzzle.message.letters), puzzle.settings
     crossings = min(len(lengths), _repeated_letter_count(puzzle)) if settings.may_cross else 0
     coverage = puzzle.shape.coverage() if puzzle.shape else 1
     wanted = letters - _EASY_CROSSINGS * crossings + message
     if pool_letters:  # leave the search at least half of the pool to choose from
-        wanted = min(
-            max(USUAL_SIDE**2 * coverage, 1.4 * letters + message),
-            letters + message + pool_letters / 2,
-        )
+        usual = max(USUAL_SIDE**2 * coverage, 1.4 * letters + message)
+        wanted = min(usual, letters + message + pool_letters / 2)
     middle = round(sqrt(max(wanted, 4) / coverage))
     sides = range(max(2, middle - 3), min(MAX_SIDE, max(middle + 3, *lengths, 0)) + 1)
-    sizes = (
-        [size_for_side(puzzle.shape, side) for side in sides]
-        if puzzle.shape
-        else [(r, c) for r in sides for c in sides if 0 <= c - r <= 3]
-    )
-    emptied = lift_unpinned(puzzle)
-    boards = [
-        board
-        for size in sizes
-        if max(size) >= max(lengths, default=0) and (board := resized_if_possible(emptied, size))
-    ]
+    if puzzle.shape:
+        sizes = [size_for_side(puzzle.shape, side) for side in sides]
+    else:
+        sizes = [(r, c) for r in sides for c in sides if 0 <= c - r <= 3]
+    emptied, longest = lift_unpinned(puzzle), max(lengths, default=0)
+    resized = (resized_if_possible(emptied, size) for size in sizes if max(size) >= longest)
+    boards = [board for board in resized if board]
 
     def unlikeliness(board: Puzzle) -> float:
-        rows, columns, _ = board.area
-        return abs(board.area.cell_count() - wanted) + (columns - rows) * (
-            20 if pool_letters else 1
-        )
+        oblong_cost = (board.area.columns - board.area.rows) * (20 if pool_letters else 1)
+        return abs(board.area.cell_count() - wanted) + oblong_cost
 
     fewest_crossings = crossings / 2 if settings.all_cross else 0
 

@@ -61,9 +61,7 @@ class _Filling:
         self.cumulative_weights = list(accumulate(pool.weights.values()))
         self.giveaways = encode(pool.giveaways)
         self.spoiled_message = self._lay_message()
-        self.filler_cells = [
-            cell for cell in self.layout.lanes.cells if self.letters[cell] == BLANK
-        ]
+        self.filler_cells = [c for c in self.layout.lanes.cells if self.letters[c] == BLANK]
 
     def run(self) -> FillResult:
         """Keep old filler, add decoys, draw the rest at random, and then remove the strays."""
@@ -120,9 +118,7 @@ class _Filling:
         lanes, letters = self.layout.lanes, self.letters
         for _ in range(_DECOY_TRIES):
             line = lanes.random_line(cells, len(decoy), self.rng)
-            if line and all(
-                letters[c] in (BLANK, code) for c, code in zip(line, decoy, strict=True)
-            ):
+            if line and all(letters[c] in (BLANK, x) for c, x in zip(line, decoy, strict=True)):
                 for cell, code in zip(line, decoy, strict=True):
                     letters[cell] = code
                 return True

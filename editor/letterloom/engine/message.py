@@ -53,11 +53,8 @@ def drop_words_until_fair(search: Search, filled: FillResult) -> Steps[FillResul
 
 def break_up_message(search: Search) -> Steps[None]:
     """After an edit, move words across the stretches of the message that can be read off."""
-    if (
-        not method_of(search.puzzle).polishes
-        or len(search.codes) > MOST_WORDS_POLISHED
-        or len(search.puzzle.message.letters) < READABLE_FROM
-    ):
+    is_polished = method_of(search.puzzle).polishes and len(search.codes) <= MOST_WORDS_POLISHED
+    if not is_polished or len(search.puzzle.message.letters) < READABLE_FROM:
         return
     flaws, rng = flaws_of(search.layout, search.puzzle), search.rng
     for move in range(_MOST_MOVES if search.movable() else 0):
@@ -70,11 +67,8 @@ def break_up_message(search: Search) -> Steps[None]:
             found = flaws_of(search.layout, search.puzzle)
             # A move that adds flaws elsewhere is accepted only in the second half of the tries.
             is_cheap = found.cost() < flaws.cost() - 5 or move > _MOST_MOVES // 2
-            if (
-                len(found.readable_message) < len(flaws.readable_message)
-                and is_cheap
-                and search.shortfall() <= shortfall
-            ):
+            hides_more = len(found.readable_message) < len(flaws.readable_message)
+            if hides_more and is_cheap and search.shortfall() <= shortfall:
                 flaws = found
                 yield search.progress()
                 continue

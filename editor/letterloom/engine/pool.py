@@ -14,24 +14,15 @@ _MOST_LOOKED_AT = 3_000
 
 def shuffled_pool(puzzle: Puzzle, longest: int) -> Iterator[Word]:
     """Shuffle the unplaced optional words, less any too long or nested with another."""
-    unused = [
-        w
-        for w in puzzle.words
-        if w.role == "optional"
-        and w.id not in puzzle.routes
-        and can_be_hidden(w.letters)
-        and len(w.letters) <= longest
-    ]
+    pool = (w for w in puzzle.words if w.role == "optional" and w.id not in puzzle.routes)
+    unused = [w for w in pool if can_be_hidden(w.letters) and len(w.letters) <= longest]
     if not unused:
         return
     taken = ["".join(word.letters) for word in puzzle.words_in_play()]
-    for word in Random(f"pool {puzzle.seed}/0").sample(unused, min(len(unused), _MOST_LOOKED_AT)):
+    rng = Random(f"pool {puzzle.seed}/0")
+    for word in rng.sample(unused, min(len(unused), _MOST_LOOKED_AT)):
         text = "".join(word.letters)
-        if not any(
-            spelling in other or other in spelling
-            for other in taken
-            for spelling in (text, text[::-1])
-        ):
+        if not any(way in other or other in way for other in taken for way in (text, text[::-1])):
             taken.append(text)
             yield word
 

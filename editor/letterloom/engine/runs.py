@@ -9,7 +9,7 @@ from dataclasses import replace
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted_list, tr
-from letterloom.engine import sizing
+from letterloom.engine import sizing, well_made
 from letterloom.engine.exact import place_without_filler
 from letterloom.engine.fairness import fill_fairly
 from letterloom.engine.filler import FillResult, fill
@@ -19,14 +19,6 @@ from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.engine.straight.moving import move_elsewhere, push_elsewhere
 from letterloom.engine.straight.search import Search
 from letterloom.engine.straight.weave import place_greedily
-from letterloom.engine.well_made import (
-    grow_until_well_made,
-    make_all_words_cross,
-    place_or_grow,
-    polish_at_fixed_size,
-    resize_to_suit_list,
-    well_made_density,
-)
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import lift, lift_unpinned
 from letterloom.puzzle.reasons import Reason, why_it_cannot_fit
@@ -45,10 +37,10 @@ def lay_out(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     search = _new_search(lift_unpinned(puzzle), 0, stopped, draws_from_pool=True)
     yield search.progress()
     if puzzle.settings.grows:
-        yield from grow_until_well_made(search)
+        yield from well_made.grow_until_well_made(search)
     else:
         yield from sizing.place_at_fixed_size(search)
-        yield from polish_at_fixed_size(search)
+        yield from well_made.polish_at_fixed_size(search)
     if puzzle.settings.size == "smallest":
         return (yield from _shrink_while_fair(search))
     return (yield from _fill_and_finish(search, may_retry=puzzle.settings.grows))
@@ -61,30 +53,24 @@ def settle(puzzle: Puzzle, stopped: Stopped = never, follows_list: bool = False)
     """
     if not puzzle.routes and not puzzle.unplaced and puzzle.words:
         return (yield from lay_out(puzzle, stopped))
+    grows = puzzle.settings.grows
     if puzzle.settings.exact and puzzle.words:
-        return (
-            yield from _lay_out_exactly(puzzle, follows_list and puzzle.settings.grows, stopped)
-        )
-    search = _new_search(
-        puzzle, 0, stopped, draws_from_pool=follows_list or not puzzle.settings.grows
-    )
+        return (yield from _lay_out_exactly(puzzle, follows_list and grows, stopped))
+    search = _new_search(puzzle, 0, stopped, draws_from_pool=follows_list or not grows)
     search.lift_words_in_strays()
     yield search.progress()
     # A word that a full search failed to place gets one quick try, or every edit would be slow.
     failed_before = {word for word, why in puzzle.unplaced.items() if why != "stopped"}
     search.set_aside |= failed_before
-    if not puzzle.settings.grows:
+    if not grows:
         yield from sizing.place_at_fixed_size(search)
     elif follows_list and not search.wants_smallest:
-        yield from resize_to_suit_list(search)
+        yield from well_made.resize_to_suit_list(search)
     else:
-        yield from place_or_grow(search)
-    worth_retrying = [
-        w.id for w in puzzle.words if w.id in failed_before and puzzle.unplaced[w.id] != "missing"
-    ]
-    yield from place_greedily(
-        search, [word for word in worth_retrying if _fits_some_board(search, word)]
-    )
+        yield from well_made.place_or_grow(search)
+    failed_before -= {word for word, why in puzzle.unplaced.items() if why == "missing"}
+    retried = [w.id for w in puzzle.words if w.id in failed_before]
+    yield from place_greedily(search, [word for word in retried if _fits_some_board(search, word)])
     yield from break_up_message(search)
     return (yield from _fill_and_finish(search))
 
@@ -196,7 +182,7 @@ def _new_search(
     With `draws_from_pool`, it takes on as many more optional words as suit the board.
     """
     has_pool = draws_from_pool and any(word.role == "optional" for word in puzzle.words)
-    chosen = choose_optional_words(puzzle, well_made_density(puzzle)) if has_pool else ()
+    chosen = choose_optional_words(puzzle, well_made.well_made_density(puzzle)) if has_pool else ()
     search = Search(puzzle, salt, stopped, chosen)
     search.set_aside = {word for word in search.codes if not _fits_some_board(search, word)}
     return search
@@ -228,12 +214,12 @@ def _fill_and_finish(search: Search, may_retry: bool = False) -> Steps[Puzzle]:
 
     With `may_retry`, a layout that cannot be made fair is made again, perhaps on a larger board.
     """
-    yield from make_all_words_cross(search)
+    yield from well_made.make_all_words_cross(search)
     reserve_message_cells(search)
     filled = yield from fill_fairly(search)
     for _ in range(_CROSSING_ROUNDS if search.puzzle.settings.all_cross else 0):
         before = search.layout  # making it fair may have moved a word off its crossing
-        yield from make_all_words_cross(search)
+        yield from well_made.make_all_words_cross(search)
         if search.layout is before:
             break
         filled = yield from fill_fairly(search)
@@ -264,11 +250,9 @@ def _retry_until_fair(search: Search, unfair: FillResult) -> Steps[FillResult]:
         if side == MAX_SIDE or search.stopped():
             break
         if attempt < reshuffles:
-            yield from grow_until_well_made(search, at_least=side + attempt % 2)
+            yield from well_made.grow_until_well_made(search, at_least=side + attempt % 2)
         else:
-            yield from sizing.grow_until_all_fit(
-                search, at_least=min(MAX_SIDE, side + 1 + side // 5)
-            )
+            yield from sizing.grow_until_all_fit(search, min(MAX_SIDE, side + 1 + side // 5))
         filled = yield from fill_fairly(search)
         if not filled.faults and not search.shortfall():
             return filled

@@ -60,10 +60,8 @@ def place_at_fixed_size(search: Search) -> Steps[None]:
         search.start_from(lift_unpinned(start))
     yield from _search_unless_hopeless(search, full_budget(search))
     # Trading a word that had a place for one that had none would undo the user's work.
-    if (
-        search.shortfall() >= first_shortfall
-        or start.routes.keys() - search.layout.word_cells.keys()
-    ):
+    lost = start.routes.keys() - search.layout.word_cells.keys()
+    if lost or search.shortfall() >= first_shortfall:
         search.start_from(first_result)
 
 
@@ -204,9 +202,8 @@ def least_side(search: Search) -> int:
     # A shape that shrank around its pins would no longer be the design that they were put in.
     if puzzle.pinned:
         return max(longest, *puzzle.area[:2])
-    return max(
-        longest, _SMALLEST_SHAPE if search.wants_smallest else recognisable_side(puzzle.shape)
-    )
+    shape_side = _SMALLEST_SHAPE if search.wants_smallest else recognisable_side(puzzle.shape)
+    return max(longest, shape_side)
 
 
 def _first_side_worth_trying(search: Search, least: int) -> int:

@@ -17,10 +17,8 @@ T = TypeVar("T")
 WordCells = Mapping[WordId, tuple[int, ...]]
 
 
-def routes_from_numbers(
-    word_cells: WordCells, cell_at: Callable[[int], Cell]
-) -> dict[WordId, Route]:
-    return {word: tuple(map(cell_at, cells)) for word, cells in word_cells.items()}
+def routes_from_numbers(numbers: WordCells, cell_at: Callable[[int], Cell]) -> dict[WordId, Route]:
+    return {word: tuple(map(cell_at, cells)) for word, cells in numbers.items()}
 
 
 class Progress(NamedTuple):

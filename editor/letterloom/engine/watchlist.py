@@ -68,9 +68,8 @@ class Watchlist:
     def matches(self, line: str, limit: int) -> list[tuple[int, int]]:
         """The start and length of each watched string that begins in `line[:limit]`."""
         short, long, found = self._short, self._long, []
-        threes, fours = (
-            self._likely_starts(line) if limit > _MOST_STARTS_UNSIFTED else (range(limit),) * 2
-        )
+        is_sifted = limit > _MOST_STARTS_UNSIFTED
+        threes, fours = self._likely_starts(line) if is_sifted else (range(limit), range(limit))
         for at in fours:
             if (opening := line[at : at + 4]) in long:
                 for string in long[opening]:
@@ -81,11 +80,7 @@ class Watchlist:
                 found.append((at, 3))
         if self.shortest == 2:
             found += [(at, 2) for at in range(limit) if line[at : at + 2] in short]
-        return (
-            [match for match in found if match[0] < limit]
-            if limit > _MOST_STARTS_UNSIFTED
-            else found
-        )
+        return [match for match in found if match[0] < limit] if is_sifted else found
 
     def _likely_starts(self, line: str) -> tuple[Iterable[int], Iterable[int]]:
         """The positions in a long line at which a short string may begin, and a long one.

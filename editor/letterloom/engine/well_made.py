@@ -80,9 +80,8 @@ def grow_until_well_made(search: Search, at_least: int = 0) -> Steps[None]:
         cost = excess + side_cost * side
         if best is None or cost < best[0]:
             best = cost, search.puzzle, search.layout
-        if best[0] <= side_cost * (side + 1) or side >= min(
-            MAX_SIDE, first_fit + _MOST_FURTHER_SIDES
-        ):
+        last_side = min(MAX_SIDE, first_fit + _MOST_FURTHER_SIDES)
+        if best[0] <= side_cost * (side + 1) or side >= last_side:
             break
         side += 1
     if best:
@@ -111,11 +110,9 @@ def resize_to_suit_list(search: Search) -> Steps[None]:
     largest = wanted + 2 + wanted // 10 if polishes else side
     if side >= wanted:
         yield from place_by_method(search, 0, can_grow=True)
-        if not search.shortfall() and (
-            side <= largest and _is_well_made(search)
-            if list_has_grown
-            else side <= wanted + wanted // 25
-        ):
+        is_small_enough = side <= (largest if list_has_grown else wanted + wanted // 25)
+        is_complete = not search.shortfall()
+        if is_small_enough and is_complete and (not list_has_grown or _is_well_made(search)):
             return
     kept = search.puzzle, search.layout
     yield from grow_until_well_made(search)

@@ -76,32 +76,28 @@ class ExactSearch:
         """How far the layout is from exact, counting spare cells and words that break a rule."""
         waiting = [word for word in self.required if word not in layout.placements]
         # A word that waits will take about its length, less one cell for a crossing.
-        spare_cells = (
-            layout.unused_count
-            - self.message_length
-            - sum(len(layout.codes[word]) - 1 for word in waiting)
-        )
+        needed = self.message_length + sum(len(layout.codes[word]) - 1 for word in waiting)
         uncrossed = len(self._uncrossed(layout)) if self.must_cross else 0
-        return abs(spare_cells) + _WAITING_COST * len(waiting) + _UNCROSSED_COST * uncrossed
+        return (
+            abs(layout.unused_count - needed)
+            + _WAITING_COST * len(waiting)
+            + _UNCROSSED_COST * uncrossed
+        )
 
     def _uncrossed(self, layout: Layout) -> list[WordId]:
         """The placed words of two letters or more that cross no other."""
         crossed = {word for owners in layout.words_at if len(owners) > 1 for word in owners}
-        return [
-            word for word, cells in layout.word_cells.items() if word not in crossed and cells[1:]
-        ]
+        return [w for w, cells in layout.word_cells.items() if w not in crossed and cells[1:]]
 
     def _lift_a_few_words(self) -> None:
         """Lift up to three unpinned words that lie near one another."""
         layout, rng, pinned = self.search.layout, self.rng, self.search.puzzle.pinned
         lanes, left = layout.lanes, 1 + int(rng.random() * 3)
-        # Mostly beside an unused cell, since that is where something has to change.
-        is_aimed = layout.empty_mask and rng.random() < 0.8
-        cell = (
-            lanes.number(lanes.placement(random_bit(layout.empty_mask, rng))[:2])
-            if is_aimed
-            else rng.choice(lanes.cells)
-        )
+        # Mostly start beside an unused cell, since that is where something has to change.
+        if layout.empty_mask and rng.random() < 0.8:
+            cell = lanes.number(lanes.placement(random_bit(layout.empty_mask, rng))[:2])
+        else:
+            cell = rng.choice(lanes.cells)
         for _ in range(12):
             cell = lanes.random_neighbour(cell, rng)
             if (owners := layout.words_at[cell]) and (word := rng.choice(owners)) not in pinned:
@@ -115,10 +111,8 @@ class ExactSearch:
         unused = [word for word in self.pool if word not in layout.placements]
         waiting = [word for word in self.required if word not in layout.placements]
         for word in search.longest_first(waiting + rng.sample(unused, min(tried, len(unused)))):
-            is_optional, spare_cells = (
-                word in search.optional,
-                layout.unused_count - self.message_length,
-            )
+            is_optional = word in search.optional
+            spare_cells = layout.unused_count - self.message_length
             if is_optional and spare_cells <= 0:
                 return
             if not (starts := layout.starts(word)):

@@ -21,21 +21,15 @@ class Layout:
     """
 
     def __init__(self, puzzle: Puzzle, codes: Mapping[WordId, str], watchlist: Watchlist) -> None:
-        directions = puzzle.settings.directions
-        word_directions = (
-            {w.id: puzzle.directions_for(w) for w in puzzle.words}
-            if puzzle.settings.bonus_directions
-            else {}
-        )
-        self.lanes = lanes = lanes_for(
-            puzzle.area,
-            in_compass_order(chain(directions, *{*word_directions.values()}))
-            if word_directions
-            else directions,
-        )
+        directions, own = puzzle.settings.directions, {}
+        if puzzle.settings.bonus_directions:
+            own = {word.id: puzzle.directions_for(word) for word in puzzle.words}
+        if own:
+            directions = in_compass_order(chain(directions, *{*own.values()}))
+        self.lanes = lanes = lanes_for(puzzle.area, directions)
         # Where words differ in their directions, the lanes that each may use.
-        masks = {own: sum(map(lanes.lane_mask, own)) for own in {*word_directions.values()}}
-        self.allowed_lanes = {word: masks[own] for word, own in word_directions.items()}
+        masks = {allowed: sum(map(lanes.lane_mask, allowed)) for allowed in {*own.values()}}
+        self.allowed_lanes = {word: masks[allowed] for word, allowed in own.items()}
         self.codes = codes
         self.overlap = puzzle.settings.overlap
         self.may_cross = puzzle.settings.may_cross
@@ -100,16 +94,10 @@ class Layout:
 
     def starts(self, word: WordId) -> int:
         """The starts at which the word agrees with the board's letters and the overlap rule."""
-        code = self.codes[word]
-        empty, letter_masks = (
-            self.empty_mask,
-            self.letter_masks if self.may_cross and code[1:] else {},
-        )
-        starts = -1
+        code, empty, starts = self.codes[word], self.empty_mask, -1
+        crossable = self.letter_masks if self.may_cross and code[1:] else {}
         for letter in reversed(code):
-            starts = (starts >> 1) & (
-                empty | letter_masks[letter] if letter in letter_masks else empty
-            )
+            starts = (starts >> 1) & (empty | crossable[letter] if letter in crossable else empty)
             if not starts:
                 return 0
         starts &= starts_of_runs(self.open_mask, len(code))
@@ -158,13 +146,12 @@ class Layout:
     def words_in_the_way(self, word: WordId, placement: Placement) -> list[WordId]:
         """The placed words that would have to be lifted for `word` to go at `placement`."""
         code, axis = self.codes[word], AXIS[placement.direction]
+        cells = self.lanes.cells_covered(placement, len(code))
         if self.words_near:
-            near = self._cells_around(self.lanes.cells_covered(placement, len(code)))
+            near = self._cells_around(cells)
             return list(dict.fromkeys(other for number in near for other in self.words_at[number]))
         found = []
-        for number, letter in zip(
-            self.lanes.cells_covered(placement, len(code)), code, strict=True
-        ):
+        for number, letter in zip(cells, code, strict=True):
             clashes = self.letters[number] != letter or not self.may_cross or not code[1:]
             for other in self.words_at[number]:
                 if other not in found and (
@@ -185,12 +172,8 @@ class Layout:
 
     def place(self, word: WordId, placement: Placement) -> None:
         """Put the word on the board. The caller must have checked that it fits."""
-        code, words_at, letters, letter_masks = (
-            self.codes[word],
-            self.words_at,
-            self.letters,
-            self.letter_masks,
-        )
+        code, words_at, letters = self.codes[word], self.words_at, self.letters
+        by_letter = self.letter_masks
         self.placements[word] = placement
         self.word_cells[word] = cells = self.lanes.cells_covered(placement, len(code))
         masks, empty, alone, taken = self.lanes.cell_masks, self.empty_mask, (word,), 0
@@ -202,9 +185,7 @@ class Layout:
             if letters[number] == BLANK:
                 letters[number], mask = letter, masks[number]
                 empty ^= mask
-                letter_masks[letter] = (
-                    letter_masks[letter] ^ mask if letter in letter_masks else mask
-                )
+                by_letter[letter] = by_letter[letter] ^ mask if letter in by_letter else mask
         self.empty_mask, self.unused_count = empty, self.unused_count - taken
         self._update_open_mask(cells, placement, 1)
 
@@ -235,10 +216,8 @@ class Layout:
         if self.words_near:
             for number in self._cells_around(cells):
                 self.words_near[number] += change
-                mask = self.lanes.cell_masks[number]
-                self.open_mask = (
-                    self.open_mask & ~mask if self.words_near[number] else self.open_mask | mask
-                )
+                mask, is_near = self.lanes.cell_masks[number], self.words_near[number] > 0
+                self.open_mask = self.open_mask & ~mask if is_near else self.open_mask | mask
         elif len(cells) == 1:
             mask = self.lanes.cell_masks[cells[0]]
             self.open_mask = self.open_mask & ~mask if change > 0 else self.open_mask | mask

@@ -52,9 +52,8 @@ def _push(
     search.layout = before.copy()
     if Weaver(search).place(word, starts & before.starts(word)):
         return True
-    for placement, in_the_way in (
-        _cheapest_placements(search, word, starts)[: tries[0]] if tries else ()
-    ):
+    options = _cheapest_placements(search, word, starts)[: tries[0]] if tries else []
+    for placement, in_the_way in options:
         if search.stopped() or not already_pushed.isdisjoint(in_the_way):
             continue
         layout = search.layout = before.copy()

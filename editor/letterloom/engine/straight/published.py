@@ -21,9 +21,8 @@ def scatter(search: Search, can_grow: bool) -> Steps[None]:
 
 def scan(search: Search, can_grow: bool) -> Steps[None]:
     """Place each word, longest first, on one of a few random lines, or else where it first fits."""
-    yield from _best_of_attempts(
-        search, can_grow, search.longest_first(search.waiting()), _scan_word
-    )
+    words = search.longest_first(search.waiting())
+    yield from _best_of_attempts(search, can_grow, words, _scan_word)
 
 
 def _best_of_attempts(
@@ -55,9 +54,7 @@ def _random_start(search: Search, starts: int) -> int:
     """One of `starts` at random, more often a diagonal one if the settings favour those."""
     lanes = search.layout.lanes
     if search.puzzle.settings.favour_diagonals and search.rng.random() < 0.6:
-        diagonals = sum(
-            lanes.lane_mask(direction) for direction in lanes.directions if is_diagonal(direction)
-        )
+        diagonals = sum(map(lanes.lane_mask, filter(is_diagonal, lanes.directions)))
         starts = starts & diagonals or starts
     return random_bit(starts, search.rng)
 

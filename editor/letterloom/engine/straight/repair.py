@@ -34,20 +34,17 @@ _LARGE_BOARD = 1_000
 
 def repair(search: Search) -> Steps[None]:
     """Rearrange words until all are placed or the budget is spent, and keep the best layout."""
-    least_shortfall = search.shortfall()
-    if not least_shortfall or not search.may_go_on():
+    least = search.shortfall()
+    if not least or not search.may_go_on():
         return
     best, repairs = search.layout, _RepairSearch(search)
     is_large = search.puzzle.area.cell_count() > _LARGE_BOARD
-    while least_shortfall and repairs.movable and search.may_go_on():
+    while least and repairs.movable and search.may_go_on():
         for _ in range(_MOVES_PER_SNAPSHOT):
             search.spend(1)
-            if (
-                repairs.try_move()
-                and (short := search.shortfall(repairs.waiting)) < least_shortfall
-            ):
-                best, least_shortfall = search.layout, short
-            if not least_shortfall or search.stopped():
+            if repairs.try_move() and (shortfall := search.shortfall(repairs.waiting)) < least:
+                best, least = search.layout, shortfall
+            if not least or search.stopped():
                 break
             if is_large:  # a whole step would keep the caller waiting
                 yield search.progress()

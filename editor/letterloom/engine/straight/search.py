@@ -41,9 +41,9 @@ class Search:
         self.budget = 0.0
         self.wants_smallest = puzzle.settings.size == "smallest"
         self.set_aside: set[WordId] = set()  # not worth searching for in this run
-        self.start_from(
-            replace(puzzle, has_old_blocked_list=False) if puzzle.has_old_blocked_list else puzzle
-        )
+        if puzzle.has_old_blocked_list:
+            puzzle = replace(puzzle, has_old_blocked_list=False)
+        self.start_from(puzzle)
 
     def start_from(self, puzzle: Puzzle) -> None:
         """Work on this puzzle's board from now on, starting with the routes that it has."""
@@ -83,10 +83,8 @@ class Search:
 
     def longest_first(self, words: list[WordId]) -> list[WordId]:
         """Sort words for placing: optional ones last, longest first, and ties at random."""
-        return sorted(
-            words,
-            key=lambda word: (word in self.optional, self.rng.random() - len(self.codes[word])),
-        )
+        optional, codes, random = self.optional, self.codes, self.rng.random
+        return sorted(words, key=lambda word: (word in optional, random() - len(codes[word])))
 
     def movable(self) -> list[WordId]:
         """The placed words that are not pinned."""
@@ -175,6 +173,5 @@ class Search:
 
     def finished_puzzle(self, filler: Filler) -> Puzzle:
         """The current puzzle with this filler, and with its unchosen optional words restored."""
-        return replace(
-            self.puzzle, words=self.all_words, routes=self.layout.routes(), filler=filler
-        )
+        routes = self.layout.routes()
+        return replace(self.puzzle, words=self.all_words, routes=routes, filler=filler)

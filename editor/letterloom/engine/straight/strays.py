@@ -31,9 +31,7 @@ def makes_stray(layout: Layout, watchlist: Watchlist, word: WordId) -> bool:
     letters, cells = layout.letters, layout.word_cells[word]
     own_axis = AXIS[layout.placements[word].direction]
     for axis, step in enumerate(layout.lanes.axis_steps):
-        stretches = (
-            [(min(cells), len(cells))] if axis == own_axis else [(cell, 1) for cell in cells]
-        )
+        stretches = [(min(cells), len(cells))] if axis == own_axis else [(c, 1) for c in cells]
         for first, length in stretches:
             if letters[first - step] == BLANK and letters[first + length * step] == BLANK:
                 continue

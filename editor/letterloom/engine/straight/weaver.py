@@ -69,19 +69,16 @@ class Weaver:
 
     def place(self, word: WordId, starts: int, check_strays: bool = True) -> bool:
         """Place the word at the best fair one of `starts`. Returns whether there was one."""
-        choose = partial(
-            self._start_with_most_crossings if self.packs_tightly else self._best_made_start, word
-        )
-        placed = self.search.place_fairly(word, starts, choose, _TRIES, check_strays)
+        choose = self._start_with_most_crossings if self.packs_tightly else self._best_made_start
+        placed = self.search.place_fairly(word, starts, partial(choose, word), _TRIES, check_strays)
         if placed:
             self._record(word)
         return placed
 
     def _start_with_most_crossings(self, word: WordId, starts: int) -> int:
         """A start that crosses the most letters, in the direction that has been used least."""
-        first, lane = self._cheapest_lane(
-            [(0, self.search.layout.starts_by_crossings(word, starts)[-1])]
-        )
+        most_crossings = self.search.layout.starts_by_crossings(word, starts)[-1]
+        first, lane = self._cheapest_lane([(0, most_crossings)])
         return first + random_bit(lane, self.search.rng)
 
     def _best_made_start(self, word: WordId, starts: int) -> int:
@@ -89,17 +86,14 @@ class Weaver:
         layout, lanes = self.search.layout, self.lanes
         length = len(layout.codes[word])
         one, two, three = layout.crossing_starts(word, starts)
-        crossings = [
-            (-3 * _CROSSING_GAIN, three),
-            (-2 * _CROSSING_GAIN, two),
-            (-_CROSSING_GAIN, one),
-        ]
-        crossings = crossings[(not three) + (not two) + (not one) :]
+        crossings = [(-_CROSSING_GAIN, one)] if one else []
+        if two:
+            crossings.insert(0, (-2 * _CROSSING_GAIN, two))
+        if three:
+            crossings.insert(0, (-3 * _CROSSING_GAIN, three))
         if one and self.uncrossed:
-            over = one & ~starts_of_runs(
-                lanes.on_board ^ reduce(or_, self.uncrossed.values()), length
-            )
-            if over:
+            elsewhere = lanes.on_board ^ reduce(or_, self.uncrossed.values())
+            if over := one & ~starts_of_runs(elsewhere, length):
                 crossings[:0] = [(cost - _FIRST_CROSSING_GAIN, x & over) for cost, x in crossings]
         # The first words may well lie apart, since later ones will cross them.
         progress = _EARLY_WORDS * len(layout.placements) / len(layout.codes)
@@ -107,9 +101,8 @@ class Weaver:
         crossings.append((uncrossed_cost if self.can_cross else 0, starts))
         unstacked = starts_of_runs(self.unstacked, length)
         clean = unstacked & _starts_off_the_edge(lanes, length)
-        first, lane = self._cheapest_lane(
-            crossings, ((0, clean), (_ON_EDGE_COST, unstacked), (_STACKED_COST, starts))
-        )
+        flaws = (0, clean), (_ON_EDGE_COST, unstacked), (_STACKED_COST, starts)
+        first, lane = self._cheapest_lane(crossings, flaws)
         if self.is_roomy:
             return first + self._best_spread_start(first, lane, length)
         return first + random_bit(lane, self.search.rng)
@@ -120,13 +113,9 @@ class Weaver:
         Both arguments are (cost, starts) pairs, cheapest first. Returns the first bit of the chosen
         lane, and its cheapest starts shifted down to bit 0.
         """
-        direction_costs, first_bits, whole = (
-            self.direction_costs,
-            self.lanes.first_bits,
-            self.lanes.whole_lane,
-        )
-        directions = sorted(direction_costs, key=direction_costs.__getitem__)
-        best, least, least_direction_cost = (0, 0), inf, direction_costs[directions[0]]
+        costs, first_bits = self.direction_costs, self.lanes.first_bits
+        directions, whole = sorted(costs, key=costs.__getitem__), self.lanes.whole_lane
+        best, least, least_direction_cost = (0, 0), inf, costs[directions[0]]
         for flaw, allowed in flaws:
             if flaw + crossings[0][0] + least_direction_cost >= least:
                 break
@@ -134,13 +123,10 @@ class Weaver:
                 cost += flaw
                 if cost + least_direction_cost < least and (starts := starts & allowed):
                     for direction in directions:
-                        if cost + direction_costs[direction] >= least:
+                        if cost + costs[direction] >= least:
                             break
                         if lane := (starts >> first_bits[direction]) & whole:
-                            best, least = (
-                                (first_bits[direction], lane),
-                                cost + direction_costs[direction],
-                            )
+                            best, least = ((first_bits[direction], lane), cost + costs[direction])
         return best
 
     def _best_spread_start(self, first: int, lane: int, length: int) -> int:
@@ -211,9 +197,8 @@ def _bits_not_beside(lanes: Lanes, cells: CellNumbers, direction: Direction) -> 
 @lru_cache(maxsize=64)
 def _starts_off_the_edge(lanes: Lanes, length: int) -> int:
     """The starts from which a word of this length would not lie wholly along the outline."""
-    return lanes.on_board & ~reduce(
-        or_, (starts_of_runs(edge, length) for edge in _edge_masks(lanes))
-    )
+    along_edges = (starts_of_runs(edge, length) for edge in _edge_masks(lanes))
+    return lanes.on_board & ~reduce(or_, along_edges)
 
 
 @lru_cache(maxsize=3)
@@ -226,6 +211,5 @@ def _edge_masks(lanes: Lanes) -> list[int]:
 def _squares_crossed(step: int, length: int, stride: int, side: int) -> int:
     """A mask of the corners of the squares that a line from cell 0 passes through."""
     line = line_bits(step, length)
-    return reduce(
-        or_, (line << (down * stride + across) for down in range(side) for across in range(side))
-    )
+    shifts = (down * stride + across for down in range(side) for across in range(side))
+    return reduce(or_, (line << shift for shift in shifts))
