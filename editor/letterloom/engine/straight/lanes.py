@@ -65,7 +65,9 @@ class Lanes:
         # Cached, so that the routes of all the puzzles on one area share their cells.
         self.cell: Callable[[int], Cell] = cache(lambda number: divmod(number - 1, stride))
         self.cells = [self.number(cell) for cell in area.reading_order()]
-        self.on_board = self.mask_of(self.cells)
+        # Far fewer numbers lie off a rectangular board than on it, so this way round is quicker.
+        off_board = self.mask_of(set(range(self.span)).difference(self.cells))
+        self.on_board = ((1 << self.span * len(directions)) - 1) ^ off_board
         self.can_cross = len({AXIS[direction] for direction in directions}) > 1
         self.keeps_masks = self.span <= _MOST_MASKS_KEPT
 
