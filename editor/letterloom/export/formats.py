@@ -25,11 +25,9 @@ class Format(NamedTuple):
 
 def _paged(writer: str) -> Callable[[ExportTask], Output]:
     def write(task: ExportTask) -> Output:
-        from letterloom.export.paged import (
-            writers as paged,  # imported late: text and JSON must not pay for Qt
-        )
+        from letterloom.export.paged import writers  # late: text and JSON must not pay for Qt
 
-        return cast(Output, getattr(paged, writer)(task))
+        return cast(Output, getattr(writers, writer)(task))
 
     return write
 

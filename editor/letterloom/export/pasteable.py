@@ -29,7 +29,9 @@ def grid_as_html(grid: GridBlock) -> str:
     size_of_letters = max(4, round(side * 0.42))
 
     def cell(row: int, column: int, letter: str | None) -> str:
-        look = "padding: 0" + "; border: 1px solid #999" * grid.area.has((row, column))
+        look = (
+            "padding: 0; border: 1px solid #999" if grid.area.has((row, column)) else "padding: 0"
+        )
         shade = ' bgcolor="#d1d1d1"' if grid.style((row, column)).mark == "spot" else ""
         size = f'width="{side}" height="{side}"'
         # An exact line height keeps the cell square, whichever font the letter comes from.
@@ -62,14 +64,16 @@ def _block(block: Block, png: PictureToPng) -> str:
 
 
 def _bank(bank: Bank, png: PictureToPng) -> str:
+    tick, blank = "☐" if bank.has_ticks else "", "_" * 12 if bank.blank else ""
+
     def cell(entry: BankEntry | None) -> str:
         if entry is None:
             return "<td></td>"
-        text = f"{'☐' * bank.has_ticks} {escape(entry.text)} {'_' * 12 * bool(bank.blank)}".strip()
+        text = f"{tick} {escape(entry.text)} {blank}".strip()
         return f'<td><p style="{_TIGHT}">{entry.number} {_image(entry.picture, png)}{text}</p></td>'
 
     entries = bank.entries
-    longest = max((len(entry.text) + 12 * bool(bank.blank) for entry in entries), default=0)
+    longest = max((len(entry.text) + len(blank) for entry in entries), default=0)
     height = max(1, ceil(len(entries) / max(1, min(4, 3 * _LONG_ENTRY // max(1, longest + 4)))))
     columns = (entries[at : at + height] for at in range(0, len(entries), height))
     rows = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in zip_longest(*columns))

@@ -32,10 +32,8 @@ class Plan:
         book = book.extract(options.positions) if options.positions else book
         tasks = {file_identity(path): ExportTask(book, path, options, report) for path in paths}
         if options.key_file and any(format_of(path).has_keys for path in paths):
-            sheets, keys = (
-                with_keys(book, "none"),
-                replace(with_keys(book, "only"), matter=Matter()),
-            )
+            sheets = with_keys(book, "none")
+            keys = replace(with_keys(book, "only"), matter=Matter())
             tasks = {
                 name: task._replace(book=sheets) if format_of(task.path).has_keys else task
                 for name, task in tasks.items()

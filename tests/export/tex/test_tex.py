@@ -291,7 +291,10 @@ def test_long_titles_and_banks_neither_overprint_nor_add_pages(tmp_path, name, l
         (word, f"What comes {'long ' * (at % 9)}before") for at, word in enumerate(word_list(name))
     ]
     puzzle = made(
-        words, title="A long title " * 9, message="Well done", shape="egg" * (name == "phrases")
+        words,
+        title="A long title " * 9,
+        message="Well done",
+        shape="egg" if name == "phrases" else "",
     )
     book = Book.of([puzzle] * 2, look=look)
     pdf = compiled(book, tmp_path, "pdflatex")

@@ -28,7 +28,7 @@ from samples import made, word_list
 
 @cache
 def sample(name):
-    return made(name, message="Well done, all of you" * (name == "months"))
+    return made(name, message="Well done, all of you" if name == "months" else "")
 
 
 def test_a_long_bank_flows_on_and_lists_every_word_once():
@@ -178,7 +178,15 @@ def test_the_bank_goes_where_it_fits_or_is_asked_to(changes, place):
     pages, _ = paginate([made("spelling-20", size=13)], Look(key="none", **changes))
     _, _, right, bottom = grids_on(pages[0])[0].box()
     word = text_at(pages[-1], "answer")
-    found = "facing" if pages[1:] else "beside" if word.x > right else "under" * (word.y > bottom)
+    found = (
+        "facing"
+        if pages[1:]
+        else "beside"
+        if word.x > right
+        else "under"
+        if word.y > bottom
+        else ""
+    )
     assert found == place
 
 

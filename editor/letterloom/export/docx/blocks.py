@@ -32,8 +32,6 @@ from letterloom.text.languages import is_right_to_left
 from letterloom.text.letters import graphemes
 from letterloom.text.picture_names import is_emoji, typed_emoji
 
-_BACKWARDS = "<w:bidi/>"
-
 
 def gap(height: float, look: str = "", content: str = "") -> str:
     """Word also needs one between two tables, and after one that ends a cell."""
@@ -61,15 +59,14 @@ class BlockWriter:
             case NameLine():
                 return self._name_line(block, room)
             case Arrows(arrows):
-                return self._paragraph(
-                    Paragraph("  ".join(x.sign + "\ufe0e" for x in arrows), "note"), room
-                )
+                signs = "  ".join(arrow.sign + "\ufe0e" for arrow in arrows)  # as text, not emoji
+                return self._paragraph(Paragraph(signs, "note"), room)
             case Dots(label, filled, total, _, sides):
                 marks = "●" * filled + MARK_SIGNS[sides] * (total - filled)
                 return self._paragraph(Paragraph(f"{label} {marks}", "note"), room)
             case Blanks(words, backwards):
                 blanks = "     ".join("\u00a0".join(word) for word in words).replace("_", "__")
-                look = _BACKWARDS * backwards + xml.spacing(2 * room.look.type_size())
+                look = xml.paragraph_direction(backwards) + xml.spacing(2 * room.look.type_size())
                 return xml.paragraph(style_id("note"), xml.runs(blanks, backwards), look)
             case Rule():
                 return self._paragraph(Paragraph("———", "subtitle"), room)
@@ -93,7 +90,7 @@ class BlockWriter:
         letters = "" if is_usual else xml.type_size(size)
         parts = (self._runs(part, backwards, letters, size) for part in text.split(PAGE_NUMBER))
         content = (self._page_of(target) if target else "").join(parts)
-        look, after = _BACKWARDS * backwards, room.space_under(block)
+        look, after = xml.paragraph_direction(backwards), room.space_under(block)
         if after or not is_usual or "<w:drawing>" in content:
             look += xml.spacing(size * LINE_HEIGHT, after, _line_rule(content))
         # "left" is where a line starts, whichever way it runs.
@@ -127,7 +124,8 @@ class BlockWriter:
     def _name_line(self, block: NameLine, room: Room) -> str:
         """A table, whose empty cells have the rules to write on."""
         size, backwards, above = room.type_size("note"), block.right_to_left, ""
-        letters, look = xml.type_size(size) * (room is not self._usual), _BACKWARDS * backwards
+        letters = "" if room is self._usual else xml.type_size(size)
+        look = xml.paragraph_direction(backwards)
 
         def written(text: str, bold: str = "") -> str:
             return xml.paragraph(NAME_LINE, xml.runs(text, backwards, bold + letters), look)
@@ -144,13 +142,8 @@ class BlockWriter:
                 share = 1 if filled and not block.date else share
                 rule = "" if filled else xml.edge("bottom", 0.75, "000000")
                 cells.append((width_of(label), written(label), ""))
-                cells.append(
-                    (
-                        share * room_left - width_of(label) - size / 2,
-                        written(filled, xml.BOLD),
-                        rule,
-                    )
-                )
+                rule_width = share * room_left - width_of(label) - size / 2
+                cells.append((rule_width, written(filled, xml.BOLD), rule))
                 cells.append((size / 2, gap(1), ""))
         cells.append((max(1, room_left - sum(cell[0] for cell in cells)), gap(1), ""))
         cells += [(width_of(end), written(end, xml.BOLD), "")] if end else []
@@ -161,39 +154,28 @@ class BlockWriter:
         backwards = block.right_to_left
         for text, target, is_part, number in block.lines:
             look = f"<w:tabs>{_tab(room.width - 1, 'none' if is_part else 'dot')}</w:tabs>"
-            content = xml.runs(f"{number} {text}".strip(), backwards, xml.BOLD * is_part)
+            content = xml.runs(f"{number} {text}".strip(), backwards, xml.BOLD if is_part else "")
             content += "<w:r><w:tab/></w:r>" + self._page_of(target)
-            yield xml.paragraph(style_id("prose"), content, look + _BACKWARDS * backwards)
+            yield xml.paragraph(
+                style_id("prose"), content, look + xml.paragraph_direction(backwards)
+            )
 
     def bank(self, bank: TypesetBank) -> str:
         """Each of its columns is several of the table's: number, picture, text, rule and gap."""
         columns, shape, size, width, stretch = bank
         entries, blank = columns.bank.entries, columns.blank_in(shape, width / size)
-        lead = columns.lead * (not columns.bank.has_ticks)
+        lead = 0 if columns.bank.has_ticks else columns.lead
+        picture, rule, after = 1.15 * columns.side, max(0, blank - 0.7), 0.7 if blank else 0
         widths = [
-            [
-                size * x
-                for x in (
-                    lead,
-                    1.15 * columns.side,
-                    own - lead - 1.15 * columns.side - blank,
-                    max(0, blank - 0.7),
-                    0.7 * bool(blank),
-                )
-            ]
+            [size * x for x in (lead, picture, own - lead - picture - blank, rule, after)]
             for own in columns.table_widths(shape, width / size)
         ]
         height = size * (max(columns.side, LINE_HEIGHT) + columns.gap + 0.8 * stretch)
-        rows = (
-            xml.row(
-                (
-                    self._entry(BankEntry("") if at is None else entries[at], bank, own)
-                    for at, own in zip(row, widths, strict=True)
-                ),
-                height,
-            )
-            for row in zip_longest(*columns.stacks(shape))
-        )
+        rows = []
+        for row in zip_longest(*columns.stacks(shape)):
+            shown = (BankEntry("") if at is None else entries[at] for at in row)
+            cells = (self._entry(x, bank, own) for x, own in zip(shown, widths, strict=True))
+            rows.append(xml.row(cells, height))
         return xml.table([x for own in widths for x in own if x], rows, columns.bank.right_to_left)
 
     def _entry(self, entry: BankEntry, bank: TypesetBank, widths: Sequence[float]) -> str:
@@ -202,10 +184,12 @@ class BlockWriter:
         def written(text: str, border: str = "") -> str:
             content = self._runs(text, backwards, xml.type_size(size), size)
             spacing = xml.spacing(size * LINE_HEIGHT, rule=_line_rule(content))
-            return xml.paragraph(BANK, content, border + _BACKWARDS * backwards + spacing)
+            return xml.paragraph(
+                BANK, content, border + xml.paragraph_direction(backwards) + spacing
+            )
 
-        rule = f"<w:pBdr>{xml.edge('bottom', 0.75, '000000')}</w:pBdr>" * bool(entry.number)
-        tick = "☐\u00a0" * bool(columns.bank.has_ticks and entry.text)
+        rule = f"<w:pBdr>{xml.edge('bottom', 0.75, '000000')}</w:pBdr>" if entry.number else ""
+        tick = "☐\u00a0" if columns.bank.has_ticks and entry.text else ""
         cells = (
             xml.cell(widths[0], written(entry.number)),
             self._picture_cell(entry.picture, columns.side * size, widths[1]),

@@ -24,6 +24,7 @@ from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
 
 # Of a sheet's height, kept free in case the reader's fonts take a line more.
 _SLACK = 0.045
+_NEW_PAGE = "<w:pageBreakBefore/>"
 
 
 def docx_document(pagination: Pagination, painter: PagePainter, report: Report) -> bytes:
@@ -40,11 +41,8 @@ class _Document:
         self._ids = count(1)
 
     def data(self, report: Report) -> bytes:
-        document, numbering, sections = (
-            self._document,
-            self._pagination.numbering,
-            self._content.sections,
-        )
+        document, numbering = self._document, self._pagination.numbering
+        sections = self._content.sections
         set_styles(document, self._paper, self._content.say.language)
         set_page(document, self._content, self._paper)
         end, pages = document.element.body[-1], 0
@@ -52,11 +50,11 @@ class _Document:
             report(at, len(sections))
             bodies = [""] * (numbering.firsts[at] - pages) + list(self._pages(section))
             for number, body in enumerate(bodies, pages):
-                page = gap(1, "<w:pageBreakBefore/>" * bool(number)) + body
+                page = gap(1, _NEW_PAGE if number else "") + body
                 for element in parse_xml(f"<w:body {NAMESPACES}>{page}</w:body>"):
                     end.addprevious(element)
             pages = numbering.firsts[at] + len(self._pagination.typeset_section(at).bodies)
-        last = gap(1, "<w:pageBreakBefore/>" * (pages < numbering.count))
+        last = gap(1, _NEW_PAGE if pages < numbering.count else "")
         end.addprevious(parse_xml(f"<w:body {NAMESPACES}>{last}</w:body>")[0])
         document.save(output := BytesIO())
         return output.getvalue()
@@ -89,29 +87,24 @@ class _Document:
 
         def filled(body: str) -> str:
             content = gap(slots.inset) + body + gap(1)
-            inner = xml.table(
-                [slots.room.width], [xml.row([xml.cell(slots.room.width, content)], 1)]
-            )
-            content = inner + gap(1) if slots.inset else content
-            return xml.cell(width, content, border * bool(slots.inset and body), align="top")
+            if slots.inset:
+                row = xml.row([xml.cell(slots.room.width, content)], 1)
+                content = xml.table([slots.room.width], [row]) + gap(1)
+            return xml.cell(width, content, border if slots.inset and body else "", align="top")
 
         def halves(side: str) -> list[str]:
-            return [xml.edge(side, 0.75, "8c8c8c", "dashed") * is_cut, ""]
+            return [xml.edge(side, 0.75, "8c8c8c", "dashed") if is_cut else "", ""]
 
         bodies = bodies + [""] * (len(slots.corners) - len(bodies))
         widths = [width, slots.gap / 2, slots.gap / 2] * slots.across
         rows: list[str] = []
         for at in range(0, len(bodies), slots.across):
             for edge in halves("bottom") if at else ():
-                rows.append(
-                    xml.row(
-                        (xml.cell(x, gap(1), edge) for x in widths[:-2]), slots.gap / 2, "exact"
-                    )
-                )
+                cells = (xml.cell(x, gap(1), edge) for x in widths[:-2])
+                rows.append(xml.row(cells, slots.gap / 2, "exact"))
             between = "".join(xml.cell(slots.gap / 2, gap(1), edge) for edge in halves("right"))
-            rows.append(
-                xml.row([between.join(map(filled, bodies[at : at + slots.across]))], height)
-            )
+            row = between.join(map(filled, bodies[at : at + slots.across]))
+            rows.append(xml.row([row], height))
         return xml.table(widths[:-2], rows, self._content.right_to_left)
 
     def _leaf(self, sheet: TypesetSheet, leaf: Leaf) -> str:
@@ -133,18 +126,15 @@ class _Document:
                     xml.cell(x, body + gap(1), align="top")
                     for x, body in zip(widths, (grid, "", bank), strict=True)
                 )
-                grid, bank = (
-                    xml.table(widths, [xml.row(cells, 1)], sheet.sheet.bank.right_to_left),
-                    "",
-                )
+                grid = xml.table(widths, [xml.row(cells, 1)], sheet.sheet.bank.right_to_left)
+                bank = ""
             parts.append(grid)
         parts += [gap(0.7 * sheet.gap), bank, gap(0.4 * sheet.gap)]
         return "".join(parts) + writer.blocks([*leaf.tail, *reference], room)
 
     def _bookmark(self, target: Target) -> str:
-        start = (
-            f'<w:bookmarkStart w:id="{(own := next(self._ids))}" w:name="{bookmark_name(target)}"/>'
-        )
+        own = next(self._ids)
+        start = f'<w:bookmarkStart w:id="{own}" w:name="{bookmark_name(target)}"/>'
         return gap(1, content=f'{start}<w:bookmarkEnd w:id="{own}"/>')
 
     def _picture(self, picture: Picture, side: float) -> str:

@@ -55,7 +55,7 @@ def set_styles(document: Document, paper: Paper, language: str) -> None:
     font = quoteattr(_COMMON_FONTS.get(look.font, family_name(look.font)))
 
     def define(name: str, size: float, paragraphs: str, letters: str = "") -> None:
-        base = '<w:basedOn w:val="Normal"/>' * (name != "Normal")
+        base = "" if name == "Normal" else '<w:basedOn w:val="Normal"/>'
         styles.append(
             parse_xml(
                 f'<w:style {NAMESPACES} w:type="paragraph" w:styleId="{name.replace(" ", "")}" '
@@ -75,9 +75,10 @@ def set_styles(document: Document, paper: Paper, language: str) -> None:
         own, is_heading = room.type_size(style), style in HEADING_STYLES
         box = "".join(xml.edge(side, 0.75, accent(paper), space=3) for side in xml.SIDES)
         level = f'<w:outlineLvl w:val="{int(name[-1]) - 1}"/>' if name.startswith("Heading") else ""
-        paragraphs = f"<w:pBdr>{box}</w:pBdr>" * (style == "box") + xml.spacing(own * LINE_HEIGHT)
-        letters = f'<w:b/><w:bCs/><w:color w:val="{accent(paper)}"/>' * is_heading
-        define(name, own, paragraphs + centred * (style not in ("body", "prose")) + level, letters)
+        border = f"<w:pBdr>{box}</w:pBdr>" if style == "box" else ""
+        align = "" if style in ("body", "prose") else centred
+        letters = f'<w:b/><w:bCs/><w:color w:val="{accent(paper)}"/>' if is_heading else ""
+        define(name, own, border + xml.spacing(own * LINE_HEIGHT) + align + level, letters)
     define("Grid Letter", size, xml.spacing(12, rule="auto") + centred, "<w:noProof/>")
     define("Word Bank", size, xml.spacing(size * LINE_HEIGHT))
     define("Name Line", room.type_size("note"), xml.spacing(room.type_size("note") * LINE_HEIGHT))
@@ -93,8 +94,8 @@ def set_page(document: Document, content: Content, paper: Paper) -> None:
     section.left_margin = section.right_margin = Pt(paper.margin)
     section.top_margin = Pt(paper.margin + paper.head)
     # A reference to another page stands in the text, so the foot needs no line for it.
-    has_foot = bool(paper.footer or look.page_numbers)
-    section.bottom_margin = Pt(paper.margin + (paper.line + paper.clearance / 2) * has_foot)
+    foot_height = paper.line + paper.clearance / 2 if paper.footer or look.page_numbers else 0
+    section.bottom_margin = Pt(paper.margin + foot_height)
     section.header_distance = section.footer_distance = Pt(paper.margin)
     section.gutter = Pt(paper.gutter)
     settings = document.settings.element
@@ -102,8 +103,9 @@ def set_page(document: Document, content: Content, paper: Paper) -> None:
         zoom = settings.find(qn("w:zoom"))
         settings.insert(0 if zoom is None else 1, parse_xml(f"<w:mirrorMargins {NAMESPACES}/>"))
     foot = [xml.runs(paper.footer, is_right_to_left(paper.footer))] if paper.footer else []
-    foot += [xml.field("PAGE", "1")] * look.page_numbers
-    title = paper.ruler.shorten(content.title, paper.room.width, paper.small) * look.running_heads
+    if look.page_numbers:
+        foot.append(xml.field("PAGE", "1"))
+    title = paper.running_title() if look.running_heads else ""
     for part, style, text in (
         (section.footer, "Footer", xml.run(" · ").join(foot)),
         (section.header, "Header", xml.runs(title, is_right_to_left(title))),
@@ -113,8 +115,6 @@ def set_page(document: Document, content: Content, paper: Paper) -> None:
             old = part.paragraphs[0]._p
             old.getparent().replace(old, own)
     properties = document.core_properties
-    properties.title, properties.author = (
-        content.book.title()[:255],
-        content.book.metadata.author[:255],
-    )
+    properties.title = content.book.title()[:255]
+    properties.author = content.book.metadata.author[:255]
     properties.comments = properties.last_modified_by = ""

@@ -19,6 +19,10 @@ def type_size(points: float) -> str:
     return f'<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>'
 
 
+def paragraph_direction(backwards: bool) -> str:
+    return "<w:bidi/>" if backwards else ""
+
+
 def run(text: str, look: str = "") -> str:
     return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
 
@@ -30,7 +34,8 @@ def runs(text: str, backwards: bool, look: str = "") -> str:
     marked = zip(text, character_directions(text, backwards), strict=True)
     groups = groupby(marked, lambda pair: pair[1])
     return "".join(
-        run("".join(x for x, _ in part), look + "<w:rtl/>" * way) for way, part in groups
+        run("".join(x for x, _ in part), f"{look}<w:rtl/>" if is_rtl else look)
+        for is_rtl, part in groups
     )
 
 
@@ -66,9 +71,10 @@ def row(cells: Iterable[str], height: float, rule: str = "atLeast") -> str:
 
 
 def table(widths: Sequence[float], rows: Iterable[str], backwards: bool = False) -> str:
+    direction = "<w:bidiVisual/>" if backwards else ""
     margins = "".join(f'<w:{side} w:w="0" w:type="dxa"/>' for side in SIDES)
     look = (
-        f'{"<w:bidiVisual/>" * backwards}<w:tblW w:w="{sum(map(twips, widths))}" w:type="dxa"/>'
+        f'{direction}<w:tblW w:w="{sum(map(twips, widths))}" w:type="dxa"/>'
         f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
     )
     grid = "".join(f'<w:gridCol w:w="{twips(width)}"/>' for width in widths)

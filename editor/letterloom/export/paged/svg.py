@@ -112,22 +112,25 @@ def _hex(ink: tuple[int, int, int]) -> str:
     return "#" + bytes(ink).hex()
 
 
+def _weight(is_bold: bool) -> str:
+    return ' font-weight="bold"' if is_bold else ""
+
+
 def _text(text: Text) -> Iterator[str]:
     x = text.x + {"left": 0, "centre": text.width / 2, "right": text.width}[text.align]
     for line, baseline in text.baselines():
         backwards = reads_backwards(line, text.right_to_left)
         at_start = (text.align == "left") != backwards
         anchor = "middle" if text.align == "centre" else "start" if at_start else "end"
-        extras = ' font-weight="bold"' * text.bold + ' direction="rtl"' * backwards
+        weight, direction = _weight(text.bold), ' direction="rtl"' if backwards else ""
         yield (
             f'<text x="{x:.2f}" y="{baseline:.2f}" font-size="{text.size:.2f}" '
-            f'text-anchor="{anchor}"{extras}>{escape(line)}</text>'
+            f'text-anchor="{anchor}"{weight}{direction}>{escape(line)}</text>'
         )
 
 
 def _letters(letters: LetterRun) -> Iterator[str]:
-    look = ' font-weight="bold"' * letters.bold
-    yield f'<g font-size="{letters.size:.2f}" text-anchor="middle"{look}>'
+    yield f'<g font-size="{letters.size:.2f}" text-anchor="middle"{_weight(letters.bold)}>'
     for letter, x, y in letters.places:
         yield f'<text x="{x:.2f}" y="{y:.2f}">{escape(letter)}</text>'
     yield "</g>"

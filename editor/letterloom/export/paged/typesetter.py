@@ -39,10 +39,10 @@ def load_fonts() -> QGuiApplication:
     """Call on the main thread. Starts Qt with no display if it is not running yet."""
     application = QGuiApplication.instance()
     if not isinstance(application, QGuiApplication):
-        # Elsewhere the native platform needs no display, and `offscreen` would see no fonts.
-        needs_offscreen = sys.platform not in ("win32", "darwin")
+        # On Windows and macOS the native platform needs no display, and `offscreen` has no fonts.
+        platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-        application = QGuiApplication(["letterloom", *["-platform", "offscreen"] * needs_offscreen])
+        application = QGuiApplication(["letterloom", *platform])
     # Qt would mention each font that it passes over on the way to one that has the script.
     QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     for path in sorted(resource_folder("fonts").glob("*.ttf")):
@@ -143,7 +143,9 @@ class Typesetter:
         if (name, bold) not in self._fonts:
             font = self._fonts[name, bold] = QFont()
             # The system would choose its own stand-in for a family that it lacks.
-            font.setFamilies([*[family_name(name)] * self.is_installed(name), *FALLBACKS])
+            font.setFamilies(
+                [family_name(name), *FALLBACKS] if self.is_installed(name) else FALLBACKS
+            )
             font.setPixelSize(EM)
             font.setBold(bold)
             font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

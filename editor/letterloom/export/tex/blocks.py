@@ -65,6 +65,10 @@ def environment(name: str, arguments: str, body: Iterable[str]) -> Iterator[str]
     yield rf"\end{{{name}}}"
 
 
+def optional(argument: str) -> str:
+    return f"[{argument}]" if argument else ""
+
+
 def options(given: Iterable[str]) -> str:
     return f"[{', '.join(filter(None, given))}]"
 
@@ -114,7 +118,7 @@ class BlockWriter:
         raise AssertionError(f"{block} has no command")
 
     def _picture(self, picture: Picture, side: str = "") -> str:
-        return r"\Picture" + f"[{side}]" * bool(side) + self._pictures.picture(picture)
+        return r"\Picture" + optional(side) + self._pictures.picture(picture)
 
     def _name_line(self, block: NameLine, room: Room) -> str:
         line, size, above = self.text.line, room.type_size("note"), ""
@@ -125,8 +129,9 @@ class BlockWriter:
         name, date, own = (line(room.ruler.shorten(x, 0.3 * room.width, size)) for x in block[:3])
         ends = [own, _dots(block.mark, 0, 1) if block.mark else ""]
         end = " ".join(filter(None, ends[:: -1 if block.right_to_left else 1]))
-        pupil = f"[{{{line(block.pupil)}}}]" * bool(block.pupil)
-        return rf"{above}\NameLine{'*' * block.right_to_left}{{{name}}}{pupil}{{{date}}}{{{end}}}"
+        pupil = f"[{{{line(block.pupil)}}}]" if block.pupil else ""
+        star = "*" if block.right_to_left else ""
+        return rf"{above}\NameLine{star}{{{name}}}{pupil}{{{date}}}{{{end}}}"
 
     def words(self, paragraph: Paragraph) -> str:
         if paragraph.target is None:
@@ -141,23 +146,20 @@ class BlockWriter:
         _, style, align, _, picture = paragraph
         text, size = self.words(paragraph), room.size_of(paragraph)
         if picture:
-            parts = [
-                self._picture(picture, points(room.picture_side()) if self._usual else "1.9em"),
-                text,
-            ]
-            text = r"\enspace ".join(
-                filter(None, parts[:: -1 if is_right_to_left(paragraph.text) else 1])
-            )
+            side = points(room.picture_side()) if self._usual else "1.9em"
+            parts = [self._picture(picture, side), text]
+            step = -1 if is_right_to_left(paragraph.text) else 1
+            text = r"\enspace ".join(filter(None, parts[::step]))
         if style == "box":
             return rf"\WordBox{{{text}}}"
         if style == "part":
             return rf"\section*{{{text}}}"
         if style not in COMMANDS or align != "centre":
-            font = r"\MarginFont" * (style == "small")
+            font = r"\MarginFont" if style == "small" else ""
             is_plain = align == "left" and not font
             return f"{text}\n" if is_plain else rf"{{{font}{_ALIGNMENTS[align]} {text}\par}}"
         is_usual = self._usual is None or abs(size - self._usual.type_size(style)) < 0.01
-        return rf"\{COMMANDS[style]}{f'[{points(size)}]' * (not is_usual)}{{{text}}}"
+        return rf"\{COMMANDS[style]}{optional('' if is_usual else points(size))}{{{text}}}"
 
     def grid(
         self, grid: GridBlock, sizes: Sequence[str] = (), pad: float | None = None
@@ -170,11 +172,11 @@ class BlockWriter:
         given = [
             *sizes,
             f"ruling={grid.ruling}",
-            f"pad={number(pad)}" * (abs(pad - 0.16) > 0.001),
-            f"drop={number(drop)}" * (abs(drop - 0.35) > 0.01),
-            f"script={script}" * (script != "Latin"),
-            "bold" * grid.is_bold(),
-            "answers=capsules" * (grid.answer_drawing == "capsules"),
+            f"pad={number(pad)}" if abs(pad - 0.16) > 0.001 else "",
+            f"drop={number(drop)}" if abs(drop - 0.35) > 0.01 else "",
+            f"script={script}" if script != "Latin" else "",
+            "bold" if grid.is_bold() else "",
+            "answers=capsules" if grid.answer_drawing == "capsules" else "",
         ]
         body = [
             rf"\Row{{{' '.join(self.text.letter(x, script) if x else '.' for x in row)}}}"
@@ -198,19 +200,18 @@ class BlockWriter:
         line, backwards = self.text.line, bank.right_to_left
         words = (
             r"\Word"
-            + f"[{line(own, backwards)}]" * bool(own)
+            + optional(own and line(own, backwards))
             + (f"<{self._picture(picture, f'{number(side)}em')}>" if picture else "")
             + f"{{{line(text, backwards)}}}"
             for text, own, picture, _ in bank.entries
         )
-        given = [*given, f"pictures={number(side)}em" * bool(side)]
-        return environment(
-            "wordbank", options([*given, "ticks" * bank.has_ticks, "rtl" * backwards]), words
-        )
+        pictures = f"pictures={number(side)}em" if side else ""
+        flags = ["ticks" if bank.has_ticks else "", "rtl" if backwards else ""]
+        return environment("wordbank", options([*given, pictures, *flags]), words)
 
 
 def _dots(sides: int, filled: int, total: int) -> str:
-    return r"\Dots" + f"[{sides}]" * (sides != ROUND) + f"{{{filled}}}{{{total}}}"
+    return r"\Dots" + optional("" if sides == ROUND else str(sides)) + f"{{{filled}}}{{{total}}}"
 
 
 def _loop(command: str, loop: Sequence[Point]) -> list[str]:

@@ -18,11 +18,8 @@ def tex_document(pagination: Pagination, pictures: PictureFile) -> str:
 
 
 def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
-    content, room, writer = (
-        pagination.content,
-        pagination.paper.room,
-        BlockWriter(None, pictures, _is_chinese(pagination)),
-    )
+    content, room = pagination.content, pagination.paper.room
+    writer = BlockWriter(None, pictures, _is_chinese(pagination))
     lines: list[str] = []
     for target in (t for s in content.sections if s.has_puzzles for t in s.targets()):
         sheet = content.sheet(target)
@@ -30,26 +27,22 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
         if sheet.is_key and content.look.keys_per_page > 1:  # its page would have said so
             head.append(Paragraph(content.say("key"), "label"))
         tail = [block for block in sheet.tail if not getattr(block, "target", None)]
-        blank = [f"blank={number(min(sheet.bank.blank, 6))}em", "gap=0.5em", "wrap"] * bool(
-            sheet.bank.blank
-        )
+        bank_options = ["columns=4"]
+        if sheet.bank.blank:
+            bank_options += [f"blank={number(min(sheet.bank.blank, 6))}em", "gap=0.5em", "wrap"]
         body = [
             *writer.blocks(head, room),
             r"\smallskip",
             *writer.grid(sheet.grid),
             r"\par\medskip",
         ]
-        body += (
-            writer.bank(sheet.bank, ["columns=4", *blank], sheet.bank.picture_side)
-            if sheet.bank.entries
-            else []
-        )
+        if sheet.bank.entries:
+            body += writer.bank(sheet.bank, bank_options, sheet.bank.picture_side)
         lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, room)])]
-    engines = engine_lines(writer.text.suits_pdflatex)
     top = [r"% Made with Letterloom. Put \usepackage{letterloom} in a preamble, and \input this."]
-    return "\n".join([*top, *engines[1:] * (not writer.text.suits_pdflatex), *lines, ""]).replace(
-        FILE_NAME, pictures.name()
-    )
+    if not writer.text.suits_pdflatex:
+        top += engine_lines(suits_pdflatex=False)[1:]
+    return "\n".join([*top, *lines, ""]).replace(FILE_NAME, pictures.name())
 
 
 class _Document:
@@ -65,7 +58,8 @@ class _Document:
         body = [
             line for section in self._content.sections for line in ("", *self._section(section))
         ]
-        body += ["", r"\StartOddPage % so that the count is even"] * self._is_bound
+        if self._is_bound:
+            body += ["", r"\StartOddPage % so that the count is even"]
         top = preamble(self._content, self._paper, self._writer)
         return "\n".join([*top, "", r"\begin{document}", *body, "", r"\end{document}", ""])
 
@@ -104,14 +98,13 @@ class _Document:
     def _text(self, section: Section) -> Iterator[str]:
         blocks = self._content.blocks(section)
         yield r"\StartOddPage" if section.starts_part and self._is_bound else r"\clearpage"
-        yield from [r"\thispagestyle{empty}"] * section.is_display
+        if section.is_display:
+            yield r"\thispagestyle{empty}"
         yield from self._running_head(section)
         yield from self._anchors(section, section.targets()[0])
         if isinstance(blocks[-1], Contents):  # which prints its own heading
-            more = (
-                len(self._pagination.typeset_section(self._content.sections.index(section)).bodies)
-                - 1
-            )
+            at = self._content.sections.index(section)
+            more = len(self._pagination.typeset_section(at).bodies) - 1
             yield "% The first run has no contents. Leaving room for them saves a third."
             yield rf"\IfFileExists{{\jobname.toc}}{{}}{{\addtocounter{{page}}{{{more}}}}}"
             blocks = blocks[-1:]
@@ -122,12 +115,12 @@ class _Document:
     def _anchors(self, section: Section, target: Target) -> Iterator[str]:
         line = self._writer.text.line
         is_book = self._content.has_matter
-        yield r"\phantomsection" * is_book + rf"\label{{{label(target)}}}"
+        yield (r"\phantomsection" if is_book else "") + rf"\label{{{label(target)}}}"
         for mark in self._content.bookmarks_in(section):
             if is_book and mark.target == target and mark.is_printed():
                 text = line(mark.text)
                 kind = "section" if mark.is_part else "subsection"
-                own = rf"\numberline{{{mark.number}}}" * bool(mark.number)
+                own = rf"\numberline{{{mark.number}}}" if mark.number else ""
                 yield rf"\phantomsection\addcontentsline{{toc}}{{{kind}}}{{{own}{text}}}"
 
     def _in_slots(self, section: Section, bodies: list[list[str]]) -> Iterator[str]:
@@ -143,21 +136,17 @@ class _Document:
         boxes = [[*environment("puzzlebox", r"{\Width}{\Height}", body)] for body in bodies]
         if slots.inset:
             size = slots.room.width + 2 * slots.inset, slots.room.height + 2 * slots.inset
-            border = (
-                rf"\Border{self._pictures.border(paper.border(slots), size)}{{\Width}}{{\Height}}"
-            )
+            picture = self._pictures.border(paper.border(slots), size)
+            border = rf"\Border{picture}{{\Width}}{{\Height}}"
             opening = rf"{border}\makebox[\Width]{{\raisebox{{{inset}}}[\Height]{{%"
             inner = rf"{{\Width-{inset}*2}}{{\Height-{inset}*2}}"
             boxes = [[opening, *environment("puzzlebox", inner, body)] for body in bodies]
             boxes = [[*box[:-1], box[-1] + "}}"] for box in boxes]
         boxes += [[r"\makebox[\Width]{\rule{0pt}{\Height}}"]] * (across * down - len(boxes))
         for at in range(0, len(boxes), across):
-            space = slots.gap if at else slots.gap / 2 * bool(top)
-            yield (
-                rf"\CutAcross{{{gap}}}"
-                if at and is_cut
-                else rf"\nointerlineskip\vspace{{{points(space)}}}"
-            )
+            space = slots.gap if at else slots.gap / 2 if top else 0
+            skip = rf"\nointerlineskip\vspace{{{points(space)}}}"
+            yield rf"\CutAcross{{{gap}}}" if at and is_cut else skip
             *others, last = boxes[at : at + across][:: -1 if self._content.right_to_left else 1]
             between = rf"\CutDown{{{gap}}}{{\Height}}%" if is_cut else rf"\kern{gap}%"
             for box, after in (*((box, between) for box in others), (last, r"\par")):
@@ -169,27 +158,24 @@ class _Document:
         if room.look != self._paper.room.look and leaf.tail:  # smaller type, for a word box
             yield font_size(room.look.type_size())
         if leaf.grid:
-            drop = sheet.head_drop(leaf)
-            yield from environment(
-                "puzzlehead", f"[{drop:g}]" * bool(drop) + f"{{{points(frame.top)}}}", head
-            )
+            drop = f"[{sheet.head_drop(leaf):g}]" if sheet.head_drop(leaf) else ""
+            yield from environment("puzzlehead", f"{drop}{{{points(frame.top)}}}", head)
         else:
             yield from head
         share = sheet.grid_width / room.width
         is_beside = leaf.bank and frame.place == "beside"
         if leaf.grid:
-            sizes = [rf"width={number(share)}\linewidth" * (share < 0.9995 and not is_beside)]
+            sizes = (
+                [rf"width={number(share)}\linewidth"] if share < 0.9995 and not is_beside else []
+            )
             sizes.append(f"letters={number(frame.letter / frame.cell + 0.0005)}")
             grid = [*writer.grid(leaf.grid, sizes, sheet.pad / frame.cell)]
             if leaf.bank and is_beside:
                 bank = self._bank(leaf.bank, leaf.bank.width, is_rigid=True)
                 sides = [_column(share, grid), _column(leaf.bank.width / room.width, [*bank])]
                 first, second = sides[:: -1 if sheet.sheet.bank.right_to_left else 1]
-                yield from (
-                    *first[:-1],
-                    first[-1] + rf"\hspace{{{points(1.9 * sheet.gap)}}}%",
-                    *second,
-                )
+                first[-1] += rf"\hspace{{{points(1.9 * sheet.gap)}}}%"
+                yield from (*first, *second)
             else:
                 yield from grid
         if leaf.bank and not is_beside:
@@ -206,21 +192,18 @@ class _Document:
         given = [
             f"columns={shape.columns}",
             f"size={points(size)}",
-            rf"width={number(width / line_width)}\linewidth" * (width < line_width - 0.01),
-            f"gap={number(gap)}em" * (gap > 0.15),
-            f"spread={number(stretch)}em" * (stretch > 0.01),
-            f"blank={number(columns.blank_in(shape, width / size))}em" * bool(columns.blank),
-            "wrap" * bool(columns.blank or shape.wrapped_lines),
+            rf"width={number(width / line_width)}\linewidth" if width < line_width - 0.01 else "",
+            f"gap={number(gap)}em" if gap > 0.15 else "",
+            f"spread={number(stretch)}em" if stretch > 0.01 else "",
+            f"blank={number(columns.blank_in(shape, width / size))}em" if columns.blank else "",
+            "wrap" if columns.blank or shape.wrapped_lines else "",
         ]
         return self._writer.bank(columns.bank, given, columns.side)
 
 
 def _column(share: float, body: list[str]) -> list[str]:
-    return [
-        *environment(
-            "minipage", rf"[t]{{{number(share - 0.0005)}\linewidth}}", [r"\kern0pt", *body]
-        )
-    ]
+    arguments = rf"[t]{{{number(share - 0.0005)}\linewidth}}"
+    return list(environment("minipage", arguments, [r"\kern0pt", *body]))
 
 
 def _is_chinese(pagination: Pagination) -> bool:

@@ -40,9 +40,9 @@ def preamble(content: Content, paper: Paper, blocks: BlockWriter) -> list[str]:
         *(engine_lines(blocks.text.suits_pdflatex) if look.font in FONTS else _WITH_OWN_FONT),
         "% Made with Letterloom. Run it twice for the contents and the page references.",
         "% The settings and the pages follow the commands: search for “Settings”.",
-        rf"\documentclass{'[twoside]' * look.mirror_margins}{{article}}",
+        r"\documentclass[twoside]{article}" if look.mirror_margins else r"\documentclass{article}",
         r"\usepackage{iftex, fancyhdr}",
-        *[refusal] * (not blocks.text.suits_pdflatex),
+        *([] if blocks.text.suits_pdflatex else [refusal]),
         r"\makeatletter",
         style_text().partition("MIT licence.\n")[2].rstrip(),
         r"\makeatother",
@@ -71,7 +71,8 @@ def _fonts(font: str) -> Iterator[str]:
     names = ", ".join((*own, *_MAIN_FONTS.get(font, _MAIN_FONTS["sans"])))
     yield r"\ifPDFTeX"
     yield r"  \usepackage{lmodern}\usepackage[T1]{fontenc}"
-    yield from [r"  \renewcommand{\familydefault}{\sfdefault}"] * (font != "serif")
+    if font != "serif":
+        yield r"  \renewcommand{\familydefault}{\sfdefault}"
     yield r"\else"
     yield rf"  \FirstFont{{{names}}}"
     yield r"    {\setmainfont{\Found}[Ligatures={TeXOff,NoCommon}]}"
@@ -101,13 +102,14 @@ def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator
     yield rf"\newcommand{{\MarginFont}}{{{small}}}"
     yield r"\pagestyle{fancy}\fancyhf{}\renewcommand{\headrulewidth}{0pt}"
     if look.running_heads:
-        title = blocks.text.line(paper.ruler.shorten(content.title, paper.room.width, paper.small))
+        title = blocks.text.line(paper.running_title())
         if look.mirror_margins:
             yield rf"\fancyhead[{even}]{{\MarginFont {title}}}"
             yield rf"\fancyhead[{odd}]{{\MarginFont\rightmark}}"
         else:
             yield rf"\fancyhead[R]{{\MarginFont\ifodd\value{{page}}\rightmark\else {title}\fi}}"
-    lines = [r"\TheSheetFoot"] * (paper.foot_lines > bool(paper.footer))
+    footer_lines = 1 if paper.footer else 0
+    lines = [r"\TheSheetFoot"] if paper.foot_lines > footer_lines else []
     lines += [blocks.text.line(paper.footer)] if paper.footer else []
     stack = r"\\".join(rf"\strut {line}" for line in lines)
     yield rf"\fancyfoot[C]{{\MarginFont\smash{{\shortstack{{{stack}}}}}}}"

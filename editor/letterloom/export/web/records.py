@@ -83,12 +83,12 @@ def _sources(content: Content) -> list[SheetSource]:
 
 def _style(look: Look) -> dict[str, str]:
     """Saving ink is for paper: a screen shows the colour all the same."""
-    is_bundled = look.font in FONTS
+    family = (
+        _FAMILIES[look.font] if look.font in FONTS else json.dumps(look.font, ensure_ascii=False)
+    )
     return {
         "--colour": ACCENTS.get(look.accent, ACCENTS["blue"]),
-        "--family": _FAMILIES[look.font]
-        if is_bundled
-        else json.dumps(look.font, ensure_ascii=False),
+        "--family": family,
         "--printed-colour": look.colour() or "#000",
         "--printed-pictures": "grayscale(1)" if look.save_ink else "none",
         "--printed-size": f"{look.type_size():g}pt",
@@ -149,7 +149,7 @@ def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
             return {"title": text, "picture": symbols.name_of(picture)}
         case Paragraph(text, "note"):
             note = note_of(source, is_for_screen=True)
-            return {"note": note, "paperNote": text * (note != text)}
+            return {"note": note, "paperNote": "" if note == text else text}
         case Dots(label, filled, total):
             return {"difficulty": [label, filled, total]}
         case Arrows(arrows):

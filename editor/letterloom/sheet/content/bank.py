@@ -53,7 +53,7 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
         listed = {word.letters for word in words}
         texts = [_scrambled(word, puzzle.seed, rude, listed) for word in words]
     entries = [
-        BankEntry(text, f"{at}." * is_numbered, pictures.get(word.id), word.id)
+        BankEntry(text, f"{at}." if is_numbered else "", pictures.get(word.id), word.id)
         for at, (text, word) in enumerate(zip(texts, words, strict=False), 1)
     ]
     if look.bank == "count" and not is_key:
@@ -69,7 +69,7 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
         has_ticks=look.tick_boxes and look.bank in ("words", "translations") and not is_key,
         blank=min(max(5.5, 0.8 * longest), 9.0) if is_numbered and not is_key else 0,
         is_needed=not is_key or look.bank not in ("words", "translations") or bool(bonus),
-        picture_side=_picture_side(look) * any(x.picture for x in entries),
+        picture_side=_picture_side(look) if any(x.picture for x in entries) else 0,
         is_wide_spaced=look.wide_spacing,
     )
 

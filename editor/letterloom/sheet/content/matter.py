@@ -63,7 +63,7 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
         way for p in puzzles for way in (*p.settings.directions, *listed_directions(p))
     )
     has_gaps = any(" " in word.text or "-" in word.text for p in puzzles for word in p.words)
-    rules = say.sentences(say("how-rules"), say("how-spaces") * has_gaps)
+    rules = say.sentences(say("how-rules"), say("how-spaces") if has_gaps else "")
     blocks: list[Block] = [
         Paragraph(say("how-to-play"), "part"),
         _prose(rules),

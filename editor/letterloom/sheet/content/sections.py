@@ -168,17 +168,22 @@ class Content:
             for at, page in enumerate(self._text_pages)
         ]
         front = texts[: len(parts.front_pages)]
-        yield from [Section("title", starts_part=True, is_display=True)] * parts.title_page
-        yield from [Section("copyright", is_display=True)] * bool(parts.copyright)
+        if parts.title_page:
+            yield Section("title", starts_part=True, is_display=True)
+        if parts.copyright:
+            yield Section("copyright", is_display=True)
         yield from takewhile(lambda section: section.is_display, front)
-        yield from [Section("contents", starts_part=True)] * parts.contents
+        if parts.contents:
+            yield Section("contents", starts_part=True)
         yield from dropwhile(lambda section: section.is_display, front)
-        yield from [Section("how to play", starts_part=True)] * parts.how_to_play
+        if parts.how_to_play:
+            yield Section("how to play", starts_part=True)
         if look.key != "only":
             for at in range(0, count, look.per_page):
-                yield Section("sheet", range(at, min(at + look.per_page, count)), not at)
+                yield Section("sheet", range(at, min(at + look.per_page, count)), at == 0)
         if look.key != "none":
-            yield from [Section("divider", starts_part=True, is_display=True)] * parts.divider
+            if parts.divider:
+                yield Section("divider", starts_part=True, is_display=True)
             keys = list(self._key_users)
             for at in range(0, len(keys), look.keys_per_page):
                 yield Section("key", keys[at : at + look.keys_per_page], not (at or parts.divider))

@@ -70,8 +70,9 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     has_name_line = look.show_name or look.show_date or pupil or level
     if has_name_line:
         number = say("number", number=source.number) if source.number else ""
-        labels = say("name") * bool(look.show_name or pupil), say("date") * look.show_date
-        head.append(NameLine(*labels, number, say.right_to_left, pupil, LEVEL_SIDES[level]))
+        name = say("name") if look.show_name or pupil else ""
+        date = say("date") if look.show_date else ""
+        head.append(NameLine(name, date, number, say.right_to_left, pupil, LEVEL_SIDES[level]))
     title = source.title() if has_name_line else source.numbered_title()
     picture = puzzle.presentation.picture if look.show_title else None
     if title or picture:
@@ -115,11 +116,8 @@ def _blanks(puzzle: Puzzle) -> Blanks:
 def listed_directions(puzzle: Puzzle) -> set[Direction]:
     """Those in which the bank's words run. One that was turned by hand may run in any."""
     unlisted = {word.id for word in bonus_words(puzzle)}
-    return set(
-        filter(
-            None, (first_direction(x) for word, x in puzzle.routes.items() if word not in unlisted)
-        )
-    )
+    routes = (route for word, route in puzzle.routes.items() if word not in unlisted)
+    return set(filter(None, map(first_direction, routes)))
 
 
 def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
@@ -129,8 +127,11 @@ def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
     name = "find-words" if lacks_pairs else f"find-{look.bank}"
     if is_for_screen and name in ("find-words", "find-count") and say(name) == say.usual(name):
         name = "play-find"  # nothing is circled there
-    notes = [(source.instructions or say(name)) * look.show_instructions]
-    notes += [say("first-letters")] * (look.mark_first_letters and look.show_instructions)
+    notes = []
+    if look.show_instructions:
+        notes.append(source.instructions or say(name))
+        if look.mark_first_letters:
+            notes.append(say("first-letters"))
     if puzzle.message.letters:
         notes.append(say("message-exact" if puzzle.settings.exact else "message-first"))
     if bonus := bonus_words(puzzle):
@@ -142,7 +143,7 @@ def key_of(source: SheetSource) -> Sheet:
     puzzle, look, say = source.puzzle, source.look, source.say
     is_small, title = look.keys_per_page > 1, source.numbered_title()
     pupil, level, _ = source.handout
-    title = " · ".join(filter(None, (title, pupil * (not source.shares_key))))
+    title = " · ".join(filter(None, (title, "" if source.shares_key else pupil)))
     head: list[Block] = [Paragraph(title, "caption" if is_small else "title")] if title else []
     if not is_small:
         head.append(Paragraph(key_heading(look, say), "label"))

@@ -54,11 +54,11 @@ def missing_letters(pagination: Pagination) -> Problem | None:
     if not sections:
         return None
     missing = list(dict.fromkeys(x for at in sections for x in pagination.checked[at].undrawable))
+    named = ", ".join(f"{x} (U+{ord(x[0]):04X})" for x in missing[:_MOST_LETTERS_NAMED])
     text = tr(
         "No font on this computer can draw {letters}. Install a font that has them "
         "(Noto Sans CJK for Chinese, Japanese or Korean), or take them out.",
-        letters=", ".join(f"{x} (U+{ord(x[0]):04X})" for x in missing[:_MOST_LETTERS_NAMED])
-        + "…" * (len(missing) > _MOST_LETTERS_NAMED),
+        letters=f"{named}…" if len(missing) > _MOST_LETTERS_NAMED else named,
     )
     return Problem(text, pagination.numbering.firsts[sections[0]])
 
@@ -98,9 +98,8 @@ def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> 
         return f"{which}{text} {_remedy(pagination, targets, lambda f: f.place != 'facing')}"
     if kind == "bank continues":
         text = tr("The word bank is too long for one page, and continues under a heading.")
-        return (
-            f"{which}{text} {tr('Larger paper, smaller text or fewer words would keep it whole.')}"
-        )
+        remedy = tr("Larger paper, smaller text or fewer words would keep it whole.")
+        return f"{which}{text} {remedy}"
     return which + tr("The title, instructions or message are so long that they need a page more.")
 
 

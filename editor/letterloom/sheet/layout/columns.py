@@ -58,11 +58,14 @@ class Columns:
         self._ruler = ruler
         self._widths = [ruler.width(entry.text, 1) for entry in bank.entries]
         digits = max((len(entry.number) for entry in bank.entries), default=0)
-        self.lead = ruler.width("0" * digits, 1) + 0.2 if digits else 1.25 * bank.has_ticks
+        tick_width = 1.25 if bank.has_ticks else 0
+        self.lead = ruler.width("0" * digits, 1) + 0.2 if digits else tick_width
         self.side = min(bank.picture_side, 0.25 * most_width)
         self.indent = self.lead + 1.15 * self.side
         self.blank = min(bank.blank, 0.45 * (most_width - self.indent))
-        self.gap = (0.55 if bank.blank else 0.3 if self.side else 0.14) + 0.45 * bank.is_wide_spaced
+        self.gap = 0.55 if bank.blank else 0.3 if self.side else 0.14
+        if bank.is_wide_spaced:
+            self.gap += 0.45
         self.shapes = list(self._shapes(most_width - self.indent - self.blank))
 
     def front(self) -> BankSizes:
@@ -97,7 +100,7 @@ class Columns:
     def blank_in(self, shape: Arrangement, width: float) -> float:
         """A rule for the answer takes the room that short entries leave, to stay next to them."""
         left_over = _even_width(shape, width) - self.indent - max(self._widths) - 0.01
-        return self.blank and max(self.blank, min(left_over, _LONGEST_BLANK))
+        return max(self.blank, min(left_over, _LONGEST_BLANK)) if self.blank else 0
 
     def items(
         self, shape: Arrangement, left: float, top: float, width: float, size: float, stretch: float
@@ -138,7 +141,7 @@ class Columns:
         indent, blank = self.indent * size, blank * size
         if entry.picture:
             side = self.side * size
-            start = self.lead * size * bool(entry.number)  # a tick box stays by its word
+            start = self.lead * size if entry.number else 0  # a tick box stays by its word
             yield Drawing(column.x(start, side), y, side, entry.picture)
         y += max(0, self.side - len(lines) * LINE_HEIGHT) * size / 2
         if entry.number:
@@ -149,11 +152,11 @@ class Columns:
             top, bottom = y + (1 - TICK_BOX) * size, y + size
             yield Line(((near, top), (far, top), (far, bottom), (near, bottom)), closed=True)
         text = column.text(indent, y, column.width - indent - blank, lines, size)
-        yield from [text] * bool(entry.text)
+        if entry.text:
+            yield text
         if blank:
-            yield column.rule(
-                column.width - blank + size / 2, column.width, y + text.height - 0.21 * size
-            )
+            baseline = y + text.height - 0.21 * size
+            yield column.rule(column.width - blank + size / 2, column.width, baseline)
 
     def _shapes(self, most_text: float) -> Iterator[Arrangement]:
         entries, natural = self.bank.entries, max(self._widths, default=0)
@@ -208,10 +211,12 @@ def _stacks(entries: int, columns: int) -> list[range]:
 
 def _starts(widths: Sequence[float], room: float) -> list[float]:
     count, spare = len(widths), room - sum(widths)
-    if count <= 2 and spare > 0.3 * room:  # too few to span the room without falling apart
-        gap = min(spare / 3, 4.0) * (count - 1)
-        return [(spare - gap) / 2, (spare + gap) / 2 + widths[0]][:count]
-    pitch = (room - widths[-1]) / max(1, count - 1)
-    if max(widths[:-1], default=0) + COLUMN_GAP <= pitch:
-        return [at * pitch + spare / 2 * (count == 1) for at in range(count)]
-    return list(accumulate((wide + spare / max(1, count - 1) for wide in widths[:-1]), initial=0.0))
+    if count == 1:
+        return [spare / 2 if spare >= COLUMN_GAP or spare > 0.3 * room else 0.0]
+    if count == 2 and spare > 0.3 * room:  # at the two edges, they would look like two lists
+        gap = min(spare / 3, 4.0)
+        return [(spare - gap) / 2, (spare + gap) / 2 + widths[0]]
+    pitch = (room - widths[-1]) / (count - 1)
+    if max(widths[:-1]) + COLUMN_GAP <= pitch:
+        return [at * pitch for at in range(count)]
+    return list(accumulate((wide + spare / (count - 1) for wide in widths[:-1]), initial=0.0))

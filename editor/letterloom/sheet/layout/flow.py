@@ -76,35 +76,30 @@ class Room(NamedTuple):
         if paragraph.style not in HEADING_STYLES:
             return full
         least = min(full, self.look.type_size(0.8 if paragraph.style == "caption" else 1.1))
-        on_one_line = self._width_for(paragraph) / max(
-            self.ruler.width(paragraph.text, 1, True), 1e-9
-        )
+        text, width = paragraph.text, self._width_for(paragraph)
+        on_one_line = width / max(self.ruler.width(text, 1, True), 1e-9)
         if paragraph.style != "book title" and on_one_line >= max(least, _SHRUNK * full):
             return min(full, on_one_line)
-        longest_word = max(0.1, *(self.ruler.width(x, 1, True) for x in paragraph.text.split(" ")))
+        longest_word = max(0.1, *(self.ruler.width(x, 1, True) for x in text.split(" ")))
         size, most = (full, 4) if paragraph.style == "book title" else (_SHRUNK * full, 2)
-        size = max(least, min(size, self._width_for(paragraph) / longest_word))
-        while (
-            size > least
-            and len(self.ruler.wrap(paragraph.text, self._width_for(paragraph), size, True)) > most
-        ):
+        size = max(least, min(size, width / longest_word))
+        while size > least and len(self.ruler.wrap(text, width, size, True)) > most:
             size = max(least, size * 0.9)
         return size
 
     def height_of(self, blocks: Iterable[Block]) -> float:
-        return sum(row.height for block in blocks for row in self._rows(block))
+        fixed = (block for block in blocks if not isinstance(block, GridBlock))
+        return sum(row.height for block in fixed for row in self._rows(block))
 
     def pages(self, blocks: Sequence[Block]) -> list[list[PageItem]]:
-        rest = self.height - self.height_of(b for b in blocks if not isinstance(b, GridBlock))
+        rest = self.height - self.height_of(blocks)
         pages: list[list[PageItem]] = [[]]
         y = 0.0
         for block in blocks:
             if isinstance(block, Space):
                 y += block.share * max(rest, 0)
                 continue
-            for row in (
-                [self._example(block, rest)] if isinstance(block, GridBlock) else self._rows(block)
-            ):
+            for row in self._rows(block, rest):
                 if row.items and y and y + row.height + row.keeps > self.height + 1e-6:
                     pages.append([])
                     y = 0
@@ -128,12 +123,14 @@ class Room(NamedTuple):
         left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
         return Strip([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 
-    def _rows(self, block: Block) -> list[Strip]:
+    def _rows(self, block: Block, free_height: float = 0) -> list[Strip]:
         if isinstance(block, Paragraph):
             return self._lines(block)
         if isinstance(block, Contents):
             return marks.contents_rows(block, self.ruler, self.width, self.type_size("prose"))
-        if isinstance(block, Space | GridBlock):
+        if isinstance(block, GridBlock):
+            return [self._example(block, free_height)]
+        if isinstance(block, Space):
             return []
         return marks.rows_of(block, self.ruler, self.width, self.look)
 
@@ -143,17 +140,13 @@ class Room(NamedTuple):
 
     def _width_for(self, paragraph: Paragraph) -> float:
         inset = 1.25 * self.picture_side() if paragraph.picture else 0
-        return (
-            self.width - inset - 2 * _BOX_PAD * self.look.type_size() * (paragraph.style == "box")
-        )
+        padding = 2 * _BOX_PAD * self.look.type_size() if paragraph.style == "box" else 0
+        return self.width - inset - padding
 
     def _lines(self, paragraph: Paragraph) -> list[Strip]:
         text, style, align, target, picture = paragraph
-        size, bold, width = (
-            self.size_of(paragraph),
-            style in HEADING_STYLES,
-            self._width_for(paragraph),
-        )
+        size, width = self.size_of(paragraph), self._width_for(paragraph)
+        bold = style in HEADING_STYLES
         wrap = self.ruler.wrap_evenly if align == "centre" else self.ruler.wrap
         lines = wrap(text, width, size, bold)
         whole = Text((self.width - width) / 2, 0, width, lines, size, align, bold, target, bold)
@@ -174,7 +167,5 @@ class Room(NamedTuple):
         whole, height = used + side * (1.25 if used else 1), max(side * 1.08, text.height)
         span = Span((self.width - whole) / 2, whole, is_right_to_left(text.lines[0]))
         text = text._replace(x=span.x(whole - used, used), y=(height - text.height) / 2, width=used)
-        return Strip(
-            [Drawing(span.x(0, side), (height - side) / 2, side, picture), *[text] * bool(used)],
-            height,
-        )
+        drawing = Drawing(span.x(0, side), (height - side) / 2, side, picture)
+        return Strip([drawing, text] if used else [drawing], height)

@@ -21,7 +21,8 @@ _SPARSE_LETTERS = 0.45
 _LOWER_CASE = 1.12  # small letters have small bodies, and can be set larger
 _WIDE_SPACED = 0.9
 _LARGEST_CELL = 64.0
-_LEAST_COMFORTABLE = {True: 11.0, False: 9.0}  # in a bound book, a second page is a facing one
+# Smaller letters send the bank to a second page. That costs less in a book, where the two face.
+_COMFORTABLE_IN_BOOK, _COMFORTABLE_ON_SHEET = 11.0, 9.0
 _BANK_SHRINKS = (1, 0.9, 0.8)
 _BANK_GROWS = (1.6, 1.45, 1.3, 1.2, 1.1)
 _SMALLEST_BANK = 9.0
@@ -135,22 +136,20 @@ class Fitting:
         self._is_small_key = is_small_key
         self.gap = gap_in(room)
         self.across, self.down = demand.columns + 2 * demand.pad, demand.rows + 2 * demand.pad
-        self.top = demand.head + 0.7 * self.gap * bool(demand.head)
-        self.bottom = room.height - demand.tail - self.gap / 2 * bool(demand.tail)
+        self.top = demand.head + 0.7 * self.gap if demand.head else 0
+        self.bottom = room.height - demand.tail - self.gap / 2 if demand.tail else room.height
         self.height = self.bottom - self.top
         self.most_share = min(_CROWDED_LETTERS, WIDEST_LETTER / max(demand.widest_letter, 0.1))
-        self.usual_share = (_KEY_LETTERS if demand.is_key else LETTER_SIZE) * (
-            _LOWER_CASE if demand.is_lower_case else 1
-        )
+        self.usual_share = _KEY_LETTERS if demand.is_key else LETTER_SIZE
+        self.usual_share *= _LOWER_CASE if demand.is_lower_case else 1
         self.usual_share *= _WIDE_SPACED if self.look.wide_spacing else 1
         self.full = self._cell_within(room.width, self.height)
 
     def frame(self) -> Frame:
         asked = "auto" if self.demand.is_key else self.look.bank_place
         least = self.look.least_type()
-        wanted = max(self._wanted_size(), _LEAST_COMFORTABLE[self.look.mirror_margins])
-        if self._is_small_key:
-            wanted = least
+        comfortable = _COMFORTABLE_IN_BOOK if self.look.mirror_margins else _COMFORTABLE_ON_SHEET
+        wanted = least if self._is_small_key else max(self._wanted_size(), comfortable)
         # If even the whole page could not give that size, the bank may as well stay.
         largest = self.letter(self.full)
         if self.look.large_print and asked == "auto" and not self.demand.is_key:
@@ -164,7 +163,8 @@ class Fitting:
             # Pictures can take any amount of room, but not at the cost of the grid.
             sizes = (self.look.text_size * scale for scale in _OVER_PICTURES)
             needs[:0] = (size for size in sizes if size > wanted)
-        needs += [min(SMALLEST_TYPE, 0.85 * largest)] * (asked != "auto")
+        if asked != "auto":
+            needs.append(min(SMALLEST_TYPE, 0.85 * largest))
         for need in needs if asked != "facing" else ():
             for frame in self._on_one_page(asked):
                 if frame.cell < self._least_cell():
@@ -212,7 +212,7 @@ class Fitting:
             return
         floor = min(look.type_size(), _SMALLEST_BANK)
         is_read = demand.has_pictures and look.bank != "pictures" and look.per_page == 1
-        scales = (_WITH_PICTURES,) * is_read + _BANK_SHRINKS
+        scales = (_WITH_PICTURES, *_BANK_SHRINKS) if is_read else _BANK_SHRINKS
         sizes = dict.fromkeys(max(look.type_size(scale), floor) for scale in scales)
         for size in () if self._is_small_key else sizes:
             under, beside = self._under(size), self._beside(size)
@@ -226,12 +226,14 @@ class Fitting:
 
     def _under(self, size: float) -> Frame:
         """A bank that is no wider than the grid is worth a slightly smaller grid."""
-        width, cells = self.room.width, {False: [0.0], True: [0.0]}
+        width, flush, wider = self.room.width, 0.0, 0.0
         for wide, tall in self.demand.front:
             if wide * size <= width + 1e-6:
                 cell = self._cell_within(width, self.height - self.gap - tall * size - 1e-3)
-                cells[wide * size <= cell * self.across + 1e-6].append(cell)
-        flush, wider = max(cells[True]), max(cells[False])
+                if wide * size <= cell * self.across + 1e-6:
+                    flush = max(flush, cell)
+                else:
+                    wider = max(wider, cell)
         is_enough = flush >= 0.88 * wider and self.letter(flush) >= self._wanted_size() - 1e-6
         return Frame("under", flush if is_enough else max(flush, wider), size)
 
@@ -242,32 +244,24 @@ class Fitting:
         return Frame("beside", cell, size, side=room - cell * self.across)
 
     def _facing(self, is_bank_first: bool) -> Frame:
-        demand, look, height = self.demand, self.look, self.room.height
+        demand, look, width, height = self.demand, self.look, self.room.width, self.room.height
         under_caption = demand.caption + self.gap
         if is_bank_first:
             top, bottom, room = under_caption, height, self.height
-            if self._cell_within(self.room.width, height - top) < self._cell_within(
-                self.room.width, height
-            ):
+            if self._cell_within(width, height - top) < self._cell_within(width, height):
                 top = 0  # the caption gives way
         else:
             top, bottom, room = self.top, self.bottom, height - under_caption
-        cell = self._cell_within(self.room.width, bottom - top)
+        cell = self._cell_within(width, bottom - top)
         floor = min(look.type_size(), _SMALLEST_BANK)
         scales = (_BANK_GROWS[2:3] if demand.is_among_others else _BANK_GROWS) + _BANK_SHRINKS
         sizes = [max(look.type_size(scale), floor) for scale in scales]
         if not demand.is_among_others:
             sizes = [x for x in sizes if x <= max(look.type_size(), 1.2 * self.letter(cell))]
-        fitting = (size for size in sizes if self._bank_height(self.room.width, size) <= room)
+        fitting = (size for size in sizes if self._bank_height(width, size) <= room)
         top += 0.42 * (bottom - top - cell * self.down)
-        return Frame(
-            "facing",
-            cell,
-            next(fitting, look.type_size()),
-            self.letter(cell),
-            top,
-            is_bank_first=is_bank_first,
-        )
+        size = next(fitting, look.type_size())
+        return Frame("facing", cell, size, self.letter(cell), top, is_bank_first=is_bank_first)
 
     def _bank_height(self, width: float, size: float) -> float:
         return least_height(self.demand.front, width / size) * size
@@ -279,7 +273,8 @@ class Fitting:
         if self.demand.is_among_others:
             return frame._replace(head_drop=1) if self._is_small_key else frame
         if frame.place not in ("under", "beside"):
-            spare -= self.demand.run_in * (frame.place == "run in")
+            if frame.place == "run in":
+                spare -= self.demand.run_in
             frame = frame._replace(top=self.top + 0.35 * spare)
             return frame._replace(head_drop=1) if self._is_small_key else frame
         is_under = frame.place == "under"

@@ -78,16 +78,15 @@ def rows_of(
 def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Strip]:
     rows, corner = list[Strip](), ruler.width("000", size, True) + size
     span, digits = Span(0, width, block.right_to_left), max(len(x.number) for x in block.lines)
-    hang = ruler.width("0" * digits, size)
+    hang, height = ruler.width("0" * digits, size), size * LINE_HEIGHT
     for text, target, is_part, own_number in block.lines:
         indent = hang + 0.4 * size if digits and not is_part else 0
         lines = ruler.wrap(text, width - indent - corner, size, is_part)
-        rows += [Strip([], 0.5 * size)] * (is_part and bool(rows))
+        if is_part and rows:
+            rows.append(Strip([], 0.5 * size))
         for line in lines:
-            label = span.text(indent, 0, width - indent - corner, (line,), size)._replace(
-                bold=is_part
-            )
-            rows.append(Strip([label], size * LINE_HEIGHT, size * LINE_HEIGHT * is_part))
+            label = span.text(indent, 0, width - indent - corner, (line,), size)
+            rows.append(Strip([label._replace(bold=is_part)], height, height if is_part else 0))
         if own_number:
             rows[-len(lines)].items.insert(0, span.text(0, 0, hang, (own_number,), size, True))
         number = span.text(width - corner, 0, corner, (PAGE_NUMBER,), size, at_end=True)
@@ -102,9 +101,8 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
 
 def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> bool:
     room = (0.6 if block.date else 1) * (width - ruler.width(block.number, size, True) - 2 * size)
-    return (
-        bool(block.pupil) and ruler.width(f"{block.name}  {block.pupil}", size, True) > room - size
-    )
+    needed = ruler.width(f"{block.name}  {block.pupil}", size, True)
+    return bool(block.pupil) and needed > room - size
 
 
 def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Strip]:
@@ -125,15 +123,12 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Stri
         width -= size
     if number := ruler.shorten(block.number, width / 3, size, True):
         length = ruler.width(number, size, True)
-        items.append(
-            span.text(width - length, 0, length, (number,), size, True)._replace(bold=True)
-        )
+        text = span.text(width - length, 0, length, (number,), size, at_end=True)
+        items.append(text._replace(bold=True))
         width -= length + size
     start = 0.0
     shares = (0.62, 0.38) if block.date or not block.pupil else (1, 0)
-    for label, share, filled in zip(
-        (block.name, block.date), shares, (block.pupil, ""), strict=True
-    ):
+    for label, share, filled in ((block.name, shares[0], block.pupil), (block.date, shares[1], "")):
         if label:
             end = start + share * (width + size) - size
             label = label if filled else ruler.shorten(label, max(0.75 * (end - start), size), size)

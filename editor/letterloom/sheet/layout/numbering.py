@@ -24,7 +24,7 @@ class Numbering:
                 page += page % 2
             self.firsts.append(page)
             page += extent.pages
-        self.count = page + page % 2 * is_bound
+        self.count = page + page % 2 if is_bound else page
 
     def section_at(self, page: int) -> int:
         """A blank page goes with the section before it."""

@@ -212,9 +212,8 @@ class Pagination:
         texts: dict[tuple[str, bool], None] = {}
         for item in items:
             if isinstance(item, Text):
-                texts.update(
-                    ((line.replace(PAGE_NUMBER, ""), item.bold), None) for line in item.lines
-                )
+                for line in item.lines:
+                    texts[line.replace(PAGE_NUMBER, ""), item.bold] = None
             elif isinstance(item, Drawing):
                 texts[item.picture.emoji, False] = None
             elif isinstance(item, PlacedGrid):

@@ -52,11 +52,12 @@ class Paper:
         self.line = self.small * LINE_HEIGHT
         self.clearance = max(11.0, 0.8 * self.small)
         has_references = look.page_references and look.page_numbers and look.key == "after"
-        self.foot_lines = max(look.page_numbers, bool(content.footer) + has_references)
+        centred_lines = [line for line in (content.footer, has_references) if line]
+        self.foot_lines = max(len(centred_lines), 1 if look.page_numbers else 0)
         # In large print the foot is as large as the bank, and must not look like its last row.
         self.has_foot_rule = bool(self.foot_lines) and look.large_print
-        self.head = (self.line + self.clearance) * look.running_heads
-        self.foot = self.foot_lines * self.line + self.clearance * bool(self.foot_lines)
+        self.head = self.line + self.clearance if look.running_heads else 0
+        self.foot = self.foot_lines * self.line + self.clearance if self.foot_lines else 0
         width, height = look.page_size()
         width, height = width - 2 * self.margin - gutter, height - 2 * self.margin
         self.room = Room(look, ruler, width, height - self.head - self.foot)
@@ -77,7 +78,10 @@ class Paper:
         """A page of no section is blank."""
         is_recto = bool(number % 2)
         spine_on_left = is_recto != self._content.right_to_left
-        origin = (self.margin + self.gutter * spine_on_left, self.margin + self.head)
+        origin = (
+            self.margin + self.gutter if spine_on_left else self.margin,
+            self.margin + self.head,
+        )
         items = list(body.items)
         if section and not section.is_display:
             outer: Align = "left" if self.look.mirror_margins and not spine_on_left else "right"
@@ -94,6 +98,9 @@ class Paper:
             self.look.colour(),
             not self.look.save_ink,
         )
+
+    def running_title(self) -> str:
+        return self.ruler.shorten(self._content.title, self.room.width, self.small)
 
     def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[PageItem]:
         text = self._content.part_name(section) if is_recto else self._content.title
@@ -161,8 +168,9 @@ class Paper:
         if kind != "sheet" or len(slots.corners) == 1:
             return []
         x, y = room.width / 2, room.height / 2
-        ends = [((x, 0.0), (x, room.height))] * (slots.across > 1)
-        ends += [((0, y), (room.width, y))] * (len(slots.corners) > slots.across)
+        ends = [((x, 0.0), (x, room.height))] if slots.across > 1 else []
+        if len(slots.corners) > slots.across:
+            ends.append(((0, y), (room.width, y)))
         return [Ornament(tuple(Line(pair, grey=GRID_LINE_GREY, dashes=(5, 4)) for pair in ends))]
 
     def heading(self, kind: SectionKind) -> list[Paragraph]:
@@ -177,7 +185,8 @@ def in_slots(slots: Slots, contents: list[list[PageItem]]) -> list[list[PageItem
     pages: list[list[PageItem]] = []
     for index, items in enumerate(contents):
         slot = index % len(slots.corners)
-        pages += [[]] * (slot == 0)
+        if slot == 0:
+            pages.append([])
         corner = slots.corners[slot]
         pages[-1] += (moved(item, *corner) for item in items) if any(corner) else items
     return pages

@@ -54,10 +54,8 @@ def unfair_puzzles(pagination: Pagination, report: Report = unreported) -> Itera
     puzzles, key = pagination.content.book.puzzles, pagination.content.look.key
     for at, puzzle in enumerate(puzzles):
         report(at, len(puzzles))
-        target = (
-            Target("key", pagination.content.source(at).key_position)
-            if key == "only"
-            else Target("sheet", at)
-        )
+        target = Target("sheet", at)
+        if key == "only":
+            target = Target("key", pagination.content.source(at).key_position)
         for problem in audit_board(Board(puzzle)).problems[:1]:
             yield Problem(problem.text, pagination.page_of(target))

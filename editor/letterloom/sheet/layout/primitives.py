@@ -141,13 +141,8 @@ class PlacedGrid(NamedTuple):
             box = ((near, near), (far, near), (far, far), (near, far))
             yield Line(self._points([(column + x, row + y) for x, y in box]), thin, closed=True)
         for loop in outlines(block):
-            yield Line(
-                self._points(loop),
-                self.weight,
-                True,
-                GRID_LINE_GREY * bool(block.curve),
-                is_accented=True,
-            )
+            grey = GRID_LINE_GREY if block.curve else 0
+            yield Line(self._points(loop), self.weight, True, grey, is_accented=True)
         if block.curve:
             yield Line(self._points(block.curve), self.weight, closed=True, is_accented=True)
         yield from self._letters()

@@ -58,7 +58,8 @@ def typeset_puzzles(
     filled: list[list[PageItem]] = []
     starts, references, spread = [], {}, None
     for target, sheet, leaf in slotted(sheets, slots):
-        starts += [len(filled) // len(slots.corners)] * (target is not None)
+        if target is not None:
+            starts.append(len(filled) // len(slots.corners))
         if leaf.grid:
             references[len(filled)] = sheet.sheet.reference
         if sheet.opens_spread(leaf):

@@ -61,7 +61,8 @@ class TypesetSheet:
     def opens_spread(self, leaf: Leaf) -> bool:
         """Whether it is the left page of two that must be seen together."""
         is_spread = self.frame.place == "facing" and self.room.look.mirror_margins
-        return is_spread and leaf is self.leaves[self._overflows[0]]
+        long_head, _ = self._overflows
+        return is_spread and leaf is self.leaves[1 if long_head else 0]
 
     def pages(self, leaf: Leaf) -> list[list[PageItem]]:
         room, frame = self.room, self.frame
@@ -86,7 +87,8 @@ class TypesetSheet:
                 y = min(frame.top, floor - height)
             else:
                 bank_left = (room.width - width) / 2
-                y += (0.35 if leaf.grid else 0.3 * (not leaf.is_continued)) * (floor - y - height)
+                drop = 0.35 if leaf.grid else 0 if leaf.is_continued else 0.3
+                y += drop * (floor - y - height)
             items += (moved(part, bank_left, y) for part in parts)
         tail_top = room.height - room.height_of(leaf.tail)
         if leaf.bank is None:
@@ -123,7 +125,8 @@ class TypesetSheet:
         sheet, place = self.sheet, self.frame.place
         long_head, long_tail = self._overflows
         head, tail = () if long_head else sheet.head, () if long_tail else sheet.tail
-        yield from [Leaf(sheet.head)] * long_head
+        if long_head:
+            yield Leaf(sheet.head)
         if place == "facing":
             yield from self._spread(head, tail)
         elif place == "run in" and sheet.bank.entries:
@@ -132,7 +135,8 @@ class TypesetSheet:
             yield Leaf(head, sheet.grid, self._bank_by_the_grid(head, tail), tail)
         else:
             yield Leaf(head, sheet.grid, None, tail)
-        yield from [Leaf(sheet.tail)] * long_tail
+        if long_tail:
+            yield Leaf(sheet.tail)
 
     def _bank_by_the_grid(self, head: Sequence[Block], tail: Sequence[Block]) -> TypesetBank:
         frame, columns = self.frame, columns_of(self.sheet, self.room)
@@ -149,25 +153,24 @@ class TypesetSheet:
                 if frame.place == "beside" and not (columns.blank or shape.wrapped_lines):
                     width = min(width, size * (shape.width + shape.columns))
                     width = max(width, min(frame.side, self.room.width / 5))
-                return TypesetBank(
-                    columns, shape, size, width, columns.stretch(shape, height / size)
-                )
+                stretch = columns.stretch(shape, height / size)
+                return TypesetBank(columns, shape, size, width, stretch)
         raise AssertionError("a frame holds the bank of every sheet that it was made for")
 
     def _spread(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[Leaf]:
         sheet, bank = self.sheet, self.sheet.bank
         grid, first = Leaf(head, sheet.grid, None, tail), Leaf(self._heading(bank.heading))
-        if is_first := self.frame.is_bank_first:
+        if self.frame.is_bank_first:
             caption = [Paragraph(sheet.caption, "caption")] if sheet.caption else []
             is_short = self._under(caption) <= self.frame.top
-            grid, first = Leaf(caption * is_short, sheet.grid), Leaf(head, tail=tail)
+            grid, first = Leaf(caption if is_short else (), sheet.grid), Leaf(head, tail=tail)
         leaves, done = [], 0
         while done < len(bank.entries):
             leaf = Leaf(self._heading(bank.continued), is_continued=True) if done else first
             leaves.append(leaf := self._filled(leaf, done))
             done += len(leaf.bank.columns.bank.entries) if leaf.bank else 1
         leaves = leaves or [first]
-        leaves.insert(is_first, grid)
+        leaves.insert(1 if self.frame.is_bank_first else 0, grid)
         yield from leaves
 
     def _heading(self, text: str) -> Sequence[Block]:
