@@ -23,7 +23,7 @@ class Format(NamedTuple):
         return "transparent" in self.options
 
 
-def _paged(writer: str) -> Callable[[ExportTask], Output]:
+def _paged_writer(writer: str) -> Callable[[ExportTask], Output]:
     def write(task: ExportTask) -> Output:
         from letterloom.export.paged import writers  # late: text and JSON must not pay for Qt
 
@@ -32,33 +32,35 @@ def _paged(writer: str) -> Callable[[ExportTask], Output]:
     return write
 
 
-def _text(write: Callable[[ExportTask], str]) -> Callable[[ExportTask], Output]:
+def _text_writer(write: Callable[[ExportTask], str]) -> Callable[[ExportTask], Output]:
     return lambda task: Output([task.path], lambda _: [write(task).encode()])
 
 
-def _document(task: ExportTask) -> Output:
+def _document_output(task: ExportTask) -> Output:
     from letterloom.storage.documents import encode_within_limit
 
     return Output([task.path], lambda _: [encode_within_limit(task.book)])
 
 
-def _web_page(task: ExportTask) -> Output:
+def _web_page_output(task: ExportTask) -> Output:
     from letterloom.export.web.page import web_output
 
     return web_output(task)
 
 
-_OF_PICTURES = ("grid_only", "transparent")
+_PICTURE_OPTIONS = ("grid_only", "transparent")
 FORMATS = {
-    ".pdf": Format(phrase("PDF"), _paged("pdf_output")),
-    ".docx": Format(phrase("Word document"), _paged("docx_output")),
-    ".html": Format(phrase("Web page to solve on a screen"), _web_page, has_keys=False),
-    ".png": Format(phrase("PNG picture"), _paged("png_output"), ("dpi", *_OF_PICTURES)),
-    ".svg": Format(phrase("SVG picture"), _paged("svg_output"), ("outlines", *_OF_PICTURES)),
-    ".tex": Format(phrase("TeX"), _paged("tex_output"), ("tex_fragment",)),
-    ".txt": Format(phrase("Plain text"), _text(lambda task: as_text(task.content()))),
-    ".json": Format(phrase("JSON"), _text(lambda task: as_json(task.book)), has_keys=False),
-    DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document, has_keys=False),
+    ".pdf": Format(phrase("PDF"), _paged_writer("pdf_output")),
+    ".docx": Format(phrase("Word document"), _paged_writer("docx_output")),
+    ".html": Format(phrase("Web page to solve on a screen"), _web_page_output, has_keys=False),
+    ".png": Format(phrase("PNG picture"), _paged_writer("png_output"), ("dpi", *_PICTURE_OPTIONS)),
+    ".svg": Format(
+        phrase("SVG picture"), _paged_writer("svg_output"), ("outlines", *_PICTURE_OPTIONS)
+    ),
+    ".tex": Format(phrase("TeX"), _paged_writer("tex_output"), ("tex_fragment",)),
+    ".txt": Format(phrase("Plain text"), _text_writer(lambda task: as_text(task.content()))),
+    ".json": Format(phrase("JSON"), _text_writer(lambda task: as_json(task.book)), has_keys=False),
+    DOCUMENT_SUFFIX: Format(phrase("Letterloom document"), _document_output, has_keys=False),
 }
 
 

@@ -14,7 +14,7 @@ from letterloom.text.languages import is_right_to_left
 _WIDEST_GRID, _LARGEST_CELL = 500, 36  # in pixels
 _LONG_ENTRY = 22
 # A word processor puts space under a paragraph. Writer ignores `margin: 0`, and a 0 with no unit.
-_TIGHT = "margin-top: 0cm; margin-bottom: 0cm"
+_NO_MARGINS = "margin-top: 0cm; margin-bottom: 0cm"
 PictureToPng = Callable[[Picture], bytes]
 
 
@@ -29,37 +29,44 @@ def grid_as_html(grid: GridBlock) -> str:
     size_of_letters = max(4, round(side * 0.42))
 
     def cell(row: int, column: int, letter: str | None) -> str:
-        look = (
+        cell_css = (
             "padding: 0; border: 1px solid #999" if grid.area.has((row, column)) else "padding: 0"
         )
         shade = ' bgcolor="#d1d1d1"' if grid.style((row, column)).mark == "spot" else ""
         size = f'width="{side}" height="{side}"'
         # An exact line height keeps the cell square, whichever font the letter comes from.
-        own = f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
-        text = f'<p style="{_TIGHT}; {own}">{escape(letter or "") or "&nbsp;"}</p>'
-        return f'<td valign="middle" {size}{shade} style="{look}">{text}</td>'
+        text_css = (
+            f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
+        )
+        text = f'<p style="{_NO_MARGINS}; {text_css}">{escape(letter or "") or "&nbsp;"}</p>'
+        return f'<td valign="middle" {size}{shade} style="{cell_css}">{text}</td>'
 
     rows = (
         f"<tr>{''.join(cell(row, column, x) for column, x in enumerate(letters))}</tr>"
         for row, letters in enumerate(grid.letters)
     )
-    look = f'width="{side * grid.area.columns}" cellspacing="0" cellpadding="0"'
-    table = f'<table dir="ltr" {look} style="border-collapse: collapse">{"".join(rows)}</table>'
+    attributes = f'width="{side * grid.area.columns}" cellspacing="0" cellpadding="0"'
+    table = (
+        f'<table dir="ltr" {attributes} style="border-collapse: collapse">{"".join(rows)}</table>'
+    )
     return f"<center>{table}</center>"
 
 
 def _block(block: Block, png: PictureToPng) -> str:
     match block:
         case Paragraph(text, style, _, None, picture):
-            tag, way = "h2" if style == "title" else "p", "rtl" if is_right_to_left(text) else "ltr"
-            start = f'<{tag} align="center" style="text-align: center" dir="{way}">'
+            tag, direction = (
+                "h2" if style == "title" else "p",
+                "rtl" if is_right_to_left(text) else "ltr",
+            )
+            start = f'<{tag} align="center" style="text-align: center" dir="{direction}">'
             return f"{start}{_image(picture, png)}{escape(text)}</{tag}>"
         case Arrows(arrows):
             return f'<p align="center">{" ".join(arrow.sign for arrow in arrows)}</p>'
-        case Blanks(words, backwards):
+        case Blanks(words, right_to_left):
             blanks = ("&nbsp;".join(map(escape, word)).replace("_", "__") for word in words)
-            way = "rtl" if backwards else "ltr"
-            return f'<p align="center" dir="{way}">{" &nbsp;&nbsp; ".join(blanks)}</p>'
+            direction = "rtl" if right_to_left else "ltr"
+            return f'<p align="center" dir="{direction}">{" &nbsp;&nbsp; ".join(blanks)}</p>'
     return ""  # the page that it is pasted into has its own name line and numbers
 
 
@@ -70,7 +77,8 @@ def _bank(bank: Bank, png: PictureToPng) -> str:
         if entry is None:
             return "<td></td>"
         text = f"{tick} {escape(entry.text)} {blank}".strip()
-        return f'<td><p style="{_TIGHT}">{entry.number} {_image(entry.picture, png)}{text}</p></td>'
+        content = f"{entry.number} {_image(entry.picture, png)}{text}"
+        return f'<td><p style="{_NO_MARGINS}">{content}</p></td>'
 
     entries = bank.entries
     longest = max((len(entry.text) + len(blank) for entry in entries), default=0)

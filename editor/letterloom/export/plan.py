@@ -42,7 +42,7 @@ class Plan:
         asked = [task.path for task in tasks.values()]
         self._outputs = [format_of(task.path).writer(task) for task in tasks.values()]
         self.paths = [path for output in self._outputs for path in output.paths]
-        _refuse_doubles(self.paths)
+        _refuse_duplicates(self.paths)
         self._shared = {
             path: data for output in self._outputs for path, data in output.shared.items()
         }
@@ -69,10 +69,10 @@ class Plan:
                 report(1, 1)
         except LetterloomError as error:
             if staging.placed:  # one could not be put in place, after others had been
-                error.args = (f"{error} {self._account(len(staging.placed))}",)
+                error.args = (f"{error} {self._written_so_far(len(staging.placed))}",)
             raise
 
-    def _account(self, written: int) -> str:
+    def _written_so_far(self, written: int) -> str:
         names = [path.name for path in self.paths]
         return tr(
             "Written: {written}. Not written: {others}.",
@@ -92,7 +92,7 @@ def _first_to_last(names: Sequence[str]) -> str:
     )
 
 
-def _refuse_doubles(paths: Sequence[Path]) -> None:
+def _refuse_duplicates(paths: Sequence[Path]) -> None:
     seen = set()
     for path in paths:
         if (identity := file_identity(path)) in seen:

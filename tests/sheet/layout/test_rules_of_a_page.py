@@ -152,20 +152,21 @@ def check_bank(pagination, pages, position):
     texts = {at: "".join("".join(lines_on(pages[at])).split()) for at in own}
     entries = ["".join(entry.text.split()) for entry in sheet.sheet.bank.entries]
     whole = [at for at in own if all(entry in texts[at] for entry in entries)]
-    if whole and not any(leaf.is_continued for leaf in sheet.leaves):
+    if whole and not any(page.is_continued for page in sheet.pages):
         (grid,) = (at for at in own if grids_on(pages[at]))
         if grid not in whole and any(entries) and not sheet.has_long_text:
             assert (grid - 1 if sheet.frame.is_bank_first else grid + 1) in whole
             assert not look.mirror_margins or grid % 2 == 0
     elif look.bank == "words" and not look.pictures and not look.wide_spacing:
         assert all(any(entry in text for text in texts.values()) for entry in entries)
-        size, room = look.type_size(), sheet.room
+        size, region = look.type_size(), sheet.region
         widest = max(
             typesetter().measure(e.text, look.font, False) for e in sheet.sheet.bank.entries
         )
-        columns = (room.width + size) // ((widest + 2.25) * size)
-        head = max(pagination.demand(target)[3:6]) + pagination.demand(target).tail + 2 * sheet.gap
-        assert columns * ((room.height - head) // ((LINE_HEIGHT + 0.14) * size)) < len(entries)
+        columns = (region.width + size) // ((widest + 2.25) * size)
+        needs = pagination.shared_needs(target)
+        head = max(needs[3:6]) + needs.tail_height + 2 * sheet.gap
+        assert columns * ((region.height - head) // ((LINE_HEIGHT + 0.14) * size)) < len(entries)
 
 
 def check_references(pagination, pages):

@@ -23,8 +23,8 @@ from letterloom.sheet.content.blocks import (
     Target,
 )
 from letterloom.sheet.content.grid import GridBlock
-from letterloom.sheet.layout.flow import Room
-from letterloom.sheet.layout.marks import has_long_name
+from letterloom.sheet.layout.drawn_blocks import has_long_name
+from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.pages import Pagination
 from letterloom.sheet.layout.primitives import LINE_HEIGHT
 from letterloom.sheet.layout.sheet_pages import TypesetBank
@@ -33,9 +33,9 @@ from letterloom.text.letters import graphemes
 from letterloom.text.picture_names import is_emoji, typed_emoji
 
 
-def gap(height: float, look: str = "", content: str = "") -> str:
+def spacer(height: float, properties: str = "", content: str = "") -> str:
     """Word also needs one between two tables, and after one that ends a cell."""
-    return xml.paragraph(GAP, content, look + xml.spacing(height))
+    return xml.paragraph(GAP, content, properties + xml.spacing(height))
 
 
 def bookmark_name(target: Target) -> str:
@@ -46,74 +46,74 @@ class BlockWriter:
     def __init__(self, pagination: Pagination, picture: Callable[[Picture, float], str]) -> None:
         """`picture` gives the run that shows one at a size."""
         self._pagination, self._picture = pagination, picture
-        self._usual = pagination.paper.slots["sheet"].room
+        self._usual = pagination.paper.slots["sheet"].region
 
-    def blocks(self, blocks: Sequence[Block], room: Room) -> str:
-        spare = max(0, room.height - room.height_of(blocks))
-        return "".join(self._block(block, room, spare) for block in blocks)
+    def blocks(self, blocks: Sequence[Block], region: Region) -> str:
+        spare = max(0, region.height - region.height_of(blocks))
+        return "".join(self._block(block, region, spare) for block in blocks)
 
-    def _block(self, block: Block, room: Room, spare: float) -> str:
+    def _block(self, block: Block, region: Region, spare: float) -> str:
         match block:
             case Paragraph():
-                return self._paragraph(block, room)
+                return self._paragraph(block, region)
             case NameLine():
-                return self._name_line(block, room)
+                return self._name_line(block, region)
             case Arrows(arrows):
                 signs = "  ".join(arrow.sign + "\ufe0e" for arrow in arrows)  # as text, not emoji
-                return self._paragraph(Paragraph(signs, "note"), room)
+                return self._paragraph(Paragraph(signs, "note"), region)
             case Dots(label, filled, total, _, sides):
-                marks = "●" * filled + MARK_SIGNS[sides] * (total - filled)
-                return self._paragraph(Paragraph(f"{label} {marks}", "note"), room)
-            case Blanks(words, backwards):
+                dots = "●" * filled + MARK_SIGNS[sides] * (total - filled)
+                return self._paragraph(Paragraph(f"{label} {dots}", "note"), region)
+            case Blanks(words, right_to_left):
                 blanks = "     ".join("\u00a0".join(word) for word in words).replace("_", "__")
-                look = xml.paragraph_direction(backwards) + xml.spacing(2 * room.look.type_size())
-                return xml.paragraph(style_id("note"), xml.runs(blanks, backwards), look)
+                properties = xml.bidi(right_to_left) + xml.spacing(2 * region.look.type_size())
+                return xml.paragraph(style_id("note"), xml.runs(blanks, right_to_left), properties)
             case Rule():
-                return self._paragraph(Paragraph("———", "subtitle"), room)
+                return self._paragraph(Paragraph("———", "subtitle"), region)
             case Space(share):
-                return gap(0.9 * share * spare)
+                return spacer(0.9 * share * spare)
             case Contents():
-                return "".join(self._contents(block, room))
+                return "".join(self._contents(block, region))
             case GridBlock():
-                cell = room.example_cell(block, 0.8 * spare)
-                size = max(cell / 2, room.look.least_type())
-                return grid_table(block, cell, size, 0.75, room.look.colour()) + gap(cell / 2)
+                cell = region.example_cell(block, 0.8 * spare)
+                size = max(cell / 2, region.look.least_type())
+                return grid_table(block, cell, size, 0.75, region.look.colour()) + spacer(cell / 2)
 
-    def _page_of(self, target: Target) -> str:
+    def _page_field(self, target: Target) -> str:
         page = str(self._pagination.page_of(target) + 1)
         return xml.field(f"PAGEREF {bookmark_name(target)}", page)
 
-    def _paragraph(self, block: Paragraph, room: Room) -> str:
+    def _paragraph(self, block: Paragraph, region: Region) -> str:
         text, style, align, target, picture = block
-        size, backwards = room.size_of(block), is_right_to_left(text)
+        size, right_to_left = region.size_of(block), is_right_to_left(text)
         is_usual = abs(size - self._usual.type_size(style)) < 0.01
-        letters = "" if is_usual else xml.type_size(size)
-        parts = (self._runs(part, backwards, letters, size) for part in text.split(PAGE_NUMBER))
-        content = (self._page_of(target) if target else "").join(parts)
-        look, after = xml.paragraph_direction(backwards), room.space_under(block)
+        font = "" if is_usual else xml.type_size(size)
+        parts = (self._runs(part, right_to_left, font, size) for part in text.split(PAGE_NUMBER))
+        content = (self._page_field(target) if target else "").join(parts)
+        properties, after = xml.bidi(right_to_left), region.space_under(block)
         if after or not is_usual or "<w:drawing>" in content:
-            look += xml.spacing(size * LINE_HEIGHT, after, _line_rule(content))
+            properties += xml.spacing(size * LINE_HEIGHT, after, _line_rule(content))
         # "left" is where a line starts, whichever way it runs.
         if align == "centre" and style in ("body", "prose"):
-            look += '<w:jc w:val="center"/>'
+            properties += '<w:jc w:val="center"/>'
         elif align != "centre":
-            look += '<w:jc w:val="left"/>'
-        written = xml.paragraph(style_id(style), content, look)
+            properties += '<w:jc w:val="left"/>'
+        paragraph = xml.paragraph(style_id(style), content, properties)
         if not picture:
-            return written
-        side = room.picture_side()
-        width = min(room.width - 1.25 * side, room.ruler.width(text, size, True) + size)
-        cells = [self._picture_cell(picture, side, 1.1 * side), xml.cell(width, written)]
-        return xml.table([1.1 * side, width], [xml.row(cells, side)], backwards) + gap(1)
+            return paragraph
+        side = region.picture_side()
+        width = min(region.width - 1.25 * side, region.ruler.width(text, size, True) + size)
+        cells = [self._picture_cell(picture, side, 1.1 * side), xml.cell(width, paragraph)]
+        return xml.table([1.1 * side, width], [xml.row(cells, side)], right_to_left) + spacer(1)
 
-    def _runs(self, text: str, backwards: bool, look: str, size: float) -> str:
+    def _runs(self, text: str, right_to_left: bool, properties: str, size: float) -> str:
         """An emoji is a picture, since the reader may have no font for it."""
         if not typed_emoji(text):
-            return xml.runs(text, backwards, look)
+            return xml.runs(text, right_to_left, properties)
         return "".join(
             "".join(self._picture(Picture(emoji=x), size) for x in part)
             if is_picture
-            else xml.runs("".join(part), backwards, look)
+            else xml.runs("".join(part), right_to_left, properties)
             for is_picture, part in groupby(graphemes(text), is_emoji)
         )
 
@@ -121,81 +121,81 @@ class BlockWriter:
         content = self._picture(picture, side) if picture else ""
         return xml.cell(width, xml.paragraph(GAP, content, xml.spacing(1, rule="atLeast")))
 
-    def _name_line(self, block: NameLine, room: Room) -> str:
+    def _name_line(self, block: NameLine, region: Region) -> str:
         """A table, whose empty cells have the rules to write on."""
-        size, backwards, above = room.type_size("note"), block.right_to_left, ""
-        letters = "" if room is self._usual else xml.type_size(size)
-        look = xml.paragraph_direction(backwards)
+        size, right_to_left, above = region.type_size("note"), block.right_to_left, ""
+        font = "" if region is self._usual else xml.type_size(size)
+        properties = xml.bidi(right_to_left)
 
-        def written(text: str, bold: str = "") -> str:
-            return xml.paragraph(NAME_LINE, xml.runs(text, backwards, bold + letters), look)
+        def paragraph_of(text: str, bold: str = "") -> str:
+            return xml.paragraph(NAME_LINE, xml.runs(text, right_to_left, bold + font), properties)
 
         def width_of(text: str) -> float:
-            return min(room.ruler.width(text, size, True) + size / 2, room.width / 4) if text else 0
+            width = region.ruler.width(text, size, True) + size / 2
+            return min(width, region.width / 4) if text else 0
 
-        if has_long_name(block, room.ruler, room.width, size):
-            above, block = written(f"{block.name} {block.pupil}"), block._replace(name="", pupil="")
-        end = " ".join(filter(None, (block.number, MARK_SIGNS.get(block.mark))))
-        room_left, cells = room.width - width_of(end), []
+        if has_long_name(block, region.ruler, region.width, size):
+            above = paragraph_of(f"{block.name} {block.pupil}")
+            block = block._replace(name="", pupil="")
+        end = " ".join(filter(None, (block.number, MARK_SIGNS.get(block.level_sides))))
+        free_width, cells = region.width - width_of(end), []
         for label, share, filled in ((block.name, 0.62, block.pupil), (block.date, 0.38, "")):
             if label:
                 share = 1 if filled and not block.date else share
                 rule = "" if filled else xml.edge("bottom", 0.75, "000000")
-                cells.append((width_of(label), written(label), ""))
-                rule_width = share * room_left - width_of(label) - size / 2
-                cells.append((rule_width, written(filled, xml.BOLD), rule))
-                cells.append((size / 2, gap(1), ""))
-        cells.append((max(1, room_left - sum(cell[0] for cell in cells)), gap(1), ""))
-        cells += [(width_of(end), written(end, xml.BOLD), "")] if end else []
+                cells.append((width_of(label), paragraph_of(label), ""))
+                rule_width = share * free_width - width_of(label) - size / 2
+                cells.append((rule_width, paragraph_of(filled, xml.BOLD), rule))
+                cells.append((size / 2, spacer(1), ""))
+        cells.append((max(1, free_width - sum(cell[0] for cell in cells)), spacer(1), ""))
+        cells += [(width_of(end), paragraph_of(end, xml.BOLD), "")] if end else []
         row = xml.row((xml.cell(*cell) for cell in cells), size * LINE_HEIGHT)
-        return above + xml.table([cell[0] for cell in cells], [row], backwards) + gap(min(size, 11))
+        table = xml.table([cell[0] for cell in cells], [row], right_to_left)
+        return above + table + spacer(min(size, 11))
 
-    def _contents(self, block: Contents, room: Room) -> Iterator[str]:
-        backwards = block.right_to_left
+    def _contents(self, block: Contents, region: Region) -> Iterator[str]:
+        right_to_left = block.right_to_left
         for text, target, is_part, number in block.lines:
-            look = f"<w:tabs>{_tab(room.width - 1, 'none' if is_part else 'dot')}</w:tabs>"
-            content = xml.runs(f"{number} {text}".strip(), backwards, xml.BOLD if is_part else "")
-            content += "<w:r><w:tab/></w:r>" + self._page_of(target)
-            yield xml.paragraph(
-                style_id("prose"), content, look + xml.paragraph_direction(backwards)
-            )
+            properties = f"<w:tabs>{_tab(region.width - 1, 'none' if is_part else 'dot')}</w:tabs>"
+            font = xml.BOLD if is_part else ""
+            content = xml.runs(f"{number} {text}".strip(), right_to_left, font)
+            content += "<w:r><w:tab/></w:r>" + self._page_field(target)
+            yield xml.paragraph(style_id("prose"), content, properties + xml.bidi(right_to_left))
 
     def bank(self, bank: TypesetBank) -> str:
         """Each of its columns is several of the table's: number, picture, text, rule and gap."""
-        columns, shape, size, width, stretch = bank
-        entries, blank = columns.bank.entries, columns.blank_in(shape, width / size)
-        lead = 0 if columns.bank.has_ticks else columns.lead
-        picture, rule, after = 1.15 * columns.side, max(0, blank - 0.7), 0.7 if blank else 0
+        columns, layout, size, width, stretch = bank
+        entries, blank = columns.bank.entries, columns.blank_width(layout, width / size)
+        lead = 0 if columns.bank.has_ticks else columns.prefix_width
+        picture, rule, after = 1.15 * columns.picture_side, max(0, blank - 0.7), 0.7 if blank else 0
         widths = [
             [size * x for x in (lead, picture, own - lead - picture - blank, rule, after)]
-            for own in columns.table_widths(shape, width / size)
+            for own in columns.table_widths(layout, width / size)
         ]
-        height = size * (max(columns.side, LINE_HEIGHT) + columns.gap + 0.8 * stretch)
+        height = size * (max(columns.picture_side, LINE_HEIGHT) + columns.gap + 0.8 * stretch)
         rows = []
-        for row in zip_longest(*columns.stacks(shape)):
+        for row in zip_longest(*columns.column_ranges(layout)):
             shown = (BankEntry("") if at is None else entries[at] for at in row)
-            cells = (self._entry(x, bank, own) for x, own in zip(shown, widths, strict=True))
+            cells = (self._entry_cells(x, bank, own) for x, own in zip(shown, widths, strict=True))
             rows.append(xml.row(cells, height))
         return xml.table([x for own in widths for x in own if x], rows, columns.bank.right_to_left)
 
-    def _entry(self, entry: BankEntry, bank: TypesetBank, widths: Sequence[float]) -> str:
-        columns, size, backwards = bank.columns, bank.size, bank.columns.bank.right_to_left
+    def _entry_cells(self, entry: BankEntry, bank: TypesetBank, widths: Sequence[float]) -> str:
+        columns, size, right_to_left = bank.columns, bank.size, bank.columns.bank.right_to_left
 
-        def written(text: str, border: str = "") -> str:
-            content = self._runs(text, backwards, xml.type_size(size), size)
+        def paragraph_of(text: str, border: str = "") -> str:
+            content = self._runs(text, right_to_left, xml.type_size(size), size)
             spacing = xml.spacing(size * LINE_HEIGHT, rule=_line_rule(content))
-            return xml.paragraph(
-                BANK, content, border + xml.paragraph_direction(backwards) + spacing
-            )
+            return xml.paragraph(BANK, content, border + xml.bidi(right_to_left) + spacing)
 
         rule = f"<w:pBdr>{xml.edge('bottom', 0.75, '000000')}</w:pBdr>" if entry.number else ""
         tick = "☐\u00a0" if columns.bank.has_ticks and entry.text else ""
         cells = (
-            xml.cell(widths[0], written(entry.number)),
-            self._picture_cell(entry.picture, columns.side * size, widths[1]),
-            xml.cell(widths[2], written(tick + entry.text)),
-            xml.cell(widths[3], written("", rule)),
-            xml.cell(widths[4], gap(1)),
+            xml.cell(widths[0], paragraph_of(entry.number)),
+            self._picture_cell(entry.picture, columns.picture_side * size, widths[1]),
+            xml.cell(widths[2], paragraph_of(tick + entry.text)),
+            xml.cell(widths[3], paragraph_of("", rule)),
+            xml.cell(widths[4], spacer(1)),
         )
         return "".join(cell for cell, width in zip(cells, widths, strict=True) if width)
 

@@ -35,7 +35,7 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
     boxed, line = set(grid.marked("box")), colour[1:] or "000000"
     has_outline = grid.ruling != "none" or bool(area.outside)
 
-    def one(row: int, column: int, letter: str | None) -> str:
+    def cell(row: int, column: int, letter: str | None) -> str:
         at, edges = (row, column), ""
         around = ((row - 1, column), (row, column - 1), (row + 1, column), (row, column + 1))
         for name, other in zip(xml.SIDES, around, strict=True):
@@ -44,16 +44,16 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
             elif grid.ruling == "lines" and area.has(at):
                 edges += xml.edge(name, 0.75, "8c8c8c")
         style = grid.style(at)
-        look = xml.BOLD if style.is_bold else ""
+        properties = xml.BOLD if style.is_bold else ""
         if at in starts or style.is_faint:
-            look += f'<w:color w:val="{"ffffff" if at in starts else "8c8c8c"}"/>'
-        content = xml.run(letter, look + xml.type_size(size)) if letter else ""
+            properties += f'<w:color w:val="{"ffffff" if at in starts else "8c8c8c"}"/>'
+        content = xml.run(letter, properties + xml.type_size(size)) if letter else ""
         grey = greys.get(at, SHADED_ROW_GREY if style.is_shaded else None)
         fill = "" if grey is None else bytes(tint(colour, grey)).hex()
         return xml.cell(side, xml.paragraph(GRID, content), edges, fill)
 
     rows = (
-        xml.row((one(row, column, x) for column, x in enumerate(letters)), side, "exact")
+        xml.row((cell(row, column, x) for column, x in enumerate(letters)), side, "exact")
         for row, letters in enumerate(grid.letters)
     )
     return xml.table([side] * area.columns, rows)

@@ -46,21 +46,21 @@ def style_id(style: TextStyle) -> str:
     return STYLES[style].replace(" ", "")
 
 
-def accent(paper: Paper) -> str:
+def accent_hex(paper: Paper) -> str:
     return paper.look.colour()[1:] or "000000"
 
 
 def set_styles(document: Document, paper: Paper, language: str) -> None:
-    room, look, styles = paper.slots["sheet"].room, paper.look, document.styles.element
+    region, look, styles = paper.slots["sheet"].region, paper.look, document.styles.element
     font = quoteattr(_COMMON_FONTS.get(look.font, family_name(look.font)))
 
-    def define(name: str, size: float, paragraphs: str, letters: str = "") -> None:
+    def define(name: str, size: float, properties: str, font_properties: str = "") -> None:
         base = "" if name == "Normal" else '<w:basedOn w:val="Normal"/>'
         styles.append(
             parse_xml(
                 f'<w:style {NAMESPACES} w:type="paragraph" w:styleId="{name.replace(" ", "")}" '
                 f'w:default="{int(name == "Normal")}"><w:name w:val="{name}"/>{base}<w:qFormat/>'
-                f"<w:pPr>{paragraphs}</w:pPr><w:rPr>{letters}{xml.type_size(size)}"
+                f"<w:pPr>{properties}</w:pPr><w:rPr>{font_properties}{xml.type_size(size)}"
                 f'<w:lang w:val="{language}" w:bidi="{language}"/></w:rPr></w:style>'
             )
         )
@@ -68,23 +68,24 @@ def set_styles(document: Document, paper: Paper, language: str) -> None:
     for unwanted in styles.findall(qn("w:style")):
         if unwanted.get(qn("w:type")) == "paragraph" or unwanted.get(qn("w:default")) != "1":
             styles.remove(unwanted)
-    size, centred = room.look.type_size(), '<w:jc w:val="center"/>'
+    size, centred = region.look.type_size(), '<w:jc w:val="center"/>'
     fonts = f"<w:rFonts w:ascii={font} w:hAnsi={font} w:cs={font}/>"
     define("Normal", size, xml.spacing(size * LINE_HEIGHT), fonts)
     for style, name in STYLES.items():
-        own, is_heading = room.type_size(style), style in HEADING_STYLES
-        box = "".join(xml.edge(side, 0.75, accent(paper), space=3) for side in xml.SIDES)
+        own, is_heading = region.type_size(style), style in HEADING_STYLES
+        box = "".join(xml.edge(side, 0.75, accent_hex(paper), space=3) for side in xml.SIDES)
         level = f'<w:outlineLvl w:val="{int(name[-1]) - 1}"/>' if name.startswith("Heading") else ""
         border = f"<w:pBdr>{box}</w:pBdr>" if style == "box" else ""
         align = "" if style in ("body", "prose") else centred
-        letters = f'<w:b/><w:bCs/><w:color w:val="{accent(paper)}"/>' if is_heading else ""
-        define(name, own, border + xml.spacing(own * LINE_HEIGHT) + align + level, letters)
+        bold = f'{xml.BOLD}<w:color w:val="{accent_hex(paper)}"/>' if is_heading else ""
+        define(name, own, border + xml.spacing(own * LINE_HEIGHT) + align + level, bold)
     define("Grid Letter", size, xml.spacing(12, rule="auto") + centred, "<w:noProof/>")
     define("Word Bank", size, xml.spacing(size * LINE_HEIGHT))
-    define("Name Line", room.type_size("note"), xml.spacing(room.type_size("note") * LINE_HEIGHT))
+    note_size = region.type_size("note")
+    define("Name Line", note_size, xml.spacing(note_size * LINE_HEIGHT))
     define("Gap", 1, xml.spacing(1))
-    define("Footer", paper.small, xml.spacing(paper.line) + centred)
-    define("Header", paper.small, xml.spacing(paper.line) + centred)
+    define("Footer", paper.small_size, xml.spacing(paper.line_height) + centred)
+    define("Header", paper.small_size, xml.spacing(paper.line_height) + centred)
 
 
 def set_page(document: Document, content: Content, paper: Paper) -> None:
@@ -92,9 +93,10 @@ def set_page(document: Document, content: Content, paper: Paper) -> None:
     section.page_width, section.page_height = map(Pt, look.page_size())
     section.orientation = WD_ORIENT.LANDSCAPE if look.landscape else WD_ORIENT.PORTRAIT
     section.left_margin = section.right_margin = Pt(paper.margin)
-    section.top_margin = Pt(paper.margin + paper.head)
+    section.top_margin = Pt(paper.margin + paper.head_height)
     # A reference to another page stands in the text, so the foot needs no line for it.
-    foot_height = paper.line + paper.clearance / 2 if paper.footer or look.page_numbers else 0
+    has_foot = paper.footer or look.page_numbers
+    foot_height = paper.line_height + paper.clearance / 2 if has_foot else 0
     section.bottom_margin = Pt(paper.margin + foot_height)
     section.header_distance = section.footer_distance = Pt(paper.margin)
     section.gutter = Pt(paper.gutter)

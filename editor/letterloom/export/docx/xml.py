@@ -19,22 +19,22 @@ def type_size(points: float) -> str:
     return f'<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>'
 
 
-def paragraph_direction(backwards: bool) -> str:
-    return "<w:bidi/>" if backwards else ""
+def bidi(right_to_left: bool) -> str:
+    return "<w:bidi/>" if right_to_left else ""
 
 
-def run(text: str, look: str = "") -> str:
-    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
+def run(text: str, properties: str = "") -> str:
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
 
 
-def runs(text: str, backwards: bool, look: str = "") -> str:
+def runs(text: str, right_to_left: bool, properties: str = "") -> str:
     """Word wants to be told which parts run from right to left."""
-    if text.isascii() and not backwards:
-        return run(text, look) if text else ""
-    marked = zip(text, character_directions(text, backwards), strict=True)
+    if text.isascii() and not right_to_left:
+        return run(text, properties) if text else ""
+    marked = zip(text, character_directions(text, right_to_left), strict=True)
     groups = groupby(marked, lambda pair: pair[1])
     return "".join(
-        run("".join(x for x, _ in part), f"{look}<w:rtl/>" if is_rtl else look)
+        run("".join(x for x, _ in part), f"{properties}<w:rtl/>" if is_rtl else properties)
         for is_rtl, part in groups
     )
 
@@ -43,8 +43,8 @@ def field(code: str, shown: str) -> str:
     return f'<w:fldSimple w:instr=" {code} ">{run(shown)}</w:fldSimple>'
 
 
-def paragraph(style: str, content: str, look: str = "") -> str:
-    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{look}</w:pPr>{content}</w:p>'
+def paragraph(style: str, content: str, properties: str = "") -> str:
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{content}</w:p>'
 
 
 def spacing(line: float, after: float = 0, rule: str = "exact") -> str:
@@ -54,28 +54,31 @@ def spacing(line: float, after: float = 0, rule: str = "exact") -> str:
 
 
 def edge(side: str, weight: float, colour: str, kind: str = "single", space: int = 0) -> str:
-    look = f'w:val="{kind}" w:sz="{round(weight * 8)}" w:space="{space}" w:color="{colour}"'
-    return f"<w:{side} {look}/>"
+    properties = f'w:val="{kind}" w:sz="{round(weight * 8)}" w:space="{space}" w:color="{colour}"'
+    return f"<w:{side} {properties}/>"
 
 
 def cell(width: float, content: str, edges: str = "", fill: str = "", align: str = "center") -> str:
     borders = f"<w:tcBorders>{edges}</w:tcBorders>" if edges else ""
     shade = f'<w:shd w:val="clear" w:color="auto" w:fill="{fill}"/>' if fill else ""
-    look = f'<w:tcW w:w="{twips(width)}" w:type="dxa"/>{borders}{shade}<w:vAlign w:val="{align}"/>'
-    return f"<w:tc><w:tcPr>{look}</w:tcPr>{content}</w:tc>"
+    properties = (
+        f'<w:tcW w:w="{twips(width)}" w:type="dxa"/>{borders}{shade}<w:vAlign w:val="{align}"/>'
+    )
+    return f"<w:tc><w:tcPr>{properties}</w:tcPr>{content}</w:tc>"
 
 
 def row(cells: Iterable[str], height: float, rule: str = "atLeast") -> str:
-    look = f'<w:cantSplit/><w:trHeight w:val="{twips(height)}" w:hRule="{rule}"/>'
-    return f"<w:tr><w:trPr>{look}</w:trPr>{''.join(cells)}</w:tr>"
+    properties = f'<w:cantSplit/><w:trHeight w:val="{twips(height)}" w:hRule="{rule}"/>'
+    return f"<w:tr><w:trPr>{properties}</w:trPr>{''.join(cells)}</w:tr>"
 
 
-def table(widths: Sequence[float], rows: Iterable[str], backwards: bool = False) -> str:
-    direction = "<w:bidiVisual/>" if backwards else ""
+def table(widths: Sequence[float], rows: Iterable[str], right_to_left: bool = False) -> str:
+    direction = "<w:bidiVisual/>" if right_to_left else ""
     margins = "".join(f'<w:{side} w:w="0" w:type="dxa"/>' for side in SIDES)
-    look = (
+    properties = (
         f'{direction}<w:tblW w:w="{sum(map(twips, widths))}" w:type="dxa"/>'
         f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
     )
     grid = "".join(f'<w:gridCol w:w="{twips(width)}"/>' for width in widths)
-    return f"<w:tbl><w:tblPr>{look}</w:tblPr><w:tblGrid>{grid}</w:tblGrid>{''.join(rows)}</w:tbl>"
+    head = f"<w:tblPr>{properties}</w:tblPr><w:tblGrid>{grid}</w:tblGrid>"
+    return f"<w:tbl>{head}{''.join(rows)}</w:tbl>"

@@ -31,8 +31,10 @@ _INCHES_A_METRE = 1 / 0.0254
 
 def page_layout(look: Look) -> QPageLayout:
     size = QPageSize(QSizeF(*PAPERS[look.paper]), QPageSize.Unit.Point)
-    way = QPageLayout.Orientation.Landscape if look.landscape else QPageLayout.Orientation.Portrait
-    return QPageLayout(size, way, QMarginsF())
+    orientation = (
+        QPageLayout.Orientation.Landscape if look.landscape else QPageLayout.Orientation.Portrait
+    )
+    return QPageLayout(size, orientation, QMarginsF())
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Typesetter) -> None:
@@ -87,9 +89,7 @@ def pdf_of_own_sizes(pages: Sequence[Page], typesetter: Typesetter) -> bytes:
     return bytes(buffer.data().data())
 
 
-def picture(
-    page: Page, painter_of_pages: PagePainter, dpi: float, transparent: bool = False
-) -> QImage:
+def picture(page: Page, page_painter: PagePainter, dpi: float, transparent: bool = False) -> QImage:
     width, height = (ceil(side * dpi / INCH - 0.5) for side in page.size)
     if width * height > _MOST_PIXELS:
         raise LetterloomError(
@@ -104,7 +104,7 @@ def picture(
     image.fill(Qt.GlobalColor.transparent if transparent else Qt.GlobalColor.white)
     with QPainter(image) as painter:
         painter.scale(dpi / INCH, dpi / INCH)
-        painter_of_pages.paint(painter, page)
+        page_painter.paint(painter, page)
     if not (transparent or page.is_in_colour):
         image = image.convertToFormat(QImage.Format.Format_Grayscale8)
     image.setDotsPerMeterX(round(dpi * _INCHES_A_METRE))

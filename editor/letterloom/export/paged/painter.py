@@ -40,28 +40,28 @@ class PagePainter:
             if isinstance(part, Text):
                 painter.setPen(_colour(page.ink(0, part.is_accented)))
                 for shaped, left, baseline in self._typesetter.shaped_lines(part, page.font):
-                    _glyphs(painter, shaped, left, baseline, part.size)
+                    _draw_glyphs(painter, shaped, left, baseline, part.size)
             elif isinstance(part, LetterRun):
-                self._letters(painter, part, page)
+                self._draw_letters(painter, part, page)
             elif isinstance(part, Line):
-                _line(painter, part, _colour(page.ink(part.grey, part.is_accented)))
+                _draw_line(painter, part, _colour(page.ink(part.grey, part.is_accented)))
             elif isinstance(part, Drawing):
-                self._drawing(painter, part, page)
+                self._draw_picture(painter, part, page)
             else:
-                _capsules(painter, part, page)
+                _draw_capsules(painter, part, page)
         painter.restore()
 
-    def _letters(self, painter: QPainter, letters: LetterRun, page: Page) -> None:
+    def _draw_letters(self, painter: QPainter, letters: LetterRun, page: Page) -> None:
         if (face := (page.font, letters.bold)) not in self._stamps:
             self._stamps[face] = LetterStamps(self._typesetter, *face)
         painter.setPen(_colour(page.ink(letters.grey)))
         self._stamps[face].draw(painter, letters.places, letters.size)
 
-    def _drawing(self, painter: QPainter, drawing: Drawing, page: Page) -> None:
+    def _draw_picture(self, painter: QPainter, drawing: Drawing, page: Page) -> None:
         x, y, side, picture = drawing
         if picture.emoji:
             painter.setPen(_colour(page.ink(0)))
-            _glyphs(painter, *self._typesetter.shaped_emoji(drawing))
+            _draw_glyphs(painter, *self._typesetter.shaped_emoji(drawing))
             return
         # The same image each time, which a PDF then holds only once.
         if (key := (picture, page.is_in_colour)) not in self._images:
@@ -78,7 +78,9 @@ def image_of(picture: Picture, is_in_colour: bool) -> QImage:
     return QImage(pixels, *image.size, len(pixels) // image.height, kind).copy()
 
 
-def _glyphs(painter: QPainter, shaped: Shaped, left: float, baseline: float, size: float) -> None:
+def _draw_glyphs(
+    painter: QPainter, shaped: Shaped, left: float, baseline: float, size: float
+) -> None:
     scale = size / EM
     painter.save()
     painter.scale(scale, scale)
@@ -107,7 +109,7 @@ def _pen(weight: float, colour: QColor) -> QPen:
     return pen
 
 
-def _line(painter: QPainter, line: Line, colour: QColor) -> None:
+def _draw_line(painter: QPainter, line: Line, colour: QColor) -> None:
     pen = _pen(line.weight, colour)
     if line.dashes:
         pen.setDashPattern([length / line.weight for length in line.dashes])
@@ -117,7 +119,7 @@ def _line(painter: QPainter, line: Line, colour: QColor) -> None:
     (painter.drawPolygon if line.closed else painter.drawPolyline)(points)
 
 
-def _capsules(painter: QPainter, capsules: Capsules, page: Page) -> None:
+def _draw_capsules(painter: QPainter, capsules: Capsules, page: Page) -> None:
     paths = [capsule_path(start, end, capsules.radius) for start, end in capsules.ends]
     fill, pen = _colour(page.ink(CAPSULE_GREY)), _pen(capsules.weight, _colour(page.ink(0)))
     for path in paths:

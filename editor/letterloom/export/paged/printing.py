@@ -73,18 +73,18 @@ def print_to_file(
     prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
 ) -> None:
     """With the same care as an export: whole, or not at all."""
-    pages = writers.reported(_chosen(prepared, printer), report)
+    pages = writers.reported(_pages_to_print(prepared, printer), report)
     write_whole(path, devices.pdf(pages, prepared.book, Typesetter()))
 
 
 def submit(prepared: Prepared, printer: QPrinter, report: Report = unreported) -> None:
     """`report` must not cancel: Windows and macOS would print the pages so far."""
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    pages = writers.reported(_chosen(prepared, printer) * copies, report)
+    pages = writers.reported(_pages_to_print(prepared, printer) * copies, report)
     devices.paint_pages(printer, pages, Typesetter())
 
 
-def _chosen(prepared: Prepared, printer: QPrinter) -> list[Page]:
+def _pages_to_print(prepared: Prepared, printer: QPrinter) -> list[Page]:
     ranges, numbered = printer.pageRanges(), enumerate(prepared.pages, 1)
     pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
     if not pages:

@@ -119,10 +119,10 @@ def _weight(is_bold: bool) -> str:
 def _text(text: Text) -> Iterator[str]:
     x = text.x + {"left": 0, "centre": text.width / 2, "right": text.width}[text.align]
     for line, baseline in text.baselines():
-        backwards = reads_backwards(line, text.right_to_left)
-        at_start = (text.align == "left") != backwards
+        right_to_left = reads_backwards(line, text.right_to_left)
+        at_start = (text.align == "left") != right_to_left
         anchor = "middle" if text.align == "centre" else "start" if at_start else "end"
-        weight, direction = _weight(text.bold), ' direction="rtl"' if backwards else ""
+        weight, direction = _weight(text.bold), ' direction="rtl"' if right_to_left else ""
         yield (
             f'<text x="{x:.2f}" y="{baseline:.2f}" font-size="{text.size:.2f}" '
             f'text-anchor="{anchor}"{weight}{direction}>{escape(line)}</text>'
@@ -155,5 +155,5 @@ def _capsules(capsules: Capsules, fill: str) -> Iterator[str]:
         for a, b in capsules.ends
     ]
     outlined = f'fill="none" stroke="#000" stroke-width="{capsules.weight:.2f}"'
-    for look in (f'fill="{fill}"', outlined):
-        yield from (f"<g {look}>", *boxes, "</g>")
+    for attributes in (f'fill="{fill}"', outlined):
+        yield from (f"<g {attributes}>", *boxes, "</g>")

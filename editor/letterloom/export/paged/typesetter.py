@@ -160,9 +160,9 @@ class Typesetter:
         option.setUseDesignMetrics(True)
         # Qt would look for the system's coloured emoji, which a PDF cannot always hold.
         option.setFlags(QTextOption.Flag.DisableEmojiParsing)
-        backwards = reads_backwards(text, right_to_left)
+        right_to_left = reads_backwards(text, right_to_left)
         option.setTextDirection(
-            Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+            Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
         )
         layout = QTextLayout(text, font)
         layout.setTextOption(option)

@@ -22,21 +22,21 @@ from letterloom.sheet.layout.pages import Pagination
 from letterloom.sheet.layout.preflight import print_problems, unfair_puzzles
 from letterloom.sheet.layout.primitives import Page, PlacedGrid
 
-_AROUND_A_GRID = 4.0
+_GRID_MARGIN = 4.0
 _FEW_PAGES = 2  # a sheet and its key need no bookmarks
 
 
 def pdf_output(task: ExportTask) -> Output:
     pagination = checked_pages(task.content(), task.report)
-    pages, marks = list(pagination), pagination.content.bookmarks()
-    marked = [(mark, pagination.page_of(mark.target)) for mark in marks]
+    pages, lines = list(pagination), pagination.content.bookmarks()
+    bookmarks = [(line, pagination.page_of(line.target)) for line in lines]
 
     def contents(report: Report) -> Iterator[bytes]:
         data = devices.pdf(reported(pages, report), task.book, Typesetter())
         if len(pages) > _FEW_PAGES:
             from letterloom.export.paged.bookmarks import with_bookmarks  # slow to load
 
-            data = with_bookmarks(data, marked)
+            data = with_bookmarks(data, bookmarks)
         yield data
 
     return Output([task.path], contents, warning_texts(pagination))
@@ -69,7 +69,7 @@ def svg_output(task: ExportTask) -> Output:
         typesetter, options = Typesetter(), task.options
         return (svg(page, typesetter, options.transparent, options.outlines) for page in pages)
 
-    return _a_file_a_page(task, draw)
+    return _one_file_per_page(task, draw)
 
 
 def png_output(task: ExportTask) -> Output:
@@ -78,10 +78,12 @@ def png_output(task: ExportTask) -> Output:
         for page in pages:
             yield devices.png(devices.picture(page, painter, options.dpi, options.transparent))
 
-    return _a_file_a_page(task, draw)
+    return _one_file_per_page(task, draw)
 
 
-def _a_file_a_page(task: ExportTask, draw: Callable[[Iterable[Page]], Iterable[bytes]]) -> Output:
+def _one_file_per_page(
+    task: ExportTask, draw: Callable[[Iterable[Page]], Iterable[bytes]]
+) -> Output:
     pagination = checked_pages(task.content(), task.report)
     pages = grids_alone(pagination) if task.options.grid_only else list(pagination)
     names = page_file_names(task.path, pages, task.options.first_release_names)
@@ -124,7 +126,7 @@ def grids_alone(pages: Iterable[Page]) -> list[Page]:
     for page in (page for page in pages if page.kind in ("sheet", "key")):
         for grid in (item for item in page.items if isinstance(item, PlacedGrid)):
             left, top, right, bottom = grid.box()
-            size = right - left + 2 * _AROUND_A_GRID, bottom - top + 2 * _AROUND_A_GRID
-            origin = _AROUND_A_GRID - left, _AROUND_A_GRID - top
+            size = right - left + 2 * _GRID_MARGIN, bottom - top + 2 * _GRID_MARGIN
+            origin = _GRID_MARGIN - left, _GRID_MARGIN - top
             alone.append(page._replace(size=size, origin=origin, items=(grid,)))
     return alone

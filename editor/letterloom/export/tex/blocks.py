@@ -10,7 +10,7 @@ from letterloom.export.tex.pictures import PictureFile
 from letterloom.export.tex.text import TexText
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
-    ROUND,
+    CIRCLE_SIDES,
     Arrows,
     Bank,
     Blanks,
@@ -26,8 +26,8 @@ from letterloom.sheet.content.blocks import (
 )
 from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.content.outline import Point
-from letterloom.sheet.layout.flow import Room
-from letterloom.sheet.layout.marks import has_long_name
+from letterloom.sheet.layout.drawn_blocks import has_long_name
+from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import grid_pad, half_height, outlines
 from letterloom.text.languages import is_right_to_left
 
@@ -69,24 +69,24 @@ def optional(argument: str) -> str:
     return f"[{argument}]" if argument else ""
 
 
-def options(given: Iterable[str]) -> str:
-    return f"[{', '.join(filter(None, given))}]"
+def options(settings: Iterable[str]) -> str:
+    return f"[{', '.join(filter(None, settings))}]"
 
 
 class BlockWriter:
-    def __init__(self, usual: Room | None, pictures: PictureFile, is_chinese: bool) -> None:
+    def __init__(self, usual: Region | None, pictures: PictureFile, is_chinese: bool) -> None:
         """`usual` has the sizes that the preamble sets. A fragment takes its host's."""
         self._pictures = pictures
         self.text = TexText(lambda emoji: self._picture(Picture(emoji=emoji)), is_chinese)
         self._usual = usual
 
-    def blocks(self, blocks: Sequence[Block], room: Room) -> Iterator[str]:
+    def blocks(self, blocks: Sequence[Block], region: Region) -> Iterator[str]:
         for block in blocks:
             if isinstance(block, GridBlock):
-                width = room.example_cell(block, room.height / 4) * (block.area.columns + 0.32)
+                width = region.example_cell(block, region.height / 4) * (block.area.columns + 0.32)
                 yield from environment("center", "", self.grid(block, [f"width={points(width)}"]))
             else:
-                yield self._block(block, room)
+                yield self._block(block, region)
 
     def _blanks(self, word: str) -> str:
         return r"\unskip\nobreak".join(
@@ -94,13 +94,13 @@ class BlockWriter:
             for x in re.findall("_+|.", word)
         )
 
-    def _block(self, block: Block, room: Room) -> str:
+    def _block(self, block: Block, region: Region) -> str:
         line = self.text.line
         match block:
             case Paragraph():
-                return self._paragraph(block, room)
+                return self._paragraph(block, region)
             case NameLine():
-                return self._name_line(block, room)
+                return self._name_line(block, region)
             case Arrows(arrows):
                 return rf"\Arrows{{{', '.join(arrow.name for arrow in arrows)}}}"
             case Dots(text, filled, total, right_to_left, sides):
@@ -120,20 +120,22 @@ class BlockWriter:
     def _picture(self, picture: Picture, side: str = "") -> str:
         return r"\Picture" + optional(side) + self._pictures.picture(picture)
 
-    def _name_line(self, block: NameLine, room: Room) -> str:
-        line, size, above = self.text.line, room.type_size("note"), ""
-        if has_long_name(block, room.ruler, room.width, size):
+    def _name_line(self, block: NameLine, region: Region) -> str:
+        line, size, above = self.text.line, region.type_size("note"), ""
+        if has_long_name(block, region.ruler, region.width, size):
             side = _ALIGNMENTS["right" if block.right_to_left else "left"]
             above = rf"\PuzzleNote{{{side} {line(f'{block.name} {block.pupil}')}}}"
             block = block._replace(name="", pupil="")
-        name, date, own = (line(room.ruler.shorten(x, 0.3 * room.width, size)) for x in block[:3])
-        ends = [own, _dots(block.mark, 0, 1) if block.mark else ""]
+        name, date, own_number = (
+            line(region.ruler.shorten(x, 0.3 * region.width, size)) for x in block[:3]
+        )
+        ends = [own_number, _dots(block.level_sides, 0, 1) if block.level_sides else ""]
         end = " ".join(filter(None, ends[:: -1 if block.right_to_left else 1]))
         pupil = f"[{{{line(block.pupil)}}}]" if block.pupil else ""
         star = "*" if block.right_to_left else ""
         return rf"{above}\NameLine{star}{{{name}}}{pupil}{{{date}}}{{{end}}}"
 
-    def words(self, paragraph: Paragraph) -> str:
+    def paragraph_text(self, paragraph: Paragraph) -> str:
         if paragraph.target is None:
             return self.text.line(paragraph.text)
         # Digits stand in, so that the reference runs the way that a number would.
@@ -142,11 +144,11 @@ class BlockWriter:
         reference = rf"\mbox{{\pageref{{{label(paragraph.target)}}}}}"
         return written.replace(r"\allowbreak{}", "").replace(digits, reference)
 
-    def _paragraph(self, paragraph: Paragraph, room: Room) -> str:
+    def _paragraph(self, paragraph: Paragraph, region: Region) -> str:
         _, style, align, _, picture = paragraph
-        text, size = self.words(paragraph), room.size_of(paragraph)
+        text, size = self.paragraph_text(paragraph), region.size_of(paragraph)
         if picture:
-            side = points(room.picture_side()) if self._usual else "1.9em"
+            side = points(region.picture_side()) if self._usual else "1.9em"
             parts = [self._picture(picture, side), text]
             step = -1 if is_right_to_left(paragraph.text) else 1
             text = r"\enspace ".join(filter(None, parts[::step]))
@@ -169,7 +171,7 @@ class BlockWriter:
         )
         script = max(scripts, key=scripts.__getitem__, default="Latin")
         pad, drop = grid_pad(grid) if pad is None else pad, half_height(grid.letters)
-        given = [
+        settings = [
             *sizes,
             f"ruling={grid.ruling}",
             f"pad={number(pad)}" if abs(pad - 0.16) > 0.001 else "",
@@ -191,29 +193,33 @@ class BlockWriter:
         for command, cells in (("Boxed", grid.marked("box")), ("Hint", grid.marked("spot"))):
             body += wrap(" ".join(rf"\{command}{{{r + 1}}}{{{c + 1}}}" for r, c in cells), 90)
         for loop in outlines(grid) if grid.area.outside else ():
-            body += _loop("Outline", loop)
-        body += _loop("Curve", grid.curve) if grid.curve else []
-        return environment("wordsearch", options(given), body)
+            body += _loop_command("Outline", loop)
+        body += _loop_command("Curve", grid.curve) if grid.curve else []
+        return environment("wordsearch", options(settings), body)
 
-    def bank(self, bank: Bank, given: Sequence[str], side: float) -> Iterator[str]:
+    def bank(self, bank: Bank, settings: Sequence[str], side: float) -> Iterator[str]:
         """`side` is that of its pictures, in type sizes."""
-        line, backwards = self.text.line, bank.right_to_left
+        line, right_to_left = self.text.line, bank.right_to_left
         words = (
             r"\Word"
-            + optional(own and line(own, backwards))
+            + optional(label_text and line(label_text, right_to_left))
             + (f"<{self._picture(picture, f'{number(side)}em')}>" if picture else "")
-            + f"{{{line(text, backwards)}}}"
-            for text, own, picture, _ in bank.entries
+            + f"{{{line(text, right_to_left)}}}"
+            for text, label_text, picture, _ in bank.entries
         )
         pictures = f"pictures={number(side)}em" if side else ""
-        flags = ["ticks" if bank.has_ticks else "", "rtl" if backwards else ""]
-        return environment("wordbank", options([*given, pictures, *flags]), words)
+        flags = ["ticks" if bank.has_ticks else "", "rtl" if right_to_left else ""]
+        return environment("wordbank", options([*settings, pictures, *flags]), words)
 
 
 def _dots(sides: int, filled: int, total: int) -> str:
-    return r"\Dots" + optional("" if sides == ROUND else str(sides)) + f"{{{filled}}}{{{total}}}"
+    return (
+        r"\Dots"
+        + optional("" if sides == CIRCLE_SIDES else str(sides))
+        + f"{{{filled}}}{{{total}}}"
+    )
 
 
-def _loop(command: str, loop: Sequence[Point]) -> list[str]:
+def _loop_command(command: str, loop: Sequence[Point]) -> list[str]:
     path = " ".join(f"{number(round(x, 2))},{number(round(y, 2))}" for x, y in loop)
     return wrap(rf"\{command}{{{path}}}", 90, subsequent_indent="  ", break_on_hyphens=False)

@@ -8,8 +8,8 @@ from letterloom.export.tex.preamble import engine_lines, font_size, preamble
 from letterloom.sheet.content.blocks import Contents, Paragraph, Space, Target
 from letterloom.sheet.content.sections import Section
 from letterloom.sheet.layout.pages import Pagination
-from letterloom.sheet.layout.sections import slotted
-from letterloom.sheet.layout.sheet_pages import Leaf, TypesetBank, TypesetSheet
+from letterloom.sheet.layout.section_pages import slot_contents
+from letterloom.sheet.layout.sheet_pages import SheetPage, TypesetBank, TypesetSheet
 from letterloom.text.languages import primary_tag
 
 
@@ -18,7 +18,7 @@ def tex_document(pagination: Pagination, pictures: PictureFile) -> str:
 
 
 def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
-    content, room = pagination.content, pagination.paper.room
+    content, region = pagination.content, pagination.paper.region
     writer = BlockWriter(None, pictures, _is_chinese(pagination))
     lines: list[str] = []
     for target in (t for s in content.sections if s.has_puzzles for t in s.targets()):
@@ -31,14 +31,14 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
         if sheet.bank.blank:
             bank_options += [f"blank={number(min(sheet.bank.blank, 6))}em", "gap=0.5em", "wrap"]
         body = [
-            *writer.blocks(head, room),
+            *writer.blocks(head, region),
             r"\smallskip",
             *writer.grid(sheet.grid),
             r"\par\medskip",
         ]
         if sheet.bank.entries:
             body += writer.bank(sheet.bank, bank_options, sheet.bank.picture_side)
-        lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, room)])]
+        lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, region)])]
     top = [r"% Made with Letterloom. Put \usepackage{letterloom} in a preamble, and \input this."]
     if not writer.text.suits_pdflatex:
         top += engine_lines(suits_pdflatex=False)[1:]
@@ -51,7 +51,7 @@ class _Document:
     def __init__(self, pagination: Pagination, pictures: PictureFile) -> None:
         self._pagination, self._pictures = pagination, pictures
         self._content, self._paper = pagination.content, pagination.paper
-        self._writer = BlockWriter(self._paper.room, pictures, _is_chinese(pagination))
+        self._writer = BlockWriter(self._paper.region, pictures, _is_chinese(pagination))
         self._is_bound = self._content.has_blank_pages
 
     def source(self) -> str:
@@ -65,37 +65,39 @@ class _Document:
 
     def _section(self, section: Section) -> Iterator[str]:
         if not section.has_puzzles:
-            yield from self._text(section)
+            yield from self._text_section(section)
             return
         slots = self._paper.slots[section.kind]
-        leaves = slotted({x: self._pagination.typeset_sheet(x) for x in section.targets()}, slots)
-        opens = [sheet.opens_spread(leaf) for _, sheet, leaf in leaves if len(slots.corners) == 1]
+        pages = slot_contents(
+            {x: self._pagination.typeset_sheet(x) for x in section.targets()}, slots
+        )
+        opens = [sheet.opens_spread(page) for _, sheet, page in pages if len(slots.corners) == 1]
         if any(opens):
             yield r"\StartEvenPage" if opens[0] else r"\StartOddPage"
         elif section.starts_part:
             yield r"\StartOddPage" if self._is_bound else r"\clearpage"
         yield from self._running_head(section)
         boxes = []
-        for target, sheet, leaf in leaves:
+        for target, sheet, page in pages:
             body = [*self._anchors(section, target)] if target else []
-            if leaf.grid and sheet.sheet.reference:
-                body.append(rf"\SheetFoot{{{self._writer.words(sheet.sheet.reference)}}}")
-            body += self._leaf(sheet, leaf)
+            if page.grid and sheet.sheet.reference:
+                body.append(rf"\SheetFoot{{{self._writer.paragraph_text(sheet.sheet.reference)}}}")
+            body += self._sheet_page(sheet, page)
             # Text with neither grid nor bank may be too long for a box.
-            if (len(slots.corners) > 1 or slots.inset) and (leaf.grid or leaf.bank):
+            if (len(slots.corners) > 1 or slots.inset) and (page.grid or page.bank):
                 boxes.append(body)
             else:
                 yield from environment("puzzlesheet", "", body)
         for first in range(0, len(boxes), len(slots.corners)):
-            page = self._in_slots(section, boxes[first : first + len(slots.corners)])
-            yield from environment("puzzlesheet", "", page)
+            slotted_page = self._in_slots(section, boxes[first : first + len(slots.corners)])
+            yield from environment("puzzlesheet", "", slotted_page)
 
     def _running_head(self, section: Section) -> Iterator[str]:
         name = self._content.part_name(section) if section.starts_part else ""
         if name and self._content.look.running_heads:
             yield rf"\markright{{{self._writer.text.line(name)}}}"
 
-    def _text(self, section: Section) -> Iterator[str]:
+    def _text_section(self, section: Section) -> Iterator[str]:
         blocks = self._content.blocks(section)
         yield r"\StartOddPage" if section.starts_part and self._is_bound else r"\clearpage"
         if section.is_display:
@@ -108,9 +110,9 @@ class _Document:
             yield "% The first run has no contents. Leaving room for them saves a third."
             yield rf"\IfFileExists{{\jobname.toc}}{{}}{{\addtocounter{{page}}{{{more}}}}}"
             blocks = blocks[-1:]
-        yield from self._writer.blocks(blocks, self._paper.text_room(section.kind))
+        yield from self._writer.blocks(blocks, self._paper.text_region(section.kind))
         if 0 < (shares := sum(block.share for block in blocks if isinstance(block, Space))) < 1:
-            yield from self._writer.blocks([Space(1 - shares)], self._paper.room)
+            yield from self._writer.blocks([Space(1 - shares)], self._paper.region)
 
     def _anchors(self, section: Section, target: Target) -> Iterator[str]:
         line = self._writer.text.line
@@ -131,11 +133,11 @@ class _Document:
         width = rf"(\linewidth-{points((across - 1) * slots.gap + 0.1)})/{across}"
         height = rf"(\textheight-{points(top + (down - 1) * slots.gap + 1)})/{down}"
         yield rf"\edef\Width{{\the\dimexpr{width}}}\edef\Height{{\the\dimexpr{height}}}"
-        yield from self._writer.blocks(paper.heading(section.kind), paper.room)
+        yield from self._writer.blocks(paper.heading(section.kind), paper.region)
         is_cut = bool(paper.cutting_lines(section.kind))
         boxes = [[*environment("puzzlebox", r"{\Width}{\Height}", body)] for body in bodies]
         if slots.inset:
-            size = slots.room.width + 2 * slots.inset, slots.room.height + 2 * slots.inset
+            size = slots.region.width + 2 * slots.inset, slots.region.height + 2 * slots.inset
             picture = self._pictures.border(paper.border(slots), size)
             border = rf"\Border{picture}{{\Width}}{{\Height}}"
             opening = rf"{border}\makebox[\Width]{{\raisebox{{{inset}}}[\Height]{{%"
@@ -152,56 +154,56 @@ class _Document:
             for box, after in (*((box, between) for box in others), (last, r"\par")):
                 yield from (*box[:-1], box[-1] + after)
 
-    def _leaf(self, sheet: TypesetSheet, leaf: Leaf) -> Iterator[str]:
-        writer, room, frame = self._writer, sheet.room, sheet.frame
-        head = writer.blocks(leaf.head, room)
-        if room.look != self._paper.room.look and leaf.tail:  # smaller type, for a word box
-            yield font_size(room.look.type_size())
-        if leaf.grid:
-            drop = f"[{sheet.head_drop(leaf):g}]" if sheet.head_drop(leaf) else ""
-            yield from environment("puzzlehead", f"{drop}{{{points(frame.top)}}}", head)
+    def _sheet_page(self, sheet: TypesetSheet, page: SheetPage) -> Iterator[str]:
+        writer, region, frame = self._writer, sheet.region, sheet.frame
+        head = writer.blocks(page.head, region)
+        if region.look != self._paper.region.look and page.tail:  # smaller type, for a word box
+            yield font_size(region.look.type_size())
+        if page.grid:
+            drop = f"[{sheet.head_drop(page):g}]" if sheet.head_drop(page) else ""
+            yield from environment("puzzlehead", f"{drop}{{{points(frame.grid_top)}}}", head)
         else:
             yield from head
-        share = sheet.grid_width / room.width
-        is_beside = leaf.bank and frame.place == "beside"
-        if leaf.grid:
+        share = sheet.grid_width / region.width
+        is_beside = page.bank and frame.bank_place == "beside"
+        if page.grid:
             sizes = (
                 [rf"width={number(share)}\linewidth"] if share < 0.9995 and not is_beside else []
             )
-            sizes.append(f"letters={number(frame.letter / frame.cell + 0.0005)}")
-            grid = [*writer.grid(leaf.grid, sizes, sheet.pad / frame.cell)]
-            if leaf.bank and is_beside:
-                bank = self._bank(leaf.bank, leaf.bank.width, is_rigid=True)
-                sides = [_column(share, grid), _column(leaf.bank.width / room.width, [*bank])]
+            sizes.append(f"letters={number(frame.letter_size / frame.cell_size + 0.0005)}")
+            grid = [*writer.grid(page.grid, sizes, sheet.pad / frame.cell_size)]
+            if page.bank and is_beside:
+                bank = self._bank(page.bank, page.bank.width, is_rigid=True)
+                sides = [_minipage(share, grid), _minipage(page.bank.width / region.width, [*bank])]
                 first, second = sides[:: -1 if sheet.sheet.bank.right_to_left else 1]
                 first[-1] += rf"\hspace{{{points(1.9 * sheet.gap)}}}%"
                 yield from (*first, *second)
             else:
                 yield from grid
-        if leaf.bank and not is_beside:
+        if page.bank and not is_beside:
             yield rf"\par\vspace{{{points(0.9 * sheet.gap)} plus 1em}}"
-            yield from self._bank(leaf.bank, room.width)
-            yield rf"\vspace{{0pt plus {points(0.65 * sheet.spare_under_bank(leaf) + 1)}}}"
-        if leaf.tail:
+            yield from self._bank(page.bank, region.width)
+            yield rf"\vspace{{0pt plus {points(0.65 * sheet.spare_under_bank(page) + 1)}}}"
+        if page.tail:
             yield rf"\par\vspace{{{points(0.4 * sheet.gap)}}}"
-            yield from writer.blocks(leaf.tail, room)
+            yield from writer.blocks(page.tail, region)
 
     def _bank(self, bank: TypesetBank, line_width: float, is_rigid: bool = False) -> Iterator[str]:
-        columns, shape, size, width, stretch = bank
+        columns, layout, size, width, stretch = bank
         gap, stretch = (columns.gap + stretch, 0) if is_rigid else (columns.gap, stretch)
-        given = [
-            f"columns={shape.columns}",
+        settings = [
+            f"columns={layout.columns}",
             f"size={points(size)}",
             rf"width={number(width / line_width)}\linewidth" if width < line_width - 0.01 else "",
             f"gap={number(gap)}em" if gap > 0.15 else "",
             f"spread={number(stretch)}em" if stretch > 0.01 else "",
-            f"blank={number(columns.blank_in(shape, width / size))}em" if columns.blank else "",
-            "wrap" if columns.blank or shape.wrapped_lines else "",
+            f"blank={number(columns.blank_width(layout, width / size))}em" if columns.blank else "",
+            "wrap" if columns.blank or layout.wrapped_lines else "",
         ]
-        return self._writer.bank(columns.bank, given, columns.side)
+        return self._writer.bank(columns.bank, settings, columns.picture_side)
 
 
-def _column(share: float, body: list[str]) -> list[str]:
+def _minipage(share: float, body: list[str]) -> list[str]:
     arguments = rf"[t]{{{number(share - 0.0005)}\linewidth}}"
     return list(environment("minipage", arguments, [r"\kern0pt", *body]))
 

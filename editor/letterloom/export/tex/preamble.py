@@ -30,19 +30,19 @@ def engine_lines(suits_pdflatex: bool) -> list[str]:
     return ["% !TeX program = xelatex", "% lualatex works too. pdflatex lacks these letters."]
 
 
-def preamble(content: Content, paper: Paper, blocks: BlockWriter) -> list[str]:
+def preamble(content: Content, paper: Paper, writer: BlockWriter) -> list[str]:
     """Call it last: the engine depends on all the text that has been written."""
     look = content.look
-    settings = [*_type(paper), *_page_style(content, paper, blocks)]
-    settings += _book(content, paper, blocks) if content.has_matter else []
+    settings = [*_type_settings(paper), *_page_style(content, paper, writer)]
+    settings += _book_settings(content, paper, writer) if content.has_matter else []
     refusal = r"\ifPDFTeX\errmessage{This file needs xelatex or lualatex}\csname @@end\endcsname\fi"
     return [
-        *(engine_lines(blocks.text.suits_pdflatex) if look.font in FONTS else _WITH_OWN_FONT),
+        *(engine_lines(writer.text.suits_pdflatex) if look.font in FONTS else _WITH_OWN_FONT),
         "% Made with Letterloom. Run it twice for the contents and the page references.",
         "% The settings and the pages follow the commands: search for “Settings”.",
         r"\documentclass[twoside]{article}" if look.mirror_margins else r"\documentclass{article}",
         r"\usepackage{iftex, fancyhdr}",
-        *([] if blocks.text.suits_pdflatex else [refusal]),
+        *([] if writer.text.suits_pdflatex else [refusal]),
         r"\makeatletter",
         style_text().partition("MIT licence.\n")[2].rstrip(),
         r"\makeatother",
@@ -61,9 +61,10 @@ def _geometry(content: Content, paper: Paper) -> Iterator[str]:
         inner, outer = outer, inner
     yield rf"\usepackage[papersize={{{width},{height}}},"
     yield f"  inner={points(inner)}, outer={points(outer)},"
-    yield f"  top={points(paper.margin + paper.head)}, bottom={points(paper.margin + paper.foot)},"
-    yield f"  headheight={points(paper.line + 1)}, headsep={points(paper.clearance)},"
-    yield f"  footskip={points(max(paper.foot - 0.36 * paper.small, paper.line))}]{{geometry}}"
+    head, foot, line = paper.head_height, paper.foot_height, paper.line_height
+    yield f"  top={points(paper.margin + head)}, bottom={points(paper.margin + foot)},"
+    yield f"  headheight={points(line + 1)}, headsep={points(paper.clearance)},"
+    yield f"  footskip={points(max(foot - 0.36 * paper.small_size, line))}]{{geometry}}"
 
 
 def _fonts(font: str) -> Iterator[str]:
@@ -79,9 +80,9 @@ def _fonts(font: str) -> Iterator[str]:
     yield r"\fi\normalfont"
 
 
-def _type(paper: Paper) -> Iterator[str]:
-    room, size = paper.room, paper.look.type_size()
-    sizes = (f"{style.replace(' ', '-')}={points(room.type_size(style))}" for style in COMMANDS)
+def _type_settings(paper: Paper) -> Iterator[str]:
+    region, size = paper.region, paper.look.type_size()
+    sizes = (f"{style.replace(' ', '-')}={points(region.type_size(style))}" for style in COMMANDS)
     yield r"\tracinglostchars=3 % a letter that the font lacks is an error, not a gap"
     yield rf"\renewcommand{{\normalsize}}{{{font_size(size)}}}\normalsize"
     yield rf"\PuzzleSizes{{{', '.join(sizes)}}}"
@@ -95,14 +96,14 @@ def font_size(size: float) -> str:
     return rf"\fontsize{{{points(size)}}}{{{points(size * LINE_HEIGHT)}}}\selectfont"
 
 
-def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator[str]:
-    look, small = content.look, font_size(paper.small)
+def _page_style(content: Content, paper: Paper, writer: BlockWriter) -> Iterator[str]:
+    look, small = content.look, font_size(paper.small_size)
     odd, even = ("LO", "RE") if content.right_to_left else ("RO", "LE")
     outer = f"{odd},{even}" if look.mirror_margins else "R"
     yield rf"\newcommand{{\MarginFont}}{{{small}}}"
     yield r"\pagestyle{fancy}\fancyhf{}\renewcommand{\headrulewidth}{0pt}"
     if look.running_heads:
-        title = blocks.text.line(paper.running_title())
+        title = writer.text.line(paper.running_title())
         if look.mirror_margins:
             yield rf"\fancyhead[{even}]{{\MarginFont {title}}}"
             yield rf"\fancyhead[{odd}]{{\MarginFont\rightmark}}"
@@ -110,7 +111,7 @@ def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator
             yield rf"\fancyhead[R]{{\MarginFont\ifodd\value{{page}}\rightmark\else {title}\fi}}"
     footer_lines = 1 if paper.footer else 0
     lines = [r"\TheSheetFoot"] if paper.foot_lines > footer_lines else []
-    lines += [blocks.text.line(paper.footer)] if paper.footer else []
+    lines += [writer.text.line(paper.footer)] if paper.footer else []
     stack = r"\\".join(rf"\strut {line}" for line in lines)
     yield rf"\fancyfoot[C]{{\MarginFont\smash{{\shortstack{{{stack}}}}}}}"
     if look.page_numbers:
@@ -119,8 +120,8 @@ def _page_style(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator
         yield r"\renewcommand{\footrulewidth}{0.75bp}\renewcommand{\footruleskip}{2pt}"
 
 
-def _book(content: Content, paper: Paper, blocks: BlockWriter) -> Iterator[str]:
-    line, part = blocks.text.line, font_size(paper.room.type_size("part"))
+def _book_settings(content: Content, paper: Paper, writer: BlockWriter) -> Iterator[str]:
+    line, part = writer.text.line, font_size(paper.region.type_size("part"))
     yield r"\makeatletter"
     yield r"\renewcommand{\section}{\@startsection{section}{1}{0pt}{-1em}{0.4em}"
     yield rf"  {{{part}\bfseries\centering}}}}"

@@ -31,6 +31,7 @@ def web_output(task: ExportTask) -> Output:
     packed = b64encode(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode())
     only = content.sheet(Target("sheet")) if len(task.book.items) == 1 else None
     say, script, style = content.say, _script(), _style()
+    fallback = "".join(_page_without_script(record["title"], only, say))
     # The browser itself then refuses any request, and any script but this one.
     policy = (
         f"default-src 'none'; img-src data:; script-src {_hash(script)}; style-src {_hash(style)}"
@@ -44,7 +45,7 @@ def web_output(task: ExportTask) -> Output:
         f"<title>{escape(record['title'])}</title>",
         '<link rel="icon" href="data:,">',  # or the browser would ask a server for one
         f"<style>{style}</style>\n</head>\n<body>",
-        f'<main><div class="still">{"".join(_plain_page(record["title"], only, say))}</div></main>',
+        f'<main><div class="still">{fallback}</div></main>',
         symbols.markup(),
         f'<script type="text/plain" id="book">{packed.decode()}</script>',
         f"<script>{script}</script>\n</body>\n</html>\n",
@@ -53,7 +54,7 @@ def web_output(task: ExportTask) -> Output:
     return Output([task.path], lambda _: [page], list(_warnings(task.book)))
 
 
-def _plain_page(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
+def _page_without_script(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
     """What is seen where no script runs. The script replaces it."""
     yield f'<h1 dir="auto">{escape(title)}</h1><p>{escape(say("play-no-script"))}</p>'
     if sheet is None:
@@ -94,13 +95,13 @@ def _hash(source: str) -> str:
 
 
 def _warnings(book: Book) -> Iterator[str]:
-    lacking = (x for m in book.items for x in words_lacking(m.puzzle, book.look_of(m)))
+    lacking = (x for item in book.items for x in words_lacking(item.puzzle, book.look_of(item)))
     if words := list(dict.fromkeys(lacking)):
         yield tr(
             "The word bank has no clue, translation or picture for {words}.",
             words=quoted_list(words),
         )
-    if len({m.handout.pupil for m in book.items if m.handout and m.handout.pupil}) > 1:
+    if len({item.handout.pupil for item in book.items if item.handout and item.handout.pupil}) > 1:
         yield tr(
             "Whoever opens the web page sees every pupil’s name. "
             "To send one sheet route, export only that puzzle."

@@ -41,7 +41,7 @@ _PHRASES_USED = (
     *(name for name in PHRASES if name.startswith("play-")),
 )
 _OUTSIDE, _UNFILLED = " ", "\u00a0"
-_RIM = 0.3  # in cells: the room for the paper's edge
+_GRID_MARGIN = 0.3  # in cells: the room for the paper's edge
 # No font is embedded: the first of these that the device has is used, or else its own.
 _FAMILIES = {
     "sans": "system-ui",
@@ -57,14 +57,14 @@ def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
     for done, source in enumerate(_sources(content)):
         report(done, count)
         phrasebooks[source.say.language] = source.say
-        puzzles.append(_puzzle(source, symbols, is_alone=count == 1))
+        puzzles.append(_puzzle_record(source, symbols, is_alone=count == 1))
     title = content.title if book.look.show_title else book.metadata.title or say("untitled")
     return {
         "title": puzzles[0]["name"] if count == 1 else title,
         "subtitle": book.metadata.subtitle or say("puzzle-count", count=count),
         "author": book.metadata.author,
         "smallPrint": list(filter(None, (content.footer, *book.matter.copyright.splitlines()))),
-        "style": _style(book.look),
+        "style": _css_variables(book.look),
         "language": say.language,
         "wordings": {language: _wording(each) for language, each in phrasebooks.items()},
         "puzzles": puzzles,
@@ -81,7 +81,7 @@ def _sources(content: Content) -> list[SheetSource]:
     return sources
 
 
-def _style(look: Look) -> dict[str, str]:
+def _css_variables(look: Look) -> dict[str, str]:
     """Saving ink is for paper: a screen shows the colour all the same."""
     family = (
         _FAMILIES[look.font] if look.font in FONTS else json.dumps(look.font, ensure_ascii=False)
@@ -99,14 +99,14 @@ def _wording(say: Phrasebook) -> Record:
     return {"rightToLeft": say.right_to_left, "phrases": {x: say(x) for x in _PHRASES_USED}}
 
 
-def _puzzle(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
+def _puzzle_record(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
     """It holds nothing of the sheet's level. What is empty is left out, to keep a book small."""
     puzzle, look, say = source.puzzle, source.look, source.say
     sheet, board = sheet_of(source), Board(puzzle)
     pupil = source.handout.pupil
     ordinal = source.number or (0 if is_alone or pupil else source.position + 1)
     unnamed = say("puzzle", number=ordinal) if ordinal else say("untitled")
-    looks = {
+    css_classes = {
         "bold": sheet.grid.is_bold(),
         "lower-case": sheet.grid.is_lower_case,
         "ticks": sheet.bank.has_ticks,
@@ -118,16 +118,16 @@ def _puzzle(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
         "language": say.language,
         "wordLanguage": _word_language(puzzle),
         "rightToLeft": puzzle.right_to_left,
-        "looks": [name for name, is_on in looks.items() if is_on],
+        "looks": [name for name, is_on in css_classes.items() if is_on],
         "bank": look.bank,
         "bankHeading": sheet.bank.entries[0].text if look.bank == "count" else sheet.bank.heading,
         "message": puzzle.message.text if puzzle.message.letters else "",
-        "messageCells": _numbers(board.message_cells, puzzle.area.columns),
-        **_grid(sheet.grid),
-        **_words(source, sheet.bank, board, symbols),
+        "messageCells": _cell_numbers(board.message_cells, puzzle.area.columns),
+        **_grid_fields(sheet.grid),
+        **_word_fields(source, sheet.bank, board, symbols),
     }
     for block in (*sheet.head, *sheet.tail):
-        record |= _block(block, source, symbols)
+        record |= _block_fields(block, source, symbols)
     # Progress is kept under this. It lasts through a new export, but not through a new layout.
     places = [word[1] for word in (*record["words"], *record["bonus"])]
     identity = json.dumps([record["rows"], places, pupil, ordinal])
@@ -141,7 +141,7 @@ def _word_language(puzzle: Puzzle) -> str:
     return likeliest_language(puzzle) if is_guess else puzzle.language
 
 
-def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
+def _block_fields(block: Block, source: SheetSource, symbols: Symbols) -> Record:
     match block:
         case NameLine(name, date, number, _, pupil):
             return {"nameLine": [name, date], "number": number, "pupil": pupil}
@@ -159,7 +159,7 @@ def _block(block: Block, source: SheetSource, symbols: Symbols) -> Record:
     return {}  # a page number, or the word box, which is listed word by word
 
 
-def _grid(grid: GridBlock) -> Record:
+def _grid_fields(grid: GridBlock) -> Record:
     rows, columns = grid.area.rows, grid.area.columns
     loops: Sequence[Sequence[Point]] = [grid.curve] if grid.curve else outline(grid.area)
     overhang = max(max(-x, -y, x - columns, y - rows, 0) for loop in loops for x, y in loop)
@@ -167,10 +167,10 @@ def _grid(grid: GridBlock) -> Record:
     return {
         "rows": list(map(_row, grid.letters)),
         "outline": "".join(f"M{loop}z" for loop in paths),
-        "margin": round(overhang + _RIM, 2),
+        "margin": round(overhang + _GRID_MARGIN, 2),
         "ruling": grid.ruling,
         "shade": "".join(f"M{a} {row}H{b}v1H{a}z" for row, a, b in grid.shaded_runs()),
-        "firstLetters": _numbers(grid.marked("spot"), columns),
+        "firstLetters": _cell_numbers(grid.marked("spot"), columns),
     }
 
 
@@ -179,17 +179,17 @@ def _row(letters: Sequence[str | None]) -> str | list[str]:
     return joined if len(joined := "".join(cells)) == len(cells) else cells
 
 
-def _words(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> Record:
+def _word_fields(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> Record:
     """Each word is its answer, its route's corners, and then its text, number and picture."""
     puzzle, look = source.puzzle, source.look
 
     def listing(shown_as: Look, is_key: bool) -> dict[WordId, BankEntry]:
-        return _by_word(bank_of(puzzle, shown_as, is_key, source.say, source.collate))
+        return _entries_by_word(bank_of(puzzle, shown_as, is_key, source.say, source.collate))
 
     def route(word: WordId) -> list[int]:
-        return _numbers(Answer(board.routes[word]).corners(), puzzle.area.columns)
+        return _cell_numbers(Answer(board.routes[word]).corners(), puzzle.area.columns)
 
-    answers, entries, words = listing(look, True), _by_word(bank), []
+    answers, entries, words = listing(look, True), _entries_by_word(bank), []
     for word, answer in answers.items():
         text, number, picture, _ = entries.get(word, answer)
         is_plain = text == answer.text and not (number or picture)
@@ -205,9 +205,9 @@ def _words(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> R
     return {"words": words, "bonus": bonus, "box": [order[word] for word in box]}
 
 
-def _by_word(bank: Bank) -> dict[WordId, BankEntry]:
+def _entries_by_word(bank: Bank) -> dict[WordId, BankEntry]:
     return {entry.word: entry for entry in bank.entries if entry.word is not None}
 
 
-def _numbers(cells: Iterable[Cell], columns: int) -> list[int]:
+def _cell_numbers(cells: Iterable[Cell], columns: int) -> list[int]:
     return [row * columns + column for row, column in cells]

@@ -47,11 +47,11 @@ def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: 
     elif look.bank == "count":
         texts = []
     elif look.bank in CLUE_BANKS:
-        texts = [f"{w.clue or w.letters[0] + '…'}\u00a0({_lengths(w, puzzle)})" for w in words]
+        texts = [f"{w.clue or w.letters[0] + '…'}\u00a0({_length_hint(w, puzzle)})" for w in words]
     else:
-        rude = ["".join(letters) for letters in puzzle.blocked_words()]
+        blocked_words = ["".join(letters) for letters in puzzle.blocked_words()]
         listed = {word.letters for word in words}
-        texts = [_scrambled(word, puzzle.seed, rude, listed) for word in words]
+        texts = [_scrambled(word, puzzle.seed, blocked_words, listed) for word in words]
     entries = [
         BankEntry(text, f"{at}." if is_numbered else "", pictures.get(word.id), word.id)
         for at, (text, word) in enumerate(zip(texts, words, strict=False), 1)
@@ -124,7 +124,7 @@ def _picture_side(look: Look) -> float:
     return min(usual, max(2.7, usual * Look.text_size / look.type_size()))
 
 
-def _lengths(word: Word, puzzle: Puzzle) -> str:
+def _length_hint(word: Word, puzzle: Puzzle) -> str:
     """As crosswords give them: 4, 8 for two words, and 4-8 for a hyphen."""
     spelling = puzzle.spelling()
     counts = [
@@ -136,12 +136,12 @@ def _lengths(word: Word, puzzle: Puzzle) -> str:
     return ",\u00a0".join("-".join(map(str, parts)) for parts in counts if parts)
 
 
-def _scrambled(word: Word, seed: int, rude: Sequence[str], listed: set[Letters]) -> str:
+def _scrambled(word: Word, seed: int, blocked_words: Sequence[str], listed: set[Letters]) -> str:
     rng, letters = Random(f"{seed} {word.text}"), list(word.letters)
     for _ in range(_SCRAMBLE_TRIES):
         rng.shuffle(letters)
         text = "".join(letters)
-        if tuple(letters) not in listed and not any(blocked in text for blocked in rude):
+        if tuple(letters) not in listed and not any(blocked in text for blocked in blocked_words):
             break
     else:
         letters = sorted(letters, reverse=tuple(sorted(letters)) == word.letters)

@@ -25,9 +25,9 @@ TextStyle = Literal[
 SectionKind = Literal[
     "title", "copyright", "contents", "text", "how to play", "sheet", "divider", "key"
 ]
-ROUND = 24  # the sides of a dot
-LEVEL_SIDES = {"": 0, "easy": ROUND, "medium": 3, "hard": 4}
-MARK_SIGNS = {ROUND: "○", 3: "△", 4: "□"}  # by their sides, for where they cannot be drawn
+CIRCLE_SIDES = 24  # the sides of a dot
+LEVEL_SIDES = {"": 0, "easy": CIRCLE_SIDES, "medium": 3, "hard": 4}
+MARK_SIGNS = {CIRCLE_SIDES: "○", 3: "△", 4: "□"}  # by their sides, for where they cannot be drawn
 HEADING_STYLES = ("book title", "part", "title", "caption")
 
 
@@ -54,7 +54,7 @@ class NameLine(NamedTuple):
     number: str
     right_to_left: bool
     pupil: str = ""
-    mark: int = 0  # the sides of a small shape that tells the teacher the level
+    level_sides: int = 0  # the sides of a small shape that tells the teacher the level
 
 
 class Arrow(NamedTuple):
@@ -81,7 +81,7 @@ class Dots(NamedTuple):
     filled: int
     total: int
     right_to_left: bool
-    sides: int = ROUND
+    sides: int = CIRCLE_SIDES
 
 
 class Blanks(NamedTuple):

@@ -12,7 +12,7 @@ _PIXELS = 600
 _CLEARANCE = 0.62  # in cells, from the middle of a letter
 _SMOOTHING = 5  # pixels to each side
 _TOLERANCE = 0.3  # pixels
-_AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+_NEIGHBOURS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
 @lru_cache(maxsize=8)
@@ -32,7 +32,7 @@ def smooth_outline(shape: Shape, area: Area) -> tuple[Point, ...]:
             (x + 0.5 - width / 2) / scale + area.columns / 2,
             (y + 0.5 - height / 2) / scale + area.rows / 2,
         )
-        for x, y in _border(is_inside, (rows[0].index(INSIDE), 0))
+        for x, y in _traced_edge(is_inside, (rows[0].index(INSIDE), 0))
     ]
     cell = _PIXELS / (max(area.rows, area.columns) + 4)
     picture = Image.new("1", (_PIXELS, _PIXELS))
@@ -45,21 +45,23 @@ def smooth_outline(shape: Shape, area: Area) -> tuple[Point, ...]:
         pen.circle(((column + 2.5) * cell, (row + 2.5) * cell), 0.5 * cell, fill=1)
     pixels = picture.convert("L").tobytes()
     top, left = divmod(pixels.index(255), _PIXELS)
-    traced = _smoothed(_border(lambda x, y: bool(pixels[y * _PIXELS + x]), (left, top)), _SMOOTHING)
+    traced = _smoothed(
+        _traced_edge(lambda x, y: bool(pixels[y * _PIXELS + x]), (left, top)), _SMOOTHING
+    )
     half = len(traced) // 2
     points = _simplified(traced[: half + 1]) + _simplified([*traced[half:], traced[0]])
     return tuple(((x + 0.5) / cell - 2, (y + 0.5) / cell - 2) for x, y in points)
 
 
-def _border(is_inside: Callable[[int, int], bool], start: tuple[int, int]) -> list[Point]:
+def _traced_edge(is_inside: Callable[[int, int], bool], start: tuple[int, int]) -> list[Point]:
     """Clockwise around the blob whose first pixel, in reading order, is `start`."""
     (x, y), heading = start, 0
     border: list[Point] = []
     while (x, y) != start or not border:
         border.append((x, y))
         turns = ((heading + turn) % 8 for turn in range(-2, 6))
-        heading = next(h for h in turns if is_inside(x + _AROUND[h][0], y + _AROUND[h][1]))
-        x, y = x + _AROUND[heading][0], y + _AROUND[heading][1]
+        heading = next(h for h in turns if is_inside(x + _NEIGHBOURS[h][0], y + _NEIGHBOURS[h][1]))
+        x, y = x + _NEIGHBOURS[heading][0], y + _NEIGHBOURS[heading][1]
     return border
 
 

@@ -42,7 +42,7 @@ def title_page(book: Book, say: Phrasebook) -> list[Block]:
 
 
 def copyright_page(text: str) -> list[Block]:
-    return [Space(1), *(Paragraph(line, "small", _side(line)) for line in text.splitlines())]
+    return [Space(1), *(Paragraph(line, "small", _alignment(line)) for line in text.splitlines())]
 
 
 def text_page(page: TextPage) -> list[Block]:
@@ -60,7 +60,7 @@ def divider(say: Phrasebook) -> list[Block]:
 def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[Block]:
     puzzles = book.puzzles
     directions = in_compass_order(
-        way for p in puzzles for way in (*p.settings.directions, *listed_directions(p))
+        direction for p in puzzles for direction in (*p.settings.directions, *listed_directions(p))
     )
     has_gaps = any(" " in word.text or "-" in word.text for p in puzzles for word in p.words)
     rules = say.sentences(say("how-rules"), say("how-spaces") if has_gaps else "")
@@ -71,7 +71,7 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
         Arrows.of(directions),
     ]
     words = say("how-words")
-    if example := _example(words, directions, puzzles[0].settings.case, say.language):
+    if example := _example_puzzle(words, directions, puzzles[0].settings.case, say.language):
         look = replace(book.look, key_style="capsules")  # as a solver would circle them
         blocks += [_prose(say("how-example", words=words)), key_grid(Board(example), look)]
     if solutions:
@@ -80,15 +80,15 @@ def how_to_play(book: Book, say: Phrasebook, solutions: Target | None) -> list[B
 
 
 def _prose(text: str) -> Paragraph:
-    return Paragraph(text, "prose", _side(text))
+    return Paragraph(text, "prose", _alignment(text))
 
 
-def _side(text: str) -> Align:
+def _alignment(text: str) -> Align:
     return "right" if is_right_to_left(text) else "left"
 
 
 @lru_cache(maxsize=4)
-def _example(
+def _example_puzzle(
     words: str, directions: tuple[Direction, ...], case: str, language: str
 ) -> Puzzle | None:
     """A small, fair puzzle, whose words run in as many of the book's directions as they can."""
@@ -108,8 +108,8 @@ def _example(
         return None
 
     def merit(puzzle: Puzzle) -> tuple[int, int, bool]:
-        ways = listed_directions(puzzle)
-        return len(puzzle.routes), len(ways), sum(map(is_diagonal, ways)) == 1
+        used = listed_directions(puzzle)
+        return len(puzzle.routes), len(used), sum(map(is_diagonal, used)) == 1
 
     tries = (finish(lay_out(replace(draft, seed=seed))) for seed in range(_EXAMPLE_TRIES))
     best = max(tries, key=merit)

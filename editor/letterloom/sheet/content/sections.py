@@ -59,7 +59,7 @@ class Content:
         self.title = matter.book_title(book, self.say)
         self.footer = book.wording.footer if book.look.show_footer else ""
 
-    def basis(self) -> object:
+    def shared_inputs(self) -> object:
         """All that a puzzle's pages depend on, apart from that puzzle and their numbers."""
         return (
             self.look,
@@ -69,7 +69,7 @@ class Content:
             self.sections,
             self._numbers,
             self._key_positions,
-            self.is_one_for_all(),
+            self.is_repeatable(),
         )
 
     def source(self, position: int) -> SheetSource:
@@ -121,12 +121,12 @@ class Content:
                 return matter.divider(say)
         raise AssertionError("a puzzle's blocks come as a sheet")
 
-    def is_one_for_all(self) -> bool:
+    def is_repeatable(self) -> bool:
         """Whether there is a single sheet with nobody's name on it, which may be repeated."""
         first = self.book.items[0]
         return len(self.book.items) == 1 and not (first.handout and first.handout.pupil)
 
-    def heading_over(self, kind: SectionKind) -> str:
+    def shared_heading(self, kind: SectionKind) -> str:
         """Keys that share a page share a heading, unless the running head will do."""
         look = self.look
         is_needed = kind == "key" and look.keys_per_page > 1 and not look.running_heads

@@ -82,12 +82,12 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
         head.append(Dots(say("difficulty"), grade, GRADES, say.right_to_left))
     if note := note_of(source, is_for_screen):
         head.append(Paragraph(note, "note"))
-    if look.show_legend and (ways := listed_directions(puzzle)):
-        head.append(Arrows.of(ways))
+    if look.show_legend and (directions := listed_directions(puzzle)):
+        head.append(Arrows.of(directions))
     tail: list[Block] = []
     if look.bank == "clues-and-words" and (box := word_box(puzzle, look, say, source.collate)):
         tail.append(Paragraph(box, "box"))
-    tail += [_blanks(puzzle)] if puzzle.message.letters else []
+    tail += [_message_blanks(puzzle)] if puzzle.message.letters else []
     reference = source.reference("to-solution", Target("key", source.key_position))
     if reference and look.per_page > 1:
         tail, reference = [*tail, reference], None
@@ -102,7 +102,7 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     )
 
 
-def _blanks(puzzle: Puzzle) -> Blanks:
+def _message_blanks(puzzle: Puzzle) -> Blanks:
     spelling = puzzle.spelling()
 
     def blanked(word: str) -> str:

@@ -17,7 +17,7 @@ from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.layout.frames import Frame
 from letterloom.sheet.layout.pages import Pagination
 from letterloom.sheet.layout.paper import Paper
-from letterloom.sheet.layout.sections import FlawKind
+from letterloom.sheet.layout.section_pages import FlawKind
 
 _SMALLEST_ADVISED_SIDE = 6
 _DENSEST = 1.05  # letters a cell, with crossings
@@ -36,7 +36,7 @@ def warnings(pagination: Pagination) -> list[Problem]:
         for kind, target in pagination.checked[at].flaws:
             found.setdefault((kind, target.kind == "key"), []).append(target)
     problems = [
-        _problem(pagination, kind, targets)
+        _flaw_problem(pagination, kind, targets)
         for (kind, is_key), targets in found.items()
         # What mends a sheet mends a key of the same size.
         if not (is_key and (kind, False) in found and content.look.keys_per_page == 1)
@@ -45,7 +45,7 @@ def warnings(pagination: Pagination) -> list[Problem]:
         problems.insert(0, Problem(missing_font_notice(content.look.font)))
     if pagination.paper.footer != content.footer:
         problems.append(Problem(tr("The footer is cut short, because it has only one line.")))
-    return problems + list(_lacking(pagination))
+    return problems + list(_missing_clues(pagination))
 
 
 def missing_letters(pagination: Pagination) -> Problem | None:
@@ -63,7 +63,7 @@ def missing_letters(pagination: Pagination) -> Problem | None:
     return Problem(text, pagination.numbering.firsts[sections[0]])
 
 
-def _lacking(pagination: Pagination) -> Iterator[Problem]:
+def _missing_clues(pagination: Pagination) -> Iterator[Problem]:
     book, found = pagination.content.book, dict[BankContent, dict[Target, list[str]]]()
     for at, item in enumerate(book.items if book.look.key != "only" else ()):
         if words := words_lacking(item.puzzle, look := book.look_of(item)):
@@ -71,39 +71,41 @@ def _lacking(pagination: Pagination) -> Iterator[Problem]:
             found.setdefault(kind, {})[Target("sheet", at)] = words
     for kind, lacking in found.items():
         targets, words = list(lacking), list(dict.fromkeys(chain(*lacking.values())))
-        text = _which(pagination, targets) + lack_notice(kind, words)
+        text = _puzzle_prefix(pagination, targets) + lack_notice(kind, words)
         yield Problem(text, pagination.page_of(targets[0]))
 
 
-def _problem(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> Problem:
+def _flaw_problem(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> Problem:
     if kind == "small letters":
-        targets = sorted(targets, key=lambda target: pagination.frame(target).letter)
-    return Problem(_describe(pagination, kind, targets), pagination.page_of(targets[0]))
+        targets = sorted(targets, key=lambda target: pagination.frame(target).letter_size)
+    text = _puzzle_prefix(pagination, targets) + _flaw_text(pagination, kind, targets)
+    return Problem(text, pagination.page_of(targets[0]))
 
 
-def _describe(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
+def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
     """The first of `targets` is the one that is named."""
-    look, which, worst = pagination.content.look, _which(pagination, targets), targets[0]
+    look, worst = pagination.content.look, targets[0]
     if kind == "small letters":
         least = (worst.kind == "sheet" and look.letter_size) or look.least_type()
         text = tr(
             "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt.",
             area=pagination.content.book.puzzles[worst.position].area,
-            size=pagination.frame(worst).letter - 0.049,
+            size=pagination.frame(worst).letter_size - 0.049,
             least=least,
         )
-        return f"{which}{text} {_remedy(pagination, targets, lambda f: f.letter >= least - 0.01)}"
-    if kind == "bank apart":
+        remedy = _remedy(pagination, targets, lambda frame: frame.letter_size >= least - 0.01)
+    elif kind == "bank apart":
         text = tr("The word bank does not fit with its grid, and has a page of its own.")
-        return f"{which}{text} {_remedy(pagination, targets, lambda f: f.place != 'facing')}"
-    if kind == "bank continues":
+        remedy = _remedy(pagination, targets, lambda frame: frame.bank_place != "facing")
+    elif kind == "bank continues":
         text = tr("The word bank is too long for one page, and continues under a heading.")
         remedy = tr("Larger paper, smaller text or fewer words would keep it whole.")
-        return f"{which}{text} {remedy}"
-    return which + tr("The title, instructions or message are so long that they need a page more.")
+    else:
+        return tr("The title, instructions or message are so long that they need a page more.")
+    return f"{text} {remedy}"
 
 
-def _which(pagination: Pagination, targets: list[Target]) -> str:
+def _puzzle_prefix(pagination: Pagination, targets: list[Target]) -> str:
     count, first = len(pagination.content.book.items), targets[0].position + 1
     if count == 1 or len(targets) == count:
         return ""
@@ -116,29 +118,29 @@ def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Fr
     """Tries smaller boards on the largest sheet as it was measured, and larger paper on all."""
     puzzles = pagination.content.book.puzzles
     target = max(targets, key=lambda each: max(puzzles[each.position].area[:2]))
-    content, paper, demand = pagination.content, pagination.paper, pagination.demand(target)
-    look, ways = content.look, []
+    content, paper, needs = pagination.content, pagination.paper, pagination.shared_needs(target)
+    look, remedies = content.look, []
     if target.kind == "key" and look.keys_per_page > 1:
         return tr("Put fewer keys on a page.")
     if target.kind == "sheet" and look.per_page > 1:
         return tr("Put fewer puzzles on a page, or use fewer words.")
     lengths = [len(word.letters) for word in puzzles[target.position].words_in_play()]
     least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
-    for side in reversed(range(least, max(demand.rows, demand.columns))):
-        smaller = demand._replace(rows=min(side, demand.rows), columns=min(side, demand.columns))
-        if is_good(pagination.fitting(target, paper, smaller).frame()):
-            ways.append(
+    for side in reversed(range(least, max(needs.rows, needs.columns))):
+        smaller = needs._replace(rows=min(side, needs.rows), columns=min(side, needs.columns))
+        if is_good(pagination.frame_chooser(target, paper, smaller).choose()):
+            remedies.append(
                 tr("a board of {rows} × {columns}", rows=smaller.rows, columns=smaller.columns)
             )
             break
     larger = (name for name in PAPERS if PAPERS[name] > PAPERS[look.paper])
-    demands = set(map(pagination.demand, targets))
+    all_needs = set(map(pagination.shared_needs, targets))
     for name in sorted(larger, key=lambda n: ((n in TRIMS) != (look.paper in TRIMS), PAPERS[n])):
         other = Paper(content, replace(look, paper=name), paper.ruler, paper.gutter)
-        if all(is_good(pagination.fitting(target, other, x).frame()) for x in demands):
+        if all(is_good(pagination.frame_chooser(target, other, x).choose()) for x in all_needs):
             labels = cast(Choice, SETTINGS["paper"].takes).labels
-            ways.append(tr("{name} paper", name=translated(labels[name])))
+            remedies.append(tr("{name} paper", name=translated(labels[name])))
             break
-    if not ways:
+    if not remedies:
         return tr("Use fewer words, so that the board can be smaller.")
-    return tr("It would fit with {ways}.", ways=tr(", or ").join(ways))
+    return tr("It would fit with {ways}.", ways=tr(", or ").join(remedies))

@@ -15,9 +15,8 @@ from letterloom.sheet.content.blocks import (
     TextStyle,
 )
 from letterloom.sheet.content.grid import GridBlock
-from letterloom.sheet.layout import marks
 from letterloom.sheet.layout.borders import rounded
-from letterloom.sheet.layout.marks import Span, Strip
+from letterloom.sheet.layout.drawn_blocks import ReadingSpan, Row, contents_rows, rows_of
 from letterloom.sheet.layout.primitives import (
     LINE_HEIGHT,
     THIN,
@@ -47,14 +46,14 @@ _STYLES: dict[TextStyle, tuple[float, float]] = {
     "small": (0.8, 0),
     "box": (1.0, 0),
 }
-_LARGEST = {"book title": 44.0, "part": 28.0, "title": 28.0}
+_LARGEST_SIZES = {"book title": 44.0, "part": 28.0, "title": 28.0}
 _BOX_PAD = 0.8
 _MOST_LINES_BY_A_PICTURE = 3
-_SHRUNK = 0.68
+_SHRINK = 0.68
 _EXAMPLE_CELL = (1.35, 2.8)  # the least and the most, in text sizes
 
 
-class Room(NamedTuple):
+class Region(NamedTuple):
     """A rectangle to fill, and the type to fill it with."""
 
     look: Look
@@ -64,7 +63,7 @@ class Room(NamedTuple):
 
     def type_size(self, style: TextStyle) -> float:
         size = self.look.type_size(_STYLES[style][0])
-        return min(size, _LARGEST.get(style, inf))
+        return min(size, _LARGEST_SIZES.get(style, inf))
 
     def space_under(self, paragraph: Paragraph) -> float:
         is_spaced = paragraph.style == "small" and paragraph.align != "centre"
@@ -76,14 +75,14 @@ class Room(NamedTuple):
         if paragraph.style not in HEADING_STYLES:
             return full
         least = min(full, self.look.type_size(0.8 if paragraph.style == "caption" else 1.1))
-        text, width = paragraph.text, self._width_for(paragraph)
+        text, width = paragraph.text, self._text_width(paragraph)
         on_one_line = width / max(self.ruler.width(text, 1, True), 1e-9)
-        if paragraph.style != "book title" and on_one_line >= max(least, _SHRUNK * full):
+        if paragraph.style != "book title" and on_one_line >= max(least, _SHRINK * full):
             return min(full, on_one_line)
         longest_word = max(0.1, *(self.ruler.width(x, 1, True) for x in text.split(" ")))
-        size, most = (full, 4) if paragraph.style == "book title" else (_SHRUNK * full, 2)
+        size, most_lines = (full, 4) if paragraph.style == "book title" else (_SHRINK * full, 2)
         size = max(least, min(size, width / longest_word))
-        while size > least and len(self.ruler.wrap(text, width, size, True)) > most:
+        while size > least and len(self.ruler.wrap(text, width, size, True)) > most_lines:
             size = max(least, size * 0.9)
         return size
 
@@ -92,15 +91,15 @@ class Room(NamedTuple):
         return sum(row.height for block in fixed for row in self._rows(block))
 
     def pages(self, blocks: Sequence[Block]) -> list[list[PageItem]]:
-        rest = self.height - self.height_of(blocks)
+        free_height = self.height - self.height_of(blocks)
         pages: list[list[PageItem]] = [[]]
         y = 0.0
         for block in blocks:
             if isinstance(block, Space):
-                y += block.share * max(rest, 0)
+                y += block.share * max(free_height, 0)
                 continue
-            for row in self._rows(block, rest):
-                if row.items and y and y + row.height + row.keeps > self.height + 1e-6:
+            for row in self._rows(block, free_height):
+                if row.items and y and y + row.height + row.keep_below > self.height + 1e-6:
                     pages.append([])
                     y = 0
                 pages[-1] += (moved(item, 0, y) for item in row.items)
@@ -111,61 +110,61 @@ class Room(NamedTuple):
         """For blocks that are known to fit."""
         return [moved(item, 0, top) for item in self._replace(height=inf).pages(blocks)[0]]
 
-    def example_cell(self, grid: GridBlock, room: float) -> float:
+    def example_cell(self, grid: GridBlock, free_height: float) -> float:
         rows, columns, _ = grid.area
         least, most = (scale * self.look.type_size() for scale in _EXAMPLE_CELL)
-        wanted = min(max((room - 1e-3) / (rows + 0.9), least), most)
+        wanted = min(max((free_height - 1e-3) / (rows + 0.9), least), most)
         return min(wanted, self.width / (columns + 0.4), self.height / (rows + 0.9))
 
-    def _example(self, block: GridBlock, room: float) -> Strip:
-        cell, (rows, columns, _) = self.example_cell(block, room), block.area
+    def _example_row(self, block: GridBlock, free_height: float) -> Row:
+        cell, (rows, columns, _) = self.example_cell(block, free_height), block.area
         size = max(0.52 * cell, min(self.look.least_type(), 0.75 * cell))
         left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
-        return Strip([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
+        return Row([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 
-    def _rows(self, block: Block, free_height: float = 0) -> list[Strip]:
+    def _rows(self, block: Block, free_height: float = 0) -> list[Row]:
         if isinstance(block, Paragraph):
-            return self._lines(block)
+            return self._paragraph_rows(block)
         if isinstance(block, Contents):
-            return marks.contents_rows(block, self.ruler, self.width, self.type_size("prose"))
+            return contents_rows(block, self.ruler, self.width, self.type_size("prose"))
         if isinstance(block, GridBlock):
-            return [self._example(block, free_height)]
+            return [self._example_row(block, free_height)]
         if isinstance(block, Space):
             return []
-        return marks.rows_of(block, self.ruler, self.width, self.look)
+        return rows_of(block, self.ruler, self.width, self.look)
 
     def picture_side(self) -> float:
         """Of one by a title."""
         return min(1.9 * self.type_size("title"), self.width / 6)
 
-    def _width_for(self, paragraph: Paragraph) -> float:
+    def _text_width(self, paragraph: Paragraph) -> float:
         inset = 1.25 * self.picture_side() if paragraph.picture else 0
         padding = 2 * _BOX_PAD * self.look.type_size() if paragraph.style == "box" else 0
         return self.width - inset - padding
 
-    def _lines(self, paragraph: Paragraph) -> list[Strip]:
+    def _paragraph_rows(self, paragraph: Paragraph) -> list[Row]:
         text, style, align, target, picture = paragraph
-        size, width = self.size_of(paragraph), self._width_for(paragraph)
+        size, width = self.size_of(paragraph), self._text_width(paragraph)
         bold = style in HEADING_STYLES
         wrap = self.ruler.wrap_evenly if align == "centre" else self.ruler.wrap
         lines = wrap(text, width, size, bold)
         whole = Text((self.width - width) / 2, 0, width, lines, size, align, bold, target, bold)
         if picture and len(lines) <= _MOST_LINES_BY_A_PICTURE:
-            return [self._by_picture(whole, picture)]
+            return [self._picture_row(whole, picture)]
         if style == "box" and whole.height < self.height / 4:
             pad = 0.35 * size
             box = rounded(1, pad, self.width - 1, whole.height + 3 * pad, 0.5 * size)
-            frame = Ornament((Line(box, closed=True, is_accented=True),))
-            return [Strip([frame, whole._replace(y=2 * pad)], whole.height + 3 * pad + 1)]
-        rows = [Strip([whole._replace(lines=(line,))], size * LINE_HEIGHT) for line in lines]
-        above = [self._by_picture(whole._replace(lines=("",)), picture)] if picture else []
-        return [*above, *rows, Strip([], self.space_under(paragraph))]
+            outline = Ornament((Line(box, closed=True, is_accented=True),))
+            return [Row([outline, whole._replace(y=2 * pad)], whole.height + 3 * pad + 1)]
+        rows = [Row([whole._replace(lines=(line,))], size * LINE_HEIGHT) for line in lines]
+        above = [self._picture_row(whole._replace(lines=("",)), picture)] if picture else []
+        return [*above, *rows, Row([], self.space_under(paragraph))]
 
-    def _by_picture(self, text: Text, picture: Picture) -> Strip:
+    def _picture_row(self, text: Text, picture: Picture) -> Row:
         side = self.picture_side()
         used = max(self.ruler.width(line, text.size, text.bold) for line in text.lines)
-        whole, height = used + side * (1.25 if used else 1), max(side * 1.08, text.height)
-        span = Span((self.width - whole) / 2, whole, is_right_to_left(text.lines[0]))
-        text = text._replace(x=span.x(whole - used, used), y=(height - text.height) / 2, width=used)
+        total, height = (used + side * (1.25 if used else 1), max(side * 1.08, text.height))
+        span = ReadingSpan((self.width - total) / 2, total, is_right_to_left(text.lines[0]))
+        text = text._replace(x=span.x(total - used, used), y=(height - text.height) / 2, width=used)
         drawing = Drawing(span.x(0, side), (height - side) / 2, side, picture)
-        return Strip([drawing, text] if used else [drawing], height)
+        return Row([drawing, text] if used else [drawing], height)

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from letterloom.book.look import SMALLEST_TYPE, Look
 from letterloom.sheet.content.blocks import Paragraph, Sheet
 from letterloom.sheet.content.outline import LETTER_SIZE, WIDEST_LETTER
-from letterloom.sheet.layout.columns import BankSizes, Columns, common_front, least_height
-from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.columns import BankColumns, BankSizes, least_height, sizes_for_both
+from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import grid_pad
 
 # "run in": as one paragraph, which is all that a small key has room for.
-Place = Literal["under", "beside", "facing", "run in", "nowhere"]
+Placement = Literal["under", "beside", "facing", "run in", "nowhere"]
 
 # Letter sizes, in cells.
 _KEY_LETTERS = 0.56
@@ -32,261 +32,266 @@ _OVER_PICTURES = (1.25, 1.0, 0.85)  # the letters that are tried for, in type si
 _MOST_HEAD, _MOST_TAIL = 0.45, 0.3
 
 
-class Demand(NamedTuple):
+class SheetNeeds(NamedTuple):
     """What a sheet needs of its page, or the most that any of several need."""
 
     rows: int
     columns: int
     is_key: bool
-    head: float
-    tail: float
-    caption: float
-    run_in: float
+    head_height: float
+    tail_height: float
+    caption_height: float
+    run_in_height: float
     pad: float
     widest_letter: float
     is_lower_case: bool
     is_bank_needed: bool
     has_pictures: bool
     is_among_others: bool  # in a book with other sizes of board, whose pages it must match
-    front: BankSizes
+    bank_sizes: BankSizes
 
     @property
     def group(self) -> tuple[int, int, bool]:
         return self.rows, self.columns, self.is_key
 
-    def merged(self, other: "Demand") -> "Demand":
+    def merged(self, other: "SheetNeeds") -> "SheetNeeds":
         most = map(max, self[:-1], other[:-1])
-        return Demand._make((*most, common_front(self.front, other.front)))
+        return SheetNeeds._make((*most, sizes_for_both(self.bank_sizes, other.bank_sizes)))
 
 
 class Frame(NamedTuple):
-    place: Place
-    cell: float
+    bank_place: Placement
+    cell_size: float
     bank_size: float
-    letter: float = 0
-    top: float = 0  # of the grid's outline
-    side: float = 0  # the width of a bank beside the grid
+    letter_size: float = 0
+    grid_top: float = 0  # of the grid's outline
+    bank_width: float = 0  # the width of a bank beside the grid
     head_drop: float = 0.55  # the share of its spare height by which a short head is lowered
     is_bank_first: bool = False  # facing: the head is with the bank, and the grid comes after
 
 
-def matched(groups: Mapping[object, Demand], look: Look) -> dict[object, Demand]:
+def match_heads(groups: Mapping[object, SheetNeeds], look: Look) -> dict[object, SheetNeeds]:
     """Sheets that are seen side by side get one size of type, and start at one height."""
     result = dict(groups)
-    for is_key, a_page in ((False, look.per_page), (True, look.keys_per_page)):
-        alike = {name: demand for name, demand in groups.items() if demand.is_key == is_key}
-        if len(alike) > 1 and (look.mirror_margins or a_page > 1):
-            head = max(demand.head for demand in alike.values())
-            result |= {n: x._replace(head=head, is_among_others=True) for n, x in alike.items()}
+    for is_key, per_page in ((False, look.per_page), (True, look.keys_per_page)):
+        alike = {name: needs for name, needs in groups.items() if needs.is_key == is_key}
+        if len(alike) > 1 and (look.mirror_margins or per_page > 1):
+            head = max(needs.head_height for needs in alike.values())
+            for name, needs in alike.items():
+                result[name] = needs._replace(head_height=head, is_among_others=True)
     return result
 
 
-def overflows(sheet: Sheet, room: Room) -> tuple[bool, bool]:
+def too_tall_parts(sheet: Sheet, region: Region) -> tuple[bool, bool]:
     """Whether its head, and its tail, are too tall to share a page with the grid."""
     return (
-        room.height_of(sheet.head) > _MOST_HEAD * room.height,
-        room.height_of(sheet.tail) > _MOST_TAIL * room.height,
+        region.height_of(sheet.head) > _MOST_HEAD * region.height,
+        region.height_of(sheet.tail) > _MOST_TAIL * region.height,
     )
 
 
-def second_heading(text: str, sheet: Sheet) -> list[Paragraph]:
+def bank_heading(text: str, sheet: Sheet) -> list[Paragraph]:
     return [Paragraph(f"{sheet.caption} · {text}" if sheet.caption else text, "caption")]
 
 
-def run_in(sheet: Sheet) -> Paragraph:
+def run_in_bank(sheet: Sheet) -> Paragraph:
     entries = (f"{entry.number}\u00a0{entry.text}".strip() for entry in sheet.bank.entries)
     return Paragraph(", ".join(entries), "small")
 
 
-def columns_of(sheet: Sheet, room: Room) -> Columns:
-    return Columns(sheet.bank, room.ruler, room.width / room.look.type_size())
+def columns_of(sheet: Sheet, region: Region) -> BankColumns:
+    return BankColumns(sheet.bank, region.ruler, region.width / region.look.type_size())
 
 
-def gap_in(room: Room) -> float:
-    return min(1.1 * room.look.type_size(), 14, room.height / 40)
+def usual_gap(region: Region) -> float:
+    return min(1.1 * region.look.type_size(), 14, region.height / 40)
 
 
-def demand_of(sheet: Sheet, room: Room) -> Demand:
-    grid, (long_head, long_tail) = sheet.grid, overflows(sheet, room)
+def measure_sheet(sheet: Sheet, region: Region) -> SheetNeeds:
+    grid, (long_head, long_tail) = sheet.grid, too_tall_parts(sheet, region)
     is_bold = any(style.is_bold for style in grid.all_styles())
     letters = set().union(*grid.letters) - {None, ""}
     has_run_in = sheet.is_key and sheet.bank.entries
-    return Demand(
+    caption_height = region.height_of(bank_heading(sheet.bank.heading, sheet))
+    return SheetNeeds(
         *grid.area[:2],
         is_key=sheet.is_key,
-        head=0 if long_head else room.height_of(sheet.head),
-        tail=0 if long_tail else room.height_of(sheet.tail),
-        caption=min(room.height_of(second_heading(sheet.bank.heading, sheet)), room.height / 3),
-        run_in=room.height_of([run_in(sheet)]) if has_run_in else 0,
+        head_height=0 if long_head else region.height_of(sheet.head),
+        tail_height=0 if long_tail else region.height_of(sheet.tail),
+        caption_height=min(caption_height, region.height / 3),
+        run_in_height=region.height_of([run_in_bank(sheet)]) if has_run_in else 0,
         pad=grid_pad(grid),
-        widest_letter=max((room.ruler.width(str(x), 1, is_bold) for x in letters), default=1),
+        widest_letter=max((region.ruler.width(str(x), 1, is_bold) for x in letters), default=1),
         is_lower_case=grid.is_lower_case,
         is_bank_needed=sheet.bank.is_needed,
         has_pictures=bool(sheet.bank.picture_side),
         is_among_others=False,
-        front=columns_of(sheet, room).front(),
+        bank_sizes=columns_of(sheet, region).sizes(),
     )
 
 
-class Fitting:
+class FrameChooser:
     """Chooses the frame for one demand."""
 
-    def __init__(self, demand: Demand, room: Room, is_small_key: bool = False) -> None:
-        self.demand, self.room, self.look = demand, room, room.look
+    def __init__(self, needs: SheetNeeds, region: Region, is_small_key: bool = False) -> None:
+        self.needs, self.region, self.look = needs, region, region.look
         self._is_small_key = is_small_key
-        self.gap = gap_in(room)
-        self.across, self.down = demand.columns + 2 * demand.pad, demand.rows + 2 * demand.pad
-        self.top = demand.head + 0.7 * self.gap if demand.head else 0
-        self.bottom = room.height - demand.tail - self.gap / 2 if demand.tail else room.height
+        self.gap = usual_gap(region)
+        self.cells_across = needs.columns + 2 * needs.pad
+        self.cells_down = needs.rows + 2 * needs.pad
+        self.top = needs.head_height + 0.7 * self.gap if needs.head_height else 0
+        self.bottom = region.height - needs.tail_height - (self.gap / 2 if needs.tail_height else 0)
         self.height = self.bottom - self.top
-        self.most_share = min(_CROWDED_LETTERS, WIDEST_LETTER / max(demand.widest_letter, 0.1))
-        self.usual_share = _KEY_LETTERS if demand.is_key else LETTER_SIZE
-        self.usual_share *= _LOWER_CASE if demand.is_lower_case else 1
+        self.most_share = min(_CROWDED_LETTERS, WIDEST_LETTER / max(needs.widest_letter, 0.1))
+        self.usual_share = _KEY_LETTERS if needs.is_key else LETTER_SIZE
+        self.usual_share *= _LOWER_CASE if needs.is_lower_case else 1
         self.usual_share *= _WIDE_SPACED if self.look.wide_spacing else 1
-        self.full = self._cell_within(room.width, self.height)
+        self.whole_page_cell = self._cell_within(region.width, self.height)
 
-    def frame(self) -> Frame:
-        asked = "auto" if self.demand.is_key else self.look.bank_place
+    def choose(self) -> Frame:
+        asked = "auto" if self.needs.is_key else self.look.bank_place
         least = self.look.least_type()
         comfortable = _COMFORTABLE_IN_BOOK if self.look.mirror_margins else _COMFORTABLE_ON_SHEET
-        wanted = least if self._is_small_key else max(self._wanted_size(), comfortable)
+        wanted = least if self._is_small_key else max(self._wanted_letter_size(), comfortable)
         # If even the whole page could not give that size, the bank may as well stay.
-        largest = self.letter(self.full)
-        if self.look.large_print and asked == "auto" and not self.demand.is_key:
-            alone = self._facing(is_bank_first=True)
-            if largest < min(wanted, alone.letter) - 1e-6:
+        largest = self.letter_size(self.whole_page_cell)
+        if self.look.large_print and asked == "auto" and not self.needs.is_key:
+            alone = self._bank_facing(is_bank_first=True)
+            if largest < min(wanted, alone.letter_size) - 1e-6:
                 return alone
-        needs = [
+        letter_sizes = [
             wanted if largest >= wanted - 1e-6 else least if largest >= least else 0.85 * largest
         ]
-        if not self.demand.is_key and self.demand.has_pictures:
+        if not self.needs.is_key and self.needs.has_pictures:
             # Pictures can take any amount of room, but not at the cost of the grid.
             sizes = (self.look.text_size * scale for scale in _OVER_PICTURES)
-            needs[:0] = (size for size in sizes if size > wanted)
+            letter_sizes[:0] = (size for size in sizes if size > wanted)
         if asked != "auto":
-            needs.append(min(SMALLEST_TYPE, 0.85 * largest))
-        for need in needs if asked != "facing" else ():
-            for frame in self._on_one_page(asked):
-                if frame.cell < self._least_cell():
+            letter_sizes.append(min(SMALLEST_TYPE, 0.85 * largest))
+        for letter_size in letter_sizes if asked != "facing" else ():
+            for frame in self._one_page_frames(asked):
+                if frame.cell_size < self._least_cell():
                     continue
-                if self.letter(frame.cell) >= need - 1e-6:
-                    return self._spread_out(frame)
-        if not self.demand.is_bank_needed:
-            return self._spread_out(Frame("nowhere", self.full, 0))
+                if self.letter_size(frame.cell_size) >= letter_size - 1e-6:
+                    return self._using_spare_height(frame)
+        if not self.needs.is_bank_needed:
+            return self._using_spare_height(Frame("nowhere", self.whole_page_cell, 0))
         # In a book, the hand that circles words would cover a list on the right.
         is_spread = self.look.mirror_margins and self.look.per_page == 1
-        return self._facing(is_bank_first=is_spread and not self.demand.is_key)
+        return self._bank_facing(is_bank_first=is_spread and not self.needs.is_key)
 
-    def letter(self, cell: float) -> float:
+    def letter_size(self, cell: float) -> float:
         share = self.usual_share
-        if self.look.letter_size and not self.demand.is_key:
+        if self.look.letter_size and not self.needs.is_key:
             return min(self.look.letter_size, cell * self.most_share)
-        if self.look.large_print and not self.demand.is_key:
+        if self.look.large_print and not self.needs.is_key:
             share = _LARGE_LETTERS
-        return min(cell * self.most_share + 1e-9, max(cell * share, self._wanted_size()))
+        return min(cell * self.most_share + 1e-9, max(cell * share, self._wanted_letter_size()))
 
     def _least_cell(self) -> float:
         """A key does without a list that its sheet has, sooner than crowd its letters."""
-        roomy = min(self.full, self.look.least_type() / self.usual_share)
-        return 0.1 if self.demand.is_bank_needed else max(0.1, roomy - 1e-6)
+        roomy = min(self.whole_page_cell, self.look.least_type() / self.usual_share)
+        return 0.1 if self.needs.is_bank_needed else max(0.1, roomy - 1e-6)
 
-    def _wanted_size(self) -> float:
+    def _wanted_letter_size(self) -> float:
         """Large print is no smaller than the other styles would be with the page to themselves."""
-        if self.demand.is_key:
+        if self.needs.is_key:
             return self.look.least_type()
         if self.look.letter_size or not self.look.large_print:
             return self.look.letter_size or self.look.least_type()
-        theirs = self._cell_within(self.room.width, self.room.height - 0.4 * self.top)
-        return max(self.look.least_type(), self.usual_share * theirs)
+        usual_cell = self._cell_within(self.region.width, self.region.height - 0.4 * self.top)
+        return max(self.look.least_type(), self.usual_share * usual_cell)
 
     def _cell_within(self, width: float, height: float) -> float:
-        asked = 0 if self.demand.is_key else self.look.letter_size
+        asked = 0 if self.needs.is_key else self.look.letter_size
         largest = asked / _SPARSE_LETTERS if asked else _LARGEST_CELL
-        return min(width / self.across, height / self.down, largest)
+        return min(width / self.cells_across, height / self.cells_down, largest)
 
-    def _on_one_page(self, asked: str) -> Iterator[Frame]:
+    def _one_page_frames(self, asked: str) -> Iterator[Frame]:
         """Best first. The bank is set a little smaller if that keeps it with its grid."""
-        look, demand = self.look, self.demand
-        if not demand.front[0][1]:
-            yield Frame("nowhere", self.full, 0)
+        look, needs = self.look, self.needs
+        if not needs.bank_sizes[0][1]:
+            yield Frame("nowhere", self.whole_page_cell, 0)
             return
         floor = min(look.type_size(), _SMALLEST_BANK)
-        is_read = demand.has_pictures and look.bank != "pictures" and look.per_page == 1
-        scales = (_WITH_PICTURES, *_BANK_SHRINKS) if is_read else _BANK_SHRINKS
+        is_early_reader = needs.has_pictures and look.bank != "pictures" and look.per_page == 1
+        scales = (_WITH_PICTURES, *_BANK_SHRINKS) if is_early_reader else _BANK_SHRINKS
         sizes = dict.fromkeys(max(look.type_size(scale), floor) for scale in scales)
         for size in () if self._is_small_key else sizes:
-            under, beside = self._under(size), self._beside(size)
+            under, beside = self._bank_under(size), self._bank_beside(size)
             if asked != "auto":
                 yield under if asked == "under" else beside
             else:
-                yield from (beside, under) if beside.cell > 1.08 * under.cell else (under, beside)
-        if demand.is_key:
-            height = self.height - demand.run_in - self.gap / 2
-            yield Frame("run in", self._cell_within(self.room.width, height), 0)
+                is_beside_better = beside.cell_size > 1.08 * under.cell_size
+                yield from (beside, under) if is_beside_better else (under, beside)
+        if needs.is_key:
+            height = self.height - needs.run_in_height - self.gap / 2
+            yield Frame("run in", self._cell_within(self.region.width, height), 0)
 
-    def _under(self, size: float) -> Frame:
+    def _bank_under(self, size: float) -> Frame:
         """A bank that is no wider than the grid is worth a slightly smaller grid."""
-        width, flush, wider = self.room.width, 0.0, 0.0
-        for wide, tall in self.demand.front:
+        width, flush, wider = self.region.width, 0.0, 0.0
+        for wide, tall in self.needs.bank_sizes:
             if wide * size <= width + 1e-6:
                 cell = self._cell_within(width, self.height - self.gap - tall * size - 1e-3)
-                if wide * size <= cell * self.across + 1e-6:
+                if wide * size <= cell * self.cells_across + 1e-6:
                     flush = max(flush, cell)
                 else:
                     wider = max(wider, cell)
-        is_enough = flush >= 0.88 * wider and self.letter(flush) >= self._wanted_size() - 1e-6
+        is_legible = self.letter_size(flush) >= self._wanted_letter_size() - 1e-6
+        is_enough = is_legible and flush >= 0.88 * wider
         return Frame("under", flush if is_enough else max(flush, wider), size)
 
-    def _beside(self, size: float) -> Frame:
-        room = self.room.width - 2 * self.gap
-        widths = (wide * size for wide, tall in self.demand.front if tall * size <= self.height)
-        cell = self._cell_within(room - min(widths, default=room), self.height)
-        return Frame("beside", cell, size, side=room - cell * self.across)
+    def _bank_beside(self, size: float) -> Frame:
+        free_width = self.region.width - 2 * self.gap
+        widths = (wide * size for wide, tall in self.needs.bank_sizes if tall * size <= self.height)
+        cell = self._cell_within(free_width - min(widths, default=free_width), self.height)
+        return Frame("beside", cell, size, bank_width=free_width - cell * self.cells_across)
 
-    def _facing(self, is_bank_first: bool) -> Frame:
-        demand, look, width, height = self.demand, self.look, self.room.width, self.room.height
-        under_caption = demand.caption + self.gap
+    def _bank_facing(self, is_bank_first: bool) -> Frame:
+        needs, look, width, height = self.needs, self.look, self.region.width, self.region.height
+        under_caption = needs.caption_height + self.gap
         if is_bank_first:
-            top, bottom, room = under_caption, height, self.height
+            top, bottom, bank_height = under_caption, height, self.height
             if self._cell_within(width, height - top) < self._cell_within(width, height):
                 top = 0  # the caption gives way
         else:
-            top, bottom, room = self.top, self.bottom, height - under_caption
+            top, bottom, bank_height = self.top, self.bottom, height - under_caption
         cell = self._cell_within(width, bottom - top)
         floor = min(look.type_size(), _SMALLEST_BANK)
-        scales = (_BANK_GROWS[2:3] if demand.is_among_others else _BANK_GROWS) + _BANK_SHRINKS
+        scales = (_BANK_GROWS[2:3] if needs.is_among_others else _BANK_GROWS) + _BANK_SHRINKS
         sizes = [max(look.type_size(scale), floor) for scale in scales]
-        if not demand.is_among_others:
-            sizes = [x for x in sizes if x <= max(look.type_size(), 1.2 * self.letter(cell))]
-        fitting = (size for size in sizes if self._bank_height(width, size) <= room)
-        top += 0.42 * (bottom - top - cell * self.down)
+        if not needs.is_among_others:
+            sizes = [x for x in sizes if x <= max(look.type_size(), 1.2 * self.letter_size(cell))]
+        fitting = (size for size in sizes if self._bank_height(width, size) <= bank_height)
+        top += 0.42 * (bottom - top - cell * self.cells_down)
         size = next(fitting, look.type_size())
-        return Frame("facing", cell, size, self.letter(cell), top, is_bank_first=is_bank_first)
+        return Frame("facing", cell, size, self.letter_size(cell), top, is_bank_first=is_bank_first)
 
     def _bank_height(self, width: float, size: float) -> float:
-        return least_height(self.demand.front, width / size) * size
+        return least_height(self.needs.bank_sizes, width / size) * size
 
-    def _spread_out(self, frame: Frame) -> Frame:
+    def _using_spare_height(self, frame: Frame) -> Frame:
         """Spare room goes first to the bank's type, and then to the spacing."""
-        letter, spare = self.letter(frame.cell), self.height - frame.cell * self.down
-        frame = frame._replace(letter=letter, top=self.top)
-        if self.demand.is_among_others:
+        letter = self.letter_size(frame.cell_size)
+        spare = self.height - frame.cell_size * self.cells_down
+        frame = frame._replace(letter_size=letter, grid_top=self.top)
+        if self.needs.is_among_others:
             return frame._replace(head_drop=1) if self._is_small_key else frame
-        if frame.place not in ("under", "beside"):
-            if frame.place == "run in":
-                spare -= self.demand.run_in
-            frame = frame._replace(top=self.top + 0.35 * spare)
+        if frame.bank_place not in ("under", "beside"):
+            if frame.bank_place == "run in":
+                spare -= self.needs.run_in_height
+            frame = frame._replace(grid_top=self.top + 0.35 * spare)
             return frame._replace(head_drop=1) if self._is_small_key else frame
-        is_under = frame.place == "under"
-        width = frame.cell * self.across if is_under else frame.side
-        room = spare - self.gap if is_under else frame.cell * self.down
+        is_under = frame.bank_place == "under"
+        width = frame.cell_size * self.cells_across if is_under else frame.bank_width
+        free_height = spare - self.gap if is_under else frame.cell_size * self.cells_down
         larger = (frame.bank_size * scale for scale in _BANK_GROWS)
-        fitting = (
-            x for x in larger if x <= 0.9 * letter and self._bank_height(width, x) <= 0.9 * room
-        )
+        allowed = (x for x in larger if x <= 0.9 * letter)
+        fitting = (x for x in allowed if self._bank_height(width, x) <= 0.9 * free_height)
         size = next(fitting, frame.bank_size)
         if is_under:
-            spare = room - 1.5 * self._bank_height(width, size)
+            spare = free_height - 1.5 * self._bank_height(width, size)
         else:
-            spare = self.height - max(room, self._bank_height(width, size))
-        return frame._replace(bank_size=size, top=self.top + 0.3 * max(0, spare))
+            spare = self.height - max(free_height, self._bank_height(width, size))
+        return frame._replace(bank_size=size, grid_top=self.top + 0.3 * max(0, spare))

@@ -11,14 +11,20 @@ from letterloom.book.papers import gutter
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.sheet.content.blocks import Sheet, Target
 from letterloom.sheet.content.sections import Content, Section
-from letterloom.sheet.layout.frames import Demand, Fitting, Frame, demand_of, matched
+from letterloom.sheet.layout.frames import (
+    Frame,
+    FrameChooser,
+    SheetNeeds,
+    match_heads,
+    measure_sheet,
+)
 from letterloom.sheet.layout.numbering import Numbering
-from letterloom.sheet.layout.paper import Body, Paper
+from letterloom.sheet.layout.paper import PageBody, Paper
 from letterloom.sheet.layout.primitives import Drawing, Page, PageItem, PlacedGrid, Text
 from letterloom.sheet.layout.ruler import Ruler
-from letterloom.sheet.layout.sections import (
-    Extent,
+from letterloom.sheet.layout.section_pages import (
     Flaw,
+    SectionLength,
     TypesetSection,
     typeset_puzzles,
     typeset_text,
@@ -34,15 +40,15 @@ class Fonts(Protocol):
     def is_installed(self, font: str) -> bool: ...
 
 
-class _Surveyed(NamedTuple):
+class _MeasuredSheet(NamedTuple):
     item: BookItem
     sheet: Sheet
-    demand: Demand
+    needs: SheetNeeds
 
 
-class Checked(NamedTuple):
+class CheckedSection(NamedTuple):
     made_from: tuple[object, ...]
-    extent: Extent
+    length: SectionLength
     flaws: list[Flaw]
     undrawable: list[str]
 
@@ -52,10 +58,10 @@ class Pagination:
     has turned out to need a wider gutter, both again. Until that is done, pages are a guess.
     """
 
-    checked: dict[int, Checked]
-    _surveyed: dict[Target, _Surveyed]
-    _groups: dict[object, Demand]
-    _extents: dict[int, Extent]
+    checked: dict[int, CheckedSection]
+    _measured: dict[Target, _MeasuredSheet]
+    _needs_by_group: dict[object, SheetNeeds]
+    _lengths: dict[int, SectionLength]
     _numbering: Numbering | None
 
     def __init__(self, content: Content, fonts: Fonts, earlier: "Pagination | None" = None) -> None:
@@ -63,24 +69,26 @@ class Pagination:
         self.content, self.fonts = content, fonts
         self.sections = content.sections
         self._ruler = Ruler(fonts.measure, content.look.font)
-        self._keeps_all = False
-        self._steps = self._work()
-        self._is_carried_on = bool(earlier and earlier.content.basis() == content.basis())
-        if earlier and self._is_carried_on:
-            self._start_with(earlier.paper.gutter)
-            self._surveyed |= earlier._surveyed
-            self._groups |= earlier._groups
-            self._extents |= earlier._extents
+        self._keeps_all_sections = False
+        self._steps = self._layout_steps()
+        self._reuses_earlier = bool(
+            earlier and earlier.content.shared_inputs() == content.shared_inputs()
+        )
+        if earlier and self._reuses_earlier:
+            self._restart_with(earlier.paper.gutter)
+            self._measured |= earlier._measured
+            self._needs_by_group |= earlier._needs_by_group
+            self._lengths |= earlier._lengths
             self.checked |= earlier.checked
         else:
-            self._start_with(self._gutter_for(len(self.sections)))
+            self._restart_with(self._gutter_for(len(self.sections)))
 
     def step(self) -> bool:
         """Do a little of the work. False if none was left."""
         return next(self._steps, False)
 
     def finish(self, report: Report = unreported) -> "Pagination":
-        self._keeps_all = True
+        self._keeps_all_sections = True
         while self.step():
             report(0, len(self.sections))
         return self
@@ -92,12 +100,12 @@ class Pagination:
     def numbering(self) -> Numbering:
         if self._numbering is None:
             # A section that is still to be counted is likely to be as long as one of its kind.
-            usual = {self.sections[at].kind: extent for at, extent in self._extents.items()}
-            extents = [
-                self._extents.get(at) or usual.get(section.kind) or Extent()
+            usual = {self.sections[at].kind: length for at, length in self._lengths.items()}
+            lengths = [
+                self._lengths.get(at) or usual.get(section.kind) or SectionLength()
                 for at, section in enumerate(self.sections)
             ]
-            self._numbering = Numbering(self.sections, extents, self.content.has_blank_pages)
+            self._numbering = Numbering(self.sections, lengths, self.content.has_blank_pages)
         return self._numbering
 
     @cached_property
@@ -113,100 +121,102 @@ class Pagination:
         bodies = self.typeset_section(at).bodies
         offset = index - self.numbering.firsts[at]
         if not 0 <= offset < len(bodies):
-            return self.paper.page(None, Body([]), index + 1, False)
+            return self.paper.page(None, PageBody([]), index + 1, False)
         page = self.paper.page(self.sections[at], bodies[offset], index + 1, offset == 0)
         return page._replace(items=tuple(map(self._with_page_numbers, page.items)))
 
     def typeset_sheet(self, target: Target) -> TypesetSheet:
-        demand, room = self.demand(target), self.paper.slots[target.kind].room
-        return TypesetSheet(self._survey(target).sheet, demand, self.frame(target), room)
+        needs, region = self.shared_needs(target), self.paper.slots[target.kind].region
+        return TypesetSheet(self._measure(target).sheet, needs, self.frame(target), region)
 
-    def demand(self, target: Target) -> Demand:
+    def shared_needs(self, target: Target) -> SheetNeeds:
         """That of all the sheets with its size of board, as far as they are known."""
-        own = self._survey(target).demand
-        shared = self._groups.get(own.group, own)
-        return shared if self._is_surveyed else shared.merged(own)
+        own = self._measure(target).needs
+        shared = self._needs_by_group.get(own.group, own)
+        return shared if self._is_all_measured else shared.merged(own)
 
-    def fitting(self, target: Target, paper: Paper, demand: Demand) -> Fitting:
+    def frame_chooser(self, target: Target, paper: Paper, needs: SheetNeeds) -> FrameChooser:
         slots = paper.slots[target.kind]
-        return Fitting(demand, slots.room, target.kind == "key" and len(slots.corners) > 1)
+        return FrameChooser(needs, slots.region, target.kind == "key" and len(slots.corners) > 1)
 
     def frame(self, target: Target) -> Frame:
-        if (demand := self.demand(target)) not in self._frames:
-            self._frames[demand] = self.fitting(target, self.paper, demand).frame()
-        return self._frames[demand]
+        if (needs := self.shared_needs(target)) not in self._frames:
+            self._frames[needs] = self.frame_chooser(target, self.paper, needs).choose()
+        return self._frames[needs]
 
     def typeset_section(self, at: int) -> TypesetSection:
-        if at not in self._set:
+        if at not in self._typeset:
             section = self.sections[at]
             if section.has_puzzles:
                 sheets = {target: self.typeset_sheet(target) for target in section.targets()}
                 done = typeset_puzzles(sheets, section.kind, self.paper)
             else:
                 done = typeset_text(self.content.blocks(section), section.kind, self.paper)
-            if len(self._set) >= _SECTIONS_KEPT and not self._keeps_all:
-                del self._set[next(iter(self._set))]
-            self._set[at] = done
-            if self._extents.get(at) != done.extent:
-                self._extents[at], self._numbering = done.extent, None
-        return self._set[at]
+            if len(self._typeset) >= _SECTIONS_KEPT and not self._keeps_all_sections:
+                del self._typeset[next(iter(self._typeset))]
+            self._typeset[at] = done
+            if self._lengths.get(at) != done.length:
+                self._lengths[at], self._numbering = done.length, None
+        return self._typeset[at]
 
-    def _start_with(self, gutter: float) -> None:
+    def _restart_with(self, gutter: float) -> None:
         self.paper = Paper(self.content, self.content.look, self._ruler, gutter)
         self.checked = {}
-        self._surveyed = {}
-        self._groups = {}
-        self._frames: dict[Demand, Frame] = {}
-        self._set: dict[int, TypesetSection] = {}
-        self._extents = {}
+        self._measured = {}
+        self._needs_by_group = {}
+        self._frames: dict[SheetNeeds, Frame] = {}
+        self._typeset: dict[int, TypesetSection] = {}
+        self._lengths = {}
         self._numbering = None
-        self._is_surveyed = False
+        self._is_all_measured = False
 
     def _gutter_for(self, pages: int) -> float:
         return gutter(pages) if self.content.look.mirror_margins else 0.0
 
-    def _work(self) -> Iterator[bool]:
+    def _layout_steps(self) -> Iterator[bool]:
         while True:
-            groups: dict[object, Demand] = {}
+            groups: dict[object, SheetNeeds] = {}
             for target in (t for s in self.sections if s.has_puzzles for t in s.targets()):
-                demand = self._survey(target).demand
-                groups[demand.group] = groups.get(demand.group, demand).merged(demand)
+                needs = self._measure(target).needs
+                groups[needs.group] = groups.get(needs.group, needs).merged(needs)
                 yield True
-            self._groups = matched(groups, self.content.look)
-            self._is_surveyed, self._set = True, {}
+            self._needs_by_group = match_heads(groups, self.content.look)
+            self._is_all_measured, self._typeset = True, {}
             for at, section in enumerate(self.sections):
                 self._check(at, section)
                 yield True
             needed = self._gutter_for(self.numbering.count)
-            if needed < self.paper.gutter and self._is_carried_on:
+            if needed < self.paper.gutter and self._reuses_earlier:
                 needed = self._gutter_for(len(self.sections))
             elif needed <= self.paper.gutter:
                 return
-            extents, self._is_carried_on = self._extents, False
-            self._start_with(needed)
-            self._extents = extents
+            lengths, self._reuses_earlier = self._lengths, False
+            self._restart_with(needed)
+            self._lengths = lengths
 
-    def _survey(self, target: Target) -> _Surveyed:
-        item, known = self.content.book.items[target.position], self._surveyed.get(target)
+    def _measure(self, target: Target) -> _MeasuredSheet:
+        item, known = self.content.book.items[target.position], self._measured.get(target)
         if known is None or known.item is not item:
             sheet = self.content.sheet(target)
-            demand = demand_of(sheet, self.paper.slots[target.kind].room)
-            known = self._surveyed[target] = _Surveyed(item, sheet, demand)
+            needs = measure_sheet(sheet, self.paper.slots[target.kind].region)
+            known = self._measured[target] = _MeasuredSheet(item, sheet, needs)
         return known
 
     def _check(self, at: int, section: Section) -> None:
         made_from: tuple[object, ...]
         if section.has_puzzles:
-            made_from = tuple((self._survey(t), self.demand(t)) for t in section.targets())
+            made_from = tuple((self._measure(t), self.shared_needs(t)) for t in section.targets())
         else:
             made_from = tuple(self.content.blocks(section))
         known = self.checked.get(at)
-        if known and (known.made_from, known.extent) == (made_from, self._extents.get(at)):
+        if known and (known.made_from, known.length) == (made_from, self._lengths.get(at)):
             return
-        bodies, extent, flaws = self.typeset_section(at)
-        around = (self.paper.page(section, Body([], bodies[0].reference), n, False) for n in (1, 2))
+        bodies, length, flaws = self.typeset_section(at)
+        around = (
+            self.paper.page(section, PageBody([], bodies[0].reference), n, False) for n in (1, 2)
+        )
         missing = self._undrawable(chain(*(b.items for b in bodies), *(p.items for p in around)))
-        self.checked[at] = Checked(made_from, extent, list(flaws), missing)
+        self.checked[at] = CheckedSection(made_from, length, list(flaws), missing)
 
     def _undrawable(self, items: Iterable[PageItem]) -> list[str]:
         texts: dict[tuple[str, bool], None] = {}

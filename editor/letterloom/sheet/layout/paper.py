@@ -10,7 +10,7 @@ from letterloom.sheet.content.blocks import Align, Paragraph, SectionKind
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.content.sections import Content, Section
 from letterloom.sheet.layout.borders import INSET, border
-from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import (
     GRID_LINE_GREY,
     LINE_HEIGHT,
@@ -26,7 +26,7 @@ from letterloom.sheet.layout.ruler import Ruler
 _PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
 
 
-class Body(NamedTuple):
+class PageBody(NamedTuple):
     """What stands in the type area of one page."""
 
     items: list[PageItem]
@@ -36,7 +36,7 @@ class Body(NamedTuple):
 class Slots(NamedTuple):
     """Equal rooms on a page, each for a sheet or key."""
 
-    room: Room
+    region: Region
     corners: list[Point]
     across: int
     gap: float
@@ -48,97 +48,91 @@ class Paper:
     def __init__(self, content: Content, look: Look, ruler: Ruler, gutter: float) -> None:
         self._content, self.look, self.ruler, self.gutter = content, look, ruler, gutter
         self.margin = look.margin * MILLIMETRE
-        self.small = look.type_size(0.8)
-        self.line = self.small * LINE_HEIGHT
-        self.clearance = max(11.0, 0.8 * self.small)
+        self.small_size = look.type_size(0.8)
+        self.line_height = self.small_size * LINE_HEIGHT
+        self.clearance = max(11.0, 0.8 * self.small_size)
         has_references = look.page_references and look.page_numbers and look.key == "after"
         centred_lines = [line for line in (content.footer, has_references) if line]
         self.foot_lines = max(len(centred_lines), 1 if look.page_numbers else 0)
         # In large print the foot is as large as the bank, and must not look like its last row.
         self.has_foot_rule = bool(self.foot_lines) and look.large_print
-        self.head = self.line + self.clearance if look.running_heads else 0
-        self.foot = self.foot_lines * self.line + self.clearance if self.foot_lines else 0
+        self.head_height = self.line_height + self.clearance if look.running_heads else 0
+        foot_gap = self.clearance if self.foot_lines else 0
+        self.foot_height = self.foot_lines * self.line_height + foot_gap
         width, height = look.page_size()
         width, height = width - 2 * self.margin - gutter, height - 2 * self.margin
-        self.room = Room(look, ruler, width, height - self.head - self.foot)
-        self._corner = ruler.width("0000", self.small) + self.small / 2 if look.page_numbers else 0
-        self.footer = ruler.shorten(content.footer, width - 2 * self._corner, self.small)
+        self.region = Region(look, ruler, width, height - self.head_height - self.foot_height)
+        number_width = ruler.width("0000", self.small_size) + self.small_size / 2
+        self._number_width = number_width if look.page_numbers else 0
+        self.footer = ruler.shorten(content.footer, width - 2 * self._number_width, self.small_size)
         self.slots: dict[SectionKind, Slots] = {
             "sheet": self._bordered(self._slots("sheet", look.per_page)),
             "key": self._slots("key", look.keys_per_page),
         }
 
-    def text_room(self, kind: SectionKind) -> Room:
+    def text_region(self, kind: SectionKind) -> Region:
         """It is centred in the type area."""
-        most = _PROSE_WIDTH * self.room.type_size("prose")
-        is_display = kind in ("title", "divider")
-        return self.room if is_display else self.room._replace(width=min(self.room.width, most))
+        width = min(self.region.width, _PROSE_WIDTH * self.region.type_size("prose"))
+        return self.region if kind in ("title", "divider") else self.region._replace(width=width)
 
-    def page(self, section: Section | None, body: Body, number: int, is_first: bool) -> Page:
+    def page(self, section: Section | None, body: PageBody, number: int, is_first: bool) -> Page:
         """A page of no section is blank."""
-        is_recto = bool(number % 2)
-        spine_on_left = is_recto != self._content.right_to_left
-        origin = (
-            self.margin + self.gutter if spine_on_left else self.margin,
-            self.margin + self.head,
-        )
+        is_odd = bool(number % 2)
+        spine_on_left = is_odd != self._content.right_to_left
+        left = self.margin + self.gutter if spine_on_left else self.margin
         items = list(body.items)
         if section and not section.is_display:
             outer: Align = "left" if self.look.mirror_margins and not spine_on_left else "right"
             items += self._foot(body.reference, number, outer)
             if self.look.running_heads and (section.has_puzzles or not is_first):
-                items += self._running_head(section, is_recto, outer)
+                items += self._running_head(section, is_odd, outer)
         kind = section.kind if section else None
-        return Page(
-            self.look.page_size(),
-            origin,
-            self.look.font,
-            tuple(items),
-            kind,
-            self.look.colour(),
-            not self.look.save_ink,
-        )
+        look, origin = self.look, (left, self.margin + self.head_height)
+        size, is_in_colour = look.page_size(), not look.save_ink
+        return Page(size, origin, look.font, tuple(items), kind, look.colour(), is_in_colour)
 
     def running_title(self) -> str:
-        return self.ruler.shorten(self._content.title, self.room.width, self.small)
+        return self.ruler.shorten(self._content.title, self.region.width, self.small_size)
 
-    def _running_head(self, section: Section, is_recto: bool, outer: Align) -> list[PageItem]:
-        text = self._content.part_name(section) if is_recto else self._content.title
-        text = self.ruler.shorten(text, self.room.width, self.small)
-        return [Text(0, -self.head, self.room.width, (text,), self.small, outer)] if text else []
+    def _running_head(self, section: Section, is_odd: bool, outer: Align) -> list[PageItem]:
+        text = self._content.part_name(section) if is_odd else self._content.title
+        text = self.ruler.shorten(text, self.region.width, self.small_size)
+        head = Text(0, -self.head_height, self.region.width, (text,), self.small_size, outer)
+        return [head] if text else []
 
     def _foot(self, reference: Paragraph | None, number: int, outer: Align) -> list[PageItem]:
-        room, corner, items = self.room, self._corner, list[PageItem]()
-        first = room.height + self.clearance
-        last = first + (self.foot_lines - 1) * self.line
-        middle = Text(corner, last, room.width - 2 * corner, (self.footer,), self.small, "centre")
+        region, number_width, items = self.region, self._number_width, list[PageItem]()
+        first = region.height + self.clearance
+        last = first + (self.foot_lines - 1) * self.line_height
+        width = region.width - 2 * number_width
+        middle = Text(number_width, last, width, (self.footer,), self.small_size, "centre")
         if self.has_foot_rule:
-            y = room.height + 0.75 * self.clearance
-            items.append(Line(((0, y), (room.width, y)), grey=GRID_LINE_GREY))
+            y = region.height + 0.75 * self.clearance
+            items.append(Line(((0, y), (region.width, y)), grey=GRID_LINE_GREY))
         if reference:
-            text = self.ruler.shorten(reference.text, middle.width, self.small)
+            text = self.ruler.shorten(reference.text, middle.width, self.small_size)
             items.append(middle._replace(y=first, lines=(text,), target=reference.target))
         items += [middle] if self.footer else []
         if self.look.page_numbers:
-            left = 0 if outer == "left" else room.width - corner
-            items.append(Text(left, last, corner, (str(number),), self.small, outer))
+            left = 0 if outer == "left" else region.width - number_width
+            items.append(Text(left, last, number_width, (str(number),), self.small_size, outer))
         return items
 
     def _slots(self, kind: SectionKind, count: int) -> Slots:
-        room, look = self.room, self.look
+        region, look = self.region, self.look
         if count == 1:
-            return Slots(room, [(0, 0)], 1, 0)
+            return Slots(region, [(0, 0)], 1, 0)
         across = 1 if count == 2 else 2
         down = ceil(count / across)
         if look.landscape:
             across, down = down, across
-        gap = min(1.3 * look.type_size(), room.height / 30)
+        gap = min(1.3 * look.type_size(), region.height / 30)
         if kind == "sheet":  # so that each has a margin when they are cut apart
             gap = min(2 * self.margin, 36)
-        heading = room.height_of(self.heading(kind))
+        heading = region.height_of(self.heading(kind))
         top = heading + gap / 2 if heading else 0
-        width = (room.width - (across - 1) * gap) / across
-        height = (room.height - top - (down - 1) * gap) / down
+        width = (region.width - (across - 1) * gap) / across
+        height = (region.height - top - (down - 1) * gap) / down
         columns = range(across)[:: -1 if self._content.right_to_left else 1]
         corners = [
             (column * (width + gap), top + row * (height + gap))
@@ -147,40 +141,40 @@ class Paper:
         ]
         scale = 0.78 if (kind, count) == ("sheet", 4) else 0.85
         smaller = replace(look, text_size=max(8, round(scale * look.text_size)))
-        is_lone = kind == "sheet" and self._content.is_one_for_all()
-        return Slots(Room(smaller, self.ruler, width, height), corners, across, gap, 0, is_lone)
+        is_lone = kind == "sheet" and self._content.is_repeatable()
+        return Slots(Region(smaller, self.ruler, width, height), corners, across, gap, 0, is_lone)
 
     def _bordered(self, slots: Slots) -> Slots:
         if self.look.border == "none":
             return slots
-        room = slots.room._replace(
-            width=slots.room.width - 2 * INSET, height=slots.room.height - 2 * INSET
-        )
+        width, height = slots.region.width - 2 * INSET, slots.region.height - 2 * INSET
+        region = slots.region._replace(width=width, height=height)
         corners = [(x + INSET, y + INSET) for x, y in slots.corners]
-        return slots._replace(room=room, corners=corners, inset=INSET)
+        return slots._replace(region=region, corners=corners, inset=INSET)
 
     def border(self, slots: Slots) -> Ornament:
         """From its own corner."""
-        return border(self.look.border, slots.room.width + 2 * INSET, slots.room.height + 2 * INSET)
+        region = slots.region
+        return border(self.look.border, region.width + 2 * INSET, region.height + 2 * INSET)
 
     def cutting_lines(self, kind: SectionKind) -> list[PageItem]:
-        slots, room = self.slots[kind], self.room
+        slots, region = self.slots[kind], self.region
         if kind != "sheet" or len(slots.corners) == 1:
             return []
-        x, y = room.width / 2, room.height / 2
-        ends = [((x, 0.0), (x, room.height))] if slots.across > 1 else []
+        x, y = region.width / 2, region.height / 2
+        ends = [((x, 0.0), (x, region.height))] if slots.across > 1 else []
         if len(slots.corners) > slots.across:
-            ends.append(((0, y), (room.width, y)))
+            ends.append(((0, y), (region.width, y)))
         return [Ornament(tuple(Line(pair, grey=GRID_LINE_GREY, dashes=(5, 4)) for pair in ends))]
 
     def heading(self, kind: SectionKind) -> list[Paragraph]:
         """What stands over several keys on a page, in one line."""
-        room, text = self.room, self._content.heading_over(kind)
-        text = self.ruler.shorten(text, room.width, room.type_size("subtitle"))
+        region, text = self.region, self._content.shared_heading(kind)
+        text = self.ruler.shorten(text, region.width, region.type_size("subtitle"))
         return [Paragraph(text, "subtitle")] if text else []
 
 
-def in_slots(slots: Slots, contents: list[list[PageItem]]) -> list[list[PageItem]]:
+def fill_slots(slots: Slots, contents: list[list[PageItem]]) -> list[list[PageItem]]:
     """The items of each page that these fill."""
     pages: list[list[PageItem]] = []
     for index, items in enumerate(contents):

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from letterloom.sheet.content.blocks import Align, Block, NameLine, Paragraph, Sheet
 from letterloom.sheet.content.grid import GridBlock
-from letterloom.sheet.layout.columns import Arrangement, Columns
-from letterloom.sheet.layout.flow import Room
+from letterloom.sheet.layout.columns import BankColumns, BankLayout
+from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.frames import (
-    Demand,
     Frame,
+    SheetNeeds,
+    bank_heading,
     columns_of,
-    gap_in,
-    overflows,
-    run_in,
-    second_heading,
+    run_in_bank,
+    too_tall_parts,
+    usual_gap,
 )
 from letterloom.sheet.layout.primitives import THIN, PageItem, PlacedGrid, moved
 
@@ -24,18 +24,18 @@ _MOST_ENTRIES_A_PAGE = 1200
 
 
 class TypesetBank(NamedTuple):
-    columns: Columns
-    shape: Arrangement
+    columns: BankColumns
+    layout: BankLayout
     size: float
     width: float
     stretch: float  # between its rows, in type sizes
 
     def height(self) -> float:
-        rows = ceil(len(self.columns.bank.entries) / self.shape.columns)
-        return self.size * (self.shape.height + self.stretch * (rows - 1))
+        rows = ceil(len(self.columns.bank.entries) / self.layout.columns)
+        return self.size * (self.layout.height + self.stretch * (rows - 1))
 
 
-class Leaf(NamedTuple):
+class SheetPage(NamedTuple):
     """One page of a sheet. With neither grid nor bank, its head may flow on to more."""
 
     head: Sequence[Block]
@@ -46,157 +46,162 @@ class Leaf(NamedTuple):
 
 
 class TypesetSheet:
-    def __init__(self, sheet: Sheet, demand: Demand, frame: Frame, room: Room) -> None:
-        self.sheet, self.frame, self.room = sheet, frame, room
-        self.gap = gap_in(room)
-        self.pad = demand.pad * frame.cell
-        self.grid_width = demand.columns * frame.cell + 2 * self.pad
-        self.grid_height = demand.rows * frame.cell + 2 * self.pad
+    def __init__(self, sheet: Sheet, needs: SheetNeeds, frame: Frame, region: Region) -> None:
+        self.sheet, self.frame, self.region = sheet, frame, region
+        self.gap = usual_gap(region)
+        self.pad = needs.pad * frame.cell_size
+        self.grid_width = needs.columns * frame.cell_size + 2 * self.pad
+        self.grid_height = needs.rows * frame.cell_size + 2 * self.pad
         # Every page of a book can hold three, so facing ones match.
-        self._usual_columns = 3 if room.look.mirror_margins else 4
-        self._overflows = overflows(sheet, room)
-        self.has_long_text = any(self._overflows)
-        self.leaves = list(self._leaves())
+        self._usual_columns = 3 if region.look.mirror_margins else 4
+        self._too_tall = too_tall_parts(sheet, region)
+        self.has_long_text = any(self._too_tall)
+        self.pages = list(self._pages())
 
-    def opens_spread(self, leaf: Leaf) -> bool:
+    def opens_spread(self, page: SheetPage) -> bool:
         """Whether it is the left page of two that must be seen together."""
-        is_spread = self.frame.place == "facing" and self.room.look.mirror_margins
-        long_head, _ = self._overflows
-        return is_spread and leaf is self.leaves[1 if long_head else 0]
+        is_spread = self.frame.bank_place == "facing" and self.region.look.mirror_margins
+        long_head, _ = self._too_tall
+        return is_spread and page is self.pages[1 if long_head else 0]
 
-    def pages(self, leaf: Leaf) -> list[list[PageItem]]:
-        room, frame = self.room, self.frame
-        if leaf.grid is None and leaf.bank is None:
-            return room.pages(leaf.head)
-        drop = self.head_drop(leaf) * max(0, frame.top - self._under(leaf.head))
-        items, floor = room.items(leaf.head, drop), self._floor(leaf.tail)
+    def items_of(self, page: SheetPage) -> list[list[PageItem]]:
+        region, frame = self.region, self.frame
+        if page.grid is None and page.bank is None:
+            return region.pages(page.head)
+        drop = self.head_drop(page) * max(0, frame.grid_top - self._below_head(page.head))
+        items, bottom = region.items(page.head, drop), self._above_tail(page.tail)
         width = self.grid_width
-        if leaf.bank and frame.place == "beside":
-            width += 2 * self.gap + leaf.bank.width
-        left, y = (room.width - width) / 2, self._under(leaf.head)
+        if page.bank and frame.bank_place == "beside":
+            width += 2 * self.gap + page.bank.width
+        left, y = (region.width - width) / 2, self._below_head(page.head)
         grid_left, bank_left = left, left + self.grid_width + 2 * self.gap
         if self.sheet.bank.right_to_left:
             grid_left, bank_left = left + width - self.grid_width, left
-        if leaf.grid:
-            items.append(self._grid(leaf.grid, grid_left))
-            y = frame.top + self.grid_height + self.gap
-        if leaf.bank:
-            columns, shape, size, width, stretch = leaf.bank
-            parts, height = columns.items(shape, 0, 0, width, size, stretch)
-            if frame.place == "beside":
-                y = min(frame.top, floor - height)
+        if page.grid:
+            items.append(self._placed_grid(page.grid, grid_left))
+            y = frame.grid_top + self.grid_height + self.gap
+        if page.bank:
+            columns, layout, size, width, stretch = page.bank
+            parts, height = columns.items(layout, 0, 0, width, size, stretch)
+            if frame.bank_place == "beside":
+                y = min(frame.grid_top, bottom - height)
             else:
-                bank_left = (room.width - width) / 2
-                drop = 0.35 if leaf.grid else 0 if leaf.is_continued else 0.3
-                y += drop * (floor - y - height)
+                bank_left = (region.width - width) / 2
+                drop = 0.35 if page.grid else 0 if page.is_continued else 0.3
+                y += drop * (bottom - y - height)
             items += (moved(part, bank_left, y) for part in parts)
-        tail_top = room.height - room.height_of(leaf.tail)
-        if leaf.bank is None:
+        tail_top = region.height - region.height_of(page.tail)
+        if page.bank is None:
             tail_top = min(tail_top, y - self.gap / 2)
-        return [items + room.items(leaf.tail, tail_top)]
+        return [items + region.items(page.tail, tail_top)]
 
-    def head_drop(self, leaf: Leaf) -> float:
+    def head_drop(self, page: SheetPage) -> float:
         """A head that is shorter than the others stays near its grid. Name lines stay on top."""
-        if not (leaf.grid and leaf.head) or isinstance(leaf.head[0], NameLine):
+        if not (page.grid and page.head) or isinstance(page.head[0], NameLine):
             return 0
-        return 0 if self.frame.place == "beside" else self.frame.head_drop
+        return 0 if self.frame.bank_place == "beside" else self.frame.head_drop
 
-    def spare_under_bank(self, leaf: Leaf) -> float:
-        top = self.frame.top + self.grid_height + self.gap if leaf.grid else self._under(leaf.head)
-        height = leaf.bank.height() if leaf.bank else 0
-        return max(0, self._floor(leaf.tail) - top - height)
+    def spare_under_bank(self, page: SheetPage) -> float:
+        under_grid = self.frame.grid_top + self.grid_height + self.gap
+        top = under_grid if page.grid else self._below_head(page.head)
+        height = page.bank.height() if page.bank else 0
+        return max(0, self._above_tail(page.tail) - top - height)
 
     def line_weight(self) -> float:
-        least = THIN if self.room.look.mirror_margins or self.frame.cell >= 9 else 0.3
-        return min(1.2, max(least, self.frame.cell / 26))
+        least = THIN if self.region.look.mirror_margins or self.frame.cell_size >= 9 else 0.3
+        return min(1.2, max(least, self.frame.cell_size / 26))
 
-    def _grid(self, block: GridBlock, left: float) -> PlacedGrid:
+    def _placed_grid(self, block: GridBlock, left: float) -> PlacedGrid:
         frame = self.frame
-        corner = left + self.pad, frame.top + self.pad
-        return PlacedGrid(*corner, frame.cell, frame.letter, self.line_weight(), block)
+        corner = left + self.pad, frame.grid_top + self.pad
+        return PlacedGrid(*corner, frame.cell_size, frame.letter_size, self.line_weight(), block)
 
-    def _floor(self, tail: Sequence[Block]) -> float:
-        return self.room.height - (self.room.height_of(tail) + self.gap / 2 if tail else 0)
+    def _above_tail(self, tail: Sequence[Block]) -> float:
+        return self.region.height - (self.region.height_of(tail) + self.gap / 2 if tail else 0)
 
-    def _under(self, head: Sequence[Block]) -> float:
-        return self.room.height_of(head) + 0.7 * self.gap if head else 0
+    def _below_head(self, head: Sequence[Block]) -> float:
+        return self.region.height_of(head) + 0.7 * self.gap if head else 0
 
-    def _leaves(self) -> Iterator[Leaf]:
-        sheet, place = self.sheet, self.frame.place
-        long_head, long_tail = self._overflows
+    def _pages(self) -> Iterator[SheetPage]:
+        sheet, place = self.sheet, self.frame.bank_place
+        long_head, long_tail = self._too_tall
         head, tail = () if long_head else sheet.head, () if long_tail else sheet.tail
         if long_head:
-            yield Leaf(sheet.head)
+            yield SheetPage(sheet.head)
         if place == "facing":
-            yield from self._spread(head, tail)
+            yield from self._facing_pages(head, tail)
         elif place == "run in" and sheet.bank.entries:
-            yield Leaf(head, sheet.grid, None, (run_in(sheet), *tail))
+            yield SheetPage(head, sheet.grid, None, (run_in_bank(sheet), *tail))
         elif place in ("under", "beside") and sheet.bank.entries:
-            yield Leaf(head, sheet.grid, self._bank_by_the_grid(head, tail), tail)
+            yield SheetPage(head, sheet.grid, self._bank_by_the_grid(head, tail), tail)
         else:
-            yield Leaf(head, sheet.grid, None, tail)
+            yield SheetPage(head, sheet.grid, None, tail)
         if long_tail:
-            yield Leaf(sheet.tail)
+            yield SheetPage(sheet.tail)
 
     def _bank_by_the_grid(self, head: Sequence[Block], tail: Sequence[Block]) -> TypesetBank:
-        frame, columns = self.frame, columns_of(self.sheet, self.room)
-        size, floor = frame.bank_size, self._floor(tail)
-        if frame.place == "beside":
-            heights = self.grid_height, floor - self._under(head)
-            boxes = [(frame.side, height) for height in heights]
+        frame, columns = self.frame, columns_of(self.sheet, self.region)
+        size, bottom = frame.bank_size, self._above_tail(tail)
+        if frame.bank_place == "beside":
+            heights = self.grid_height, bottom - self._below_head(head)
+            boxes = [(frame.bank_width, height) for height in heights]
         else:
-            height = floor - frame.top - self.grid_height - self.gap
-            boxes = [(self.grid_width, height), (self.room.width, height)]
-        usual = 1 if frame.place == "beside" else self._usual_columns
+            height = bottom - frame.grid_top - self.grid_height - self.gap
+            boxes = [(self.grid_width, height), (self.region.width, height)]
+        usual = 1 if frame.bank_place == "beside" else self._usual_columns
         for width, height in boxes:
-            if shape := columns.best_shape(width / size, height / size, usual):
-                if frame.place == "beside" and not (columns.blank or shape.wrapped_lines):
-                    width = min(width, size * (shape.width + shape.columns))
-                    width = max(width, min(frame.side, self.room.width / 5))
-                stretch = columns.stretch(shape, height / size)
-                return TypesetBank(columns, shape, size, width, stretch)
+            if layout := columns.best_layout(width / size, height / size, usual):
+                if frame.bank_place == "beside" and not (columns.blank or layout.wrapped_lines):
+                    width = min(width, size * (layout.width + layout.columns))
+                    width = max(width, min(frame.bank_width, self.region.width / 5))
+                stretch = columns.stretch(layout, height / size)
+                return TypesetBank(columns, layout, size, width, stretch)
         raise AssertionError("a frame holds the bank of every sheet that it was made for")
 
-    def _spread(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[Leaf]:
+    def _facing_pages(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[SheetPage]:
         sheet, bank = self.sheet, self.sheet.bank
-        grid, first = Leaf(head, sheet.grid, None, tail), Leaf(self._heading(bank.heading))
+        grid = SheetPage(head, sheet.grid, None, tail)
+        first = SheetPage(self._bank_heading(bank.heading))
         if self.frame.is_bank_first:
             caption = [Paragraph(sheet.caption, "caption")] if sheet.caption else []
-            is_short = self._under(caption) <= self.frame.top
-            grid, first = Leaf(caption if is_short else (), sheet.grid), Leaf(head, tail=tail)
-        leaves, done = [], 0
+            is_short = self._below_head(caption) <= self.frame.grid_top
+            grid = SheetPage(caption if is_short else (), sheet.grid)
+            first = SheetPage(head, tail=tail)
+        pages, done = [], 0
         while done < len(bank.entries):
-            leaf = Leaf(self._heading(bank.continued), is_continued=True) if done else first
-            leaves.append(leaf := self._filled(leaf, done))
-            done += len(leaf.bank.columns.bank.entries) if leaf.bank else 1
-        leaves = leaves or [first]
-        leaves.insert(1 if self.frame.is_bank_first else 0, grid)
-        yield from leaves
+            page = first
+            if done:
+                page = SheetPage(self._bank_heading(bank.continued), is_continued=True)
+            pages.append(page := self._with_entries(page, done))
+            done += len(page.bank.columns.bank.entries) if page.bank else 1
+        pages = pages or [first]
+        pages.insert(1 if self.frame.is_bank_first else 0, grid)
+        yield from pages
 
-    def _heading(self, text: str) -> Sequence[Block]:
-        heading = second_heading(text, self.sheet)
-        return heading if self.room.height_of(heading) <= self.room.height / 3 else ()
+    def _bank_heading(self, text: str) -> Sequence[Block]:
+        heading = bank_heading(text, self.sheet)
+        return heading if self.region.height_of(heading) <= self.region.height / 3 else ()
 
-    def _filled(self, leaf: Leaf, first: int) -> Leaf:
+    def _with_entries(self, page: SheetPage, first: int) -> SheetPage:
         """With as many entries, from `first` on, as fit."""
-        sheet, room, size = self.sheet, self.room, self.frame.bank_size
-        height = (self._floor(leaf.tail) - self._under(leaf.head)) / size
+        sheet, region, size = self.sheet, self.region, self.frame.bank_size
+        height = (self._above_tail(page.tail) - self._below_head(page.head)) / size
         entries = sheet.bank.entries[first : first + _MOST_ENTRIES_A_PAGE]
 
         def typeset_bank(count: int) -> TypesetBank | None:
             part = sheet._replace(bank=sheet.bank._replace(entries=entries[:count]))
-            columns = columns_of(part, room)
-            width = room.width / size
+            columns = columns_of(part, region)
+            width = region.width / size
             # One column, if that leaves some air around it.
-            airy = None if leaf.is_continued else columns.best_shape(width, 0.8 * height, 1)
-            shape = airy or columns.best_shape(width, height, self._usual_columns)
-            stretch = columns.stretch(shape, height) if shape and not leaf.is_continued else 0
-            return shape and TypesetBank(columns, shape, size, room.width, stretch)
+            airy = None if page.is_continued else columns.best_layout(width, 0.8 * height, 1)
+            layout = airy or columns.best_layout(width, height, self._usual_columns)
+            stretch = columns.stretch(layout, height) if layout and not page.is_continued else 0
+            return layout and TypesetBank(columns, layout, size, region.width, stretch)
 
         if whole := typeset_bank(len(entries)):
-            return leaf._replace(bank=whole)
+            return page._replace(bank=whole)
         if count := bisect_left(range(1, len(entries)), True, key=lambda n: not typeset_bank(n)):
-            return leaf._replace(bank=typeset_bank(count))
+            return page._replace(bank=typeset_bank(count))
         alone = f"{entries[0].number} {entries[0].text}".strip()  # it is longer than a page
         side: Align = "right" if sheet.bank.right_to_left else "left"
-        return leaf._replace(head=(*leaf.head, Paragraph(alone, "body", side), *leaf.tail), tail=())
+        return page._replace(head=(*page.head, Paragraph(alone, "body", side), *page.tail), tail=())

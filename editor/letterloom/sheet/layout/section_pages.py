@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from letterloom.sheet.content.blocks import Block, SectionKind, Target
-from letterloom.sheet.layout.paper import Body, Paper, Slots, in_slots
+from letterloom.sheet.layout.paper import PageBody, Paper, Slots, fill_slots
 from letterloom.sheet.layout.primitives import PageItem, moved
-from letterloom.sheet.layout.sheet_pages import Leaf, TypesetSheet
+from letterloom.sheet.layout.sheet_pages import SheetPage, TypesetSheet
 
 FlawKind = Literal["small letters", "bank apart", "bank continues", "long text"]
 
@@ -16,7 +16,7 @@ class Flaw(NamedTuple):
     target: Target
 
 
-class Extent(NamedTuple):
+class SectionLength(NamedTuple):
     """All that the numbering of pages needs to know of a section."""
 
     pages: int = 1
@@ -25,29 +25,29 @@ class Extent(NamedTuple):
 
 
 class TypesetSection(NamedTuple):
-    bodies: list[Body]
-    extent: Extent
+    bodies: list[PageBody]
+    length: SectionLength
     flaws: Sequence[Flaw] = ()
 
 
 def typeset_text(blocks: Sequence[Block], kind: SectionKind, paper: Paper) -> TypesetSection:
-    room = paper.text_room(kind)
-    left = (paper.room.width - room.width) / 2
-    bodies = [Body([moved(item, left, 0) for item in page]) for page in room.pages(blocks)]
-    return TypesetSection(bodies, Extent(len(bodies)))
+    region = paper.text_region(kind)
+    left = (paper.region.width - region.width) / 2
+    bodies = [PageBody([moved(item, left, 0) for item in page]) for page in region.pages(blocks)]
+    return TypesetSection(bodies, SectionLength(len(bodies)))
 
 
-def slotted(
+def slot_contents(
     sheets: Mapping[Target, TypesetSheet], slots: Slots
-) -> list[tuple[Target | None, TypesetSheet, Leaf]]:
+) -> list[tuple[Target | None, TypesetSheet, SheetPage]]:
     """What goes in each slot, with the target of each sheet where it starts."""
-    leaves = [
-        (target if leaf is sheet.leaves[0] else None, sheet, leaf)
+    contents = [
+        (target if page is sheet.pages[0] else None, sheet, page)
         for target, sheet in sheets.items()
-        for leaf in sheet.leaves
+        for page in sheet.pages
     ]
-    copies = len(slots.corners) // len(leaves) - 1 if slots.are_repeated else 0
-    return leaves + [(None, sheet, leaf) for _, sheet, leaf in leaves] * copies
+    copies = len(slots.corners) // len(contents) - 1 if slots.are_repeated else 0
+    return contents + [(None, sheet, page) for _, sheet, page in contents] * copies
 
 
 def typeset_puzzles(
@@ -57,31 +57,31 @@ def typeset_puzzles(
     border = [moved(paper.border(slots), -slots.inset, -slots.inset)] if slots.inset else []
     filled: list[list[PageItem]] = []
     starts, references, spread = [], {}, None
-    for target, sheet, leaf in slotted(sheets, slots):
+    for target, sheet, page in slot_contents(sheets, slots):
         if target is not None:
             starts.append(len(filled) // len(slots.corners))
-        if leaf.grid:
+        if page.grid:
             references[len(filled)] = sheet.sheet.reference
-        if sheet.opens_spread(leaf):
+        if sheet.opens_spread(page):
             spread = len(filled)
-        filled += (border + items for items in sheet.pages(leaf))
-    shared = paper.room.items(paper.heading(kind), 0) + paper.cutting_lines(kind)
-    pages = enumerate(in_slots(slots, filled))
-    bodies = [Body(shared + items, references.get(at)) for at, items in pages]
+        filled += (border + items for items in sheet.items_of(page))
+    shared = paper.region.items(paper.heading(kind), 0) + paper.cutting_lines(kind)
+    pages = enumerate(fill_slots(slots, filled))
+    bodies = [PageBody(shared + items, references.get(at)) for at, items in pages]
     flaws = [Flaw(kind, target) for target, sheet in sheets.items() for kind in _flaws(sheet)]
     spread = spread if len(slots.corners) == 1 else None
-    return TypesetSection(bodies, Extent(len(bodies), tuple(starts), spread), flaws)
+    return TypesetSection(bodies, SectionLength(len(bodies), tuple(starts), spread), flaws)
 
 
 def _flaws(sheet: TypesetSheet) -> list[FlawKind]:
-    look, frame = sheet.room.look, sheet.frame
+    look, frame = sheet.region.look, sheet.frame
     asked = 0 if sheet.sheet.is_key else look.letter_size
     can_face = look.mirror_margins and look.per_page == 1
     is_meant = look.bank_place == "facing" or (look.bank_place == "auto" and can_face)
-    continues = any(leaf.is_continued for leaf in sheet.leaves)
+    continues = any(page.is_continued for page in sheet.pages)
     found: dict[FlawKind, bool] = {
-        "small letters": frame.letter < (asked or look.least_type()) - 0.01,
-        "bank apart": frame.place == "facing" and not (is_meant or continues),
+        "small letters": frame.letter_size < (asked or look.least_type()) - 0.01,
+        "bank apart": frame.bank_place == "facing" and not (is_meant or continues),
         "bank continues": continues,
         "long text": sheet.has_long_text,
     }

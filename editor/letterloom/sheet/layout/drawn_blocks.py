@@ -21,15 +21,15 @@ from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Line, PageItem
 from letterloom.sheet.layout.ruler import Ruler
 
 
-class Strip(NamedTuple):
+class Row(NamedTuple):
     """What a page never breaks inside. Its items are placed from its own top."""
 
     items: list[PageItem]
     height: float
-    keeps: float = 0  # the room that must be left under it
+    keep_below: float = 0  # the room that must be left under it
 
 
-class Span(NamedTuple):
+class ReadingSpan(NamedTuple):
     """A width in which things are placed from the side where reading starts."""
 
     left: float
@@ -59,67 +59,80 @@ class Span(NamedTuple):
 
 def rows_of(
     block: NameLine | Arrows | Dots | Blanks | Rule, ruler: Ruler, width: float, look: Look
-) -> list[Strip]:
+) -> list[Row]:
     size = look.type_size()
     if isinstance(block, NameLine):
         return _name_lines(block, ruler, width, look.type_size(0.92))
     if isinstance(block, Arrows):
         size = min(size, width / 12)
         first = (width - (len(block.arrows) - 1) * 1.5 * size) / 2
-        places = ((first + at * 1.5 * size, way) for at, way in enumerate(block.arrows))
-        return [Strip([_arrow(x, 0.75 * size, 0.44 * size, way) for x, way in places], 1.7 * size)]
+        places = ((first + at * 1.5 * size, arrow) for at, arrow in enumerate(block.arrows))
+        return [
+            Row([_arrow(x, 0.75 * size, 0.44 * size, arrow) for x, arrow in places], 1.7 * size)
+        ]
     if isinstance(block, Dots):
         return [_dots(block, ruler, width, look.type_size(0.85))]
     if isinstance(block, Blanks):
         return _blanks(block, ruler, width, size)
-    return [Strip([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
+    return [Row([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
 
 
-def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Strip]:
-    rows, corner = list[Strip](), ruler.width("000", size, True) + size
-    span, digits = Span(0, width, block.right_to_left), max(len(x.number) for x in block.lines)
-    hang, height = ruler.width("0" * digits, size), size * LINE_HEIGHT
+def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Row]:
+    rows, page_column = list[Row](), ruler.width("000", size, True) + size
+    span, digits = (
+        ReadingSpan(0, width, block.right_to_left),
+        max(len(x.number) for x in block.lines),
+    )
+    number_width, height = ruler.width("0" * digits, size), size * LINE_HEIGHT
     for text, target, is_part, own_number in block.lines:
-        indent = hang + 0.4 * size if digits and not is_part else 0
-        lines = ruler.wrap(text, width - indent - corner, size, is_part)
+        indent = number_width + 0.4 * size if digits and not is_part else 0
+        lines = ruler.wrap(text, width - indent - page_column, size, is_part)
         if is_part and rows:
-            rows.append(Strip([], 0.5 * size))
+            rows.append(Row([], 0.5 * size))
         for line in lines:
-            label = span.text(indent, 0, width - indent - corner, (line,), size)
-            rows.append(Strip([label._replace(bold=is_part)], height, height if is_part else 0))
+            label = span.text(indent, 0, width - indent - page_column, (line,), size)
+            rows.append(Row([label._replace(bold=is_part)], height, height if is_part else 0))
         if own_number:
-            rows[-len(lines)].items.insert(0, span.text(0, 0, hang, (own_number,), size, True))
-        number = span.text(width - corner, 0, corner, (PAGE_NUMBER,), size, at_end=True)
+            rows[-len(lines)].items.insert(
+                0, span.text(0, 0, number_width, (own_number,), size, True)
+            )
+        number = span.text(width - page_column, 0, page_column, (PAGE_NUMBER,), size, at_end=True)
         rows[-1].items.append(number._replace(bold=is_part, target=target))
         start = indent + ruler.width(lines[-1], size, is_part) + 0.6 * size
-        if not is_part and start < width - corner:
-            leader = span.rule(width - corner, start, size)  # from the number, so the dots line up
+        if not is_part and start < width - page_column:
+            leader = span.rule(
+                width - page_column, start, size
+            )  # from the number, so the dots line up
             rows[-1].items.append(leader._replace(weight=size / 11, dashes=(0.01, size / 2.2)))
-        rows.append(Strip([], 0.12 * size))
+        rows.append(Row([], 0.12 * size))
     return rows
 
 
 def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> bool:
-    room = (0.6 if block.date else 1) * (width - ruler.width(block.number, size, True) - 2 * size)
+    name_width = (0.6 if block.date else 1) * (
+        width - ruler.width(block.number, size, True) - 2 * size
+    )
     needed = ruler.width(f"{block.name}  {block.pupil}", size, True)
-    return bool(block.pupil) and needed > room - size
+    return bool(block.pupil) and needed > name_width - size
 
 
-def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Strip]:
+def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
     """A name that is too long for its rule has lines of its own, and is never cut."""
     rows = []
     if has_long_name(block, ruler, width, size):
-        span = Span(0, width, block.right_to_left)
+        span = ReadingSpan(0, width, block.right_to_left)
         for line in ruler.wrap(f"{block.name} {block.pupil}", width, size):
-            rows.append(Strip([span.text(0, 0, width, (line,), size)], size * LINE_HEIGHT))
+            rows.append(Row([span.text(0, 0, width, (line,), size)], size * LINE_HEIGHT))
         block = block._replace(name="", pupil="")
     return [*rows, _name_line(block, ruler, width, size)]
 
 
-def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Strip:
-    span, items = Span(0, width, block.right_to_left), list[PageItem]()
-    if block.mark:
-        items.append(_dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.mark, False))
+def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
+    span, items = ReadingSpan(0, width, block.right_to_left), list[PageItem]()
+    if block.level_sides:
+        items.append(
+            _dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.level_sides, False)
+        )
         width -= size
     if number := ruler.shorten(block.number, width / 3, size, True):
         length = ruler.width(number, size, True)
@@ -128,20 +141,25 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Stri
         width -= length + size
     start = 0.0
     shares = (0.62, 0.38) if block.date or not block.pupil else (1, 0)
-    for label, share, filled in ((block.name, shares[0], block.pupil), (block.date, shares[1], "")):
+    for label, share, written in (
+        (block.name, shares[0], block.pupil),
+        (block.date, shares[1], ""),
+    ):
         if label:
             end = start + share * (width + size) - size
-            label = label if filled else ruler.shorten(label, max(0.75 * (end - start), size), size)
+            label = (
+                label if written else ruler.shorten(label, max(0.75 * (end - start), size), size)
+            )
             used = ruler.width(label, size)
             items.append(span.text(start, 0, used, (label,), size))
             line_start = start + used + size / 3
-            if filled:
-                name = span.text(line_start, 0, end - line_start, (filled,), size)
+            if written:
+                name = span.text(line_start, 0, end - line_start, (written,), size)
                 items.append(name._replace(bold=True))
             elif line_start < end:
                 items.append(span.rule(line_start, end, 1.15 * size))
             start = end + size
-    return Strip(items, size * LINE_HEIGHT + min(size, 11))
+    return Row(items, size * LINE_HEIGHT + min(size, 11))
 
 
 def _arrow(x: float, y: float, reach: float, arrow: Arrow) -> Line:
@@ -155,17 +173,17 @@ def _arrow(x: float, y: float, reach: float, arrow: Arrow) -> Line:
     return Line((tail, tip, left, tip, right), max(THIN, reach / 5.5))
 
 
-def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Strip:
+def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
     pitch = min(0.9 * size, width / 12)
     label = ruler.shorten(block.label, width - (block.total + 1) * pitch, size)
     used = ruler.width(label, size)
     whole = used + (block.total + 0.5) * pitch
-    span = Span((width - whole) / 2, whole, block.right_to_left)
+    span = ReadingSpan((width - whole) / 2, whole, block.right_to_left)
     items: list[PageItem] = [span.text(0, 0, used, (label,), size)]
     for index in range(block.total):
         x = span.x(used + (index + 1) * pitch)
         items.append(_dot(x, 0.68 * size, 0.32 * pitch, block.sides, index < block.filled))
-    return Strip(items, 1.5 * size)
+    return Row(items, 1.5 * size)
 
 
 def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line:
@@ -176,18 +194,18 @@ def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line
     return Line(corners, closed=True, is_filled=is_filled)
 
 
-def _blanks(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Strip]:
+def _blanks(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Row]:
     pitch, rows = 1.55 * size, []
     inset = 0.12 * pitch
     for line in wrap(" ".join(block.words), max(1, int(width / pitch))):
         steps = [pitch if x in "_ " else min(pitch, ruler.width(x, size) + 2 * inset) for x in line]
-        span = Span((width - sum(steps)) / 2, sum(steps), block.right_to_left)
+        span = ReadingSpan((width - sum(steps)) / 2, sum(steps), block.right_to_left)
         items: list[PageItem] = []
-        for mark, step, end in zip(line, steps, accumulate(steps), strict=True):
+        for sign, step, end in zip(line, steps, accumulate(steps), strict=True):
             start = end - step + inset
-            if mark == "_":
+            if sign == "_":
                 items.append(span.rule(start, end - inset, 1.75 * size))
-            elif mark != " ":
-                items.append(span.text(start, 0.6 * size, step - 2 * inset, (mark,), size))
-        rows.append(Strip(items, 2 * size))
-    return [*rows, Strip([], 0.3 * size)]
+            elif sign != " ":
+                items.append(span.text(start, 0.6 * size, step - 2 * inset, (sign,), size))
+        rows.append(Row(items, 2 * size))
+    return [*rows, Row([], 0.3 * size)]
