@@ -14,18 +14,20 @@ from letterloom.export.plain import as_json, as_text
 class Format(NamedTuple):
     name: str
     writer: Callable[[ExportTask], Output]
-    options: tuple[str, ...] = ()  # the fields of `ExportOptions` that only it obeys
-    has_keys: bool = True  # which can be left out, or put in another file
+    options: tuple[str, ...] = ()  # the fields of `ExportOptions` that are special to this format
+    has_keys: bool = True  # whether answer keys can be left out, or put in another file
 
     @property
     def is_picture(self) -> bool:
-        """Whether it makes a picture file of each page."""
+        """Whether this format makes one picture file for each page."""
         return "transparent" in self.options
 
 
 def _paged_writer(writer: str) -> Callable[[ExportTask], Output]:
+    """The function of this name in `paged.writers`, imported only when it is called."""
+
     def write(task: ExportTask) -> Output:
-        from letterloom.export.paged import writers  # late: text and JSON must not pay for Qt
+        from letterloom.export.paged import writers  # so that text and JSON need no Qt
 
         return cast(Output, getattr(writers, writer)(task))
 

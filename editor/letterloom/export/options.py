@@ -20,10 +20,10 @@ class ExportOptions:
     dpi: int = 300
     grid_only: bool = False
     transparent: bool = False
-    outlines: bool = False  # in place of an SVG's text
+    outlines: bool = False  # draw an SVG's text as shapes
     tex_fragment: bool = False
-    positions: Sequence[int] = ()  # of the only puzzles to export, if not all
-    key_file: Path | None = None  # the keys go in it, and in no other
+    positions: Sequence[int] = ()  # the puzzles to export; empty means all
+    key_file: Path | None = None  # if given, the keys go only in this file
     first_release_names: bool = False  # a book's pictures also get their names from Letterloom 1.0
 
     def __post_init__(self) -> None:
@@ -41,12 +41,12 @@ class ExportTask(NamedTuple):
 
 
 class Output(NamedTuple):
-    """Every file that a writer will make. Nothing is made until `contents` is called.
+    """The files that a writer will make. Their bytes come from calling `contents`.
 
-    That may happen on another thread, so it must not keep a typesetter from this one.
+    `contents` may run on another thread, so it must make its own typesetter.
     """
 
     paths: Sequence[Path]
     contents: Callable[[Report], Iterable[bytes]]
     warnings: Sequence[str] = ()
-    shared: Mapping[Path, bytes] = {}  # files that are the same whichever output brings them
+    shared: Mapping[Path, bytes] = {}  # supporting files, which several outputs may have in common

@@ -24,7 +24,7 @@ def as_json(book: Book) -> str:
 
 
 def as_text(content: Content) -> str:
-    """All sheets, and then all keys, as on paper."""
+    """The book as plain text: all its sheets, and then all its keys."""
     sheets, keys = [], []
     for position, puzzle in enumerate(content.book.puzzles):
         source = content.source(position)
@@ -55,6 +55,7 @@ def _entry(entry: BankEntry) -> str:
 
 
 def _answers(puzzle: Puzzle, result: FinishedPuzzle, say: Phrasebook) -> str:
+    """A key as text: each word's first cell and direction, then the message and the seed."""
     lines = [
         (say("bonus", word=word.text) if word.bonus else word.text)
         + f": {say('cell', row=word.row + 1, column=word.column + 1)}, {word.direction}"

@@ -103,7 +103,7 @@ def _refuse_duplicates(paths: Sequence[Path]) -> None:
 
 
 def _stale_pages(pictures: Sequence[Path], planned: Sequence[Path]) -> list[Path]:
-    """Files named like pages of these pictures. They may be anything, so they are left alone."""
+    """Existing files that are named like pages of these pictures, but are not in this export."""
     found: list[Path] = []
     for path in pictures:
         name = re.compile(rf"{re.escape(path.stem)}(-key)?(-\d+)?{re.escape(path.suffix)}")

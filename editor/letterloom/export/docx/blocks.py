@@ -1,4 +1,4 @@
-"""Each kind of block, as Word's paragraphs and tables."""
+"""Write each kind of block as the paragraphs and tables of a docx file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, zip_longest
@@ -34,7 +34,7 @@ from letterloom.text.picture_names import is_emoji, typed_emoji
 
 
 def spacer(height: float, properties: str = "", content: str = "") -> str:
-    """Word also needs one between two tables, and after one that ends a cell."""
+    """An empty paragraph of this height. A docx needs one between tables, and to end a cell."""
     return xml.paragraph(GAP, content, properties + xml.spacing(height))
 
 
@@ -44,7 +44,7 @@ def bookmark_name(target: Target) -> str:
 
 class BlockWriter:
     def __init__(self, pagination: Pagination, picture: Callable[[Picture, float], str]) -> None:
-        """`picture` gives the run that shows one at a size."""
+        """`picture` returns the XML run that shows a picture at a given size."""
         self._pagination, self._picture = pagination, picture
         self._usual = pagination.paper.slots["sheet"].region
 
@@ -80,6 +80,7 @@ class BlockWriter:
                 return grid_table(block, cell, size, 0.75, region.look.colour()) + spacer(cell / 2)
 
     def _page_field(self, target: Target) -> str:
+        """A docx field that shows the page number of `target`."""
         page = str(self._pagination.page_of(target) + 1)
         return xml.field(f"PAGEREF {bookmark_name(target)}", page)
 
@@ -107,7 +108,7 @@ class BlockWriter:
         return xml.table([1.1 * side, width], [xml.row(cells, side)], right_to_left) + spacer(1)
 
     def _runs(self, text: str, right_to_left: bool, properties: str, size: float) -> str:
-        """An emoji is a picture, since the reader may have no font for it."""
+        """Text as XML runs. Emoji become pictures, since the reader may have no font for them."""
         if not typed_emoji(text):
             return xml.runs(text, right_to_left, properties)
         return "".join(
@@ -122,7 +123,7 @@ class BlockWriter:
         return xml.cell(width, xml.paragraph(GAP, content, xml.spacing(1, rule="atLeast")))
 
     def _name_line(self, block: NameLine, region: Region) -> str:
-        """A table, whose empty cells have the rules to write on."""
+        """The name line as a table, whose empty cells are underlined for writing on."""
         size, right_to_left, above = region.type_size("note"), block.right_to_left, ""
         font = "" if region is self._usual else xml.type_size(size)
         properties = xml.bidi(right_to_left)
@@ -163,7 +164,7 @@ class BlockWriter:
             yield xml.paragraph(style_id("prose"), content, properties + xml.bidi(right_to_left))
 
     def bank(self, bank: TypesetBank) -> str:
-        """Each of its columns is several of the table's: number, picture, text, rule and gap."""
+        """The bank as a table. An entry has cells for its number, picture, text, blank and gap."""
         columns, layout, size, width, stretch = bank
         entries, blank = columns.bank.entries, columns.blank_width(layout, width / size)
         lead = 0 if columns.bank.has_ticks else columns.prefix_width
@@ -201,7 +202,7 @@ class BlockWriter:
 
 
 def _line_rule(content: str) -> str:
-    """A line of an exact height would cut a picture."""
+    """How a paragraph's line height applies. An exact height would cut off a picture."""
     return "atLeast" if "<w:drawing>" in content else "exact"
 
 

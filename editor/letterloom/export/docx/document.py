@@ -1,4 +1,4 @@
-"""A book as a Word document of real text and tables, with one sheet a page."""
+"""Write a book as a docx file of real text and tables."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -22,7 +22,7 @@ from letterloom.sheet.layout.pages import Pagination
 from letterloom.sheet.layout.section_pages import slot_contents
 from letterloom.sheet.layout.sheet_pages import SheetPage, TypesetSheet
 
-# Of a sheet's height, kept free in case the reader's fonts take a line more.
+# The share of a sheet's height that is kept free, in case the reader's fonts need another line.
 _SLACK = 0.045
 _NEW_PAGE = "<w:pageBreakBefore/>"
 
@@ -79,6 +79,7 @@ class _Document:
             yield heading + self._in_slots(section, bodies[first : first + len(slots.corners)])
 
     def _in_slots(self, section: Section, bodies: list[str]) -> str:
+        """A table that puts several sheets or keys on one page, with borders and cutting lines."""
         paper, slots = self._paper, self._paper.slots[section.kind]
         width, height = (
             slots.region.width + 2 * slots.inset,

@@ -1,4 +1,4 @@
-"""A grid as a Word table of square cells."""
+"""Write a grid as a docx table of square cells."""
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
@@ -13,9 +13,10 @@ _START_GREY = 0.25
 
 
 def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour: str) -> str:
-    """A word processor cannot draw across cells, so a key shades them.
+    """A grid as a table whose cells are `side` points square, with letters of `size`.
 
-    Words that touch would run together, so each starts in a dark cell and has its line's shade.
+    A table cannot draw across cells, so a key shades its answers. To keep touching answers apart,
+    each starts in a dark cell and is shaded by its direction.
     """
     area = grid.area
     if area.columns > _MOST_COLUMNS:

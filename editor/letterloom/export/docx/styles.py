@@ -1,4 +1,4 @@
-"""A Word document's styles and its page."""
+"""Set up a docx file's paragraph styles, paper, header and footer."""
 
 from xml.sax.saxutils import quoteattr
 
@@ -17,7 +17,7 @@ from letterloom.sheet.layout.primitives import LINE_HEIGHT
 from letterloom.text.languages import is_right_to_left
 
 NAMESPACES = nsdecls("w", "wp", "r", "a", "pic")
-# Word's own names where it has them, so that its outline and its galleries know them.
+# Microsoft Word's own names are used where they exist, so that its outline view knows them.
 STYLES: dict[TextStyle, str] = {
     "book title": "Title",
     "subtitle": "Subtitle",
@@ -32,7 +32,7 @@ STYLES: dict[TextStyle, str] = {
     "box": "Word Box",
 }
 GRID, BANK, NAME_LINE, GAP = "GridLetter", "WordBank", "NameLine", "Gap"
-# Every computer with Word has these, and few have the bundled ones.
+# Every computer with Microsoft Word has these fonts, and few have Letterloom's.
 _COMMON_FONTS = {"sans": "Arial", "serif": "Times New Roman"}
 BORDERS = {
     "line": ("single", 1.5),

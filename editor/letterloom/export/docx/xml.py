@@ -1,4 +1,4 @@
-"""The few pieces of Word's XML that a puzzle needs. Lengths are given in points."""
+"""The few pieces of docx XML that a puzzle needs. Lengths are given in points."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -20,6 +20,7 @@ def type_size(points: float) -> str:
 
 
 def bidi(right_to_left: bool) -> str:
+    """The property that makes a paragraph run from right to left, if it should."""
     return "<w:bidi/>" if right_to_left else ""
 
 
@@ -28,7 +29,7 @@ def run(text: str, properties: str = "") -> str:
 
 
 def runs(text: str, right_to_left: bool, properties: str = "") -> str:
-    """Word wants to be told which parts run from right to left."""
+    """Text as XML runs, split and marked wherever its writing direction changes."""
     if text.isascii() and not right_to_left:
         return run(text, properties) if text else ""
     marked = zip(text, character_directions(text, right_to_left), strict=True)
@@ -40,6 +41,7 @@ def runs(text: str, right_to_left: bool, properties: str = "") -> str:
 
 
 def field(code: str, shown: str) -> str:
+    """A value that the word processor keeps up to date, with the text `shown` until then."""
     return f'<w:fldSimple w:instr=" {code} ">{run(shown)}</w:fldSimple>'
 
 
@@ -48,7 +50,7 @@ def paragraph(style: str, content: str, properties: str = "") -> str:
 
 
 def spacing(line: float, after: float = 0, rule: str = "exact") -> str:
-    """An exact height keeps a page the same whichever font stands in."""
+    """A paragraph's line height and space after. Exact heights hold even if fonts differ."""
     lines = f'w:line="{max(20, twips(line))}" w:lineRule="{rule}"'
     return f'<w:spacing w:before="0" w:after="{twips(after)}" {lines}/>'
 

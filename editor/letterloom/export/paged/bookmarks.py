@@ -9,7 +9,7 @@ from letterloom.sheet.content.blocks import ContentsLine
 
 
 def with_bookmarks(pdf: bytes, bookmarks: Iterable[tuple[ContentsLine, int]]) -> bytes:
-    """Each comes with its page, counted from 0."""
+    """Add bookmarks to a PDF. Each bookmark comes with its page, counted from 0."""
     writer, part, output = PdfWriter(clone_from=BytesIO(pdf)), None, BytesIO()
     for bookmark, page in bookmarks:
         parent = None if bookmark.is_part else part

@@ -38,7 +38,7 @@ def page_layout(look: Look) -> QPageLayout:
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Typesetter) -> None:
-    """A page is scaled down only if the paper in the device is smaller than its own."""
+    """Paint pages on a printer or PDF, scaling down any that is larger than the paper."""
     painter, page_painter = QPainter(), PagePainter(typesetter)
     if not painter.begin(device):
         raise LetterloomError(tr("Printing could not start. Check the printer or the file name."))
@@ -57,11 +57,11 @@ def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Ty
 
 
 def pdf(pages: Iterable[Page], book: Book, typesetter: Typesetter) -> bytes:
-    """Made in memory, because Qt's painting calls report success on a full disk."""
+    """The pages as a PDF. It is made in memory, since Qt would not report a full disk."""
     buffer = _open_buffer()
     writer = QPdfWriter(buffer)
     writer.setPageLayout(page_layout(book.look))
-    # As a grey, black is one ink. As red, green and blue, a press would make it of four.
+    # A press prints greyscale black with one ink, but RGB black with all four.
     models = QPdfWriter.ColorModel
     writer.setColorModel(models.Grayscale if book.look.save_ink else models.RGB)
     writer.setTitle(book.title())
@@ -72,6 +72,7 @@ def pdf(pages: Iterable[Page], book: Book, typesetter: Typesetter) -> bytes:
 
 
 def pdf_of_own_sizes(pages: Sequence[Page], typesetter: Typesetter) -> bytes:
+    """The pages as a PDF in which each page keeps its own size."""
     buffer, page_painter = _open_buffer(), PagePainter(typesetter)
     writer, painter = QPdfWriter(buffer), QPainter()
     models = QPdfWriter.ColorModel
@@ -90,6 +91,7 @@ def pdf_of_own_sizes(pages: Sequence[Page], typesetter: Typesetter) -> bytes:
 
 
 def picture(page: Page, page_painter: PagePainter, dpi: float, transparent: bool = False) -> QImage:
+    """Paint a page as an image at this resolution."""
     width, height = (ceil(side * dpi / INCH - 0.5) for side in page.size)
     if width * height > _MOST_PIXELS:
         raise LetterloomError(
@@ -113,6 +115,7 @@ def picture(page: Page, page_painter: PagePainter, dpi: float, transparent: bool
 
 
 def picture_alone(shown: Picture, painter: PagePainter, is_in_colour: bool, pixels: int) -> QImage:
+    """Paint a word's or title's picture by itself, as a square image."""
     items = (Drawing(0, 0, INCH, shown),) if shown else ()
     return picture(
         Page((INCH, INCH), (0, 0), "sans", items, None, "", is_in_colour), painter, pixels

@@ -9,7 +9,7 @@ from letterloom.export.paged.typesetter import EM, Typesetter
 
 
 class LetterStamps:
-    """Shapes each distinct letter once. Use from the thread that made the typesetter."""
+    """Draws many single letters fast, shaping each only once. Use on the typesetter's thread."""
 
     def __init__(self, typesetter: Typesetter, font: str, bold: bool = False) -> None:
         self._typesetter = typesetter
@@ -23,7 +23,7 @@ class LetterStamps:
     def draw(
         self, painter: QPainter, letters: Iterable[tuple[str, float, float]], size: float
     ) -> None:
-        """Each letter comes with the middle of its baseline."""
+        """Draw letters in order, each centred on its x with its baseline at its y."""
         scale = size / EM
         batches: dict[int, tuple[list[int], list[QPointF]]] = {}
         for letter, x, y in letters:
@@ -37,7 +37,7 @@ class LetterStamps:
     def draw_alike(
         self, painter: QPainter, places: Mapping[str, list[QPointF]], size: float
     ) -> None:
-        """Quicker, but not in reading order. The points are in units of `size / EM`."""
+        """Draw each letter at all its points, given in units of `size / EM`. Faster than `draw`."""
         runs = [
             (font, QPointF(right, down), [glyph] * len(points), points)
             for letter, points in places.items()
@@ -62,6 +62,7 @@ class LetterStamps:
         painter.restore()
 
     def _stamp(self, letter: str) -> list[tuple[int, int, float, float]]:
+        """Shape a letter, and remember each of its glyphs as its font, index and offset."""
         shaped = self._typesetter.shape(letter, *self._face)
         stamp = self._stamps[letter] = []
         for run in shaped.runs:

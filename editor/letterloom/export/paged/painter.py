@@ -29,7 +29,7 @@ class PagePainter:
         self._images: dict[tuple[Picture, bool], QImage] = {}
 
     def paint(self, painter: QPainter, page: Page) -> None:
-        """`painter` must be scaled to points, with its origin at the corner of the paper."""
+        """Paint a page. `painter` must be scaled to points, with its origin at the top left."""
         painter.save()
         hint = QPainter.RenderHint
         painter.setRenderHints(
@@ -63,14 +63,14 @@ class PagePainter:
             painter.setPen(_colour(page.ink(0)))
             _draw_glyphs(painter, *self._typesetter.shaped_emoji(drawing))
             return
-        # The same image each time, which a PDF then holds only once.
+        # Reuse the QImage, so that a PDF stores the picture only once.
         if (key := (picture, page.is_in_colour)) not in self._images:
             self._images[key] = image_of(*key)
         painter.drawImage(QRectF(x, y, side, side), self._images[key])
 
 
 def image_of(picture: Picture, is_in_colour: bool) -> QImage:
-    from PIL import Image  # which, unlike Qt, needs no plug-in for a JPEG
+    from PIL import Image  # unlike Qt, it needs no plug-in to read a JPEG
 
     image = Image.open(BytesIO(picture.image)).convert("RGB" if is_in_colour else "L")
     kind = QImage.Format.Format_RGB888 if is_in_colour else QImage.Format.Format_Grayscale8

@@ -1,4 +1,4 @@
-"""Send a document to a printer. A job that has begun cannot be called back on every system."""
+"""Send a book to a printer. All checks come first, since not every system can cancel a job."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,7 +38,7 @@ def printer_for(book: Book) -> QPrinter:
 
 
 def on_paper(book: Book, layout: QPageLayout) -> Book:
-    """On the nearest paper that Letterloom has. A bound book keeps its pages, as a proof must."""
+    """Switch the book to the known paper nearest the printer's. A bound book is left as it is."""
     if book.look.mirror_margins:
         return book
     size = layout.pageSize().sizePoints()
@@ -51,7 +51,7 @@ def on_paper(book: Book, layout: QPageLayout) -> Book:
 
 
 def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> Prepared:
-    """All that can take long or be refused. Nothing reaches a printer yet."""
+    """Lay out and check the pages for printing. Nothing is sent to a printer yet."""
     book = book.extract(positions) if positions else book
     pagination = writers.checked_pages(Content(book, dictionary_order, positions), report)
     pages = list(writers.reported(list(pagination), report))
@@ -61,7 +61,7 @@ def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreport
 def prepare_again(
     before: Prepared, book: Book, positions: Sequence[int] = (), report: Report = unreported
 ) -> Prepared:
-    """For other paper. Pages that would spill onto more are scaled down, unless in large print."""
+    """Lay out for other paper. If that adds pages, scale the old ones, except in large print."""
     after = prepare(book, positions, report)
     if len(after.pages) <= len(before.pages) or book.look.large_print:
         return after
@@ -72,13 +72,13 @@ def prepare_again(
 def print_to_file(
     prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
 ) -> None:
-    """With the same care as an export: whole, or not at all."""
+    """Write the pages chosen in the print dialog to a PDF, either whole or not at all."""
     pages = writers.reported(_pages_to_print(prepared, printer), report)
     write_whole(path, devices.pdf(pages, prepared.book, Typesetter()))
 
 
 def submit(prepared: Prepared, printer: QPrinter, report: Report = unreported) -> None:
-    """`report` must not cancel: Windows and macOS would print the pages so far."""
+    """Send the pages to the printer. `report` must not cancel, or part of the job may print."""
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     pages = writers.reported(_pages_to_print(prepared, printer) * copies, report)
     devices.paint_pages(printer, pages, Typesetter())

@@ -1,4 +1,4 @@
-"""A page as SVG. Written from the primitives, since Qt's generator loses the text of glyph runs."""
+"""Write a page as SVG. Qt's own generator is not used, because it loses the text."""
 
 import re
 from base64 import b64encode
@@ -26,7 +26,7 @@ from letterloom.text.languages import reads_backwards
 
 
 def svg(page: Page, typesetter: Typesetter, transparent: bool, outlines: bool) -> bytes:
-    """With `outlines`, letters are drawn as shapes and need no font."""
+    """A page as an SVG file. With `outlines`, letters are drawn as shapes and need no font."""
     width, height = page.size
     names = dict.fromkeys((family_name(page.font), *FALLBACKS))
     families = ", ".join("'" + re.sub(r"['\\]", r"\\\g<0>", name) + "'" for name in names)
@@ -58,7 +58,7 @@ def svg(page: Page, typesetter: Typesetter, transparent: bool, outlines: bool) -
 
 
 class _Outlines:
-    """Each text is defined once, as a path, and used wherever it stands."""
+    """Writes text as shapes. Each distinct text is defined once as a path, and then reused."""
 
     def __init__(self, typesetter: Typesetter, page: Page) -> None:
         self._typesetter, self._font, self._is_in_colour = typesetter, page.font, page.is_in_colour

@@ -20,7 +20,7 @@ from letterloom.text.letters import graphemes, tidy
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
 EM = 100
 EMOJI_FONT = "Noto Emoji"
-# Named, because automatic fallback can split a Devanagari conjunct between fonts.
+# These are named, because Qt's own fallback can split a Devanagari conjunct between fonts.
 FALLBACKS = (
     "Noto Sans",
     "Noto Sans Hebrew",
@@ -36,7 +36,7 @@ _MOST_WIDTHS_KEPT = 100_000
 
 @cache
 def load_fonts() -> QGuiApplication:
-    """Call on the main thread. Starts Qt with no display if it is not running yet."""
+    """Load the bundled fonts, starting Qt with no display if need be. Call on the main thread."""
     application = QGuiApplication.instance()
     if not isinstance(application, QGuiApplication):
         # On Windows and macOS the native platform needs no display, and `offscreen` has no fonts.
@@ -52,7 +52,7 @@ def load_fonts() -> QGuiApplication:
 
 
 def installed_families() -> list[str]:
-    """Those that can be embedded at any size, apart from the bundled ones."""
+    """The system's font families that scale to any size, apart from the bundled ones."""
     load_fonts()
     usable = (
         family.partition(" [")[0]  # without its foundry
@@ -63,7 +63,7 @@ def installed_families() -> list[str]:
 
 
 def installed_name(family: str) -> str:
-    """As the system spells it, or a refusal that suggests the nearest."""
+    """A font family's name as the system spells it. If it is missing, the error suggests some."""
     from difflib import get_close_matches  # seldom needed
 
     names = {name.casefold(): name for name in installed_families()}
@@ -80,14 +80,14 @@ def installed_name(family: str) -> str:
 
 
 class Shaped(NamedTuple):
-    """Glyph positions are at `EM` pixels, from the left end of the baseline."""
+    """A text as glyphs, placed at a size of `EM` pixels from the left end of its baseline."""
 
     runs: list[QGlyphRun]
-    width: float  # at one point
+    width: float  # at a type size of one point
 
 
 class Typesetter:
-    """Qt's fonts belong to a thread, so each thread makes its own typesetter."""
+    """Measures text and shapes it into glyphs. Each thread needs its own, as Qt's fonts do."""
 
     def __init__(self) -> None:
         load_fonts()
@@ -96,6 +96,7 @@ class Typesetter:
         self._widths: dict[tuple[str, str, bool], float] = {}
 
     def measure(self, text: str, font: str, bold: bool) -> float:
+        """The width of a text at a type size of one point."""
         if (key := (text, font, bold)) not in self._widths:
             if len(self._widths) > _MOST_WIDTHS_KEPT:
                 self._widths.clear()
@@ -108,7 +109,7 @@ class Typesetter:
     def shape(
         self, text: str, font: str, bold: bool = False, right_to_left: bool = False
     ) -> Shaped:
-        """Text with no letters of its own to go by, such as `1.`, follows `right_to_left`."""
+        """Turn text into glyphs. `right_to_left` matters only for text with no letters."""
         key = text, font, bold, right_to_left
         if key not in self._shapes:
             if len(self._shapes) > _MOST_SHAPES_KEPT:
@@ -117,14 +118,14 @@ class Typesetter:
         return self._shapes[key]
 
     def shaped_lines(self, text: Text, font: str) -> Iterator[tuple[Shaped, float, float]]:
-        """Each with the left end of its baseline."""
+        """Each line of a text as glyphs, with the x and y where its baseline starts."""
         for line, baseline in text.baselines():
             shaped = self.shape(line, font, text.bold, text.right_to_left)
             slack = text.width - shaped.width * text.size
             yield shaped, text.x + _SHARE_OF_SLACK[text.align] * slack, baseline
 
     def shaped_emoji(self, drawing: Drawing) -> tuple[Shaped, float, float, float]:
-        """With the left end of its baseline, and the size at which it fills its square."""
+        """An emoji as glyphs, with the x, baseline and type size at which it fills its square."""
         shaped, size = self.shape(drawing.picture.emoji, EMOJI_FONT), drawing.side / 1.16
         left = drawing.x + (drawing.side - shaped.width * size) / 2
         return shaped, left, drawing.y + drawing.side / 2 + 0.342 * size, size

@@ -1,4 +1,4 @@
-"""The formats that are made of pages."""
+"""The writers for formats that have pages: PDF, TeX, docx, SVG and PNG."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
@@ -50,7 +50,7 @@ def tex_output(task: ExportTask) -> Output:
     beside = {STYLE_FILE: style_text().encode()} if is_fragment else {}
     beside |= {pictures.name(): pictures.pdf(typesetter)} if pictures else {}
     shared = {task.path.with_name(name): data for name, data in beside.items()}
-    # A fragment's host makes the pages, so their warnings do not apply.
+    # The document that includes a fragment makes its own pages, so page warnings do not apply.
     warnings = [] if is_fragment else warning_texts(pagination)
     return Output([task.path], lambda _: [source], warnings, shared)
 
@@ -96,7 +96,7 @@ def _one_file_per_page(
 
 
 def checked_pages(content: Content, report: Report = unreported) -> Pagination:
-    """All the pages, unless a letter would print as a box."""
+    """Lay out all the pages. Raises an error if no font can draw one of their letters."""
     pagination = Pagination(content, Typesetter()).finish(report)
     if missing := advice.missing_letters(pagination):
         raise LetterloomError(missing.text)
@@ -106,6 +106,7 @@ def checked_pages(content: Content, report: Report = unreported) -> Pagination:
 def problems_for_print(
     book: Book, report: Report = unreported, audits: bool = False
 ) -> list[advice.Problem]:
+    """What a printing service might reject in a book. `audits` also finds unfair puzzles."""
     pagination = Pagination(Content(book, dictionary_order), Typesetter()).finish(report)
     return [*(unfair_puzzles(pagination, report) if audits else ()), *print_problems(pagination)]
 
@@ -115,13 +116,14 @@ def warning_texts(pagination: Pagination) -> list[str]:
 
 
 def reported(pages: Sequence[Page], report: Report) -> Iterator[Page]:
+    """Yield the pages, reporting progress before each one."""
     for done, page in enumerate(pages):
         report(done, len(pages))
         yield page
 
 
 def grids_alone(pages: Iterable[Page]) -> list[Page]:
-    """A page for each puzzle's grid, cut to its size."""
+    """A page for each puzzle's grid, cropped to the size of the grid."""
     alone = []
     for page in (page for page in pages if page.kind in ("sheet", "key")):
         for grid in (item for item in page.items if isinstance(item, PlacedGrid)):

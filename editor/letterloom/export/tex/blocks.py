@@ -1,4 +1,4 @@
-"""Each kind of block, in the commands of letterloom.sty."""
+"""Write each kind of block with the commands of letterloom.sty."""
 
 import re
 from collections import Counter
@@ -44,6 +44,7 @@ _ALIGNMENTS = {"left": r"\raggedright", "centre": r"\centering", "right": r"\rag
 
 
 def number(value: float) -> str:
+    """A number as TeX source, to three decimal places at most."""
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
@@ -66,6 +67,7 @@ def environment(name: str, arguments: str, body: Iterable[str]) -> Iterator[str]
 
 
 def optional(argument: str) -> str:
+    """An optional argument in square brackets, or nothing if it is empty."""
     return f"[{argument}]" if argument else ""
 
 
@@ -75,7 +77,7 @@ def options(settings: Iterable[str]) -> str:
 
 class BlockWriter:
     def __init__(self, usual: Region | None, pictures: PictureFile, is_chinese: bool) -> None:
-        """`usual` has the sizes that the preamble sets. A fragment takes its host's."""
+        """`usual` has the type sizes that the preamble sets. It is None for a fragment."""
         self._pictures = pictures
         self.text = TexText(lambda emoji: self._picture(Picture(emoji=emoji)), is_chinese)
         self._usual = usual
@@ -136,9 +138,10 @@ class BlockWriter:
         return rf"{above}\NameLine{star}{{{name}}}{pupil}{{{date}}}{{{end}}}"
 
     def paragraph_text(self, paragraph: Paragraph) -> str:
+        """A paragraph's text as TeX, with a live reference in place of any page number."""
         if paragraph.target is None:
             return self.text.line(paragraph.text)
-        # Digits stand in, so that the reference runs the way that a number would.
+        # Stand-in digits get the reference placed as a number would be in right-to-left text.
         digits = next(x for x in map(str, range(9876, 10**6)) if x not in paragraph.text)
         written = self.text.line(paragraph.text.replace(PAGE_NUMBER, digits))
         reference = rf"\mbox{{\pageref{{{label(paragraph.target)}}}}}"
@@ -198,7 +201,7 @@ class BlockWriter:
         return environment("wordsearch", options(settings), body)
 
     def bank(self, bank: Bank, settings: Sequence[str], side: float) -> Iterator[str]:
-        """`side` is that of its pictures, in type sizes."""
+        """A word bank as a `wordbank` environment. `side` is its pictures' side, in type sizes."""
         line, right_to_left = self.text.line, bank.right_to_left
         words = (
             r"\Word"

@@ -24,7 +24,7 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
     for target in (t for s in content.sections if s.has_puzzles for t in s.targets()):
         sheet = content.sheet(target)
         head = [*sheet.head]
-        if sheet.is_key and content.look.keys_per_page > 1:  # its page would have said so
+        if sheet.is_key and content.look.keys_per_page > 1:  # there is no page heading to say "key"
             head.append(Paragraph(content.say("key"), "label"))
         tail = [block for block in sheet.tail if not getattr(block, "target", None)]
         bank_options = ["columns=4"]
@@ -46,7 +46,7 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
 
 
 class _Document:
-    """It takes from the layout only what goes on which page, and how large it can be."""
+    """Writes a whole LaTeX document. The layout decides only page breaks and sizes."""
 
     def __init__(self, pagination: Pagination, pictures: PictureFile) -> None:
         self._pagination, self._pictures = pagination, pictures
@@ -104,7 +104,7 @@ class _Document:
             yield r"\thispagestyle{empty}"
         yield from self._running_head(section)
         yield from self._anchors(section, section.targets()[0])
-        if isinstance(blocks[-1], Contents):  # which prints its own heading
+        if isinstance(blocks[-1], Contents):  # TeX's contents print their own heading
             at = self._content.sections.index(section)
             more = len(self._pagination.typeset_section(at).bodies) - 1
             yield "% The first run has no contents. Leaving room for them saves a third."
@@ -115,6 +115,7 @@ class _Document:
             yield from self._writer.blocks([Space(1 - shares)], self._paper.region)
 
     def _anchors(self, section: Section, target: Target) -> Iterator[str]:
+        """The label that page references point at, and any contents line, for `target`."""
         line = self._writer.text.line
         is_book = self._content.has_matter
         yield (r"\phantomsection" if is_book else "") + rf"\label{{{label(target)}}}"
@@ -126,7 +127,7 @@ class _Document:
                 yield rf"\phantomsection\addcontentsline{{toc}}{{{kind}}}{{{own}{text}}}"
 
     def _in_slots(self, section: Section, bodies: list[list[str]]) -> Iterator[str]:
-        """Their sizes follow the page's, so that its paper and margins can be changed."""
+        """Put several sheets or keys on one page, in boxes that follow TeX's own page size."""
         paper, slots = self._paper, self._paper.slots[section.kind]
         across, down, gap = slots.across, len(slots.corners) // slots.across, points(slots.gap)
         top, inset = slots.corners[0][1] - slots.inset, points(slots.inset)
@@ -209,5 +210,6 @@ def _minipage(share: float, body: list[str]) -> list[str]:
 
 
 def _is_chinese(pagination: Pagination) -> bool:
+    """Whether Han characters should be set in a Chinese font and not a Japanese one."""
     languages = {primary_tag(puzzle.language) for puzzle in pagination.content.book.puzzles}
     return "zh" in languages | {pagination.content.say.language} and "ja" not in languages

@@ -9,7 +9,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.primitives import Drawing, Ornament, Page, PageItem
 
-# It stands for the file's name until all the pictures are known. `tidy` keeps it out of text.
+# A placeholder for the file's name until all pictures are known. `tidy` keeps it out of text.
 FILE_NAME = "\x02"
 _SIDE = 72.0
 
@@ -23,14 +23,14 @@ class PictureFile:
         return bool(self._pages)
 
     def picture(self, picture: Picture) -> str:
-        """The arguments that name it."""
+        """Add a picture to the file. Returns the TeX arguments that give its file and page."""
         return self._arguments(Drawing(0, 0, _SIDE, picture), (_SIDE, _SIDE))
 
     def border(self, border: Ornament, size: Point) -> str:
         return self._arguments(border, size)
 
     def name(self) -> str:
-        """Plain, as TeX likes, and from the content, so that no other document's is replaced."""
+        """The file's name. It has a hash of the content, so it replaces no other document's."""
         digest = sha256(repr((self._pages, self._look.colour(), self._look.save_ink)).encode())
         for item, _ in self._pages:
             digest.update(item.picture.image if isinstance(item, Drawing) else b"")

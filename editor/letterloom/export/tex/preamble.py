@@ -25,13 +25,14 @@ def style_text() -> str:
 
 
 def engine_lines(suits_pdflatex: bool) -> list[str]:
+    """The opening comments that say which TeX programs can compile the document."""
     if suits_pdflatex:
         return ["% !TeX program = pdflatex", "% xelatex and lualatex work too."]
     return ["% !TeX program = xelatex", "% lualatex works too. pdflatex lacks these letters."]
 
 
 def preamble(content: Content, paper: Paper, writer: BlockWriter) -> list[str]:
-    """Call it last: the engine depends on all the text that has been written."""
+    """The preamble's lines. Call this after writing the body, whose letters decide the engine."""
     look = content.look
     settings = [*_type_settings(paper), *_page_style(content, paper, writer)]
     settings += _book_settings(content, paper, writer) if content.has_matter else []

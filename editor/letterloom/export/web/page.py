@@ -55,7 +55,7 @@ def web_output(task: ExportTask) -> Output:
 
 
 def _page_without_script(title: str, sheet: Sheet | None, say: Phrasebook) -> Iterator[str]:
-    """What is seen where no script runs. The script replaces it."""
+    """The HTML that shows where scripts cannot run. The script replaces it."""
     yield f'<h1 dir="auto">{escape(title)}</h1><p>{escape(say("play-no-script"))}</p>'
     if sheet is None:
         return
@@ -71,7 +71,7 @@ def _page_without_script(title: str, sheet: Sheet | None, say: Phrasebook) -> It
 
 @cache
 def _script() -> str:
-    """The modules as one script, each after those that it imports. They share one scope."""
+    """Join the JavaScript modules into one script and one scope, each after its imports."""
     sources: dict[str, str] = {}
 
     def add(name: str) -> None:
@@ -91,6 +91,7 @@ def _style() -> str:
 
 
 def _hash(source: str) -> str:
+    """A script's or style's hash, in the form that a Content-Security-Policy takes."""
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 

@@ -19,7 +19,7 @@ class Symbols:
         self._names: dict[Picture, str] = {}
 
     def name_of(self, picture: Picture | None) -> str:
-        """Its id in the page, which says nothing of what it shows."""
+        """Add a picture to the page, and return its id. The id gives no hint of what it shows."""
         return self._names.setdefault(picture, f"p{len(self._names)}") if picture else ""
 
     def markup(self) -> str:
@@ -43,7 +43,7 @@ class Symbols:
         return Typesetter()
 
     def _outline(self, picture: Picture) -> Iterator[str]:
-        """The sheet's own line picture, since a device's emoji may differ or be missing."""
+        """An emoji's outline as SVG path steps, since a device's own may differ or be missing."""
         from letterloom.export.paged.typesetter import EM
 
         shaped, left, baseline, size = self._typesetter.shaped_emoji(Drawing(0, 0, _SIDE, picture))

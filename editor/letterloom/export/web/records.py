@@ -72,7 +72,7 @@ def book_record(content: Content, symbols: Symbols, report: Report) -> Record:
 
 
 def _sources(content: Content) -> list[SheetSource]:
-    """A class set is in order of level, so here pupils go by name, and their sheets unnumbered."""
+    """The sheets in the web page's order. Pupils go by name, unnumbered, to hide their levels."""
     sources = list(map(content.source, range(len(content.book.items))))
     named = [source for source in sources if source.handout.pupil]
     order = dictionary_order([source.handout.pupil for source in named], content.say.language)
@@ -82,7 +82,7 @@ def _sources(content: Content) -> list[SheetSource]:
 
 
 def _css_variables(look: Look) -> dict[str, str]:
-    """Saving ink is for paper: a screen shows the colour all the same."""
+    """The look as CSS variables. The screen shows colour even when printing saves ink."""
     family = (
         _FAMILIES[look.font] if look.font in FONTS else json.dumps(look.font, ensure_ascii=False)
     )
@@ -100,7 +100,7 @@ def _wording(say: Phrasebook) -> Record:
 
 
 def _puzzle_record(source: SheetSource, symbols: Symbols, is_alone: bool) -> Record:
-    """It holds nothing of the sheet's level. What is empty is left out, to keep a book small."""
+    """One puzzle's data for the script. It omits the sheet's level, and any empty field."""
     puzzle, look, say = source.puzzle, source.look, source.say
     sheet, board = sheet_of(source), Board(puzzle)
     pupil = source.handout.pupil
@@ -128,7 +128,7 @@ def _puzzle_record(source: SheetSource, symbols: Symbols, is_alone: bool) -> Rec
     }
     for block in (*sheet.head, *sheet.tail):
         record |= _block_fields(block, source, symbols)
-    # Progress is kept under this. It lasts through a new export, but not through a new layout.
+    # The browser saves progress under this id, which survives a new export but not a new layout.
     places = [word[1] for word in (*record["words"], *record["bonus"])]
     identity = json.dumps([record["rows"], places, pupil, ordinal])
     record["id"] = sha256(identity.encode()).hexdigest()[:12]
@@ -136,7 +136,7 @@ def _puzzle_record(source: SheetSource, symbols: Symbols, is_alone: bool) -> Rec
 
 
 def _word_language(puzzle: Puzzle) -> str:
-    """For a screen reader's voice, and the right forms of Chinese and Japanese characters."""
+    """The words' language, which picks a screen reader's voice and the forms of Han letters."""
     is_guess = not puzzle.settings.language and primary_tag(puzzle.language) in sheet_languages()
     return likeliest_language(puzzle) if is_guess else puzzle.language
 
@@ -175,12 +175,13 @@ def _grid_fields(grid: GridBlock) -> Record:
 
 
 def _row(letters: Sequence[str | None]) -> str | list[str]:
+    """A row of the grid as one string, or as a list if a cell holds several characters."""
     cells = [_OUTSIDE if letter is None else letter or _UNFILLED for letter in letters]
     return joined if len(joined := "".join(cells)) == len(cells) else cells
 
 
 def _word_fields(source: SheetSource, bank: Bank, board: Board, symbols: Symbols) -> Record:
-    """Each word is its answer, its route's corners, and then its text, number and picture."""
+    """The words for the script: each one's answer, corners, and any clue, number and picture."""
     puzzle, look = source.puzzle, source.look
 
     def listing(shown_as: Look, is_key: bool) -> dict[WordId, BankEntry]:

@@ -1,4 +1,4 @@
-"""What a word bank lists."""
+"""What a sheet's word bank lists: words, clues, scrambles, pictures or just a count."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from letterloom.text.languages import primary_tag, script_of
 from letterloom.text.letters import Letters, in_capitals, tidy
 from letterloom.text.picture_names import suggested_pictures, typed_emoji
 
-# From texts and their language to their positions in the order of its dictionaries.
+# Takes texts and their language, and returns the texts' indexes in alphabetical order.
 Collate = Callable[[Sequence[str], str], list[int]]
 CLUE_BANKS = ("clues", "clues-and-words")
 BANKS_NEEDING_CLUES = (*CLUE_BANKS, "translations")
@@ -23,7 +23,7 @@ _SCRAMBLE_TRIES = 40
 
 
 def bank_of(puzzle: Puzzle, look: Look, is_key: bool, say: Phrasebook, collate: Collate) -> Bank:
-    """Only placed words are listed: nobody should hunt for one that is not there."""
+    """The word bank of a puzzle's sheet or key. Words that are not in the grid are left out."""
     words = [word for word in puzzle.words if word.id in puzzle.routes and word.role != "bonus"]
     pictures = pictures_of(puzzle) if look.shows_pictures() and not is_key else {}
     is_numbered = look.bank in NUMBERED_BANKS
@@ -79,7 +79,7 @@ def bonus_words(puzzle: Puzzle) -> list[Word]:
 
 
 def pictures_of(puzzle: Puzzle) -> dict[WordId, Picture]:
-    """Of the words that have one, by the user's choice or by their name."""
+    """The picture for each word that has one: the user's choice, or an emoji with its name."""
     words = puzzle.words_in_play()
     language = primary_tag(puzzle.language)
     language = likeliest_language(puzzle) if language in sheet_languages() else language
@@ -92,14 +92,14 @@ def pictures_of(puzzle: Puzzle) -> dict[WordId, Picture]:
 
 
 def word_box(puzzle: Puzzle, look: Look, say: Phrasebook, collate: Collate) -> str:
-    """The answers to the clues, in an order that is no hint."""
+    """The answers to the clues as one line of text, sorted so that their order is no hint."""
     plain = replace(look, bank="words", sort_bank=True, pictures=False)
     entries = bank_of(puzzle, plain, False, say, collate).entries
     return "\u00a0· ".join(entry.text.replace(" ", "\u00a0") for entry in entries)
 
 
 def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
-    """Those without the clue, translation or picture that the bank is to show."""
+    """The words that lack the clue, translation or picture that the bank is set to show."""
     if look.bank not in (*BANKS_NEEDING_CLUES, "pictures"):
         return []
     words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
@@ -110,6 +110,7 @@ def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
 
 
 def lack_notice(bank: BankContent, words: list[str]) -> str:
+    """A warning that these words lack the clue, translation or picture that `bank` shows."""
     names = quoted_list(words)
     if bank in CLUE_BANKS:
         return tr("No clue is given for {words}: the first letter stands in.", words=names)
@@ -119,13 +120,13 @@ def lack_notice(bank: BankContent, words: list[str]) -> str:
 
 
 def _picture_side(look: Look) -> float:
-    """In type sizes. Larger type needs no larger pictures, which would squeeze the grid."""
+    """The side of the bank's pictures, in type sizes. They do not grow with larger type."""
     usual = 4.4 if look.bank == "pictures" else 2.7
     return min(usual, max(2.7, usual * Look.text_size / look.type_size()))
 
 
 def _length_hint(word: Word, puzzle: Puzzle) -> str:
-    """As crosswords give them: 4, 8 for two words, and 4-8 for a hyphen."""
+    """A word's length as a crossword gives it: "4, 8" for two words, "4-8" for a hyphen."""
     spelling = puzzle.spelling()
     counts = [
         list(filter(None, (len(spelling.letters(part)) for part in each.split("-"))))
@@ -137,6 +138,7 @@ def _length_hint(word: Word, puzzle: Puzzle) -> str:
 
 
 def _scrambled(word: Word, seed: int, blocked_words: Sequence[str], listed: set[Letters]) -> str:
+    """Shuffle a word's letters so that they spell no listed word and hold no blocked one."""
     rng, letters = Random(f"{seed} {word.text}"), list(word.letters)
     for _ in range(_SCRAMBLE_TRIES):
         rng.shuffle(letters)

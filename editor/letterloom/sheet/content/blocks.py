@@ -1,4 +1,4 @@
-"""What a page says, with its wording settled and nothing yet measured."""
+"""The blocks that a page is made of, with their wording settled and nothing yet measured."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -25,40 +25,41 @@ TextStyle = Literal[
 SectionKind = Literal[
     "title", "copyright", "contents", "text", "how to play", "sheet", "divider", "key"
 ]
-CIRCLE_SIDES = 24  # the sides of a dot
+CIRCLE_SIDES = 24  # a circle is drawn as a polygon
+# A small shape tells the teacher a sheet's level. Each shape is known by its number of sides.
 LEVEL_SIDES = {"": 0, "easy": CIRCLE_SIDES, "medium": 3, "hard": 4}
-MARK_SIGNS = {CIRCLE_SIDES: "○", 3: "△", 4: "□"}  # by their sides, for where they cannot be drawn
+MARK_SIGNS = {CIRCLE_SIDES: "○", 3: "△", 4: "□"}  # the same shapes, as text
 HEADING_STYLES = ("book title", "part", "title", "caption")
 
 
 class Target(NamedTuple):
-    """Something whose page can be named: the sheet or key of a puzzle, or a page of text."""
+    """What a page number can refer to: a puzzle's sheet, its key, or a page of text."""
 
     kind: SectionKind
     position: int = 0
 
 
 class Paragraph(NamedTuple):
-    """A heading too, by its style. `PAGE_NUMBER` in the text stands for the page of `target`."""
+    """Body text or a heading. `PAGE_NUMBER` in the text stands for the page of `target`."""
 
     text: str
     style: TextStyle = "body"
     align: Align = "centre"
     target: Target | None = None
-    picture: Picture | None = None  # before it
+    picture: Picture | None = None  # shown before the text
 
 
 class NameLine(NamedTuple):
-    name: str  # the labels; an empty one leaves its line out
+    name: str  # `name` and `date` are the labels; an empty one gets no line to write on
     date: str
     number: str
     right_to_left: bool
     pupil: str = ""
-    level_sides: int = 0  # the sides of a small shape that tells the teacher the level
+    level_sides: int = 0  # from `LEVEL_SIDES`
 
 
 class Arrow(NamedTuple):
-    """One direction of a sheet's legend, in each form that a writer may need."""
+    """One arrow of a sheet's legend of directions, in each form that a writer may need."""
 
     name: str  # its compass point
     sign: str
@@ -77,6 +78,8 @@ class Arrows(NamedTuple):
 
 
 class Dots(NamedTuple):
+    """A label and a row of small shapes, some filled: a difficulty rating, or a key's level."""
+
     label: str
     filled: int
     total: int
@@ -85,24 +88,24 @@ class Dots(NamedTuple):
 
 
 class Blanks(NamedTuple):
-    """A rule for each letter of a message."""
+    """The short lines on which a solver writes the hidden message, one for each letter."""
 
     words: tuple[str, ...]  # with an underscore for each letter, and its punctuation
     right_to_left: bool
 
 
 class Rule(NamedTuple):
-    pass
+    """A short, centred line under a title."""
 
 
 class Space(NamedTuple):
-    """Takes this share of the height that its page has to spare."""
+    """Empty space that takes a share of the page's unused height."""
 
     share: float
 
 
 class ContentsLine(NamedTuple):
-    """A line of the contents, and a bookmark. A puzzle's follows the part that it belongs to."""
+    """A line of the table of contents, or a bookmark, for a part of the book or a puzzle."""
 
     text: str
     target: Target
@@ -110,6 +113,7 @@ class ContentsLine(NamedTuple):
     number: str = ""
 
     def is_printed(self) -> bool:
+        """Whether the printed contents list this line. They omit themselves and single keys."""
         return self.target.kind != ("contents" if self.is_part else "key")
 
 
@@ -122,7 +126,7 @@ class BankEntry(NamedTuple):
     text: str
     number: str = ""
     picture: Picture | None = None
-    word: WordId | None = None  # the one that it stands for
+    word: WordId | None = None  # the word that this entry lists or hints at
 
 
 class Bank(NamedTuple):
@@ -131,8 +135,8 @@ class Bank(NamedTuple):
     continued: str
     right_to_left: bool
     has_ticks: bool = False
-    blank: float = 0  # the rule for an answer, in type sizes
-    is_needed: bool = True  # a key can do without the list that its sheet has
+    blank: float = 0  # the length of the line to write an answer on, in type sizes
+    is_needed: bool = True  # false if a key's list only repeats its sheet's, and may be left off
     picture_side: float = 0  # in type sizes
     is_wide_spaced: bool = False
 
@@ -141,12 +145,12 @@ Block = Paragraph | NameLine | Arrows | Dots | Blanks | Rule | Space | Contents 
 
 
 class Sheet(NamedTuple):
-    """A puzzle or its key."""
+    """The content of one puzzle's sheet or key. `head` goes above the grid, and `tail` last."""
 
     head: tuple[Block, ...]
     grid: GridBlock
     bank: Bank
     tail: tuple[Block, ...]
-    caption: str  # for a second page
-    reference: Paragraph | None  # to the page of its key, or back
+    caption: str  # names the puzzle on its second page, such as "Puzzle 3"
+    reference: Paragraph | None  # gives the page of the sheet's key, or of the key's sheet
     is_key: bool

@@ -54,7 +54,7 @@ def smooth_outline(shape: Shape, area: Area) -> tuple[Point, ...]:
 
 
 def _traced_edge(is_inside: Callable[[int, int], bool], start: tuple[int, int]) -> list[Point]:
-    """Clockwise around the blob whose first pixel, in reading order, is `start`."""
+    """Trace a blob's edge pixels clockwise from `start`, its first pixel in reading order."""
     (x, y), heading = start, 0
     border: list[Point] = []
     while (x, y) != start or not border:
@@ -66,6 +66,7 @@ def _traced_edge(is_inside: Callable[[int, int], bool], start: tuple[int, int]) 
 
 
 def _smoothed(loop: list[Point], reach: int) -> list[Point]:
+    """Smooth a closed loop by averaging each point with `reach` neighbours on each side."""
     span = 2 * reach + 1
     for _ in range(2):
         xs, ys = zip(*loop[-reach:], *loop, *loop[:reach], strict=True)
@@ -77,7 +78,7 @@ def _smoothed(loop: list[Point], reach: int) -> list[Point]:
 
 
 def _simplified(path: list[Point]) -> list[Point]:
-    """Without its last point, and without those that a straight line would do for."""
+    """Drop a path's points that lie almost on a straight line, and also its last point."""
     (x1, y1), (x2, y2) = path[0], path[-1]
     offsets = [abs((x2 - x1) * (y1 - y) - (x1 - x) * (y2 - y1)) for x, y in path]
     if max(offsets) <= _TOLERANCE * dist(path[0], path[-1]):

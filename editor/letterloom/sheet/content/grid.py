@@ -33,7 +33,7 @@ class Answer(NamedTuple):
         return corners(self.route)
 
     def tone(self) -> int:
-        """One of four shades, for a format that can only fill cells. Crossing answers differ."""
+        """Which of four shades fills this answer's cells. Answers that cross get different ones."""
         return AXIS[first_direction(self.route) or "E"]
 
 
@@ -44,7 +44,7 @@ class GridBlock(NamedTuple):
     is_lower_case: bool
     curve: tuple[Point, ...]  # a smooth outline, in cells, or nothing
     usual_style: CellStyle
-    styles: Mapping[Cell, CellStyle]  # of the cells that differ from the usual
+    styles: Mapping[Cell, CellStyle]  # only for cells that differ from `usual_style`
     answers: tuple[Answer, ...] = ()
     answer_drawing: AnswerDrawing = ""
 
@@ -70,7 +70,7 @@ class GridBlock(NamedTuple):
 
 
 def sheet_grid(board: Board, look: Look) -> GridBlock:
-    """The grid that a solver gets."""
+    """The grid of a solver's sheet, with any shaded rows and marked first letters."""
     grid, styles = _plain_grid(board, look), {}
     if look.shade_rows:
         shaded = grid.usual_style._replace(is_shaded=True)

@@ -1,4 +1,4 @@
-"""What the pages around the puzzles say."""
+"""What a book's other pages say: title, copyright, how to play, text and divider."""
 
 import re
 from dataclasses import replace
@@ -22,6 +22,7 @@ _MOST_EXAMPLE_WORDS = 6
 
 
 def book_title(book: Book, say: Phrasebook) -> str:
+    """The book's own title, or else the title that all its puzzles share, or a default."""
     titles = {puzzle.title for puzzle in book.puzzles}
     return book.metadata.title or (titles.pop() if len(titles) == 1 else "") or say("untitled")
 
@@ -54,6 +55,7 @@ def text_page(page: TextPage) -> list[Block]:
 
 
 def divider(say: Phrasebook) -> list[Block]:
+    """The page that announces the solutions."""
     return [Space(0.38), Paragraph(say("solutions"), "book title"), Rule()]
 
 
@@ -91,7 +93,7 @@ def _alignment(text: str) -> Align:
 def _example_puzzle(
     words: str, directions: tuple[Direction, ...], case: str, language: str
 ) -> Puzzle | None:
-    """A small, fair puzzle, whose words run in as many of the book's directions as they can."""
+    """A small puzzle for the how-to-play page, using as many of the directions as it can."""
     # Imported late, to keep the engine out of start-up.
     from letterloom.book.settings.request import Request
     from letterloom.engine.runs import lay_out

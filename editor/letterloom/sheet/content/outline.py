@@ -16,7 +16,7 @@ CAPSULE_RADIUS = 0.35
 
 @lru_cache(maxsize=8)
 def outline(area: Area) -> list[list[Corner]]:
-    """The closed loops around the area's cells, corners only."""
+    """The closed loops that run around the area's cells, each as a list of its corners."""
     if not area.outside:
         return [[(0, 0), (area.columns, 0), (area.columns, area.rows), (0, area.rows)]]
     leaving: dict[Corner, list[Corner]] = {}
@@ -42,7 +42,7 @@ def outline(area: Area) -> list[list[Corner]]:
 
 @lru_cache(maxsize=8)
 def inner_lines(area: Area) -> list[tuple[Corner, Corner]]:
-    """The lines between cells, each as long as it can be."""
+    """The grid lines between cells, joined into the longest possible segments."""
     lines: list[tuple[Corner, Corner]] = []
     for y in range(1, area.rows):
         between = [area.has((y - 1, x)) and area.has((y, x)) for x in range(area.columns)]
@@ -54,6 +54,6 @@ def inner_lines(area: Area) -> list[tuple[Corner, Corner]]:
 
 
 def runs_of(flags: list[bool]) -> list[tuple[int, int]]:
-    """Where each run of true flags starts, and where the next false one is."""
+    """The start and end index of each run of true flags. The end is exclusive."""
     groups = (list(group) for flag, group in groupby(range(len(flags)), flags.__getitem__) if flag)
     return [(group[0], group[-1] + 1) for group in groups]

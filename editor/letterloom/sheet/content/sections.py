@@ -23,11 +23,11 @@ from letterloom.sheet.content.sheets import SheetSource, key_heading, key_of, sh
 
 
 class Section(NamedTuple):
-    """It starts a page. `positions` are those of its puzzles, or that of its page of text."""
+    """A piece of the book that starts on a new page, such as the contents or a page of keys."""
 
     kind: SectionKind
-    positions: Sequence[int] = (0,)
-    starts_part: bool = False  # and so, in a bound book, a right-hand page
+    positions: Sequence[int] = (0,)  # the indexes of its puzzles, or of its page of text
+    starts_part: bool = False  # in a bound book, a part starts on a right-hand page
     is_display: bool = False  # such a page shows neither its number nor a running head
 
     @property
@@ -39,8 +39,10 @@ class Section(NamedTuple):
 
 
 class Content:
+    """Everything that a book's pages say, section by section."""
+
     def __init__(self, book: Book, collate: Collate, taken_from: Sequence[int] = ()) -> None:
-        """Puzzles that were `taken_from` those positions in a longer book keep their numbers."""
+        """For an extract, `taken_from` has its puzzles' positions in the whole book."""
         self.book = book
         self.look = book.look
         language = book.wording.language or commonest_language(book.puzzles)
@@ -60,7 +62,7 @@ class Content:
         self.footer = book.wording.footer if book.look.show_footer else ""
 
     def shared_inputs(self) -> object:
-        """All that a puzzle's pages depend on, apart from that puzzle and their numbers."""
+        """What all puzzles' pages depend on. While this is unchanged, layouts can be reused."""
         return (
             self.look,
             self.book.wording,
@@ -73,6 +75,7 @@ class Content:
         )
 
     def source(self, position: int) -> SheetSource:
+        """Gather what is needed to word the sheet or key of the puzzle at `position`."""
         book, item = self.book, self.book.items[position]
         look, key = book.look_of(item), self._key_positions[position]
         shares_key = self._key_users[key] > 1
@@ -91,7 +94,7 @@ class Content:
         )
 
     def _phrasebook_for(self, item: BookItem) -> Phrasebook:
-        """Loose sheets may each be in their own language. A book is in one."""
+        """The phrases for one sheet. Loose sheets may differ in language, but a book has one."""
         wording, look = self.book.wording, self.look
         if wording.language or self.has_matter or look.mirror_margins or look.running_heads:
             return self.say
@@ -101,7 +104,7 @@ class Content:
         return (key_of if target.kind == "key" else sheet_of)(self.source(target.position))
 
     def blocks(self, section: Section) -> list[Block]:
-        """Of a section with no puzzles."""
+        """The blocks of a section that has no puzzles, such as the title page."""
         book, say, look = self.book, self.say, self.look
         match section.kind:
             case "title":
@@ -122,12 +125,12 @@ class Content:
         raise AssertionError("a puzzle's blocks come as a sheet")
 
     def is_repeatable(self) -> bool:
-        """Whether there is a single sheet with nobody's name on it, which may be repeated."""
+        """Whether the book is one sheet with no pupil's name, so that copies can fill a page."""
         first = self.book.items[0]
         return len(self.book.items) == 1 and not (first.handout and first.handout.pupil)
 
     def shared_heading(self, kind: SectionKind) -> str:
-        """Keys that share a page share a heading, unless the running head will do."""
+        """The heading over several keys on one page. Empty if a running head does that job."""
         look = self.look
         is_needed = kind == "key" and look.keys_per_page > 1 and not look.running_heads
         return key_heading(look, self.say) if is_needed else ""
@@ -147,6 +150,7 @@ class Content:
             yield ContentsLine(name, target, False, f"{number}." if title and number else "")
 
     def part_name(self, section: Section) -> str:
+        """The name of the part that a section is in, for the contents and the running heads."""
         if section.kind == "text":
             return self._text_pages[section.positions[0]].heading
         names = {
@@ -159,6 +163,7 @@ class Content:
         return self.say(names[section.kind]) if section.kind in names else ""
 
     def _solutions(self) -> Target | None:
+        """Where the solutions start, if the book has any."""
         return next((Target(s.kind) for s in self.sections if s.kind in ("divider", "key")), None)
 
     def _sections(self) -> Iterator[Section]:
@@ -191,7 +196,7 @@ class Content:
 
 
 def _key_positions(items: Sequence[BookItem]) -> list[int]:
-    """Sheets of a class set that are the same puzzle need only the first one's key."""
+    """For each puzzle, the position of its key. Identical sheets of a class set share one."""
     positions = [0]
     for at, (before, item) in enumerate(pairwise(items), 1):
         is_twin = (

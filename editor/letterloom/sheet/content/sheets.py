@@ -30,7 +30,7 @@ _PUNCTUATION = re.compile("([-.,;:!?¡¿'’\"“”&%+=–—…،؛؟。、，
 
 
 class SheetSource(NamedTuple):
-    """All that a sheet or key is made from."""
+    """Everything needed to word one puzzle's sheet or key."""
 
     puzzle: Puzzle
     look: Look
@@ -40,7 +40,7 @@ class SheetSource(NamedTuple):
     number: int | None
     instructions: str
     handout: Handout
-    key_position: int  # another's, if the two are the same puzzle
+    key_position: int  # an earlier sheet's position, if the two are the same puzzle
     shares_key: bool
 
     def title(self) -> str:
@@ -52,10 +52,12 @@ class SheetSource(NamedTuple):
         return self.title() or self.caption()
 
     def caption(self) -> str:
+        """The puzzle's number as a short heading, such as "Puzzle 3". Empty if it has none."""
         name = "puzzle" if self.look.mirror_margins else "number"
         return self.say(name, number=self.number) if self.number else ""
 
     def reference(self, name: str, target: Target) -> Paragraph | None:
+        """The phrase `name` with the page number of `target`, if page references are on."""
         look = self.look
         if not (look.page_references and look.page_numbers and look.key == "after"):
             return None
@@ -114,14 +116,14 @@ def _message_blanks(puzzle: Puzzle) -> Blanks:
 
 
 def listed_directions(puzzle: Puzzle) -> set[Direction]:
-    """Those in which the bank's words run. One that was turned by hand may run in any."""
+    """The directions that the bank's words really run in, which the settings may not list."""
     unlisted = {word.id for word in bonus_words(puzzle)}
     routes = (route for word, route in puzzle.routes.items() if word not in unlisted)
     return set(filter(None, map(first_direction, routes)))
 
 
 def note_of(source: SheetSource, is_for_screen: bool = False) -> str:
-    """The instructions, and what else a solver must be told."""
+    """The note above a grid: the instructions, and a mention of any message or bonus words."""
     puzzle, look, say = source.puzzle, source.look, source.say
     lacks_pairs = look.bank == "translations" and not any(word.clue for word in puzzle.words)
     name = "find-words" if lacks_pairs else f"find-{look.bank}"

@@ -1,4 +1,4 @@
-"""What is wrong with a book's pages, said once each, with what would mend it."""
+"""Warnings about a book's pages. Each is given once, with a way to mend it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -26,7 +26,7 @@ _MOST_LETTERS_NAMED = 8
 
 class Problem(NamedTuple):
     text: str
-    page: int = 0  # the first that shows it, counted from 0
+    page: int = 0  # the first page with the problem, counted from 0
 
 
 def warnings(pagination: Pagination) -> list[Problem]:
@@ -49,7 +49,7 @@ def warnings(pagination: Pagination) -> list[Problem]:
 
 
 def missing_letters(pagination: Pagination) -> Problem | None:
-    """Names what no font can draw, if there is any."""
+    """A problem that names the letters which no font can draw, if there are any."""
     sections = [at for at in sorted(pagination.checked) if pagination.checked[at].undrawable]
     if not sections:
         return None
@@ -64,6 +64,7 @@ def missing_letters(pagination: Pagination) -> Problem | None:
 
 
 def _missing_clues(pagination: Pagination) -> Iterator[Problem]:
+    """Warn of words that lack the clue, translation or picture that their bank shows."""
     book, found = pagination.content.book, dict[BankContent, dict[Target, list[str]]]()
     for at, item in enumerate(book.items if book.look.key != "only" else ()):
         if words := words_lacking(item.puzzle, look := book.look_of(item)):
@@ -83,7 +84,7 @@ def _flaw_problem(pagination: Pagination, kind: FlawKind, targets: list[Target])
 
 
 def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
-    """The first of `targets` is the one that is named."""
+    """Describe a flaw and its remedy. Any figures are those of the first of `targets`."""
     look, worst = pagination.content.look, targets[0]
     if kind == "small letters":
         least = (worst.kind == "sheet" and look.letter_size) or look.least_type()
@@ -106,6 +107,7 @@ def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) ->
 
 
 def _puzzle_prefix(pagination: Pagination, targets: list[Target]) -> str:
+    """A message's opening, such as "Puzzle 3: ". Empty if all puzzles are affected."""
     count, first = len(pagination.content.book.items), targets[0].position + 1
     if count == 1 or len(targets) == count:
         return ""
@@ -115,7 +117,7 @@ def _puzzle_prefix(pagination: Pagination, targets: list[Target]) -> str:
 
 
 def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Frame], bool]) -> str:
-    """Tries smaller boards on the largest sheet as it was measured, and larger paper on all."""
+    """Suggest a smaller board or larger paper that gives `targets` a frame that `is_good`."""
     puzzles = pagination.content.book.puzzles
     target = max(targets, key=lambda each: max(puzzles[each.position].area[:2]))
     content, paper, needs = pagination.content, pagination.paper, pagination.shared_needs(target)

@@ -51,6 +51,7 @@ def _length(loop: tuple[Point, ...]) -> float:
 
 
 def _waved(loop: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Turn a closed loop into a wavy line with a whole number of waves."""
     wavelength = (length := _length(loop)) / round(length / _WAVE_LENGTH)
     points, travelled = [], 0.0
     for (x1, y1), (x2, y2) in pairwise((*loop, loop[0])):

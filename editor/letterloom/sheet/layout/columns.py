@@ -1,4 +1,4 @@
-"""The shapes that a word bank can take, and its columns in the one that is chosen."""
+"""Arrange a word bank in columns: list the possible layouts, and place the chosen one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise, zip_longest
@@ -21,22 +21,26 @@ _MOST_STRETCH = 0.9
 
 
 class BankLayout(NamedTuple):
+    """One way to arrange a bank in columns, and the space that it takes, in type sizes."""
+
     width: float
     height: float
     columns: int = 1
-    text_width: float = inf  # at which entries wrap
+    text_width: float = inf  # entries wider than this wrap
     wrapped_lines: int = 0
 
 
-# From the narrowest and tallest shape to the widest and lowest.
+# The widths and heights that a bank can fit in, from narrow and tall to wide and low.
 BankSizes = tuple[tuple[float, float], ...]
 
 
 def least_height(sizes: BankSizes, width: float) -> float:
+    """The least height that a bank needs within `width`. Infinite if it cannot fit."""
     return min((tall for wide, tall in sizes if wide <= width + 1e-6), default=inf)
 
 
 def smallest_sizes(sizes: Iterable[tuple[float, float]]) -> BankSizes:
+    """Keep only the sizes that no other size beats in both width and height."""
     kept: list[tuple[float, float]] = []
     for width, height in sorted(sizes):
         if height < (kept[-1][1] if kept else inf):
@@ -45,13 +49,13 @@ def smallest_sizes(sizes: Iterable[tuple[float, float]]) -> BankSizes:
 
 
 def sizes_for_both(one: BankSizes, other: BankSizes) -> BankSizes:
-    """The sizes that hold either bank."""
+    """The smallest sizes in which either of two banks would fit."""
     widths = {width for width, _ in one + other}
     return smallest_sizes((w, max(least_height(one, w), least_height(other, w))) for w in widths)
 
 
 class BankColumns:
-    """Entries run down the columns, and the rows line up across them."""
+    """A word bank, measured for setting in columns. Entries run down each column."""
 
     def __init__(self, bank: Bank, ruler: Ruler, most_width: float) -> None:
         self.bank = bank
@@ -72,7 +76,7 @@ class BankColumns:
         return smallest_sizes(layout[:2] for layout in self.layouts)
 
     def best_layout(self, width: float, height: float, usual: int) -> BankLayout | None:
-        """With no line wrapped that need not be, and as near to `usual` columns as suits it."""
+        """Pick the layout that fits with the fewest wrapped lines, nearest to `usual` columns."""
         count = len(self._text_widths)
         more = ceil(count / _ROWS_BEFORE_MORE_COLUMNS) if usual > 1 else 1
         wanted = min(max(usual, more), ceil(count / 2))
@@ -84,28 +88,28 @@ class BankColumns:
         )
 
     def stretch(self, layout: BankLayout, height: float) -> float:
-        """How much to add between the rows, to use up some of `height`."""
+        """The extra space to put between rows, so that the bank fills more of `height`."""
         rows = ceil(len(self._text_widths) / layout.columns)
         return max(0, min(_MOST_STRETCH, 0.75 * (height - layout.height) / max(1, rows - 1)))
 
     def column_ranges(self, layout: BankLayout) -> list[range]:
-        """The entries of each column."""
+        """The indexes of the entries in each column."""
         return _column_ranges(len(self._text_widths), layout.columns)
 
     def table_widths(self, layout: BankLayout, width: float) -> list[float]:
-        """For columns that touch, and fill `width` between them."""
+        """The columns' widths for a table, where they touch and together fill `width`."""
         widths = self._column_widths(self.column_ranges(layout), layout.text_width)
         return [own + (width - sum(widths)) / len(widths) for own in widths]
 
     def blank_width(self, layout: BankLayout, width: float) -> float:
-        """A rule for the answer takes the room that short entries leave, to stay next to them."""
+        """The length of the line to write an answer on. It grows if the entries are short."""
         left_over = _even_column_width(layout, width) - self.indent - max(self._text_widths) - 0.01
         return max(self.blank, min(left_over, _LONGEST_BLANK)) if self.blank else 0
 
     def items(
         self, layout: BankLayout, left: float, top: float, width: float, size: float, stretch: float
     ) -> tuple[list[PageItem], float]:
-        """Its parts, flush with both sides of `width` if it has the columns, and its height."""
+        """Place the bank's entries across `width`. Returns the page items and their height."""
         ranges = self.column_ranges(layout)
         widths = self._column_widths(ranges, layout.text_width)
         width_in_ems = width / size
@@ -159,6 +163,7 @@ class BankColumns:
             yield column.rule(column.width - blank + size / 2, column.width, baseline)
 
     def _all_layouts(self, most_text: float) -> Iterator[BankLayout]:
+        """Try each number of columns with each width at which the entries might wrap."""
         entries, natural = self.bank.entries, max(self._text_widths, default=0)
         if not entries:
             yield BankLayout(0, 0)
@@ -205,13 +210,14 @@ def _even_column_width(layout: BankLayout, width: float) -> float:
 
 
 def _column_ranges(entries: int, columns: int) -> list[range]:
-    """The first columns are the longer, by one at most."""
+    """Share entries evenly among columns, as ranges. The first columns take any extra."""
     rows, longer = divmod(entries, columns)
     starts = (at * rows + min(at, longer) for at in range(columns + 1))
     return [range(*pair) for pair in pairwise(starts)]
 
 
 def _column_starts(widths: Sequence[float], width: float) -> list[float]:
+    """Where each column starts, when columns of these widths are spread across `width`."""
     count, spare = len(widths), width - sum(widths)
     if count == 1:
         return [spare / 2 if spare >= COLUMN_GAP or spare > 0.3 * width else 0.0]

@@ -1,4 +1,4 @@
-"""The blocks that are drawn and not only written: name lines, arrows, dots, blanks, contents."""
+"""Lay out the blocks that are more than text: name lines, arrows, dots, blanks and contents."""
 
 from itertools import accumulate
 from math import cos, pi, sin
@@ -22,21 +22,22 @@ from letterloom.sheet.layout.ruler import Ruler
 
 
 class Row(NamedTuple):
-    """What a page never breaks inside. Its items are placed from its own top."""
+    """Page items that a page break never splits, placed relative to the row's top."""
 
     items: list[PageItem]
     height: float
-    keep_below: float = 0  # the room that must be left under it
+    keep_below: float = 0  # the height that must be free under it, to keep a heading with its text
 
 
 class ReadingSpan(NamedTuple):
-    """A width in which things are placed from the side where reading starts."""
+    """A stretch of a page's width, measured from the side where reading starts."""
 
     left: float
     width: float
     right_to_left: bool
 
     def x(self, start: float, length: float = 0) -> float:
+        """The left edge of something `length` wide that begins `start` into the span."""
         return self.left + (self.width - start - length if self.right_to_left else start)
 
     def text(
@@ -109,6 +110,7 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
 
 
 def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> bool:
+    """Whether the pupil's name is too long to fit on the name line."""
     name_width = (0.6 if block.date else 1) * (
         width - ruler.width(block.number, size, True) - 2 * size
     )
@@ -117,7 +119,7 @@ def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> b
 
 
 def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
-    """A name that is too long for its rule has lines of its own, and is never cut."""
+    """The rows for a name line. A name too long to fit goes above it, and is never cut."""
     rows = []
     if has_long_name(block, ruler, width, size):
         span = ReadingSpan(0, width, block.right_to_left)
@@ -187,7 +189,7 @@ def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
 
 
 def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line:
-    """It stands on a side. One with few is drawn larger, to look as large."""
+    """A regular polygon with a flat base. One with few sides is enlarged, to look as big."""
     radius *= 1 + 0.9 / sides
     angles = (pi / 2 + pi * (2 * corner + 1) / sides for corner in range(sides))
     corners = tuple((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)

@@ -1,4 +1,4 @@
-"""Sets blocks one under another, and turns the page when they run out of room."""
+"""Stack blocks one under another, starting a new page when one is full."""
 
 from collections.abc import Iterable, Sequence
 from math import inf
@@ -32,7 +32,7 @@ from letterloom.sheet.layout.primitives import (
 from letterloom.sheet.layout.ruler import Ruler
 from letterloom.text.languages import is_right_to_left
 
-# In text sizes: the type, and the space under it.
+# Each style's type size and the space under it, as multiples of the look's text size.
 _STYLES: dict[TextStyle, tuple[float, float]] = {
     "book title": (3.6, 0),
     "subtitle": (1.35, 0),
@@ -54,7 +54,7 @@ _EXAMPLE_CELL = (1.35, 2.8)  # the least and the most, in text sizes
 
 
 class Region(NamedTuple):
-    """A rectangle to fill, and the type to fill it with."""
+    """A rectangle of a page that blocks are stacked in, with the look that sizes their text."""
 
     look: Look
     ruler: Ruler
@@ -70,7 +70,7 @@ class Region(NamedTuple):
         return self.look.type_size() * (0.4 if is_spaced else _STYLES[paragraph.style][1])
 
     def size_of(self, paragraph: Paragraph) -> float:
-        """A long heading is set smaller, so that it leaves the page to the puzzle."""
+        """A paragraph's type size. A long heading is set smaller, to leave room for the puzzle."""
         full = self.type_size(paragraph.style)
         if paragraph.style not in HEADING_STYLES:
             return full
@@ -91,6 +91,7 @@ class Region(NamedTuple):
         return sum(row.height for block in fixed for row in self._rows(block))
 
     def pages(self, blocks: Sequence[Block]) -> list[list[PageItem]]:
+        """Stack blocks from the top on as many pages as they need. Returns each page's items."""
         free_height = self.height - self.height_of(blocks)
         pages: list[list[PageItem]] = [[]]
         y = 0.0
@@ -107,10 +108,11 @@ class Region(NamedTuple):
         return pages
 
     def items(self, blocks: Sequence[Block], top: float) -> list[PageItem]:
-        """For blocks that are known to fit."""
+        """Stack blocks downward from `top`, with no page breaks."""
         return [moved(item, 0, top) for item in self._replace(height=inf).pages(blocks)[0]]
 
     def example_cell(self, grid: GridBlock, free_height: float) -> float:
+        """The cell size for the example grid on the how-to-play page."""
         rows, columns, _ = grid.area
         least, most = (scale * self.look.type_size() for scale in _EXAMPLE_CELL)
         wanted = min(max((free_height - 1e-3) / (rows + 0.9), least), most)
@@ -134,7 +136,7 @@ class Region(NamedTuple):
         return rows_of(block, self.ruler, self.width, self.look)
 
     def picture_side(self) -> float:
-        """Of one by a title."""
+        """The side of the picture that stands beside a title."""
         return min(1.9 * self.type_size("title"), self.width / 6)
 
     def _text_width(self, paragraph: Paragraph) -> float:

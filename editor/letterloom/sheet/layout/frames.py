@@ -1,4 +1,4 @@
-"""Where the grid and the bank go. All the sheets with one size of board share one answer."""
+"""Choose where a sheet's grid and bank go. Sheets with one size of board share the choice."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
@@ -10,10 +10,10 @@ from letterloom.sheet.layout.columns import BankColumns, BankSizes, least_height
 from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import grid_pad
 
-# "run in": as one paragraph, which is all that a small key has room for.
+# Where the bank goes. "facing" is another page, and "run in" is one paragraph, for a small key.
 Placement = Literal["under", "beside", "facing", "run in", "nowhere"]
 
-# Letter sizes, in cells.
+# Letter sizes, as shares of a cell's side.
 _KEY_LETTERS = 0.56
 _LARGE_LETTERS = 0.76
 _CROWDED_LETTERS = 0.82
@@ -27,13 +27,13 @@ _BANK_SHRINKS = (1, 0.9, 0.8)
 _BANK_GROWS = (1.6, 1.45, 1.3, 1.2, 1.1)
 _SMALLEST_BANK = 9.0
 _WITH_PICTURES = 1.3  # words beside pictures are for children who read slowly
-_OVER_PICTURES = (1.25, 1.0, 0.85)  # the letters that are tried for, in type sizes
+_OVER_PICTURES = (1.25, 1.0, 0.85)  # grid letter sizes to try for, in text sizes
 # A head or tail taller than this share of the page gets a page of its own.
 _MOST_HEAD, _MOST_TAIL = 0.45, 0.3
 
 
 class SheetNeeds(NamedTuple):
-    """What a sheet needs of its page, or the most that any of several need."""
+    """The space that a sheet needs on its page, or the most that any of several sheets need."""
 
     rows: int
     columns: int
@@ -42,7 +42,7 @@ class SheetNeeds(NamedTuple):
     tail_height: float
     caption_height: float
     run_in_height: float
-    pad: float
+    pad: float  # how far the outline stands out from the board, in cells
     widest_letter: float
     is_lower_case: bool
     is_bank_needed: bool
@@ -55,23 +55,26 @@ class SheetNeeds(NamedTuple):
         return self.rows, self.columns, self.is_key
 
     def merged(self, other: "SheetNeeds") -> "SheetNeeds":
+        """The space that is enough for both sheets: the greater of each of their needs."""
         most = map(max, self[:-1], other[:-1])
         return SheetNeeds._make((*most, sizes_for_both(self.bank_sizes, other.bank_sizes)))
 
 
 class Frame(NamedTuple):
+    """The chosen sizes and places of a sheet's grid and bank, in points."""
+
     bank_place: Placement
     cell_size: float
-    bank_size: float
+    bank_size: float  # the bank's type size
     letter_size: float = 0
-    grid_top: float = 0  # of the grid's outline
-    bank_width: float = 0  # the width of a bank beside the grid
+    grid_top: float = 0  # where the grid's outline starts
+    bank_width: float = 0  # only for a bank beside the grid
     head_drop: float = 0.55  # the share of its spare height by which a short head is lowered
     is_bank_first: bool = False  # facing: the head is with the bank, and the grid comes after
 
 
 def match_heads(groups: Mapping[object, SheetNeeds], look: Look) -> dict[object, SheetNeeds]:
-    """Sheets that are seen side by side get one size of type, and start at one height."""
+    """Give all board sizes the same head height, if their sheets are seen side by side."""
     result = dict(groups)
     for is_key, per_page in ((False, look.per_page), (True, look.keys_per_page)):
         alike = {name: needs for name, needs in groups.items() if needs.is_key == is_key}
@@ -83,7 +86,7 @@ def match_heads(groups: Mapping[object, SheetNeeds], look: Look) -> dict[object,
 
 
 def too_tall_parts(sheet: Sheet, region: Region) -> tuple[bool, bool]:
-    """Whether its head, and its tail, are too tall to share a page with the grid."""
+    """Whether the sheet's head, and its tail, are too tall to share a page with the grid."""
     return (
         region.height_of(sheet.head) > _MOST_HEAD * region.height,
         region.height_of(sheet.tail) > _MOST_TAIL * region.height,
@@ -91,10 +94,12 @@ def too_tall_parts(sheet: Sheet, region: Region) -> tuple[bool, bool]:
 
 
 def bank_heading(text: str, sheet: Sheet) -> list[Paragraph]:
+    """The heading for a bank that is on another page than its grid."""
     return [Paragraph(f"{sheet.caption} · {text}" if sheet.caption else text, "caption")]
 
 
 def run_in_bank(sheet: Sheet) -> Paragraph:
+    """The bank as one small paragraph, with commas between its entries."""
     entries = (f"{entry.number}\u00a0{entry.text}".strip() for entry in sheet.bank.entries)
     return Paragraph(", ".join(entries), "small")
 
@@ -104,6 +109,7 @@ def columns_of(sheet: Sheet, region: Region) -> BankColumns:
 
 
 def usual_gap(region: Region) -> float:
+    """The space to leave between a sheet's head, grid, bank and tail."""
     return min(1.1 * region.look.type_size(), 14, region.height / 40)
 
 
@@ -131,7 +137,7 @@ def measure_sheet(sheet: Sheet, region: Region) -> SheetNeeds:
 
 
 class FrameChooser:
-    """Chooses the frame for one demand."""
+    """Chooses the sizes of a sheet's grid and bank, and where in a region the bank goes."""
 
     def __init__(self, needs: SheetNeeds, region: Region, is_small_key: bool = False) -> None:
         self.needs, self.region, self.look = needs, region, region.look
@@ -149,11 +155,12 @@ class FrameChooser:
         self.whole_page_cell = self._cell_within(region.width, self.height)
 
     def choose(self) -> Frame:
+        """Keep the bank on the grid's page if the letters stay large enough, or else move it."""
         asked = "auto" if self.needs.is_key else self.look.bank_place
         least = self.look.least_type()
         comfortable = _COMFORTABLE_IN_BOOK if self.look.mirror_margins else _COMFORTABLE_ON_SHEET
         wanted = least if self._is_small_key else max(self._wanted_letter_size(), comfortable)
-        # If even the whole page could not give that size, the bank may as well stay.
+        # If the grid's letters would be too small even with no bank, the bank may as well stay.
         largest = self.letter_size(self.whole_page_cell)
         if self.look.large_print and asked == "auto" and not self.needs.is_key:
             alone = self._bank_facing(is_bank_first=True)
@@ -181,6 +188,7 @@ class FrameChooser:
         return self._bank_facing(is_bank_first=is_spread and not self.needs.is_key)
 
     def letter_size(self, cell: float) -> float:
+        """The type size of the grid's letters, for cells of this size."""
         share = self.usual_share
         if self.look.letter_size and not self.needs.is_key:
             return min(self.look.letter_size, cell * self.most_share)
@@ -189,12 +197,12 @@ class FrameChooser:
         return min(cell * self.most_share + 1e-9, max(cell * share, self._wanted_letter_size()))
 
     def _least_cell(self) -> float:
-        """A key does without a list that its sheet has, sooner than crowd its letters."""
+        """The smallest cell allowed. A key drops its word list if cells would be smaller."""
         roomy = min(self.whole_page_cell, self.look.least_type() / self.usual_share)
         return 0.1 if self.needs.is_bank_needed else max(0.1, roomy - 1e-6)
 
     def _wanted_letter_size(self) -> float:
-        """Large print is no smaller than the other styles would be with the page to themselves."""
+        """The grid letter size to aim for. Large print is never smaller than ordinary print."""
         if self.needs.is_key:
             return self.look.least_type()
         if self.look.letter_size or not self.look.large_print:
@@ -203,12 +211,13 @@ class FrameChooser:
         return max(self.look.least_type(), self.usual_share * usual_cell)
 
     def _cell_within(self, width: float, height: float) -> float:
+        """The largest cell size at which the grid fits this width and height."""
         asked = 0 if self.needs.is_key else self.look.letter_size
         largest = asked / _SPARSE_LETTERS if asked else _LARGEST_CELL
         return min(width / self.cells_across, height / self.cells_down, largest)
 
     def _one_page_frames(self, asked: str) -> Iterator[Frame]:
-        """Best first. The bank is set a little smaller if that keeps it with its grid."""
+        """The frames that keep the bank on the grid's page, best first. Later banks are smaller."""
         look, needs = self.look, self.needs
         if not needs.bank_sizes[0][1]:
             yield Frame("nowhere", self.whole_page_cell, 0)
@@ -229,7 +238,7 @@ class FrameChooser:
             yield Frame("run in", self._cell_within(self.region.width, height), 0)
 
     def _bank_under(self, size: float) -> Frame:
-        """A bank that is no wider than the grid is worth a slightly smaller grid."""
+        """A frame with the bank under the grid, preferably no wider than the grid."""
         width, flush, wider = self.region.width, 0.0, 0.0
         for wide, tall in self.needs.bank_sizes:
             if wide * size <= width + 1e-6:
@@ -249,6 +258,7 @@ class FrameChooser:
         return Frame("beside", cell, size, bank_width=free_width - cell * self.cells_across)
 
     def _bank_facing(self, is_bank_first: bool) -> Frame:
+        """A frame with the grid on one page and the bank on another."""
         needs, look, width, height = self.needs, self.look, self.region.width, self.region.height
         under_caption = needs.caption_height + self.gap
         if is_bank_first:
@@ -272,7 +282,7 @@ class FrameChooser:
         return least_height(self.needs.bank_sizes, width / size) * size
 
     def _using_spare_height(self, frame: Frame) -> Frame:
-        """Spare room goes first to the bank's type, and then to the spacing."""
+        """Finish a frame: spend unused height on larger type for the bank, then on spacing."""
         letter = self.letter_size(frame.cell_size)
         spare = self.height - frame.cell_size * self.cells_down
         frame = frame._replace(letter_size=letter, grid_top=self.top)

@@ -9,7 +9,7 @@ from letterloom.sheet.layout.section_pages import SectionLength
 
 
 class Numbering:
-    """Pages count from 0 here, so the even ones are on the right."""
+    """The first page of each section. Pages count from 0, so even ones are on the right."""
 
     def __init__(
         self, sections: Sequence[Section], lengths: Sequence[SectionLength], is_bound: bool
@@ -27,7 +27,7 @@ class Numbering:
         self.count = page + page % 2 if is_bound else page
 
     def section_at(self, page: int) -> int:
-        """A blank page goes with the section before it."""
+        """The index of the section that a page is in. A blank page counts with the one before."""
         return max(0, bisect_right(self.firsts, page) - 1)
 
     def page_of(self, section: int, target: Target) -> int:

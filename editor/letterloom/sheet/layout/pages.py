@@ -1,4 +1,4 @@
-"""A book's pages by number. The work comes in small steps, so that a preview need not wait."""
+"""Lay out a whole book and number its pages, in small steps so that a preview need not wait."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -47,6 +47,8 @@ class _MeasuredSheet(NamedTuple):
 
 
 class CheckedSection(NamedTuple):
+    """What laying out a section showed. It stays valid while `made_from` is unchanged."""
+
     made_from: tuple[object, ...]
     length: SectionLength
     flaws: list[Flaw]
@@ -54,8 +56,10 @@ class CheckedSection(NamedTuple):
 
 
 class Pagination:
-    """First every sheet is measured, then each section is set and counted, and then, if the book
-    has turned out to need a wider gutter, both again. Until that is done, pages are a guess.
+    """A book's pages, laid out step by step. Until the last step, the pages are estimates.
+
+    Every sheet is measured, then every section is laid out and counted. Both are done again if the
+    page count calls for a wider gutter.
     """
 
     checked: dict[int, CheckedSection]
@@ -65,7 +69,7 @@ class Pagination:
     _numbering: Numbering | None
 
     def __init__(self, content: Content, fonts: Fonts, earlier: "Pagination | None" = None) -> None:
-        """What `earlier` found out is kept for the puzzles that have not changed."""
+        """Measurements from an `earlier` pagination are reused for unchanged puzzles."""
         self.content, self.fonts = content, fonts
         self.sections = content.sections
         self._ruler = Ruler(fonts.measure, content.look.font)
@@ -84,7 +88,7 @@ class Pagination:
             self._restart_with(self._gutter_for(len(self.sections)))
 
     def step(self) -> bool:
-        """Do a little of the work. False if none was left."""
+        """Do a little more of the layout. Returns False if it was already finished."""
         return next(self._steps, False)
 
     def finish(self, report: Report = unreported) -> "Pagination":
@@ -113,7 +117,7 @@ class Pagination:
         return {t: at for at, section in enumerate(self.sections) for t in section.targets()}
 
     def page_of(self, target: Target) -> int:
-        """Counted from 0."""
+        """The index of the page that `target` starts on, counted from 0."""
         return self.numbering.page_of(self.section_of[target], target)
 
     def page(self, index: int) -> Page:
@@ -130,7 +134,7 @@ class Pagination:
         return TypesetSheet(self._measure(target).sheet, needs, self.frame(target), region)
 
     def shared_needs(self, target: Target) -> SheetNeeds:
-        """That of all the sheets with its size of board, as far as they are known."""
+        """The space needed by all sheets with this board size, from those measured so far."""
         own = self._measure(target).needs
         shared = self._needs_by_group.get(own.group, own)
         return shared if self._is_all_measured else shared.merged(own)
@@ -160,6 +164,7 @@ class Pagination:
         return self._typeset[at]
 
     def _restart_with(self, gutter: float) -> None:
+        """Forget all measurements, and start again with this gutter."""
         self.paper = Paper(self.content, self.content.look, self._ruler, gutter)
         self.checked = {}
         self._measured = {}
@@ -203,6 +208,7 @@ class Pagination:
         return known
 
     def _check(self, at: int, section: Section) -> None:
+        """Lay out a section and record its flaws and missing letters, unless it is unchanged."""
         made_from: tuple[object, ...]
         if section.has_puzzles:
             made_from = tuple((self._measure(t), self.shared_needs(t)) for t in section.targets())
@@ -219,6 +225,7 @@ class Pagination:
         self.checked[at] = CheckedSection(made_from, length, list(flaws), missing)
 
     def _undrawable(self, items: Iterable[PageItem]) -> list[str]:
+        """The letters in these items that no font can draw."""
         texts: dict[tuple[str, bool], None] = {}
         for item in items:
             if isinstance(item, Text):
@@ -233,6 +240,7 @@ class Pagination:
         return [x for text, bold in texts for x in self.fonts.undrawable(text, font, bold)]
 
     def _with_page_numbers(self, item: PageItem) -> PageItem:
+        """Put the real page number into a text that refers to another page."""
         if not isinstance(item, Text) or item.target is None:
             return item
         number = str(self.page_of(item.target) + 1)

@@ -1,4 +1,4 @@
-"""The type area of a book's pages, the slots in it, and the heads and feet around it."""
+"""What a book's pages share: margins, running heads, feet, and slots for sheets and keys."""
 
 from dataclasses import replace
 from math import ceil
@@ -27,24 +27,26 @@ _PROSE_WIDTH = 36  # in type sizes: longer lines are hard to follow
 
 
 class PageBody(NamedTuple):
-    """What stands in the type area of one page."""
+    """What one page holds between its running head and its foot."""
 
     items: list[PageItem]
-    reference: Paragraph | None = None
+    reference: Paragraph | None = None  # to another page; printed in the foot
 
 
 class Slots(NamedTuple):
-    """Equal rooms on a page, each for a sheet or key."""
+    """Equal regions of a page, each of which holds one sheet or key."""
 
     region: Region
     corners: list[Point]
     across: int
     gap: float
-    inset: float = 0  # of each room, inside its border
-    are_repeated: bool = False  # one puzzle fills them all
+    inset: float = 0  # the distance from a slot's border to its region
+    are_repeated: bool = False  # copies of one puzzle fill all the slots
 
 
 class Paper:
+    """The measurements that all pages share, and the heads and feet that go on them."""
+
     def __init__(self, content: Content, look: Look, ruler: Ruler, gutter: float) -> None:
         self._content, self.look, self.ruler, self.gutter = content, look, ruler, gutter
         self.margin = look.margin * MILLIMETRE
@@ -71,12 +73,12 @@ class Paper:
         }
 
     def text_region(self, kind: SectionKind) -> Region:
-        """It is centred in the type area."""
+        """The region for a section with no puzzles, narrowed so that prose is easy to read."""
         width = min(self.region.width, _PROSE_WIDTH * self.region.type_size("prose"))
         return self.region if kind in ("title", "divider") else self.region._replace(width=width)
 
     def page(self, section: Section | None, body: PageBody, number: int, is_first: bool) -> Page:
-        """A page of no section is blank."""
+        """Finish a page by adding its foot and running head. With no section, it is blank."""
         is_odd = bool(number % 2)
         spine_on_left = is_odd != self._content.right_to_left
         left = self.margin + self.gutter if spine_on_left else self.margin
@@ -92,6 +94,7 @@ class Paper:
         return Page(size, origin, look.font, tuple(items), kind, look.colour(), is_in_colour)
 
     def running_title(self) -> str:
+        """The book's title, shortened to fit the running head."""
         return self.ruler.shorten(self._content.title, self.region.width, self.small_size)
 
     def _running_head(self, section: Section, is_odd: bool, outer: Align) -> list[PageItem]:
@@ -153,7 +156,7 @@ class Paper:
         return slots._replace(region=region, corners=corners, inset=INSET)
 
     def border(self, slots: Slots) -> Ornament:
-        """From its own corner."""
+        """The border for one slot, measured from the border's own top left corner."""
         region = slots.region
         return border(self.look.border, region.width + 2 * INSET, region.height + 2 * INSET)
 
@@ -168,14 +171,14 @@ class Paper:
         return [Ornament(tuple(Line(pair, grey=GRID_LINE_GREY, dashes=(5, 4)) for pair in ends))]
 
     def heading(self, kind: SectionKind) -> list[Paragraph]:
-        """What stands over several keys on a page, in one line."""
+        """The one-line heading over several keys on a page, if one is needed."""
         region, text = self.region, self._content.shared_heading(kind)
         text = self.ruler.shorten(text, region.width, region.type_size("subtitle"))
         return [Paragraph(text, "subtitle")] if text else []
 
 
 def fill_slots(slots: Slots, contents: list[list[PageItem]]) -> list[list[PageItem]]:
-    """The items of each page that these fill."""
+    """Move each list of items into the next slot. Returns the items of each page."""
     pages: list[list[PageItem]] = []
     for index, items in enumerate(contents):
         slot = index % len(slots.corners)

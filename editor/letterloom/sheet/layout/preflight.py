@@ -1,4 +1,4 @@
-"""What a printer of books would reject. The rules are common ones, and no printer's own."""
+"""Find what a printing service would reject, by rules that most of them share."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ _LEAST_MARGIN = 0.25 * INCH
 
 
 def print_problems(pagination: Pagination) -> list[Problem]:
-    """What a printer would reject in finished pages, with their ordinary warnings."""
+    """Everything that a printing service might reject, with the pages' usual warnings."""
     missing = missing_letters(pagination)
     return [*filter(None, [missing]), *warnings(pagination), *_for_binding(pagination)]
 
@@ -51,6 +51,7 @@ def _for_binding(pagination: Pagination) -> Iterator[Problem]:
 
 
 def unfair_puzzles(pagination: Pagination, report: Report = unreported) -> Iterator[Problem]:
+    """Audit every puzzle, and give the first problem of each one that is unfair."""
     puzzles, key = pagination.content.book.puzzles, pagination.content.look.key
     for at, puzzle in enumerate(puzzles):
         report(at, len(puzzles))

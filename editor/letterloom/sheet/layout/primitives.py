@@ -1,4 +1,4 @@
-"""What a page is made of. Points, measured right and down from the corner of the type area."""
+"""The shapes and texts on a finished page, in points from the top left of its type area."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, pairwise
@@ -37,7 +37,7 @@ class Text(NamedTuple):
     size: float
     align: Align = "left"
     bold: bool = False
-    target: Target | None = None  # whose page's number is still to be filled in
+    target: Target | None = None  # its page number will replace `PAGE_NUMBER` in the lines
     is_accented: bool = False
     right_to_left: bool = False  # for a line with no letters to go by, such as "1."
 
@@ -51,7 +51,7 @@ class Text(NamedTuple):
 
 
 class Line(NamedTuple):
-    """With round ends and corners."""
+    """A line through several points, or a polygon if closed, with round ends and corners."""
 
     points: tuple[Point, ...]
     weight: float = THIN
@@ -63,7 +63,7 @@ class Line(NamedTuple):
 
 
 class Capsules(NamedTuple):
-    """All are filled before any is outlined, so that each outline stays whole where they cross."""
+    """Rounded outlines around a key's answers. Fill them all first, so no outline is hidden."""
 
     ends: tuple[tuple[Point, Point], ...]
     radius: float
@@ -71,7 +71,7 @@ class Capsules(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    """A picture, in a square."""
+    """A picture, placed in a square on the page."""
 
     x: float
     y: float
@@ -86,7 +86,7 @@ class Ornament(NamedTuple):
 
 
 class LetterRun(NamedTuple):
-    """Each letter comes with the middle of its baseline."""
+    """Grid letters in one style. Each comes with the middle point of its baseline."""
 
     places: Sequence[tuple[str, float, float]]
     size: float
@@ -106,7 +106,7 @@ class PlacedGrid(NamedTuple):
         return self.x + (column + 0.5) * self.cell, self.y + (row + 0.5) * self.cell
 
     def box(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom, with its outline."""
+        """The grid's left, top, right and bottom edges, including its outline."""
         pad, (rows, columns, _) = grid_pad(self.block) * self.cell, self.block.area
         return (
             self.x - pad,
@@ -116,6 +116,7 @@ class PlacedGrid(NamedTuple):
         )
 
     def parts(self) -> Iterator[Line | Capsules | LetterRun]:
+        """The grid's shading, lines, answer marks and letters, in painting order."""
         block, cell = self.block, self.cell
         thin = max(self.weight / 2, min(THIN, self.weight))
         for row, start, end in block.shaded_runs():
@@ -148,7 +149,7 @@ class PlacedGrid(NamedTuple):
         yield from self._letters()
 
     def _letters(self) -> Iterator[LetterRun]:
-        """In reading order, so that a PDF's text is."""
+        """The grid's letters in runs of one style, in reading order so a PDF's text is too."""
         block, cell = self.block, self.cell
         left, top = self.centre(0, 0)
         top += self.size * half_height(block.letters)
@@ -164,11 +165,12 @@ class PlacedGrid(NamedTuple):
             yield LetterRun(places, self.size, is_bold, FILLER_GREY if is_faint else 0.0)
 
     def _points(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        """Convert points from cells to their places on the page."""
         return tuple((self.x + x * self.cell, self.y + y * self.cell) for x, y in points)
 
 
 def outlines(block: GridBlock) -> list[Sequence[Point]]:
-    """The closed lines around a grid, in cells, apart from its curve."""
+    """The closed lines around a grid, in cells. A smooth curve is not among them."""
     rows, columns, outside = block.area
     if block.ruling == "lines" or (outside and not block.curve):
         return [*outline(block.area)]
@@ -178,7 +180,7 @@ def outlines(block: GridBlock) -> list[Sequence[Point]]:
 
 
 def grid_pad(block: GridBlock) -> float:
-    """How far, in cells, its outline may stand out from the board."""
+    """How far a grid's outline stands out from its board, in cells."""
     rows, columns, outside = block.area
     if block.curve:
         return max(max(-x, -y, x - columns, y - rows) for x, y in block.curve)
@@ -207,7 +209,7 @@ def moved(item: PageItem, right: float, down: float) -> PageItem:
 
 
 def tint(colour: str, grey: float) -> tuple[int, int, int]:
-    """Red, green and blue: a colour as #rrggbb, or else black, thinned with white."""
+    """Lighten a #rrggbb colour (black if empty) by `grey`. Returns red, green and blue."""
     red, green, blue = (round(x + (255 - x) * grey) for x in bytes.fromhex(colour[1:] or "000000"))
     return red, green, blue
 
@@ -217,15 +219,16 @@ class Page(NamedTuple):
     origin: Point
     font: str
     items: tuple[PageItem, ...]
-    kind: SectionKind | None  # None: it is blank
+    kind: SectionKind | None  # None for a blank page
     accent: str = ""  # as #rrggbb
     is_in_colour: bool = False
 
     def ink(self, grey: float, is_accented: bool = False) -> tuple[int, int, int]:
+        """The colour to paint with: black or the page's accent, lightened by `grey`."""
         return tint(self.accent if is_accented else "", grey)
 
     def parts(self) -> Iterator[Paintable]:
-        """In painting order."""
+        """Everything on the page as simple shapes and texts, in painting order."""
         for item in self.items:
             if isinstance(item, PlacedGrid):
                 yield from item.parts()

@@ -19,7 +19,7 @@ class Ruler:
         return self._measure(text.replace(PAGE_NUMBER, "0000"), self._font, bold) * size
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
-        """Breaks at spaces, and inside a word only if that is wider than a line."""
+        """Break text into lines at spaces. A word is split only if it is wider than a line."""
         width += 1e-6
         if len(text) * size < 8 * width and self.width(text, size, bold) <= width:
             return (text,)
@@ -35,7 +35,7 @@ class Ruler:
         return tuple(filter(None, lines))
 
     def wrap_evenly(self, text: str, width: float, size: float, bold: bool) -> tuple[str, ...]:
-        """As few lines as `wrap` makes, with no word left alone on the last."""
+        """Break text into as few lines as `wrap` does, but of more equal lengths."""
         lines = self.wrap(text, width, size, bold)
         if 1 < len(lines) <= 4:
             longest_word = max(self.width(word, size, bold) for word in text.split(" "))
@@ -46,6 +46,7 @@ class Ruler:
         return lines
 
     def shorten(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        """Cut text to fit `width`, with an ellipsis if anything was cut."""
         if self.width(text, size, bold) <= width:
             return text
         letters = graphemes(text)[: int(width / size * 6)]
@@ -54,6 +55,7 @@ class Ruler:
         return "".join(letters).rstrip() + "…"
 
     def _broken(self, word: str, width: float, size: float, bold: bool) -> list[str]:
+        """Split a long word into lines, none of which starts with closing punctuation."""
         lines: list[list[str]] = [[]]
         for letter in graphemes(word):
             line = lines[-1]

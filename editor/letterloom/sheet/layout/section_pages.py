@@ -1,4 +1,4 @@
-"""Lays out one section, whatever pages it may turn out to be on."""
+"""Lay out the pages of one section, before their page numbers are known."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -17,11 +17,11 @@ class Flaw(NamedTuple):
 
 
 class SectionLength(NamedTuple):
-    """All that the numbering of pages needs to know of a section."""
+    """How many pages a section takes, and what else the page numbering must know of it."""
 
     pages: int = 1
-    starts: tuple[int, ...] = ()  # the page, among its own, of each of its puzzles
-    spread: int | None = None  # the page that must be a left-hand one
+    starts: tuple[int, ...] = ()  # the page within the section where each puzzle starts
+    spread: int | None = None  # the page within the section that must be a left-hand one
 
 
 class TypesetSection(NamedTuple):
@@ -40,7 +40,7 @@ def typeset_text(blocks: Sequence[Block], kind: SectionKind, paper: Paper) -> Ty
 def slot_contents(
     sheets: Mapping[Target, TypesetSheet], slots: Slots
 ) -> list[tuple[Target | None, TypesetSheet, SheetPage]]:
-    """What goes in each slot, with the target of each sheet where it starts."""
+    """The sheet page for each slot in turn. A sheet's target comes with its first page only."""
     contents = [
         (target if page is sheet.pages[0] else None, sheet, page)
         for target, sheet in sheets.items()

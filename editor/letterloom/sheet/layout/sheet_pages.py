@@ -1,4 +1,4 @@
-"""A sheet in its frame: what goes on each of its pages, and then just where."""
+"""Split one sheet into pages, and place its head, grid, bank and tail on each."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ class TypesetBank(NamedTuple):
 
 
 class SheetPage(NamedTuple):
-    """One page of a sheet. With neither grid nor bank, its head may flow on to more."""
+    """What goes on one page of a sheet. A page of text alone may overflow onto more pages."""
 
     head: Sequence[Block]
     grid: GridBlock | None = None
@@ -59,12 +59,13 @@ class TypesetSheet:
         self.pages = list(self._pages())
 
     def opens_spread(self, page: SheetPage) -> bool:
-        """Whether it is the left page of two that must be seen together."""
+        """Whether `page` is the left one of two facing pages that hold the grid and the bank."""
         is_spread = self.frame.bank_place == "facing" and self.region.look.mirror_margins
         long_head, _ = self._too_tall
         return is_spread and page is self.pages[1 if long_head else 0]
 
     def items_of(self, page: SheetPage) -> list[list[PageItem]]:
+        """Place a sheet page's contents. Returns a list of items for each page that they take."""
         region, frame = self.region, self.frame
         if page.grid is None and page.bank is None:
             return region.pages(page.head)
@@ -96,7 +97,7 @@ class TypesetSheet:
         return [items + region.items(page.tail, tail_top)]
 
     def head_drop(self, page: SheetPage) -> float:
-        """A head that is shorter than the others stays near its grid. Name lines stay on top."""
+        """The share of the spare height to lower a head by, so that it stays near its grid."""
         if not (page.grid and page.head) or isinstance(page.head[0], NameLine):
             return 0
         return 0 if self.frame.bank_place == "beside" else self.frame.head_drop
@@ -117,9 +118,11 @@ class TypesetSheet:
         return PlacedGrid(*corner, frame.cell_size, frame.letter_size, self.line_weight(), block)
 
     def _above_tail(self, tail: Sequence[Block]) -> float:
+        """The lowest y that the grid or bank may reach above these closing blocks."""
         return self.region.height - (self.region.height_of(tail) + self.gap / 2 if tail else 0)
 
     def _below_head(self, head: Sequence[Block]) -> float:
+        """The y at which the grid or bank may start below these opening blocks."""
         return self.region.height_of(head) + 0.7 * self.gap if head else 0
 
     def _pages(self) -> Iterator[SheetPage]:
@@ -159,6 +162,7 @@ class TypesetSheet:
         raise AssertionError("a frame holds the bank of every sheet that it was made for")
 
     def _facing_pages(self, head: Sequence[Block], tail: Sequence[Block]) -> Iterator[SheetPage]:
+        """The pages of a sheet whose bank is apart from its grid, and may need several."""
         sheet, bank = self.sheet, self.sheet.bank
         grid = SheetPage(head, sheet.grid, None, tail)
         first = SheetPage(self._bank_heading(bank.heading))
@@ -183,7 +187,7 @@ class TypesetSheet:
         return heading if self.region.height_of(heading) <= self.region.height / 3 else ()
 
     def _with_entries(self, page: SheetPage, first: int) -> SheetPage:
-        """With as many entries, from `first` on, as fit."""
+        """Fill `page` with as many of the bank's entries as fit, starting at index `first`."""
         sheet, region, size = self.sheet, self.region, self.frame.bank_size
         height = (self._above_tail(page.tail) - self._below_head(page.head)) / size
         entries = sheet.bank.entries[first : first + _MOST_ENTRIES_A_PAGE]
@@ -202,6 +206,6 @@ class TypesetSheet:
             return page._replace(bank=whole)
         if count := bisect_left(range(1, len(entries)), True, key=lambda n: not typeset_bank(n)):
             return page._replace(bank=typeset_bank(count))
-        alone = f"{entries[0].number} {entries[0].text}".strip()  # it is longer than a page
+        alone = f"{entries[0].number} {entries[0].text}".strip()  # one entry is longer than a page
         side: Align = "right" if sheet.bank.right_to_left else "left"
         return page._replace(head=(*page.head, Paragraph(alone, "body", side), *page.tail), tail=())
