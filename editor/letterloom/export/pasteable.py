@@ -29,36 +29,28 @@ def grid_as_html(grid: GridBlock) -> str:
     size_of_letters = max(4, round(side * 0.42))
 
     def cell(row: int, column: int, letter: str | None) -> str:
-        cell_css = (
-            "padding: 0; border: 1px solid #999" if grid.area.has((row, column)) else "padding: 0"
-        )
+        border = "; border: 1px solid #999" if grid.area.has((row, column)) else ""
         shade = ' bgcolor="#d1d1d1"' if grid.style((row, column)).mark == "spot" else ""
         size = f'width="{side}" height="{side}"'
         # An exact line height keeps the cell square, whichever font the letter comes from.
-        text_css = (
-            f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
-        )
-        text = f'<p style="{_NO_MARGINS}; {text_css}">{escape(letter or "") or "&nbsp;"}</p>'
-        return f'<td valign="middle" {size}{shade} style="{cell_css}">{text}</td>'
+        css = f"text-align: center; font-size: {size_of_letters}pt; line-height: {side * 0.6:g}pt"
+        text = f'<p style="{_NO_MARGINS}; {css}">{escape(letter or "") or "&nbsp;"}</p>'
+        return f'<td valign="middle" {size}{shade} style="padding: 0{border}">{text}</td>'
 
     rows = (
         f"<tr>{''.join(cell(row, column, x) for column, x in enumerate(letters))}</tr>"
         for row, letters in enumerate(grid.letters)
     )
     attributes = f'width="{side * grid.area.columns}" cellspacing="0" cellpadding="0"'
-    table = (
-        f'<table dir="ltr" {attributes} style="border-collapse: collapse">{"".join(rows)}</table>'
-    )
-    return f"<center>{table}</center>"
+    start = f'<table dir="ltr" {attributes} style="border-collapse: collapse">'
+    return f"<center>{start}{''.join(rows)}</table></center>"
 
 
 def _block(block: Block, png: PictureToPng) -> str:
     match block:
         case Paragraph(text, style, _, None, picture):
-            tag, direction = (
-                "h2" if style == "title" else "p",
-                "rtl" if is_right_to_left(text) else "ltr",
-            )
+            tag = "h2" if style == "title" else "p"
+            direction = "rtl" if is_right_to_left(text) else "ltr"
             start = f'<{tag} align="center" style="text-align: center" dir="{direction}">'
             return f"{start}{_image(picture, png)}{escape(text)}</{tag}>"
         case Arrows(arrows):

@@ -42,10 +42,8 @@ def as_text(content: Content) -> str:
             sheets.append(say("message", text="_ " * len(puzzle.message.letters)).strip())
         if source.key_position == position:
             title = f"{title} ({say(level)})".strip() if level else title
-            keys += [
-                f"{say('key')}: {title}" if title else say("key"),
-                _answers(puzzle, result, say),
-            ]
+            heading = f"{say('key')}: {title}" if title else say("key")
+            keys += [heading, _answers(puzzle, result, say)]
     blocks = {"after": sheets + keys, "none": sheets, "only": keys}[content.look.key]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

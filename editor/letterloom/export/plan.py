@@ -43,9 +43,7 @@ class Plan:
         self._outputs = [format_of(task.path).writer(task) for task in tasks.values()]
         self.paths = [path for output in self._outputs for path in output.paths]
         _refuse_duplicates(self.paths)
-        self._shared = {
-            path: data for output in self._outputs for path, data in output.shared.items()
-        }
+        self._shared = dict(file for output in self._outputs for file in output.shared.items())
         self.paths += self._shared
         warnings = [warning for output in self._outputs for warning in output.warnings]
         if stale := _stale_pages([p for p in asked if format_of(p).is_picture], self.paths):

@@ -27,11 +27,7 @@ _SLACK = 0.045
 _NEW_PAGE = "<w:pageBreakBefore/>"
 
 
-def docx_document(pagination: Pagination, painter: PagePainter, report: Report) -> bytes:
-    return _Document(pagination, painter).encode(report)
-
-
-class _Document:
+class DocxWriter:
     def __init__(self, pagination: Pagination, painter: PagePainter) -> None:
         self._pagination, self._painter = pagination, painter
         self._content, self._paper = pagination.content, pagination.paper
@@ -66,10 +62,10 @@ class _Document:
             yield self._bookmark(section.targets()[0]) + blocks
             return
         slots = paper.slots[section.kind]
-        sheets = {target: self._pagination.typeset_sheet(target) for target in section.targets()}
+        contents = slot_contents(self._pagination.typeset_sheets(section), slots)
         bodies = [
             (self._bookmark(target) if target else "") + self._sheet_page(sheet, page)
-            for target, sheet, page in slot_contents(sheets, slots)
+            for target, sheet, page in contents
         ]
         if len(slots.corners) == 1 and not slots.inset:
             yield from bodies
@@ -81,10 +77,8 @@ class _Document:
     def _in_slots(self, section: Section, bodies: list[str]) -> str:
         """A table that puts several sheets or keys on one page, with borders and cutting lines."""
         paper, slots = self._paper, self._paper.slots[section.kind]
-        width, height = (
-            slots.region.width + 2 * slots.inset,
-            slots.region.height + 2 * slots.inset - 14,
-        )
+        width = slots.region.width + 2 * slots.inset
+        height = slots.region.height + 2 * slots.inset - 14
         kind, weight = BORDERS.get(paper.look.border, ("", 0))
         border = "".join(xml.edge(side, weight, accent_hex(paper), kind) for side in xml.SIDES)
         is_cut = bool(paper.cutting_lines(section.kind))
@@ -106,9 +100,7 @@ class _Document:
             for edge in gap_edges("bottom") if at else ():
                 cells = (xml.cell(x, spacer(1), edge) for x in widths[:-2])
                 rows.append(xml.row(cells, slots.gap / 2, "exact"))
-            between = "".join(
-                xml.cell(slots.gap / 2, spacer(1), edge) for edge in gap_edges("right")
-            )
+            between = "".join(xml.cell(slots.gap / 2, spacer(1), x) for x in gap_edges("right"))
             row = between.join(map(slot_cell, bodies[at : at + slots.across]))
             rows.append(xml.row([row], height))
         return xml.table(widths[:-2], rows, self._content.right_to_left)
@@ -116,10 +108,8 @@ class _Document:
     def _sheet_page(self, sheet: TypesetSheet, page: SheetPage) -> str:
         writer, region, frame = self._writer, sheet.region, sheet.frame
         reference = [sheet.sheet.reference] if page.grid and sheet.sheet.reference else []
-        parts, bank = (
-            [writer.blocks(page.head, region)],
-            writer.bank(page.bank) if page.bank else "",
-        )
+        parts = [writer.blocks(page.head, region)]
+        bank = writer.bank(page.bank) if page.bank else ""
         if page.grid:
             lost = _SLACK * region.height + region.height_of(reference) - 2 * sheet.pad
             scale = min(1, max(0.7, 1 - lost / sheet.grid_height))

@@ -63,10 +63,8 @@ def edge(side: str, weight: float, colour: str, kind: str = "single", space: int
 def cell(width: float, content: str, edges: str = "", fill: str = "", align: str = "center") -> str:
     borders = f"<w:tcBorders>{edges}</w:tcBorders>" if edges else ""
     shade = f'<w:shd w:val="clear" w:color="auto" w:fill="{fill}"/>' if fill else ""
-    properties = (
-        f'<w:tcW w:w="{twips(width)}" w:type="dxa"/>{borders}{shade}<w:vAlign w:val="{align}"/>'
-    )
-    return f"<w:tc><w:tcPr>{properties}</w:tcPr>{content}</w:tc>"
+    size, alignment = f'<w:tcW w:w="{twips(width)}" w:type="dxa"/>', f'<w:vAlign w:val="{align}"/>'
+    return f"<w:tc><w:tcPr>{size}{borders}{shade}{alignment}</w:tcPr>{content}</w:tc>"
 
 
 def row(cells: Iterable[str], height: float, rule: str = "atLeast") -> str:

@@ -13,12 +13,8 @@ def with_bookmarks(pdf: bytes, bookmarks: Iterable[tuple[ContentsLine, int]]) ->
     writer, part, output = PdfWriter(clone_from=BytesIO(pdf)), None, BytesIO()
     for bookmark, page in bookmarks:
         parent = None if bookmark.is_part else part
-        item = writer.add_outline_item(
-            title=f"{bookmark.number} {bookmark.text}".strip(),
-            page_number=page,
-            parent=parent,
-            is_open=False,
-        )
+        title = f"{bookmark.number} {bookmark.text}".strip()
+        item = writer.add_outline_item(title=title, page_number=page, parent=parent, is_open=False)
         part = item if bookmark.is_part else part
     writer.write(output)
     return output.getvalue()

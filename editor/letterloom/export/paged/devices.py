@@ -31,10 +31,8 @@ _INCHES_A_METRE = 1 / 0.0254
 
 def page_layout(look: Look) -> QPageLayout:
     size = QPageSize(QSizeF(*PAPERS[look.paper]), QPageSize.Unit.Point)
-    orientation = (
-        QPageLayout.Orientation.Landscape if look.landscape else QPageLayout.Orientation.Portrait
-    )
-    return QPageLayout(size, orientation, QMarginsF())
+    kinds = QPageLayout.Orientation
+    return QPageLayout(size, kinds.Landscape if look.landscape else kinds.Portrait, QMarginsF())
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Typesetter) -> None:
@@ -117,9 +115,8 @@ def picture(page: Page, page_painter: PagePainter, dpi: float, transparent: bool
 def picture_alone(shown: Picture, painter: PagePainter, is_in_colour: bool, pixels: int) -> QImage:
     """Paint a word's or title's picture by itself, as a square image."""
     items = (Drawing(0, 0, INCH, shown),) if shown else ()
-    return picture(
-        Page((INCH, INCH), (0, 0), "sans", items, None, "", is_in_colour), painter, pixels
-    )
+    page = Page((INCH, INCH), (0, 0), "sans", items, None, "", is_in_colour)
+    return picture(page, painter, pixels)
 
 
 def picture_png(shown: Picture, painter: PagePainter, is_in_colour: bool) -> bytes:

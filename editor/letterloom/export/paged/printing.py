@@ -45,9 +45,8 @@ def on_paper(book: Book, layout: QPageLayout) -> Book:
     width, height = sorted((size.width(), size.height()))
     paper = min(PAPERS, key=lambda x: abs(PAPERS[x][0] - width) + abs(PAPERS[x][1] - height))
     whole = layout.fullRectPoints()
-    return replace(
-        book, look=replace(book.look, paper=paper, landscape=whole.width() > whole.height())
-    )
+    look = replace(book.look, paper=paper, landscape=whole.width() > whole.height())
+    return replace(book, look=look)
 
 
 def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> Prepared:

@@ -94,17 +94,9 @@ class _Outlines:
 
 
 def _path_data(shaped: Shaped) -> str:
-    commands = {
-        QPainterPath.ElementType.MoveToElement: "M",
-        QPainterPath.ElementType.LineToElement: "L",
-        QPainterPath.ElementType.CurveToElement: "C",
-    }
-    steps = []
-    for run in shaped.runs:
-        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
-            path = run.rawFont().pathForGlyph(glyph).translated(at)
-            for step in map(path.elementAt, range(path.elementCount())):
-                steps.append(f"{commands.get(step.type, ' ')}{step.x:.2f} {step.y:.2f}")
+    kind = QPainterPath.ElementType
+    commands = {kind.MoveToElement: "M", kind.LineToElement: "L", kind.CurveToElement: "C"}
+    steps = (f"{commands.get(at.type, ' ')}{at.x:.2f} {at.y:.2f}" for at in shaped.path_steps())
     return "".join(steps)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTextLayout, QTextOption
 
@@ -85,6 +86,13 @@ class Shaped(NamedTuple):
     runs: list[QGlyphRun]
     width: float  # at a type size of one point
 
+    def path_steps(self) -> Iterator[QtGui.QPainterPath.Element]:
+        """The moves, lines and curves that outline the glyphs."""
+        for run in self.runs:
+            for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+                path = run.rawFont().pathForGlyph(glyph).translated(at)
+                yield from map(path.elementAt, range(path.elementCount()))
+
 
 class Typesetter:
     """Measures text and shapes it into glyphs. Each thread needs its own, as Qt's fonts do."""
@@ -144,9 +152,8 @@ class Typesetter:
         if (name, bold) not in self._fonts:
             font = self._fonts[name, bold] = QFont()
             # The system would choose its own stand-in for a family that it lacks.
-            font.setFamilies(
-                [family_name(name), *FALLBACKS] if self.is_installed(name) else FALLBACKS
-            )
+            own = [family_name(name)] if self.is_installed(name) else []
+            font.setFamilies([*own, *FALLBACKS])
             font.setPixelSize(EM)
             font.setBold(bold)
             font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -56,11 +56,11 @@ def tex_output(task: ExportTask) -> Output:
 
 
 def docx_output(task: ExportTask) -> Output:
-    from letterloom.export.docx.document import docx_document  # slow to load
+    from letterloom.export.docx.document import DocxWriter  # slow to load
 
     typesetter = Typesetter()
     pagination = Pagination(task.content(), typesetter).finish(task.report)
-    data = docx_document(pagination, PagePainter(typesetter), task.report)
+    data = DocxWriter(pagination, PagePainter(typesetter)).encode(task.report)
     return Output([task.path], lambda _: [data], warning_texts(pagination))
 
 

@@ -49,6 +49,7 @@ def number(value: float) -> str:
 
 
 def points(value: float) -> str:
+    """A length in points as TeX source, in TeX's unit `bp`."""
     return f"{number(round(value, 2))}bp"
 
 
@@ -216,11 +217,8 @@ class BlockWriter:
 
 
 def _dots(sides: int, filled: int, total: int) -> str:
-    return (
-        r"\Dots"
-        + optional("" if sides == CIRCLE_SIDES else str(sides))
-        + f"{{{filled}}}{{{total}}}"
-    )
+    shape = "" if sides == CIRCLE_SIDES else f"[{sides}]"
+    return rf"\Dots{shape}{{{filled}}}{{{total}}}"
 
 
 def _loop_command(command: str, loop: Sequence[Point]) -> list[str]:

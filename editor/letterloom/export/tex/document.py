@@ -30,12 +30,8 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
         bank_options = ["columns=4"]
         if sheet.bank.blank:
             bank_options += [f"blank={number(min(sheet.bank.blank, 6))}em", "gap=0.5em", "wrap"]
-        body = [
-            *writer.blocks(head, region),
-            r"\smallskip",
-            *writer.grid(sheet.grid),
-            r"\par\medskip",
-        ]
+        body = [*writer.blocks(head, region), r"\smallskip"]
+        body += [*writer.grid(sheet.grid), r"\par\medskip"]
         if sheet.bank.entries:
             body += writer.bank(sheet.bank, bank_options, sheet.bank.picture_side)
         lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, region)])]
@@ -55,9 +51,8 @@ class _Document:
         self._is_bound = self._content.has_blank_pages
 
     def source(self) -> str:
-        body = [
-            line for section in self._content.sections for line in ("", *self._section(section))
-        ]
+        sections = map(self._section, self._content.sections)
+        body = [line for section in sections for line in ("", *section)]
         if self._is_bound:
             body += ["", r"\StartOddPage % so that the count is even"]
         top = preamble(self._content, self._paper, self._writer)
@@ -68,9 +63,7 @@ class _Document:
             yield from self._text_section(section)
             return
         slots = self._paper.slots[section.kind]
-        pages = slot_contents(
-            {x: self._pagination.typeset_sheet(x) for x in section.targets()}, slots
-        )
+        pages = slot_contents(self._pagination.typeset_sheets(section), slots)
         opens = [sheet.opens_spread(page) for _, sheet, page in pages if len(slots.corners) == 1]
         if any(opens):
             yield r"\StartEvenPage" if opens[0] else r"\StartOddPage"
@@ -168,9 +161,8 @@ class _Document:
         share = sheet.grid_width / region.width
         is_beside = page.bank and frame.bank_place == "beside"
         if page.grid:
-            sizes = (
-                [rf"width={number(share)}\linewidth"] if share < 0.9995 and not is_beside else []
-            )
+            is_narrower = share < 0.9995 and not is_beside
+            sizes = [rf"width={number(share)}\linewidth"] if is_narrower else []
             sizes.append(f"letters={number(frame.letter_size / frame.cell_size + 0.0005)}")
             grid = [*writer.grid(page.grid, sizes, sheet.pad / frame.cell_size)]
             if page.bank and is_beside:

@@ -24,12 +24,12 @@ class Symbols:
 
     def markup(self) -> str:
         symbols = "".join(
-            f'<symbol id="{name}" viewBox="0 0 {_SIDE} {_SIDE}">{self._drawn(picture)}</symbol>\n'
+            f'<symbol id="{name}" viewBox="0 0 {_SIDE} {_SIDE}">{self._as_svg(picture)}</symbol>\n'
             for picture, name in self._names.items()
         )
         return f'<svg class="spoken" aria-hidden="true">\n{symbols}</svg>' if symbols else ""
 
-    def _drawn(self, picture: Picture) -> str:
+    def _as_svg(self, picture: Picture) -> str:
         if picture.emoji:
             return f'<path d="{"".join(self._outline(picture)).replace(" -", "-")}"/>'
         kind = "png" if picture.image.startswith(b"\x89PNG") else "jpeg"
@@ -48,16 +48,13 @@ class Symbols:
 
         shaped, left, baseline, size = self._typesetter.shaped_emoji(Drawing(0, 0, _SIDE, picture))
         pen_x = pen_y = points_left = 0
-        for run in shaped.runs:
-            for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
-                path = run.rawFont().pathForGlyph(glyph).translated(at)
-                for step in map(path.elementAt, range(path.elementCount())):
-                    x, y = round(left + step.x * size / EM), round(baseline + step.y * size / EM)
-                    command = " " if points_left else "m" if step.isMoveTo() else "l"
-                    if step.isCurveTo():
-                        command, points_left = "c", 3
-                    yield f"{command}{x - pen_x} {y - pen_y}"
-                    # Relative steps are shorter. A curve's three points all count from its start.
-                    points_left = max(0, points_left - 1)
-                    if not points_left:
-                        pen_x, pen_y = x, y
+        for step in shaped.path_steps():
+            x, y = round(left + step.x * size / EM), round(baseline + step.y * size / EM)
+            command = " " if points_left else "m" if step.isMoveTo() else "l"
+            if step.isCurveTo():
+                command, points_left = "c", 3
+            yield f"{command}{x - pen_x} {y - pen_y}"
+            # Relative steps are shorter. A curve's three points all count from its start.
+            points_left = max(0, points_left - 1)
+            if not points_left:
+                pen_x, pen_y = x, y

@@ -7,7 +7,6 @@ from hashlib import sha256
 from typing import Any
 
 from letterloom.base.progress import Report
-from letterloom.book.fonts import FONTS
 from letterloom.book.look import ACCENTS, Look
 from letterloom.book.phrases import PHRASES, Phrasebook, sheet_languages
 from letterloom.book.sheet_language import likeliest_language
@@ -83,9 +82,7 @@ def _sources(content: Content) -> list[SheetSource]:
 
 def _css_variables(look: Look) -> dict[str, str]:
     """The look as CSS variables. The screen shows colour even when printing saves ink."""
-    family = (
-        _FAMILIES[look.font] if look.font in FONTS else json.dumps(look.font, ensure_ascii=False)
-    )
+    family = _FAMILIES.get(look.font) or json.dumps(look.font, ensure_ascii=False)
     return {
         "--colour": ACCENTS.get(look.accent, ACCENTS["blue"]),
         "--family": family,

@@ -45,9 +45,8 @@ def smooth_outline(shape: Shape, area: Area) -> tuple[Point, ...]:
         pen.circle(((column + 2.5) * cell, (row + 2.5) * cell), 0.5 * cell, fill=1)
     pixels = picture.convert("L").tobytes()
     top, left = divmod(pixels.index(255), _PIXELS)
-    traced = _smoothed(
-        _traced_edge(lambda x, y: bool(pixels[y * _PIXELS + x]), (left, top)), _SMOOTHING
-    )
+    edge = _traced_edge(lambda x, y: bool(pixels[y * _PIXELS + x]), (left, top))
+    traced = _smoothed(edge, _SMOOTHING)
     half = len(traced) // 2
     points = _simplified(traced[: half + 1]) + _simplified([*traced[half:], traced[0]])
     return tuple(((x + 0.5) / cell - 2, (y + 0.5) / cell - 2) for x, y in points)

@@ -63,16 +63,8 @@ class Content:
 
     def shared_inputs(self) -> object:
         """What all puzzles' pages depend on. While this is unchanged, layouts can be reused."""
-        return (
-            self.look,
-            self.book.wording,
-            self.say.language,
-            self.title,
-            self.sections,
-            self._numbers,
-            self._key_positions,
-            self.is_repeatable(),
-        )
+        wording = self.book.wording, self.say.language, self.title, self._numbers
+        return self.look, wording, self.sections, self._key_positions, self.is_repeatable()
 
     def source(self, position: int) -> SheetSource:
         """Gather what is needed to word the sheet or key of the puzzle at `position`."""
@@ -117,9 +109,8 @@ class Content:
             case "text":
                 return matter.text_page(self._text_pages[section.positions[0]])
             case "how to play":
-                return matter.how_to_play(
-                    book, say, self._solutions() if look.page_numbers else None
-                )
+                solutions = self._solutions() if look.page_numbers else None
+                return matter.how_to_play(book, say, solutions)
             case "divider":
                 return matter.divider(say)
         raise AssertionError("a puzzle's blocks come as a sheet")

@@ -58,10 +58,14 @@ class SheetSource(NamedTuple):
 
     def reference(self, name: str, target: Target) -> Paragraph | None:
         """The phrase `name` with the page number of `target`, if page references are on."""
-        look = self.look
-        if not (look.page_references and look.page_numbers and look.key == "after"):
+        if not shows_references(self.look):
             return None
         return Paragraph(self.say(name, page=PAGE_NUMBER), "small", target=target)
+
+
+def shows_references(look: Look) -> bool:
+    """Whether sheets and their keys give each other's page numbers."""
+    return look.page_references and look.page_numbers and look.key == "after"
 
 
 def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
@@ -93,15 +97,8 @@ def sheet_of(source: SheetSource, is_for_screen: bool = False) -> Sheet:
     reference = source.reference("to-solution", Target("key", source.key_position))
     if reference and look.per_page > 1:
         tail, reference = [*tail, reference], None
-    return Sheet(
-        tuple(head),
-        sheet_grid(board, look),
-        bank_of(puzzle, look, False, say, source.collate),
-        tuple(tail),
-        source.caption(),
-        reference,
-        is_key=False,
-    )
+    grid, bank = sheet_grid(board, look), bank_of(puzzle, look, False, say, source.collate)
+    return Sheet(tuple(head), grid, bank, tuple(tail), source.caption(), reference, is_key=False)
 
 
 def _message_blanks(puzzle: Puzzle) -> Blanks:
@@ -156,16 +153,11 @@ def key_of(source: SheetSource) -> Sheet:
     reference = source.reference("to-puzzle", Target("sheet", source.position))
     bank = bank_of(puzzle, look, True, say, source.collate)
     if is_small and reference:
-        tail.append(reference)
-    return Sheet(
-        tuple(head),
-        key_grid(Board(puzzle), look),
-        bank._replace(entries=()) if is_small and not bank.is_needed else bank,
-        tuple(tail),
-        source.caption(),
-        None if is_small else reference,
-        is_key=True,
-    )
+        tail, reference = [*tail, reference], None
+    if is_small and not bank.is_needed:
+        bank = bank._replace(entries=())
+    grid = key_grid(Board(puzzle), look)
+    return Sheet(tuple(head), grid, bank, tuple(tail), source.caption(), reference, is_key=True)
 
 
 def key_heading(look: Look, say: Phrasebook) -> str:

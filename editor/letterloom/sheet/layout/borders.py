@@ -19,7 +19,7 @@ def border(kind: Border, width: float, height: float) -> Ornament:
     if kind == "double":
         lines = [Line(loop(1, 0), 2, True), Line(loop(4.5, 0), THIN, True)]
     elif kind == "dots":
-        pitch = (length := _length(loop(2, 14))) / round(length / _DOT_PITCH)
+        pitch = (length := _perimeter(loop(2, 14))) / round(length / _DOT_PITCH)
         lines = [Line(loop(2, 14), 3.4, True, dashes=(0.01, pitch - 0.01))]
     elif kind == "wave":
         lines = [Line(_waved(loop(_WAVE_HEIGHT + 0.7, 16)), 1.3, True)]
@@ -32,12 +32,8 @@ def rounded(
     left: float, top: float, right: float, bottom: float, radius: float
 ) -> tuple[Point, ...]:
     """The points of a rounded rectangle, clockwise."""
-    centres = (
-        (right - radius, bottom - radius),
-        (left + radius, bottom - radius),
-        (left + radius, top + radius),
-        (right - radius, top + radius),
-    )
+    left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius
+    centres = (right, bottom), (left, bottom), (left, top), (right, top)
     turns = [step / 8 for step in range(9)] if radius else [0.0]
     return tuple(
         (x + radius * cos((corner + turn) * pi / 2), y + radius * sin((corner + turn) * pi / 2))
@@ -46,13 +42,13 @@ def rounded(
     )
 
 
-def _length(loop: tuple[Point, ...]) -> float:
+def _perimeter(loop: tuple[Point, ...]) -> float:
     return sum(dist(*edge) for edge in pairwise((*loop, loop[0])))
 
 
 def _waved(loop: tuple[Point, ...]) -> tuple[Point, ...]:
     """Turn a closed loop into a wavy line with a whole number of waves."""
-    wavelength = (length := _length(loop)) / round(length / _WAVE_LENGTH)
+    wavelength = (length := _perimeter(loop)) / round(length / _WAVE_LENGTH)
     points, travelled = [], 0.0
     for (x1, y1), (x2, y2) in pairwise((*loop, loop[0])):
         edge = dist((x1, y1), (x2, y2))

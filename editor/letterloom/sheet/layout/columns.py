@@ -172,9 +172,8 @@ class BankColumns:
         if natural > _WRAPPED_WIDTHS[1]:
             words = {word for entry in entries for word in entry.text.split(" ")}
             least = max(self._ruler.width(word, 1) for word in words)
-            limits += {
-                max(least, w) for w in _WRAPPED_WIDTHS if max(least, w) < min(natural, most_text)
-            }
+            widths = (max(least, width) for width in _WRAPPED_WIDTHS)
+            limits += {width for width in widths if width < min(natural, most_text)}
         for limit in limits:
             lines = [
                 1 if wide <= limit else len(self._ruler.wrap(entry.text, limit, 1))
@@ -200,9 +199,7 @@ class BankColumns:
         beside_text = self.indent + self.blank
         if self.blank or text_width < inf:
             return [min(text_width, max(self._text_widths)) + beside_text] * len(ranges)
-        return [
-            max(self._text_widths[indexes.start : indexes.stop]) + beside_text for indexes in ranges
-        ]
+        return [max(self._text_widths[x.start : x.stop]) + beside_text for x in ranges]
 
 
 def _even_column_width(layout: BankLayout, width: float) -> float:

@@ -68,9 +68,8 @@ def rows_of(
         size = min(size, width / 12)
         first = (width - (len(block.arrows) - 1) * 1.5 * size) / 2
         places = ((first + at * 1.5 * size, arrow) for at, arrow in enumerate(block.arrows))
-        return [
-            Row([_arrow(x, 0.75 * size, 0.44 * size, arrow) for x, arrow in places], 1.7 * size)
-        ]
+        arrows: list[PageItem] = [_arrow(x, 0.75 * size, 0.44 * size, each) for x, each in places]
+        return [Row(arrows, 1.7 * size)]
     if isinstance(block, Dots):
         return [_dots(block, ruler, width, look.type_size(0.85))]
     if isinstance(block, Blanks):
@@ -80,10 +79,8 @@ def rows_of(
 
 def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Row]:
     rows, page_column = list[Row](), ruler.width("000", size, True) + size
-    span, digits = (
-        ReadingSpan(0, width, block.right_to_left),
-        max(len(x.number) for x in block.lines),
-    )
+    span = ReadingSpan(0, width, block.right_to_left)
+    digits = max(len(line.number) for line in block.lines)
     number_width, height = ruler.width("0" * digits, size), size * LINE_HEIGHT
     for text, target, is_part, own_number in block.lines:
         indent = number_width + 0.4 * size if digits and not is_part else 0
@@ -94,16 +91,14 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
             label = span.text(indent, 0, width - indent - page_column, (line,), size)
             rows.append(Row([label._replace(bold=is_part)], height, height if is_part else 0))
         if own_number:
-            rows[-len(lines)].items.insert(
-                0, span.text(0, 0, number_width, (own_number,), size, True)
-            )
+            label = span.text(0, 0, number_width, (own_number,), size, at_end=True)
+            rows[-len(lines)].items.insert(0, label)
         number = span.text(width - page_column, 0, page_column, (PAGE_NUMBER,), size, at_end=True)
         rows[-1].items.append(number._replace(bold=is_part, target=target))
         start = indent + ruler.width(lines[-1], size, is_part) + 0.6 * size
         if not is_part and start < width - page_column:
-            leader = span.rule(
-                width - page_column, start, size
-            )  # from the number, so the dots line up
+            # The dots start from the page number, so that they line up from row to row.
+            leader = span.rule(width - page_column, start, size)
             rows[-1].items.append(leader._replace(weight=size / 11, dashes=(0.01, size / 2.2)))
         rows.append(Row([], 0.12 * size))
     return rows
@@ -111,9 +106,8 @@ def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> l
 
 def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> bool:
     """Whether the pupil's name is too long to fit on the name line."""
-    name_width = (0.6 if block.date else 1) * (
-        width - ruler.width(block.number, size, True) - 2 * size
-    )
+    free_width = width - ruler.width(block.number, size, True) - 2 * size
+    name_width = 0.6 * free_width if block.date else free_width
     needed = ruler.width(f"{block.name}  {block.pupil}", size, True)
     return bool(block.pupil) and needed > name_width - size
 
@@ -132,9 +126,8 @@ def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> lis
 def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
     span, items = ReadingSpan(0, width, block.right_to_left), list[PageItem]()
     if block.level_sides:
-        items.append(
-            _dot(span.x(width - 0.3 * size), 0.7 * size, 0.22 * size, block.level_sides, False)
-        )
+        x = span.x(width - 0.3 * size)
+        items.append(_dot(x, 0.7 * size, 0.22 * size, block.level_sides, is_filled=False))
         width -= size
     if number := ruler.shorten(block.number, width / 3, size, True):
         length = ruler.width(number, size, True)
@@ -143,15 +136,12 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
         width -= length + size
     start = 0.0
     shares = (0.62, 0.38) if block.date or not block.pupil else (1, 0)
-    for label, share, written in (
-        (block.name, shares[0], block.pupil),
-        (block.date, shares[1], ""),
-    ):
+    fields = (block.name, block.pupil), (block.date, "")
+    for (label, written), share in zip(fields, shares, strict=True):
         if label:
             end = start + share * (width + size) - size
-            label = (
-                label if written else ruler.shorten(label, max(0.75 * (end - start), size), size)
-            )
+            if not written:
+                label = ruler.shorten(label, max(0.75 * (end - start), size), size)
             used = ruler.width(label, size)
             items.append(span.text(start, 0, used, (label,), size))
             line_start = start + used + size / 3

@@ -166,9 +166,8 @@ class FrameChooser:
             alone = self._bank_facing(is_bank_first=True)
             if largest < min(wanted, alone.letter_size) - 1e-6:
                 return alone
-        letter_sizes = [
-            wanted if largest >= wanted - 1e-6 else least if largest >= least else 0.85 * largest
-        ]
+        aim = wanted if largest >= wanted - 1e-6 else least if largest >= least else 0.85 * largest
+        letter_sizes = [aim]
         if not self.needs.is_key and self.needs.has_pictures:
             # Pictures can take any amount of room, but not at the cost of the grid.
             sizes = (self.look.text_size * scale for scale in _OVER_PICTURES)

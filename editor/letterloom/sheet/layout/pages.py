@@ -75,9 +75,8 @@ class Pagination:
         self._ruler = Ruler(fonts.measure, content.look.font)
         self._keeps_all_sections = False
         self._steps = self._layout_steps()
-        self._reuses_earlier = bool(
-            earlier and earlier.content.shared_inputs() == content.shared_inputs()
-        )
+        earlier_inputs = earlier.content.shared_inputs() if earlier else None
+        self._reuses_earlier = earlier_inputs == content.shared_inputs()
         if earlier and self._reuses_earlier:
             self._restart_with(earlier.paper.gutter)
             self._measured |= earlier._measured
@@ -129,6 +128,9 @@ class Pagination:
         page = self.paper.page(self.sections[at], bodies[offset], index + 1, offset == 0)
         return page._replace(items=tuple(map(self._with_page_numbers, page.items)))
 
+    def typeset_sheets(self, section: Section) -> dict[Target, TypesetSheet]:
+        return {target: self.typeset_sheet(target) for target in section.targets()}
+
     def typeset_sheet(self, target: Target) -> TypesetSheet:
         needs, region = self.shared_needs(target), self.paper.slots[target.kind].region
         return TypesetSheet(self._measure(target).sheet, needs, self.frame(target), region)
@@ -152,8 +154,7 @@ class Pagination:
         if at not in self._typeset:
             section = self.sections[at]
             if section.has_puzzles:
-                sheets = {target: self.typeset_sheet(target) for target in section.targets()}
-                done = typeset_puzzles(sheets, section.kind, self.paper)
+                done = typeset_puzzles(self.typeset_sheets(section), section.kind, self.paper)
             else:
                 done = typeset_text(self.content.blocks(section), section.kind, self.paper)
             if len(self._typeset) >= _SECTIONS_KEPT and not self._keeps_all_sections:
@@ -218,10 +219,12 @@ class Pagination:
         if known and (known.made_from, known.length) == (made_from, self._lengths.get(at)):
             return
         bodies, length, flaws = self.typeset_section(at)
-        around = (
+        heads_and_feet = (
             self.paper.page(section, PageBody([], bodies[0].reference), n, False) for n in (1, 2)
         )
-        missing = self._undrawable(chain(*(b.items for b in bodies), *(p.items for p in around)))
+        missing = self._undrawable(
+            chain(*(b.items for b in bodies), *(p.items for p in heads_and_feet))
+        )
         self.checked[at] = CheckedSection(made_from, length, list(flaws), missing)
 
     def _undrawable(self, items: Iterable[PageItem]) -> list[str]:

@@ -9,6 +9,7 @@ from letterloom.book.papers import MILLIMETRE
 from letterloom.sheet.content.blocks import Align, Paragraph, SectionKind
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.content.sections import Content, Section
+from letterloom.sheet.content.sheets import shows_references
 from letterloom.sheet.layout.borders import INSET, border
 from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import (
@@ -53,8 +54,7 @@ class Paper:
         self.small_size = look.type_size(0.8)
         self.line_height = self.small_size * LINE_HEIGHT
         self.clearance = max(11.0, 0.8 * self.small_size)
-        has_references = look.page_references and look.page_numbers and look.key == "after"
-        centred_lines = [line for line in (content.footer, has_references) if line]
+        centred_lines = [line for line in (content.footer, shows_references(look)) if line]
         self.foot_lines = max(len(centred_lines), 1 if look.page_numbers else 0)
         # In large print the foot is as large as the bank, and must not look like its last row.
         self.has_foot_rule = bool(self.foot_lines) and look.large_print

@@ -12,28 +12,28 @@ from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.layout.advice import Problem, missing_letters, warnings
 from letterloom.sheet.layout.pages import Pagination
 
-_PAGES = (24, 828)
+_FEWEST_PAGES, _MOST_PAGES = 24, 828
 _LEAST_MARGIN = 0.25 * INCH
 
 
 def print_problems(pagination: Pagination) -> list[Problem]:
     """Everything that a printing service might reject, with the pages' usual warnings."""
     missing = missing_letters(pagination)
-    return [*filter(None, [missing]), *warnings(pagination), *_for_binding(pagination)]
+    return [*filter(None, [missing]), *warnings(pagination), *_binding_problems(pagination)]
 
 
-def _for_binding(pagination: Pagination) -> Iterator[Problem]:
+def _binding_problems(pagination: Pagination) -> Iterator[Problem]:
     book, count = pagination.content.book, pagination.numbering.count
     look, first = book.look, pagination.numbering.firsts[0]
     if not look.mirror_margins:
         yield Problem(tr("There is no room for the spine. Switch on “To be bound”."), first)
     if look.margin * MILLIMETRE < _LEAST_MARGIN - 0.01:
         yield Problem(tr("The margins are under 0.25 in (6.35 mm), and may be trimmed."), first)
-    if not _PAGES[0] <= count <= _PAGES[1]:
+    if not _FEWEST_PAGES <= count <= _MOST_PAGES:
         text = tr(
             "A paperback usually needs from {least} to {most} pages, and this has {count:,}.",
-            least=_PAGES[0],
-            most=_PAGES[1],
+            least=_FEWEST_PAGES,
+            most=_MOST_PAGES,
             count=count,
         )
         yield Problem(text, count - 1)

@@ -108,12 +108,8 @@ class PlacedGrid(NamedTuple):
     def box(self) -> tuple[float, float, float, float]:
         """The grid's left, top, right and bottom edges, including its outline."""
         pad, (rows, columns, _) = grid_pad(self.block) * self.cell, self.block.area
-        return (
-            self.x - pad,
-            self.y - pad,
-            self.x + columns * self.cell + pad,
-            self.y + rows * self.cell + pad,
-        )
+        right, bottom = self.x + columns * self.cell, self.y + rows * self.cell
+        return self.x - pad, self.y - pad, right + pad, bottom + pad
 
     def parts(self) -> Iterator[Line | Capsules | LetterRun]:
         """The grid's shading, lines, answer marks and letters, in painting order."""

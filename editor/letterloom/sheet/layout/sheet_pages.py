@@ -109,6 +109,7 @@ class TypesetSheet:
         return max(0, self._above_tail(page.tail) - top - height)
 
     def line_weight(self) -> float:
+        """The thickness of the grid's outline. It follows the cell size, within limits."""
         least = THIN if self.region.look.mirror_margins or self.frame.cell_size >= 9 else 0.3
         return min(1.2, max(least, self.frame.cell_size / 26))
 
