@@ -61,6 +61,7 @@ def test_a_teacher_is_told_of_missing_clues_and_of_a_whole_class_in_one_file(tmp
     lacking, names = export(book, [tmp_path / "a.html"]).warnings
     assert "“dog”" in lacking
     assert "every pupil’s name" in names
+    assert "To send one sheet home, export only that puzzle." in names
 
 
 def test_the_page_is_the_same_whatever_is_done_with_the_keys(tmp_path, monkeypatch, capsys):

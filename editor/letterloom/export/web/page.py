@@ -105,5 +105,5 @@ def _warnings(book: Book) -> Iterator[str]:
     if len({item.handout.pupil for item in book.items if item.handout and item.handout.pupil}) > 1:
         yield tr(
             "Whoever opens the web page sees every pupil’s name. "
-            "To send one sheet route, export only that puzzle."
+            "To send one sheet home, export only that puzzle."
         )
