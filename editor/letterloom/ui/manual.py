@@ -17,7 +17,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
-    QListWidget,
     QListWidgetItem,
     QTextBrowser,
     QWidget,
@@ -25,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.resources import manual_folder
 from letterloom.base.translation import tr
+from letterloom.ui.widgets.tables import SteadyList
 
 # Those for people who use the editor. The others can be reached by their links.
 PAGES = (
@@ -50,7 +50,7 @@ class Manual(QWidget):
         self.resize(980, 660)
         self._texts = {x.stem: x.read_text("utf-8") for x in manual_folder().glob("*.md")}
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.contents, self.page = QListWidget(), QTextBrowser(openLinks=False)
+        self.contents, self.page = SteadyList(), QTextBrowser(openLinks=False)
         self.shown = self._before_search = ""
         for control, name in (
             (self.search, tr("Search")),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
-    QListWidget,
     QScroller,
     QStyle,
     QStyledItemDelegate,
@@ -21,6 +20,7 @@ from letterloom.ui.widgets import colours
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.picture_chooser import picture_icon
+from letterloom.ui.widgets.tables import SteadyList
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 _LEAD = 1.6  # the room for a tick or a number, in type sizes
@@ -37,7 +37,7 @@ class ShownEntry(NamedTuple):
     order: int | None  # of finding
 
 
-class BankView(QListWidget):
+class BankView(SteadyList):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[ShownEntry] = []

@@ -1,10 +1,33 @@
-"""A table of rows, whose cells keep what is being typed in them whatever else changes."""
+"""Tables and lists that stay still under a click, and keep what is being typed in a cell."""
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt
-from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QStyledItemDelegate, QTableView, QWidget
 
 from letterloom.sheet.content.outline import runs_of
 from letterloom.ui.widgets.models import Index, ItemRole
+
+
+def may_precede_click(event: QFocusEvent) -> bool:
+    """Whether the focus came by the mouse, or came back from another window or a menu.
+
+    A click may be about to land, so the view must not scroll or choose a row of its own accord.
+    """
+    reasons = Qt.FocusReason
+    return event.reason() in (
+        reasons.MouseFocusReason,
+        reasons.ActiveWindowFocusReason,
+        reasons.PopupFocusReason,
+        reasons.MenuBarFocusReason,
+    )
+
+
+class SteadyList(QListWidget):
+    """A list that, unlike Qt's, does not choose its first row when its window is activated."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        by_mouse = QFocusEvent(event.type(), Qt.FocusReason.MouseFocusReason)
+        super().focusInEvent(by_mouse if may_precede_click(event) else event)
 
 
 class _TypingDelegate(QStyledItemDelegate):
@@ -38,6 +61,12 @@ class RowTable(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A press can commit typing elsewhere, and that edit must not scroll the row away.
+        self.setAutoScroll(False)
+        super().mousePressEvent(event)
+        self.setAutoScroll(True)
 
     def selected_rows(self) -> list[int]:
         """From the ranges, since Qt's own method asks the model about every cell."""

@@ -1,16 +1,17 @@
 """The list of what the audit found."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.ui.widgets.icons import icon, verdict_icon
+from letterloom.ui.widgets.tables import SteadyList
 
 _MOST_LISTED = 200
 
 
-class FindingList(QListWidget):
+class FindingList(SteadyList):
     """Hidden while there is nothing to point out."""
 
     chosen = Signal(object)  # a Finding

@@ -36,7 +36,7 @@ from letterloom.puzzle.values import WordId
 from letterloom.ui.widgets.icons import faint_ink, icon
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.system import is_mac
-from letterloom.ui.widgets.tables import RowTable
+from letterloom.ui.widgets.tables import RowTable, may_precede_click
 from letterloom.ui.words.clues import clear_clues, clues_on_clipboard, paste_clues
 from letterloom.ui.words.model import (
     CLUE,
@@ -139,9 +139,9 @@ class WordTable(RowTable):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if (
-            not self.currentIndex().isValid() and self._model.rowCount()
-        ):  # Qt would start at the pin
+        if may_precede_click(event):  # Qt chooses no cell for the mouse
+            event = QFocusEvent(event.type(), Qt.FocusReason.MouseFocusReason)
+        elif not self.currentIndex().isValid():  # Qt would start at the pin
             first = self._model.index(0, WORD)
             self.selectionModel().setCurrentIndex(first, QItemSelectionModel.SelectionFlag.NoUpdate)
         super().focusInEvent(event)
