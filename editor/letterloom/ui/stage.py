@@ -11,7 +11,6 @@ from letterloom.puzzle.audit.findings import Finding
 from letterloom.ui.board.command_bar import CommandBar
 from letterloom.ui.board.narrator import Narrator
 from letterloom.ui.board.paint_tool import PaintTool
-from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.widgets.notice import NoticeStrip
 from letterloom.ui.workspace.workspace import Workspace
@@ -50,7 +49,7 @@ class Stage(QWidget):
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,
-            self.board.tool_changed,
+            self.board.overlay_changed,
         ):
             signal.connect(self._hint)
 
@@ -79,7 +78,8 @@ class Stage(QWidget):
         self.tabs.setCurrentWidget(self._page_tab)
 
     def set_painting(self, painting: bool) -> None:
-        self.board.use_tool((PaintTool if painting else PlaceTool)(self.board, self._workspace))
+        board = self.board
+        board.use_tool(PaintTool(board, self._workspace) if painting else board.place_tool)
         self.show_board()
         self._drop_notice()
 

@@ -1,6 +1,6 @@
 """An item view of the board model that zooms, pans, and paints the board in one go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import floor
 
 from PySide6.QtCore import (
@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView
@@ -34,8 +35,14 @@ _STEP_OF_MOVE = {
 }
 
 
+# Follows the pointer for as long as the button is held.
+Drag = Callable[[QPointF], None]
+
+
 class Canvas(QAbstractItemView):
     """Paints the whole board at once, since asking a Python model for each cell takes seconds."""
+
+    overlay_changed = Signal()  # the tool is another, or has something new to show
 
     def __init__(self, model: BoardModel) -> None:
         super().__init__()
@@ -53,6 +60,7 @@ class Canvas(QAbstractItemView):
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
         model.board_changed.connect(self._update_scroll_bars)
+        self.overlay_changed.connect(self.viewport().update)
 
     @property
     def cell_size(self) -> float:
@@ -83,6 +91,10 @@ class Canvas(QAbstractItemView):
     def cursor_cell(self) -> Cell:
         return max(0, self.currentIndex().row()), max(0, self.currentIndex().column())
 
+    def put_cursor(self, cell: Cell) -> None:
+        if (index := self.board_model.index(*cell)).isValid():
+            self.setCurrentIndex(index)
+
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
         held = self.point_in_cells(anchor)
@@ -97,6 +109,14 @@ class Canvas(QAbstractItemView):
     def pan(self, by: QPoint) -> None:
         self.horizontalScrollBar().setValue(self.horizontalOffset() - by.x())
         self.verticalScrollBar().setValue(self.verticalOffset() - by.y())
+
+    def pan_from(self, start: QPointF) -> Drag:
+        def pan(at: QPointF) -> None:
+            nonlocal start
+            self.pan((at - start).toPoint())
+            start = at
+
+        return pan
 
     def layer(self) -> Layer | None:
         """For subclasses: something to draw under the letters."""

@@ -8,7 +8,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.edits.placing import type_letter
+from letterloom.puzzle.edits.placing import release_letter, type_letter
 from letterloom.puzzle.geometry import Cell, cell_name
 from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import Puzzle, WordId
@@ -59,6 +59,9 @@ class BoardModel(QAbstractTableModel):
             and role == ItemRole.EditRole
             and self._workspace.edit(tr("Type Letter"), change, None)
         )
+
+    def release_typed_letter(self, cell: Cell) -> None:
+        self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
 
     def describe(self, cell: Cell, with_answers: bool = False) -> str:
         board = self.board

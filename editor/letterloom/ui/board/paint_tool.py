@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -11,20 +10,18 @@ from letterloom.base.translation import tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits import painting
 from letterloom.puzzle.geometry import Area, Cell
+from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter
-from letterloom.ui.board.tools import Drag, Tool, is_confirming
+from letterloom.ui.board.tools import Tool, is_confirming
 from letterloom.ui.widgets import colours
 from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from letterloom.ui.board.view import BoardView
 
 
 class PaintTool(Tool):
     shows_all_cells = True
 
-    def __init__(self, view: "BoardView", workspace: Workspace) -> None:
+    def __init__(self, view: Canvas, workspace: Workspace) -> None:
         super().__init__(view, workspace)
         self._stroke: dict[Cell, None] = {}
         self._last_column = 0
@@ -120,4 +117,4 @@ class PaintTool(Tool):
         self._cleared = None if cells else board
         if cells:
             self.workspace.edit(label, lambda puzzle: painting.with_cells(puzzle, cells))
-        self.view.tool_changed.emit()
+        self.view.overlay_changed.emit()

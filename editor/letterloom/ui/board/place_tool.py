@@ -1,7 +1,6 @@
 """Select words, move and turn them, and type over filler."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
@@ -11,16 +10,15 @@ from letterloom.puzzle.edits.moves import places_of
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board import marks
+from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.carrying import Carry, Shift, Swing
-from letterloom.ui.board.hand import Ghost
+from letterloom.ui.board.crossing import Crosser
+from letterloom.ui.board.hand import Ghost, Hand
 from letterloom.ui.board.painter import BoardPainter, Layer
-from letterloom.ui.board.tools import Drag, Tool, is_confirming
+from letterloom.ui.board.tools import Tool, is_confirming
 from letterloom.ui.workspace.example import has_example_words
 from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from letterloom.ui.board.view import BoardView
 
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -33,10 +31,10 @@ _ADDS_TO_SELECTION = Qt.KeyboardModifier.ControlModifier
 
 
 class PlaceTool(Tool):
-    def __init__(self, view: "BoardView", workspace: Workspace) -> None:
+    def __init__(self, view: Canvas, workspace: Workspace, hand: Hand, crosser: Crosser) -> None:
         super().__init__(view, workspace)
         self._selection = workspace.selection
-        self._hand, self._crosser = view.hand, view.crosser
+        self._hand, self._crosser = hand, crosser
         self._was_selected = False
         self._grip: Carry | Swing | Shift | None = None
         self._box: QRectF | None = None  # that is being dragged round words
@@ -116,7 +114,7 @@ class PlaceTool(Tool):
         elif key == Qt.Key.Key_Escape and not ghost:
             self._selection.select_words([])
         elif key == Qt.Key.Key_Backspace:
-            self.view.release_typed_letter()
+            self.view.board_model.release_typed_letter(cell)
         else:
             return False
         return True

@@ -1,28 +1,20 @@
 """What the mouse and keys do on the board. The view passes its input to one tool at a time."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from letterloom.puzzle.geometry import Cell
+from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter, Layer
 from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from letterloom.ui.board.view import BoardView
-
-# Follows the pointer for as long as the button is held.
-Drag = Callable[[QPointF], None]
 
 
 class Tool:
     shows_all_cells = False
     shows_cursor = True
 
-    def __init__(self, view: "BoardView", workspace: Workspace) -> None:
+    def __init__(self, view: Canvas, workspace: Workspace) -> None:
         self.view = view
         self.workspace = workspace
 

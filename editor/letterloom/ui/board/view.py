@@ -1,6 +1,8 @@
 """The board as something to work on. It passes the mouse and keys to its tool."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -16,15 +18,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.edits.placing import release_letter
 from letterloom.puzzle.geometry import Cell
-from letterloom.ui.board.canvas import Canvas
+from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.crossing import Crosser
 from letterloom.ui.board.hand import Hand
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import Layer
 from letterloom.ui.board.place_tool import PlaceTool
-from letterloom.ui.board.tools import Drag, Tool
+from letterloom.ui.board.tools import Tool
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.speech import announce
 from letterloom.ui.words.model import dragged_word
@@ -34,14 +35,13 @@ _NOTCH = 120
 
 
 class BoardView(Canvas):
-    tool_changed = Signal()  # or what it shows
-
     def __init__(self, workspace: Workspace, model: BoardModel | None = None) -> None:
         super().__init__(model or BoardModel(workspace))
         self._workspace = workspace
         self.hand = Hand(workspace)
         self.crosser = Crosser(workspace)
-        self.tool: Tool = PlaceTool(self, workspace)
+        self.place_tool = PlaceTool(self, workspace, self.hand, self.crosser)
+        self.tool: Tool = self.place_tool
         self._wheel = 0
         self.marked: tuple[Cell, ...] = ()
         self._pressed_at: QPointF | None = None  # until the press has become a drag
@@ -52,7 +52,6 @@ class BoardView(Canvas):
         self.viewport().setMouseTracking(True)
         self.hand.changed.connect(self.viewport().update)
         self.selectionModel().currentChanged.connect(self._follow_cursor)
-        self.tool_changed.connect(self.viewport().update)
         workspace.selection.words_changed.connect(lambda: self.mark(()))
         workspace.changed.connect(self._forget_gesture)
 
@@ -64,24 +63,12 @@ class BoardView(Canvas):
 
     def show_answers(self, shown: bool) -> None:
         self.shows_answers = shown
-        self.tool_changed.emit()
+        self.overlay_changed.emit()
 
     def use_tool(self, tool: Tool) -> None:
         self._forget_gesture()
         self.tool, self.shows_all_cells = tool, tool.shows_all_cells
-        self.tool_changed.emit()
-
-    def put_cursor(self, cell: Cell) -> None:
-        if (index := self.board_model.index(*cell)).isValid():
-            self.setCurrentIndex(index)
-
-    def pan_from(self, start: QPointF) -> Drag:
-        def pan(at: QPointF) -> None:
-            nonlocal start
-            self.pan((at - start).toPoint())
-            start = at
-
-        return pan
+        self.overlay_changed.emit()
 
     def layer(self) -> Layer | None:
         return None if self.board_model.is_preview else self.tool.layer()
@@ -208,18 +195,15 @@ class BoardView(Canvas):
         if event.commitString():
             self.tool.type_text(event.commitString())
 
-    def release_typed_letter(self) -> None:
-        cell = self.cursor_cell()
-        self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
-
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self._drag:
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(self.actions())
-        if self.cursor_cell() in self._workspace.puzzle.typed:
-            menu.addAction(tr("Release Typed Letter"), self.release_typed_letter)
+        if (cell := self.cursor_cell()) in self._workspace.puzzle.typed:
+            release = partial(self.board_model.release_typed_letter, cell)
+            menu.addAction(tr("Release Typed Letter"), release)
         menu.popup(event.globalPos())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

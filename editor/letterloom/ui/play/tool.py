@@ -9,9 +9,9 @@ from letterloom.puzzle.play.game import traced
 from letterloom.puzzle.routes import Route, route_towards
 from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board import marks
+from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter, Layer, capsule
-from letterloom.ui.board.tools import Drag, Tool, is_confirming
-from letterloom.ui.board.view import BoardView
+from letterloom.ui.board.tools import Tool, is_confirming
 from letterloom.ui.play.session import Session
 from letterloom.ui.widgets import colours
 from letterloom.ui.workspace.workspace import Workspace
@@ -20,7 +20,7 @@ from letterloom.ui.workspace.workspace import Workspace
 class PlayTool(Tool):
     shows_cursor = False  # until a key is used
 
-    def __init__(self, view: BoardView, workspace: Workspace, session: Session) -> None:
+    def __init__(self, view: Canvas, workspace: Workspace, session: Session) -> None:
         super().__init__(view, workspace)
         self._session = session
         self.line: Route = ()  # what is being traced
