@@ -71,9 +71,8 @@ class Filing:
         try:
             if _is_document(path):
                 self._open_document(path)
-            elif (reading := self._importer().read_file(path)) and self.may_discard():
-                self._show(preferences.new_book(Puzzle(seed=draw_seed())))
-                self._importer().take(reading)
+            else:
+                self._open_list(path)
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
 
@@ -129,6 +128,13 @@ class Filing:
                     slot.clear()
                 return True
         return False
+
+    def _open_list(self, path: Path) -> None:
+        from letterloom.ui.words.reading import read_list_file  # late, to keep start-up light
+
+        if (reading := read_list_file(self._window, path)) and self.may_discard():
+            self._show(preferences.new_book(Puzzle(seed=draw_seed())))
+            self._importer().take(reading)
 
     def _open_document(self, path: Path) -> None:
         load = partial(run_aside, self._window, tr("Opening…"), partial(_read_document, path))

@@ -10,7 +10,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
@@ -18,7 +17,7 @@ from letterloom.book.repeats import repeats_notice
 from letterloom.book.word_lists import built_in_list
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
-from letterloom.lists.reader import read_bytes, read_file, read_pasted
+from letterloom.lists.reader import read_file
 from letterloom.lists.reading import Reading
 from letterloom.lists.typed import other_reading, read_typed
 from letterloom.lists.word_list import WordList
@@ -36,12 +35,11 @@ from letterloom.ui.words.adding import (
 )
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
-from letterloom.ui.words.list_preview import ListSource, settled_reading
+from letterloom.ui.words.reading import read_list_file, read_list_text
 from letterloom.ui.words.replace_dialog import ReplaceDialog
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
 
-_UNSETTLED = Choices()
 _MOST_NOTICES = 12
 _LONG_BOOK = 200
 
@@ -70,7 +68,7 @@ class Importer:
             reading = (
                 Reading(lists=[WordList(data.entries)])
                 if data.entries
-                else self.read_text(data.text, replaces)
+                else read_list_text(self._window, data.text, replaces)
             )
             if reading and len(reading.lists) == 1 and not data.entries:
                 other = other_reading(data.text, reading.lists[0].entries)
@@ -81,7 +79,7 @@ class Importer:
             self._workspace.notices.refuse(str(error))
 
     def replace_list(self) -> None:
-        with prompts.temporary(ReplaceDialog(self._window, self)) as dialog:
+        with prompts.temporary(ReplaceDialog(self._window)) as dialog:
             reading = dialog.reading if dialog.exec() else None
         if reading:
             self.take(reading, replaces=True)
@@ -102,7 +100,8 @@ class Importer:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         for path in prompts.choose_files(self._window, tr("Import a Pool"), kinds):
             try:
-                if reading := self.read_file(path, start=Choices(split="none", is_pool=True)):
+                as_pool = Choices(split="none", is_pool=True)
+                if reading := read_list_file(self._window, path, start=as_pool):
                     add_words(self._workspace, _with_notices(reading), role="optional")
             except LetterloomError as error:
                 prompts.warn(self._window, str(error))
@@ -124,7 +123,8 @@ class Importer:
         if clear is None:
             return
         read = partial(
-            self.read_file,
+            read_list_file,
+            self._window,
             preview=preview and not as_puzzles,
             wants_several=as_puzzles and not paths[1:],
         )
@@ -141,27 +141,6 @@ class Importer:
             self.take(readings[paths[0]])
         elif readings:
             self._add_puzzles_of_files(readings)
-
-    def read_file(
-        self,
-        path: Path,
-        preview: bool = False,
-        start: Choices = _UNSETTLED,
-        replaces: bool = False,
-        wants_several: bool = False,
-    ) -> Reading | None:
-        """None if the user cancels."""
-        with naming_the_file(path):
-            data = read_input(path)
-            read = partial(read_bytes, data, path.suffix.lower())
-            is_text = not data.startswith(b"PK")
-            source = ListSource(path.name, read, len(data), is_text, start, replaces, wants_several)
-            return settled_reading(self._window, source, preview)
-
-    def read_text(self, text: str, replaces: bool = False) -> Reading | None:
-        read = partial(read_pasted, text)
-        source = ListSource(tr("Pasted text"), read, len(text), False, _UNSETTLED, replaces)
-        return settled_reading(self._window, source, False)
 
     def start_from_theme(self) -> None:
         from letterloom.ui.words.word_lists_dialog import WordListsDialog  # slow to load

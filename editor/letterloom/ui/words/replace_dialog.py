@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
@@ -13,17 +12,15 @@ from letterloom.lists.reading import Reading
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.draft_dialog import DraftDialog
-
-if TYPE_CHECKING:
-    from letterloom.ui.words.importing import Importer
+from letterloom.ui.words.reading import read_list_file, read_list_text
 
 
 class ReplaceDialog(DraftDialog):
-    def __init__(self, parent: QWidget, importer: "Importer") -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Replace List"))
         self.resize(440, 460)
-        self._importer = importer
+        self._window = parent
         self.reading: Reading | None = None
         self.words = QPlainTextEdit(placeholderText=tr("A word on each line"))
         self.words.setAccessibleName(tr("The new words"))
@@ -44,12 +41,12 @@ class ReplaceDialog(DraftDialog):
         self.words.setFocus()
 
     def accept(self) -> None:
-        self._finish(lambda: self._importer.read_text(self.words.toPlainText(), replaces=True))
+        self._finish(lambda: read_list_text(self._window, self.words.toPlainText(), replaces=True))
 
     def _choose_file(self) -> None:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         for path in prompts.choose_files(self, tr("Replace List"), kinds):
-            self._finish(partial(self._importer.read_file, path, replaces=True))
+            self._finish(partial(read_list_file, self._window, path, replaces=True))
 
     def _finish(self, read: Callable[[], Reading | None]) -> None:
         try:
