@@ -167,7 +167,7 @@ class Driver:
         self.settle()
 
     def control(self, name, kind=QWidget):
-        assert self.window.page_settings and self.window.puzzles
+        assert self.window.panels.page_settings and self.window.panels.puzzles
         return next(w for w in self.window.findChildren(kind) if w.accessibleName() == name)
 
     def click(self, name):
@@ -207,7 +207,7 @@ class Driver:
         self.settle()
 
     def click_puzzle(self, position, modifier=Qt.KeyboardModifier.NoModifier, wait=True):
-        view = self.window.puzzles.view
+        view = self.window.panels.puzzles.view
         view.scrollTo(index := view.model().index(position, 0))
         view.setFocus()
         QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())
@@ -215,7 +215,7 @@ class Driver:
             self.settle()
 
     def puzzle_rows(self):
-        (model := self.window.puzzles.model).catch_up()
+        (model := self.window.panels.puzzles.model).catch_up()
         return [[model.index(r, c).data() for c in range(3)] for r in range(model.rowCount())]
 
     def click_pin(self, text):

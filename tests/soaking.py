@@ -127,7 +127,7 @@ class Soak:
 
     def _setting(self):
         editor, rng = self.editor, self.rng
-        assert editor.window.page_settings
+        assert editor.window.panels.page_settings
         box = rng.choice(editor.window.centralWidget().findChildren(QComboBox))
         rng.choice(
             [
@@ -137,7 +137,7 @@ class Soak:
                     rng.randint(1, 25)
                 ),
                 lambda: rng.choice(
-                    editor.window.settings.compass.findChildren(QAbstractButton)
+                    editor.window.panels.settings.compass.findChildren(QAbstractButton)
                 ).click(),
                 lambda: editor.control("Title").textEdited.emit(rng.choice(TEXTS)),
                 lambda: editor.control("Hidden message").setPlainText(rng.choice(TEXTS)),

@@ -128,7 +128,7 @@ def pictures(editor):
 
 VIEWS = {
     "words": lambda e: e.table,
-    "puzzles": lambda e: e.window.puzzles.view,
+    "puzzles": lambda e: e.window.panels.puzzles.view,
     "findings": findings,
     "board": lambda e: zoomed(e.board),
     "pages": pages,
@@ -197,7 +197,7 @@ def test_coming_back_to_the_manual_keeps_its_page(editor):
 
 def test_a_half_typed_word_does_not_move_the_puzzle_list_under_a_click(crowded):
     QTest.keyClicks(crowded.window.words.box, "bosun")
-    view = crowded.window.puzzles.view
+    view = crowded.window.panels.puzzles.view
     scroll_down(view)
     row = view.indexAt(POINT).row()
     click(view)

@@ -31,7 +31,9 @@ def test_easy_is_a_few_keys_from_the_title(editor):
 
 def test_method_effort_and_seed_are_explained_in_sight(editor):
     editor.click("More")
-    shown = " ".join(x.text() for x in editor.window.settings.findChildren(QLabel) if x.isVisible())
+    shown = " ".join(
+        x.text() for x in editor.window.panels.settings.findChildren(QLabel) if x.isVisible()
+    )
     assert [
         x for x in ("Weave has", "left out of a small board", "layout's number") if x not in shown
     ] == []
@@ -106,3 +108,13 @@ def test_a_clue_that_is_typed_brings_the_offer_to_print_it(editor):
     editor.type_into("Add words", "Martin: The groom")
     press_button(editor.window, "Print the clues instead of the words")
     assert editor.workspace.book.look.bank == "clues"
+
+
+def test_every_action_has_a_handler(editor):
+    editor.do("select_all")
+    for name in sorted(editor.window.commands.keys() - {"quit", "new", "print"}):
+        if editor.window.commands[name].isEnabled():
+            editor.do(name)
+        if editor.window.is_playing:
+            editor.do("play")
+        editor.do("select_all")

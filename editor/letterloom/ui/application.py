@@ -48,7 +48,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     install_translations(application)
     window = MainWindow()
     sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
-    ShutdownGuard(window)
+    ShutdownGuard(window.workspace, window.filing, lambda: window.output.worker.shut_down())
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.show()

@@ -3,21 +3,22 @@
 import os
 import signal
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSettings, QSocketNotifier, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from letterloom.base.signals import die_of, ending_signals
-
-if TYPE_CHECKING:
-    from letterloom.ui.window import MainWindow
+from letterloom.ui.files.filing import Filing
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class ShutdownGuard(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(
+        self, workspace: Workspace, filing: Filing, end_output: Callable[[], None]
+    ) -> None:
+        super().__init__(workspace)
+        self._workspace, self._filing, self._end_output = workspace, filing, end_output
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.commitDataRequest.connect(self.keep_work)
@@ -35,21 +36,21 @@ class ShutdownGuard(QObject):
         )
 
     def keep_work(self) -> None:
-        self._window.workspace.commit_typing()
-        self._window.filing.recovery.save_now()
+        self._workspace.commit_typing()
+        self._filing.recovery.save_now()
 
     def _on_signal(self) -> None:
-        number, window = os.read(self._pipe, 1)[0], self._window
+        number = os.read(self._pipe, 1)[0]
 
         def end() -> None:
             try:
-                window.filing.saver.shut_down()
-                window.filing.recovery.save_now()
-                window.output.worker.shut_down()  # which removes its temporary files
+                self._filing.saver.shut_down()
+                self._filing.recovery.save_now()
+                self._end_output()  # which removes its temporary files
                 QSettings().sync()
             finally:
                 die_of(number)
 
         # Typed text may raise a question, and there is nobody to answer it.
         QTimer.singleShot(0, self, end)
-        window.workspace.commit_typing()
+        self._workspace.commit_typing()

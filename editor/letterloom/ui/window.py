@@ -7,21 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
 from letterloom.ui.actions import LEAVE_TYPING, WORD_ACTIONS, Actions
-from letterloom.ui.board.panel import BoardPanel
+from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.files.filing import Filing
-from letterloom.ui.handlers import handlers
-from letterloom.ui.stage import Stage
+from letterloom.ui.handlers import Handlers, edit_handlers, file_handlers, panel_handlers
+from letterloom.ui.panels import Panels
 from letterloom.ui.status import StatusBar
 from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.widgets.icons import application_icon
 from letterloom.ui.widgets.keyboard import tab_in_reading_order
-from letterloom.ui.words.panel import WordPanel
 from letterloom.ui.workspace.commands import stopped_items
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.replay import Speed
@@ -29,15 +28,11 @@ from letterloom.ui.workspace.worker import Worker
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from letterloom.ui.book.puzzle_list import PuzzleList
+    from letterloom.ui.board.view import BoardView
     from letterloom.ui.files.output_lane import OutputRunner
-    from letterloom.ui.pages.panel import PagePanel
+    from letterloom.ui.pages.view import PageView
     from letterloom.ui.play.mode import PlayMode
     from letterloom.ui.words.importing import Importer
-
-_WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
-_LEAST_STAGE_WIDTH = 460
-_PUZZLES_HEIGHT = 220
 
 
 class MainWindow(QMainWindow):
@@ -46,9 +41,8 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(preferences.new_book(example_puzzle()), self)
         self.filing = Filing(workspace, lambda: self.importer, self)
         self.commands = Actions(self)
-        self.words = WordPanel(workspace, self.commands)
-        self.stage = Stage(workspace)
-        self.settings = BoardPanel(workspace, self.commands)
+        self.panels = Panels(workspace, self.commands)
+        self.words, self.stage = self.panels.words, self.panels.stage
         self.status = StatusBar(workspace, self.commands["go_on"])
         self._arrange()
         self._connect_parts()
@@ -73,87 +67,34 @@ class MainWindow(QMainWindow):
         return Importer(self.workspace, self)
 
     @cached_property
-    def page_settings(self) -> "PagePanel":
-        """Made when the Page tab is first opened."""
-        from letterloom.ui.pages.panel import PagePanel
-
-        panel = PagePanel(self.workspace)
-        panel.fields.refresh()
-        self._panels.addWidget(panel)
-        tab_in_reading_order([self.stage.board, self.stage.pages])
-        tab_in_reading_order([self.settings.widget(), panel.widget()])
-        return panel
-
-    @cached_property
-    def puzzles(self) -> "PuzzleList":
-        """Made, with the bar that says what a setting applies to, when there are two puzzles."""
-        from letterloom.ui.book.puzzle_list import PuzzleList
-        from letterloom.ui.book.scope_bar import ScopeBar
-
-        puzzles = PuzzleList(self.workspace, self.commands)
-        scope = ScopeBar(self.workspace, lambda: self.stage.shows_pages)
-        self.stage.tabs.currentChanged.connect(scope.refresh)
-        self.lists.insertWidget(0, puzzles)
-        self._right.insertWidget(0, scope)
-        tab_in_reading_order([puzzles, self.words, self.stage, scope, self.settings.widget()])
-        puzzles.appeared.connect(self._size_puzzle_list)
-        puzzles.hide()
-        scope.refresh()
-        return puzzles
-
-    @cached_property
     def play(self) -> "PlayMode":
         from letterloom.ui.play.mode import PlayMode
 
-        return PlayMode(self)
+        return PlayMode(self.workspace, self, self.screens, self.stage, self.commands["answers"])
 
     @property
     def is_playing(self) -> bool:
-        return self.screens.currentWidget() is not self.splitter
+        return self.screens.currentWidget() is not self.panels
 
     def _arrange(self) -> None:
-        self._panels = QStackedWidget()
-        self._panels.addWidget(self.settings)
-        self.lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=7)
-        self.lists.addWidget(self.words)
-        self.lists.setStretchFactor(0, 1)
-        right = QWidget()
-        column = self._right = QVBoxLayout(right)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self._panels, 1)
-        self.splitter = QSplitter(childrenCollapsible=False)
-        for part in (self.lists, self.stage, right):
-            self.splitter.addWidget(part)
-        self.splitter.setStretchFactor(1, 1)
         self.screens = QStackedWidget()
-        self.screens.addWidget(self.splitter)
+        self.screens.addWidget(self.panels)
         self.setCentralWidget(self.screens)
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        tab_in_reading_order([self.words, self.stage, self.settings.widget()])
-
-    def _show_panel_for_tab(self) -> None:
-        on_pages = self.stage.shows_pages
-        self._panels.setCurrentWidget(self.page_settings if on_pages else self.settings)
+        tab_in_reading_order([self.words, self.stage, self.panels.settings.widget()])
 
     def _connect_parts(self) -> None:
-        self.stage.tabs.currentChanged.connect(self._show_panel_for_tab)
         self.words.box.typed.connect(self._add_typed)
         self.words.box.pasted.connect(self.take)
-        self.words.table.needs_width.connect(self._widen_words, Qt.ConnectionType.QueuedConnection)
-        self.words.findings.chosen.connect(self.stage.point_out)
         self.status.audited.connect(self.words.show_findings)
         self.status.clicked.connect(self.words.findings.choose_next)
         self.stage.board.addActions(
             self.commands.named(f"{WORD_ACTIONS} | reroll reroll_filler fit")
         )
-        self.lists.splitterMoved.connect(
-            lambda height: preferences.remember("puzzles_height", height)
-        )
         menu, workspace = self.commands.recent_menu, self.workspace
-        workspace.changed.connect(self._follow_book)
+        workspace.changed.connect(self.panels.refresh_puzzle_list)
         menu.aboutToShow.connect(partial(self.filing.fill_recent_menu, menu))
         for signal in (
             workspace.changed,
@@ -166,7 +107,23 @@ class MainWindow(QMainWindow):
             signal.connect(self._follow_state)
 
     def _connect_actions(self) -> None:
-        for name, handler in handlers(self).items():
+        handlers: Handlers = {
+            **file_handlers(self.filing, lambda: self.importer),
+            **edit_handlers(self.workspace, self.stage.board),
+            **panel_handlers(self.workspace, self.panels),
+            "new": self._new,
+            "quit": self.close,
+            "paste": lambda: self.take(QGuiApplication.clipboard().mimeData()),
+            "move": self._pick_up,
+            "manual": self._show_manual,
+            "play": lambda: self.play.toggle(),
+            "full_screen": lambda: self.play.toggle_full_screen(),
+            "zoom_in": lambda: self._view().zoom(ZOOM_STEP),
+            "zoom_out": lambda: self._view().zoom(1 / ZOOM_STEP),
+            "fit": lambda: self._view().fit(),
+        }
+        for name in self.commands.keys() - {"answers", "paint"}:
+            handler = handlers.get(name) or partial(self._run_late_handler, name)
             self.commands[name].triggered.connect(partial(self._perform, name, handler))
         self.commands["answers"].toggled.connect(self.stage.board.show_answers)
         self.commands["answers"].toggled.connect(self.words.table.show_answers)
@@ -177,6 +134,34 @@ class MainWindow(QMainWindow):
         if self.commands[name].isEnabled():  # what was typed may have changed that
             with self.workspace.notices.kept() if has_notice else nullcontext():
                 handler()
+
+    def _run_late_handler(self, name: str) -> None:
+        from letterloom.ui.late_handlers import late_handlers  # late, to keep start-up light
+
+        late_handlers(self.workspace, self.stage, self.output, self.commands)[name]()
+
+    def _view(self) -> "BoardView | PageView":
+        """The board or the pages, whichever is on screen."""
+        return self.play.screen.board if self.is_playing else self.stage.view()
+
+    def _new(self) -> None:
+        if self.filing.new():
+            self.words.box.setFocus()
+
+    def _pick_up(self) -> None:
+        self.commands["paint"].setChecked(False)
+        self.stage.pick_up()
+
+    def _show_manual(self) -> None:
+        from letterloom.ui.manual import Manual  # late, to keep start-up light
+
+        manual = self.findChild(Manual) or Manual(self)
+        if self.is_playing:
+            manual.open_page("play")
+        elif not manual.isVisible():
+            manual.open_page("printing" if self.stage.shows_pages else "editor")
+        manual.show()
+        manual.activateWindow()
 
     def _add_typed(self, text: str) -> None:
         if self.importer.add_typed(text):
@@ -193,10 +178,6 @@ class MainWindow(QMainWindow):
             from letterloom.ui.words.copying import pasted  # late, to keep start-up light
 
             QTimer.singleShot(0, self, partial(self.importer.add_pasted, pasted(data)))
-
-    def _follow_book(self) -> None:
-        if len(self.workspace.book.items) > 1 or "puzzles" in vars(self):
-            self.puzzles.follow_workspace()
 
     def _follow_state(self) -> None:
         workspace, commands = self.workspace, self.commands
@@ -241,25 +222,8 @@ class MainWindow(QMainWindow):
         self.workspace.changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Only now has the splitter a width to share out.
-        is_restored = event.spontaneous() or self.splitter.restoreState(
-            preferences.recall("splitter", QByteArray())
-        )
-        if not is_restored:
-            rest = self.width() - _WORDS_WIDTH - _SETTINGS_WIDTH
-            self.splitter.setSizes([_WORDS_WIDTH, max(rest, 1), _SETTINGS_WIDTH])
-
-    def _widen_words(self, table_width: int) -> None:
-        words, stage, settings = self.splitter.sizes()
-        more = min(table_width - self.words.table.width(), stage - _LEAST_STAGE_WIDTH)
-        if more > 0:
-            self.splitter.setSizes([words + more, stage - more, settings])
-
-    def _size_puzzle_list(self) -> None:
-        """When it first appears: a hidden part of a splitter has no height to remember."""
-        self.commands.draw_icons(everywhere=True)
-        height = preferences.recall("puzzles_height", _PUZZLES_HEIGHT)
-        self.lists.setSizes([height, max(1, self.lists.height() - height)])
+        if not event.spontaneous():  # only now is there a width to share out
+            self.panels.restore_widths()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
@@ -289,6 +253,6 @@ class MainWindow(QMainWindow):
             worker.shut_down()
         self.filing.recovery.close()
         preferences.remember("geometry", self.saveGeometry())
-        preferences.remember("splitter", self.splitter.saveState())
+        preferences.remember("splitter", self.panels.saveState())
         preferences.remember("answers", self.commands["answers"].isChecked())
         event.accept()

@@ -97,7 +97,10 @@ def test_the_list_shows_each_puzzles_size_and_standing_and_f8_goes_to_a_fault(ed
     editor.workspace.open(with_class_set(Book.of(puzzles), 1, levels_of(2)))
     assert editor.puzzle_rows()[1] == ["2. Untitled", "…", "Waiting"]
     wait_until(
-        lambda: editor.window.puzzles.summary.text() == "2 fair, 1 with a problem, 1 with no words"
+        lambda: (
+            editor.window.panels.puzzles.summary.text()
+            == "2 fair, 1 with a problem, 1 with no words"
+        )
     )
     assert editor.puzzle_rows()[1:3] == [
         ["2. Untitled", "5 × 5", "Fair"],
@@ -120,11 +123,11 @@ def test_several_puzzles_are_moved_copied_and_deleted_together(shelf):
     shelf.press("Del")
     assert weeks() == "14235"
     shelf.press("Ctrl+Z")
-    assert shelf.window.puzzles.view.selected_rows() == [4, 5]
+    assert shelf.window.panels.puzzles.view.selected_rows() == [4, 5]
 
 
 def test_the_list_can_be_made_taller_and_stays_so(shelf):
-    lists, view = shelf.window.lists, shelf.window.puzzles.view
+    lists, view = shelf.window.panels.lists, shelf.window.panels.puzzles.view
     before = view.height()
     lists.moveSplitter(lists.sizes()[0] + 150, 1)
     shelf.settle()
@@ -159,7 +162,7 @@ def test_a_book_is_sorted_by_difficulty_which_is_shown_in_words(editor):
     assert editor.window.status.difficulty.text().startswith("Difficulty: hard")
     editor.do("sort_puzzles")
     assert [puzzle.title for puzzle in editor.document.book.puzzles] == ["easy", "medium", "hard"]
-    model = editor.window.puzzles.model
+    model = editor.window.panels.puzzles.model
     wait_until(
         lambda: [model.index(row, 3).data() for row in range(3)] == ["easy", "medium", "hard"], 20
     )
@@ -168,5 +171,5 @@ def test_a_book_is_sorted_by_difficulty_which_is_shown_in_words(editor):
 def test_home_and_end_go_to_the_first_and_last_puzzle(editor):
     editor.workspace.open(Book.of([made(["cat"])] * 3))
     for key, position in ((Qt.Key.Key_End, 2), (Qt.Key.Key_Home, 0)):
-        QTest.keyClick(editor.window.puzzles.view, key)
+        QTest.keyClick(editor.window.panels.puzzles.view, key)
         assert editor.workspace.selected_positions() == [position]

@@ -63,7 +63,7 @@ def test_a_control_that_would_do_nothing_is_disabled(editor, name, choice, idle)
     def control(label):
         found = (
             w
-            for panel in (editor.window.page_settings, editor.window.settings)
+            for panel in (editor.window.panels.page_settings, editor.window.panels.settings)
             for w in panel.findChildren(QWidget)
         )
         return next(w for w in found if w.accessibleName() == label)

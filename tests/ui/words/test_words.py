@@ -165,7 +165,7 @@ def test_the_models_follow_qts_rules_and_never_reset(editor, qtmodeltester):
     words, board, book = (
         editor.table.model(),
         editor.board.model(),
-        editor.window.puzzles.model,
+        editor.window.panels.puzzles.model,
     )
     resets = [QSignalSpy(model.modelReset) for model in (words, board, book)]
     inserted = QSignalSpy(words.rowsInserted)
@@ -210,7 +210,7 @@ def test_a_book_is_built_from_several_lists_and_rearranged(editor):
     def titles():
         return [puzzle.title for puzzle in editor.document.book.puzzles]
 
-    puzzles = editor.window.puzzles
+    puzzles = editor.window.panels.puzzles
     assert puzzles.isHidden()
     editor.drop_files(*map(list_path, ("months", "officers", "greek")))
     assert (titles(), puzzles.isVisible()) == (["months", "officers", "greek"], True)

@@ -1,31 +1,37 @@
 """Going into Play and out of it, and what its buttons do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QToolBar
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar
 
 from letterloom.base.translation import tr
 from letterloom.ui.files.handing_out import when_made
 from letterloom.ui.play.screen import PlayScreen
+from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.workspace.history import Selected
-
-if TYPE_CHECKING:
-    from letterloom.ui.window import MainWindow
+from letterloom.ui.workspace.workspace import Workspace
 
 
 class PlayMode(QObject):
     """Its screen takes the place of all the panels, since any of them could give an answer away."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        window: QMainWindow,
+        screens: QStackedWidget,
+        stage: Stage,
+        show_answers: QAction,
+    ) -> None:
         super().__init__(window)
-        self._window, self._workspace = window, window.workspace
-        self.screen = PlayScreen(window.workspace, window.stage.board.board_model)
+        self._workspace, self._window, self._screens = workspace, window, screens
+        self._stage, self._show_answers = stage, show_answers
+        self.screen = PlayScreen(workspace, stage.board.board_model)
         self._had_audience = False  # who must not be shown the answers when Play is left
-        window.screens.addWidget(self.screen)
+        screens.addWidget(self.screen)
         controls = self.screen.controls
         for button, handler in (
             (controls.leave, self.leave),
@@ -39,10 +45,14 @@ class PlayMode(QObject):
         ):
             button.clicked.connect(lambda _=False, handler=handler: handler())
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self.screen, self._escape)
-        window.workspace.switched.connect(self._follow_document)
+        workspace.switched.connect(self._follow_document)
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._screens.currentWidget() is self.screen
 
     def toggle(self) -> None:
-        (self.leave if self._window.is_playing else self.enter)()
+        (self.leave if self._is_playing else self.enter)()
 
     def enter(self) -> None:
         workspace = self._workspace
@@ -59,18 +69,18 @@ class PlayMode(QObject):
         if self._window.isFullScreen():
             self.toggle_full_screen()
         if self._had_audience and self.screen.session.game.left():
-            self._window.commands["answers"].setChecked(False)
-            self._window.stage.show_board()
+            self._show_answers.setChecked(False)
+            self._stage.show_board()
         self._had_audience = False
         self.screen.session.pause()
         self._show_editor(True)
-        self._window.stage.view().setFocus()
+        self._stage.view().setFocus()
 
     def toggle_full_screen(self) -> None:
         window = self._window
-        if not window.is_playing:
+        if not self._is_playing:
             self.enter()
-        if window.is_playing:
+        if self._is_playing:
             window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
             is_full = window.isFullScreen()
             self._had_audience = True
@@ -79,8 +89,8 @@ class PlayMode(QObject):
 
     def _show_editor(self, shown: bool) -> None:
         window = self._window
-        window.screens.setCurrentWidget(window.splitter if shown else self.screen)
-        for part in (window.status, *window.findChildren(QToolBar)):
+        self._screens.setCurrentIndex(0 if shown else self._screens.indexOf(self.screen))
+        for part in (window.statusBar(), *window.findChildren(QToolBar)):
             part.setVisible(shown)
         window.setAcceptDrops(shown)
 
@@ -100,7 +110,7 @@ class PlayMode(QObject):
             workspace.select(Selected.only(puzzle))
 
     def _follow_document(self) -> None:
-        if self._window.is_playing:  # a board that is still growing would show its words
+        if self._is_playing:  # a board that is still growing would show its words
             (self.leave if self._workspace.is_running else self.screen.show_puzzle)()
 
     def _hint(self) -> None:
