@@ -28,6 +28,7 @@ class _Spec(NamedTuple):
 
 
 def _table() -> dict[str, _Spec]:
+    delete_keys = ("Backspace", Standard.Delete) if is_mac() else (Standard.Delete,)
     return {
         "new": _Spec(tr("&New"), "file-plus", (Standard.New,), tr("Start an empty document")),
         "open": _Spec(
@@ -146,9 +147,7 @@ def _table() -> dict[str, _Spec]:
             "one or two words",
         ),
         "pictures": _Spec(tr("Choose P&ictures…"), "image", (), tr("A picture for each word")),
-        "delete": _Spec(
-            tr("&Delete"), "trash-2", (*["Backspace"] * is_mac(), Standard.Delete), group="words"
-        ),
+        "delete": _Spec(tr("&Delete"), "trash-2", delete_keys, group="words"),
         "reroll": _Spec(
             tr("&Reroll"), "dices", ("Ctrl+R",), tr("Give every unpinned word a new place")
         ),
@@ -234,17 +233,7 @@ WORD_ACTIONS = (
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
-LEAVE_TYPING = [
-    "stop",
-    "paste",
-    "select_all",
-    "zoom_in",
-    "zoom_out",
-    "fit",
-    "manual",
-    "shortcuts",
-    "about",
-]
+LEAVE_TYPING = "stop paste select_all zoom_in zoom_out fit manual shortcuts about"
 _IN_PLAY = "play full_screen zoom_in zoom_out fit save quit manual shortcuts about"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()

@@ -14,13 +14,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextTable,
 )
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QLineEdit,
-    QListWidgetItem,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidgetItem, QTextBrowser, QWidget
 
 from letterloom.base.resources import manual_folder
 from letterloom.base.translation import tr
@@ -117,7 +111,7 @@ class Manual(QWidget):
         for row, name in enumerate(PAGES):
             self.contents.setRowHidden(row, name not in having)
         self._nothing.setHidden(bool(having))
-        self._before_search = (self._before_search or self.shown) * bool(self.search.text())
+        self._before_search = (self._before_search or self.shown) if self.search.text() else ""
         if having:
             self.open_page(self.shown if self.shown in having else having[0])
             self._find()
@@ -154,7 +148,7 @@ def _lay_out(document: QTextDocument, pixel_ratio: float) -> None:
     while block.isValid():
         cursor, spacing = QTextCursor(block), block.blockFormat()
         if spacing.headingLevel():
-            spacing.setTopMargin(20 * (spacing.headingLevel() > 1))
+            spacing.setTopMargin(20 if spacing.headingLevel() > 1 else 0)
             spacing.setBottomMargin(8)
         spacing.setNonBreakableLines(False)
         cursor.setBlockFormat(spacing)

@@ -2,12 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import (
-    QLabel,
-    QProgressBar,
-    QSizePolicy,
-    QStatusBar,
-)
+from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy, QStatusBar
 
 from letterloom.base.translation import tr
 from letterloom.engine.steps import Progress
@@ -46,6 +41,11 @@ def summary(board: Board, audit: Audit) -> str:
         return tr("{facts}, each word appears once", facts=facts)
     more = tr(" ({count} more)", count=len(audit.problems) - 1) if audit.problems[1:] else ""
     return f"{facts}. {audit.problems[0].text}{more}"
+
+
+def _difficulty_text(estimate: float) -> str:
+    name = difficulty_name(estimate)
+    return tr("Difficulty: {name} ({number:.1f})", name=name, number=estimate)
 
 
 class StatusBar(QStatusBar):
@@ -95,15 +95,7 @@ class StatusBar(QStatusBar):
         if audit is not self._audit:
             self._audit, self._summary = audit, summary(workspace.board, audit)
             estimate = workspace.audits.difficulty_of(workspace.item)
-            self.difficulty.setText(
-                tr(
-                    "Difficulty: {name} ({number:.1f})",
-                    name=difficulty_name(estimate),
-                    number=estimate,
-                )
-                if estimate
-                else ""
-            )
+            self.difficulty.setText(_difficulty_text(estimate) if estimate else "")
             self.audited.emit(audit)
             announce(self, self._summary)
         self._mark.setPixmap(verdict_icon(not audit.problems).pixmap(16))

@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
         self.commands["paint"].toggled.connect(self.stage.set_painting)
 
     def _perform(self, name: str, handler: Callable[[], object], *_: object) -> None:
-        has_notice = name not in LEAVE_TYPING and self.workspace.commit_typing()
+        has_notice = name not in LEAVE_TYPING.split() and self.workspace.commit_typing()
         if self.commands[name].isEnabled():  # what was typed may have changed that
             with self.workspace.notices.kept() if has_notice else nullcontext():
                 handler()

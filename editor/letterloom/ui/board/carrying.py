@@ -36,11 +36,8 @@ class Carry:
         self._hand.hold({self.word: straight_route(cell, direction, length, before=self._index)})
 
     def turn_at(self, point: QPointF, eighths: int) -> None:
-        shown = (
-            self._hand.direction_of(self._hand.ghost.first[1])
-            if self._hand.ghost
-            else self.direction
-        )
+        ghost = self._hand.ghost
+        shown = self._hand.direction_of(ghost.first[1]) if ghost else self.direction
         self.direction, self.follows_marks = turned(shown, eighths), False
         self.move(point)
 

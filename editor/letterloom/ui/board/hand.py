@@ -55,12 +55,8 @@ class Hand(QObject):
         """Where the word could start: in `only`, or else in its own and the allowed directions."""
         puzzle = self.board.puzzle
         own = map(self.direction_of, moves.places_of(self.board, [word]).values())
-        key = (
-            word,
-            (only,)
-            if only
-            else in_compass_order((*puzzle.directions_for(self.board.words[word]), *own)),
-        )
+        allowed = puzzle.directions_for(self.board.words[word])
+        key = word, (only,) if only else in_compass_order((*allowed, *own))
         if key not in self._starts:
             self._hints = self._hints or Hints(puzzle)
             self._starts = {key: self._hints.starts(*key)}

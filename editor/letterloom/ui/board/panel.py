@@ -85,7 +85,7 @@ class BoardPanel(SettingsPanel):
         line = QHBoxLayout(both)
         line.setContentsMargins(0, 0, 0, 0)
         for part in (rows, columns, shrink_button):
-            line.addWidget(part, int(part is shrink_button))
+            line.addWidget(part, 1 if part is shrink_button else 0)
         section.add(both, tr("Rows and columns"), labelled=False)
 
     def _size(self) -> tuple[int, int]:
@@ -98,10 +98,8 @@ class BoardPanel(SettingsPanel):
             self.compass.show_directions(set(DIRECTIONS).intersection(*each), self.value(setting))
             section.show_row(note, len(each) > 1)
 
-        self.compass, note = (
-            Compass(partial(self.change, setting)),
-            plain_label(tr("Mixed: these are the ones that all have.")),
-        )
+        self.compass = Compass(partial(self.change, setting))
+        note = plain_label(tr("Mixed: these are the ones that all have."))
         section.add(self.compass, translated(setting.label), labelled=False)
         section.add(note, "", labelled=False)
         self.fields.on_refresh(refresh)

@@ -44,10 +44,8 @@ class PlaceTool(Tool):
         words, selected = self._words_at(cell), self._selection.words
         self._was_selected = any(word in selected for word in words)
         if words and event.modifiers() & _ADDS_TO_SELECTION:
-            is_new = words[0] not in selected
-            self._selection.select_words(
-                [x for x in selected if x != words[0]] + [words[0]] * is_new
-            )
+            others = [word for word in selected if word != words[0]]
+            self._selection.select_words(others if words[0] in selected else [*others, words[0]])
             return None
         if not self._was_selected:
             self._selection.select_words(words[:1])
@@ -156,10 +154,15 @@ class PlaceTool(Tool):
 
     def commands(self) -> list[Offer]:
         words, hand = self._selection.words, self._hand
-        offers = [Offer(tr("Turn"), lambda: hand.turn(words[0], 1))] * (len(words) == 1)
-        offers += [Offer(tr("Centre"), lambda: hand.centre(words))] * bool(words)
-        label = {1: tr("Cross with Another"), 2: tr("Cross Them")}.get(len(words))
-        return [*offers, Offer(label, self._crosser.cross)] if label else offers
+        if not words:
+            return []
+        centre = Offer(tr("Centre"), lambda: hand.centre(words))
+        if len(words) == 1:
+            turn = Offer(tr("Turn"), lambda: hand.turn(words[0], 1))
+            return [turn, centre, Offer(tr("Cross with Another"), self._crosser.cross)]
+        if len(words) == 2:
+            return [centre, Offer(tr("Cross Them"), self._crosser.cross)]
+        return [centre]
 
     def hint(self) -> tuple[str, bool]:
         ghost, count = self._hand.ghost, len(self._selection.words)
@@ -186,7 +189,7 @@ class PlaceTool(Tool):
         if self._is_previewing:
             return tr("Click to cross them so.")
         if isinstance(self._grip, Carry):
-            keep = tr("Shift keeps its direction.") * self._grip.follows_marks
+            keep = tr("Shift keeps its direction.") if self._grip.follows_marks else ""
             return f"{tr('The wheel or the right button turns it.')} {keep}"
         if ghost.fit.refusal:
             return tr("Esc puts it back.")

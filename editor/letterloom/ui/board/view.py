@@ -103,10 +103,8 @@ class BoardView(Canvas):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)  # for accents and kana
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() not in (
-            Qt.FocusReason.PopupFocusReason,
-            Qt.FocusReason.MenuBarFocusReason,
-        ):
+        reasons = Qt.FocusReason
+        if event.reason() not in (reasons.PopupFocusReason, reasons.MenuBarFocusReason):
             self.hand.let_go()
         super().focusOutEvent(event)
 

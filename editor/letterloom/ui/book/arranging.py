@@ -32,11 +32,11 @@ def insert(
         BookItem(id=new, puzzle=puzzle, jobs=jobs)
         for puzzle, new in zip(puzzles, workspace.book.unused_ids(), strict=False)
     ]
-    position = workspace.position + (not is_spare)
+    position, replaced = (workspace.position, 1) if is_spare else (workspace.position + 1, 0)
     metadata = replace(workspace.book.metadata, title=workspace.book.metadata.title or book_title)
 
     def change(book: Book) -> Book:
-        book = replace(book.spliced(position, is_spare, items), metadata=metadata)
+        book = replace(book.spliced(position, replaced, items), metadata=metadata)
         new = {item.id for item in items}
         # In another puzzle, a picture could give away the answer to a clue.
         return with_page_setting(book, SETTINGS["pictures"], True, new) if with_pictures else book

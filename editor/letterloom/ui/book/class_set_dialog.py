@@ -80,15 +80,8 @@ class ClassSetDialog(DraftDialog):
         )
         layout = QFormLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        for row in (
-            self._note,
-            self._one,
-            self._three,
-            self._marks,
-            self._lacking,
-            self.has_levels,
-            self.alike,
-        ):
+        tables = self._one, self._three
+        for row in (self._note, *tables, self._marks, self._lacking, self.has_levels, self.alike):
             layout.addRow(row)
         layout.addRow(tr("Puzzles"), self.per_page)
         layout.addRow(tr("Answer keys"), self.keys)
@@ -159,8 +152,9 @@ class ClassSetDialog(DraftDialog):
         elif puzzle.settings.exact and any(word.role == "optional" for word in puzzle.words):
             note += " " + tr("With no filler, each needs its own choice of the optional words.")
         self._note.setText(note)
-        banks = [x.bank.currentData() for x in self.columns.values()] * self.has_levels.isChecked()
-        looks = [replace(self._sheet_look, bank=bank) for bank in banks] or [self._sheet_look]
+        looks = [self._sheet_look]
+        if self.has_levels.isChecked():
+            looks = [replace(looks[0], bank=x.bank.currentData()) for x in self.columns.values()]
         lacks = (lack_notice(x.bank, words) for x in looks if (words := words_lacking(puzzle, x)))
         self._lacking.setText(" ".join(dict.fromkeys(lacks)))
         self._lacking.setVisible(bool(self._lacking.text()))

@@ -86,7 +86,7 @@ class LevelColumn:
 
     def _fewer_words(self) -> int:
         """How many, or 0 for all."""
-        return self.words.value() * (self.words.value() < self.words.maximum())
+        return self.words.value() if self.words.value() < self.words.maximum() else 0
 
     def _add_support(self, puzzle: Puzzle, bank: BankContent) -> None:
         listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]

@@ -69,11 +69,11 @@ def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ())
     )
     if not problems:
         return problems is not None
-    lines = _in_brief(problems)
+    brief = "\n".join(_in_brief(problems))
     everything = "\n".join(each.text for each in problems)
     answers = {Answer.RejectRole: tr("Go Back"), Answer.AcceptRole: tr("Go On Anyway")}
-    details = everything * (everything != "\n".join(lines))
-    return prompts.ask(window, "\n".join(lines), answers, details) == Answer.AcceptRole
+    details = "" if everything == brief else everything
+    return prompts.ask(window, brief, answers, details) == Answer.AcceptRole
 
 
 def _in_brief(problems: Sequence[Finding]) -> list[str]:

@@ -89,13 +89,8 @@ def print_book(
         if chosen is book:
             send(prepared)
         else:
-            _start(
-                lane,
-                printer,
-                tr("Preparing the pages…"),
-                partial(prepare_again, prepared, chosen, positions),
-                send,
-            )
+            work = partial(prepare_again, prepared, chosen, positions)
+            _start(lane, printer, tr("Preparing the pages…"), work, send)
 
     lane.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
 
@@ -132,8 +127,10 @@ def _start(
     then: Callable[[Any], object],
 ) -> None:
     """On macOS, Open in Preview opens the file at the next turn of the event loop."""
-    is_awaited = is_mac() and printer.outputFileName()
-    (lane.do_at_once if is_awaited else partial(lane.start, label))(work, then)
+    if is_mac() and printer.outputFileName():
+        lane.do_at_once(work, then)
+    else:
+        lane.start(label, work, then)
 
 
 def preview(workspace: Workspace, window: QWidget, lane: OutputRunner) -> None:

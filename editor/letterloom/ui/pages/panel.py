@@ -175,10 +175,7 @@ class PagePanel(SettingsPanel):
     def is_enabled(self, setting: Setting) -> bool:
         """What the whole book shares cannot be set for a part of it."""
         workspace = self.workspace
-        is_part = workspace.selection.pages_follow and len(workspace.selection.puzzles) < len(
-            workspace.book.items
-        )
-        is_idle = setting.name == "show_numbers" and len(workspace.book.items) == 1
-        return super().is_enabled(setting) and not (
-            is_idle or (is_part and setting.scope == "book")
-        )
+        selection, count = workspace.selection, len(workspace.book.items)
+        if setting.scope == "book" and selection.pages_follow and len(selection.puzzles) < count:
+            return False
+        return super().is_enabled(setting) and not (setting.name == "show_numbers" and count == 1)

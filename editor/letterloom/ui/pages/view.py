@@ -76,7 +76,7 @@ class PageView(QAbstractScrollArea):
     def pages_in_view(self) -> range:
         top, pitch, across = self.verticalScrollBar().value(), self._pitch().y(), self._across()
         first, last = int((top + 1) / pitch), int((top + self.viewport().height() - _GAP) / pitch)
-        start, stop = (row * across - self._is_bound for row in (first, last + 1))
+        start, stop = (row * across - self._empty_slots for row in (first, last + 1))
         return range(max(0, start), min(stop, self.page_count))
 
     def page(self, index: int) -> Page:
@@ -95,6 +95,11 @@ class PageView(QAbstractScrollArea):
     def _is_bound(self) -> bool:
         """Whether the book is to be bound, and so shown as facing pages."""
         return self._book.look.mirror_margins
+
+    @property
+    def _empty_slots(self) -> int:
+        """The places left empty before page 1, which in a bound book faces no other page."""
+        return 1 if self._is_bound else 0
 
     def zoom(self, factor: float) -> None:
         self._zoom = min(max(self._zoom * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
@@ -157,7 +162,7 @@ class PageView(QAbstractScrollArea):
         return next((self._pages.page_of(t) for t in targets if t in self._pages.section_of), None)
 
     def _row_of(self, page: int) -> int:
-        return (page + self._is_bound) // self._across()
+        return (page + self._empty_slots) // self._across()
 
     def _work_for(self, seconds: float) -> bool:
         """False if no work is left."""
@@ -181,7 +186,7 @@ class PageView(QAbstractScrollArea):
     def _scale(self) -> float:
         """At a zoom of 1, a whole page is in view, or two that face each other."""
         width, height = self._book.look.page_size()
-        room, pages = self.maximumViewportSize(), 1 + self._is_bound
+        room, pages = self.maximumViewportSize(), 2 if self._is_bound else 1
         fit = (
             (room.width() - (pages + 1) * _GAP - 1) / pages / width,
             (room.height() - 2 * _GAP) / height,
@@ -197,11 +202,13 @@ class PageView(QAbstractScrollArea):
 
     def _left_of(self, page: int) -> float:
         """From the left of the row. Facing pages meet at the spine."""
-        column = (page + self._is_bound) % self._across()
-        if self._is_bound and self._pages.content.right_to_left:
+        column = (page + self._empty_slots) % self._across()
+        if not self._is_bound:
+            return column * self._pitch().x()
+        if self._pages.content.right_to_left:
             column = self._across() - 1 - column
-        closer = (_GAP / 2 - 1) * (-1 if column % 2 else 1) * self._is_bound
-        return column * self._pitch().x() + closer
+        to_spine = _GAP / 2 - 1
+        return column * self._pitch().x() + (-to_spine if column % 2 else to_spine)
 
     def _update_scroll_bars(self) -> None:
         pitch, across, port = self._pitch(), self._across(), self.viewport()
@@ -266,9 +273,9 @@ def _changed_page(before: Book, after: Book) -> _Anchor | None:
     changes: dict[SectionKind, object] = {
         "title": new.title_page and (not old.title_page or before.metadata != after.metadata),
         "copyright": new.copyright and new.copyright != old.copyright,
-        "contents": new.contents > old.contents,
-        "how to play": new.how_to_play > old.how_to_play,
-        "divider": new.divider > old.divider,
+        "contents": new.contents and not old.contents,
+        "how to play": new.how_to_play and not old.how_to_play,
+        "divider": new.divider and not old.divider,
     }
     texts = zip_longest(new.front_pages + new.back_pages, old.front_pages + old.back_pages)
     edited = (_Anchor("text", at) for at, (now, then) in enumerate(texts) if now and now != then)

@@ -5,12 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import (
-    QScroller,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QScroller, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.play.game import Game
@@ -73,10 +68,10 @@ class BankView(SteadyList):
         if not is_same:
             self.clear()
             self.addItems([""] * len(entries))
-            self.setLayoutDirection(Qt.LayoutDirection(int(bank.right_to_left)))
-            self.picture_side = (3.0 if not all(x.text for x in entries) else 2.0) * bool(
-                bank.picture_side
-            )
+            flow = Qt.LayoutDirection
+            self.setLayoutDirection(flow.RightToLeft if bank.right_to_left else flow.LeftToRight)
+            side = 2.0 if all(entry.text for entry in entries) else 3.0
+            self.picture_side = side if bank.picture_side else 0.0
             self._fit()
         for at, row in enumerate(self.rows):
             name = f"{row.entry.number} {row.text or tr('picture')}".strip()
@@ -99,7 +94,7 @@ class BankView(SteadyList):
 
     def _fit(self) -> None:
         room, font = self.maximumViewportSize(), QFont(self.font())
-        pixels = max(_LEAST_PIXELS, room.height() // 12) * (len(self.rows) <= _MOST_FITTED)
+        pixels = max(_LEAST_PIXELS, room.height() // 12) if len(self.rows) <= _MOST_FITTED else 0
         sizes = None
         while sizes is None and pixels >= _LEAST_PIXELS:
             font.setPixelSize(pixels)

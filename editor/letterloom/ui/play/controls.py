@@ -28,14 +28,8 @@ class Controls(QWidget):
         self.again = self._button(tr("Start Again"))
         self.timer.setCheckable(True)
         top, bottom = QHBoxLayout(self.top), QHBoxLayout(self)
-        for part in (
-            self.leave,
-            self.previous,
-            self.position,
-            self.next,
-            self.timer,
-            self.full_screen,
-        ):
+        paging = self.previous, self.position, self.next
+        for part in (self.leave, *paging, self.timer, self.full_screen):
             top.addWidget(part)
         top.insertStretch(1)
         top.insertStretch(5)
@@ -72,7 +66,7 @@ class Controls(QWidget):
     def _button(
         self, name: str, picture: str = "", key: str = "", has_text: bool = True
     ) -> QPushButton:
-        button = QPushButton(name * has_text)
+        button = QPushButton(name if has_text else "")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         button.setShortcut(QKeySequence(key))
         describe(button, name, f"{name} ({key})" if key else "")

@@ -52,7 +52,10 @@ class PlayMode(QObject):
         return self._screens.currentWidget() is self.screen
 
     def toggle(self) -> None:
-        (self.leave if self._is_playing else self.enter)()
+        if self._is_playing:
+            self.leave()
+        else:
+            self.enter()
 
     def enter(self) -> None:
         workspace = self._workspace
@@ -110,8 +113,10 @@ class PlayMode(QObject):
             workspace.select(Selected.only(puzzle))
 
     def _follow_document(self) -> None:
-        if self._is_playing:  # a board that is still growing would show its words
-            (self.leave if self._workspace.is_running else self.screen.show_puzzle)()
+        if self._is_playing and self._workspace.is_running:
+            self.leave()  # a board that is still growing would show its words
+        elif self._is_playing:
+            self.screen.show_puzzle()
 
     def _hint(self) -> None:
         if (word := self.screen.word_to_help_with()) is not None:

@@ -68,10 +68,7 @@ class PlayScreen(QWidget):
         title, note, box = (texts.get(style, Paragraph("")) for style in ("title", "note", "box"))
         ways = (arrow.sign for x in sheet.head if isinstance(x, Arrows) for arrow in x.arrows)
         _fill(self.title, title.text)
-        _fill(
-            self.notes,
-            "\n".join(filter(None, (note.text, " ".join(ways)))),
-        )
+        _fill(self.notes, "\n".join(filter(None, (note.text, " ".join(ways)))))
         _fill(self.word_box, box.text)
         self._title_picture = title.picture
         self.controls.show_position(workspace.position, len(book.items))
@@ -90,7 +87,7 @@ class PlayScreen(QWidget):
     def _arrange(self) -> None:
         self._side, heading = QWidget(), QHBoxLayout()
         for part in (self._picture, self.title, self.count):
-            heading.addWidget(part, int(part is self.title))
+            heading.addWidget(part, 1 if part is self.title else 0)
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.word_box.setFrameShape(QLabel.Shape.StyledPanel)
         for label in (self.word_box, self.message):
@@ -100,15 +97,10 @@ class PlayScreen(QWidget):
         column = self._column = QVBoxLayout(self._side)
         column.addWidget(self.controls.top)
         column.addLayout(heading)
-        for each in (
-            self.notes,
-            self.bank,
-            self.word_box,
-            self.message,
-            self.comment,
-            self.controls,
-        ):
-            column.addWidget(each, int(each is self.bank))
+        column.addWidget(self.notes)
+        column.addWidget(self.bank, 1)
+        for each in (self.word_box, self.message, self.comment, self.controls):
+            column.addWidget(each)
         self.bank.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # Placed by hand, so that large type never keeps the window from becoming small again.
         self.board.setParent(self)
@@ -156,7 +148,7 @@ class PlayScreen(QWidget):
     def _show_game(self) -> None:
         game = self.session.game
         self.bank.show_game(self._sheet.bank, game)
-        _fill(self.message, game.board.puzzle.message.text * game.is_solved())
+        _fill(self.message, game.board.puzzle.message.text if game.is_solved() else "")
         self.controls.follow(game)
         self.board.viewport().update()
         self._show_count()
@@ -169,14 +161,17 @@ class PlayScreen(QWidget):
 
     def _show_count(self) -> None:
         minutes, seconds = divmod(int(self.session.seconds), 60)
-        time = f"\n{minutes}:{seconds:02}" * self.controls.timer.isChecked()
+        time = f"\n{minutes}:{seconds:02}" if self.controls.timer.isChecked() else ""
         self.count.setText(self._tally() + time)
 
     def _say(self, text: str) -> None:
         usual = tr("Drag along a word, or mark its two ends with a click or Space.")
-        self.comment.setText(text or usual * bool(self.session.game.left()))
-        message = tr("Hidden message: {text}", text=self.message.text()) * bool(self.message.text())
-        announce(self.board, f"{text} {self._tally()} {message}".strip() * bool(text))
+        self.comment.setText(text or (usual if self.session.game.left() else ""))
+        if text:
+            spoken = [text, self._tally()]
+            if self.message.text():
+                spoken.append(tr("Hidden message: {text}", text=self.message.text()))
+            announce(self.board, " ".join(spoken))
 
 
 def _fill(label: QLabel, text: str) -> None:

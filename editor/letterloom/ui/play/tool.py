@@ -79,10 +79,8 @@ class PlayTool(Tool):
 
     def paint(self, painter: BoardPainter) -> None:
         if self.line:
-            path, accent = (
-                capsule(self.line, CAPSULE_RADIUS + 0.06),
-                painter.palette.highlight().color(),
-            )
+            path = capsule(self.line, CAPSULE_RADIUS + 0.06)
+            accent = painter.palette.highlight().color()
             painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.qt.fillPath(path, colours.faded(accent, 55))
             painter.qt.strokePath(path, QPen(accent, 0.06))
@@ -96,7 +94,8 @@ class PlayTool(Tool):
         words = (word for word in game.board.words_at.get(cell, ()) if word in game.found)
         if found := quoted_list([game.board.words[word].text for word in words]):
             parts.append(tr("found in {words}", words=found))
-        parts += [tr("hinted")] * (cell in game.hinted_cells())
+        if cell in game.hinted_cells():
+            parts.append(tr("hinted"))
         if (line := self._line_to(cell))[1:]:
             letters = " ".join(game.board.letter(each) or "" for each in line)
             parts.append(tr("tracing {letters}", letters=letters))

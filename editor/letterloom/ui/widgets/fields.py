@@ -73,13 +73,8 @@ class Fields(QObject):
         def show() -> None:
             value = get()
             box.setTristate(value is MIXED)
-            box.setCheckState(
-                states.PartiallyChecked
-                if value is MIXED
-                else states.Checked
-                if value
-                else states.Unchecked
-            )
+            state = states.Checked if value else states.Unchecked
+            box.setCheckState(states.PartiallyChecked if value is MIXED else state)
 
         changed = self._bind(box, show, put)
         box.clicked.connect(lambda: changed(box.isChecked()))
@@ -202,11 +197,8 @@ class Fields(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Scrolling the panel must not change a setting.
-        if (
-            event.type() == QEvent.Type.Wheel
-            and isinstance(watched, QWidget)
-            and not watched.hasFocus()
-        ):
+        is_wheel = event.type() == QEvent.Type.Wheel
+        if is_wheel and isinstance(watched, QWidget) and not watched.hasFocus():
             event.ignore()
             return True
         return belongs_to_window(event)

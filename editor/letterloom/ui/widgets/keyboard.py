@@ -46,11 +46,8 @@ class DialogKeyboard(QObject):
                 box.setFocusProxy(None)  # type: ignore[arg-type]
                 box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             tab_in_reading_order([dialog.layout()])
-            focus = dialog.focusWidget()
-            is_unset, first = (
-                focus is None or focus.parent() in boxes,
-                first_control(dialog.layout()),
-            )
+            focus, first = dialog.focusWidget(), first_control(dialog.layout())
+            is_unset = focus is None or focus.parent() in boxes
             if is_unset and first and first.parent() not in boxes:
                 first.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
         return False

@@ -114,11 +114,8 @@ def choose_target(parent: QWidget, title: str, name: str, kinds: Mapping[str, st
     path = paths[0].with_name(paths[0].name + suffix)
     question = tr("{name} exists already. Replace it?", name=quoted(path.name))
     answers = {Answer.AcceptRole: tr("Replace"), Answer.RejectRole: tr("Cancel")}
-    return (
-        path
-        if not os.path.exists(path) or ask(parent, question, answers) == Answer.AcceptRole
-        else None
-    )
+    may_write = not os.path.exists(path) or ask(parent, question, answers) == Answer.AcceptRole
+    return path if may_write else None
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:

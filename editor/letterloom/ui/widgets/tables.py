@@ -75,11 +75,8 @@ class RowTable(QTableView):
         return sorted({row for top, bottom in ends for row in range(top, bottom + 1)})
 
     def select_rows(self, flags: list[bool], current: QModelIndex | None) -> None:
-        model, selection, commands = (
-            self.model(),
-            QItemSelection(),
-            QItemSelectionModel.SelectionFlag,
-        )
+        model, selection = self.model(), QItemSelection()
+        commands = QItemSelectionModel.SelectionFlag
         for first, end in runs_of(flags):
             selection.select(model.index(first, 0), model.index(end - 1, model.columnCount() - 1))
         if current is not None:

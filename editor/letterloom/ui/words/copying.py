@@ -29,7 +29,7 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
     words = {word.id: word for word in workspace.puzzle.words}
     entries = [Entry(words[word].text, words[word].clue) for word in order]
     has_clues = any(entry.clue for entry in entries)
-    rows = [[text, clue or ""][: 1 + has_clues] for text, clue in entries]
+    rows = [[text, clue or ""] if has_clues else [text] for text, clue in entries]
     cells = ("".join(_TEXT_CELL.format(escape(cell)) for cell in row) for row in rows)
     data = QMimeData()
     data.setText("".join("\t".join(map(_as_text, row)) + "\n" for row in rows))

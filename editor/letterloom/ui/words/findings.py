@@ -36,11 +36,8 @@ class FindingList(SteadyList):
         self._problems = min(len(audit.problems), _MOST_LISTED)
         alert = verdict_icon(False)
         for number, finding in enumerate(self._findings):
-            self.addItem(
-                QListWidgetItem(
-                    alert if number < len(audit.problems) else icon("info"), finding.text
-                )
-            )
+            mark = alert if number < len(audit.problems) else icon("info")
+            self.addItem(QListWidgetItem(mark, finding.text))
         self.setFixedHeight(min(3, self.count()) * 2 * self.fontMetrics().lineSpacing() + 12)
         self.setVisible(bool(self._findings))
 

@@ -166,7 +166,7 @@ class Importer:
 
     def _add_puzzles_of_files(self, readings: Mapping[Path, Reading]) -> None:
         lists = [
-            replace(words, title=words.title or tidy(path.stem) * (len(reading.lists) == 1))
+            words if words.title or reading.lists[1:] else replace(words, title=tidy(path.stem))
             for path, reading in readings.items()
             for words in reading.lists
         ]
@@ -176,7 +176,7 @@ class Importer:
             for path, reading in readings.items()
             for notice in reading.all_notices(but_titles=True)
         ]
-        title = next(iter(readings.values())).title * (len(readings) == 1)
+        title = next(iter(readings.values())).title if len(readings) == 1 else ""
         self._add_puzzles(lists, notices, title)
 
     def _add_puzzles(
@@ -200,14 +200,9 @@ class Importer:
             return drafts
 
         drafts = run_aside(self._window, tr("Adding the puzzles…"), draft_all)
+        has_pictures = any(words.has_pictures for words in lists)
         if drafts and arranging.insert(
-            workspace,
-            tr("Add Puzzles"),
-            drafts,
-            "lay out",
-            True,
-            title,
-            any(x.has_pictures for x in lists),
+            workspace, tr("Add Puzzles"), drafts, "lay out", True, title, has_pictures
         ):
             workspace.notices.say(*notices[:_MOST_NOTICES], self._repeats_notice())
             entries = [entry for words in lists for entry in words.entries]

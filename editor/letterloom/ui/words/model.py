@@ -91,7 +91,9 @@ class WordModel(QAbstractTableModel):
         """Empty cells come last, either way."""
         from letterloom.export.collation import dictionary_order  # late, to keep start-up light
 
-        texts = ["x" * row.pinned if column == PIN else _text(row, column) or "" for row in rows]
+        texts = [_text(row, column) or "" for row in rows]
+        if column == PIN:
+            texts = ["x" if row.pinned else "" for row in rows]
         if column == WORD:  # as the bank is
             texts = list(map(self._workspace.puzzle.spelling().hidden_part, texts))
         order = dictionary_order(texts, self._workspace.puzzle.language)[:: -1 if descending else 1]
@@ -175,10 +177,7 @@ class WordModel(QAbstractTableModel):
         if column == DIRECTION and row.direction:
             return direction_names()[row.direction]
         if column == STATUS and row.unplaced:
-            return tr(
-                "Not placed: {reason}.",
-                reason=self._workspace.puzzle.why_unplaced(row.word),
-            )
+            return tr("Not placed: {reason}.", reason=self._workspace.puzzle.why_unplaced(row.word))
         return _text(row, column) or ""
 
     def _follow_document(self) -> None:
@@ -191,14 +190,9 @@ class WordModel(QAbstractTableModel):
             return
         directions = {w.id: puzzle.direction_of(w) for w in puzzle.words if w.id in puzzle.routes}
         uncrossed = set(self._workspace.board.uncrossed() if puzzle.settings.all_cross else ())
+        pinned, unplaced = puzzle.pinned, puzzle.unplaced
         rows = [
-            _Row(
-                w,
-                directions.get(w.id),
-                w.id in puzzle.pinned,
-                puzzle.unplaced.get(w.id),
-                w.id in uncrossed,
-            )
+            _Row(w, directions.get(w.id), w.id in pinned, unplaced.get(w.id), w.id in uncrossed)
             for w in puzzle.words
         ]
         if self._rank:
@@ -255,9 +249,8 @@ def _text(row: _Row, column: int) -> str | None:
         }.get(row.unplaced, tr("No room"))
     if column == HIDDEN:
         return _hidden_as(row.word)
-    return {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}.get(
-        column
-    )
+    texts = {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}
+    return texts.get(column)
 
 
 @lru_cache(maxsize=2 * MAX_WORDS)

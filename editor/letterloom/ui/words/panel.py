@@ -56,7 +56,7 @@ class WordPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 2, 4)
         for widget in (self.title, self.shared, self.box, self.table, self.offer):
-            layout.addWidget(widget, int(widget is self.table))
+            layout.addWidget(widget, 1 if widget is self.table else 0)
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
         buttons.setSpacing(0)

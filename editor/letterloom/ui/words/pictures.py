@@ -52,10 +52,9 @@ class PicturesDialog(DraftDialog):
         self.list.currentRowChanged.connect(lambda row: self._search_for(self._rows[row][1]))
         self.chooser.chosen.connect(self._take)
         ids = [word for word, _ in self._rows]
+        fallback = words[0].id if words else _TITLE
         lacking = (word for word in ids[1:] if word not in self._shown)
-        self.list.setCurrentRow(
-            ids.index(first if first in ids else next(lacking, ids[bool(words)]))
-        )
+        self.list.setCurrentRow(ids.index(first if first in ids else next(lacking, fallback)))
 
     def has_changes(self) -> bool:
         return bool(self.chosen)

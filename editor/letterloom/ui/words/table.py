@@ -52,7 +52,9 @@ from letterloom.ui.workspace.workspace import Workspace
 
 _KEYS = QKeySequence.StandardKey
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-# In letters.
+_Trigger = QAbstractItemView.EditTrigger
+_OPENS_A_CELL = _Trigger.DoubleClicked | _Trigger.EditKeyPressed | _Trigger.AnyKeyPressed
+# Widths of columns, in letters.
 _WIDEST_WORD, _ROOM_FOR_CLUES, _NO_CLUES = 20, 30, 7
 
 
@@ -72,11 +74,7 @@ class WordTable(RowTable):
         self._fitted_to: object = None
         self._has_asked_for = 0
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
-        self.setEditTriggers(
-            self.EditTrigger.DoubleClicked
-            | self.EditTrigger.EditKeyPressed
-            | self.EditTrigger.AnyKeyPressed
-        )
+        self.setEditTriggers(_OPENS_A_CELL)
         self.setDragDropMode(self.DragDropMode.DragOnly)
         header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         for column, width in (
@@ -162,20 +160,15 @@ class WordTable(RowTable):
         step = {action.MoveNext: 1, action.MovePrevious: -1}.get(action)
         if step is None or current.column() not in (WORD, CLUE):
             return super().moveCursor(action, modifiers)
-        row, is_clue = divmod(2 * current.row() + (current.column() == CLUE) + step, 2)
-        self._tabbed_in = row if is_clue and step > 0 else None
-        return self._model.index(row, CLUE if is_clue else WORD)
+        row = current.row()
+        if current.column() == WORD:
+            self._tabbed_in = row if step > 0 else None
+            return self._model.index(row if step > 0 else row - 1, CLUE)
+        self._tabbed_in = None
+        return self._model.index(row + 1 if step > 0 else row, WORD)
 
     def edit(self, index: Index, *how: Any) -> Any:
-        is_asked = how and (
-            how[0]
-            in (
-                self.EditTrigger.DoubleClicked,
-                self.EditTrigger.EditKeyPressed,
-                self.EditTrigger.AnyKeyPressed,
-            )
-        )
-        if index.column() == HIDDEN and is_asked:
+        if index.column() == HIDDEN and how and how[0] in list(_OPENS_A_CELL):
             self._workspace.notices.say(hidden_letters_tip())
         return super().edit(index, *how)
 
@@ -295,7 +288,7 @@ class WordTable(RowTable):
                 header.resizeSection(column, width)
         wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION, STATUS)))
         # Only once for each new column, so that a panel that was narrowed by hand stays so.
-        if (extras := has_clues + (HIDDEN in widths)) > self._has_asked_for:
+        if (extras := [has_clues, HIDDEN in widths].count(True)) > self._has_asked_for:
             self._has_asked_for = extras
             self.needs_width.emit(wanted + self.verticalScrollBar().sizeHint().width())
 
@@ -319,9 +312,8 @@ class _PinDelegate(QStyledItemDelegate):
         super().paint(painter, option, index)
         box = QRect(0, 0, 16, 16)
         box.moveCenter(option.rect.center())
-        (icon("pin-filled") if _is_checked(index) else icon("pin", colour=faint_ink())).paint(
-            painter, box
-        )
+        pin = icon("pin-filled") if _is_checked(index) else icon("pin", colour=faint_ink())
+        pin.paint(painter, box)
 
     def editorEvent(
         self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index

@@ -20,9 +20,7 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     astray = {*puzzle.in_forbidden_directions()}.intersection(words)
     label = tr("Unpin") if unpinning else tr("Pin")
     return workspace.edit(
-        label,
-        lambda puzzle: toggle_pins(puzzle, words),
-        "settle" if unpinning and astray else None,
+        label, lambda puzzle: toggle_pins(puzzle, words), "settle" if unpinning and astray else None
     )
 
 

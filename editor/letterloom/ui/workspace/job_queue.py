@@ -107,7 +107,7 @@ class JobQueue(QObject):
         waiting = {m.id: m.jobs for m in self._document.book.items if m.jobs}
         kept = {}
         for puzzle, jobs in waiting.items():
-            begun = int(puzzle in self._runs)
+            begun = 1 if puzzle in self._runs else 0
             kept[puzzle] = jobs[:begun] + owed(jobs[begun:])
 
         def trimmed(book: Book) -> Book | None:

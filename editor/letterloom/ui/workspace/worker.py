@@ -141,10 +141,10 @@ class Worker(QObject):
         try:
             if error is None:
                 deliver(result)
+            elif isinstance(error, LetterloomError | CancelledError):
+                fail(error)
             else:
-                (fail if isinstance(error, LetterloomError | CancelledError) else report_fault)(
-                    error
-                )
+                report_fault(error)
         finally:
             self._deliveries -= 1
             self.ended.emit()
