@@ -105,7 +105,7 @@ class Soak:
         editor.workspace.selection.select_words(
             self.rng.sample(words, min(len(words), self.rng.randint(1, 3)))
         )
-        self._click_one_in(editor.window.stage.command_bar)
+        self._click_one_in(editor.window.stage.offer_bar)
 
     def _play_button(self):
         self._click_one_in(self.editor.window.play.screen)

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from driver import Driver
-from letterloom.ui.workspace.document import Origin
+from letterloom.ui.workspace.document import SavedFile
 from measuring import made_up_words, spin, start_qt, until_settled
 from samples import problems
 
@@ -34,7 +34,7 @@ def while_making(editor, paths):
         editor.window.words.box.setPlainText("zebra")
         QTest.keyClick(editor.window.words.box, Qt.Key.Key_Return)
 
-    editor.document.origin = Origin(Path("book.loom").absolute(), b"")
+    editor.document.origin = SavedFile(Path("book.loom").absolute(), b"")
     actions = {
         "importing the lists": lambda: editor.window.importer.add_files(paths),
         "a click on a waiting puzzle": lambda: editor.click_puzzle(900, wait=False),

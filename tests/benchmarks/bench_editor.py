@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from driver import Driver
 from letterloom.book.book import Book
 from letterloom.book.settings.table import SETTINGS
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from measuring import made_up_words, median_ms, run_python, seconds, spin, start_qt, until_settled
 from samples import made, word_list
 
@@ -140,7 +140,7 @@ def restyling(editor):
     editor.do("show_page")
     for count in (1, 1000):
         editor.workspace.open(Book.of(puzzles[:count]))
-        editor.workspace.select(Selected.only(count // 2 + 1))
+        editor.workspace.select(PuzzleSelection.only(count // 2 + 1))
         times = []
         for look in ["Book", "Large print", "Early reader", "Classroom"] * 3:
             spin(30)

@@ -30,9 +30,9 @@ from letterloom.storage import documents
 from letterloom.ui.book import arranging
 from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
-from letterloom.ui.workspace.document import Origin
+from letterloom.ui.workspace.document import SavedFile
 from letterloom.ui.workspace.example import example_puzzle
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from samples import levels_of
 
 TEXTS = st.sampled_from(["cat", "tact", "ice cream", "café", "star", "rats", "Straße", "on", "x"])
@@ -182,7 +182,7 @@ class Editing(RuleBasedStateMachine):
     @rule(picks=st.lists(PICKS, min_size=1, max_size=4))
     def select(self, picks):
         ids = [self.core.book.items[pick % len(self.core.book.items)].id for pick in picks]
-        self.perform(lambda: self.core.select(Selected(ids[0], frozenset(ids))))
+        self.perform(lambda: self.core.select(PuzzleSelection(ids[0], frozenset(ids))))
 
     @precondition(is_small)
     @rule(command=st.sampled_from([arranging.add, arranging.duplicate, arranging.delete]))
@@ -228,7 +228,7 @@ class Editing(RuleBasedStateMachine):
         """Nothing here is confirmed with Enter."""
         editor, word, path = self.editor, self.word(pick), self.folder / "a.loom"
         self.editor.window.filing.saver.wait()
-        self.core.document.origin = Origin(path, b"")
+        self.core.document.origin = SavedFile(path, b"")
         path.unlink(missing_ok=True)
         editor.control("Title").selectAll()
         QTest.keyClicks(editor.control("Title"), f"Title {number}")

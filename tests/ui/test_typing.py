@@ -10,7 +10,7 @@ from letterloom.storage import documents
 from letterloom.ui import preferences
 from letterloom.ui.words.model import CLUE
 from letterloom.ui.workspace import commands
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from samples import DATA
 
 
@@ -67,7 +67,7 @@ def test_typing_stays_with_its_own_puzzle_when_another_comes_on_screen(editor):
     editor.do("duplicate_puzzle")
     start_a_clue(editor, "It shines")
     editor.window.words.box.setPlainText("nebula")
-    editor.workspace.select(Selected.only(1))
+    editor.workspace.select(PuzzleSelection.only(1))
     assert editor.table.indexWidget(editor.table.currentIndex()) is None
     editor.settle()
     first, second = editor.document.book.puzzles

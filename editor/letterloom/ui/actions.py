@@ -27,7 +27,7 @@ class _Spec(NamedTuple):
     checkable: bool = False
 
 
-def _table() -> dict[str, _Spec]:
+def _action_specs() -> dict[str, _Spec]:
     delete_keys = ("Backspace", Standard.Delete) if is_mac() else (Standard.Delete,)
     return {
         "new": _Spec(tr("&New"), "file-plus", (Standard.New,), tr("Start an empty document")),
@@ -233,7 +233,7 @@ WORD_ACTIONS = (
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
 # These leave a half-typed word as it is: they do not read the document, or they see to it.
-LEAVE_TYPING = "stop paste select_all zoom_in zoom_out fit manual shortcuts about"
+LEAVES_TYPING_OPEN = "stop paste select_all zoom_in zoom_out fit manual shortcuts about"
 _IN_PLAY = "play full_screen zoom_in zoom_out fit save quit manual shortcuts about"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
@@ -243,11 +243,11 @@ _WITH_TEXT = ("reroll", "stop", "answers", "play", "theme", "class_set", "export
 class Actions(dict[str, QAction]):
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._specs = _table()
+        self._specs = _action_specs()
         for name, spec in self._specs.items():
             action = self[name] = QAction(spec.text, window, checkable=spec.checkable)
             action.setIconText(spec.text.replace("&", "").rstrip("…"))
-            action.setShortcuts(_sequences(spec.keys))
+            action.setShortcuts(_key_sequences(spec.keys))
             action.setStatusTip(spec.tip)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip((spec.tip or action.iconText()) + (f" ({keys})" if keys else ""))
@@ -324,7 +324,7 @@ class Actions(dict[str, QAction]):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 
-def _sequences(keys: tuple[str | Standard, ...]) -> list[QKeySequence]:
+def _key_sequences(keys: tuple[str | Standard, ...]) -> list[QKeySequence]:
     """With no repeats, since a shortcut that is bound twice works neither time."""
     found = (
         s

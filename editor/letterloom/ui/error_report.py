@@ -14,7 +14,7 @@ from letterloom import __version__
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.prompts import ButtonRole
 
 _MOST_LOG_BYTES = 1_000_000
 
@@ -36,20 +36,20 @@ class FaultReporter(QObject):
         import traceback
         from datetime import datetime
 
-        story = "".join(traceback.format_exception(kind, error, trace))
+        stack = "".join(traceback.format_exception(kind, error, trace))
         details = (
             f"Letterloom {__version__}, Python {platform.python_version()}, Qt {qVersion()}, "
-            f"{platform.platform()}\n{story}"
+            f"{platform.platform()}\n{stack}"
         )
         sys.stderr.write(details)
         _append(self.log, f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {details}\n")
         with suppress(Exception):  # the fault may lie in saving itself
             self._keep_work()
         # Later, because this may be the middle of a repaint; and once, or a repaint would loop.
-        is_repeat = story in self._shown and "paintEvent" in story
+        is_repeat = stack in self._shown and "paintEvent" in stack
         if not self._is_showing and not is_repeat:
             self._is_showing = True
-            self._shown.add(story)
+            self._shown.add(stack)
             QTimer.singleShot(0, self, lambda: self._show(details))
 
     def _show(self, details: str) -> None:
@@ -58,8 +58,8 @@ class FaultReporter(QObject):
             "save it under a new name.\n\nThe details were written to {log}.",
             log=self.log,
         )
-        answers = {Answer.ActionRole: tr("Copy Details"), Answer.RejectRole: tr("Close")}
-        if prompts.ask(self._window, text, answers, details) == Answer.ActionRole:
+        buttons = {ButtonRole.ActionRole: tr("Copy Details"), ButtonRole.RejectRole: tr("Close")}
+        if prompts.ask(self._window, text, buttons, details) == ButtonRole.ActionRole:
             QGuiApplication.clipboard().setText(details)
         self._is_showing = False
 

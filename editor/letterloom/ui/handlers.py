@@ -14,7 +14,7 @@ from letterloom.ui.files.filing import Filing
 from letterloom.ui.panels import Panels
 from letterloom.ui.words.findings import FindingList
 from letterloom.ui.workspace import commands
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.replay import Speed
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -30,7 +30,7 @@ def file_handlers(filing: Filing, importer: Callable[[], "Importer"]) -> Handler
         "open": filing.choose_and_open,
         "save": filing.saver.save,
         "save_as": filing.saver.save_as,
-        "theme": lambda: importer().start_from_theme(),
+        "theme": lambda: importer().add_built_in_lists(),
         "import": lambda: importer().choose_lists(as_puzzles=False),
         "import_puzzles": lambda: importer().choose_lists(as_puzzles=True),
         "replace_list": lambda: importer().replace_list(),
@@ -43,7 +43,7 @@ def edit_handlers(workspace: Workspace, board: BoardView) -> Handlers:
     """Handlers for the actions that change the selected words or puzzles."""
     selection, hand = workspace.selection, board.hand
     return {
-        **{f"make_{x}": partial(commands.give_role, workspace, x) for x in get_args(WordRole)},
+        **{f"make_{x}": partial(commands.change_role, workspace, x) for x in get_args(WordRole)},
         "undo": workspace.undo,
         "redo": workspace.redo,
         "pin": lambda: commands.toggle_pinned(workspace, selection.words),
@@ -59,7 +59,7 @@ def edit_handlers(workspace: Workspace, board: BoardView) -> Handlers:
         "reroll_filler": partial(commands.reroll_filler, workspace),
         "shrink": partial(commands.shrink, workspace),
         "stop": workspace.stop,
-        "go_on": partial(commands.go_on, workspace),
+        "go_on": partial(commands.resume_stopped, workspace),
         **{x: partial(workspace.change_setting, SETTINGS["directions"], x) for x in PRESETS},
         "duplicate_puzzle": partial(arranging.duplicate, workspace),
         "puzzle_up": partial(arranging.move, workspace, -1),
@@ -86,7 +86,7 @@ def panel_handlers(workspace: Workspace, panels: Panels) -> Handlers:
         arranging.add(workspace)
         words.box.setFocus()
 
-    def show_matter() -> None:
+    def show_book_settings() -> None:
         stage.show_pages()
         panels.page_settings.reveal("matter")
 
@@ -95,7 +95,7 @@ def panel_handlers(workspace: Workspace, panels: Panels) -> Handlers:
         "copy": copy,
         "cut": cut,
         "add_puzzle": add_puzzle,
-        "matter": show_matter,
+        "matter": show_book_settings,
         "next_panel": partial(panels.focus_next_panel, 1),
         "previous_panel": partial(panels.focus_next_panel, -1),
         "next_problem": partial(_show_next_problem, workspace, words.findings),
@@ -112,7 +112,7 @@ def _show_next_problem(workspace: Workspace, findings: FindingList) -> None:
         others = (*items[at + 1 :], *items[:at])
         audits = ((item, workspace.audits.of(item)) for item in others)
         if faulty := next((item for item, audit in audits if audit and audit.problems), None):
-            workspace.select(Selected.only(faulty.id))
+            workspace.select(PuzzleSelection.only(faulty.id))
     findings.choose_next()
 
 

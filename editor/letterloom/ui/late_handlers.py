@@ -6,7 +6,7 @@ from letterloom.ui import help
 from letterloom.ui.actions import Actions
 from letterloom.ui.book import class_set, sorting
 from letterloom.ui.files import clipboard, exporting, printing
-from letterloom.ui.files.output_lane import OutputRunner
+from letterloom.ui.files.output_runner import OutputRunner
 from letterloom.ui.handlers import Handlers
 from letterloom.ui.pages import print_check
 from letterloom.ui.stage import Stage
@@ -15,17 +15,17 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def late_handlers(
-    workspace: Workspace, stage: Stage, lane: OutputRunner, actions: Actions
+    workspace: Workspace, stage: Stage, output: OutputRunner, actions: Actions
 ) -> Handlers:
     """The function to call for each of these actions, by the action's name."""
     window = stage.window()
     return {
-        "export": partial(exporting.export, workspace, stage, lane),
-        "class_set": partial(class_set.make_class_set, workspace, stage, lane),
+        "export": partial(exporting.export, workspace, stage, output),
+        "class_set": partial(class_set.make_class_set, workspace, stage, output),
         "sort_puzzles": partial(sorting.sort_by_difficulty, workspace, window),
         "check_for_print": partial(print_check.check_for_print, workspace, stage),
-        "print_preview": partial(printing.preview, workspace, window, lane),
-        "print": partial(printing.print_all, workspace, window, lane),
+        "print_preview": partial(printing.preview, workspace, window, output),
+        "print": partial(printing.print_all, workspace, window, output),
         "pictures": partial(pictures.choose_word_pictures, workspace, window),
         "copy_puzzle": partial(clipboard.copy_puzzle, workspace, window),
         "copy_picture": partial(clipboard.copy_picture, workspace, window),

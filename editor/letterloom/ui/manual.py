@@ -56,9 +56,9 @@ class Manual(QWidget):
         self.contents.setSpacing(3)
         self.contents.setFixedWidth(230)
         self.contents.addItems([self._texts[x].partition("\n")[0].lstrip("# ") for x in PAGES])
-        self._nothing = QListWidgetItem(tr("Nothing was found"), self.contents)
-        self._nothing.setFlags(Qt.ItemFlag.NoItemFlags)
-        self._nothing.setHidden(True)
+        self._no_match_item = QListWidgetItem(tr("Nothing was found"), self.contents)
+        self._no_match_item.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._no_match_item.setHidden(True)
         grid = QGridLayout(self)
         grid.addWidget(self.search, 0, 0)
         grid.addWidget(self.contents, 1, 0)
@@ -76,7 +76,7 @@ class Manual(QWidget):
         self.shown, document = name, self.page.document()
         self.contents.setCurrentRow(PAGES.index(name) if name in PAGES else -1)
         document.setMarkdown(self._texts[name])
-        _lay_out(document, self.devicePixelRatioF())
+        _style_page(document, self.devicePixelRatioF())
         block = document.begin()
         while heading and block.isValid() and anchor_of(block.text()) != heading:
             block = block.next()
@@ -107,22 +107,22 @@ class Manual(QWidget):
         return [name for name in PAGES if wanted in " ".join(self._texts[name].casefold().split())]
 
     def _filter(self) -> None:
-        having = self._pages_with_text()
+        matching = self._pages_with_text()
         for row, name in enumerate(PAGES):
-            self.contents.setRowHidden(row, name not in having)
-        self._nothing.setHidden(bool(having))
+            self.contents.setRowHidden(row, name not in matching)
+        self._no_match_item.setHidden(bool(matching))
         self._before_search = (self._before_search or self.shown) if self.search.text() else ""
-        if having:
-            self.open_page(self.shown if self.shown in having else having[0])
+        if matching:
+            self.open_page(self.shown if self.shown in matching else matching[0])
             self._find()
         else:  # the first few letters may have led anywhere
             self.open_page(self._before_search)
 
     def _find_next(self) -> None:
-        having = self._pages_with_text()
-        if having and not self._find():
-            after = having.index(self.shown) + 1 if self.shown in having else 0
-            self.open_page(having[after % len(having)])
+        matching = self._pages_with_text()
+        if matching and not self._find():
+            after = matching.index(self.shown) + 1 if self.shown in matching else 0
+            self.open_page(matching[after % len(matching)])
             self._find()
 
 
@@ -130,16 +130,16 @@ def anchor_of(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-def _lay_out(document: QTextDocument, pixel_ratio: float) -> None:
+def _style_page(document: QTextDocument, pixel_ratio: float) -> None:
     """Qt sets Markdown with no room to breathe, and its pictures at their full size."""
     document.setDocumentMargin(20)
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
-            look = table.format()
-            look.setCellPadding(5)
-            look.setCellSpacing(0)
-            look.setBorder(0)
-            table.setFormat(look)
+            table_format = table.format()
+            table_format.setCellPadding(5)
+            table_format.setCellSpacing(0)
+            table_format.setBorder(0)
+            table.setFormat(table_format)
             for row, column in product(range(0, table.rows(), 2), range(table.columns())):
                 shade = (cell := table.cellAt(row, column)).format()
                 shade.setBackground(_SHADE)

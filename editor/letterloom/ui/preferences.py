@@ -28,26 +28,26 @@ def data_folder() -> Path:
     )
 
 
-def recall(key: str, default: _Value) -> _Value:
-    value = QSettings().value(key, default, type(default))
+def recall(name: str, default: _Value) -> _Value:
+    value = QSettings().value(name, default, type(default))
     return value if isinstance(value, type(default)) else default
 
 
-def remember(key: str, value: object) -> None:
-    QSettings().setValue(key, value)
+def remember(name: str, value: object) -> None:
+    QSettings().setValue(name, value)
 
 
 def new_book(puzzle: Puzzle) -> Book:
     """A book of this one puzzle, with the page setup that was last used."""
     book = Book.of([puzzle], look=Look(paper=local_paper(QLocale.system().name())))
-    for key in (key for key in _SETUP_KEYS if recall(key, "")):
+    for name in (name for name in _SETUP_KEYS if recall(name, "")):
         from letterloom.storage.page_setup import with_setup  # late, to keep start-up light
 
         with suppress(LetterloomError):
-            book = with_setup(book, recall(key, "").encode())
+            book = with_setup(book, recall(name, "").encode())
             # The first release had no choice of language, and the user's own phrases may be in
             # another language than the next list's sheet.
-            language = "" if key == "style" else book.wording.language
+            language = "" if name == "style" else book.wording.language
             return replace(book, wording=Wording(language=language, footer=book.wording.footer))
     return book
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.audit.findings import Finding
-from letterloom.ui.board.command_bar import CommandBar
 from letterloom.ui.board.narrator import Narrator
+from letterloom.ui.board.offer_bar import OfferBar
 from letterloom.ui.board.paint_tool import PaintTool
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.widgets.notice import NoticeStrip
@@ -34,8 +34,8 @@ class Stage(QWidget):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.addTab(self.board, tr("Board"))
         self.tabs.addTab(self._page_tab, tr("Page"))
-        self.command_bar = CommandBar()
-        self.tabs.setCornerWidget(self.command_bar)
+        self.offer_bar = OfferBar()
+        self.tabs.setCornerWidget(self.offer_bar)
         Narrator(self.board, workspace)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 6, 0, 0)
@@ -43,15 +43,15 @@ class Stage(QWidget):
         layout.addWidget(self.tabs, 1)
         layout.addWidget(self.notice)
         workspace.notices.changed.connect(self.notice.set_notice)
-        self.board.hand.changed.connect(self._drop_notice)
-        self.tabs.currentChanged.connect(self._drop_notice)
-        workspace.selection.stopped_waiting.connect(self._drop_notice)
+        self.board.hand.changed.connect(self._clear_notice)
+        self.tabs.currentChanged.connect(self._clear_notice)
+        workspace.selection.second_word_wait_ended.connect(self._clear_notice)
         for signal in (
             workspace.changed,
             workspace.selection.words_changed,
             self.board.overlay_changed,
         ):
-            signal.connect(self._hint)
+            signal.connect(self._update_hint)
 
     @cached_property
     def pages(self) -> "PageView":
@@ -59,7 +59,7 @@ class Stage(QWidget):
         from letterloom.ui.pages.view import PageView
 
         pages = PageView(self._workspace)
-        pages.summary_changed.connect(self._hint)
+        pages.summary_changed.connect(self._update_hint)
         self._page_tab.addWidget(pages)
         return pages
 
@@ -81,7 +81,7 @@ class Stage(QWidget):
         board = self.board
         board.use_tool(PaintTool(board, self._workspace) if painting else board.place_tool)
         self.show_board()
-        self._drop_notice()
+        self._clear_notice()
 
     def pick_up(self) -> None:
         if words := self._workspace.selection.words:
@@ -93,12 +93,12 @@ class Stage(QWidget):
         self._workspace.selection.select_words([] if finding.word is None else [finding.word])
         self.board.mark(finding.cells)
 
-    def _drop_notice(self) -> None:
+    def _clear_notice(self) -> None:
         self.notice.set_notice("")
-        self._hint()
+        self._update_hint()
 
-    def _hint(self) -> None:
-        self.command_bar.show_offers([] if self.shows_pages else self.board.tool.commands())
+    def _update_hint(self) -> None:
+        self.offer_bar.show_offers([] if self.shows_pages else self.board.tool.offers())
         if self.shows_pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
             pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)

@@ -9,7 +9,7 @@ from letterloom.engine.steps import Progress
 from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty_name
-from letterloom.ui.widgets.controls import button_for, describe, plain_label, plain_tip
+from letterloom.ui.widgets.controls import button_for, plain_label, plain_tip, set_name_and_tip
 from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.widgets.speech import announce
 from letterloom.ui.workspace.workspace import Workspace
@@ -57,8 +57,8 @@ class StatusBar(QStatusBar):
         self._workspace = workspace
         self._audit = _NO_FINDINGS
         self._summary = ""
-        self._mark = QLabel()
-        self._mark.setContentsMargins(6, 0, 0, 0)
+        self._icon = QLabel()
+        self._icon.setContentsMargins(6, 0, 0, 0)
         self.sentence = plain_label(wrap=False)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.difficulty = plain_label(wrap=False)
@@ -69,8 +69,8 @@ class StatusBar(QStatusBar):
         self.progress.setAccessibleName(tr("Words placed"))
         self.progress.setFixedSize(QSize(160, 12))
         button = button_for(go_on)
-        describe(button, go_on.iconText(), go_on.statusTip())
-        self.addWidget(self._mark)
+        set_name_and_tip(button, go_on.iconText(), go_on.statusTip())
+        self.addWidget(self._icon)
         self.addWidget(self.sentence, 1)
         self.addPermanentWidget(self.difficulty)
         for widget in (self.progress, button):
@@ -79,18 +79,18 @@ class StatusBar(QStatusBar):
         go_on.enabledChanged.connect(button.setVisible)
         workspace.changed.connect(self.refresh)
         workspace.audits.checked.connect(self.refresh)
-        workspace.switched.connect(lambda: self._show_sentence(tr("Placing the words…")))
-        workspace.live.framed.connect(self._show_progress)
+        workspace.switched.connect(lambda: self._show_interim_text(tr("Placing the words…")))
+        workspace.live.frame_ready.connect(self._show_progress)
 
     def refresh(self) -> None:
         workspace = self._workspace
         if workspace.is_running:  # most runs end before anything new could be read
             return
         self.progress.hide()
-        audit = workspace.audits.at_once_if_quick(workspace.item, workspace.board)
+        audit = workspace.audits.audit_now_if_small(workspace.item, workspace.board)
         if audit is None:
             paused = tr("This puzzle was stopped before its turn. Press Continue to make it.")
-            self._show_sentence(paused if workspace.item.has_work else tr("Checking…"))
+            self._show_interim_text(paused if workspace.item.has_work else tr("Checking…"))
             return
         if audit is not self._audit:
             self._audit, self._summary = audit, summary(workspace.board, audit)
@@ -98,14 +98,14 @@ class StatusBar(QStatusBar):
             self.difficulty.setText(_difficulty_text(estimate) if estimate else "")
             self.audited.emit(audit)
             announce(self, self._summary)
-        self._mark.setPixmap(verdict_icon(not audit.problems).pixmap(16))
+        self._icon.setPixmap(verdict_icon(not audit.problems).pixmap(16))
         self.sentence.setText(self._summary)
         shapes = Qt.CursorShape
         self.sentence.setCursor(shapes.PointingHandCursor if audit.problems else shapes.ArrowCursor)
 
-    def _show_sentence(self, text: str) -> None:
+    def _show_interim_text(self, text: str) -> None:
         """For while there is no verdict."""
-        self._mark.clear()
+        self._icon.clear()
         self.difficulty.clear()
         self.sentence.setText(text)
         if self._audit is not _NO_FINDINGS:
@@ -114,7 +114,7 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self, frame: Progress | None) -> None:
         if frame and frame is self._workspace.live.progress:
-            self._show_sentence(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
+            self._show_interim_text(tr("Searching: {progress}. Press Esc to stop.", progress=frame))
             self.progress.setRange(0, max(1, len(frame.base.words)))
             self.progress.setValue(frame.placed_count())
             self.progress.show()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
-from letterloom.ui.actions import LEAVE_TYPING, WORD_ACTIONS, Actions
+from letterloom.ui.actions import LEAVES_TYPING_OPEN, WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.files.filing import Filing
 from letterloom.ui.handlers import Handlers, edit_handlers, file_handlers, panel_handlers
@@ -29,7 +29,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from letterloom.ui.board.view import BoardView
-    from letterloom.ui.files.output_lane import OutputRunner
+    from letterloom.ui.files.output_runner import OutputRunner
     from letterloom.ui.pages.view import PageView
     from letterloom.ui.play.mode import PlayMode
     from letterloom.ui.words.importing import Importer
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
     @cached_property
     def output(self) -> "OutputRunner":
         """Made on first use, to keep start-up light."""
-        from letterloom.ui.files.output_lane import OutputRunner
+        from letterloom.ui.files.output_runner import OutputRunner
 
         return OutputRunner(self.workspace.notices, self)
 
@@ -87,7 +87,7 @@ class MainWindow(QMainWindow):
 
     def _connect_parts(self) -> None:
         self.words.box.typed.connect(self._add_typed)
-        self.words.box.pasted.connect(self.take)
+        self.words.box.pasted.connect(self.add_pasted_or_dropped)
         self.status.audited.connect(self.words.show_findings)
         self.status.clicked.connect(self.words.findings.choose_next)
         self.stage.board.addActions(
@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
             workspace.selection.words_changed,
             self.screens.currentChanged,
         ):
-            signal.connect(self._follow_state)
+            signal.connect(self._update_actions_and_title)
 
     def _connect_actions(self) -> None:
         handlers: Handlers = {
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
             **panel_handlers(self.workspace, self.panels),
             "new": self._new,
             "quit": self.close,
-            "paste": lambda: self.take(QGuiApplication.clipboard().mimeData()),
+            "paste": lambda: self.add_pasted_or_dropped(QGuiApplication.clipboard().mimeData()),
             "move": self._pick_up,
             "manual": self._show_manual,
             "play": lambda: self.play.toggle(),
@@ -124,15 +124,15 @@ class MainWindow(QMainWindow):
         }
         for name in self.commands.keys() - {"answers", "paint"}:
             handler = handlers.get(name) or partial(self._run_late_handler, name)
-            self.commands[name].triggered.connect(partial(self._perform, name, handler))
+            self.commands[name].triggered.connect(partial(self._run_action, name, handler))
         self.commands["answers"].toggled.connect(self.stage.board.show_answers)
         self.commands["answers"].toggled.connect(self.words.table.show_answers)
         self.commands["paint"].toggled.connect(self.stage.set_painting)
 
-    def _perform(self, name: str, handler: Callable[[], object], *_: object) -> None:
-        has_notice = name not in LEAVE_TYPING.split() and self.workspace.commit_typing()
+    def _run_action(self, name: str, handler: Callable[[], object], *_: object) -> None:
+        has_notice = name not in LEAVES_TYPING_OPEN.split() and self.workspace.commit_typing()
         if self.commands[name].isEnabled():  # what was typed may have changed that
-            with self.workspace.notices.kept() if has_notice else nullcontext():
+            with self.workspace.notices.keeping_notice() if has_notice else nullcontext():
                 handler()
 
     def _run_late_handler(self, name: str) -> None:
@@ -167,19 +167,19 @@ class MainWindow(QMainWindow):
         if self.importer.add_typed(text):
             self.words.box.clear()
 
-    def take(self, data: QMimeData | None) -> None:
+    def add_pasted_or_dropped(self, data: QMimeData | None) -> None:
         """Whatever was pasted or dropped. Later, since it may open a dialog in mid-drop."""
         paths = (
             [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
         )
         if paths:
-            QTimer.singleShot(0, self, partial(self.filing.take_dropped, paths))
+            QTimer.singleShot(0, self, partial(self.filing.open_dropped, paths))
         else:
             from letterloom.ui.words.copying import pasted  # late, to keep start-up light
 
             QTimer.singleShot(0, self, partial(self.importer.add_pasted, pasted(data)))
 
-    def _follow_state(self) -> None:
+    def _update_actions_and_title(self) -> None:
         workspace, commands = self.workspace, self.commands
         history, queue = workspace.document.history, workspace.queue
         words, puzzles = len(workspace.selection.words), len(workspace.selection.puzzles)
@@ -206,8 +206,8 @@ class MainWindow(QMainWindow):
         self.setWindowModified(workspace.document.is_modified)
 
     def _recall_preferences(self) -> None:
-        room = self.screen().availableGeometry()
-        self.resize(min(1280, room.width() - 40), min(800, room.height() - 60))
+        desktop = self.screen().availableGeometry()
+        self.resize(min(1280, desktop.width() - 40), min(800, desktop.height() - 60))
         self.restoreGeometry(preferences.recall("geometry", QByteArray()))
         self.commands["answers"].setChecked(True)
         self.commands["answers"].setChecked(preferences.recall("answers", True))
@@ -236,7 +236,7 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.take(event.mimeData())
+        self.add_pasted_or_dropped(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 

@@ -80,7 +80,7 @@ def test_two_names_are_crossed_with_the_mouse_alone(editor):
     editor.click_row("Amelia")
     press_button(editor.window.stage, "Cross with Another")
     editor.click_row("Oliver")
-    rings = editor.board.crosser.cells()
+    rings = editor.board.crosser.crossings_by_cell()
     assert {editor.workspace.board.letter(cell) for cell in rings} == {"E", "L", "I"}
     ring = list(rings)[-1]
     letter = editor.workspace.board.letter(ring)

@@ -7,7 +7,7 @@ from driver import press_button
 from letterloom.book.book import Book
 from letterloom.book.class_sets.levels import with_class_set
 from letterloom.sheet.content.bank import pictures_of
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from paper_trail import lines_on, paginated
 from samples import AWKWARD, levels_of, made, photo, problems, word_list
 
@@ -175,7 +175,7 @@ def test_a_kept_set_shares_its_title_and_words_and_a_duplicate_does_not(editor):
     editor.do("duplicate_puzzle")
     editor.type_into("Title", "Mine")
     assert not editor.window.words.shared.isVisible()
-    editor.workspace.select(Selected.only(editor.workspace.book.items[0].id))
+    editor.workspace.select(PuzzleSelection.only(editor.workspace.book.items[0].id))
     editor.type_into("Title", "Months")
     editor.paste(["season", "week"])
     assert editor.window.words.shared.isVisible()

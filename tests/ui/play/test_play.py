@@ -76,7 +76,7 @@ def test_nothing_gives_an_answer_away_until_it_is_found(editor, bank):
     assert not (editor.table.isVisible() or editor.window.status.isVisible())
     assert screen.board.grab().toImage().allGray()
     editor.drag(home[0], home[-1])
-    assert "tiger" in next(row.text for row in screen.bank.rows if row.order == 0)
+    assert "tiger" in next(row.text for row in screen.bank.rows if row.found_order == 0)
 
 
 def test_no_key_edits_the_document(editor):

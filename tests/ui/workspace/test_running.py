@@ -18,7 +18,7 @@ def searching(editor):
     editor.type_into("Effort", "100")
     editor.type_into("Rows", "19")
     editor.before = editor.document.book
-    editor.document.history.seal()
+    editor.document.history.end_merging()
     editor.type_into("Columns", "17", wait=False)
     wait_until(lambda: editor.workspace.live.progress)
     return editor

@@ -52,7 +52,7 @@ class Canvas(QAbstractItemView):
         self.shows_all_cells = False
         self.largest_fitted_cell = 72.0
         self._zoomed_cell: float | None = None
-        self._picture: tuple[object, QPixmap] = (None, QPixmap())
+        self._cached: tuple[object, QPixmap] = (None, QPixmap())
         self.setModel(model)
         self.setFrameShape(self.Shape.NoFrame)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -65,8 +65,8 @@ class Canvas(QAbstractItemView):
     @property
     def cell_size(self) -> float:
         rows, columns, _ = self.board_model.board.area
-        room = self.maximumViewportSize()
-        fitted = min((room.width() - 2 * _MARGIN) / columns, (room.height() - 2 * _MARGIN) / rows)
+        space = self.maximumViewportSize()
+        fitted = min((space.width() - 2 * _MARGIN) / columns, (space.height() - 2 * _MARGIN) / rows)
         return self._zoomed_cell or max(0.5, min(fitted, self.largest_fitted_cell))
 
     def to_pixels(self) -> QTransform:
@@ -85,7 +85,7 @@ class Canvas(QAbstractItemView):
         point = self.point_in_cells(position)
         return floor(point.y()), floor(point.x())
 
-    def is_whole_in_view(self) -> bool:
+    def shows_whole_board(self) -> bool:
         return not (self.horizontalScrollBar().maximum() or self.verticalScrollBar().maximum())
 
     def cursor_cell(self) -> Cell:
@@ -126,9 +126,9 @@ class Canvas(QAbstractItemView):
         """For subclasses: whatever changes without the board changing."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture = self._board_picture()
+        pixmap = self._board_pixmap()
         with QPainter(self.viewport()) as painter:
-            painter.drawPixmap(0, 0, picture)
+            painter.drawPixmap(0, 0, pixmap)
             self._begin(painter)
             self.paint_overlay()
 
@@ -140,10 +140,10 @@ class Canvas(QAbstractItemView):
             painter, self.palette(), self.board_model.board, self.cell_size, visible
         )
 
-    def _board_picture(self) -> QPixmap:
+    def _board_pixmap(self) -> QPixmap:
         """The painted board. It is kept, so that a drag repaints only its ghost."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
-        look = self.shows_answers, self.shows_all_cells
+        switches = self.shows_answers, self.shows_all_cells
         state, under = self.layer() or (None, None)
         key = (
             self.board_model.board,
@@ -152,18 +152,18 @@ class Canvas(QAbstractItemView):
             size,
             ratio,
             self.palette().cacheKey(),
-            look,
+            switches,
             state,
         )
-        if key != self._picture[0]:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(self.palette().window().color())
-            with QPainter(picture) as painter:
+        if key != self._cached[0]:
+            pixmap = QPixmap(size * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(self.palette().window().color())
+            with QPainter(pixmap) as painter:
                 self._begin(painter)
-                self.board_painter.board(*look, under)
-            self._picture = key, picture
-        return self._picture[1]
+                self.board_painter.draw_board(*switches, under)
+            self._cached = key, pixmap
+        return self._cached[1]
 
     def _update_scroll_bars(self) -> None:
         self.updateGeometries()
@@ -177,15 +177,15 @@ class Canvas(QAbstractItemView):
 
     def updateGeometries(self) -> None:
         rows, columns, _ = self.board_model.board.area
-        for bar, cells, room in (
+        for bar, cells, space in (
             (self.horizontalScrollBar(), columns, self.viewport().width()),
             (self.verticalScrollBar(), rows, self.viewport().height()),
         ):
             overflow = (
-                round(cells * self.cell_size) + 2 * _MARGIN - room if self._zoomed_cell else 0
+                round(cells * self.cell_size) + 2 * _MARGIN - space if self._zoomed_cell else 0
             )
             bar.setRange(0, max(0, overflow))
-            bar.setPageStep(room)
+            bar.setPageStep(space)
             bar.setSingleStep(24)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:

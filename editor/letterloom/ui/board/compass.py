@@ -12,15 +12,15 @@ from letterloom.book.class_sets.levels import level_names
 from letterloom.book.settings.puzzle_rows import with_direction
 from letterloom.book.settings.setting import Adjustment
 from letterloom.puzzle.directions import STEPS, Direction
-from letterloom.ui.widgets.controls import describe
+from letterloom.ui.widgets.controls import set_name_and_tip
+from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.icons import arrow_icon, icon
-from letterloom.ui.widgets.names import direction_names
 
 
 class Compass(QWidget):
     def __init__(self, choose: Callable[[str | Adjustment], None]) -> None:
         super().__init__()
-        self._put = choose
+        self._on_choice = choose
         self._allowed: set[Direction] = set()
         self._preset: object = None
         self.points: dict[Direction, QToolButton] = {}
@@ -38,7 +38,7 @@ class Compass(QWidget):
         for row, ((level, name), tip) in enumerate(zip(level_names().items(), tips, strict=True)):
             preset = self.presets[level] = QPushButton(name, self)
             preset.setCheckable(True)
-            describe(preset, name, tip)
+            set_name_and_tip(preset, name, tip)
             preset.clicked.connect(partial(self._choose, level))
             grid.addWidget(preset, row, 0)
         names = direction_names()
@@ -47,7 +47,7 @@ class Compass(QWidget):
             button.setCheckable(True)
             button.setIconSize(QSize(20, 20))
             button.setFixedSize(34, 34)
-            describe(button, names[direction], f"{names[direction]} ({direction})")
+            set_name_and_tip(button, names[direction], f"{names[direction]} ({direction})")
             button.clicked.connect(partial(self._toggle, direction))
             grid.addWidget(button, STEPS[direction][0] + 1, STEPS[direction][1] + 3)
         grid.setColumnMinimumWidth(1, 10)
@@ -66,5 +66,5 @@ class Compass(QWidget):
         self._choose(with_direction(direction, direction not in self._allowed))
 
     def _choose(self, value: str | Adjustment, *_: object) -> None:
-        self._put(value)
+        self._on_choice(value)
         self.show_directions(self._allowed, self._preset)  # a refused click must not stay on show

@@ -14,9 +14,9 @@ class Crosser:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._pair: tuple[WordId, ...] = ()
-        self._known: tuple[object, list[Crossing], str] = None, [], ""
+        self._cache: tuple[object, list[Crossing], str] = None, [], ""
 
-    def ways(self) -> list[Crossing]:
+    def possible_crossings(self) -> list[Crossing]:
         board, selected = self._workspace.board, self._workspace.selection.words
         if len(selected) != 2:
             self._pair = ()
@@ -24,48 +24,53 @@ class Crosser:
         if {*selected} != {*self._pair}:  # chosen once, since crossing them pins both
             pinned, placed = board.puzzle.pinned, board.routes
             self._pair = tuple(sorted(selected, key=lambda x: (x not in pinned, x not in placed)))
-        if self._known[0] != (key := (board, self._pair)):
+        if self._cache[0] != (key := (board, self._pair)):
             try:
-                self._known = key, crossings(board, *(board.words[x] for x in self._pair)), ""
+                self._cache = key, crossings(board, *(board.words[x] for x in self._pair)), ""
             except LetterloomError as error:
-                self._known = key, [], str(error)
-        return self._known[1]
+                self._cache = key, [], str(error)
+        return self._cache[1]
 
-    def cells(self) -> dict[Cell, list[Crossing]]:
+    def crossings_by_cell(self) -> dict[Cell, list[Crossing]]:
         """The anchor's letters at which the other could cross."""
         found: dict[Cell, list[Crossing]] = {}
-        for way in self.ways():
+        for crossing in self.possible_crossings():
             if route := self._workspace.board.routes.get(self._pair[0]):
-                found.setdefault(route[way.anchor_letter], []).append(way)
+                found.setdefault(route[crossing.anchor_letter], []).append(crossing)
         return found
 
-    def next_way(self, cell: Cell | None = None) -> Crossing | None:
+    def next_crossing(self, cell: Cell | None = None) -> Crossing | None:
         """The one after the way that they cross now: at this cell, or at any."""
-        ways = self.ways() if cell is None else self.cells().get(cell, [])
+        options = (
+            self.possible_crossings() if cell is None else self.crossings_by_cell().get(cell, [])
+        )
         now = places_of(self._workspace.board, self._pair)
-        after = next((at for at, way in enumerate(ways, 1) if way.moves == now), 0)
-        return ways[after % len(ways)] if ways else None
+        after = next((at for at, crossing in enumerate(options, 1) if crossing.moves == now), 0)
+        return options[after % len(options)] if options else None
 
     def cross(self, cell: Cell | None = None) -> None:
         """With one word selected, it waits for the other."""
         workspace = self._workspace
         if workspace.selection.word is not None:
-            workspace.selection.takes_one_more = True
+            workspace.selection.awaits_second_word = True
             workspace.notices.say(
                 tr("Now click the word that is to cross it, or go to it and press Space.")
             )
-        elif not (way := self.next_way(cell)):
+        elif not (crossing := self.next_crossing(cell)):
             workspace.notices.refuse(self.hint())
         else:
-            number, count = self.ways().index(way) + 1, len(self.ways())
-            if workspace.edit(tr("Cross Words"), lambda puzzle: crossed(puzzle, way)):
-                workspace.notices.add(
+            number, count = (
+                self.possible_crossings().index(crossing) + 1,
+                len(self.possible_crossings()),
+            )
+            if workspace.edit(tr("Cross Words"), lambda puzzle: crossed(puzzle, crossing)):
+                workspace.notices.append(
                     tr("They cross: way {number} of {count}.", number=number, count=count)
                 )
 
     def hint(self) -> str:
-        if not self.ways():
-            return self._known[2]
+        if not self.possible_crossings():
+            return self._cache[2]
         anchor, other = (quoted(self._workspace.board.words[x].text) for x in self._pair)
         return tr(
             "Click a ringed letter of {anchor} to have {other} cross it there, and again for "

@@ -40,7 +40,7 @@ class Hand(QObject):
         self._starts: dict[tuple[WordId, tuple[Direction, ...]], Starts] = {}
         # While the pointer has a word, this turns it, so that it stays under the pointer.
         self.turn_at_pointer: Callable[[int], None] | None = None
-        workspace.changed.connect(self._forget)
+        workspace.changed.connect(self._reset)
 
     @property
     def board(self) -> Board:
@@ -62,7 +62,7 @@ class Hand(QObject):
             self._starts = {key: self._hints.starts(*key)}
         return self._starts[key]
 
-    def resting_place(self, word: WordId, cell: Cell) -> Route:
+    def route_or_default(self, word: WordId, cell: Cell) -> Route:
         """Where the word is, or for one with no place, reading forwards from `cell`."""
         puzzle = self.board.puzzle
         length = max(1, len(self.board.words[word].letters))
@@ -84,8 +84,8 @@ class Hand(QObject):
         self._workspace.live.replay.skip()
         if self._workspace.is_running:
             return
-        places = self.ghost.moves if self.ghost else moves.places_of(self.board, words)
-        wanted = moves.shifted(places, *step) or {words[0]: self.resting_place(words[0], cursor)}
+        routes = self.ghost.moves if self.ghost else moves.places_of(self.board, words)
+        wanted = moves.shifted(routes, *step) or {words[0]: self.route_or_default(words[0], cursor)}
         self.hold(moves.slid_onto_board(self.board, wanted))
 
     def turn(self, word: WordId, eighths: int) -> None:
@@ -111,15 +111,19 @@ class Hand(QObject):
 
     def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
         board = self.board
-        places = moves.places_of(board, words) or {words[0]: self.resting_place(words[0], (0, 0))}
-        exact = moves.centred(board, places, keeps_rows)
+        routes = moves.places_of(board, words) or {
+            words[0]: self.route_or_default(words[0], (0, 0))
+        }
+        exact = moves.centred(board, routes, keeps_rows)
         wanted = moves.nearest_fit(board, exact) or exact
-        if not self._put(tr("Centre"), wanted):
+        if not self._apply_moves(tr("Centre"), wanted):
             return
         if wanted != exact:
-            self._workspace.notices.add(tr("The centre has no room, so this is the nearest place."))
+            self._workspace.notices.append(
+                tr("The centre has no room, so this is the nearest place.")
+            )
         elif moves.spare_cells(board, wanted)[1]:
-            self._workspace.notices.add(
+            self._workspace.notices.append(
                 tr("That is half a cell left of centre. One more column would make it exact.")
             )
 
@@ -127,9 +131,11 @@ class Hand(QObject):
         ghost = self.ghost
         self.let_go()
         if ghost and ghost.moves != moves.places_of(self.board, ghost.moves):
-            self._put(tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word"), ghost.moves)
+            self._apply_moves(
+                tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word"), ghost.moves
+            )
 
-    def _put(self, label: str, wanted: Moves) -> bool:
+    def _apply_moves(self, label: str, wanted: Moves) -> bool:
         return self._workspace.edit(label, lambda puzzle: placing.move_by_hand(puzzle, wanted))
 
     def let_go(self) -> None:
@@ -138,7 +144,7 @@ class Hand(QObject):
             self._held = None
             self.changed.emit()
 
-    def verdict(self) -> str:
+    def describe_drop(self) -> str:
         """What dropping the ghost would do, in words."""
         if self.ghost is None:
             return ""
@@ -146,8 +152,10 @@ class Hand(QObject):
         if fit.refusal:
             return fit.refusal
         if fit.in_the_way:
-            return tr("This would move {words} out of the way.", words=self._names(fit.in_the_way))
-        name = self._names(list(held))
+            return tr(
+                "This would move {words} out of the way.", words=self._quoted_words(fit.in_the_way)
+            )
+        name = self._quoted_words(list(held))
         if len(held) > 1:
             return tr("{words} fit here.", words=name)
         if count := fit.crossings:
@@ -155,7 +163,7 @@ class Hand(QObject):
             return tr("{word} fits here, and crosses {words}.", word=name, words=crossed)
         return tr("{word} fits here.", word=name)
 
-    def _names(self, words: Sequence[WordId]) -> str:
+    def _quoted_words(self, words: Sequence[WordId]) -> str:
         return quoted_list([self.board.words[word].text for word in words])
 
     def _move_in_place(
@@ -169,6 +177,6 @@ class Hand(QObject):
 
         self._workspace.edit(label, change)
 
-    def _forget(self) -> None:
+    def _reset(self) -> None:
         self._hints, self._starts = None, {}
         self.let_go()

@@ -12,7 +12,7 @@ from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import CAPSULE_RADIUS
-from letterloom.ui.board.carrying import MARK_REACH
+from letterloom.ui.board.grips import MARK_REACH
 from letterloom.ui.board.hand import Ghost
 from letterloom.ui.board.painter import BoardPainter, capsule
 from letterloom.ui.widgets import colours
@@ -20,8 +20,8 @@ from letterloom.ui.widgets import colours
 _PLAIN_STARTS_FROM = 18  # pixels a cell
 
 
-def selection(painter: BoardPainter, words: Collection[WordId]) -> None:
-    board, qt = painter.shown, painter.qt
+def draw_selection(painter: BoardPainter, words: Collection[WordId]) -> None:
+    board, qt = painter.board, painter.qt
     routes = [board.routes[word] for word in words if word in board.routes]
     accent = painter.palette.highlight().color()
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -29,17 +29,17 @@ def selection(painter: BoardPainter, words: Collection[WordId]) -> None:
         path = capsule(route, CAPSULE_RADIUS + 0.05)
         qt.fillPath(path, colours.faded(accent, 40))
         qt.strokePath(path, painter.pen(accent, min(3, painter.cell_size / 5)))
-    painter.pins(board.puzzle.pinned.intersection(words), outlined=False)
+    painter.draw_pins(board.puzzle.pinned.intersection(words), outlined=False)
     if len(routes) == 1 and routes[0][1:]:  # the handle that turns the word
         (row, column), (before_row, before_column) = routes[0][-1], routes[0][-2]
-        way = complex(column - before_column, row - before_row)
-        at = complex(column + 0.5, row + 0.5) + 0.4 * way / abs(way)
+        heading = complex(column - before_column, row - before_row)
+        at = complex(column + 0.5, row + 0.5) + 0.4 * heading / abs(heading)
         qt.setPen(painter.pen(accent, 2))
         qt.setBrush(painter.palette.base())
         qt.drawEllipse(QPointF(at.real, at.imag), 0.12, 0.12)
 
 
-def starts(painter: BoardPainter, found: Starts) -> None:
+def draw_starts(painter: BoardPainter, found: Starts) -> None:
     """An arrow for each way that a word could run from a cell: larger, and green, to cross."""
     good, accent = colours.good_colour(painter.palette), painter.palette.highlight().color()
     # In cells, and never so few pixels that the way it points is lost.
@@ -48,23 +48,23 @@ def starts(painter: BoardPainter, found: Starts) -> None:
         False: (colours.faded(accent, 190), round(max(0.085, 3.4 / painter.cell_size), 2)),
     }
     painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for cell, ways in found.items():
+    for cell, directions in found.items():
         if not painter.is_visible([cell]):
             continue
         for crosses, (colour, size) in kinds.items():
-            own = tuple(way for way in ways if ways[way] == crosses)
+            own = tuple(heading for heading in directions if directions[heading] == crosses)
             if own and (crosses or painter.cell_size >= _PLAIN_STARTS_FROM):
                 painter.qt.fillPath(_arrows(own, size).translated(cell[1], cell[0]), colour)
 
 
-def box(painter: BoardPainter, around: QRectF) -> None:
+def draw_lasso(painter: BoardPainter, around: QRectF) -> None:
     accent = painter.palette.highlight().color()
     painter.qt.setPen(painter.pen(accent, 1))
     painter.qt.setBrush(colours.faded(accent, 30))
     painter.qt.drawRect(around)
 
 
-def rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
+def draw_rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
     painter.qt.setPen(
         painter.pen(colours.good_colour(painter.palette), min(4, painter.cell_size / 8))
     )
@@ -73,35 +73,35 @@ def rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
         painter.qt.drawEllipse(QPointF(column + 0.5, row + 0.5), 0.5, 0.5)
 
 
-def ghost(painter: BoardPainter, held: Ghost) -> None:
+def draw_ghost(painter: BoardPainter, held: Ghost) -> None:
     qt, palette, fit = painter.qt, painter.palette, held.fit
     colour = colours.problem_colour(palette) if fit.refusal else colours.good_colour(palette)
     pen = painter.pen(painter.ink if fit.clashes and not fit.refusal else colour, 2.5)
     pen.setStyle(Qt.PenStyle.DashLine if fit.clashes else Qt.PenStyle.SolidLine)
     paths, letters = [], dict[Cell, str]()
     for word, route in held.moves.items():
-        own = painter.shown.words[word].letters
+        own = painter.board.words[word].letters
         letters.update(zip(route, own, strict=True))
         paths.append(capsule(route, CAPSULE_RADIUS + 0.07))
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     for path in paths:
         qt.fillPath(path, colours.faded(palette.base().color(), 240))
-    painter.marked(fit.clashes)
+    painter.draw_problem_cells(fit.clashes)
     for path in paths:
         qt.strokePath(path, pen)
     cells_of: defaultdict[str, list[Cell]] = defaultdict(list)
     for cell, letter in letters.items():
         cells_of[letter].append(cell)
-    painter.stamp(cells_of, painter.ink)
+    painter.draw_letters(cells_of, painter.ink)
 
 
 @lru_cache(maxsize=512)
 def _arrows(directions: tuple[Direction, ...], size: float) -> QPainterPath:
     path = QPainterPath()
     for down, across in map(STEPS.__getitem__, directions):
-        way = complex(across, down) / abs(complex(across, down))
+        heading = complex(across, down) / abs(complex(across, down))
         tips = (MARK_REACH + size * corner for corner in (1, -0.8 + 0.7j, -0.8 - 0.7j))
-        corners = (0.5 + 0.5j + way * tip for tip in tips)
+        corners = (0.5 + 0.5j + heading * tip for tip in tips)
         path.addPolygon(QPolygonF([QPointF(corner.real, corner.imag) for corner in corners]))
         path.closeSubpath()
     return path

@@ -12,8 +12,8 @@ from letterloom.puzzle.edits.placing import release_letter, type_letter
 from letterloom.puzzle.geometry import Cell, cell_name
 from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import Puzzle, WordId
+from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
-from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -27,7 +27,7 @@ class BoardModel(QAbstractTableModel):
         self.is_preview = False
         self._rows, self._columns, _ = self.board.area
         workspace.changed.connect(self._follow_document)
-        workspace.live.framed.connect(self._preview)
+        workspace.live.frame_ready.connect(self._preview)
         workspace.switched.connect(lambda: self._show(workspace.board, False))
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -70,7 +70,9 @@ class BoardModel(QAbstractTableModel):
         place = f"{board.letter(cell)}, {cell_name(cell)}"
         if not with_answers:
             return place
-        words = "; ".join(self._word_at(cell, word) for word in board.words_at.get(cell, ()))
+        words = "; ".join(
+            self._describe_letter_of(cell, word) for word in board.words_at.get(cell, ())
+        )
         other = tr("hidden message") if cell in board.message_cells else tr("filler")
         return f"{place}: {words or other}"
 
@@ -80,20 +82,20 @@ class BoardModel(QAbstractTableModel):
         name, at = quoted(puzzle.word(word).text), route or puzzle.routes.get(word)
         if at is None:
             return tr("{word} is not placed.", word=name)
-        way, cell = self._way_of(at), cell_name(at[0])
+        way, cell = self._direction_name(at), cell_name(at[0])
         text = tr("{word} starts at {cell} and runs {way}.", word=name, cell=cell, way=way)
         return f"{text} {tr('It is pinned.')}" if word in puzzle.pinned and not route else text
 
-    def _word_at(self, cell: Cell, word: WordId) -> str:
+    def _describe_letter_of(self, cell: Cell, word: WordId) -> str:
         board = self.board
         return tr(
             "letter {number} of {word}, which runs {way}",
             number=board.routes[word].index(cell) + 1,
             word=quoted(board.words[word].text),
-            way=self._way_of(board.routes[word]),
+            way=self._direction_name(board.routes[word]),
         )
 
-    def _way_of(self, route: Route) -> str:
+    def _direction_name(self, route: Route) -> str:
         return direction_names()[first_direction(route) or self.board.puzzle.forwards].lower()
 
     def _follow_document(self) -> None:

@@ -23,7 +23,7 @@ class Narrator(QObject):
     def _say_what_is_held(self) -> None:
         view = self._view
         if ghost := view.hand.ghost:
-            self._say(f"{view.board_model.describe_word(*ghost.first)} {view.hand.verdict()}")
+            self._say(f"{view.board_model.describe_word(*ghost.first)} {view.hand.describe_drop()}")
 
     def _say_what_is_selected(self) -> None:
         words = self._workspace.selection.words

@@ -12,7 +12,7 @@ from letterloom.puzzle.edits import painting
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter
-from letterloom.ui.board.tools import Tool, is_confirming
+from letterloom.ui.board.tools import Tool, is_enter_or_space
 from letterloom.ui.widgets import colours
 from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
@@ -57,29 +57,29 @@ class PaintTool(Tool):
             self._paint_cells(stroke)
 
     def key(self, event: QKeyEvent) -> bool:
-        if is_confirming(event):
+        if is_enter_or_space(event):
             self._paint_cells([self.view.cursor_cell()])
-        return is_confirming(event)
+        return is_enter_or_space(event)
 
     def cancel(self) -> None:
         self._stroke = {}
 
-    def commands(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         return [
-            Offer(tr("Clear"), partial(self._repaint, tr("Clear"), lambda _: set())),
-            Offer(tr("Invert"), partial(self._repaint, tr("Invert"), painting.inverted)),
-            Offer(tr("Fill Inside"), partial(self._repaint, tr("Fill Inside"), painting.filled_in)),
-            Offer(tr("Fill All"), partial(self._repaint, tr("Fill All"), painting.every_cell)),
-            Offer(tr("Mirror"), partial(self._repaint, tr("Mirror"), self._mirrored)),
+            Offer(tr("Clear"), partial(self._reshape, tr("Clear"), lambda _: set())),
+            Offer(tr("Invert"), partial(self._reshape, tr("Invert"), painting.inverted)),
+            Offer(tr("Fill Inside"), partial(self._reshape, tr("Fill Inside"), painting.filled_in)),
+            Offer(tr("Fill All"), partial(self._reshape, tr("Fill All"), painting.every_cell)),
+            Offer(tr("Mirror"), partial(self._reshape, tr("Mirror"), self._mirrored)),
         ]
 
     def paint(self, painter: BoardPainter) -> None:
         if self._is_blank:
-            painter.blank()
+            painter.draw_blank()
         accent = self.view.palette().highlight().color()
-        painter.boxes(self._stroke, accent, colours.faded(accent, 90))
+        painter.draw_boxes(self._stroke, accent, colours.faded(accent, 90))
 
-    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
+    def pointer_shape_at(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.CrossCursor
 
     def hint(self) -> tuple[str, bool]:
@@ -104,16 +104,19 @@ class PaintTool(Tool):
         columns = self.workspace.puzzle.area.columns
         off_middle = (column for _, column in cells[::-1] if 2 * column + 1 != columns)
         self._last_column = next(off_middle, self._last_column)
-        self._repaint(tr("Paint Cells"), stroke)
+        self._reshape(tr("Paint Cells"), stroke)
 
-    def _repaint(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
+    def _reshape(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
         board = self.workspace.board
-        area, pins = board.area, {x for word in board.puzzle.pinned for x in board.routes[word]}
+        area, pinned_cells = (
+            board.area,
+            {x for word in board.puzzle.pinned for x in board.routes[word]},
+        )
         if self._is_blank:
             area = area._replace(outside=frozenset(painting.every_cell(area)))
         cells = inside(area)
-        if not cells and pins:  # their cells stay, to be drawn around
-            cells = pins
+        if not cells and pinned_cells:  # their cells stay, to be drawn around
+            cells = pinned_cells
         self._cleared = None if cells else board
         if cells:
             self.workspace.edit(label, lambda puzzle: painting.with_cells(puzzle, cells))

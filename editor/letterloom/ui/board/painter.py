@@ -34,14 +34,14 @@ _ROUND_FROM = 14
 Layer = tuple[object, Callable[["BoardPainter"], None]]
 
 
-class _Points(dict[Cell, QPointF]):
+class _LetterPositions(dict[Cell, QPointF]):
     """Where each cell's letter goes, kept from frame to frame: making them is most of the work."""
 
-    def __init__(self, look: tuple[float, float]) -> None:
-        self.look = look
+    def __init__(self, metrics: tuple[float, float]) -> None:
+        self.metrics = metrics
 
     def __missing__(self, cell: Cell) -> QPointF:
-        size, drop = self.look
+        size, drop = self.metrics
         self[cell] = QPointF((cell[1] + 0.5) * EM / size, (cell[0] + drop) * EM / size)
         return self[cell]
 
@@ -49,12 +49,12 @@ class _Points(dict[Cell, QPointF]):
 class BoardPainter:
     def __init__(self, font: str = "sans", bold: bool = False, size: float = LETTER_SIZE) -> None:
         self._stamps, self._size = LetterStamps(Typesetter(), font, bold), size
-        self._points = _Points((0, 0))
+        self._positions = _LetterPositions((0, 0))
 
     def begin(
         self, painter: QPainter, palette: QPalette, board: Board, cell: float, visible: QRectF
     ) -> None:
-        self.qt, self.palette, self.shown, self.cell_size = painter, palette, board, cell
+        self.qt, self.palette, self.board, self.cell_size = painter, palette, board, cell
         self.ink = palette.text().color()
         self._rows = range(
             max(0, int(visible.top())), min(board.area.rows, int(visible.bottom()) + 1)
@@ -63,49 +63,49 @@ class BoardPainter:
             max(0, int(visible.left())), min(board.area.columns, int(visible.right()) + 1)
         )
 
-    def board(
+    def draw_board(
         self, answers: bool, all_cells: bool, under: Callable[["BoardPainter"], None] | None
     ) -> None:
         """`all_cells` also shows those outside the shape, for painting them in."""
-        board, painter = self.shown, self.qt
+        board, painter = self.board, self.qt
         if all_cells:
-            self._empty_grid()
+            self._draw_empty_grid()
         shape = QPainterPath()
         for loop in outline(board.area):
             shape.addPolygon(QPolygonF([QPointF(*corner) for corner in loop]))
             shape.closeSubpath()
         painter.fillPath(shape, self.palette.base())
         if self.cell_size >= _LINES_FROM:
-            self._lines(inner_lines(board.area), 22)
+            self._draw_lines(inner_lines(board.area), 22)
         painter.strokePath(shape, self.pen(colours.faded(self.ink, 130), 1))
         if answers:
-            self._capsules()
-            self._special_cells()
+            self._draw_capsules()
+            self._draw_special_cells()
         if under:
             under(self)
         if self.cell_size >= _LETTERS_FROM:
-            self._letters(answers)
+            self._draw_board_letters(answers)
         if answers:
-            self.pins(board.puzzle.pinned, outlined=True)
+            self.draw_pins(board.puzzle.pinned, outlined=True)
 
-    def blank(self) -> None:
+    def draw_blank(self) -> None:
         """Covers the board with an empty grid."""
-        area = self.shown.area
+        area = self.board.area
         self.qt.fillRect(QRectF(-1, -1, area.columns + 2, area.rows + 2), self.palette.window())
-        self._empty_grid()
+        self._draw_empty_grid()
 
-    def _empty_grid(self) -> None:
-        area = self.shown.area._replace(outside=frozenset())
-        self._lines(inner_lines(area), 30)
+    def _draw_empty_grid(self) -> None:
+        area = self.board.area._replace(outside=frozenset())
+        self._draw_lines(inner_lines(area), 30)
         self.qt.setBrush(Qt.BrushStyle.NoBrush)
         self.qt.drawRect(QRectF(0, 0, area.columns, area.rows))
 
-    def marked(self, cells: Collection[Cell]) -> None:
+    def draw_problem_cells(self, cells: Collection[Cell]) -> None:
         """Boxed as well as tinted, for those who cannot tell the tint."""
         colour = colours.problem_colour(self.palette)
-        self.boxes(cells, colour, colours.faded(colour, 55))
+        self.draw_boxes(cells, colour, colours.faded(colour, 55))
 
-    def boxes(self, cells: Iterable[Cell], edge: QColor, fill: QColor | None = None) -> None:
+    def draw_boxes(self, cells: Iterable[Cell], edge: QColor, fill: QColor | None = None) -> None:
         self.qt.setPen(self.pen(edge, 2))
         self.qt.setBrush(fill or Qt.BrushStyle.NoBrush)
         for row, column in cells:
@@ -114,19 +114,19 @@ class BoardPainter:
     def pen(self, colour: QColor, pixels: float) -> QPen:
         return QPen(colour, pixels / self.cell_size)
 
-    def _lines(self, lines: Iterable[tuple[Cell, Cell]], alpha: int) -> None:
+    def _draw_lines(self, lines: Iterable[tuple[Cell, Cell]], alpha: int) -> None:
         self.qt.setPen(QPen(colours.faded(self.ink, alpha), 0))
         self.qt.drawLines([QLineF(*start, *end) for start, end in lines])
 
     def is_visible(self, cells: Sequence[Cell]) -> bool:
         return any(row in self._rows and column in self._columns for row, column in cells)
 
-    def _capsules(self) -> None:
+    def _draw_capsules(self) -> None:
         painter, is_large = self.qt, self.cell_size >= _ROUND_FROM
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_large)
         alpha = 105 if colours.is_dark(self.palette) else 78
         by_colour: dict[int, list[QLineF]] = {}
-        for word, route in self.shown.routes.items():
+        for word, route in self.board.routes.items():
             legs = pairwise(corners(route)) if self.is_visible(route) else ()
             for (row, column), (last_row, last_column) in legs:
                 # Qt draws nothing for a line with no length, as a single character's would be.
@@ -138,9 +138,9 @@ class BoardPainter:
             painter.setPen(pen)
             painter.drawLines(lines)
 
-    def _special_cells(self) -> None:
+    def _draw_special_cells(self) -> None:
         """The hidden message is underlined, and a typed letter has its corner turned down."""
-        board, painter = self.shown, self.qt
+        board, painter = self.board, self.qt
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(self.pen(self.ink, 1.5))
         painter.drawLines(
@@ -151,8 +151,8 @@ class BoardPainter:
         for r, c in board.puzzle.typed:
             painter.drawPolygon([QPointF(c + 0.75, r), QPointF(c + 1, r), QPointF(c + 1, r + 0.25)])
 
-    def _letters(self, answers: bool) -> None:
-        board = self.shown
+    def _draw_board_letters(self, answers: bool) -> None:
+        board = self.board
         marked = board.words_at.keys() | {*board.message_cells, *board.puzzle.typed}
         strong: defaultdict[str, list[Cell]] = defaultdict(list)
         faint: defaultdict[str, list[Cell]] = defaultdict(list) if answers else strong
@@ -162,23 +162,25 @@ class BoardPainter:
                 if letter := letters[column]:
                     cell = row, column
                     (strong if cell in marked else faint)[letter].append(cell)
-        self.stamp(strong, self.ink)
+        self.draw_letters(strong, self.ink)
         if answers and faint:
-            self.stamp(faint, colours.faded(self.ink, 135))
+            self.draw_letters(faint, colours.faded(self.ink, 135))
 
-    def stamp(self, cells_of: Mapping[str, list[Cell]], ink: QColor) -> None:
-        words = self.shown.puzzle.words
+    def draw_letters(self, cells_of: Mapping[str, list[Cell]], ink: QColor) -> None:
+        words = self.board.puzzle.words
         sample = {letter for word in words[:60] for letter in word.letters}
         size = min(self._size, WIDEST_LETTER / max([0.1, *map(self._stamps.width, sample)]))
         drop = 0.5 + size * half_height([word.letters for word in words[:5]])
-        if (size, drop) != self._points.look:
-            self._points = _Points((size, drop))
-        places = {x: list(map(self._points.__getitem__, cells)) for x, cells in cells_of.items()}
+        if (size, drop) != self._positions.metrics:
+            self._positions = _LetterPositions((size, drop))
+        positions = {
+            x: list(map(self._positions.__getitem__, cells)) for x, cells in cells_of.items()
+        }
         self.qt.setPen(ink)
-        self._stamps.draw_alike(self.qt, places, size)
+        self._stamps.draw_alike(self.qt, positions, size)
 
-    def pins(self, words: Collection[WordId], outlined: bool) -> None:
-        painter, board = self.qt, self.shown
+    def draw_pins(self, words: Collection[WordId], outlined: bool) -> None:
+        painter, board = self.qt, self.board
         if not words:
             return
         badge = icon("pin-filled", colour=self.palette.base().color().name(), side=40).pixmap(40)

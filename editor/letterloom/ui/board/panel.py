@@ -22,7 +22,7 @@ from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
 from letterloom.ui.board.compass import Compass
 from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import button_for, describe, plain_label
+from letterloom.ui.widgets.controls import button_for, plain_label, set_name_and_tip
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.workspace.workspace import Workspace
@@ -75,12 +75,12 @@ class BoardPanel(SettingsPanel):
         columns = fields.number(
             _SIDE_RANGE, lambda: self._size()[1], lambda n: resize(with_side(1, n))
         )
-        describe(rows, tr("Rows"), tr("Rows. Changing this fixes the size."))
-        describe(columns, tr("Columns"), tr("Columns. Changing this fixes the size."))
+        set_name_and_tip(rows, tr("Rows"), tr("Rows. Changing this fixes the size."))
+        set_name_and_tip(columns, tr("Columns"), tr("Columns. Changing this fixes the size."))
         rows.setPrefix("↕ ")
         columns.setPrefix("↔ ")
         shrink_button = button_for(shrink)
-        describe(shrink_button, shrink.iconText(), shrink.statusTip())
+        set_name_and_tip(shrink_button, shrink.iconText(), shrink.statusTip())
         both = QWidget()
         line = QHBoxLayout(both)
         line.setContentsMargins(0, 0, 0, 0)
@@ -94,7 +94,7 @@ class BoardPanel(SettingsPanel):
     def _add_compass(self, section: PanelSection, setting: Setting) -> None:
         def refresh() -> None:
             book, items = self.workspace.book, self.workspace.selected_items()
-            each = {directions_meant(m.puzzle, value_of(book, m, setting)) for m in items}
+            each = {directions_meant(item.puzzle, value_of(book, item, setting)) for item in items}
             self.compass.show_directions(set(DIRECTIONS).intersection(*each), self.value(setting))
             section.show_row(note, len(each) > 1)
 

@@ -11,11 +11,11 @@ from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board import marks
 from letterloom.ui.board.canvas import Canvas, Drag
-from letterloom.ui.board.carrying import Carry, Shift, Swing
 from letterloom.ui.board.crossing import Crosser
+from letterloom.ui.board.grips import GroupGrip, MoveGrip, TurnGrip
 from letterloom.ui.board.hand import Ghost, Hand
 from letterloom.ui.board.painter import BoardPainter, Layer
-from letterloom.ui.board.tools import Tool, is_confirming
+from letterloom.ui.board.tools import Tool, is_enter_or_space
 from letterloom.ui.workspace.example import has_example_words
 from letterloom.ui.workspace.notices import Offer
 from letterloom.ui.workspace.workspace import Workspace
@@ -36,8 +36,8 @@ class PlaceTool(Tool):
         self._selection = workspace.selection
         self._hand, self._crosser = hand, crosser
         self._was_selected = False
-        self._grip: Carry | Swing | Shift | None = None
-        self._box: QRectF | None = None  # that is being dragged round words
+        self._grip: MoveGrip | TurnGrip | GroupGrip | None = None
+        self._lasso_box: QRectF | None = None  # that is being dragged round words
         self._is_previewing = False
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
@@ -52,17 +52,17 @@ class PlaceTool(Tool):
         if event.button() != Qt.MouseButton.LeftButton:
             return None
         if not words:
-            is_whole = self.view.is_whole_in_view() and self.view.shows_answers
+            is_whole = self.view.shows_whole_board() and self.view.shows_answers
             return partial(self._lasso, cell) if is_whole else self.view.pan_from(event.position())
         self._grip = self._grip_on(next((x for x in words if x in selected), words[0]), cell)
-        return self._follow
+        return self._move_grip
 
     def release(self, cell: Cell, was_click: bool) -> None:
-        self._grip, self._box = None, None
+        self._grip, self._lasso_box = None, None
         self.view.viewport().update()
         if not (was_click and self._was_selected):
             self._hand.drop()
-        elif cell in self._crosser.cells():
+        elif cell in self._crosser.crossings_by_cell():
             self._crosser.cross(cell)
         else:
             self._select_next_at(cell)
@@ -71,13 +71,15 @@ class PlaceTool(Tool):
         """Over a ring, it shows what a click would do."""
         if self._hand.ghost and not self._is_previewing:
             return  # the keyboard has it
-        way = self._crosser.next_way(cell) if cell and not self.workspace.is_running else None
+        crossing = (
+            self._crosser.next_crossing(cell) if cell and not self.workspace.is_running else None
+        )
         board = self.view.board_model.board
         # Where they cross already, another way would hide the one that was just chosen.
-        is_new = cell and way and not way.moves.keys() <= {*board.words_at.get(cell, ())}
-        if way and is_new and way.size == board.area[:2]:
+        is_new = cell and crossing and not crossing.moves.keys() <= {*board.words_at.get(cell, ())}
+        if crossing and is_new and crossing.size == board.area[:2]:
             self._is_previewing = True
-            self._hand.hold(way.moves)
+            self._hand.hold(crossing.moves)
         else:
             self.cancel()
 
@@ -85,14 +87,14 @@ class PlaceTool(Tool):
         if self._hand.turn_at_pointer:
             self._hand.turn_at_pointer(eighths)
 
-    def carry_in(self, word: WordId, at: QPointF, keeps_direction: bool) -> None:
+    def drag_from_table(self, word: WordId, at: QPointF, keeps_direction: bool) -> None:
         """A word that is being dragged from the table."""
-        if not (isinstance(self._grip, Carry) and self._grip.word == word):
-            self._grip = Carry(self._hand, word)
+        if not (isinstance(self._grip, MoveGrip) and self._grip.word == word):
+            self._grip = MoveGrip(self._hand, word)
         self._grip.move(self.view.point_in_cells(at), keeps_direction)
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() in (*_ARROWS, Qt.Key.Key_Escape) or is_confirming(event):
+        if event.key() in (*_ARROWS, Qt.Key.Key_Escape) or is_enter_or_space(event):
             self.hover(None)
         key, cell, ghost = event.key(), self.view.cursor_cell(), self._hand.ghost
         is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -100,14 +102,14 @@ class PlaceTool(Tool):
             self._hand.nudge(self._selection.words, _ARROWS[key], cell)
             if self._hand.ghost:
                 self.view.scrollTo(self.view.board_model.index(*self._hand.ghost.first[1][0]))
-        elif is_confirming(event) and ghost:
+        elif is_enter_or_space(event) and ghost:
             self.view.put_cursor(ghost.first[1][0])
             self._hand.drop()
-        elif is_confirming(event) and is_shifted:
+        elif is_enter_or_space(event) and is_shifted:
             self._selection.select_words(
                 dict.fromkeys((*self._selection.words, *self._words_at(cell)))
             )
-        elif is_confirming(event):
+        elif is_enter_or_space(event):
             self._select_next_at(cell)
         elif key == Qt.Key.Key_Escape and not ghost:
             self._selection.select_words([])
@@ -122,37 +124,46 @@ class PlaceTool(Tool):
         model.setData(model.index(*self.view.cursor_cell()), text)
 
     def cancel(self) -> None:
-        self._grip, self._box, self._is_previewing = None, None, False
+        self._grip, self._lasso_box, self._is_previewing = None, None, False
         self._hand.let_go()
 
     def layer(self) -> Layer | None:
         grip, ghost, word = self._grip, self._hand.ghost, self._selection.word
-        word = grip.word if isinstance(grip, Carry) else word
-        if word is None or self._box or self.workspace.is_running or not self.view.shows_answers:
+        word = grip.word if isinstance(grip, MoveGrip) else word
+        if (
+            word is None
+            or self._lasso_box
+            or self.workspace.is_running
+            or not self.view.shows_answers
+        ):
             return None
         if self.view.cell_size < _MARKS_FROM or word not in self._hand.board.words:
             return None
         # Each mark is true of what is in the hand, so a word that cannot turn gets only its own.
-        turns = isinstance(grip, Swing) or (isinstance(grip, Carry) and grip.follows_marks)
+        turns = isinstance(grip, TurnGrip) or (isinstance(grip, MoveGrip) and grip.follows_marks)
         only = self._hand.direction_of(ghost.first[1]) if ghost and not turns else None
-        return (word, only), lambda painter: marks.starts(painter, self._hand.starts(word, only))
+        return (word, only), lambda painter: marks.draw_starts(
+            painter, self._hand.starts(word, only)
+        )
 
     def paint(self, painter: BoardPainter) -> None:
-        if not isinstance(self._grip, Shift) or not self._hand.ghost:  # the ghost stands for them
-            marks.selection(painter, self._selection.words)
-        if self._box:
-            marks.box(painter, self._box)
+        if (
+            not isinstance(self._grip, GroupGrip) or not self._hand.ghost
+        ):  # the ghost stands for them
+            marks.draw_selection(painter, self._selection.words)
+        if self._lasso_box:
+            marks.draw_lasso(painter, self._lasso_box)
         if self._hand.ghost:
-            marks.ghost(painter, self._hand.ghost)
+            marks.draw_ghost(painter, self._hand.ghost)
         if self._is_previewing or not self._hand.ghost:
-            marks.rings(painter, self._crosser.cells())
+            marks.draw_rings(painter, self._crosser.crossings_by_cell())
 
-    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
-        if cell in self._crosser.cells():
+    def pointer_shape_at(self, cell: Cell) -> Qt.CursorShape:
+        if cell in self._crosser.crossings_by_cell():
             return Qt.CursorShape.PointingHandCursor
         return Qt.CursorShape.OpenHandCursor if self._words_at(cell) else Qt.CursorShape.ArrowCursor
 
-    def commands(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         words, hand = self._selection.words, self._hand
         if not words:
             return []
@@ -167,7 +178,9 @@ class PlaceTool(Tool):
     def hint(self) -> tuple[str, bool]:
         ghost, count = self._hand.ghost, len(self._selection.words)
         if ghost:
-            return f"{self._hand.verdict()} {self._how_to_go_on(ghost)}", bool(ghost.fit.refusal)
+            return f"{self._hand.describe_drop()} {self._next_step_hint(ghost)}", bool(
+                ghost.fit.refusal
+            )
         if not self.view.shows_answers:
             text = tr("The answers are hidden, so words stay put. Press Play to solve the puzzle.")
         elif count == 2:
@@ -185,10 +198,10 @@ class PlaceTool(Tool):
             text = tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")
         return text, False
 
-    def _how_to_go_on(self, ghost: Ghost) -> str:
+    def _next_step_hint(self, ghost: Ghost) -> str:
         if self._is_previewing:
             return tr("Click to cross them so.")
-        if isinstance(self._grip, Carry):
+        if isinstance(self._grip, MoveGrip):
             keep = tr("Shift keeps its direction.") if self._grip.follows_marks else ""
             return f"{tr('The wheel or the right button turns it.')} {keep}"
         if ghost.fit.refusal:
@@ -206,20 +219,20 @@ class PlaceTool(Tool):
         after = words.index(selected) + 1 if selected in words else 0
         self._selection.select_words([words[after % len(words)]] if words else [])
 
-    def _grip_on(self, word: WordId, cell: Cell) -> Carry | Swing | Shift:
+    def _grip_on(self, word: WordId, cell: Cell) -> MoveGrip | TurnGrip | GroupGrip:
         """The last letter swings a word round its first. Any other carries it."""
         board = self.view.board_model.board
         route, group = board.routes[word], places_of(board, self._selection.words)
         if len(group) > 1:
-            return Shift(self._hand, group, cell)
+            return GroupGrip(self._hand, group, cell)
         if cell == route[-1] != route[0]:
-            return Swing(self._hand, word)
-        return Carry(self._hand, word, route.index(cell))
+            return TurnGrip(self._hand, word)
+        return MoveGrip(self._hand, word, route.index(cell))
 
     def _lasso(self, start: Cell, at: QPointF) -> None:
         """Selects the words that lie wholly between that cell and the pointer's."""
         row, column = self.view.cell_at(at)
-        box = self._box = QRectF(start[1], start[0], 1, 1).united(QRectF(column, row, 1, 1))
+        box = self._lasso_box = QRectF(start[1], start[0], 1, 1).united(QRectF(column, row, 1, 1))
         self._selection.select_words(
             word
             for word, route in self.view.board_model.board.routes.items()
@@ -227,7 +240,7 @@ class PlaceTool(Tool):
         )
         self.view.viewport().update()
 
-    def _follow(self, at: QPointF) -> None:
+    def _move_grip(self, at: QPointF) -> None:
         if self._grip:
             is_shifted = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
             self._grip.move(self.view.point_in_cells(at), bool(is_shifted))

@@ -54,11 +54,11 @@ class Tool:
         """For a screen reader."""
         return self.view.board_model.describe(cell, self.view.shows_answers)
 
-    def commands(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         """Buttons for what it can do now."""
         return []
 
-    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
+    def pointer_shape_at(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 
     def hint(self) -> tuple[str, bool]:
@@ -66,5 +66,5 @@ class Tool:
         return "", False
 
 
-def is_confirming(event: QKeyEvent) -> bool:
+def is_enter_or_space(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)

@@ -28,7 +28,7 @@ from letterloom.ui.board.place_tool import PlaceTool
 from letterloom.ui.board.tools import Tool
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.speech import announce
-from letterloom.ui.words.model import dragged_word
+from letterloom.ui.words.model import dragged_word_id
 from letterloom.ui.workspace.workspace import Workspace
 
 _NOTCH = 120
@@ -78,7 +78,7 @@ class BoardView(Canvas):
             return
         painter = self.board_painter
         self.tool.paint(painter)
-        painter.marked(self.marked)
+        painter.draw_problem_cells(self.marked)
         if (
             self.tool.shows_cursor
             and not self.hand.ghost
@@ -86,7 +86,7 @@ class BoardView(Canvas):
             and (self.shows_all_cells or self.board_model.board.area.has(self.cursor_cell()))
             and self.currentIndex().isValid()
         ):
-            painter.boxes([self.cursor_cell()], self.palette().highlight().color())
+            painter.draw_boxes([self.cursor_cell()], self.palette().highlight().color())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         """Qt's own would switch the input method off, since no cell has an editor."""
@@ -136,7 +136,7 @@ class BoardView(Canvas):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at, least = event.position(), min(QApplication.startDragDistance(), self.cell_size / 2)
         if self._drag is None:
-            self.viewport().setCursor(self.tool.pointer_over(self.cell_at(at)))
+            self.viewport().setCursor(self.tool.pointer_shape_at(self.cell_at(at)))
             if not self.board_model.is_preview:
                 self.tool.hover(self.cell_at(at))
         elif self._pressed_at is None or (at - self._pressed_at).manhattanLength() >= least:
@@ -206,25 +206,25 @@ class BoardView(Canvas):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self._workspace.live.replay.skip()
-        is_word = dragged_word(event.mimeData()) is not None
+        is_word = dragged_word_id(event.mimeData()) is not None
         event.setAccepted(
             is_word and not self._workspace.is_running and isinstance(self.tool, PlaceTool)
         )
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._hover(event)
+        self._follow_dragged_word(event)
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self.tool.cancel()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._hover(event)
+        self._follow_dragged_word(event)
         self.hand.drop()
         self.tool.cancel()
 
-    def _hover(self, event: QDropEvent) -> None:
-        word = dragged_word(event.mimeData())
+    def _follow_dragged_word(self, event: QDropEvent) -> None:
+        word = dragged_word_id(event.mimeData())
         if word in self.hand.board.words and word is not None and isinstance(self.tool, PlaceTool):
             is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            self.tool.carry_in(word, event.position(), is_shifted)
+            self.tool.drag_from_table(word, event.position(), is_shifted)
             event.acceptProposedAction()

@@ -12,7 +12,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.example import has_example_words
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -41,7 +41,7 @@ def insert(
         # In another puzzle, a picture could give away the answer to a clue.
         return with_page_setting(book, SETTINGS["pictures"], True, new) if with_pictures else book
 
-    return workspace.edit_book(label, change, select=Selected.only(items[0].id))
+    return workspace.edit_book(label, change, select=PuzzleSelection.only(items[0].id))
 
 
 def add(workspace: Workspace) -> None:
@@ -53,14 +53,14 @@ def add(workspace: Workspace) -> None:
 def duplicate(workspace: Workspace) -> None:
     book, originals = workspace.book, workspace.selected_items()
     group = book.unused_group()  # sheets are copied into sets of their own, to be edited apart
-    twins = [
+    copies = [
         replace(x, id=new, handout=x.handout and x.handout._replace(group=x.handout.group + group))
         for x, new in zip(originals, book.unused_ids(), strict=False)
     ]
     after = book.positions[originals[-1].id] + 1
-    selected = Selected(twins[0].id, frozenset(twin.id for twin in twins))
+    selected = PuzzleSelection(copies[0].id, frozenset(copy.id for copy in copies))
     workspace.edit_book(
-        tr("Duplicate Puzzle"), lambda book: book.spliced(after, 0, twins), select=selected
+        tr("Duplicate Puzzle"), lambda book: book.spliced(after, 0, copies), select=selected
     )
 
 
@@ -68,7 +68,7 @@ def delete(workspace: Workspace) -> None:
     book, gone = workspace.book, workspace.selection.puzzles
     first = min(map(book.positions.__getitem__, gone))
     kept = [item.id for item in book.items if item.id not in gone]
-    neighbour = Selected.only(kept[max(0, first - 1)]) if kept else None
+    neighbour = PuzzleSelection.only(kept[max(0, first - 1)]) if kept else None
     label = tr("Delete Puzzle") if len(gone) == 1 else tr("Delete {count} Puzzles", count=len(gone))
     if (
         workspace.edit_book(label, lambda book: book.only(set(kept)), select=neighbour)
@@ -86,4 +86,6 @@ def move(workspace: Workspace, step: Literal[-1, 1]) -> None:
 
 
 def select_all(workspace: Workspace) -> None:
-    workspace.select(Selected(workspace.selection.current, frozenset(workspace.book.positions)))
+    workspace.select(
+        PuzzleSelection(workspace.selection.current, frozenset(workspace.book.positions))
+    )

@@ -16,22 +16,22 @@ from letterloom.book.wording import Matter
 from letterloom.engine.steps import finish
 from letterloom.ui.book.class_set_dialog import ClassSetDialog
 from letterloom.ui.files.exporting import export_book
-from letterloom.ui.files.handing_out import fit_to_hand_out, is_accepted
-from letterloom.ui.files.output_lane import OutputRunner
+from letterloom.ui.files.handing_out import book_to_hand_out, may_hand_out
+from letterloom.ui.files.output_runner import OutputRunner
 from letterloom.ui.files.printing import print_book
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
 
 
-def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
+def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
     puzzle, window = workspace.selection.current, stage.window()
     sheets = {sheet.id for sheet in set_around(workspace.book, puzzle)}
-    if not lane.is_free() or not (alone := fit_to_hand_out(workspace, window, sheets)):
+    if not output.may_start() or not (source_book := book_to_hand_out(workspace, window, sheets)):
         return
-    model = model_of(alone.items, puzzle)
-    with prompts.temporary(ClassSetDialog(window, alone, model)) as dialog:
+    template = model_of(source_book.items, puzzle)
+    with prompts.temporary(ClassSetDialog(window, source_book, template)) as dialog:
         if not dialog.exec():
             return
         levels, alike, choice = dialog.levels(), dialog.alike.isChecked(), dialog.choice
@@ -43,21 +43,25 @@ def make_class_set(workspace: Workspace, stage: Stage, lane: OutputRunner) -> No
     def make(report: Report) -> Book:
         counts = [(0, 0)]
         steps = finish_work(
-            with_set(replace(alone, matter=Matter())), lambda *latest: counts.append(latest)
+            with_set(replace(source_book, matter=Matter())), lambda *latest: counts.append(latest)
         )
         return finish(steps, lambda _: report(*counts[-1]))
 
     def hand_out(book: Book) -> None:
-        if not is_accepted(book, window):
+        if not may_hand_out(book, window):
             return
         if choice == "print":
-            print_book(book, workspace.notices, window, lane)
+            print_book(book, workspace.notices, window, output)
         else:
-            export_book(book, workspace, stage, lane)
+            export_book(book, workspace, stage, output)
 
     if choice == "keep":
-        is_done = workspace.edit_book(tr("Class Set"), with_set, select=Selected.only(model.id))
-        if is_done and model.handout:
-            workspace.notices.say(revision_notice(alone, set_around(workspace.book, model.id)))
+        is_done = workspace.edit_book(
+            tr("Class Set"), with_set, select=PuzzleSelection.only(template.id)
+        )
+        if is_done and template.handout:
+            workspace.notices.say(
+                revision_notice(source_book, set_around(workspace.book, template.id))
+            )
     else:
-        lane.start(tr("Making the sheets…"), make, hand_out)
+        output.start(tr("Making the sheets…"), make, hand_out)

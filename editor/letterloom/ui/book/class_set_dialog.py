@@ -35,12 +35,16 @@ from letterloom.ui.widgets.draft_dialog import DraftDialog
 class ClassSetDialog(DraftDialog):
     """`choice` says which button accepted it: "print", "export" or "keep"."""
 
-    def __init__(self, parent: QWidget, book: Book, model: BookItem) -> None:
+    def __init__(self, parent: QWidget, book: Book, template: BookItem) -> None:
         """`book` has just the one puzzle, or the set that was made from it."""
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))
         self.choice, self._look = "print", book.look
-        puzzle, look, usual = model.puzzle, book.look_of(model), preferences.recall("copies", 30)
+        puzzle, look, usual = (
+            template.puzzle,
+            book.look_of(template),
+            preferences.recall("copies", 30),
+        )
         kept = levels_in(book)
         self.plain = LevelColumn("", usual, puzzle, look.bank)
         self.columns = {
@@ -63,7 +67,10 @@ class ClassSetDialog(DraftDialog):
             f"{name} {MARK_SIGNS[LEVEL_SIDES[level]]}": self.columns[level]
             for level, name in level_names().items()
         }
-        self._one, self._three = _table({"": self.plain}), _table(titled)
+        self._plain_table, self._levels_table = (
+            _column_table({"": self.plain}),
+            _column_table(titled),
+        )
         buttons, _ = prompts.confirm_buttons(self, tr("&Print…"))
         keep = tr("&Update the Sheets") if kept else tr("&Keep the Sheets")
         for label, choice in ((tr("&Export…"), "export"), (keep, "keep")):
@@ -75,22 +82,29 @@ class ClassSetDialog(DraftDialog):
         again.setToolTip(tr("The names, levels and pages of the last class set."))
         again.setEnabled(bool(preferences.recall("class", "")))
         again.clicked.connect(self._restore)
-        self._marks = plain_label(
+        self._shape_note = plain_label(
             tr("A pupil's sheet shows only the small shape, and not the level.")
         )
         layout = QFormLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        tables = self._one, self._three
-        for row in (self._note, *tables, self._marks, self._lacking, self.has_levels, self.alike):
+        tables = self._plain_table, self._levels_table
+        for row in (
+            self._note,
+            *tables,
+            self._shape_note,
+            self._lacking,
+            self.has_levels,
+            self.alike,
+        ):
             layout.addRow(row)
         layout.addRow(tr("Puzzles"), self.per_page)
         layout.addRow(tr("Answer keys"), self.keys)
         layout.addRow(plain_label(_keeping_note(bool(kept))))
         layout.addRow(buttons)
         self.has_levels.toggled.connect(self._show_levels)
-        self.alike.toggled.connect(self._describe)
+        self.alike.toggled.connect(self._update_notes)
         for column in self.columns.values():
-            column.bank.currentIndexChanged.connect(self._describe)
+            column.bank.currentIndexChanged.connect(self._update_notes)
         self._show_levels(False)
         if kept:
             self._show_set(kept, has_alike_sheets(book))
@@ -139,12 +153,12 @@ class ClassSetDialog(DraftDialog):
         middle = self.columns["medium"].names
         if has_levels and not any(x.names.toPlainText() for x in self.columns.values()):
             middle.setPlainText(self.plain.names.toPlainText())  # to be moved to their levels
-        self._one.setVisible(not has_levels)
-        for part in (self._three, self._marks):
+        self._plain_table.setVisible(not has_levels)
+        for part in (self._levels_table, self._shape_note):
             part.setVisible(has_levels)
-        self._describe()
+        self._update_notes()
 
-    def _describe(self) -> None:
+    def _update_notes(self) -> None:
         puzzle = self._puzzle
         note = tr("Each sheet has the words in other places, and a number that matches its key.")
         if self.alike.isChecked():
@@ -183,7 +197,7 @@ def _keeping_note(is_kept: bool) -> str:
     return tr("Sheets that you keep take this puzzle's place.")
 
 
-def _table(columns: dict[str, LevelColumn]) -> QWidget:
+def _column_table(columns: dict[str, LevelColumn]) -> QWidget:
     grid = QGridLayout(table := QWidget())
     grid.setContentsMargins(0, 0, 0, 0)
     for at, (title, column) in enumerate(columns.items(), 1):

@@ -17,7 +17,7 @@ from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.values import Puzzle
 from letterloom.sheet.content.bank import BANKS_NEEDING_CLUES
 
-_WITH_CLUES = {"easy": "words", "medium": "clues-and-words", "hard": "clues"}
+_BANK_WHEN_CLUED = {"easy": "words", "medium": "clues-and-words", "hard": "clues"}
 
 
 def row_labels() -> list[str]:
@@ -35,7 +35,7 @@ class LevelColumn:
         self.names.textChanged.connect(self._count_names)
         self.controls: list[QWidget] = [self.sheets, self.names]
         if name:
-            self._add_support(puzzle, bank)
+            self._add_level_controls(puzzle, bank)
         for control, label in zip(self.controls, row_labels(), strict=False):
             label = label or tr("Mark first letters")
             control.setAccessibleName(f"{label}: {level_names()[name]}" if name else label)
@@ -51,7 +51,7 @@ class LevelColumn:
             sheets=self.sheets.value(),
             pupils=pupils,
             directions=self.directions.currentData(),
-            words=self._fewer_words(),
+            words=self._word_limit(),
             bank=self.bank.currentData(),
             marks_first_letters=self.first_letters.isChecked(),
         )
@@ -62,7 +62,7 @@ class LevelColumn:
             own += [
                 self.directions.currentData(),
                 self.first_letters.isChecked(),
-                self._fewer_words(),
+                self._word_limit(),
                 self.bank.currentData(),
             ]
         return own
@@ -84,15 +84,15 @@ class LevelColumn:
             if bank and bank.isEnabled():  # this list may have no clues
                 self.bank.setCurrentIndex(bank.row())
 
-    def _fewer_words(self) -> int:
+    def _word_limit(self) -> int:
         """How many, or 0 for all."""
         return self.words.value() if self.words.value() < self.words.maximum() else 0
 
-    def _add_support(self, puzzle: Puzzle, bank: BankContent) -> None:
+    def _add_level_controls(self, puzzle: Puzzle, bank: BankContent) -> None:
         listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]
         self.directions, self.bank = QComboBox(), QComboBox()
-        ways = tr("Across and down"), tr("Diagonals too"), tr("Backwards too")
-        for preset, text in zip(level_names(), ways, strict=True):
+        direction_labels = tr("Across and down"), tr("Diagonals too"), tr("Backwards too")
+        for preset, text in zip(level_names(), direction_labels, strict=True):
             self.directions.addItem(text, preset)
         self.directions.setCurrentIndex(self.directions.findData(self._name))
         self.words = QSpinBox(minimum=1, maximum=max(1, len(listed)), value=len(listed))
@@ -105,7 +105,7 @@ class LevelColumn:
             item = cast(QStandardItemModel, self.bank.model()).item(at)
             item.setEnabled(has_clues or value not in BANKS_NEEDING_CLUES or value == bank)
         is_own = bank == "translations" and self._name == "easy"
-        usual = _WITH_CLUES[self._name] if has_clues and not is_own else bank
+        usual = _BANK_WHEN_CLUED[self._name] if has_clues and not is_own else bank
         self.bank.setCurrentIndex(self.bank.findData(usual))
         self.first_letters = QCheckBox(tr("Mark first letters"))
         self.first_letters.setChecked(self._name == "easy")

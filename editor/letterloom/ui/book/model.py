@@ -16,9 +16,9 @@ from letterloom.ui.widgets.icons import verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.workspace import Workspace
 
-TITLE, SIZE, STANDING, DIFFICULTY = range(4)
-Standing = Literal["waiting", "paused", "checking", "empty", "fair", "at fault"]
-_NAMES: dict[Standing, str] = {
+TITLE, SIZE, STATUS, DIFFICULTY = range(4)
+PuzzleStatus = Literal["waiting", "paused", "checking", "empty", "fair", "at fault"]
+_NAMES: dict[PuzzleStatus, str] = {
     "waiting": phrase("Waiting"),
     "paused": phrase("Paused"),
     "checking": phrase("Checking"),
@@ -41,7 +41,7 @@ _USED_ROLES = {
 }
 
 
-def standing_of(workspace: Workspace, item: BookItem) -> Standing:
+def status_of(workspace: Workspace, item: BookItem) -> PuzzleStatus:
     if item.has_work:
         return "waiting" if workspace.queue.is_due(item) else "paused"
     if not item.puzzle.words:
@@ -83,7 +83,7 @@ class PuzzleModel(QAbstractTableModel):
             return None
         item, column = self.items[index.row()], index.column()
         if role == ItemRole.DecorationRole:
-            return self._mark(item) if column == STANDING else None
+            return self._status_icon(item) if column == STATUS else None
         if role == ItemRole.EditRole:
             return item.puzzle.title if column == TITLE else None
         if role == ItemRole.ToolTipRole:
@@ -99,7 +99,7 @@ class PuzzleModel(QAbstractTableModel):
             return difficulty_name(estimate) if estimate else ""
         if column == SIZE:
             return "…" if item.has_work else str(item.puzzle.area)
-        return translated(_NAMES[standing_of(self._workspace, item)])
+        return translated(_NAMES[status_of(self._workspace, item)])
 
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         if not index.isValid() or (index.column(), role) != (TITLE, ItemRole.EditRole):
@@ -130,6 +130,6 @@ class PuzzleModel(QAbstractTableModel):
         if not self._timer.isActive():
             self._timer.start()
 
-    def _mark(self, item: BookItem) -> QIcon | None:
-        standing = standing_of(self._workspace, item)
-        return verdict_icon(standing == "fair") if standing in ("fair", "at fault") else None
+    def _status_icon(self, item: BookItem) -> QIcon | None:
+        status = status_of(self._workspace, item)
+        return verdict_icon(status == "fair") if status in ("fair", "at fault") else None

@@ -19,15 +19,15 @@ from letterloom.ui.actions import BOOK_ACTIONS, Actions
 from letterloom.ui.book.model import (
     DIFFICULTY,
     SIZE,
-    STANDING,
+    STATUS,
     TITLE,
     PuzzleModel,
-    Standing,
-    standing_of,
+    PuzzleStatus,
+    status_of,
 )
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.tables import RowTable
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
 
 _KEYS = QKeySequence.StandardKey
@@ -43,7 +43,7 @@ class PuzzleTable(RowTable):
         header.hide()
         header.setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(SIZE, 7 * letter + 8)
-        header.resizeSection(STANDING, 7 * letter + 30)
+        header.resizeSection(STATUS, 7 * letter + 30)
         header.resizeSection(DIFFICULTY, 8 * letter + 4)
 
     def event(self, event: QEvent) -> bool:
@@ -99,19 +99,19 @@ class PuzzleList(QWidget):
         layout.addLayout(top)
         layout.addWidget(self.view)
         layout.addWidget(self.summary)
-        self.view.selectionModel().selectionChanged.connect(self._on_chosen)
+        self.view.selectionModel().selectionChanged.connect(self._select_chosen_puzzles)
         self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)
         self.model.caught_up.connect(self._summarise)
-        workspace.typing_wanted.connect(self.view.commit_editor)
+        workspace.commit_requested.connect(self.view.commit_editor)
         workspace.switched.connect(self.view.drop_editor)
 
-    def _on_chosen(self) -> None:
+    def _select_chosen_puzzles(self) -> None:
         if self._is_following:
             return
         if rows := self.view.selected_rows():
             items, row = self.model.items, self.view.currentIndex().row()
             current = items[row if row in rows else rows[0]].id
-            self._workspace.select(Selected(current, frozenset(items[r].id for r in rows)))
+            self._workspace.select(PuzzleSelection(current, frozenset(items[r].id for r in rows)))
         else:  # one is always on screen
             self.follow_workspace()
 
@@ -133,8 +133,8 @@ class PuzzleList(QWidget):
 
     def _summarise(self) -> None:
         items = self.model.items
-        counts = Counter(standing_of(self._workspace, item) for item in items)
-        texts: dict[Standing, str] = {
+        counts = Counter(status_of(self._workspace, item) for item in items)
+        texts: dict[PuzzleStatus, str] = {
             "fair": tr("{count} fair", count=counts["fair"]),
             "at fault": tr("{count} with a problem", count=counts["at fault"]),
             "empty": tr("{count} with no words", count=counts["empty"]),
@@ -143,6 +143,4 @@ class PuzzleList(QWidget):
             "checking": tr("{count} being checked", count=counts["checking"]),
         }
         self.heading.setText(tr("{count} puzzles", count=len(items)))
-        self.summary.setText(
-            ", ".join(text for standing, text in texts.items() if counts[standing])
-        )
+        self.summary.setText(", ".join(text for status, text in texts.items() if counts[status]))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui.book import arranging
-from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
 from letterloom.ui.widgets.fields import Fields
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -28,7 +28,7 @@ class ScopeBar(QWidget):
         self.box = self._fields.choice(
             dict.fromkeys(("this", "selected", "book"), ""), self._scope, self._choose
         )
-        describe(
+        set_name_and_tip(
             self.box,
             tr("Apply to"),
             tr("Hold Ctrl or Shift and click in the list of puzzles to select several."),
@@ -47,17 +47,17 @@ class ScopeBar(QWidget):
     def _scope(self) -> str:
         selection = self._workspace.selection
         is_all = len(selection.puzzles) == len(self._workspace.book.items)
-        if is_all or (self._is_for_pages() and not selection.pages_follow):
+        if is_all or (self._is_for_pages() and not selection.pages_use_selection):
             return "book"
         return "this" if len(selection.puzzles) == 1 else "selected"
 
     def _choose(self, scope: str) -> None:
         workspace, selection = self._workspace, self._workspace.selection
         if self._is_for_pages():
-            selection.pages_follow = scope != "book"
-            workspace.document.history.seal()
+            selection.pages_use_selection = scope != "book"
+            workspace.document.history.end_merging()
         if scope == "this":
-            workspace.select(Selected.only(selection.current))
+            workspace.select(PuzzleSelection.only(selection.current))
         elif scope == "book" and not self._is_for_pages():
             arranging.select_all(workspace)
         workspace.changed.emit()

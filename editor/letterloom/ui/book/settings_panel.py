@@ -27,7 +27,7 @@ class SettingsPanel(Panel):
         self.workspace = workspace
         workspace.changed.connect(self.fields.refresh)
         workspace.queue.activity_changed.connect(self._follow_results)
-        workspace.typing_wanted.connect(self.fields.commit)
+        workspace.commit_requested.connect(self.fields.commit)
 
     def add_rows(self, rows: Iterable[Setting]) -> None:
         for name, settings in groupby(rows, lambda row: row.section):

@@ -9,13 +9,13 @@ from letterloom.base.translation import tr
 from letterloom.book.book import PuzzleId
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty
-from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
 
 
 def sort_by_difficulty(workspace: Workspace, window: QWidget) -> None:
-    if not when_made(workspace, window):
+    if not wait_until_made(workspace, window):
         return
     items = workspace.book.items
 
@@ -30,7 +30,7 @@ def sort_by_difficulty(workspace: Workspace, window: QWidget) -> None:
         workspace.edit_book(
             tr("Sort Puzzles"),
             lambda book: replace(
-                book, items=tuple(sorted(book.items, key=lambda m: estimates[m.id]))
+                book, items=tuple(sorted(book.items, key=lambda item: estimates[item.id]))
             ),
         )
         workspace.notices.say(tr("The puzzles now run from the easiest to the hardest."))

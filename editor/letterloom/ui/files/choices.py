@@ -42,11 +42,15 @@ class HandOutChoices:
     def __init__(
         self, form: QFormLayout, book: Book, selected: Sequence[int], to_files: bool
     ) -> None:
-        self._book, self._memory = book, f"key for {'export' if to_files else 'print'}"
+        self._book, self._preference = book, f"key for {'export' if to_files else 'print'}"
         labels = {"after": tr("With the key, after the puzzles"), "none": tr("Without the key")}
         labels |= {"file": tr("The key in a file of its own")} if to_files else {}
-        self._is_open = book.look.key == "after" and not book.look.mirror_margins
-        usual = preferences.recall(self._memory, "after") if self._is_open else book.look.key
+        self._uses_preference = book.look.key == "after" and not book.look.mirror_margins
+        usual = (
+            preferences.recall(self._preference, "after")
+            if self._uses_preference
+            else book.look.key
+        )
         self.key = RadioColumn(labels | {"only": tr("Only the key")}, usual)
         form.addRow(tr("Answer key"), self.key)
         count = len(book.items)
@@ -71,8 +75,8 @@ class HandOutChoices:
 
     def remember(self) -> None:
         """So that the choice of key is offered first next time."""
-        if (key := self.key.value()) != "only" and self._is_open:
-            preferences.remember(self._memory, key)
+        if (key := self.key.value()) != "only" and self._uses_preference:
+            preferences.remember(self._preference, key)
 
 
 def _ranges(positions: Sequence[int], count: int) -> str:

@@ -16,14 +16,14 @@ from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.content.sections import Content
-from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.workspace.workspace import Workspace
 
 _DPI = 200
 
 
 def copy_puzzle(workspace: Workspace, window: QWidget) -> None:
-    if content := _alone(workspace, window):
+    if content := _current_sheet_content(workspace, window):
         painter = PagePainter(Typesetter())
         png = partial(devices.picture_png, painter=painter, is_in_colour=not content.look.save_ink)
         _copy(plain.as_text(content), pasteable.sheet_as_html(content.sheet(Target("sheet")), png))
@@ -31,7 +31,7 @@ def copy_puzzle(workspace: Workspace, window: QWidget) -> None:
 
 
 def copy_picture(workspace: Workspace, window: QWidget) -> None:
-    if not (content := _alone(workspace, window)):
+    if not (content := _current_sheet_content(workspace, window)):
         return
     try:
         pages = writers.checked_pages(content)
@@ -44,15 +44,15 @@ def copy_picture(workspace: Workspace, window: QWidget) -> None:
 
 
 def copy_table(workspace: Workspace, window: QWidget) -> None:
-    if content := _alone(workspace, window):
+    if content := _current_sheet_content(workspace, window):
         table = pasteable.grid_as_html(content.sheet(Target("sheet")).grid)
         _copy(plain.as_tab_separated(workspace.board), f'<meta charset="utf-8">{table}')
         workspace.notices.say(tr("The grid was copied as a table."))
 
 
-def _alone(workspace: Workspace, window: QWidget) -> Content | None:
+def _current_sheet_content(workspace: Workspace, window: QWidget) -> Content | None:
     """Its sheet, which gives no answer away."""
-    if not when_made(workspace, window, {workspace.selection.current}):
+    if not wait_until_made(workspace, window, {workspace.selection.current}):
         return None
     book = workspace.book.extract([workspace.position])
     return Content(replace(book, look=replace(book.look, key="none", per_page=1)), dictionary_order)

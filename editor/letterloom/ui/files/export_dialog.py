@@ -109,7 +109,7 @@ class ExportDialog(QDialog):
     def _browse(self) -> None:
         suffix = self.format.currentData()
         kinds = {suffix: self._kinds[suffix]} | self._kinds
-        if path := prompts.choose_target(self, tr("Export"), self.name.text(), kinds):
+        if path := prompts.choose_save_path(self, tr("Export"), self.name.text(), kinds):
             self._folder, self.confirmed = path.parent, path
             self._where.setText(str(path.parent))
             self.name.setText(path.name)

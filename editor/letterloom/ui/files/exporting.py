@@ -11,21 +11,21 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
 from letterloom.export.plan import Plan
 from letterloom.ui.files.export_dialog import ExportDialog
-from letterloom.ui.files.handing_out import fit_to_hand_out
-from letterloom.ui.files.output_lane import OutputRunner
-from letterloom.ui.pages.print_check import passes_check
+from letterloom.ui.files.handing_out import book_to_hand_out
+from letterloom.ui.files.output_runner import OutputRunner
+from letterloom.ui.pages.print_check import passes_print_check
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.workspace import Workspace
 
 
-def export(workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
-    if lane.is_free() and (book := fit_to_hand_out(workspace, stage.window())):
-        export_book(book, workspace, stage, lane)
+def export(workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
+    if output.may_start() and (book := book_to_hand_out(workspace, stage.window())):
+        export_book(book, workspace, stage, output)
 
 
-def export_book(book: Book, workspace: Workspace, stage: Stage, lane: OutputRunner) -> None:
+def export_book(book: Book, workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
     window, is_open_book = stage.window(), book is workspace.book
     selected = workspace.selected_positions() if is_open_book else ()
     with prompts.temporary(ExportDialog(window, book, selected)) as dialog:
@@ -35,7 +35,7 @@ def export_book(book: Book, workspace: Workspace, stage: Stage, lane: OutputRunn
         handed_out = dialog.choices.book()
     is_for_printer = book.look.mirror_margins and chosen.suffix.lower() == ".pdf"
     is_whole = is_open_book and handed_out == book and not (options.positions or options.key_file)
-    if is_for_printer and is_whole and not passes_check(book, stage, tr("Export Anyway")):
+    if is_for_printer and is_whole and not passes_print_check(book, stage, tr("Export Anyway")):
         return
 
     def write(plan: Plan) -> None:
@@ -43,14 +43,14 @@ def export_book(book: Book, workspace: Workspace, stage: Stage, lane: OutputRunn
         news = tr("Exported {names} to {folder}.", names=names, folder=chosen.parent)
         if _may_replace([path for path in plan.paths if path != confirmed], window):
             report = partial(workspace.notices.report, news, plan.warnings)
-            lane.start(tr("Exporting…"), plan.write, lambda _: report())
+            output.start(tr("Exporting…"), plan.write, lambda _: report())
 
-    lane.start(tr("Laying out the pages…"), partial(Plan, handed_out, [chosen], options), write)
+    output.start(tr("Laying out the pages…"), partial(Plan, handed_out, [chosen], options), write)
 
 
 def _may_replace(paths: Sequence[Path], window: QWidget) -> bool:
     if not (taken := [path.name for path in paths if os.path.lexists(path)]):
         return True
     question = tr("This export would replace {names}.", names=quoted_list(taken))
-    answers = {Answer.RejectRole: tr("Cancel"), Answer.AcceptRole: tr("Replace")}
-    return prompts.ask(window, question, answers) == Answer.AcceptRole
+    buttons = {ButtonRole.RejectRole: tr("Cancel"), ButtonRole.AcceptRole: tr("Replace")}
+    return prompts.ask(window, question, buttons) == ButtonRole.AcceptRole

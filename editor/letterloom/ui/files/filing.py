@@ -24,8 +24,8 @@ from letterloom.ui import preferences
 from letterloom.ui.files.recovery import Recovery
 from letterloom.ui.files.saving import Saver
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
-from letterloom.ui.workspace.document import Origin
+from letterloom.ui.widgets.prompts import ButtonRole
+from letterloom.ui.workspace.document import SavedFile
 from letterloom.ui.workspace.waiting import run_aside
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -76,7 +76,7 @@ class Filing:
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
 
-    def take_dropped(self, paths: Sequence[Path]) -> None:
+    def open_dropped(self, paths: Sequence[Path]) -> None:
         if documents := list(filter(_is_document, paths)):
             self.open(documents[0])
         else:
@@ -88,7 +88,7 @@ class Filing:
         document, name = self._document, quoted(self.name())
         if document.is_modified:
             question = tr("Save the changes to {name}?", name=name)
-        elif not document.path or not document.has_lost_its_file():
+        elif not document.path or not document.was_file_changed_elsewhere():
             return True
         elif os.path.exists(document.path):
             question = tr(
@@ -98,18 +98,18 @@ class Filing:
             )
         else:
             question = tr("{name} has been moved or deleted. Save it again?", name=name)
-        answers = {
-            Answer.AcceptRole: tr("Save"),
-            Answer.DestructiveRole: tr("Don't Save"),
-            Answer.RejectRole: tr("Cancel"),
+        buttons = {
+            ButtonRole.AcceptRole: tr("Save"),
+            ButtonRole.DestructiveRole: tr("Don't Save"),
+            ButtonRole.RejectRole: tr("Cancel"),
         }
-        answer = prompts.ask(self._window, question, answers)
-        if answer == Answer.AcceptRole:
+        pressed = prompts.ask(self._window, question, buttons)
+        if pressed == ButtonRole.AcceptRole:
             document.mark_unsaved()
             self.saver.save()
-        if answer == Answer.RejectRole or not self.saver.wait():
+        if pressed == ButtonRole.RejectRole or not self.saver.wait():
             return False
-        return answer == Answer.DestructiveRole or not document.is_modified
+        return pressed == ButtonRole.DestructiveRole or not document.is_modified
 
     def fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -119,13 +119,13 @@ class Filing:
             menu.addAction(tr("No recent documents")).setEnabled(False)
 
     def offer_recovery(self) -> bool:
-        for slot in self.recovery.orphans():
-            from letterloom.ui.files.recovery_offer import offer  # seldom needed
+        for recovery_file in self.recovery.abandoned_files():
+            from letterloom.ui.files.recovery_offer import offer_to_recover  # seldom needed
 
-            if book := offer(slot, self._window):
-                self._show(book, slot.origin(), is_saved=False)
+            if book := offer_to_recover(recovery_file, self._window):
+                self._show(book, recovery_file.origin(), is_saved=False)
                 if self.recovery.save_now():
-                    slot.clear()
+                    recovery_file.clear()
                 return True
         return False
 
@@ -134,7 +134,7 @@ class Filing:
 
         if (reading := read_list_file(self._window, path)) and self.may_discard():
             self._show(preferences.new_book(Puzzle(seed=draw_seed())))
-            self._importer().take(reading)
+            self._importer().add_reading(reading)
 
     def _open_document(self, path: Path) -> None:
         load = partial(run_aside, self._window, tr("Opening…"), partial(_read_document, path))
@@ -146,19 +146,19 @@ class Filing:
             self._show(*opened)
             preferences.remember_file(path)
 
-    def _show(self, book: Book, origin: Origin | None = None, is_saved: bool = True) -> None:
+    def _show(self, book: Book, origin: SavedFile | None = None, is_saved: bool = True) -> None:
         self._workspace.open(book, origin, is_saved)
         self.saver.note_opened(book)
         if (font := book.look.font) not in FONTS and not QFontDatabase.hasFamily(font):
             self._workspace.notices.refuse(missing_font_notice(font))
 
 
-def _read_document(path: Path, report: Report) -> tuple[Book, Origin]:
+def _read_document(path: Path, report: Report) -> tuple[Book, SavedFile]:
     from letterloom.storage.documents import decode  # imported late, to keep start-up light
 
     with naming_the_file(path):
         data = read_input(path, MAX_DOCUMENT_BYTES)
-        return with_drafts_queued(decode(data, report), report), Origin(path, fingerprint(data))
+        return with_drafts_queued(decode(data, report), report), SavedFile(path, fingerprint(data))
 
 
 def _is_document(path: Path) -> bool:

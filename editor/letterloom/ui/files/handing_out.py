@@ -12,21 +12,21 @@ from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.board import Board
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.waiting import run_aside, wait_for
 from letterloom.ui.workspace.workspace import Workspace
 
 _MOST_PROBLEMS = 5
 
 
-def when_made(
+def wait_until_made(
     workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
 ) -> bool:
     """Wait for these puzzles' jobs, or the whole book's. False if the user gives up."""
     workspace.queue.resume(only)
 
     def left() -> int:
-        items = (m for m in workspace.book.items if only is None or m.id in only)
+        items = (item for item in workspace.book.items if only is None or item.id in only)
         return sum(map(workspace.queue.is_due, items))
 
     total = left()
@@ -38,17 +38,21 @@ def when_made(
     )
 
 
-def fit_to_hand_out(
+def book_to_hand_out(
     workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
 ) -> Book | None:
     """The book, whole, unless it has a problem and the user thinks better of it."""
-    if not when_made(workspace, window, only):
+    if not wait_until_made(workspace, window, only):
         return None
     book = workspace.book if only is None else workspace.book.only(only)
-    return book if is_accepted(book, window, [workspace.audits.of(m) for m in book.items]) else None
+    return (
+        book
+        if may_hand_out(book, window, [workspace.audits.of(item) for item in book.items])
+        else None
+    )
 
 
-def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
+def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
     def find_problems(report: Report) -> list[Finding]:
         problems: list[Finding] = []
         for number, (puzzle, audit) in enumerate(
@@ -69,14 +73,14 @@ def is_accepted(book: Book, window: QWidget, known: Sequence[Audit | None] = ())
     )
     if not problems:
         return problems is not None
-    brief = "\n".join(_in_brief(problems))
+    brief = "\n".join(_summarise(problems))
     everything = "\n".join(each.text for each in problems)
-    answers = {Answer.RejectRole: tr("Go Back"), Answer.AcceptRole: tr("Go On Anyway")}
+    buttons = {ButtonRole.RejectRole: tr("Go Back"), ButtonRole.AcceptRole: tr("Go On Anyway")}
     details = "" if everything == brief else everything
-    return prompts.ask(window, brief, answers, details) == Answer.AcceptRole
+    return prompts.ask(window, brief, buttons, details) == ButtonRole.AcceptRole
 
 
-def _in_brief(problems: Sequence[Finding]) -> list[str]:
+def _summarise(problems: Sequence[Finding]) -> list[str]:
     """Some of every kind, so that many of one never hide another."""
     kinds = [[each.text for each in alike] for _, alike in groupby(problems, Finding.rank)]
     most, lines = max(1, _MOST_PROBLEMS // len(kinds)), []

@@ -23,8 +23,8 @@ from letterloom.export.paged.printing import (
     submit,
 )
 from letterloom.ui.files.choices import HandOutChoices
-from letterloom.ui.files.handing_out import fit_to_hand_out
-from letterloom.ui.files.output_lane import OutputRunner
+from letterloom.ui.files.handing_out import book_to_hand_out
+from letterloom.ui.files.output_runner import OutputRunner
 from letterloom.ui.pages.print_preview import PrintPreview
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.system import is_mac
@@ -54,19 +54,23 @@ class PrintChoicesDialog(QDialog):
             super().accept()
 
 
-def print_all(workspace: Workspace, window: QWidget, lane: OutputRunner) -> None:
-    if lane.is_free() and (book := fit_to_hand_out(workspace, window)):
+def print_all(workspace: Workspace, window: QWidget, output: OutputRunner) -> None:
+    if output.may_start() and (book := book_to_hand_out(workspace, window)):
         with prompts.temporary(
             PrintChoicesDialog(window, book, workspace.selected_positions())
         ) as dialog:
             if not dialog.exec():
                 return
             book, positions = dialog.choices.book(), dialog.choices.positions()
-        print_book(book, workspace.notices, window, lane, positions)
+        print_book(book, workspace.notices, window, output, positions)
 
 
 def print_book(
-    book: Book, notices: Notices, window: QWidget, lane: OutputRunner, positions: Sequence[int] = ()
+    book: Book,
+    notices: Notices,
+    window: QWidget,
+    output: OutputRunner,
+    positions: Sequence[int] = (),
 ) -> None:
     """The pages are made first, while that can still be cancelled."""
 
@@ -83,16 +87,16 @@ def print_book(
             dialog.setMinMax(1, len(prepared.pages))
             if not dialog.exec():
                 return
-        send = partial(_send, printer, notices, window, lane)
+        send = partial(_send, printer, notices, window, output)
         layout = printer.pageLayout()
         chosen = book if layout.fullRectPoints() == offered else on_paper(book, layout)
         if chosen is book:
             send(prepared)
         else:
             work = partial(prepare_again, prepared, chosen, positions)
-            _start(lane, printer, tr("Preparing the pages…"), work, send)
+            _run_print_work(output, printer, tr("Preparing the pages…"), work, send)
 
-    lane.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
+    output.start(tr("Preparing the pages…"), partial(prepare, book, positions), ask)
 
 
 def has_dialog(printer: QPrinter) -> bool:
@@ -102,25 +106,29 @@ def has_dialog(printer: QPrinter) -> bool:
 
 
 def _send(
-    printer: QPrinter, notices: Notices, window: QWidget, lane: OutputRunner, prepared: Prepared
+    printer: QPrinter, notices: Notices, window: QWidget, output: OutputRunner, prepared: Prepared
 ) -> None:
     def say(news: str) -> Callable[[object], None]:
         return lambda _: notices.report(news, prepared.warnings)
 
     if not (name := printer.outputFileName()):
         work = partial(submit, prepared, printer)
-        lane.start(tr("Sending to the printer…"), work, say(tr("Sent to the printer.")), False)
+        output.start(tr("Sending to the printer…"), work, say(tr("Sent to the printer.")), False)
         return
     path: Path | None = Path(name)
     if name == _UNNAMED_FILE:
-        path = prompts.choose_target(window, tr("Print to File"), tr("Puzzle"), {".pdf": tr("PDF")})
+        path = prompts.choose_save_path(
+            window, tr("Print to File"), tr("Puzzle"), {".pdf": tr("PDF")}
+        )
     if path:
         work = partial(print_to_file, prepared, printer, path)
-        _start(lane, printer, tr("Printing…"), work, say(tr("Printed to “{file}”.", file=path)))
+        _run_print_work(
+            output, printer, tr("Printing…"), work, say(tr("Printed to “{file}”.", file=path))
+        )
 
 
-def _start(
-    lane: OutputRunner,
+def _run_print_work(
+    output: OutputRunner,
     printer: QPrinter,
     label: str,
     work: Callable[[Report], Any],
@@ -128,13 +136,13 @@ def _start(
 ) -> None:
     """On macOS, Open in Preview opens the file at the next turn of the event loop."""
     if is_mac() and printer.outputFileName():
-        lane.do_at_once(work, then)
+        output.run_blocking(work, then)
     else:
-        lane.start(label, work, then)
+        output.start(label, work, then)
 
 
-def preview(workspace: Workspace, window: QWidget, lane: OutputRunner) -> None:
+def preview(workspace: Workspace, window: QWidget, output: OutputRunner) -> None:
     with prompts.temporary(PrintPreview(workspace, window)) as dialog:
         if not dialog.exec():
             return
-    print_all(workspace, window, lane)
+    print_all(workspace, window, output)

@@ -13,7 +13,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import Staging
-from letterloom.ui.workspace.document import Document, Origin
+from letterloom.ui.workspace.document import Document, SavedFile
 from letterloom.ui.workspace.worker import Worker
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _FOLDER = "unsaved"
 _FIRST_RELEASES_FOLDER = "recovery"
 
 
-class Slot:
+class RecoveryFile:
     """One editor's recovery file. Its lock says whether that editor is still alive."""
 
     def __init__(self, path: Path) -> None:
@@ -43,15 +43,15 @@ class Slot:
     def release(self) -> None:
         self._lock.unlock()
 
-    def origin(self) -> Origin | None:
+    def origin(self) -> SavedFile | None:
         """Where the document was last saved. With no fingerprint, saving there will ask first."""
         name, known = b"", b""
         with suppress(OSError):
             name = self._origin.read_bytes()
             known = self._fingerprint.read_bytes()
-        return Origin(Path(os.fsdecode(name)), known) if name else None
+        return SavedFile(Path(os.fsdecode(name)), known) if name else None
 
-    def write(self, data: bytes, origin: Origin | None) -> None:
+    def write(self, data: bytes, origin: SavedFile | None) -> None:
         with Staging() as staging:
             staging.write(self._origin, os.fsencode(origin.path.absolute()) if origin else b"")
             staging.write(self._fingerprint, origin.fingerprint if origin else b"")
@@ -71,33 +71,33 @@ class Recovery(QObject):
         super().__init__(document)
         self._document = document
         self._folders = data_folder / _FOLDER, data_folder / _FIRST_RELEASES_FOLDER
-        self._slot = Slot(self._folders[0] / f"{os.urandom(8).hex()}.loom")
+        self._file = RecoveryFile(self._folders[0] / f"{os.urandom(8).hex()}.loom")
         self._has_failed = False
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self._save_aside)
+        self._timer.timeout.connect(self._save_in_background)
         document.changed.connect(self._schedule)
         document.file_changed.connect(self._follow_file)
 
-    def orphans(self) -> Iterator[Slot]:
+    def abandoned_files(self) -> Iterator[RecoveryFile]:
         """Work left by editors that have died, newest first. Each is held while it is offered."""
         with suppress(OSError):
             paths = (path for folder in self._folders for path in folder.glob("*.loom"))
             for path in sorted(paths, key=os.path.getmtime, reverse=True):
-                slot = Slot(path)
-                if path != self._slot.path and slot.claim():
+                recovery_file = RecoveryFile(path)
+                if path != self._file.path and recovery_file.claim():
                     try:
                         if path.exists():
-                            yield slot
+                            yield recovery_file
                     finally:
-                        slot.release()
+                        recovery_file.release()
 
     def save_now(self) -> bool:
         """For when there may be no later."""
         self._timer.stop()
         self.worker.shut_down()
-        if not self._document.is_modified and not self._document.has_lost_its_file():
-            self._slot.clear()
+        if not self._document.is_modified and not self._document.was_file_changed_elsewhere():
+            self._file.clear()
             return True
         try:
             self._writer()(unreported)
@@ -110,7 +110,7 @@ class Recovery(QObject):
     def close(self) -> None:
         self._timer.stop()
         self.worker.shut_down()
-        self._slot.clear()
+        self._file.clear()
 
     @cached_property
     def _encoder(self) -> "Encoder":
@@ -121,28 +121,28 @@ class Recovery(QObject):
     def _writer(self) -> Callable[[Report], None]:
         """What writes the document as it is now, on any thread."""
         book, origin, encoder = self._document.book, self._document.origin, self._encoder
-        self._slot.claim()
-        return lambda report: self._slot.write(encoder.encode(book, report), origin)
+        self._file.claim()
+        return lambda report: self._file.write(encoder.encode(book, report), origin)
 
-    def _save_aside(self) -> None:
+    def _save_in_background(self) -> None:
         if self.worker.is_busy:
             self._schedule()
         elif self._document.is_modified:
             write = self._writer()
             self.worker.start(lambda task: write(task.report), self._on_saved, self._on_failed)
         else:
-            self._slot.clear()
+            self._file.clear()
 
     def _follow_file(self) -> None:
         if self._document.is_modified or self.worker.is_busy:
             self._schedule()
         else:
-            self._slot.clear()
+            self._file.clear()
 
     def _on_saved(self, _: None) -> None:
         self._has_failed = False
         if not self._document.is_modified:
-            self._slot.clear()
+            self._file.clear()
 
     def _on_failed(self, error: Exception) -> None:
         if not self._has_failed:

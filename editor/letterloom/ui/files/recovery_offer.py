@@ -11,57 +11,59 @@ from letterloom.book.book import Book
 from letterloom.book.jobs.work import with_drafts_queued
 from letterloom.storage.documents import decode
 from letterloom.storage.versions import UnsupportedFormatError
-from letterloom.ui.files.recovery import Slot
+from letterloom.ui.files.recovery import RecoveryFile
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.waiting import run_aside
 
 
-def offer(slot: Slot, window: QWidget) -> Book | None:
+def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | None:
     """The book, if the user wants it. Only a file that is really damaged is set aside."""
     try:
         # With no limit on size: a document too large to save can still be recovered and split.
-        data, seconds = slot.path.read_bytes(), slot.path.stat().st_mtime
+        data, seconds = recovery_file.path.read_bytes(), recovery_file.path.stat().st_mtime
         book = run_aside(
             window,
             tr("Opening…"),
             lambda report: with_drafts_queued(decode(data, report, is_limited=False), report),
         )
     except (OSError, LetterloomError) as error:
-        _explain(slot, error, window)
+        _explain_failure(recovery_file, error, window)
         return None
     if book is None:
         return None
-    origin, saved = slot.origin(), QDateTime.fromSecsSinceEpoch(int(seconds))
+    origin, saved = recovery_file.origin(), QDateTime.fromSecsSinceEpoch(int(seconds))
     question = tr(
         "Letterloom closed before {name} was saved. Recover the work as it was on {time}?",
         name=quoted(origin.path.name if origin else book.title() or tr("Untitled")),
         time=QLocale().toString(saved, QLocale.FormatType.ShortFormat),
     )
-    answers = {
-        Answer.AcceptRole: tr("Recover"),
-        Answer.DestructiveRole: tr("Discard"),
-        Answer.RejectRole: tr("Ask Me Later"),
+    buttons = {
+        ButtonRole.AcceptRole: tr("Recover"),
+        ButtonRole.DestructiveRole: tr("Discard"),
+        ButtonRole.RejectRole: tr("Ask Me Later"),
     }
-    answer = prompts.ask(window, question, answers)
-    if answer == Answer.DestructiveRole:
-        slot.clear()
-    return book if answer == Answer.AcceptRole else None
+    pressed = prompts.ask(window, question, buttons)
+    if pressed == ButtonRole.DestructiveRole:
+        recovery_file.clear()
+    return book if pressed == ButtonRole.AcceptRole else None
 
 
-def _explain(slot: Slot, error: Exception, window: QWidget) -> None:
+def _explain_failure(recovery_file: RecoveryFile, error: Exception, window: QWidget) -> None:
     if isinstance(error, UnsupportedFormatError | OSError):
         text = tr(
-            "Unsaved work in “{path}” cannot be recovered now. {cause}", path=slot.path, cause=error
+            "Unsaved work in “{path}” cannot be recovered now. {cause}",
+            path=recovery_file.path,
+            cause=error,
         )
-        answers = {
-            Answer.RejectRole: tr("Keep It for Later"),
-            Answer.DestructiveRole: tr("Discard"),
+        buttons = {
+            ButtonRole.RejectRole: tr("Keep It for Later"),
+            ButtonRole.DestructiveRole: tr("Discard"),
         }
-        if prompts.ask(window, text, answers) == Answer.DestructiveRole:
-            slot.clear()
+        if prompts.ask(window, text, buttons) == ButtonRole.DestructiveRole:
+            recovery_file.clear()
         return
-    path = slot.path
+    path = recovery_file.path
     with suppress(OSError):
         path = path.rename(path.with_suffix(".damaged"))
     prompts.warn(

@@ -12,8 +12,8 @@ from letterloom.base.writing import write_whole
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.ui import preferences
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
-from letterloom.ui.workspace.document import Origin
+from letterloom.ui.widgets.prompts import ButtonRole
+from letterloom.ui.workspace.document import SavedFile
 from letterloom.ui.workspace.waiting import wait_for
 from letterloom.ui.workspace.worker import Task, Worker
 from letterloom.ui.workspace.workspace import Workspace
@@ -25,7 +25,7 @@ class _Request(NamedTuple):
     is_follow_up: bool = False  # it only adds the results of jobs, and must not interrupt
 
 
-class _InFile(NamedTuple):
+class _UnfinishedSave(NamedTuple):
     """A saved step whose book still had jobs, and whether this window wrote the file."""
 
     book: Book
@@ -41,13 +41,13 @@ class Saver(QObject):
         self._document = workspace.document
         self._window = window
         self._next: _Request | None = None
-        self._in_file: _InFile | None = None
+        self._unfinished: _UnfinishedSave | None = None
         self.worker = Worker(self)
-        self.worker.ended.connect(self._go_on)
-        workspace.queue.activity_changed.connect(self._go_on)
+        self.worker.ended.connect(self._save_again_if_due)
+        workspace.queue.activity_changed.connect(self._save_again_if_due)
 
     def note_opened(self, book: Book) -> None:
-        self._note_file(book, was_written_here=False)
+        self._note_unfinished_work(book, was_written_here=False)
 
     def save(self) -> None:
         if self._document.path:
@@ -59,15 +59,15 @@ class Saver(QObject):
         path, title = self._document.path, self._document.book.title()
         name = suggested_name(path.stem if path else title, DOCUMENT_SUFFIX)
         kinds = {DOCUMENT_SUFFIX: tr("Letterloom document")}
-        if target := prompts.choose_target(self._window, tr("Save As"), name, kinds):
+        if target := prompts.choose_save_path(self._window, tr("Save As"), name, kinds):
             self._start(_Request(target, may_replace=True))
 
     def wait(self) -> bool:
         """Until no save is going. False if the user gives up waiting."""
-        return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_settling)
+        return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_busy_or_delivering)
 
     def shut_down(self) -> None:
-        self._next = self._in_file = None
+        self._next = self._unfinished = None
         self.worker.shut_down()
 
     def _start(self, request: _Request) -> None:
@@ -78,7 +78,7 @@ class Saver(QObject):
         from letterloom.storage.documents import encode_within_limit
 
         history, origin = self._document.history, self._document.origin
-        step = history.seal()
+        step = history.end_merging()
         book, expected = step.book, (None, origin and origin.fingerprint)
 
         def write(task: Task) -> bytes | None:
@@ -94,17 +94,17 @@ class Saver(QObject):
             if written is None:
                 self._on_changed_file(request)
                 return
-            self._note_file(book, was_written_here=True)
-            self._document.mark_saved(step, Origin(request.path, written))
+            self._note_unfinished_work(book, was_written_here=True)
+            self._document.mark_saved(step, SavedFile(request.path, written))
             if not request.is_follow_up:
                 preferences.remember_file(request.path)
                 self._say_saved(request.path)
 
         self.worker.start(write, deliver, self._on_failed)
 
-    def _note_file(self, book: Book, was_written_here: bool) -> None:
+    def _note_unfinished_work(self, book: Book, was_written_here: bool) -> None:
         has_work = any(item.has_work for item in book.items)
-        self._in_file = _InFile(book, was_written_here) if has_work else None
+        self._unfinished = _UnfinishedSave(book, was_written_here) if has_work else None
 
     def _say_saved(self, path: Path) -> None:
         if (waiting := sum(item.has_work for item in self._document.book.items)) > 1:
@@ -117,21 +117,21 @@ class Saver(QObject):
                 )
             )
 
-    def _go_on(self) -> None:
-        request, in_file, document = self._next, self._in_file, self._document
-        if self.worker.is_settling:
+    def _save_again_if_due(self) -> None:
+        request, unfinished, document = self._next, self._unfinished, self._document
+        if self.worker.is_busy_or_delivering:
             return
         if request:
             self._next = None
             self._start(request)
         elif (
-            in_file
-            and in_file.book is not document.book
+            unfinished
+            and unfinished.book is not document.book
             and document.path
             and not (document.is_modified or self._workspace.queue.is_busy)
         ):
-            self._in_file = None
-            if in_file.was_written_here:
+            self._unfinished = None
+            if unfinished.was_written_here:
                 self._start(_Request(document.path, is_follow_up=True))
             else:
                 document.mark_unsaved()
@@ -146,15 +146,15 @@ class Saver(QObject):
             "Replacing it would lose those changes.",
             name=quoted(request.path.name),
         )
-        answers = {
-            Answer.AcceptRole: tr("Save Under Another Name…"),
-            Answer.DestructiveRole: tr("Replace"),
-            Answer.RejectRole: tr("Cancel"),
+        buttons = {
+            ButtonRole.AcceptRole: tr("Save Under Another Name…"),
+            ButtonRole.DestructiveRole: tr("Replace"),
+            ButtonRole.RejectRole: tr("Cancel"),
         }
-        answer = prompts.ask(self._window, question, answers)
-        if answer == Answer.AcceptRole:
+        pressed = prompts.ask(self._window, question, buttons)
+        if pressed == ButtonRole.AcceptRole:
             self.save_as()
-        elif answer == Answer.DestructiveRole:
+        elif pressed == ButtonRole.DestructiveRole:
             self._start(request._replace(may_replace=True))
 
     def _on_failed(self, error: Exception) -> None:

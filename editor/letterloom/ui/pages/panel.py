@@ -176,6 +176,10 @@ class PagePanel(SettingsPanel):
         """What the whole book shares cannot be set for a part of it."""
         workspace = self.workspace
         selection, count = workspace.selection, len(workspace.book.items)
-        if setting.scope == "book" and selection.pages_follow and len(selection.puzzles) < count:
+        if (
+            setting.scope == "book"
+            and selection.pages_use_selection
+            and len(selection.puzzles) < count
+        ):
             return False
         return super().is_enabled(setting) and not (setting.name == "show_numbers" and count == 1)

@@ -10,7 +10,7 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.export.paged.writers import problems_for_print
 from letterloom.sheet.layout.advice import Problem
-from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
@@ -19,7 +19,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class PrintCheckDialog(QDialog):
-    def __init__(self, stage: Stage, problems: Sequence[Problem], verb: str) -> None:
+    def __init__(self, stage: Stage, problems: Sequence[Problem], go_on_label: str) -> None:
         super().__init__(stage.window())
         self.setWindowTitle(tr("Check for Print"))
         self.resize(400, 340)
@@ -34,10 +34,10 @@ class PrintCheckDialog(QDialog):
             [tr("Page {page}: {text}", page=page + 1, text=text) for text, page in problems]
         )
         self.list.itemSelectionChanged.connect(self._show_page)
-        buttons, _ = prompts.confirm_buttons(self, verb or tr("Close"))
+        buttons, _ = prompts.confirm_buttons(self, go_on_label or tr("Close"))
         cancel = buttons.button(QDialogButtonBox.StandardButton.Cancel)
         cancel.setText(tr("Go Back"))
-        cancel.setVisible(bool(verb))
+        cancel.setVisible(bool(go_on_label))
         layout = QVBoxLayout(self)
         layout.addWidget(
             plain_label(
@@ -52,23 +52,23 @@ class PrintCheckDialog(QDialog):
         self._stage.pages.go_to_page(self._problems[self.list.currentRow()].page)
 
 
-def passes_check(book: Book, stage: Stage, verb: str = "") -> bool:
-    """True if nothing is wrong, or if the user goes on regardless by the button `verb`.
+def passes_print_check(book: Book, stage: Stage, go_on_label: str = "") -> bool:
+    """True if nothing is wrong, or if the user goes on regardless by the button `go_on_label`.
 
     Before an export, unfair puzzles have been asked about already.
     """
     problems = run_aside(
         stage.window(),
         tr("Checking the pages…"),
-        partial(problems_for_print, book, audits=not verb),
+        partial(problems_for_print, book, audits=not go_on_label),
     )
     if not problems:
         return problems is not None
-    with prompts.temporary(PrintCheckDialog(stage, problems, verb)) as dialog:
-        return bool(dialog.exec() and verb)
+    with prompts.temporary(PrintCheckDialog(stage, problems, go_on_label)) as dialog:
+        return bool(dialog.exec() and go_on_label)
 
 
 def check_for_print(workspace: Workspace, stage: Stage) -> None:
-    if when_made(workspace, stage.window()) and passes_check(workspace.book, stage):
+    if wait_until_made(workspace, stage.window()) and passes_print_check(workspace.book, stage):
         text = tr("Nothing was found that printers commonly reject. Read your printer's rules too.")
         prompts.inform(stage.window(), text)

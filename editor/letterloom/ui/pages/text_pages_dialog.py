@@ -58,8 +58,8 @@ class TextPagesDialog(DraftDialog):
         layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 3, 0, 1, 2)
         layout.setColumnStretch(1, 1)
         self.list.currentRowChanged.connect(self._show)
-        self.heading.textEdited.connect(self._take)
-        self.text.textChanged.connect(self._take)
+        self.heading.textEdited.connect(self._store_typing)
+        self.text.textChanged.connect(self._store_typing)
         self._show(0)
 
     def value(self) -> list[TextPage]:
@@ -90,7 +90,7 @@ class TextPagesDialog(DraftDialog):
         for row, (heading, text) in enumerate(self._pages):
             self.list.item(row).setText(heading or " ".join(text[:30].split()) or tr("New page"))
 
-    def _take(self) -> None:
+    def _store_typing(self) -> None:
         self._pages[self.list.currentRow()] = TextPage(self.heading.text(), self.text.toPlainText())
         self._name_pages()
 

@@ -55,7 +55,7 @@ class PageView(QAbstractScrollArea):
         self._is_scrolling = False
         self._zoom = 1.0
         self._counter = QTimer(self, interval=0)
-        self._counter.timeout.connect(self._count_some)
+        self._counter.timeout.connect(self._count_more_pages)
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self._follow_book)
         self.setAccessibleName(tr("Page preview"))
@@ -74,7 +74,11 @@ class PageView(QAbstractScrollArea):
         return [problem.text for problem in self._warnings]
 
     def pages_in_view(self) -> range:
-        top, pitch, across = self.verticalScrollBar().value(), self._pitch().y(), self._across()
+        top, pitch, across = (
+            self.verticalScrollBar().value(),
+            self._pitch().y(),
+            self._pages_per_row(),
+        )
         first, last = int((top + 1) / pitch), int((top + self.viewport().height() - _GAP) / pitch)
         start, stop = (row * across - self._empty_slots for row in (first, last + 1))
         return range(max(0, start), min(stop, self.page_count))
@@ -130,7 +134,7 @@ class PageView(QAbstractScrollArea):
                 self._anchor = self._anchor._replace(rows_past=0)
             if book.items == before.items:
                 self._anchor = _changed_page(before, book) or self._anchor
-            self._work_for(_FIRST_SECONDS)
+            self._paginate_for(_FIRST_SECONDS)
         self._counter.start()
         self._update_scroll_bars()
 
@@ -162,18 +166,18 @@ class PageView(QAbstractScrollArea):
         return next((self._pages.page_of(t) for t in targets if t in self._pages.section_of), None)
 
     def _row_of(self, page: int) -> int:
-        return (page + self._empty_slots) // self._across()
+        return (page + self._empty_slots) // self._pages_per_row()
 
-    def _work_for(self, seconds: float) -> bool:
+    def _paginate_for(self, seconds: float) -> bool:
         """False if no work is left."""
         deadline = monotonic() + seconds
         while (has_more := self._pages.step()) and monotonic() < deadline:
             pass
         return has_more
 
-    def _count_some(self) -> None:
+    def _count_more_pages(self) -> None:
         before = self.page_count
-        has_more = self.isVisible() and self._work_for(_COUNTING_SECONDS)
+        has_more = self.isVisible() and self._paginate_for(_COUNTING_SECONDS)
         if self.page_count != before or not has_more:
             self._update_scroll_bars()
         if not has_more:
@@ -186,34 +190,34 @@ class PageView(QAbstractScrollArea):
     def _scale(self) -> float:
         """At a zoom of 1, a whole page is in view, or two that face each other."""
         width, height = self._book.look.page_size()
-        room, pages = self.maximumViewportSize(), 2 if self._is_bound else 1
+        space, pages = self.maximumViewportSize(), 2 if self._is_bound else 1
         fit = (
-            (room.width() - (pages + 1) * _GAP - 1) / pages / width,
-            (room.height() - 2 * _GAP) / height,
+            (space.width() - (pages + 1) * _GAP - 1) / pages / width,
+            (space.height() - 2 * _GAP) / height,
         )
         return self._zoom * max(0.05, min(fit))
 
     def _pitch(self) -> QPointF:
         return QPointF(*self._book.look.page_size()) * self._scale() + QPointF(_GAP, _GAP)
 
-    def _across(self) -> int:
+    def _pages_per_row(self) -> int:
         most = int((self.viewport().width() - _GAP) / self._pitch().x())
         return max(2, most - most % 2) if self._is_bound else max(1, min(self.page_count, most))
 
-    def _left_of(self, page: int) -> float:
+    def _x_of(self, page: int) -> float:
         """From the left of the row. Facing pages meet at the spine."""
-        column = (page + self._empty_slots) % self._across()
+        column = (page + self._empty_slots) % self._pages_per_row()
         if not self._is_bound:
             return column * self._pitch().x()
         if self._pages.content.right_to_left:
-            column = self._across() - 1 - column
+            column = self._pages_per_row() - 1 - column
         to_spine = _GAP / 2 - 1
         return column * self._pitch().x() + (-to_spine if column % 2 else to_spine)
 
     def _update_scroll_bars(self) -> None:
-        pitch, across, port = self._pitch(), self._across(), self.viewport()
+        pitch, across, port = self._pitch(), self._pages_per_row(), self.viewport()
         self._is_scrolling = True
-        for bar, length, room in (
+        for bar, length, space in (
             (self.horizontalScrollBar(), across * pitch.x(), port.width()),
             (
                 self.verticalScrollBar(),
@@ -221,7 +225,7 @@ class PageView(QAbstractScrollArea):
                 port.height(),
             ),
         ):
-            bar.setRange(0, max(0, int(length) + _GAP - room))
+            bar.setRange(0, max(0, int(length) + _GAP - space))
             bar.setSingleStep(40)
             bar.setPageStep(round(pitch.y()))
         if self._anchor and (page := self._anchored_page()) is not None:
@@ -231,7 +235,12 @@ class PageView(QAbstractScrollArea):
         port.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, across, port, scale = self._pitch(), self._across(), self.viewport(), self._scale()
+        pitch, across, port, scale = (
+            self._pitch(),
+            self._pages_per_row(),
+            self.viewport(),
+            self._scale(),
+        )
         left = (
             max(_GAP, (port.width() - across * pitch.x() + _GAP) / 2)
             - self.horizontalScrollBar().value()
@@ -243,7 +252,7 @@ class PageView(QAbstractScrollArea):
                 page = self.page(index)
                 painter.save()
                 painter.translate(
-                    left + self._left_of(index), _GAP + self._row_of(index) * pitch.y() - top
+                    left + self._x_of(index), _GAP + self._row_of(index) * pitch.y() - top
                 )
                 painter.scale(scale, scale)
                 painter.fillRect(QRectF(0, 0, *page.size), Qt.GlobalColor.white)

@@ -18,7 +18,7 @@ from letterloom.ui.widgets.picture_chooser import picture_icon
 from letterloom.ui.widgets.tables import SteadyList
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
-_LEAD = 1.6  # the room for a tick or a number, in type sizes
+_MARK_WIDTH = 1.6  # the room for a tick or a number, in type sizes
 _MOST_COLUMNS = 4
 _LEAST_PIXELS = 14
 _MOST_FITTED = 150  # entries; more are never seen whole
@@ -28,8 +28,8 @@ _PICTURE_PIXELS = 220
 class ShownEntry(NamedTuple):
     entry: BankEntry
     text: str
-    widest: str  # the text that it will come to have, so that nothing moves when it does
-    order: int | None  # of finding
+    solved_text: str  # the text that it will come to have, so that nothing moves when it does
+    found_order: int | None  # of finding
 
 
 class BankView(SteadyList):
@@ -60,9 +60,11 @@ class BankView(SteadyList):
         for entry in entries:
             answer = words[entry.word].text if entry.number and entry.word else ""
             solved = " – ".join(dict.fromkeys(filter(None, (entry.text, answer))))
-            order = orders.get(entry.word or 0)
+            found_order = orders.get(entry.word or 0)
             self.rows.append(
-                ShownEntry(entry, entry.text if order is None else solved, solved, order)
+                ShownEntry(
+                    entry, entry.text if found_order is None else solved, solved, found_order
+                )
             )
         is_same = [row.entry for row in before] == entries
         if not is_same:
@@ -75,7 +77,9 @@ class BankView(SteadyList):
             self._fit()
         for at, row in enumerate(self.rows):
             name = f"{row.entry.number} {row.text or tr('picture')}".strip()
-            self.item(at).setText(name if row.order is None else tr("{name}, found", name=name))
+            self.item(at).setText(
+                name if row.found_order is None else tr("{name}, found", name=name)
+            )
         if chosen in orders:
             self.clearSelection()
 
@@ -90,30 +94,30 @@ class BankView(SteadyList):
         self._fit()
 
     def indent(self, pixels: int) -> int:
-        return round(pixels * (_LEAD + 1.1 * self.picture_side))
+        return round(pixels * (_MARK_WIDTH + 1.1 * self.picture_side))
 
     def _fit(self) -> None:
-        room, font = self.maximumViewportSize(), QFont(self.font())
-        pixels = max(_LEAST_PIXELS, room.height() // 12) if len(self.rows) <= _MOST_FITTED else 0
+        space, font = self.maximumViewportSize(), QFont(self.font())
+        pixels = max(_LEAST_PIXELS, space.height() // 12) if len(self.rows) <= _MOST_FITTED else 0
         sizes = None
         while sizes is None and pixels >= _LEAST_PIXELS:
             font.setPixelSize(pixels)
-            fitting = (self._sizes(font, room, n) for n in range(1, _MOST_COLUMNS + 1))
+            fitting = (self._sizes(font, space, n) for n in range(1, _MOST_COLUMNS + 1))
             sizes, pixels = next(filter(None, fitting), None), int(pixels * 0.92)
         self.setWrapping(sizes is not None)
         if sizes is None:
             font.setPixelSize(_LEAST_PIXELS + 2)
-            width = room.width() - self.verticalScrollBar().sizeHint().width()
+            width = space.width() - self.verticalScrollBar().sizeHint().width()
             sizes = [QSize(width, self._measure(row, font, width).height()) for row in self.rows]
         self.row_font = font
         for at, size in enumerate(sizes):
             self.item(at).setSizeHint(size)
 
-    def _sizes(self, font: QFont, room: QSize, columns: int) -> list[QSize] | None:
+    def _sizes(self, font: QFont, space: QSize, columns: int) -> list[QSize] | None:
         """Rows of one height, which fill each column but the last. None if they do not fit."""
         scroll_bar = self.verticalScrollBar().sizeHint().width()  # Qt keeps room for one
-        width = (room.width() - 2) // columns
-        height = (room.height() - scroll_bar - 2) // max(1, ceil(len(self.rows) / columns))
+        width = (space.width() - 2) // columns
+        height = (space.height() - scroll_bar - 2) // max(1, ceil(len(self.rows) / columns))
         needs = (self._measure(row, font, width) for row in self.rows)
         if any(need.width() > width or need.height() > height for need in needs):
             return None
@@ -125,7 +129,7 @@ class BankView(SteadyList):
         pixels = font.pixelSize()
         indent = self.indent(pixels) + pixels // 3
         box = QFontMetrics(font).boundingRect(
-            QRect(0, 0, max(1, width - indent), 0), _WRAPPED, row.widest
+            QRect(0, 0, max(1, width - indent), 0), _WRAPPED, row.solved_text
         )
         return QSize(
             indent + box.width(), round(max(box.height(), self.picture_side * pixels) + pixels / 6)
@@ -140,7 +144,7 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, palette, whole = self._view, option.palette, option.rect
         row, font = view.rows[index.row()], QFont(view.row_font)
-        pixels, is_found = font.pixelSize(), row.order is not None
+        pixels, is_found = font.pixelSize(), row.found_order is not None
 
         def place(start: float, width: float, height: float) -> QRect:
             box = QRectF(whole.x() + start, whole.center().y() - height / 2, width, height).toRect()
@@ -155,8 +159,8 @@ class _RowPainter(QStyledItemDelegate):
             painter.fillRect(whole, colours.faded(palette.highlight().color(), 50))
         box, ink = place(0.2 * pixels, pixels, pixels), palette.windowText().color()
         painter.setPen(QPen(colours.faded(ink, 120), pixels / 18))
-        if row.order is not None:
-            painter.setBrush(colours.word_colour(row.order, 150))
+        if row.found_order is not None:
+            painter.setBrush(colours.word_colour(row.found_order, 150))
             painter.drawEllipse(box)
             icon("check", side=64).paint(
                 painter, place(0.32 * pixels, 0.76 * pixels, 0.76 * pixels)
@@ -166,7 +170,7 @@ class _RowPainter(QStyledItemDelegate):
         else:
             painter.setFont(font)
             painter.drawText(
-                place(0, _LEAD * pixels, whole.height()),
+                place(0, _MARK_WIDTH * pixels, whole.height()),
                 Qt.AlignmentFlag.AlignCenter,
                 row.entry.number[:-1],
             )
@@ -174,7 +178,9 @@ class _RowPainter(QStyledItemDelegate):
         if row.entry.picture:
             side = view.picture_side * pixels
             picture = picture_icon(row.entry.picture, _PICTURE_PIXELS)
-            painter.drawPixmap(place(_LEAD * pixels, side, side), picture.pixmap(_PICTURE_PIXELS))
+            painter.drawPixmap(
+                place(_MARK_WIDTH * pixels, side, side), picture.pixmap(_PICTURE_PIXELS)
+            )
         font.setStrikeOut(is_found and not row.entry.number)
         painter.setFont(font)
         painter.setPen(colours.faded(ink, 150) if is_found else ink)

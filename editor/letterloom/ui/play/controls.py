@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.play.game import Game
-from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
 from letterloom.ui.widgets.icons import icon
 
 
@@ -64,13 +64,13 @@ class Controls(QWidget):
             button.setMinimumSize(QSize(unit, unit) * 2.8)
 
     def _button(
-        self, name: str, picture: str = "", key: str = "", has_text: bool = True
+        self, name: str, icon_name: str = "", key: str = "", has_text: bool = True
     ) -> QPushButton:
         button = QPushButton(name if has_text else "")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         button.setShortcut(QKeySequence(key))
-        describe(button, name, f"{name} ({key})" if key else "")
-        if picture:
-            button.setIcon(icon(picture, side=48))
+        set_name_and_tip(button, name, f"{name} ({key})" if key else "")
+        if icon_name:
+            button.setIcon(icon(icon_name, side=48))
         self._buttons.append(button)
         return button

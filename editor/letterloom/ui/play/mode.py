@@ -7,11 +7,11 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar
 
 from letterloom.base.translation import tr
-from letterloom.ui.files.handing_out import when_made
+from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.play.screen import PlayScreen
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -59,7 +59,7 @@ class PlayMode(QObject):
 
     def enter(self) -> None:
         workspace = self._workspace
-        if not when_made(workspace, self._window, {workspace.item.id}):
+        if not wait_until_made(workspace, self._window, {workspace.item.id}):
             return
         if not workspace.puzzle.routes:
             workspace.notices.refuse(tr("There is nothing to find yet. Add some words first."))
@@ -98,7 +98,7 @@ class PlayMode(QObject):
         window.setAcceptDrops(shown)
 
     def _escape(self) -> None:
-        if self.screen.tool.line:
+        if self.screen.tool.route:
             self.screen.tool.cancel()
             self.screen.session.said.emit("")
         elif self._window.isFullScreen():
@@ -109,8 +109,8 @@ class PlayMode(QObject):
     def _step(self, by: int) -> None:
         workspace = self._workspace
         puzzle = workspace.book.items[workspace.position + by].id
-        if when_made(workspace, self._window, {puzzle}):
-            workspace.select(Selected.only(puzzle))
+        if wait_until_made(workspace, self._window, {puzzle}):
+            workspace.select(PuzzleSelection.only(puzzle))
 
     def _follow_document(self) -> None:
         if self._is_playing and self._workspace.is_running:

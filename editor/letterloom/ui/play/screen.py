@@ -66,10 +66,10 @@ class PlayScreen(QWidget):
         self.bank.clearSelection()
         texts = {x.style: x for x in (*sheet.head, *sheet.tail) if isinstance(x, Paragraph)}
         title, note, box = (texts.get(style, Paragraph("")) for style in ("title", "note", "box"))
-        ways = (arrow.sign for x in sheet.head if isinstance(x, Arrows) for arrow in x.arrows)
-        _fill(self.title, title.text)
-        _fill(self.notes, "\n".join(filter(None, (note.text, " ".join(ways)))))
-        _fill(self.word_box, box.text)
+        arrows = (arrow.sign for x in sheet.head if isinstance(x, Arrows) for arrow in x.arrows)
+        _show_if_any(self.title, title.text)
+        _show_if_any(self.notes, "\n".join(filter(None, (note.text, " ".join(arrows)))))
+        _show_if_any(self.word_box, box.text)
         self._title_picture = title.picture
         self.controls.show_position(workspace.position, len(book.items))
         self.board.fit()
@@ -148,32 +148,32 @@ class PlayScreen(QWidget):
     def _show_game(self) -> None:
         game = self.session.game
         self.bank.show_game(self._sheet.bank, game)
-        _fill(self.message, game.board.puzzle.message.text if game.is_solved() else "")
+        _show_if_any(self.message, game.board.puzzle.message.text if game.is_solved() else "")
         self.controls.follow(game)
         self.board.viewport().update()
         self._show_count()
         if self.message.text():
             self._scale()
 
-    def _tally(self) -> str:
+    def _found_count_text(self) -> str:
         total, left = len(self.session.game.listed()), len(self.session.game.left())
         return tr("{found} of {total}", found=total - left, total=total)
 
     def _show_count(self) -> None:
         minutes, seconds = divmod(int(self.session.seconds), 60)
         time = f"\n{minutes}:{seconds:02}" if self.controls.timer.isChecked() else ""
-        self.count.setText(self._tally() + time)
+        self.count.setText(self._found_count_text() + time)
 
     def _say(self, text: str) -> None:
         usual = tr("Drag along a word, or mark its two ends with a click or Space.")
         self.comment.setText(text or (usual if self.session.game.left() else ""))
         if text:
-            spoken = [text, self._tally()]
+            spoken = [text, self._found_count_text()]
             if self.message.text():
                 spoken.append(tr("Hidden message: {text}", text=self.message.text()))
             announce(self.board, " ".join(spoken))
 
 
-def _fill(label: QLabel, text: str) -> None:
+def _show_if_any(label: QLabel, text: str) -> None:
     label.setText(text)
     label.setVisible(bool(text))

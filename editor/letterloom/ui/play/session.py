@@ -27,37 +27,37 @@ class Session(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._all: dict[PuzzleId, _Progress] = {}
-        self._now = _Progress(Game(board=Board(Puzzle())))
+        self._games: dict[PuzzleId, _Progress] = {}
+        self._current = _Progress(Game(board=Board(Puzzle())))
         self._running_since: float | None = None
 
     @property
     def game(self) -> Game:
-        return self._now.game
+        return self._current.game
 
     @property
     def seconds(self) -> float:
         since = self._running_since
-        return self._now.seconds + (0 if since is None else monotonic() - since)
+        return self._current.seconds + (0 if since is None else monotonic() - since)
 
     def resume(self, puzzle: PuzzleId, board: Board) -> None:
         """It goes on from where it was left, unless the board has been edited since."""
         self.pause()
-        known = self._all.get(puzzle)
+        known = self._games.get(puzzle)
         if known is None or not known.game.board.puzzle.has_board_of(board.puzzle):
-            self._all[puzzle] = _Progress(Game(board=board))
-        self._now = self._all[puzzle]
+            self._games[puzzle] = _Progress(Game(board=board))
+        self._current = self._games[puzzle]
         self._show(replace(self.game, board=board), "")
 
     def pause(self) -> None:
-        self._now.seconds, self._running_since = self.seconds, None
+        self._current.seconds, self._running_since = self.seconds, None
 
     def start_again(self) -> None:
-        self._now.seconds, self._running_since = 0, None
+        self._current.seconds, self._running_since = 0, None
         self._show(Game(board=self.game.board), "")
 
-    def trace(self, line: Route) -> None:
-        game, verdict = traced(self.game, line)
+    def trace(self, route: Route) -> None:
+        game, verdict = traced(self.game, route)
         self._show(game, self._comment(verdict))
 
     def hint(self, word: WordId) -> None:
@@ -73,11 +73,11 @@ class Session(QObject):
 
     def _show(self, game: Game, comment: str) -> None:
         self.pause()
-        self._now.game = game
+        self._current.game = game
         if not game.is_solved():
             self._running_since = monotonic()
         self.changed.emit()
-        self.said.emit(f"{comment} {_ending(game)}".strip())
+        self.said.emit(f"{comment} {_closing_remark(game)}".strip())
 
     def _name(self, word: WordId) -> str:
         return quoted(self.game.board.words[word].text)
@@ -97,7 +97,7 @@ class Session(QObject):
         }[verdict.kind]
 
 
-def _ending(game: Game) -> str:
+def _closing_remark(game: Game) -> str:
     if not game.is_solved():
         return ""
     text = tr("That is all of them.") if game.revealed else tr("You found them all. Well done!")

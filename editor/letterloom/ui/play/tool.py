@@ -11,7 +11,7 @@ from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.ui.board import marks
 from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter, Layer, capsule
-from letterloom.ui.board.tools import Tool, is_confirming
+from letterloom.ui.board.tools import Tool, is_enter_or_space
 from letterloom.ui.play.session import Session
 from letterloom.ui.widgets import colours
 from letterloom.ui.workspace.workspace import Workspace
@@ -23,8 +23,10 @@ class PlayTool(Tool):
     def __init__(self, view: Canvas, workspace: Workspace, session: Session) -> None:
         super().__init__(view, workspace)
         self._session = session
-        self.line: Route = ()  # what is being traced
-        self._end: Cell | None = None  # marked by a click or a key, and waiting for the other
+        self.route: Route = ()  # what is being traced
+        self._marked_end: Cell | None = (
+            None  # marked by a click or a key, and waiting for the other
+        )
         self._pressed: Cell | None = None
         self._is_dragged = False
 
@@ -34,58 +36,58 @@ class PlayTool(Tool):
             self.cancel()
             return self.view.pan_from(event.position())
         self._pressed, self._is_dragged = cell, False
-        self._show(self._line_to(cell) or (cell,))
+        self._show(self._route_to(cell) or (cell,))
 
         def follow(at: QPointF) -> None:
             point = self.view.point_in_cells(at)
             down, across = point.y() - 0.5 - cell[0], point.x() - 0.5 - cell[1]
-            line = route_towards(cell, down, across, self._area)
+            route = route_towards(cell, down, across, self._area)
             # A finger never lands quite still, so a drag begins only when it reaches another cell.
-            self._is_dragged |= len(line) > 1
+            self._is_dragged |= len(route) > 1
             if self._is_dragged:
-                self._show(line)
+                self._show(route)
 
         return follow
 
     def release(self, cell: Cell, was_click: bool) -> None:
-        pressed, line, self._pressed = self._pressed, self.line, None
+        pressed, route, self._pressed = self._pressed, self.route, None
         if pressed and not self._is_dragged:
             self._mark_end(pressed)
         elif pressed:
             self.cancel()
-            if line[1:]:
-                self._session.trace(line)
+            if route[1:]:
+                self._session.trace(route)
 
     def hover(self, cell: Cell | None) -> None:
-        if self._end:
-            self._show((self._line_to(cell) if cell else ()) or (self._end,))
+        if self._marked_end:
+            self._show((self._route_to(cell) if cell else ()) or (self._marked_end,))
 
     def cursor_moved(self) -> None:
         self.hover(self.view.cursor_cell())
 
     def key(self, event: QKeyEvent) -> bool:
-        self.shows_cursor |= not event.text() or is_confirming(event)
+        self.shows_cursor |= not event.text() or is_enter_or_space(event)
         self.view.viewport().update()
-        if is_confirming(event) and self._area.has(self.view.cursor_cell()):
+        if is_enter_or_space(event) and self._area.has(self.view.cursor_cell()):
             self._mark_end(self.view.cursor_cell())
-        return is_confirming(event)
+        return is_enter_or_space(event)
 
     def cancel(self) -> None:
-        self._end = self._pressed = None
+        self._marked_end = self._pressed = None
         self._show(())
 
     def layer(self) -> Layer:
         return self._session.game, self._paint_progress
 
     def paint(self, painter: BoardPainter) -> None:
-        if self.line:
-            path = capsule(self.line, CAPSULE_RADIUS + 0.06)
+        if self.route:
+            path = capsule(self.route, CAPSULE_RADIUS + 0.06)
             accent = painter.palette.highlight().color()
             painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.qt.fillPath(path, colours.faded(accent, 55))
             painter.qt.strokePath(path, QPen(accent, 0.06))
 
-    def pointer_over(self, cell: Cell) -> Qt.CursorShape:
+    def pointer_shape_at(self, cell: Cell) -> Qt.CursorShape:
         is_letter = self._area.has(cell)
         return Qt.CursorShape.PointingHandCursor if is_letter else Qt.CursorShape.ArrowCursor
 
@@ -96,8 +98,8 @@ class PlayTool(Tool):
             parts.append(tr("found in {words}", words=found))
         if cell in game.hinted_cells():
             parts.append(tr("hinted"))
-        if (line := self._line_to(cell))[1:]:
-            letters = " ".join(game.board.letter(each) or "" for each in line)
+        if (route := self._route_to(cell))[1:]:
+            letters = " ".join(game.board.letter(each) or "" for each in route)
             parts.append(tr("tracing {letters}", letters=letters))
         return ", ".join(parts)
 
@@ -105,46 +107,51 @@ class PlayTool(Tool):
     def _area(self) -> Area:
         return self._session.game.board.area
 
-    def _line_to(self, cell: Cell) -> Route:
+    def _route_to(self, cell: Cell) -> Route:
         """From the marked end, if the two are in line."""
-        if self._end is None:
+        if self._marked_end is None:
             return ()
-        line = route_towards(self._end, cell[0] - self._end[0], cell[1] - self._end[1], self._area)
-        return line if line[-1] == cell else ()
+        route = route_towards(
+            self._marked_end,
+            cell[0] - self._marked_end[0],
+            cell[1] - self._marked_end[1],
+            self._area,
+        )
+        return route if route[-1] == cell else ()
 
     def _mark_end(self, cell: Cell) -> None:
         """One that is out of line with the first becomes the first."""
-        line, session = self._line_to(cell), self._session
+        route, session = self._route_to(cell), self._session
         alone = traced(session.game, (cell,))[1].kind
         self.cancel()
-        if line[1:] or alone in ("found", "bonus") or (line and alone == "inside"):
-            session.trace(line or (cell,))
-        elif line:
+        if route[1:] or alone in ("found", "bonus") or (route and alone == "inside"):
+            session.trace(route or (cell,))
+        elif route:
             session.said.emit("")
         else:
-            self._end = cell
+            self._marked_end = cell
             self._show((cell,))
             letter = quoted(session.game.board.letter(cell) or "")
             session.said.emit(tr("From {letter}. Now choose the other end.", letter=letter))
 
-    def _show(self, line: Route) -> None:
-        if line != self.line:
-            self.line = line
+    def _show(self, route: Route) -> None:
+        if route != self.route:
+            self.route = route
             self.view.viewport().update()
 
     def _paint_progress(self, painter: BoardPainter) -> None:
         game, qt = self._session.game, painter.qt
         qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for number, (word, line) in enumerate(game.found.items()):
-            path = capsule(line, CAPSULE_RADIUS)
+        for number, (word, route) in enumerate(game.found.items()):
+            path = capsule(route, CAPSULE_RADIUS)
             edge = QPen(colours.word_colour(number).darker(125), 0.03)
             edge.setStyle(Qt.PenStyle.DashLine if word in game.revealed else Qt.PenStyle.SolidLine)
             qt.fillPath(path, colours.word_colour(number, 45 if word in game.revealed else 105))
             qt.strokePath(path, edge)
-        marks.rings(painter, game.hinted_cells())
+        marks.draw_rings(painter, game.hinted_cells())
         if game.is_solved():
             gold = QColor("#e0a800")
-            painter.boxes(game.board.message_cells, gold, colours.faded(gold, 70))
+            painter.draw_boxes(game.board.message_cells, gold, colours.faded(gold, 70))
         elif self.workspace.book.look_of(self.workspace.item).mark_first_letters:
             grey = colours.faded(painter.ink, 45)
-            painter.boxes((game.board.routes[word][0] for word in game.left()), grey, grey)
+            painter.draw_boxes((game.board.routes[word][0] for word in game.left()), grey, grey)

@@ -19,7 +19,7 @@ def plain_tip(text: str) -> str:
     return f"<qt>{escaped}</qt>" if text else ""
 
 
-def describe(control: QWidget, name: str, tip: str = "") -> None:
+def set_name_and_tip(control: QWidget, name: str, tip: str = "") -> None:
     control.setAccessibleName(name)
     control.setAccessibleDescription(tip)
     control.setToolTip(plain_tip(tip))

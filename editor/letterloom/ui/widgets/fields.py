@@ -19,10 +19,10 @@ from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets.growing_field import GrowingField
-from letterloom.ui.widgets.keyboard import belongs_to_window
+from letterloom.ui.widgets.keyboard import is_window_shortcut
 
-Get = Callable[[], Any]
-Put = Callable[[Any], object]
+Getter = Callable[[], Any]
+Setter = Callable[[Any], object]
 # What a getter gives where the selected puzzles differ.
 MIXED = object()
 _Box = TypeVar("_Box", QSpinBox, QDoubleSpinBox)
@@ -51,7 +51,11 @@ class Fields(QObject):
             commit()
 
     def choice(
-        self, options: Mapping[Any, str], get: Get, put: Put, other: Callable[[], str] = str
+        self,
+        options: Mapping[Any, str],
+        getter: Getter,
+        setter: Setter,
+        other: Callable[[], str] = str,
     ) -> QComboBox:
         """`other` names a value that is not among the options."""
         box, values = QComboBox(), list(options)
@@ -60,32 +64,34 @@ class Fields(QObject):
         box.setMinimumContentsLength(8)
 
         def show() -> None:
-            if (value := get()) not in values:
+            if (value := getter()) not in values:
                 box.setPlaceholderText(tr("Mixed") if value is MIXED else other())
             box.setCurrentIndex(values.index(value) if value in values else -1)
 
-        box.currentIndexChanged.connect(self._bind(box, show, lambda index: put(values[index])))
+        box.currentIndexChanged.connect(self._bind(box, show, lambda index: setter(values[index])))
         return box
 
-    def check(self, text: str, get: Get, put: Put) -> QCheckBox:
+    def check(self, text: str, getter: Getter, setter: Setter) -> QCheckBox:
         box, states = QCheckBox(text), Qt.CheckState
 
         def show() -> None:
-            value = get()
+            value = getter()
             box.setTristate(value is MIXED)
             state = states.Checked if value else states.Unchecked
             box.setCheckState(states.PartiallyChecked if value is MIXED else state)
 
-        changed = self._bind(box, show, put)
+        changed = self._bind(box, show, setter)
         box.clicked.connect(lambda: changed(box.isChecked()))
         return box
 
-    def number(self, span: tuple[int, int], get: Get, put: Put, unit: str = "") -> QSpinBox:
+    def number(
+        self, span: tuple[int, int], getter: Getter, setter: Setter, unit: str = ""
+    ) -> QSpinBox:
         box = QSpinBox(suffix=unit)
         box.setRange(*span)
-        return self.bind_number(box, get, put)
+        return self.bind_number(box, getter, setter)
 
-    def bind_number(self, box: _Box, get: Get, put: Put) -> _Box:
+    def bind_number(self, box: _Box, getter: Getter, setter: Setter) -> _Box:
         box.setKeyboardTracking(False)
         line, is_typed = box.lineEdit(), False
         line.setPlaceholderText(tr("Mixed"))
@@ -93,7 +99,7 @@ class Fields(QObject):
         def show() -> None:
             if is_typed:
                 return
-            if (value := get()) is MIXED:
+            if (value := getter()) is MIXED:
                 line.clear()
             elif box.value() != value or not line.text():
                 box.setValue(value)
@@ -117,20 +123,20 @@ class Fields(QObject):
                 if has_number:
                     changed(box.value())
 
-        changed: Put = self._bind(box, show, put)
+        changed: Setter = self._bind(box, show, setter)
         line.textEdited.connect(note_typing)
         box.valueChanged.connect(take)
         box.editingFinished.connect(finish)
         self._committers.append(finish)
         return box
 
-    def text(self, get: Get, put: Put, hint: str = "", live: bool = True) -> QLineEdit:
+    def text(self, getter: Getter, setter: Setter, hint: str = "", live: bool = True) -> QLineEdit:
         """A `live` field applies each keystroke. Others wait for Enter or loss of focus."""
         line = QLineEdit()
         line.setMaxLength(100 * MAX_TEXT)  # so that too long a text is refused, not cut
 
         def show() -> None:
-            value = get()
+            value = getter()
             line.setPlaceholderText(
                 tr("{hint} (mixed)", hint=hint).strip() if value is MIXED else hint
             )
@@ -144,7 +150,7 @@ class Fields(QObject):
                 line.setModified(False)
                 changed(line.text())
 
-        changed = self._bind(line, show, put)
+        changed = self._bind(line, show, setter)
         if live:
             line.textEdited.connect(changed)
         else:
@@ -152,34 +158,34 @@ class Fields(QObject):
             self._committers.append(finish)
         return line
 
-    def long_text(self, get: Get, put: Put, hint: str) -> GrowingField:
+    def long_text(self, getter: Getter, setter: Setter, hint: str) -> GrowingField:
         edit = GrowingField()
 
         def show() -> None:
-            is_mixed = (value := get()) is MIXED
+            is_mixed = (value := getter()) is MIXED
             edit.setPlaceholderText(tr("{hint} (mixed)", hint=hint) if is_mixed else hint)
             if tidy(edit.text()) != (text := "" if is_mixed else value):
                 edit.setPlainText(text)
                 edit.moveCursor(QTextCursor.MoveOperation.End)
 
-        changed = self._bind(edit, show, put)
+        changed = self._bind(edit, show, setter)
         edit.textChanged.connect(lambda: changed(edit.text()))
         return edit
 
-    def paragraphs(self, get: Get, put: Put, hint: str) -> QPlainTextEdit:
+    def paragraphs(self, getter: Getter, setter: Setter, hint: str) -> QPlainTextEdit:
         edit = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True, undoRedoEnabled=False)
         edit.setFixedHeight(5 * edit.fontMetrics().lineSpacing())
 
         def show() -> None:
             typed = "\n".join(filter(None, map(tidy, edit.toPlainText().splitlines())))
-            if typed != get():
-                edit.setPlainText(get())
+            if typed != getter():
+                edit.setPlainText(getter())
 
-        changed = self._bind(edit, show, put)
+        changed = self._bind(edit, show, setter)
         edit.textChanged.connect(lambda: changed(edit.toPlainText()))
         return edit
 
-    def _bind(self, control: QWidget, show: Callable[[], object], put: Put) -> Put:
+    def _bind(self, control: QWidget, show: Callable[[], object], setter: Setter) -> Setter:
         """Returns what to call with the user's value."""
 
         def refresh() -> None:
@@ -187,7 +193,7 @@ class Fields(QObject):
                 show()
 
         def changed(value: object) -> None:
-            put(value)
+            setter(value)
             refresh()  # a refused edit must not stay on show
 
         self.on_refresh(refresh)
@@ -201,4 +207,4 @@ class Fields(QObject):
         if is_wheel and isinstance(watched, QWidget) and not watched.hasFocus():
             event.ignore()
             return True
-        return belongs_to_window(event)
+        return is_window_shortcut(event)

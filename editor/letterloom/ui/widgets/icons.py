@@ -13,13 +13,15 @@ from letterloom.ui.widgets.colours import good_colour, is_dark, problem_colour
 _DISABLED_OPACITY = 0.28
 
 
-def icon(name: str, kind: str = "icons", colour: str | None = None, side: int = 16) -> QIcon:
-    return _drawn(name, kind, colour or _ink(), side, 0)
+def icon(name: str, folder: str = "icons", colour: str | None = None, side: int = 16) -> QIcon:
+    return _render_icon(name, folder, colour or _text_colour(), side, 0)
 
 
 def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIcon:
     degrees = 45 * DIRECTIONS.index(direction)
-    return _drawn("arrow-right", "icons", faint_ink() if faint else _ink(), side, degrees)
+    return _render_icon(
+        "arrow-right", "icons", faint_ink() if faint else _text_colour(), side, degrees
+    )
 
 
 def verdict_icon(is_fair: bool) -> QIcon:
@@ -27,7 +29,7 @@ def verdict_icon(is_fair: bool) -> QIcon:
     return icon(name, colour=colour(QGuiApplication.palette()).name())
 
 
-def _ink() -> str:
+def _text_colour() -> str:
     return QGuiApplication.palette().windowText().color().name()
 
 
@@ -40,8 +42,8 @@ def application_icon() -> QIcon:
 
 
 @lru_cache(maxsize=256)
-def _drawn(name: str, kind: str, colour: str, side: int, degrees: int) -> QIcon:
-    drawing = resource_text(kind, f"{name}.svg").replace("currentColor", colour)
+def _render_icon(name: str, folder: str, colour: str, side: int, degrees: int) -> QIcon:
+    drawing = resource_text(folder, f"{name}.svg").replace("currentColor", colour)
     size = round(side * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
     pixmap, faint = QPixmap(size, size), QPixmap(size, size)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, QTabWidget, QWidget
 
 
-def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
+def is_window_shortcut(event: QEvent, undo_too: bool = True) -> bool:
     """Whether a text field should leave this key alone.
 
     On Linux a field would take Ctrl+E and Ctrl+K as Emacs does, and Export would seem dead.
@@ -23,12 +23,12 @@ def belongs_to_window(event: QEvent, undo_too: bool = True) -> bool:
 
 def tab_in_reading_order(parts: Iterable[QWidget | QLayout | None]) -> None:
     """Follow the layouts, rather than the order in which controls happened to be made."""
-    for first, second in pairwise(control for part in parts for control in _controls(part)):
+    for first, second in pairwise(control for part in parts for control in _tab_stops(part)):
         QWidget.setTabOrder(first, second)
 
 
 def first_control(part: QWidget | QLayout | None) -> QWidget | None:
-    return next((x for x in _controls(part) if x.isVisible() and x.isEnabled()), None)
+    return next((x for x in _tab_stops(part) if x.isVisible() and x.isEnabled()), None)
 
 
 class DialogKeyboard(QObject):
@@ -53,17 +53,17 @@ class DialogKeyboard(QObject):
         return False
 
 
-def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QTabWidget):
         yield part.tabBar()
         for each in (*map(part.widget, range(part.count())), part.cornerWidget()):
-            yield from _controls(each)
+            yield from _tab_stops(each)
     elif isinstance(part, QScrollArea):
-        yield from _controls(part.widget())
+        yield from _tab_stops(part.widget())
     elif isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _controls(item.widget() or item.layout())
+            yield from _tab_stops(item.widget() or item.layout())
     elif part is not None and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield part
     elif part is not None:
-        yield from _controls(part.layout())
+        yield from _tab_stops(part.layout())

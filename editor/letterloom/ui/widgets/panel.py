@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
-from letterloom.ui.widgets.controls import describe, plain_label
+from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
 from letterloom.ui.widgets.fields import Fields
 
 
@@ -41,7 +41,7 @@ class PanelSection(QWidget):
         layout.addWidget(self._body)
 
     def add(self, control: QWidget, name: str, tip: str = "", labelled: bool = True) -> None:
-        describe(control, name, tip)
+        set_name_and_tip(control, name, tip)
         if labelled and not isinstance(control, QCheckBox):
             self._form.addRow(name, control)
         else:
@@ -67,7 +67,7 @@ class PanelSection(QWidget):
             self.heading.click()
 
     def _fold_button(self, title: str) -> QWidget:
-        button, memory = QToolButton(autoRaise=True), f"unfolded/{self.fold_key}"
+        button, preference = QToolButton(autoRaise=True), f"unfolded/{self.fold_key}"
         button.setText(title)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setIconSize(QSize(10, 10))
@@ -79,9 +79,9 @@ class PanelSection(QWidget):
 
         def toggle() -> None:
             unfold(self._body.isHidden())
-            preferences.remember(memory, not self._body.isHidden())
+            preferences.remember(preference, not self._body.isHidden())
 
-        unfold(preferences.recall(memory, False))
+        unfold(preferences.recall(preference, False))
         button.clicked.connect(toggle)
         return button
 

@@ -38,7 +38,7 @@ def picture_icon(picture: Picture | None, pixels: int = 2 * ICON_SIZE.width()) -
     return icon
 
 
-class _Found(QAbstractListModel):
+class _PictureModel(QAbstractListModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.rows: list[Named] = []
@@ -72,7 +72,7 @@ class PictureChooser(QWidget):
         self._language = language
         self.search = QLineEdit(placeholderText=tr("Search the pictures"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the pictures"))
-        self._found, self._note = _Found(self), plain_label()
+        self._model, self._note = _PictureModel(self), plain_label()
         self.view = view = QListView()
         view.setAccessibleName(tr("Pictures"))
         view.setViewMode(QListView.ViewMode.IconMode)
@@ -80,7 +80,7 @@ class PictureChooser(QWidget):
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setUniformItemSizes(True)
         view.setIconSize(ICON_SIZE)
-        view.setModel(self._found)
+        view.setModel(self._model)
         from_file, none = (
             QPushButton(x, autoDefault=False) for x in (tr("From a File…"), tr("No Picture"))
         )
@@ -92,30 +92,30 @@ class PictureChooser(QWidget):
         for widget in (self.search, self._note, view):
             layout.addWidget(widget)
         layout.addLayout(buttons)
-        self.search.textChanged.connect(self._look_for)
-        view.selectionModel().selectionChanged.connect(self._take_selected)
+        self.search.textChanged.connect(self._search)
+        view.selectionModel().selectionChanged.connect(self._emit_selected)
         from_file.clicked.connect(self._choose_file)
         none.clicked.connect(lambda: self._choose(NO_PICTURE))
-        self._look_for("")
+        self._search("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter after a search takes its first picture, and must not close the dialog as well.
         if self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.view.setCurrentIndex(
-                self._found.index(0) if self._note.isHidden() else QModelIndex()
+                self._model.index(0) if self._note.isHidden() else QModelIndex()
             )
         else:
             super().keyPressEvent(event)
 
-    def _look_for(self, query: str) -> None:
+    def _search(self, query: str) -> None:
         found = search_pictures(query, self._language)
-        self._found.show(found or search_pictures("", self._language))
+        self._model.show(found or search_pictures("", self._language))
         self._note.setText(tr("None has that name. Here are all of them, or use a file."))
         self._note.setVisible(not found)
 
-    def _take_selected(self) -> None:
+    def _emit_selected(self) -> None:
         for index in self.view.selectionModel().selectedIndexes():
-            self.chosen.emit(Picture(emoji=self._found.rows[index.row()].emoji))
+            self.chosen.emit(Picture(emoji=self._model.rows[index.row()].emoji))
 
     def _choose(self, picture: Picture) -> None:
         self.view.clearSelection()

@@ -21,7 +21,7 @@ from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
 from letterloom.ui.widgets.keyboard import DialogKeyboard
 
-Answer = QMessageBox.ButtonRole
+ButtonRole = QMessageBox.ButtonRole
 _Dialog = TypeVar("_Dialog", bound=QDialog)
 
 
@@ -46,18 +46,18 @@ def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPush
 
 
 def ask(
-    parent: QWidget | None, text: str, answers: Mapping[Answer, str], details: str = ""
-) -> Answer:
+    parent: QWidget | None, text: str, labels: Mapping[ButtonRole, str], details: str = ""
+) -> ButtonRole:
     """The first answer is the default. Escape gives the one that rejects, or else the last."""
     with temporary(QMessageBox(parent)) as box:
         box.setWindowTitle("Letterloom")
-        box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
+        box.setIcon(QMessageBox.Icon.Question if len(labels) > 1 else QMessageBox.Icon.Warning)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(text)
         box.setDetailedText(details)
-        buttons = [box.addButton(label, role) for role, label in answers.items()]
+        buttons = [box.addButton(label, role) for role, label in labels.items()]
         box.setDefaultButton(buttons[0])
-        escape = dict(zip(answers, buttons, strict=True)).get(Answer.RejectRole, buttons[-1])
+        escape = dict(zip(labels, buttons, strict=True)).get(ButtonRole.RejectRole, buttons[-1])
         box.setEscapeButton(escape)
         box.exec()
         return box.buttonRole(box.clickedButton() or escape)
@@ -65,12 +65,12 @@ def ask(
 
 def confirm(parent: QWidget, question: str, verb: str, cancel: str = "") -> bool:
     """Not doing it is the default."""
-    answers = {Answer.RejectRole: cancel or tr("Cancel"), Answer.AcceptRole: verb}
-    return ask(parent, question, answers) == Answer.AcceptRole
+    labels = {ButtonRole.RejectRole: cancel or tr("Cancel"), ButtonRole.AcceptRole: verb}
+    return ask(parent, question, labels) == ButtonRole.AcceptRole
 
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
-    ask(parent, text, {Answer.AcceptRole: tr("OK")}, details)
+    ask(parent, text, {ButtonRole.AcceptRole: tr("OK")}, details)
 
 
 def inform(parent: QWidget, text: str) -> None:
@@ -92,33 +92,35 @@ def file_filter(name: str, suffixes: Sequence[str]) -> str:
     return f"{name} ({' '.join('*' + suffix for suffix in suffixes)})"
 
 
-def choose_files(parent: QWidget, title: str, kinds: str, several: bool = False) -> list[Path]:
-    filters = f"{kinds};;{tr('All files')} (*)"
+def choose_files(parent: QWidget, title: str, file_types: str, several: bool = False) -> list[Path]:
+    filters = f"{file_types};;{tr('All files')} (*)"
     with temporary(QFileDialog(parent, title, str(preferences.last_folder()), filters)) as dialog:
         modes = QFileDialog.FileMode
         dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
-        return _chosen(dialog)
+        return _run_file_dialog(dialog)
 
 
-def choose_target(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]) -> Path | None:
-    """`kinds` describes each suffix. A name that ends in none of them gets the chosen one."""
-    filters = {file_filter(text, [suffix]): suffix for suffix, text in kinds.items()}
+def choose_save_path(
+    parent: QWidget, title: str, name: str, file_types: Mapping[str, str]
+) -> Path | None:
+    """`file_types` describes each suffix. A name that ends in none of them gets the chosen one."""
+    filters = {file_filter(text, [suffix]): suffix for suffix, text in file_types.items()}
     with temporary(QFileDialog(parent, title, str(preferences.last_folder()))) as dialog:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilters(list(filters))
         dialog.selectFile(name)
-        paths = _chosen(dialog)
-        suffix = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
-    if not paths or paths[0].suffix.lower() in kinds:
+        paths = _run_file_dialog(dialog)
+        suffix = filters.get(dialog.selectedNameFilter(), next(iter(file_types)))
+    if not paths or paths[0].suffix.lower() in file_types:
         return paths[0] if paths else None
     path = paths[0].with_name(paths[0].name + suffix)
     question = tr("{name} exists already. Replace it?", name=quoted(path.name))
-    answers = {Answer.AcceptRole: tr("Replace"), Answer.RejectRole: tr("Cancel")}
-    may_write = not os.path.exists(path) or ask(parent, question, answers) == Answer.AcceptRole
+    labels = {ButtonRole.AcceptRole: tr("Replace"), ButtonRole.RejectRole: tr("Cancel")}
+    may_write = not os.path.exists(path) or ask(parent, question, labels) == ButtonRole.AcceptRole
     return path if may_write else None
 
 
-def _chosen(dialog: QFileDialog) -> list[Path]:
+def _run_file_dialog(dialog: QFileDialog) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     if paths:
         preferences.remember("folder", str(paths[0].parent))

@@ -24,10 +24,10 @@ def add_words(
     words: WordList,
     role: WordRole = "required",
     replaces: bool = False,
-    other: Sequence[Entry] = (),
+    other_reading: Sequence[Entry] = (),
     instead_of: Sequence[WordId] = (),
 ) -> bool:
-    """`other` is a second reading of the same line, which is offered. False if refused."""
+    """`other_reading` is a second reading of the same line, which is offered. False if refused."""
     notices, added = list(words.notices), list[WordId]()
 
     def change(puzzle: Puzzle) -> Puzzle:
@@ -55,28 +55,34 @@ def add_words(
         workspace.notices.clear()  # that pinned words went with the rest is no news
     workspace.notices.say(*notices)
     workspace.words_added.emit(added)
-    if other and added:
-        take_up = partial(
-            add_words, workspace, WordList(list(other)), other=words.entries, instead_of=added
+    if other_reading and added:
+        accept = partial(
+            add_words,
+            workspace,
+            WordList(list(other_reading)),
+            other_reading=words.entries,
+            instead_of=added,
         )
-        workspace.notices.offer(_label_for(words.entries, other), take_up)
+        workspace.notices.offer(_other_reading_label(words.entries, other_reading), accept)
     elif len(words.entries) > 1:
-        make_offers(workspace, words.entries)
-        offer_own_language(workspace, words.entries)
+        offer_articles_and_clues(workspace, words.entries)
+        offer_detected_language(workspace, words.entries)
     if len(words.entries) == 1 and words.entries[0].clue:
         _offer_clues(workspace, [word.clue for word in workspace.puzzle.words])
     return True
 
 
-def _label_for(taken: Sequence[Entry], other: Sequence[Entry]) -> str:
-    if len(other) > 1:
+def _other_reading_label(taken: Sequence[Entry], other_reading: Sequence[Entry]) -> str:
+    if len(other_reading) > 1:
         return tr(
-            "Split {text} into {count} words", text=quoted(taken[0].text, 24), count=len(other)
+            "Split {text} into {count} words",
+            text=quoted(taken[0].text, 24),
+            count=len(other_reading),
         )
-    return tr("Keep {text} as one word", text=quoted(other[0].text, 30))
+    return tr("Keep {text} as one word", text=quoted(other_reading[0].text, 30))
 
 
-def make_offers(workspace: Workspace, entries: Sequence[Entry]) -> None:
+def offer_articles_and_clues(workspace: Workspace, entries: Sequence[Entry]) -> None:
     """For a list that has just come in."""
     puzzle = workspace.puzzle
     if puzzle.settings.articles == "keep" and languages_by_articles([x.text for x in entries]):
@@ -94,7 +100,7 @@ def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
         )
 
 
-def offer_own_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
+def offer_detected_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
     """A language set for one list stays for the next, which may be in another."""
     puzzle, shown = workspace.puzzle, workspace.item.id
     texts = {entry.text for entry in entries}
@@ -110,7 +116,7 @@ def offer_own_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
 
     if is_doubtful(puzzle):
         detected = language_of(detect_language([word.text for word in puzzle.words]))
-        workspace.notices.add(
+        workspace.notices.append(
             tr("The language is still set to {name}.", name=language_of(puzzle.language).name)
         )
         workspace.notices.offer(
@@ -132,7 +138,9 @@ def offer_early_reading(workspace: Workspace) -> None:
 
 def _omit_articles(workspace: Workspace) -> None:
     items = workspace.book.items
-    having = {m.id for m in items if languages_by_articles([w.text for w in m.puzzle.words])}
+    having = {
+        item.id for item in items if languages_by_articles([w.text for w in item.puzzle.words])
+    }
     workspace.edit_book(
         tr("Leave Articles Out"),
         lambda book: with_puzzle_setting(
@@ -143,7 +151,9 @@ def _omit_articles(workspace: Workspace) -> None:
 
 def _print_clues(workspace: Workspace) -> None:
     """Only for the puzzles that have clues, where others have none."""
-    clued = {m.id for m in workspace.book.items if any(word.clue for word in m.puzzle.words)}
+    clued = {
+        item.id for item in workspace.book.items if any(word.clue for word in item.puzzle.words)
+    }
     change = partial(with_page_setting, setting=SETTINGS["bank"], value="clues", only=clued)
     if workspace.edit_book(tr("Print Clues"), change):
         workspace.notices.say(tr("The sheet lists the clues now. The Page tab shows it."))

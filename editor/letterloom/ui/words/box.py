@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.base.translation import tr
-from letterloom.ui.widgets.controls import describe
-from letterloom.ui.widgets.keyboard import belongs_to_window
+from letterloom.ui.widgets.controls import set_name_and_tip
+from letterloom.ui.widgets.keyboard import is_window_shortcut
 
 
 class WordBox(QPlainTextEdit):
@@ -18,7 +18,7 @@ class WordBox(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setPlaceholderText(tr("Type a word and press Enter, or paste a list"))
-        describe(
+        set_name_and_tip(
             self, tr("Add words"), tr("For a clue, press Tab or type a colon. comet: Has a tail")
         )
         self.setTabChangesFocus(True)
@@ -35,7 +35,7 @@ class WordBox(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed here, Undo and Select All belong to the document.
-        if belongs_to_window(event, undo_too=not self.toPlainText()) or (
+        if is_window_shortcut(event, undo_too=not self.toPlainText()) or (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
             and event.matches(QKeySequence.StandardKey.SelectAll)

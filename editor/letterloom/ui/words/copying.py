@@ -32,7 +32,7 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
     rows = [[text, clue or ""] if has_clues else [text] for text, clue in entries]
     cells = ("".join(_TEXT_CELL.format(escape(cell)) for cell in row) for row in rows)
     data = QMimeData()
-    data.setText("".join("\t".join(map(_as_text, row)) + "\n" for row in rows))
+    data.setText("".join("\t".join(map(_escaped_for_spreadsheet, row)) + "\n" for row in rows))
     data.setHtml(f'<meta charset="utf-8"><table><tr>{"</tr><tr>".join(cells)}</tr></table>')
     data.setData(ENTRIES_MIME_TYPE, json.dumps(entries).encode())
     QGuiApplication.clipboard().setMimeData(data)
@@ -42,7 +42,7 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
     )
 
 
-def _as_text(cell: str) -> str:
+def _escaped_for_spreadsheet(cell: str) -> str:
     """A spreadsheet would work out a cell that starts like a formula, and strip its quotes."""
     if cell.startswith(("=", "+", "-", "@")):
         cell = "'" + cell

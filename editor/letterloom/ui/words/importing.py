@@ -29,9 +29,9 @@ from letterloom.ui.book import arranging
 from letterloom.ui.widgets import prompts
 from letterloom.ui.words.adding import (
     add_words,
-    make_offers,
+    offer_articles_and_clues,
+    offer_detected_language,
     offer_early_reading,
-    offer_own_language,
 )
 from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
@@ -58,7 +58,7 @@ class Importer:
         if not likely:
             self._workspace.notices.refuse(tr("A word needs letters or digits."))
             return False
-        return add_words(self._workspace, WordList(likely), other=other)
+        return add_words(self._workspace, WordList(likely), other_reading=other)
 
     def add_pasted(self, data: Pasted) -> None:
         """It takes the place of the list if all of that is selected."""
@@ -72,9 +72,14 @@ class Importer:
             )
             if reading and len(reading.lists) == 1 and not data.entries:
                 other = other_reading(data.text, reading.lists[0].entries)
-                add_words(self._workspace, _with_notices(reading), replaces=replaces, other=other)
+                add_words(
+                    self._workspace,
+                    _first_list_with_notices(reading),
+                    replaces=replaces,
+                    other_reading=other,
+                )
             elif reading:
-                self.take(reading, replaces)
+                self.add_reading(reading, replaces)
         except LetterloomError as error:
             self._workspace.notices.refuse(str(error))
 
@@ -82,14 +87,14 @@ class Importer:
         with prompts.temporary(ReplaceDialog(self._window)) as dialog:
             reading = dialog.reading if dialog.exec() else None
         if reading:
-            self.take(reading, replaces=True)
+            self.add_reading(reading, replaces=True)
 
-    def take(self, reading: Reading, replaces: bool = False) -> None:
+    def add_reading(self, reading: Reading, replaces: bool = False) -> None:
         """One list joins the puzzle on screen. Several become a puzzle each."""
         if len(reading.lists) > 1:
             self._add_puzzles(reading.lists, reading.all_notices(), reading.title)
         else:
-            add_words(self._workspace, _with_notices(reading), replaces=replaces)
+            add_words(self._workspace, _first_list_with_notices(reading), replaces=replaces)
 
     def choose_lists(self, as_puzzles: bool) -> None:
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
@@ -102,7 +107,7 @@ class Importer:
             try:
                 as_pool = Choices(split="none", is_pool=True)
                 if reading := read_list_file(self._window, path, start=as_pool):
-                    add_words(self._workspace, _with_notices(reading), role="optional")
+                    add_words(self._workspace, _first_list_with_notices(reading), role="optional")
             except LetterloomError as error:
                 prompts.warn(self._window, str(error))
 
@@ -115,12 +120,14 @@ class Importer:
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
             return
-        clear = (
-            run_aside(self._window, tr("Reading the lists…"), partial(_clear_lists, paths))
+        unambiguous = (
+            run_aside(
+                self._window, tr("Reading the lists…"), partial(_read_unambiguous_lists, paths)
+            )
             if len(paths) > 1
             else {}
         )
-        if clear is None:
+        if unambiguous is None:
             return
         read = partial(
             read_list_file,
@@ -131,18 +138,18 @@ class Importer:
         readings, refusals = {}, []
         for path in paths:
             try:
-                if reading := clear.get(path) or read(path):
+                if reading := unambiguous.get(path) or read(path):
                     readings[path] = reading
             except LetterloomError as error:
                 refusals.append(str(error))
         if refusals:
             prompts.warn(self._window, "\n\n".join(list(dict.fromkeys(refusals))[:8]))
         if readings and not as_puzzles:
-            self.take(readings[paths[0]])
+            self.add_reading(readings[paths[0]])
         elif readings:
             self._add_puzzles_of_files(readings)
 
-    def start_from_theme(self) -> None:
+    def add_built_in_lists(self) -> None:
         from letterloom.ui.words.word_lists_dialog import WordListsDialog  # slow to load
 
         with prompts.temporary(WordListsDialog(self._window)) as dialog:
@@ -206,9 +213,9 @@ class Importer:
         ):
             workspace.notices.say(*notices[:_MOST_NOTICES], self._repeats_notice())
             entries = [entry for words in lists for entry in words.entries]
-            make_offers(workspace, entries)
+            offer_articles_and_clues(workspace, entries)
             if not are_built_in:
-                offer_own_language(workspace, entries)
+                offer_detected_language(workspace, entries)
 
     def _repeats_notice(self) -> str | None:
         book, label = self._workspace.book, tr("Looking for repeated words…")
@@ -217,11 +224,11 @@ class Importer:
         return run_aside(self._window, label, lambda _: repeats_notice(book))
 
 
-def _with_notices(reading: Reading) -> WordList:
+def _first_list_with_notices(reading: Reading) -> WordList:
     return replace(reading.lists[0], notices=reading.all_notices())
 
 
-def _clear_lists(paths: Sequence[Path], report: Report) -> dict[Path, Reading]:
+def _read_unambiguous_lists(paths: Sequence[Path], report: Report) -> dict[Path, Reading]:
     """Those that raise no question. The others are read again, where one can be asked."""
     found = {}
     for done, path in enumerate(paths):

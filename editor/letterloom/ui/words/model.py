@@ -16,9 +16,9 @@ from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.sheet.content.outline import runs_of
 from letterloom.text.letters import without_punctuation
 from letterloom.ui.widgets.controls import plain_tip
+from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.icons import arrow_icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
-from letterloom.ui.widgets.names import direction_names
 from letterloom.ui.workspace.commands import change_clues, toggle_pinned
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -48,7 +48,7 @@ class _Row(NamedTuple):
 class WordModel(QAbstractTableModel):
     """Sorting is for looking only: the puzzle keeps its order, and an edited row stays put."""
 
-    unsorted = Signal()  # the words that were sorted have given way to others
+    sort_cleared = Signal()  # the words that were sorted have given way to others
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -65,11 +65,11 @@ class WordModel(QAbstractTableModel):
     def has_clues(self) -> bool:
         return any(row.word.clue for row in self._rows)
 
-    def has_other_letters(self) -> bool:
-        return any(_hidden_as(row.word) for row in self._rows)
+    def has_respelled_words(self) -> bool:
+        return any(_respelled_letters(row.word) for row in self._rows)
 
     def longest(self, column: int) -> str:
-        return max((_text(row, column) or "" for row in self._rows), key=len, default="")
+        return max((_cell_text(row, column) or "" for row in self._rows), key=len, default="")
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """With no column, back to the order of the list."""
@@ -91,7 +91,7 @@ class WordModel(QAbstractTableModel):
         """Empty cells come last, either way."""
         from letterloom.export.collation import dictionary_order  # late, to keep start-up light
 
-        texts = [_text(row, column) or "" for row in rows]
+        texts = [_cell_text(row, column) or "" for row in rows]
         if column == PIN:
             texts = ["x" if row.pinned else "" for row in rows]
         if column == WORD:  # as the bank is
@@ -133,7 +133,7 @@ class WordModel(QAbstractTableModel):
             return None
         row, column = self._rows[index.row()], index.column()
         if role in (ItemRole.DisplayRole, ItemRole.EditRole):
-            return _text(row, column)
+            return _cell_text(row, column)
         if role == ItemRole.CheckStateRole and column == PIN:
             return Qt.CheckState.Checked if row.pinned else Qt.CheckState.Unchecked
         if role == ItemRole.DecorationRole:
@@ -172,19 +172,19 @@ class WordModel(QAbstractTableModel):
     def _description(self, row: _Row, column: int) -> str:
         if column == PIN:
             return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
-        if column == HIDDEN and (letters := _hidden_as(row.word)):
+        if column == HIDDEN and (letters := _respelled_letters(row.word)):
             return f"{letters}. {hidden_letters_tip()}"
         if column == DIRECTION and row.direction:
             return direction_names()[row.direction]
         if column == STATUS and row.unplaced:
             return tr("Not placed: {reason}.", reason=self._workspace.puzzle.why_unplaced(row.word))
-        return _text(row, column) or ""
+        return _cell_text(row, column) or ""
 
     def _follow_document(self) -> None:
         shown, puzzle = self._shown, self._workspace.puzzle
-        if self._rank and self._renamed(puzzle) > 1:
+        if self._rank and self._count_renamed(puzzle) > 1:
             self.sort(-1)
-            self.unsorted.emit()
+            self.sort_cleared.emit()
         self._shown = puzzle
         if shown and shown.words is puzzle.words and shown.has_board_of(puzzle):
             return
@@ -211,12 +211,12 @@ class WordModel(QAbstractTableModel):
         if spans := _spans(differs):
             self.dataChanged.emit(self.index(spans[0][0], PIN), self.index(spans[-1][1], STATUS))
 
-    def _renamed(self, puzzle: Puzzle) -> int:
+    def _count_renamed(self, puzzle: Puzzle) -> int:
         texts = {row.word.id: row.word.text for row in self._rows}
         return sum(texts.get(word.id, word.text) != word.text for word in puzzle.words)
 
 
-def dragged_word(data: QMimeData) -> WordId | None:
+def dragged_word_id(data: QMimeData) -> WordId | None:
     """None for a word from another editor, whose ids mean nothing here."""
     process, _, word = bytes(data.data(WORD_MIME_TYPE).data()).partition(b" ")
     return int(word) if process == b"%d" % os.getpid() else None
@@ -230,7 +230,7 @@ def _spans(flags: list[bool]) -> list[tuple[int, int]]:
     return [(start, end - 1) for start, end in runs_of(flags)]
 
 
-def _text(row: _Row, column: int) -> str | None:
+def _cell_text(row: _Row, column: int) -> str | None:
     if column == STATUS:
         if row.is_uncrossed:
             return tr("Uncrossed")
@@ -248,13 +248,13 @@ def _text(row: _Row, column: int) -> str | None:
             "missing": tr("Missing"),
         }.get(row.unplaced, tr("No room"))
     if column == HIDDEN:
-        return _hidden_as(row.word)
+        return _respelled_letters(row.word)
     texts = {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}
     return texts.get(column)
 
 
 @lru_cache(maxsize=2 * MAX_WORDS)
-def _hidden_as(word: Word) -> str:
+def _respelled_letters(word: Word) -> str:
     """The letters, if they differ from the text in more than case, spaces and punctuation."""
     letters = "".join(word.letters)
     typed = without_punctuation(word.text)

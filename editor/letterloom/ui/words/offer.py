@@ -12,7 +12,7 @@ from letterloom.ui.workspace.notices import Notices, Offer
 class OfferButtons(QWidget):
     """Hidden while nothing is on offer."""
 
-    taken_up = Signal()
+    accepted = Signal()
 
     def __init__(self, notices: Notices) -> None:
         super().__init__()
@@ -29,13 +29,13 @@ class OfferButtons(QWidget):
         for number in range(len(self._buttons), len(offers)):
             self._buttons.append(button := QPushButton())
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.clicked.connect(partial(self._take_up, number))
+            button.clicked.connect(partial(self._accept, number))
             self._column.addWidget(button)
         for button, offer in zip_longest(self._buttons, offers):
             button.setText(offer.label.replace("&", "&&") if offer else "")
             button.setVisible(offer is not None)
         self.setVisible(bool(offers))
 
-    def _take_up(self, number: int, *_: object) -> None:
-        self.taken_up.emit()
-        self._notices.take_up(self._offers[number])
+    def _accept(self, number: int, *_: object) -> None:
+        self.accepted.emit()
+        self._notices.accept(self._offers[number])

@@ -9,7 +9,7 @@ from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.edits.entries import set_title
 from letterloom.ui.actions import WORD_ACTIONS, Actions
-from letterloom.ui.widgets.controls import describe, plain_label, tool_button
+from letterloom.ui.widgets.controls import plain_label, set_name_and_tip, tool_button
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
@@ -32,7 +32,7 @@ class WordPanel(QWidget):
             ),
             tr("Title"),
         )
-        describe(self.title, tr("Title"))
+        set_name_and_tip(self.title, tr("Title"))
         font = self.title.font()
         font.setPointSizeF(font.pointSizeF() * 1.3)
         font.setBold(True)
@@ -42,14 +42,14 @@ class WordPanel(QWidget):
         self.word_model = WordModel(workspace)
         self.table = WordTable(self.word_model, workspace)
         self.table.addActions(actions.named(f"{WORD_ACTIONS} | cut copy replace_list"))
-        self.table.left.connect(self.box.setFocus)
+        self.table.exited.connect(self.box.setFocus)
         self.title.returnPressed.connect(self.box.setFocus)
         self.offer = OfferButtons(workspace.notices)
-        self.offer.taken_up.connect(self.box.setFocus)
+        self.offer.accepted.connect(self.box.setFocus)
         self.findings = FindingList()
         self._repeats = Repeats()
         self.clear_example = QPushButton(tr("Clear the Example"))
-        describe(
+        set_name_and_tip(
             self.clear_example, self.clear_example.text(), tr("Your own words replace it too.")
         )
         self.clear_example.clicked.connect(self._clear_example)
@@ -66,7 +66,7 @@ class WordPanel(QWidget):
         buttons.addStretch()
         buttons.addWidget(self.clear_example)
         layout.addWidget(self.findings)
-        workspace.typing_wanted.connect(self.box.commit)
+        workspace.commit_requested.connect(self.box.commit)
         workspace.changed.connect(self._follow_document)
 
     def show_findings(self, audit: Audit) -> None:

@@ -50,7 +50,7 @@ class PicturesDialog(DraftDialog):
         layout.addWidget(self.chooser, 1, 1)
         layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 2, 0, 1, 2)
         self.list.currentRowChanged.connect(lambda row: self._search_for(self._rows[row][1]))
-        self.chooser.chosen.connect(self._take)
+        self.chooser.chosen.connect(self._assign_picture)
         ids = [word for word, _ in self._rows]
         fallback = words[0].id if words else _TITLE
         lacking = (word for word in ids[1:] if word not in self._shown)
@@ -63,7 +63,7 @@ class PicturesDialog(DraftDialog):
         self.chooser.view.clearSelection()
         self.chooser.search.setText(text)
 
-    def _take(self, picture: Picture) -> None:
+    def _assign_picture(self, picture: Picture) -> None:
         self.chosen[self._rows[self.list.currentRow()][0]] = picture
         self.list.currentItem().setIcon(picture_icon(picture))
 

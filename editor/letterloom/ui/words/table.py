@@ -55,24 +55,24 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Trigger = QAbstractItemView.EditTrigger
 _OPENS_A_CELL = _Trigger.DoubleClicked | _Trigger.EditKeyPressed | _Trigger.AnyKeyPressed
 # Widths of columns, in letters.
-_WIDEST_WORD, _ROOM_FOR_CLUES, _NO_CLUES = 20, 30, 7
+_WIDEST_WORD, _CLUES_WIDTH, _NO_CLUES_WIDTH = 20, 30, 7
 
 
 class WordTable(RowTable):
     """Its keys work as a spreadsheet's do."""
 
-    left = Signal()  # by Enter in the last row, or because no row is left
+    exited = Signal()  # by Enter in the last row, or because no row is left
     needs_width = Signal(int)
 
     def __init__(self, model: WordModel, workspace: Workspace) -> None:
         super().__init__(model, tr("Words"))
         self._model, self._workspace = model, workspace
         self._selection = workspace.selection
-        self._was_taken = True
+        self._was_accepted = True
         self._new_words = 0
         self._tabbed_in: int | None = None  # Enter then goes back to the words, a row down
         self._fitted_to: object = None
-        self._has_asked_for = 0
+        self._extra_columns_seen = 0
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
         self.setEditTriggers(_OPENS_A_CELL)
         self.setDragDropMode(self.DragDropMode.DragOnly)
@@ -83,17 +83,17 @@ class WordTable(RowTable):
             (STATUS, 9 * letter + 26),
         ):
             header.resizeSection(column, width)
-        self._unsort()
+        self._clear_sort()
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
         header.sectionPressed.connect(self.commit_editor)
-        model.unsorted.connect(self._unsort)
+        model.sort_cleared.connect(self._clear_sort)
         self._fit_columns()
-        self.selectionModel().selectionChanged.connect(self._lead_selection)
+        self.selectionModel().selectionChanged.connect(self._send_selection)
         self._selection.words_changed.connect(self._follow_selection)
-        workspace.typing_wanted.connect(self.commit_editor)
+        workspace.commit_requested.connect(self.commit_editor)
         workspace.switched.connect(self.drop_editor)
-        workspace.switched.connect(self._unsort)
+        workspace.switched.connect(self._clear_sort)
         workspace.words_added.connect(self._bring_into_view)
         for signal in (
             self.verticalScrollBar().actionTriggered,
@@ -148,7 +148,7 @@ class WordTable(RowTable):
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
         """While a second word is wanted, the arrows go to it and Space takes it."""
-        if isinstance(event, QKeyEvent) and self._selection.takes_one_more:
+        if isinstance(event, QKeyEvent) and self._selection.awaits_second_word:
             return QItemSelectionModel.SelectionFlag.NoUpdate
         return super().selectionCommand(index, event)
 
@@ -175,11 +175,11 @@ class WordTable(RowTable):
     def commitData(self, editor: QWidget) -> None:
         notices = self._workspace.notices.count
         super().commitData(editor)
-        self._was_taken = notices == self._workspace.notices.count
+        self._was_accepted = notices == self._workspace.notices.count
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
-        if hint == hint.SubmitModelCache and self._was_taken:
+        if hint == hint.SubmitModelCache and self._was_accepted:
             self._step_down()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -219,13 +219,13 @@ class WordTable(RowTable):
             self.setCurrentIndex(below)
         else:
             self.clearSelection()
-            self.left.emit()
+            self.exited.emit()
 
     def _leave_if_empty(self) -> None:
         if self.hasFocus() and not self._model.rowCount():
-            self.left.emit()
+            self.exited.emit()
 
-    def _unsort(self) -> None:
+    def _clear_sort(self) -> None:
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
     def _bring_into_view(self, words: list[WordId]) -> None:
@@ -248,7 +248,7 @@ class WordTable(RowTable):
     def show_answers(self, shown: bool) -> None:
         self.setColumnHidden(DIRECTION, not shown)
 
-    def _lead_selection(self) -> None:
+    def _send_selection(self) -> None:
         if {*(words := self.selected_words())} != {*self._selection.words}:  # keeps their order
             self._selection.select_words(words)
 
@@ -274,10 +274,10 @@ class WordTable(RowTable):
             return
         self._fitted_to = self._workspace.puzzle.words
         letter, has_clues = self.fontMetrics().horizontalAdvance("0"), model.has_clues()
-        self.setColumnHidden(HIDDEN, not model.has_other_letters())
+        self.setColumnHidden(HIDDEN, not model.has_respelled_words())
         widths = {
             WORD: self._width_of(WORD),
-            CLUE: letter * (_ROOM_FOR_CLUES if has_clues else _NO_CLUES),
+            CLUE: letter * (_CLUES_WIDTH if has_clues else _NO_CLUES_WIDTH),
         }
         if not self.isColumnHidden(HIDDEN):
             widths[HIDDEN] = self._width_of(HIDDEN)
@@ -288,8 +288,8 @@ class WordTable(RowTable):
                 header.resizeSection(column, width)
         wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION, STATUS)))
         # Only once for each new column, so that a panel that was narrowed by hand stays so.
-        if (extras := [has_clues, HIDDEN in widths].count(True)) > self._has_asked_for:
-            self._has_asked_for = extras
+        if (extras := [has_clues, HIDDEN in widths].count(True)) > self._extra_columns_seen:
+            self._extra_columns_seen = extras
             self.needs_width.emit(wanted + self.verticalScrollBar().sizeHint().width())
 
     def _width_of(self, column: int) -> int:

@@ -56,7 +56,7 @@ class WordListsDialog(QDialog):
         self._items: dict[str, QTreeWidgetItem] = {}
         self._fill()
         self.lists.itemSelectionChanged.connect(self._follow_selection)
-        self.lists.itemDoubleClicked.connect(self._take)
+        self.lists.itemDoubleClicked.connect(self._accept_if_list)
         last = self._items.get(preferences.recall("word_list", ""))
         self.lists.setCurrentItem(last or self._items[theme_names()[0]])
         if not last:
@@ -70,7 +70,7 @@ class WordListsDialog(QDialog):
             preferences.remember("word_list", chosen[0])
         super().accept()
 
-    def _take(self, item: QTreeWidgetItem) -> None:
+    def _accept_if_list(self, item: QTreeWidgetItem) -> None:
         if item in self._items.values():
             self.accept()
 

@@ -20,14 +20,14 @@ _BATCH = 40
 _QUICK_CELLS = 2_500
 
 
-class _Known(NamedTuple):
+class _Result(NamedTuple):
     puzzle: Puzzle
     audit: Audit
     difficulty: float
 
 
-def _examined(puzzle: Puzzle, board: Board) -> _Known:
-    return _Known(puzzle, audit_board(board), difficulty(board))
+def _examine(puzzle: Puzzle, board: Board) -> _Result:
+    return _Result(puzzle, audit_board(board), difficulty(board))
 
 
 class Audits(QObject):
@@ -37,38 +37,42 @@ class Audits(QObject):
         super().__init__(parent)
         self._document = document
         self._selection = selection
-        self._known: dict[PuzzleId, _Known] = {}
+        self._results: dict[PuzzleId, _Result] = {}
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self._check_some)
+        self._timer.timeout.connect(self._check_next_batch)
         document.changed.connect(self._schedule)
 
     def of(self, item: BookItem) -> Audit | None:
         """None while the puzzle is still to be made, or to be checked."""
-        known = self._known.get(item.id)
-        if known is None or item.has_work:
+        result = self._results.get(item.id)
+        if result is None or item.has_work:
             return None
-        if known.puzzle is not item.puzzle:
-            if not known.puzzle.has_board_of(item.puzzle):
-                del self._known[item.id]
+        if result.puzzle is not item.puzzle:
+            if not result.puzzle.has_board_of(item.puzzle):
+                del self._results[item.id]
                 return None
-            self._known[item.id] = known._replace(puzzle=item.puzzle)
-        return known.audit
+            self._results[item.id] = result._replace(puzzle=item.puzzle)
+        return result.audit
 
     def difficulty_of(self, item: BookItem) -> float:
         """0 while it is not known."""
-        return self._known[item.id].difficulty if self.of(item) else 0
+        return self._results[item.id].difficulty if self.of(item) else 0
 
-    def at_once_if_quick(self, item: BookItem, board: Board) -> Audit | None:
+    def audit_now_if_small(self, item: BookItem, board: Board) -> Audit | None:
         if not item.has_work and not self.of(item):
             if board.area.cell_count() <= _QUICK_CELLS:
-                self._known[item.id] = _examined(item.puzzle, board)
+                self._results[item.id] = _examine(item.puzzle, board)
             else:
                 self._timer.start(0)
         return self.of(item)
 
     def unchecked(self) -> list[BookItem]:
-        return [m for m in self._document.book.items if not m.has_work and self.of(m) is None]
+        return [
+            item
+            for item in self._document.book.items
+            if not item.has_work and self.of(item) is None
+        ]
 
     def shut_down(self) -> None:
         self._timer.stop()
@@ -78,29 +82,31 @@ class Audits(QObject):
         if not self._timer.isActive():
             self._timer.start(_DELAY_MS)
 
-    def _check_some(self) -> None:
+    def _check_next_batch(self) -> None:
         if self.worker.is_busy:
             return
         positions = self._document.book.positions
-        self._known = {
-            puzzle: known for puzzle, known in self._known.items() if puzzle in positions
+        self._results = {
+            puzzle: result for puzzle, result in self._results.items() if puzzle in positions
         }
         unchecked = self.unchecked()
-        items = [m for m in unchecked if m.id == self._selection.current] or unchecked[:_BATCH]
+        items = [item for item in unchecked if item.id == self._selection.current] or unchecked[
+            :_BATCH
+        ]
 
-        def work(task: Task) -> dict[PuzzleId, _Known]:
-            found: dict[PuzzleId, _Known] = {}
+        def work(task: Task) -> dict[PuzzleId, _Result]:
+            found: dict[PuzzleId, _Result] = {}
             for item in items:
                 task.report(len(found), len(items))
-                found[item.id] = _examined(item.puzzle, Board(item.puzzle))
+                found[item.id] = _examine(item.puzzle, Board(item.puzzle))
             return found
 
         if items:
-            self.worker.start(work, self._take)
+            self.worker.start(work, self._store_results)
 
-    def _take(self, found: dict[PuzzleId, _Known]) -> None:
-        for puzzle, known in found.items():
+    def _store_results(self, found: dict[PuzzleId, _Result]) -> None:
+        for puzzle, result in found.items():
             if (item := self._document.book.item(puzzle)) and not self.of(item):
-                self._known[puzzle] = known
+                self._results[puzzle] = result
         self._timer.start(0)
         self.checked.emit()

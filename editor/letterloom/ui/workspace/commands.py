@@ -17,10 +17,12 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     puzzle = workspace.puzzle
     unpinning = puzzle.pinned.issuperset(puzzle.routes.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
-    astray = {*puzzle.in_forbidden_directions()}.intersection(words)
+    misdirected = {*puzzle.in_forbidden_directions()}.intersection(words)
     label = tr("Unpin") if unpinning else tr("Pin")
     return workspace.edit(
-        label, lambda puzzle: toggle_pins(puzzle, words), "settle" if unpinning and astray else None
+        label,
+        lambda puzzle: toggle_pins(puzzle, words),
+        "settle" if unpinning and misdirected else None,
     )
 
 
@@ -37,7 +39,7 @@ def change_clues(workspace: Workspace, clues: Mapping[WordId, str]) -> bool:
     )
 
 
-def give_role(workspace: Workspace, role: WordRole) -> None:
+def change_role(workspace: Workspace, role: WordRole) -> None:
     words = workspace.selection.words
     workspace.edit(
         tr("Change Kind of Words"), lambda puzzle: set_role(puzzle, words, role), "follow list"
@@ -45,29 +47,33 @@ def give_role(workspace: Workspace, role: WordRole) -> None:
 
 
 def reroll_all(workspace: Workspace) -> None:
-    workspace.run(tr("Reroll"), lambda: Job(kind="reroll", seed=draw_seed()))
+    workspace.queue_job(tr("Reroll"), lambda: Job(kind="reroll", seed=draw_seed()))
 
 
 def reroll_words(workspace: Workspace, words: Sequence[WordId]) -> None:
     job = Job(kind="reroll words", seed=draw_seed(), words=tuple(words))
-    workspace.run(tr("Reroll Words"), lambda: job, [workspace.item])
+    workspace.queue_job(tr("Reroll Words"), lambda: job, [workspace.item])
 
 
 def reroll_filler(workspace: Workspace) -> None:
-    workspace.run(tr("Reroll Filler"), lambda: Job(kind="reroll filler", seed=draw_seed()))
+    workspace.queue_job(tr("Reroll Filler"), lambda: Job(kind="reroll filler", seed=draw_seed()))
 
 
 def shrink(workspace: Workspace) -> None:
-    workspace.run(tr("Shrink to Fit"), lambda: Job(kind="shrink"))
+    workspace.queue_job(tr("Shrink to Fit"), lambda: Job(kind="shrink"))
 
 
 def stopped_items(book: Book) -> list[BookItem]:
     """Those whose search was stopped while words still had no place."""
-    return [m for m in book.items if not m.has_work and "stopped" in m.puzzle.unplaced.values()]
+    return [
+        item
+        for item in book.items
+        if not item.has_work and "stopped" in item.puzzle.unplaced.values()
+    ]
 
 
-def go_on(workspace: Workspace) -> None:
+def resume_stopped(workspace: Workspace) -> None:
     """Take up all that Stop left undone."""
-    workspace.run(tr("Continue"), lambda: Job(kind="settle"), stopped_items(workspace.book))
+    workspace.queue_job(tr("Continue"), lambda: Job(kind="settle"), stopped_items(workspace.book))
     workspace.queue.resume()
     workspace.changed.emit()

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.files import fingerprint_of
 from letterloom.book.book import Book
-from letterloom.ui.workspace.history import History, Step
+from letterloom.ui.workspace.history import History, UndoStep
 
 
-class Origin(NamedTuple):
+class SavedFile(NamedTuple):
     """A file, and what it held when this window last read or wrote it."""
 
     path: Path
@@ -25,7 +25,7 @@ class Document(QObject):
     def __init__(self, book: Book, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.history = History(book)
-        self.origin: Origin | None = None
+        self.origin: SavedFile | None = None
 
     @property
     def book(self) -> Book:
@@ -39,7 +39,7 @@ class Document(QObject):
     def is_modified(self) -> bool:
         return self.history.step is not self.history.saved
 
-    def has_lost_its_file(self) -> bool:
+    def was_file_changed_elsewhere(self) -> bool:
         """Whether something else has changed or removed the file. This reads it."""
         return (
             self.origin is not None and fingerprint_of(self.origin.path) != self.origin.fingerprint
@@ -49,7 +49,7 @@ class Document(QObject):
         self.history.amend(amended)
         self.changed.emit()
 
-    def mark_saved(self, step: Step, origin: Origin) -> None:
+    def mark_saved(self, step: UndoStep, origin: SavedFile) -> None:
         self.history.saved, self.origin = step, origin
         self.file_changed.emit()
 

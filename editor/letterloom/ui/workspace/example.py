@@ -12,7 +12,7 @@ from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.values import Puzzle
 
 # Laid out beforehand, to keep the engine out of start-up.
-_PLACES: dict[str, tuple[int, int, Direction]] = {
+_STARTS: dict[str, tuple[int, int, Direction]] = {
     "comet": (5, 3, "NE"),
     "galaxy": (1, 1, "E"),
     "meteor": (8, 2, "NE"),
@@ -26,14 +26,14 @@ _PLACES: dict[str, tuple[int, int, Direction]] = {
 _FILLER = (
     "E.CTTKRZN E.......E EHR.EM..O T.T...W.O C.R.....L E.P.....P L.E...N.O ......... O...MLG.A"
 )
-_WORDS = tuple(_PLACES)
+_WORDS = tuple(_STARTS)
 
 
 def example_puzzle() -> Puzzle:
     puzzle, _ = add_entries(set_title(Puzzle(seed=4), tr("Space")), list(map(Entry, _WORDS)))
     routes = {
         word.id: straight_route((row, column), direction, len(word.letters))
-        for word, (row, column, direction) in zip(puzzle.words, _PLACES.values(), strict=True)
+        for word, (row, column, direction) in zip(puzzle.words, _STARTS.values(), strict=True)
     }
     filler = tuple(tuple(cell.strip(".") for cell in row) for row in _FILLER.split())
     return replace(puzzle, area=Area(9, 9), routes=routes, filler=filler)

@@ -9,37 +9,37 @@ from letterloom.book.book import Book, PuzzleId
 UNDO_STEPS = 200
 
 
-class Selected(NamedTuple):
+class PuzzleSelection(NamedTuple):
     """The puzzles that are selected, and the one among them that is on screen."""
 
     current: PuzzleId
     puzzles: frozenset[PuzzleId]
 
     @classmethod
-    def only(cls, puzzle: PuzzleId) -> "Selected":
+    def only(cls, puzzle: PuzzleId) -> "PuzzleSelection":
         return cls(puzzle, frozenset({puzzle}))
 
 
 @dataclass(eq=False, kw_only=True)
-class Step:
+class UndoStep:
     """A book, and the edit that led to it. The results of its jobs join it as they come."""
 
     book: Book
     label: str = ""
-    before: Selected
-    after: Selected
+    before: PuzzleSelection
+    after: PuzzleSelection
     merge_key: object = None
 
 
 class History:
     def __init__(self, book: Book, is_saved: bool = True) -> None:
-        first = Selected.only(book.items[0].id)
-        self._steps = [Step(book=book, before=first, after=first)]
+        first = PuzzleSelection.only(book.items[0].id)
+        self._steps = [UndoStep(book=book, before=first, after=first)]
         self._at = 0
-        self.saved: Step | None = self.step if is_saved else None
+        self.saved: UndoStep | None = self.step if is_saved else None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> UndoStep:
         return self._steps[self._at]
 
     @property
@@ -50,7 +50,7 @@ class History:
     def redo_label(self) -> str | None:
         return None if self.step is self._steps[-1] else self._steps[self._at + 1].label
 
-    def push(self, step: Step) -> None:
+    def push(self, step: UndoStep) -> None:
         """Successive steps with one `merge_key` undo together."""
         last = self.step
         if (
@@ -63,18 +63,18 @@ class History:
         self._steps[self._at + 1 :] = [step]
         del self._steps[: -UNDO_STEPS - 1]
         self._at = len(self._steps) - 1
-        self._drop_idle_step()
+        self._drop_step_if_unchanged()
 
-    def seal(self) -> Step:
+    def end_merging(self) -> UndoStep:
         """The present step, which no later edit will be merged into."""
         self.step.merge_key = None
         return self.step
 
-    def undo(self) -> Selected:
+    def undo(self) -> PuzzleSelection:
         undone, self._at = self.step, self._at - 1
         return undone.before
 
-    def redo(self) -> Selected:
+    def redo(self) -> PuzzleSelection:
         self._at += 1
         return self.step.after
 
@@ -88,9 +88,9 @@ class History:
                 if (book := amended(step.book)) is None:
                     break
                 step.book = book
-        self._drop_idle_step()
+        self._drop_step_if_unchanged()
 
-    def _drop_idle_step(self) -> None:
+    def _drop_step_if_unchanged(self) -> None:
         """An edit that was taken back by hand, or a reroll that was refused, is nothing to undo."""
         last = self._steps[-1]
         if self._at and self.step is last and last.book == self._steps[-2].book:

@@ -54,7 +54,7 @@ class JobQueue(QObject):
 
     progressed = Signal(object, object)  # a puzzle's id, and a Progress
     finished = Signal(object, object)  # a puzzle's id, and the Recording of its run
-    landed = Signal(object, object)  # the BookItem that a job began on, and its result
+    result_applied = Signal(object, object)  # the BookItem that a job began on, and its result
     refused = Signal(object, str)  # a puzzle's id, and why
     activity_changed = Signal()
 
@@ -69,8 +69,8 @@ class JobQueue(QObject):
         self.worker = Worker(self)
         self.worker.progressed.connect(self._on_progress)
         # Later, so that an edit is shown before the work on it begins.
-        self._turn = QTimer(self, singleShot=True, interval=0)
-        self._turn.timeout.connect(self._take_turn)
+        self._next_job_timer = QTimer(self, singleShot=True, interval=0)
+        self._next_job_timer.timeout.connect(self._run_next_job)
         document.changed.connect(self.wake)
 
     @property
@@ -80,7 +80,7 @@ class JobQueue(QObject):
     @property
     def is_paused(self) -> bool:
         return bool(self._paused) and any(
-            m.has_work and not self.is_due(m) for m in self._document.book.items
+            item.has_work and not self.is_due(item) for item in self._document.book.items
         )
 
     def is_due(self, item: BookItem) -> bool:
@@ -91,7 +91,7 @@ class JobQueue(QObject):
         return paused is None or paused.jobs is not item.jobs or paused.changes is not item.changes
 
     def wake(self) -> None:
-        self._turn.start()
+        self._next_job_timer.start()
         if not self._was_busy and self.is_busy:
             self._was_busy = True
             self.activity_changed.emit()
@@ -104,25 +104,35 @@ class JobQueue(QObject):
             if puzzle == self._selection.current or not owed(run.item.jobs[:1]):
                 run.stop.set()
         ending = {puzzle for puzzle, run in self._runs.items() if run.stop.is_set()}
-        waiting = {m.id: m.jobs for m in self._document.book.items if m.jobs}
+        waiting = {item.id: item.jobs for item in self._document.book.items if item.jobs}
         kept = {}
         for puzzle, jobs in waiting.items():
             begun = 1 if puzzle in self._runs else 0
             kept[puzzle] = jobs[:begun] + owed(jobs[begun:])
 
         def trimmed(book: Book) -> Book | None:
-            same = [m for m in book.items if m.jobs is waiting.get(m.id) and m.jobs != kept[m.id]]
-            return book.updated(*(replace(m, jobs=kept[m.id]) for m in same)) if same else None
+            same = [
+                item
+                for item in book.items
+                if item.jobs is waiting.get(item.id) and item.jobs != kept[item.id]
+            ]
+            return (
+                book.updated(*(replace(item, jobs=kept[item.id]) for item in same))
+                if same
+                else None
+            )
 
         self._document.amend(trimmed)
         self._paused = {
-            m.id: m for m in self._document.book.items if m.has_work and m.id not in ending
+            item.id: item
+            for item in self._document.book.items
+            if item.has_work and item.id not in ending
         }
         self.activity_changed.emit()
 
     def resume(self, only: Collection[PuzzleId] | None = None) -> None:
         self._paused = {
-            at: m for at, m in self._paused.items() if only is not None and at not in only
+            at: item for at, item in self._paused.items() if only is not None and at not in only
         }
         self.wake()
 
@@ -132,14 +142,14 @@ class JobQueue(QObject):
         self.worker.stop()
 
     def shut_down(self) -> None:
-        self._turn.stop()
+        self._next_job_timer.stop()
         self._paused = {item.id: item for item in self._document.book.items}
         for run in self._runs.values():
             run.stop.set()
         self._runs, self._active = {}, None
         self.worker.shut_down()
 
-    def make_changes(self, puzzle: PuzzleId) -> None:
+    def apply_pending_settings(self, puzzle: PuzzleId) -> None:
         """Give a puzzle the settings that it is yet to take."""
         item = self._document.book.item(puzzle)
         if item and item.changes:
@@ -162,14 +172,14 @@ class JobQueue(QObject):
         due = (item for item in chain(begun, book.items) if item and self.is_due(item))
         return first_in_line(book, item) if (item := next(due, None)) else None
 
-    def _take_turn(self) -> None:
+    def _run_next_job(self) -> None:
         self._drop_stale_runs()
         item = self._next_item()
         if self._active:
             if item is None or self._runs.get(item.id) is not self._active:
                 self.worker.stop()
         elif item and item.changes:
-            self.make_changes(item.id)
+            self.apply_pending_settings(item.id)
         elif item:
             run = self._runs.pop(item.id, None) or _Run(self._document.book, item)
             self._runs = {item.id: run, **self._runs}  # first in line, after the one on screen
@@ -191,13 +201,13 @@ class JobQueue(QObject):
 
     def _on_paused_or_over(self, run: _Run, _: None) -> None:
         self._active, puzzle = None, run.item.id
-        self._turn.start()
+        self._next_job_timer.start()
         if not run.is_over or not self._is_wanted(run):
             return
         del self._runs[puzzle]
         if run.error and not isinstance(run.error, LetterloomError):
             # The job is kept for another try, but must not fail again and again unasked.
-            self._paused |= {m.id: m for m in self._document.book.items if m.has_work}
+            self._paused |= {item.id: item for item in self._document.book.items if item.has_work}
             self.activity_changed.emit()
             report_fault(run.error)
             return
@@ -212,6 +222,6 @@ class JobQueue(QObject):
             self.finished.emit(puzzle, run.recording)
         self._document.amend(with_its_result)
         if run.result:
-            self.landed.emit(run.item, run.result)
+            self.result_applied.emit(run.item, run.result)
         if run.error:
             self.refused.emit(puzzle, str(run.error))

@@ -15,7 +15,7 @@ _SECONDS_A_FRAME = 0.05
 
 
 class LiveFrames(QObject):
-    framed = Signal(object)  # a Progress to show in place of the puzzle, or None
+    frame_ready = Signal(object)  # a Progress to show in place of the puzzle, or None
 
     def __init__(self, queue: JobQueue, selection: Selection, parent: QObject) -> None:
         super().__init__(parent)
@@ -23,7 +23,7 @@ class LiveFrames(QObject):
         self.replay = Replay(self)
         self.progress: Progress | None = None
         self._next_frame: float | None = None
-        self.replay.framed.connect(self.framed)
+        self.replay.frame_ready.connect(self.frame_ready)
         queue.progressed.connect(self._on_progress)
         queue.finished.connect(self._on_finished)
 
@@ -39,7 +39,7 @@ class LiveFrames(QObject):
             self._next_frame = monotonic() + _LIVE_AFTER_SECONDS
         if monotonic() >= self._next_frame:
             self.progress, self._next_frame = frame, monotonic() + _SECONDS_A_FRAME
-            self.framed.emit(frame)
+            self.frame_ready.emit(frame)
 
     def _on_finished(self, puzzle: PuzzleId, recording: Recording) -> None:
         if puzzle == self._selection.current:

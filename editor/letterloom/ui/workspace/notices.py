@@ -15,7 +15,7 @@ class Offer(NamedTuple):
     """Something that the user may want next, in one click."""
 
     label: str
-    take_up: Callable[[], object]
+    accept: Callable[[], object]
 
 
 class Notices(QObject):
@@ -38,7 +38,7 @@ class Notices(QObject):
             self.changed.emit("", False)
 
     @contextmanager
-    def kept(self) -> Iterator[None]:
+    def keeping_notice(self) -> Iterator[None]:
         """What has been said stays through the edits in this block."""
         self._is_held = True
         try:
@@ -48,22 +48,22 @@ class Notices(QObject):
 
     def say(self, *notices: str | None) -> None:
         if text := " ".join(filter(None, notices)):
-            self._give(text, False)
+            self._show(text, False)
 
-    def add(self, notice: str | None) -> None:
+    def append(self, notice: str | None) -> None:
         """Say this after whatever has been said about the same edit."""
         if notice:
-            self._give(f"{self._last[0]} {notice}".strip(), self._last[1])
+            self._show(f"{self._last[0]} {notice}".strip(), self._last[1])
 
-    def offer(self, label: str, take_up: Callable[[], object]) -> None:
+    def offer(self, label: str, accept: Callable[[], object]) -> None:
         """It stands until the next edit, or until another puzzle is shown."""
-        self._show_offers([*self._offers, Offer(label, take_up)])
+        self._show_offers([*self._offers, Offer(label, accept)])
 
-    def take_up(self, offer: Offer) -> None:
+    def accept(self, offer: Offer) -> None:
         """The other offers outlast the edit that this makes."""
         others = [each for each in self._offers if each is not offer]
         self.withdraw_offers()
-        offer.take_up()
+        offer.accept()
         self._show_offers([*self._offers, *others])
 
     def withdraw_offers(self) -> None:
@@ -75,10 +75,10 @@ class Notices(QObject):
             self.offered.emit(offers)
 
     def report(self, news: str, warnings: Sequence[str]) -> None:
-        self._give(" ".join([news, *warnings]), bool(warnings))
+        self._show(" ".join([news, *warnings]), bool(warnings))
 
     def refuse(self, reason: str) -> None:
-        self._give(reason, True)
+        self._show(reason, True)
 
     def refuse_for_puzzle(self, number: int, reason: str) -> None:
         """Work on many puzzles goes on past those that refuse it, and names them."""
@@ -87,6 +87,6 @@ class Notices(QObject):
         rest = [tr("{count} more were left as they were.", count=more)] if more > 0 else []
         self.refuse(" ".join([*self._refused[:_MOST_NAMED], *rest]))
 
-    def _give(self, text: str, is_problem: bool) -> None:
+    def _show(self, text: str, is_problem: bool) -> None:
         self.count, self._last = self.count + 1, (text, is_problem)
         self.changed.emit(text, is_problem)

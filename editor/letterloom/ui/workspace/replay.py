@@ -34,7 +34,7 @@ class Recording:
 
 
 class Replay(QObject):
-    framed = Signal(object)  # a Progress, or None at the end
+    frame_ready = Signal(object)  # a Progress, or None at the end
     playing_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -79,4 +79,4 @@ class Replay(QObject):
         if not self._ahead:
             self._timer.stop()
             self.playing_changed.emit()
-        self.framed.emit(self._ahead.pop() if self._ahead else None)
+        self.frame_ready.emit(self._ahead.pop() if self._ahead else None)

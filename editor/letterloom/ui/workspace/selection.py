@@ -6,25 +6,27 @@ from PySide6.QtCore import QObject, Signal
 
 from letterloom.book.book import PuzzleId
 from letterloom.puzzle.values import Puzzle, WordId
-from letterloom.ui.workspace.history import Selected
+from letterloom.ui.workspace.history import PuzzleSelection
 
 
 class Selection(QObject):
     """The lists, the board and the panels all show this one, and none keeps its own."""
 
     words_changed = Signal()
-    stopped_waiting = Signal()  # for one more word
+    second_word_wait_ended = Signal()  # for one more word
 
     def __init__(
-        self, selected: Selected, on_screen: Callable[[], Puzzle], parent: QObject
+        self, selected: PuzzleSelection, on_screen: Callable[[], Puzzle], parent: QObject
     ) -> None:
         super().__init__(parent)
         self._on_screen = on_screen
         self.selected = selected
         self.words: tuple[WordId, ...] = ()
-        self.takes_one_more = False  # the next word that is chosen joins the one that is selected
+        self.awaits_second_word = (
+            False  # the next word that is chosen joins the one that is selected
+        )
         # Page settings are for the whole book, unless this is set.
-        self.pages_follow = False
+        self.pages_use_selection = False
 
     @property
     def current(self) -> PuzzleId:
@@ -45,9 +47,9 @@ class Selection(QObject):
             present = {word.id for word in self._on_screen().words}
             words = tuple(word for word in words if word in present)
         if words != self.words:
-            if self.takes_one_more:
+            if self.awaits_second_word:
                 words = (*self.words, *words) if len(words) == 1 else words
-                self.takes_one_more = False
-                self.stopped_waiting.emit()
+                self.awaits_second_word = False
+                self.second_word_wait_ended.emit()
             self.words = words
             self.words_changed.emit()

@@ -7,7 +7,7 @@ from letterloom.puzzle.values import Puzzle
 _SMALL_JOBS = ("settle", "follow list", "reroll words")
 
 
-def lost_pins(before: Puzzle, after: Puzzle) -> str | None:
+def lost_pins_notice(before: Puzzle, after: Puzzle) -> str | None:
     old = {word.id: word.letters for word in before.words if word.id in before.pinned}
     lost = [
         word.text
@@ -19,7 +19,7 @@ def lost_pins(before: Puzzle, after: Puzzle) -> str | None:
     )
 
 
-def changed_choice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
+def optional_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     """The sheet's list changes with the optional words that are used."""
     if job.kind not in _SMALL_JOBS:
         return None
@@ -33,7 +33,7 @@ def changed_choice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     return " ".join(texts)
 
 
-def unasked_moves(job: Job, before: Puzzle, after: Puzzle) -> str | None:
+def moved_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
     if job.kind not in _SMALL_JOBS or after.settings.exact:
         return None
     staying = before.routes.keys() - before.pinned - set(job.words)

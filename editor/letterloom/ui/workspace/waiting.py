@@ -69,14 +69,14 @@ def wait_for(
     loop = QEventLoop()
     with prompts.temporary(ProgressDialog(window, label)) as dialog:
 
-        def look() -> None:
+        def check() -> None:
             dialog.show_progress(progress())
             if is_done():
                 loop.quit()
                 dialog.accept()
 
         poll = QTimer(dialog, interval=_POLL_MS)
-        poll.timeout.connect(look)
+        poll.timeout.connect(check)
         poll.start()
         QTimer.singleShot(_UNSEEN_MS, loop, loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

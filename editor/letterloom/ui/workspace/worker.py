@@ -86,7 +86,7 @@ class Worker(QObject):
         return self._task is not None
 
     @property
-    def is_settling(self) -> bool:
+    def is_busy_or_delivering(self) -> bool:
         """Busy, or still dealing with an outcome, which may mean asking the user."""
         return self.is_busy or self._deliveries > 0
 

@@ -16,13 +16,17 @@ from letterloom.book.settings.setting import Adjustment, Setting
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.audits import Audits
-from letterloom.ui.workspace.document import Document, Origin
-from letterloom.ui.workspace.history import History, Selected, Step
+from letterloom.ui.workspace.document import Document, SavedFile
+from letterloom.ui.workspace.history import History, PuzzleSelection, UndoStep
 from letterloom.ui.workspace.job_queue import JobQueue
 from letterloom.ui.workspace.live import LiveFrames
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.selection import Selection
-from letterloom.ui.workspace.side_effects import changed_choice, lost_pins, unasked_moves
+from letterloom.ui.workspace.side_effects import (
+    lost_pins_notice,
+    moved_words_notice,
+    optional_words_notice,
+)
 
 
 class Workspace(QObject):
@@ -36,7 +40,7 @@ class Workspace(QObject):
     changed = Signal()
     switched = Signal()  # to another puzzle or document, in which word ids mean other words
     words_added = Signal(object)  # their ids, so that they can be brought into view
-    typing_wanted = Signal()  # controls must hand over any text that is still being typed
+    commit_requested = Signal()  # controls must hand over any text that is still being typed
 
     def __init__(self, book: Book, parent: QObject) -> None:
         super().__init__(parent)
@@ -50,9 +54,9 @@ class Workspace(QObject):
         self.live = LiveFrames(self.queue, selection, self)
         self._shown = self.item
         self._board = Board(self.puzzle)
-        self._is_moving = False
+        self._is_showing_step = False
         document.changed.connect(self._follow_results)
-        self.queue.landed.connect(self._note_what_moved)
+        self.queue.result_applied.connect(self._note_what_moved)
         self.queue.refused.connect(self._on_refused)
 
     @property
@@ -92,21 +96,21 @@ class Workspace(QObject):
     def commit_typing(self) -> bool:
         """True if that gave cause for a notice, such as a refusal."""
         before = self.notices.count
-        self.typing_wanted.emit()
+        self.commit_requested.emit()
         return self.notices.count > before
 
-    def open(self, book: Book, origin: Origin | None = None, is_saved: bool = True) -> None:
+    def open(self, book: Book, origin: SavedFile | None = None, is_saved: bool = True) -> None:
         self.queue.forget()
         self.notices.clear()
-        self.selection.pages_follow = False
+        self.selection.pages_use_selection = False
         self.document.history, self.document.origin = History(book, is_saved), origin
         self._show(self.document.history.step.after, is_other_book=True)
 
-    def select(self, selected: Selected) -> None:
+    def select(self, selected: PuzzleSelection) -> None:
         if selected == self.selection.selected:
             return
         self.commit_typing()
-        self.document.history.seal()
+        self.document.history.end_merging()
         if selected.current != self.selection.current:
             self.queue.resume({selected.current})
         self._show(selected)
@@ -123,7 +127,7 @@ class Workspace(QObject):
         is_done = self.edit_book(
             label, lambda book: with_edit(book, self.item, change, job), merge_key
         )
-        self.notices.say(lost_pins(before, self.puzzle))
+        self.notices.say(lost_pins_notice(before, self.puzzle))
         return is_done
 
     def edit_book(
@@ -131,7 +135,7 @@ class Workspace(QObject):
         label: str,
         change: Callable[[Book], Book],
         merge_key: object = None,
-        select: Selected | None = None,
+        select: PuzzleSelection | None = None,
     ) -> bool:
         """False if it was refused. Successive edits with one `merge_key` undo together."""
         self.notices.clear()
@@ -143,7 +147,7 @@ class Workspace(QObject):
         if book != self.book:
             before, after = self.selection.selected, select or self.selection.selected
             self.document.history.push(
-                Step(book=book, label=label, before=before, after=after, merge_key=merge_key)
+                UndoStep(book=book, label=label, before=before, after=after, merge_key=merge_key)
             )
             self._show(after)
         return True
@@ -151,7 +155,7 @@ class Workspace(QObject):
     def targets(self, setting: Setting) -> Collection[PuzzleId]:
         """The puzzles that a change of this setting would apply to."""
         follows = setting.is_of_puzzles or (
-            setting.scope == "sheet" and self.selection.pages_follow
+            setting.scope == "sheet" and self.selection.pages_use_selection
         )
         return self.selection.puzzles if follows else self.book.positions
 
@@ -168,17 +172,19 @@ class Workspace(QObject):
             ),
             setting.name if setting.comes_in_steps else None,
         )
-        self.notices.say(lost_pins(before, self.puzzle))
+        self.notices.say(lost_pins_notice(before, self.puzzle))
         return is_done
 
-    def run(
+    def queue_job(
         self, label: str, job: Callable[[], Job], only: Iterable[BookItem] | None = None
     ) -> None:
         """Ask for a job with no edit before it, such as a reroll, for each selected puzzle."""
         items = self.selected_items() if only is None else only
         self.edit_book(
             label,
-            lambda book: book.updated(*(replace(m, jobs=queued(m.jobs, job())) for m in items)),
+            lambda book: book.updated(
+                *(replace(item, jobs=queued(item.jobs, job())) for item in items)
+            ),
         )
 
     def stop(self) -> None:
@@ -201,17 +207,17 @@ class Workspace(QObject):
         self.queue.shut_down()
         self.audits.shut_down()
 
-    def _show(self, selected: Selected, is_other_book: bool = False) -> None:
+    def _show(self, selected: PuzzleSelection, is_other_book: bool = False) -> None:
         """Bring everything into line with the history's present book."""
         is_other = is_other_book or selected.current != self.selection.current
-        self.selection.selected, self._is_moving = selected, True
+        self.selection.selected, self._is_showing_step = selected, True
         try:
-            self.queue.make_changes(selected.current)
+            self.queue.apply_pending_settings(selected.current)
             if is_other or not is_waiting_for(self.item, self._shown):
                 self.live.reset()
             self.document.changed.emit()
         finally:
-            self._shown, self._is_moving = self.item, False
+            self._shown, self._is_showing_step = self.item, False
         self.selection.select_words(() if is_other else self.selection.words)
         if is_other:
             self.notices.withdraw_offers()
@@ -219,7 +225,7 @@ class Workspace(QObject):
         self.changed.emit()
 
     def _follow_results(self) -> None:
-        if not self._is_moving and self.item is not self._shown:
+        if not self._is_showing_step and self.item is not self._shown:
             self._shown = self.item
             self.changed.emit()
 
@@ -231,5 +237,5 @@ class Workspace(QObject):
 
     def _note_what_moved(self, started: BookItem, result: Puzzle) -> None:
         if self.selection.puzzles == {started.id}:
-            for describe in (unasked_moves, changed_choice):
-                self.notices.add(describe(started.jobs[0], started.puzzle, result))
+            for describe in (moved_words_notice, optional_words_notice):
+                self.notices.append(describe(started.jobs[0], started.puzzle, result))

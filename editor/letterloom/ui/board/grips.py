@@ -17,20 +17,20 @@ MARK_REACH = 0.4  # from the middle of a cell to the mark for a direction
 _ON_MARK = 0.17
 
 
-class Carry:
+class MoveGrip:
     """One word, with the letter at `index` under the pointer."""
 
     def __init__(self, hand: Hand, word: WordId, index: int = 0) -> None:
         self._hand, self.word, self._index = hand, word, index
-        self.direction = hand.direction_of(hand.resting_place(word, (0, 0)))
+        self.direction = hand.direction_of(hand.route_or_default(word, (0, 0)))
         # Held by its first letter, it takes the direction of a mark, until the user gives it one.
         self.follows_marks = index == 0
         self._point = QPointF()
 
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
         self._point, cell = point, cell_of(point)
-        is_free = self.follows_marks and not keeps_direction
-        direction = self._marked_direction(cell) if is_free else self.direction
+        may_start = self.follows_marks and not keeps_direction
+        direction = self._marked_direction(cell) if may_start else self.direction
         length = len(self._hand.board.words[self.word].letters)
         self._hand.turn_at_pointer = partial(self.turn_at, point)
         self._hand.hold({self.word: straight_route(cell, direction, length, before=self._index)})
@@ -53,22 +53,22 @@ class Carry:
         if not marks or self.direction in marks:
             return self.direction
         by_turn = [turned(self.direction, eighths) for eighths in (1, -1, 2, -2, 3, -3, 4)]
-        return min(marks, key=lambda way: (not marks[way], by_turn.index(way)))
+        return min(marks, key=lambda direction: (not marks[direction], by_turn.index(direction)))
 
 
-class Swing:
+class TurnGrip:
     """One word, turned about its first letter. It slides if it has no room there."""
 
     def __init__(self, hand: Hand, word: WordId) -> None:
         self._hand, self._word = hand, word
         self._fits: dict[Direction, Moves] = {}
         self._point = QPointF()
-        self._carry: Carry | None = None
+        self._move_grip: MoveGrip | None = None
 
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
         self._point, board = point, self._hand.board
-        if self._carry:
-            self._carry.move(point)
+        if self._move_grip:
+            self._move_grip.move(point)
             return
         route = board.routes[self._word]
         direction = direction_towards(point.y() - 0.5 - route[0][0], point.x() - 0.5 - route[0][1])
@@ -81,19 +81,19 @@ class Swing:
     def _turn(self, eighths: int) -> None:
         """From then on, the word is carried by its last letter."""
         last = len(self._hand.board.routes[self._word]) - 1
-        self._carry = Carry(self._hand, self._word, last)
-        self._carry.turn_at(self._point, eighths)
+        self._move_grip = MoveGrip(self._hand, self._word, last)
+        self._move_grip.turn_at(self._point, eighths)
 
 
-class Shift:
+class GroupGrip:
     """Several words, which keep their arrangement."""
 
-    def __init__(self, hand: Hand, places: Moves, grabbed: Cell) -> None:
-        self._hand, self._places, self._grabbed = hand, places, grabbed
+    def __init__(self, hand: Hand, routes: Moves, grabbed: Cell) -> None:
+        self._hand, self._routes, self._grabbed = hand, routes, grabbed
 
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
         (row, column), (from_row, from_column) = cell_of(point), self._grabbed
-        self._hand.hold(moves.shifted(self._places, row - from_row, column - from_column))
+        self._hand.hold(moves.shifted(self._routes, row - from_row, column - from_column))
 
 
 def cell_of(point: QPointF) -> Cell:

@@ -11,7 +11,7 @@ from letterloom.base.memory import give_back_large_blocks
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import Answer
+from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.waiting import ProgressDialog, wait_for
 from letterloom.ui.workspace.worker import CancelledError, Task, Worker
@@ -35,7 +35,7 @@ class OutputRunner(QObject):
         self.worker.progressed.connect(self._show_progress)
         self.worker.ended.connect(self._close_dialog)
 
-    def is_free(self) -> bool:
+    def may_start(self) -> bool:
         if self.worker.is_busy:
             self._notices.refuse(tr("An export is still going. Wait for it, or cancel it."))
         return not self.worker.is_busy
@@ -44,23 +44,23 @@ class OutputRunner(QObject):
         """Asks if an export is going, and waits for it if the user would rather."""
         if not self.worker.is_busy:
             return True
-        answers = {
-            Answer.AcceptRole: tr("Finish It, Then Quit"),
-            Answer.DestructiveRole: tr("Cancel It and Quit"),
-            Answer.RejectRole: tr("Don't Quit"),
+        buttons = {
+            ButtonRole.AcceptRole: tr("Finish It, Then Quit"),
+            ButtonRole.DestructiveRole: tr("Cancel It and Quit"),
+            ButtonRole.RejectRole: tr("Don't Quit"),
         }
         if not self._can_cancel:
-            del answers[Answer.DestructiveRole]
-        answer = prompts.ask(self._window, tr("An export or print is still going."), answers)
-        if answer != Answer.AcceptRole:
-            return answer == Answer.DestructiveRole
+            del buttons[ButtonRole.DestructiveRole]
+        pressed = prompts.ask(self._window, tr("An export or print is still going."), buttons)
+        if pressed != ButtonRole.AcceptRole:
+            return pressed == ButtonRole.DestructiveRole
         self._is_awaited, self._has_failed = True, False
         if self.progress:
             self.progress.hide()
         is_over = wait_for(
             self._window,
             tr("Finishing the export…"),
-            lambda: not self.worker.is_settling,
+            lambda: not self.worker.is_busy_or_delivering,
             lambda: self._counts,
         )
         self._is_awaited = False
@@ -91,7 +91,7 @@ class OutputRunner(QObject):
 
         self.worker.start(run, deliver, self._on_failed)
 
-    def do_at_once(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
+    def run_blocking(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
         """The window waits meanwhile."""
         try:
             result = work(unreported)

@@ -11,7 +11,7 @@ from letterloom.ui.workspace.notices import Offer
 _MOST_BUTTONS = 6
 
 
-class CommandBar(QWidget):
+class OfferBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._offers: list[Offer] = []
@@ -20,7 +20,7 @@ class CommandBar(QWidget):
         line.setContentsMargins(0, 0, 4, 2)
         line.setSpacing(3)
         for number, button in enumerate(self._buttons):
-            button.clicked.connect(partial(self._take_up, number))
+            button.clicked.connect(partial(self._accept, number))
             line.addWidget(button)
         self.show_offers([])
 
@@ -31,5 +31,5 @@ class CommandBar(QWidget):
             button.setAccessibleName(button.text() or tr("No command"))
             button.setVisible(offer is not None)
 
-    def _take_up(self, number: int, *_: object) -> None:
-        self._offers[number].take_up()
+    def _accept(self, number: int, *_: object) -> None:
+        self._offers[number].accept()
