@@ -19,7 +19,7 @@ def play(editor, *puzzles, **look):
     return screen
 
 
-def homes(editor):
+def word_routes(editor):
     return list(editor.workspace.board.routes.values())
 
 
@@ -58,9 +58,9 @@ def test_a_puzzle_is_solved_from_either_end_and_the_document_stays(editor, trace
     message = "Well done" if words == "months" else "כל הכבוד"
     screen = play(editor, made(words, shape=shape, directions="hard", message=message))
     book = editor.workspace.book
-    for number, home in enumerate(homes(editor)):
+    for number, route in enumerate(word_routes(editor)):
         assert message not in on_show(editor)
-        trace(editor, *(home[0], home[-1])[:: number % 2 or -1])
+        trace(editor, *(route[0], route[-1])[:: number % 2 or -1])
         assert len(screen.session.game.found) == number + 1
     assert (message in on_show(editor), "Well done!" in screen.comment.text()) == (True, True)
     assert (editor.workspace.book is book, editor.document.is_modified) == (True, False)
@@ -70,12 +70,12 @@ def test_a_puzzle_is_solved_from_either_end_and_the_document_stays(editor, trace
 def test_nothing_gives_an_answer_away_until_it_is_found(editor, bank):
     pairs = [("horse", "Neighs"), ("tiger", "Has stripes"), ("snake", "Hisses")]
     screen = play(editor, made(pairs, title=AWKWARD), bank=bank)
-    home = homes(editor)[1]
-    told = on_show(editor) + screen.tool.describe(home[0])
+    route = word_routes(editor)[1]
+    told = on_show(editor) + screen.tool.describe(route[0])
     assert (AWKWARD in told, [word for word, _ in pairs if word in told]) == (True, [])
     assert not (editor.table.isVisible() or editor.window.status.isVisible())
     assert screen.board.grab().toImage().allGray()
-    editor.drag(home[0], home[-1])
+    editor.drag(route[0], route[-1])
     assert "tiger" in next(row.text for row in screen.bank.rows if row.found_order == 0)
 
 
@@ -99,9 +99,9 @@ def test_a_word_inside_a_longer_one_gets_a_kind_answer_and_a_miss_no_mark(editor
 
 def test_a_bonus_word_is_a_surprise_and_is_not_needed(editor):
     play(editor, set_role(made(["horse", "tiger", "snake"]), [3], "bonus"))
-    horse, tiger, snake = homes(editor)
-    for home in (horse, tiger):
-        editor.drag(home[0], home[-1])
+    horse, tiger, snake = word_routes(editor)
+    for route in (horse, tiger):
+        editor.drag(route[0], route[-1])
     assert ("still hidden: 1" in on_show(editor), "snake" in on_show(editor)) == (True, False)
     press_button(editor.window, "Hint")
     assert editor.window.play.screen.session.game.hinted_cells() == [*snake[:1]]
@@ -111,7 +111,7 @@ def test_a_bonus_word_is_a_surprise_and_is_not_needed(editor):
 
 def test_a_single_character_is_found_by_one_click(editor):
     screen = play(editor, made(["猫", "学校", "老师"]))
-    editor.click_cell(homes(editor)[0][0])
+    editor.click_cell(word_routes(editor)[0][0])
     assert list(screen.session.game.found) == [1]
 
 
@@ -120,7 +120,7 @@ def test_hints_reveal_and_start_again(editor):
     screen.bank.choose(2)
     for _ in range(2):
         press_button(screen, "Hint")
-    assert screen.session.game.hinted_cells() == [*homes(editor)[1][:2]]
+    assert screen.session.game.hinted_cells() == [*word_routes(editor)[1][:2]]
     press_button(screen, "Reveal")
     assert (list(screen.session.game.found), screen.session.game.hinted_cells()) == ([2], [])
     editor.will_answer("Keep Playing", "Reveal All")
@@ -174,7 +174,7 @@ def test_a_screen_reader_hears_the_letters_being_traced(editor, monkeypatch):
     play(editor, made(["horse", "tiger"]))
     said = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
-    by_keys(editor, homes(editor)[0][0], homes(editor)[0][-1])
+    by_keys(editor, word_routes(editor)[0][0], word_routes(editor)[0][-1])
     assert (said[-2].endswith("tracing H O R S E"), said[-1]) == (True, "You found “horse”. 1 of 2")
 
 
