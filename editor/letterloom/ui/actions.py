@@ -19,6 +19,8 @@ Group = Literal[
 
 
 class _Spec(NamedTuple):
+    """How one action appears: its menu text, icon, shortcuts and tip, and when it is enabled."""
+
     text: str
     icon: str = ""
     keys: tuple[str | Standard, ...] = ()
@@ -232,7 +234,7 @@ WORD_ACTIONS = (
     "make_required make_optional make_bonus | pictures | delete"
 )
 BOOK_ACTIONS = "add_puzzle import_puzzles duplicate_puzzle puzzle_up puzzle_down delete_puzzle"
-# These leave a half-typed word as it is: they do not read the document, or they see to it.
+# Other actions first commit a half-typed word. These ignore the document, or commit it themselves.
 LEAVES_TYPING_OPEN = "stop paste select_all zoom_in zoom_out fit manual shortcuts about"
 _IN_PLAY = "play full_screen zoom_in zoom_out fit save quit manual shortcuts about"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
@@ -241,6 +243,8 @@ _WITH_TEXT = ("reroll", "stop", "answers", "play", "theme", "class_set", "export
 
 
 class Actions(dict[str, QAction]):
+    """The window's actions by name. Making them also builds its menus and toolbar."""
+
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
         self._specs = _action_specs()
@@ -267,20 +271,21 @@ class Actions(dict[str, QAction]):
         self._build_toolbar()
 
     def named(self, names: str) -> list[QAction]:
-        """The actions with these names. A bar stands for a separator."""
+        """The actions for a string of space-separated names, in which “|” gives a separator."""
         return [
             self._separator() if name == "|" else self.get(name) or self._submenus[name]
             for name in names.split()
         ]
 
     def enable(self, groups: dict[Group, bool], is_playing: bool) -> None:
+        """Enable or disable each group of actions. During Play only a few are enabled."""
         in_play = _IN_PLAY.split()
         for name, spec in self._specs.items():
             self[name].setEnabled(name in in_play if is_playing else groups.get(spec.group, True))
         self.recent_menu.setEnabled(not is_playing)
 
     def draw_icons(self, everywhere: bool = False) -> None:
-        """Those that the first window does not show can wait, to keep start-up light."""
+        """Draw the icons of the actions that are on buttons, or with `everywhere` of all."""
         for name, spec in self._specs.items():
             if spec.icon and (everywhere or name in _ON_BUTTONS):
                 self[name].setIcon(icon(spec.icon, side=20 if name in _TOOLBAR.split() else 16))
@@ -325,7 +330,7 @@ class Actions(dict[str, QAction]):
 
 
 def _key_sequences(keys: tuple[str | Standard, ...]) -> list[QKeySequence]:
-    """With no repeats, since a shortcut that is bound twice works neither time."""
+    """The shortcuts for `keys`, with no repeats: one that is bound twice never works."""
     found = (
         s
         for key in keys

@@ -35,7 +35,7 @@ TRANSLATION_CONTEXT = "Letterloom"
 
 
 def open_editor(path: Path | None) -> Callable[[], int]:
-    """Shows the window. Returns what runs it until it closes."""
+    """Show the main window, and return a function that runs the editor until it is closed."""
     _require_display()
     if path and not os.path.exists(path):
         raise LetterloomError(
@@ -56,7 +56,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
 
     def run() -> int:
         status = application.exec()
-        # While Python is still whole: the clipboard and the window hold objects of its.
+        # The window and the clipboard hold Python objects, so they must go before Python does.
         shiboken6.delete(window)
         application.shutdown()
         return status
@@ -65,14 +65,16 @@ def open_editor(path: Path | None) -> Callable[[], int]:
 
 
 def _arguments_for_qt() -> list[str]:
-    """macOS asks a new program to open each word of its command line, Python's own included.
+    """The arguments to start Qt with, which on macOS are the whole command line.
 
-    Qt passes over those that it was given as arguments.
+    macOS asks a new program to open each word of its command line as a file, Python's own included.
+    Qt ignores such a request if the word is among its arguments.
     """
     return ["letterloom", *(sys.orig_argv[1:] + sys.argv if sys.platform == "darwin" else [])]
 
 
 def name_application() -> None:
+    """Give Qt the program's name, which decides where the preferences are stored."""
     QApplication.setOrganizationName("Letterloom")
     QApplication.setApplicationName("Letterloom")
     QApplication.setDesktopFileName("letterloom")
@@ -82,7 +84,7 @@ def name_application() -> None:
 
 
 def install_translations(application: QCoreApplication) -> None:
-    """Qt's own buttons are translated only along with ours, so that no dialog is half and half."""
+    """Load our translation for the user's locale, and Qt's only with it, so that none is mixed."""
     ours, qts = QTranslator(application), QTranslator(application)
     if ours.load(QLocale(), "letterloom", "_", str(resource_folder("translations"))):
         application.installTranslator(ours)
@@ -113,7 +115,7 @@ def _require_display() -> None:
 
 
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
-    """Qt is about to abort, and leaves no chance to raise."""
+    """Print Qt's messages at start-up, and for a fatal one give advice and exit."""
     if kind == QtMsgType.QtFatalMsg:
         from letterloom.base.qt_libraries import advice_on_missing_libraries
 
@@ -124,7 +126,7 @@ def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, text: str)
 
 
 class _FinderOpens(QObject):
-    """macOS passes a double-clicked document as an event, not as an argument."""
+    """Opens a document that is double-clicked on macOS, which sends an event for it."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)

@@ -31,7 +31,7 @@ class FaultReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """Has the signature of `sys.excepthook`."""
+        """Log an unexpected error, autosave, and tell the user. Serves as `sys.excepthook`."""
         import platform
         import traceback
         from datetime import datetime

@@ -20,7 +20,7 @@ from letterloom.base.resources import manual_folder
 from letterloom.base.translation import tr
 from letterloom.ui.widgets.tables import SteadyList
 
-# Those for people who use the editor. The others can be reached by their links.
+# The pages that the contents list. Those for developers can be reached only by links.
 PAGES = (
     "editor",
     "word-lists",
@@ -73,6 +73,7 @@ class Manual(QWidget):
             QShortcut(keys, self, self.close)
 
     def open_page(self, name: str, heading: str = "") -> None:
+        """Show the page with this file name, scrolled to the heading whose anchor is given."""
         self.shown, document = name, self.page.document()
         self.contents.setCurrentRow(PAGES.index(name) if name in PAGES else -1)
         document.setMarkdown(self._texts[name])
@@ -96,7 +97,7 @@ class Manual(QWidget):
             self.open_page(name, link.fragment())
 
     def _find(self) -> bool:
-        """Selects the next match on this page, with what follows it in view."""
+        """Select the next match on this page and scroll to it. Returns False if there is none."""
         if is_found := self.page.find(self.search.text()):
             bar = self.page.verticalScrollBar()
             bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.height() // 3)
@@ -107,6 +108,7 @@ class Manual(QWidget):
         return [name for name in PAGES if wanted in " ".join(self._texts[name].casefold().split())]
 
     def _filter(self) -> None:
+        """List only the pages that contain the search text, and show the first match."""
         matching = self._pages_with_text()
         for row, name in enumerate(PAGES):
             self.contents.setRowHidden(row, name not in matching)
@@ -127,11 +129,12 @@ class Manual(QWidget):
 
 
 def anchor_of(heading: str) -> str:
+    """The name by which a Markdown link refers to a heading, such as “word-lists”."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _style_page(document: QTextDocument, pixel_ratio: float) -> None:
-    """Qt sets Markdown with no room to breathe, and its pictures at their full size."""
+    """Give a page of the manual its margins, striped tables and scaled-down pictures."""
     document.setDocumentMargin(20)
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):

@@ -23,12 +23,14 @@ _Value = TypeVar("_Value", str, bool, int, QByteArray)
 
 
 def data_folder() -> Path:
+    """The folder for autosaved work and the error log."""
     return chosen_home() or Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     )
 
 
 def recall(name: str, default: _Value) -> _Value:
+    """The stored preference with this name, or `default` if it is unset or of another type."""
     value = QSettings().value(name, default, type(default))
     return value if isinstance(value, type(default)) else default
 
@@ -53,6 +55,7 @@ def new_book(puzzle: Puzzle) -> Book:
 
 
 def remember_setup(book: Book) -> None:
+    """Store the book's page setup, for new documents to start with."""
     from letterloom.storage.page_setup import encode_setup  # late, to keep start-up light
 
     remember(_SETUP_KEYS[0], encode_setup(book))
@@ -68,6 +71,7 @@ def remember_file(path: Path) -> None:
 
 
 def last_folder() -> Path:
+    """The folder in which file dialogs open: the last used, or else Documents or home."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(name) for name in (recall("folder", ""), documents) if name)
     return next(filter(Path.is_dir, folders), Path.home())

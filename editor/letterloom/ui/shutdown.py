@@ -14,6 +14,8 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class ShutdownGuard(QObject):
+    """Autosaves when the user logs out or a signal ends the program."""
+
     def __init__(
         self, workspace: Workspace, filing: Filing, end_output: Callable[[], None]
     ) -> None:
@@ -36,10 +38,12 @@ class ShutdownGuard(QObject):
         )
 
     def keep_work(self) -> None:
+        """Commit any half-typed text, and write the recovery file at once."""
         self._workspace.commit_typing()
         self._filing.recovery.save_now()
 
     def _on_signal(self) -> None:
+        """Save for recovery and stop any export, and then let the signal end the process."""
         number = os.read(self._pipe, 1)[0]
 
         def end() -> None:

@@ -1,4 +1,4 @@
-"""The middle of the window: the Board and Page tabs, and the strip that speaks for them."""
+"""The middle of the window: the Board and Page tabs, and the strip of notices under them."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -55,7 +55,7 @@ class Stage(QWidget):
 
     @cached_property
     def pages(self) -> "PageView":
-        """Made when it is first needed, to keep page layout out of start-up."""
+        """The view on the Page tab, made when first needed to keep page layout out of start-up."""
         from letterloom.ui.pages.view import PageView
 
         pages = PageView(self._workspace)
@@ -68,6 +68,7 @@ class Stage(QWidget):
         return self.tabs.currentWidget() is self._page_tab
 
     def view(self) -> "BoardView | PageView":
+        """The view on the tab that is showing."""
         return self.pages if self.shows_pages else self.board
 
     def show_board(self) -> None:
@@ -78,17 +79,20 @@ class Stage(QWidget):
         self.tabs.setCurrentWidget(self._page_tab)
 
     def set_painting(self, painting: bool) -> None:
+        """Switch the board to the tool that paints its shape, or back to placing words."""
         board = self.board
         board.use_tool(PaintTool(board, self._workspace) if painting else board.place_tool)
         self.show_board()
         self._clear_notice()
 
     def pick_up(self) -> None:
+        """Lift the selected words off the board, so that the arrow keys move them."""
         if words := self._workspace.selection.words:
             self.show_board()
             self.board.hand.nudge(words, (0, 0), self.board.cursor_cell())
 
     def point_out(self, finding: Finding) -> None:
+        """Show a finding of the audit on the board: select its word and mark its cells."""
         self.tabs.setCurrentWidget(self.board)
         self._workspace.selection.select_words([] if finding.word is None else [finding.word])
         self.board.mark(finding.cells)

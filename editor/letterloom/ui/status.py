@@ -18,6 +18,7 @@ _NO_FINDINGS = Audit((), ())
 
 
 def summary(board: Board, audit: Audit) -> str:
+    """The status bar's sentence: words placed, size, crossings, and any first problem."""
     puzzle, crossings = board.puzzle, board.crossings()
     if not puzzle.words:
         return tr("No words yet. Type or paste some on the left.")
@@ -104,7 +105,7 @@ class StatusBar(QStatusBar):
         self.sentence.setCursor(shapes.PointingHandCursor if audit.problems else shapes.ArrowCursor)
 
     def _show_interim_text(self, text: str) -> None:
-        """For while there is no verdict."""
+        """Show `text` in place of the audit's summary, while there is no audit to show."""
         self._icon.clear()
         self.difficulty.clear()
         self.sentence.setText(text)

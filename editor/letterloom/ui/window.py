@@ -54,14 +54,14 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def output(self) -> "OutputRunner":
-        """Made on first use, to keep start-up light."""
+        """The runner of exports and printing, made on first use to keep start-up light."""
         from letterloom.ui.files.output_runner import OutputRunner
 
         return OutputRunner(self.workspace.notices, self)
 
     @cached_property
     def importer(self) -> "Importer":
-        """Made on first use too, with the readers of word lists."""
+        """The importer of word lists, made on first use to keep start-up light."""
         from letterloom.ui.words.importing import Importer
 
         return Importer(self.workspace, self)
@@ -130,6 +130,7 @@ class MainWindow(QMainWindow):
         self.commands["paint"].toggled.connect(self.stage.set_painting)
 
     def _run_action(self, name: str, handler: Callable[[], object], *_: object) -> None:
+        """Commit any half-typed text, and then call the handler of the action `name`."""
         has_notice = name not in LEAVES_TYPING_OPEN.split() and self.workspace.commit_typing()
         if self.commands[name].isEnabled():  # what was typed may have changed that
             with self.workspace.notices.keeping_notice() if has_notice else nullcontext():
@@ -168,7 +169,7 @@ class MainWindow(QMainWindow):
             self.words.box.clear()
 
     def add_pasted_or_dropped(self, data: QMimeData | None) -> None:
-        """Whatever was pasted or dropped. Later, since it may open a dialog in mid-drop."""
+        """Import pasted or dropped files or text, a moment later: no dialog may open mid-drop."""
         paths = (
             [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
         )
@@ -217,7 +218,7 @@ class MainWindow(QMainWindow):
         self.commands[f"replay_{self.workspace.live.replay.speed}"].setChecked(True)
 
     def _redraw_for_palette(self) -> None:
-        """Everything that depends on the palette is drawn anew when the document changes."""
+        """Redraw the icons and panels in the colours of the current light or dark theme."""
         self.commands.draw_icons(everywhere=len(self.workspace.book.puzzles) > 1)
         self.workspace.changed.emit()
 

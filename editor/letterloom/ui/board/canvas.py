@@ -40,7 +40,7 @@ Drag = Callable[[QPointF], None]
 
 
 class Canvas(QAbstractItemView):
-    """Paints the whole board at once, since asking a Python model for each cell takes seconds."""
+    """Shows the board. It paints all cells at once, since asking the model for each is slow."""
 
     overlay_changed = Signal()  # the tool is another, or has something new to show
 
@@ -64,13 +64,14 @@ class Canvas(QAbstractItemView):
 
     @property
     def cell_size(self) -> float:
+        """The side of a cell in pixels: as zoomed, or else as large as fits the view."""
         rows, columns, _ = self.board_model.board.area
         space = self.maximumViewportSize()
         fitted = min((space.width() - 2 * _MARGIN) / columns, (space.height() - 2 * _MARGIN) / rows)
         return self._zoomed_cell or max(0.5, min(fitted, self.largest_fitted_cell))
 
     def to_pixels(self) -> QTransform:
-        """From cells, across and down, to the viewport."""
+        """The transform from board coordinates, measured in cells, to the viewport's pixels."""
         rows, columns, _ = self.board_model.board.area
         size, port = self.cell_size, self.viewport()
         left = max(_MARGIN, (port.width() - columns * size) // 2) - self.horizontalOffset()
@@ -78,6 +79,7 @@ class Canvas(QAbstractItemView):
         return QTransform(size, 0, 0, size, left, top)
 
     def point_in_cells(self, position: QPointF) -> QPointF:
+        """A point in the view as board coordinates, measured in cells."""
         return self.to_pixels().inverted()[0].map(position)
 
     def cell_at(self, position: QPointF) -> Cell:
@@ -96,6 +98,7 @@ class Canvas(QAbstractItemView):
             self.setCurrentIndex(index)
 
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        """Magnify by `factor`, keeping the point `anchor`, or else the view's middle, in place."""
         anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
         held = self.point_in_cells(anchor)
         self._zoomed_cell = min(max(self.cell_size * factor, _CELL_RANGE[0]), _CELL_RANGE[1])
@@ -103,6 +106,7 @@ class Canvas(QAbstractItemView):
         self.pan((anchor - self.to_pixels().map(held)).toPoint())
 
     def fit(self) -> None:
+        """Stop zooming, so that the whole board fits the view."""
         self._zoomed_cell = None
         self._update_scroll_bars()
 
@@ -111,6 +115,8 @@ class Canvas(QAbstractItemView):
         self.verticalScrollBar().setValue(self.verticalOffset() - by.y())
 
     def pan_from(self, start: QPointF) -> Drag:
+        """Start a drag that scrolls the board along with the pointer."""
+
         def pan(at: QPointF) -> None:
             nonlocal start
             self.pan((at - start).toPoint())
@@ -119,11 +125,11 @@ class Canvas(QAbstractItemView):
         return pan
 
     def layer(self) -> Layer | None:
-        """For subclasses: something to draw under the letters."""
+        """What a subclass draws under the letters, if anything."""
         return None
 
     def paint_overlay(self) -> None:
-        """For subclasses: whatever changes without the board changing."""
+        """Draw over the board. Subclasses paint here whatever changes while the board does not."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pixmap = self._board_pixmap()
@@ -141,7 +147,7 @@ class Canvas(QAbstractItemView):
         )
 
     def _board_pixmap(self) -> QPixmap:
-        """The painted board. It is kept, so that a drag repaints only its ghost."""
+        """The painted board, cached so that a drag repaints only the words being dragged."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
         switches = self.shows_answers, self.shows_all_cells
         state, under = self.layer() or (None, None)

@@ -9,7 +9,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class Crosser:
-    """One of the two is the anchor, and stays where it is."""
+    """Crosses the two selected words. One is the anchor, which stays where it is."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
@@ -17,6 +17,7 @@ class Crosser:
         self._cache: tuple[object, list[Crossing], str] = None, [], ""
 
     def possible_crossings(self) -> list[Crossing]:
+        """Every way that the two selected words could cross. Empty unless two are selected."""
         board, selected = self._workspace.board, self._workspace.selection.words
         if len(selected) != 2:
             self._pair = ()
@@ -32,7 +33,7 @@ class Crosser:
         return self._cache[1]
 
     def crossings_by_cell(self) -> dict[Cell, list[Crossing]]:
-        """The anchor's letters at which the other could cross."""
+        """The possible crossings, grouped by the anchor's cell at which they happen."""
         found: dict[Cell, list[Crossing]] = {}
         for crossing in self.possible_crossings():
             if route := self._workspace.board.routes.get(self._pair[0]):
@@ -40,7 +41,7 @@ class Crosser:
         return found
 
     def next_crossing(self, cell: Cell | None = None) -> Crossing | None:
-        """The one after the way that they cross now: at this cell, or at any."""
+        """The crossing that follows the present one, among those at `cell` or else among all."""
         options = (
             self.possible_crossings() if cell is None else self.crossings_by_cell().get(cell, [])
         )
@@ -49,7 +50,7 @@ class Crosser:
         return options[after % len(options)] if options else None
 
     def cross(self, cell: Cell | None = None) -> None:
-        """With one word selected, it waits for the other."""
+        """Move the two selected words to their next crossing. With one, ask for the other."""
         workspace = self._workspace
         if workspace.selection.word is not None:
             workspace.selection.awaits_second_word = True
@@ -69,6 +70,7 @@ class Crosser:
                 )
 
     def hint(self) -> str:
+        """A sentence on how to choose a crossing, or on why the two words cannot cross."""
         if not self.possible_crossings():
             return self._cache[2]
         anchor, other = (quoted(self._workspace.board.words[x].text) for x in self._pair)

@@ -1,4 +1,4 @@
-"""How words follow the pointer. Points are in cells."""
+"""The three ways in which dragged words follow the pointer. Points are measured in cells."""
 
 from functools import partial
 from math import floor, hypot
@@ -18,7 +18,7 @@ _ON_MARK = 0.17
 
 
 class MoveGrip:
-    """One word, with the letter at `index` under the pointer."""
+    """Drags one word, keeping its letter at `index` under the pointer."""
 
     def __init__(self, hand: Hand, word: WordId, index: int = 0) -> None:
         self._hand, self.word, self._index = hand, word, index
@@ -28,6 +28,7 @@ class MoveGrip:
         self._point = QPointF()
 
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
+        """Hold the word at `point`. Unless `keeps_direction`, it may turn to a way that fits."""
         self._point, cell = point, cell_of(point)
         may_start = self.follows_marks and not keeps_direction
         direction = self._marked_direction(cell) if may_start else self.direction
@@ -36,13 +37,18 @@ class MoveGrip:
         self._hand.hold({self.word: straight_route(cell, direction, length, before=self._index)})
 
     def turn_at(self, point: QPointF, eighths: int) -> None:
+        """Turn the dragged word clockwise by `eighths` of a circle, and hold it at `point`."""
         ghost = self._hand.ghost
         shown = self._hand.direction_of(ghost.first[1]) if ghost else self.direction
         self.direction, self.follows_marks = turned(shown, eighths), False
         self.move(point)
 
     def _marked_direction(self, cell: Cell) -> Direction:
-        """The crossing that is pointed at, or else the word's own way, or else the best other."""
+        """The direction for a word that is dragged by its first letter to `cell`.
+
+        It is that of the crossing arrow under the pointer, or else the word's own if that fits, or
+        else the nearest that fits, with crossings preferred.
+        """
         marks = self._hand.starts(self.word).get(cell, {})
         x, y = self._point.x() - cell[1] - 0.5, self._point.y() - cell[0] - 0.5
         for direction, crosses in marks.items():
@@ -57,7 +63,7 @@ class MoveGrip:
 
 
 class TurnGrip:
-    """One word, turned about its first letter. It slides if it has no room there."""
+    """Turns one word about its first letter to face the pointer, sliding it to fit if need be."""
 
     def __init__(self, hand: Hand, word: WordId) -> None:
         self._hand, self._word = hand, word
@@ -79,14 +85,14 @@ class TurnGrip:
         self._hand.hold(self._fits[direction])
 
     def _turn(self, eighths: int) -> None:
-        """From then on, the word is carried by its last letter."""
+        """Turn the word by the wheel or right button. It is then dragged by its last letter."""
         last = len(self._hand.board.routes[self._word]) - 1
         self._move_grip = MoveGrip(self._hand, self._word, last)
         self._move_grip.turn_at(self._point, eighths)
 
 
 class GroupGrip:
-    """Several words, which keep their arrangement."""
+    """Drags several words together, keeping their arrangement."""
 
     def __init__(self, hand: Hand, routes: Moves, grabbed: Cell) -> None:
         self._hand, self._routes, self._grabbed = hand, routes, grabbed

@@ -19,16 +19,19 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class Ghost(NamedTuple):
+    """A preview of words that are being moved: their routes, and how they would fit there."""
+
     moves: Moves
     fit: placing.Fit
 
     @property
     def first(self) -> tuple[WordId, Route]:
+        """The id and route of the first word that is held."""
         return next(iter(self.moves.items()))
 
 
 class Hand(QObject):
-    """Mouse, keyboard and drops from the table all move one ghost."""
+    """Holds the words that the user is moving, by mouse or keys, until they are dropped."""
 
     changed = Signal()
 
@@ -48,11 +51,11 @@ class Hand(QObject):
 
     @property
     def ghost(self) -> Ghost | None:
-        """It ends with the board that it was picked up from, whoever asks first."""
+        """The preview of the held words. None if none are held, or the board has since changed."""
         return self._held[1] if self._held and self._held[0] is self.board else None
 
     def starts(self, word: WordId, only: Direction | None = None) -> Starts:
-        """Where the word could start: in `only`, or else in its own and the allowed directions."""
+        """Each cell where the word could start, with the directions that fit (or just `only`)."""
         puzzle = self.board.puzzle
         own = map(self.direction_of, moves.places_of(self.board, [word]).values())
         allowed = puzzle.directions_for(self.board.words[word])
@@ -63,16 +66,17 @@ class Hand(QObject):
         return self._starts[key]
 
     def route_or_default(self, word: WordId, cell: Cell) -> Route:
-        """Where the word is, or for one with no place, reading forwards from `cell`."""
+        """The word's route, or for an unplaced word one that reads forwards from `cell`."""
         puzzle = self.board.puzzle
         length = max(1, len(self.board.words[word].letters))
         return puzzle.routes.get(word) or straight_route(cell, puzzle.forwards, length)
 
     def direction_of(self, route: Route) -> Direction:
-        """The way that a route starts. A single character is held as if it ran forwards."""
+        """The direction of a route's first step. A route of one cell counts as forwards."""
         return first_direction(route) or self.board.puzzle.forwards
 
     def hold(self, wanted: Moves) -> None:
+        """Preview words on the `wanted` routes, without changing the puzzle."""
         if self.ghost and self.ghost.moves == wanted:
             return
         words = self.board.words
@@ -81,6 +85,7 @@ class Hand(QObject):
             self.changed.emit()
 
     def nudge(self, words: Sequence[WordId], step: Cell, cursor: Cell) -> None:
+        """Pick up the words and move them by `step`. An unplaced word starts at `cursor`."""
         self._workspace.live.replay.skip()
         if self._workspace.is_running:
             return
@@ -89,6 +94,7 @@ class Hand(QObject):
         self.hold(moves.slid_onto_board(self.board, wanted))
 
     def turn(self, word: WordId, eighths: int) -> None:
+        """Turn the held word, or else `word` on the board, clockwise by `eighths` of a circle."""
         if self.turn_at_pointer:
             self.turn_at_pointer(eighths)
         elif self.ghost:
@@ -101,6 +107,7 @@ class Hand(QObject):
             )
 
     def reverse(self, word: WordId) -> None:
+        """Make the held word, or else `word` on the board, read the opposite way."""
         if self.turn_at_pointer:
             self.turn_at_pointer(4)
         elif self.ghost:
@@ -110,6 +117,7 @@ class Hand(QObject):
             self._move_in_place(tr("Reverse Word"), word, lambda _, route: route[::-1])
 
     def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
+        """Move words as near the board's centre as they fit. With `keeps_rows`, only sideways."""
         board = self.board
         routes = moves.places_of(board, words) or {
             words[0]: self.route_or_default(words[0], (0, 0))
@@ -128,6 +136,7 @@ class Hand(QObject):
             )
 
     def drop(self) -> None:
+        """Place the held words where they are previewed, as an edit of the puzzle."""
         ghost = self.ghost
         self.let_go()
         if ghost and ghost.moves != moves.places_of(self.board, ghost.moves):
@@ -139,13 +148,14 @@ class Hand(QObject):
         return self._workspace.edit(label, lambda puzzle: placing.move_by_hand(puzzle, wanted))
 
     def let_go(self) -> None:
+        """Stop holding words, and leave the puzzle as it was."""
         self.turn_at_pointer = None
         if self._held:
             self._held = None
             self.changed.emit()
 
     def describe_drop(self) -> str:
-        """What dropping the ghost would do, in words."""
+        """A sentence that says what dropping the held words would do, or why it cannot be done."""
         if self.ghost is None:
             return ""
         held, fit = self.ghost
@@ -169,6 +179,8 @@ class Hand(QObject):
     def _move_in_place(
         self, label: str, word: WordId, move: Callable[[Word, Route], Route]
     ) -> None:
+        """Give a placed word the route that `move` makes of its present one, as one edit."""
+
         def change(puzzle: Puzzle) -> Puzzle:
             if word not in puzzle.routes:
                 raise LetterloomError(tr("Drag the word onto the board first."))

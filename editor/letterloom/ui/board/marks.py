@@ -40,9 +40,9 @@ def draw_selection(painter: BoardPainter, words: Collection[WordId]) -> None:
 
 
 def draw_starts(painter: BoardPainter, found: Starts) -> None:
-    """An arrow for each way that a word could run from a cell: larger, and green, to cross."""
+    """Draw an arrow wherever a word could start: a larger, green one if it would cross a word."""
     good, accent = colours.good_colour(painter.palette), painter.palette.highlight().color()
-    # In cells, and never so few pixels that the way it points is lost.
+    # Each arrow's colour and size in cells, kept large enough to see which way it points.
     kinds = {
         True: (good, round(min(0.24, max(0.14, 6 / painter.cell_size)), 2)),
         False: (colours.faded(accent, 190), round(max(0.085, 3.4 / painter.cell_size), 2)),
@@ -74,6 +74,7 @@ def draw_rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
 
 
 def draw_ghost(painter: BoardPainter, held: Ghost) -> None:
+    """Draw the held words at their previewed routes, with any clashing cells marked."""
     qt, palette, fit = painter.qt, painter.palette, held.fit
     colour = colours.problem_colour(palette) if fit.refusal else colours.good_colour(palette)
     pen = painter.pen(painter.ink if fit.clashes and not fit.refusal else colour, 2.5)
@@ -97,6 +98,7 @@ def draw_ghost(painter: BoardPainter, held: Ghost) -> None:
 
 @lru_cache(maxsize=512)
 def _arrows(directions: tuple[Direction, ...], size: float) -> QPainterPath:
+    """The arrowheads for these directions, as a path within a cell at the origin."""
     path = QPainterPath()
     for down, across in map(STEPS.__getitem__, directions):
         heading = complex(across, down) / abs(complex(across, down))

@@ -1,4 +1,4 @@
-"""The board on show, as a table of letters: the document's, or a frame of a run."""
+"""The board as a table of letters: the puzzle's own, or a preview while it is being made."""
 
 from typing import Any
 
@@ -61,9 +61,11 @@ class BoardModel(QAbstractTableModel):
         )
 
     def release_typed_letter(self, cell: Cell) -> None:
+        """Turn a letter that the user typed into ordinary filler again."""
         self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
 
     def describe(self, cell: Cell, with_answers: bool = False) -> str:
+        """Text for a screen reader: a cell's letter, place and, `with_answers`, its words."""
         board = self.board
         if not board.area.has(cell):
             return tr("{cell}: outside the shape", cell=cell_name(cell))
@@ -77,7 +79,7 @@ class BoardModel(QAbstractTableModel):
         return f"{place}: {words or other}"
 
     def describe_word(self, word: WordId, route: Route | None = None) -> str:
-        """Where it is, or where it would be along `route`."""
+        """A sentence on where a word starts and which way it runs, or would along `route`."""
         puzzle = self._workspace.puzzle
         name, at = quoted(puzzle.word(word).text), route or puzzle.routes.get(word)
         if at is None:
@@ -105,12 +107,14 @@ class BoardModel(QAbstractTableModel):
             self._show(workspace.board, False)
 
     def _preview(self, frame: Progress | None) -> None:
+        """Show a snapshot of the search in place of the puzzle, or for None the puzzle again."""
         if frame:
             self._show(Board(frame.puzzle()), True)
         else:
             self._follow_document()
 
     def _show(self, board: Board, is_preview: bool) -> None:
+        """Make `board` the one that is shown, and tell the views of any change in its size."""
         if board is self.board:
             return
         rows, columns, _ = board.area

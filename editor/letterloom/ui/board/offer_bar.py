@@ -1,4 +1,4 @@
-"""Buttons, over the board, for what its tool can do now."""
+"""The buttons over the board, for what can be done with the selection or the current tool."""
 
 from functools import partial
 from itertools import zip_longest

@@ -29,7 +29,7 @@ class PaintTool(Tool):
 
     @property
     def _is_blank(self) -> bool:
-        """A board needs cells, so a cleared one is only shown so until the first stroke."""
+        """Whether Clear was just pressed. A board needs cells, so it is only drawn as empty."""
         return self._cleared is self.workspace.board
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
@@ -92,10 +92,11 @@ class PaintTool(Tool):
         return text, False
 
     def _mirrored(self, area: Area) -> set[Cell]:
+        """The shape's cells after the half that was last painted is mirrored onto the other."""
         return painting.mirrored(area, from_left=2 * self._last_column < area.columns)
 
     def _paint_cells(self, cells: list[Cell]) -> None:
-        """The first cell of a stroke decides whether it paints in or out."""
+        """Take a stroke's cells out of the shape if its first was inside, or else put them in."""
 
         def stroke(area: Area) -> set[Cell]:
             inside = set(area.reading_order())
@@ -107,6 +108,7 @@ class PaintTool(Tool):
         self._reshape(tr("Paint Cells"), stroke)
 
     def _reshape(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
+        """Give the board the cells that `inside` works out from its present area, as one edit."""
         board = self.workspace.board
         area, pinned_cells = (
             board.area,

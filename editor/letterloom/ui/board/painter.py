@@ -30,12 +30,12 @@ from letterloom.ui.widgets.icons import icon
 _LINES_FROM = 9
 _LETTERS_FROM = 5
 _ROUND_FROM = 14
-# Something to draw that changes seldom, after what it depends on. It is kept until that changes.
+# A cache key, and a function that draws under the letters. It is redrawn when the key changes.
 Layer = tuple[object, Callable[["BoardPainter"], None]]
 
 
 class _LetterPositions(dict[Cell, QPointF]):
-    """Where each cell's letter goes, kept from frame to frame: making them is most of the work."""
+    """The point at which each cell's letter is drawn, cached because making points is slow."""
 
     def __init__(self, metrics: tuple[float, float]) -> None:
         self.metrics = metrics
@@ -54,6 +54,7 @@ class BoardPainter:
     def begin(
         self, painter: QPainter, palette: QPalette, board: Board, cell: float, visible: QRectF
     ) -> None:
+        """Set what the `draw_` methods draw on and with. `cell` is a cell's side in pixels."""
         self.qt, self.palette, self.board, self.cell_size = painter, palette, board, cell
         self.ink = palette.text().color()
         self._rows = range(
@@ -66,7 +67,10 @@ class BoardPainter:
     def draw_board(
         self, answers: bool, all_cells: bool, under: Callable[["BoardPainter"], None] | None
     ) -> None:
-        """`all_cells` also shows those outside the shape, for painting them in."""
+        """Draw the shape, its letters and, if `answers`, the words' highlights and pins.
+
+        `all_cells` also shows the cells outside the shape. `under` draws beneath the letters.
+        """
         board, painter = self.board, self.qt
         if all_cells:
             self._draw_empty_grid()
@@ -89,7 +93,7 @@ class BoardPainter:
             self.draw_pins(board.puzzle.pinned, outlined=True)
 
     def draw_blank(self) -> None:
-        """Covers the board with an empty grid."""
+        """Cover the board with an empty grid."""
         area = self.board.area
         self.qt.fillRect(QRectF(-1, -1, area.columns + 2, area.rows + 2), self.palette.window())
         self._draw_empty_grid()
@@ -101,7 +105,7 @@ class BoardPainter:
         self.qt.drawRect(QRectF(0, 0, area.columns, area.rows))
 
     def draw_problem_cells(self, cells: Collection[Cell]) -> None:
-        """Boxed as well as tinted, for those who cannot tell the tint."""
+        """Mark cells in red, with a box too for those who cannot see the tint."""
         colour = colours.problem_colour(self.palette)
         self.draw_boxes(cells, colour, colours.faded(colour, 55))
 
@@ -112,6 +116,7 @@ class BoardPainter:
             self.qt.drawRect(QRectF(column + 0.05, row + 0.05, 0.9, 0.9))
 
     def pen(self, colour: QColor, pixels: float) -> QPen:
+        """A pen that is `pixels` wide on the screen, whatever the zoom."""
         return QPen(colour, pixels / self.cell_size)
 
     def _draw_lines(self, lines: Iterable[tuple[Cell, Cell]], alpha: int) -> None:
@@ -119,6 +124,7 @@ class BoardPainter:
         self.qt.drawLines([QLineF(*start, *end) for start, end in lines])
 
     def is_visible(self, cells: Sequence[Cell]) -> bool:
+        """Whether any of these cells is in view."""
         return any(row in self._rows and column in self._columns for row, column in cells)
 
     def _draw_capsules(self) -> None:
@@ -139,7 +145,7 @@ class BoardPainter:
             painter.drawLines(lines)
 
     def _draw_special_cells(self) -> None:
-        """The hidden message is underlined, and a typed letter has its corner turned down."""
+        """Underline the hidden message, and mark a corner of each cell that was typed in."""
         board, painter = self.board, self.qt
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(self.pen(self.ink, 1.5))
@@ -152,6 +158,7 @@ class BoardPainter:
             painter.drawPolygon([QPointF(c + 0.75, r), QPointF(c + 1, r), QPointF(c + 1, r + 0.25)])
 
     def _draw_board_letters(self, answers: bool) -> None:
+        """Draw the letters in view. With `answers`, the filler is fainter than the rest."""
         board = self.board
         marked = board.words_at.keys() | {*board.message_cells, *board.puzzle.typed}
         strong: defaultdict[str, list[Cell]] = defaultdict(list)
@@ -180,6 +187,7 @@ class BoardPainter:
         self._stamps.draw_alike(self.qt, positions, size)
 
     def draw_pins(self, words: Collection[WordId], outlined: bool) -> None:
+        """Draw a pin on each word's first letter and, if `outlined`, a line round the word."""
         painter, board = self.qt, self.board
         if not words:
             return

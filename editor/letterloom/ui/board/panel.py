@@ -55,7 +55,7 @@ class BoardPanel(SettingsPanel):
             self._add_blocked_list_notice(section)
 
     def is_enabled(self, setting: Setting) -> bool:
-        """One that is on and cannot be met must stay within reach, to be switched off."""
+        """Whether a control is enabled. “All cross” stays so while on, so it can be turned off."""
         settings = self._puzzle.settings
         is_idle = setting.name == "all_cross" and not (settings.may_cross or settings.all_cross)
         return super().is_enabled(setting) and not is_idle

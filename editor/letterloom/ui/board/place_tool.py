@@ -37,7 +37,7 @@ class PlaceTool(Tool):
         self._hand, self._crosser = hand, crosser
         self._was_selected = False
         self._grip: MoveGrip | TurnGrip | GroupGrip | None = None
-        self._lasso_box: QRectF | None = None  # that is being dragged round words
+        self._lasso_box: QRectF | None = None  # the rectangle being dragged to select words
         self._is_previewing = False
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
@@ -68,9 +68,9 @@ class PlaceTool(Tool):
             self._select_next_at(cell)
 
     def hover(self, cell: Cell | None) -> None:
-        """Over a ring, it shows what a click would do."""
+        """Preview the crossing that a click on this ringed letter would make."""
         if self._hand.ghost and not self._is_previewing:
-            return  # the keyboard has it
+            return  # a word is being moved with the keys
         crossing = (
             self._crosser.next_crossing(cell) if cell and not self.workspace.is_running else None
         )
@@ -88,7 +88,7 @@ class PlaceTool(Tool):
             self._hand.turn_at_pointer(eighths)
 
     def drag_from_table(self, word: WordId, at: QPointF, keeps_direction: bool) -> None:
-        """A word that is being dragged from the table."""
+        """Preview a word that is being dragged from the word table, at the point `at`."""
         if not (isinstance(self._grip, MoveGrip) and self._grip.word == word):
             self._grip = MoveGrip(self._hand, word)
         self._grip.move(self.view.point_in_cells(at), keeps_direction)
@@ -128,6 +128,7 @@ class PlaceTool(Tool):
         self._hand.let_go()
 
     def layer(self) -> Layer | None:
+        """The arrows that show where the selected or dragged word could start."""
         grip, ghost, word = self._grip, self._hand.ghost, self._selection.word
         word = grip.word if isinstance(grip, MoveGrip) else word
         if (
@@ -139,7 +140,7 @@ class PlaceTool(Tool):
             return None
         if self.view.cell_size < _MARKS_FROM or word not in self._hand.board.words:
             return None
-        # Each mark is true of what is in the hand, so a word that cannot turn gets only its own.
+        # A held word that will not turn to follow an arrow gets arrows for its own direction only.
         turns = isinstance(grip, TurnGrip) or (isinstance(grip, MoveGrip) and grip.follows_marks)
         only = self._hand.direction_of(ghost.first[1]) if ghost and not turns else None
         return (word, only), lambda painter: marks.draw_starts(
@@ -214,13 +215,13 @@ class PlaceTool(Tool):
         return words if self.view.shows_answers else tuple(x for x in words if x in selected)
 
     def _select_next_at(self, cell: Cell) -> None:
-        """Where words cross, each time gives the other."""
+        """Select the word through `cell`. Where words cross, each call selects the next."""
         words, selected = self._words_at(cell), self._selection.word
         after = words.index(selected) + 1 if selected in words else 0
         self._selection.select_words([words[after % len(words)]] if words else [])
 
     def _grip_on(self, word: WordId, cell: Cell) -> MoveGrip | TurnGrip | GroupGrip:
-        """The last letter swings a word round its first. Any other carries it."""
+        """Choose how a drag from `cell` acts: it moves words, or by a last letter turns one."""
         board = self.view.board_model.board
         route, group = board.routes[word], places_of(board, self._selection.words)
         if len(group) > 1:
@@ -230,7 +231,7 @@ class PlaceTool(Tool):
         return MoveGrip(self._hand, word, route.index(cell))
 
     def _lasso(self, start: Cell, at: QPointF) -> None:
-        """Selects the words that lie wholly between that cell and the pointer's."""
+        """Select the words that lie wholly in the rectangle from `start` to the pointer."""
         row, column = self.view.cell_at(at)
         box = self._lasso_box = QRectF(start[1], start[0], 1, 1).united(QRectF(column, row, 1, 1))
         self._selection.select_words(

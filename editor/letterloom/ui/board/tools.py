@@ -19,22 +19,23 @@ class Tool:
         self.workspace = workspace
 
     def press(self, event: QMouseEvent, cell: Cell) -> Drag | None:
+        """Handle a press on `cell`. Returns a function to follow the drag, if one begins."""
         return None
 
     def release(self, cell: Cell, was_click: bool) -> None:
-        """The end of a drag that `press` began."""
+        """Finish the drag that `press` began. `was_click` says that the pointer hardly moved."""
 
     def hover(self, cell: Cell | None) -> None:
-        """The pointer is over this cell with no button held, or has left the board."""
+        """Respond to the pointer moving over `cell` with no button held. None means it has left."""
 
     def turn(self, eighths: int) -> None:
-        """The wheel or the right button, during a drag."""
+        """Turn what is being dragged by `eighths` of a circle, for the wheel or right button."""
 
     def cursor_moved(self) -> None:
         pass
 
     def key(self, event: QKeyEvent) -> bool:
-        """True if the tool took the key."""
+        """Handle a key press, and return True if it was used."""
         return False
 
     def type_text(self, text: str) -> None:
@@ -44,25 +45,25 @@ class Tool:
         """Forget a gesture that is half done."""
 
     def layer(self) -> Layer | None:
-        """It lies under the letters."""
+        """What the tool draws under the letters, if anything."""
         return None
 
     def paint(self, painter: BoardPainter) -> None:
         pass
 
     def describe(self, cell: Cell) -> str:
-        """For a screen reader."""
+        """What a screen reader says about a cell."""
         return self.view.board_model.describe(cell, self.view.shows_answers)
 
     def offers(self) -> list[Offer]:
-        """Buttons for what it can do now."""
+        """The buttons to show over the board, for what the tool can do now."""
         return []
 
     def pointer_shape_at(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 
     def hint(self) -> tuple[str, bool]:
-        """What can be done now, and whether that is a warning."""
+        """The text to show under the board, and whether it is a warning."""
         return "", False
 
 

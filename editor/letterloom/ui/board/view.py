@@ -56,6 +56,7 @@ class BoardView(Canvas):
         workspace.changed.connect(self._forget_gesture)
 
     def mark(self, cells: tuple[Cell, ...]) -> None:
+        """Mark these cells as a problem and scroll to them, in place of any marked before."""
         self.marked = cells
         if cells:
             self.scrollTo(self.board_model.index(*cells[0]))
@@ -89,9 +90,10 @@ class BoardView(Canvas):
             painter.draw_boxes([self.cursor_cell()], self.palette().highlight().color())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        """Qt's own would switch the input method off, since no cell has an editor."""
+        """Do nothing, since Qt's own version would switch the input method off."""
 
     def _follow_cursor(self) -> None:
+        """Tell the screen reader and the tool that the keyboard's cursor is on another cell."""
         self.setAccessibleDescription(text := self.tool.describe(self.cursor_cell()))
         if self.hasFocus():
             announce(self, text)
@@ -153,7 +155,7 @@ class BoardView(Canvas):
             )
 
     def event(self, event: QEvent) -> bool:
-        # On macOS it is also the key that deletes a word.
+        # Backspace releases a typed letter. Elsewhere, on macOS, it is the shortcut for Delete.
         is_backspace = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Backspace
         if is_backspace and event.type() == QEvent.Type.ShortcutOverride:
             event.setAccepted(self.cursor_cell() in self._workspace.puzzle.typed)

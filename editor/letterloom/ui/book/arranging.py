@@ -25,7 +25,10 @@ def insert(
     book_title: str = "",
     with_pictures: bool = False,
 ) -> bool:
-    """After the puzzle on screen. With `may_replace`, an empty one or the example makes way."""
+    """Insert puzzles after the one on screen, each with `job` queued. False if refused.
+
+    With `may_replace` they take its place if it is empty or is the example.
+    """
     is_spare = may_replace and (not workspace.puzzle.words or has_example_words(workspace.puzzle))
     jobs = (Job(kind=job),) if job else ()
     items = [
@@ -80,6 +83,7 @@ def delete(workspace: Workspace) -> None:
 
 
 def move(workspace: Workspace, step: Literal[-1, 1]) -> None:
+    """Move the selected puzzles one place earlier (-1) or later (1) in the book."""
     workspace.edit_book(
         tr("Move Puzzle"), lambda book: book.moved(workspace.selection.puzzles, step)
     )

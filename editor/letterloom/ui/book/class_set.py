@@ -26,6 +26,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
+    """Ask for a class set of the puzzle on screen, and then print, export or keep it."""
     puzzle, window = workspace.selection.current, stage.window()
     sheets = {sheet.id for sheet in set_around(workspace.book, puzzle)}
     if not output.may_start() or not (source_book := book_to_hand_out(workspace, window, sheets)):

@@ -33,10 +33,10 @@ from letterloom.ui.widgets.draft_dialog import DraftDialog
 
 
 class ClassSetDialog(DraftDialog):
-    """`choice` says which button accepted it: "print", "export" or "keep"."""
+    """The Class Set dialog. `choice` is the button pressed: "print", "export" or "keep"."""
 
     def __init__(self, parent: QWidget, book: Book, template: BookItem) -> None:
-        """`book` has just the one puzzle, or the set that was made from it."""
+        """`book` holds only the puzzle `template`, or the class set already made from it."""
         super().__init__(parent)
         self.setWindowTitle(tr("Class Set"))
         self.choice, self._look = "print", book.look
@@ -114,6 +114,7 @@ class ClassSetDialog(DraftDialog):
         return [column.level() for column in columns]
 
     def chosen_look(self) -> Look:
+        """The book's look, with the chosen numbers of puzzles and keys to a page."""
         look = replace(self._look, per_page=self.per_page.currentData())
         if not (count := self.keys.currentData()):
             return replace(look, key="none")
@@ -132,7 +133,7 @@ class ClassSetDialog(DraftDialog):
             super().accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """It grows and shrinks about its middle, so that it stays on the screen."""
+        """Grow and shrink about the dialog's middle, so that it stays on the screen."""
         if self.isVisible() and event.oldSize().isValid():
             change = (event.size() - event.oldSize()) / 2
             self.move(self.pos() - QPoint(change.width(), change.height()))
@@ -142,6 +143,7 @@ class ClassSetDialog(DraftDialog):
         self.accept()
 
     def _show_set(self, levels: list[Level], alike: bool) -> None:
+        """Fill in the controls from a class set that exists already."""
         self.alike.setChecked(alike)
         self.has_levels.setChecked(any(level.name for level in levels))
         for column in self.columns.values() if self.has_levels.isChecked() else ():
@@ -150,6 +152,7 @@ class ClassSetDialog(DraftDialog):
             self.columns.get(level.name, self.plain).show(level)
 
     def _show_levels(self, has_levels: bool) -> None:
+        """Switch between the single column of controls and the three for the levels."""
         middle = self.columns["medium"].names
         if has_levels and not any(x.names.toPlainText() for x in self.columns.values()):
             middle.setPlainText(self.plain.names.toPlainText())  # to be moved to their levels
@@ -182,6 +185,7 @@ class ClassSetDialog(DraftDialog):
             preferences.remember("keys", keys)
 
     def _restore(self) -> None:
+        """Fill in the controls as they were for the last class set."""
         with suppress(ValueError, TypeError, LookupError):  # as another release may have left it
             has_levels, alike, per_page, states = json.loads(preferences.recall("class", ""))
             self.has_levels.setChecked(has_levels)
@@ -198,6 +202,7 @@ def _keeping_note(is_kept: bool) -> str:
 
 
 def _column_table(columns: dict[str, LevelColumn]) -> QWidget:
+    """A widget with the levels' controls side by side, each column under its title."""
     grid = QGridLayout(table := QWidget())
     grid.setContentsMargins(0, 0, 0, 0)
     for at, (title, column) in enumerate(columns.items(), 1):

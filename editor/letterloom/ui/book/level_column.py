@@ -25,7 +25,7 @@ def row_labels() -> list[str]:
 
 
 class LevelColumn:
-    """One with no name has only a count and the pupils' names."""
+    """The controls for one level. With no `name` it has only a count and the pupils' names."""
 
     def __init__(self, name: LevelName, sheets: int, puzzle: Puzzle, bank: BankContent) -> None:
         self._name = name
@@ -57,6 +57,7 @@ class LevelColumn:
         )
 
     def state(self) -> list[object]:
+        """The controls' values, as a list that can be stored as JSON and given to `restore`."""
         own = [self.names.toPlainText(), self.sheets.value()]
         if self._name:
             own += [
@@ -85,7 +86,7 @@ class LevelColumn:
                 self.bank.setCurrentIndex(bank.row())
 
     def _word_limit(self) -> int:
-        """How many, or 0 for all."""
+        """How many words this level's sheets have, or 0 for all of them."""
         return self.words.value() if self.words.value() < self.words.maximum() else 0
 
     def _add_level_controls(self, puzzle: Puzzle, bank: BankContent) -> None:
@@ -112,7 +113,7 @@ class LevelColumn:
         self.controls += [self.directions, self.words, self.bank, self.first_letters]
 
     def _count_names(self) -> None:
-        """More sheets than names can still be asked for, as spares."""
+        """Set the number of sheets to the number of names. It can still be raised, for spares."""
         try:
             count = len(read_pupils(self.names.toPlainText()))
         except LetterloomError:  # said when the dialog is accepted

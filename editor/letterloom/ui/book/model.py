@@ -112,6 +112,7 @@ class PuzzleModel(QAbstractTableModel):
         )
 
     def catch_up(self) -> None:
+        """Update the rows to match the book at once, without waiting for the timer."""
         self._timer.stop()
         items, had = self._workspace.book.items, len(self.items)
         if len(items) < had:

@@ -74,7 +74,7 @@ class PuzzleTable(RowTable):
 
 
 class PuzzleList(QWidget):
-    """Out of the way while there is only one puzzle."""
+    """The table of puzzles, with its buttons and summary. Hidden while there is only one."""
 
     appeared = Signal()
 
@@ -116,6 +116,7 @@ class PuzzleList(QWidget):
             self.follow_workspace()
 
     def follow_workspace(self) -> None:
+        """Update the rows and their selection to match the workspace."""
         workspace, view = self._workspace, self.view
         was_hidden = self.isHidden()
         self.setVisible(len(workspace.book.items) > 1)
@@ -132,6 +133,7 @@ class PuzzleList(QWidget):
             self._is_following = False
 
     def _summarise(self) -> None:
+        """Update the count of puzzles, and of how many are fair, waiting and so on."""
         items = self.model.items
         counts = Counter(status_of(self._workspace, item) for item in items)
         texts: dict[PuzzleStatus, str] = {

@@ -15,9 +15,10 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class ScopeBar(QWidget):
-    """Beside the board it is the selection itself, so there is no mode to forget.
+    """The Apply To box, over the settings.
 
-    Beside the pages it starts at the whole book, whatever is selected.
+    Beside the board it shows and changes the selection of puzzles. Beside the pages it starts at
+    the whole book, whatever is selected.
     """
 
     def __init__(self, workspace: Workspace, is_for_pages: Callable[[], bool]) -> None:
@@ -45,6 +46,7 @@ class ScopeBar(QWidget):
         self._fields.refresh()
 
     def _scope(self) -> str:
+        """Which puzzles a setting would change now: "this", "selected" or "book"."""
         selection = self._workspace.selection
         is_all = len(selection.puzzles) == len(self._workspace.book.items)
         if is_all or (self._is_for_pages() and not selection.pages_use_selection):

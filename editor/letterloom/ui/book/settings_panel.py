@@ -36,7 +36,7 @@ class SettingsPanel(Panel):
                 self.add_row(section, setting)
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
-        """Subclasses take over for the settings that need a control of their own."""
+        """Add the usual control for a setting. Subclasses give some settings their own."""
         self.add_control(section, setting, self._control(setting))
 
     def add_control(self, section: PanelSection, setting: Setting, control: QWidget) -> None:
@@ -57,7 +57,7 @@ class SettingsPanel(Panel):
         return not setting.enabled_by or bool(self.value(SETTINGS[setting.enabled_by]))
 
     def value(self, setting: Setting) -> Any:
-        """What the puzzles that a change would apply to have in common, or else `MIXED`."""
+        """A setting's value in the puzzles that it would apply to, or `MIXED` if they differ."""
         workspace, book = self.workspace, self.workspace.book
         shown, targets = value_of(book, workspace.item, setting), workspace.targets(setting)
         if setting.scope == "book" or len(targets) == 1:
@@ -68,14 +68,17 @@ class SettingsPanel(Panel):
         return shown if all(value == shown for value in others) else MIXED
 
     def change(self, setting: Setting, value: Any) -> None:
+        """Apply a setting's new value. A page setting is also remembered for new documents."""
         if self.workspace.change_setting(setting, value) and not setting.is_of_puzzles:
             preferences.remember_setup(self.workspace.book)
 
     def _follow_results(self) -> None:
+        """Refresh the controls once the jobs of several selected puzzles have finished."""
         if len(self.workspace.selection.puzzles) > 1 and not self.workspace.queue.is_busy:
             self.fields.refresh()
 
     def _control(self, setting: Setting) -> QWidget:
+        """Make the control that suits the kind of value that a setting takes."""
         takes, get, put = setting.takes, partial(self.value, setting), partial(self.change, setting)
         if isinstance(takes, Choice):
             labels = {value: translated(label) for value, label in takes.labels.items()}

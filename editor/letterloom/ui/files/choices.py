@@ -37,7 +37,7 @@ class RadioColumn(QWidget):
 
 
 class HandOutChoices:
-    """Adds its rows to a dialog's form."""
+    """The rows of an Export or Print form that ask which puzzles, and whether with keys."""
 
     def __init__(
         self, form: QFormLayout, book: Book, selected: Sequence[int], to_files: bool
@@ -70,15 +70,16 @@ class HandOutChoices:
         return [] if is_all else parse_positions(self.numbers.text(), len(self._book.items))
 
     def book(self) -> Book:
-        """With its keys as chosen."""
+        """The book, with its answer keys included or left out as chosen."""
         return with_keys(self._book, cast(KeyPages, self.key.value().replace("file", "after")))
 
     def remember(self) -> None:
-        """So that the choice of key is offered first next time."""
+        """Store the choice about the key, so that it is the default next time."""
         if (key := self.key.value()) != "only" and self._uses_preference:
             preferences.remember(self._preference, key)
 
 
 def _ranges(positions: Sequence[int], count: int) -> str:
+    """Positions in the book as the user would type them, such as “3-5, 9”."""
     runs = runs_of(list(map(set(positions).__contains__, range(count))))
     return ", ".join(f"{start + 1}-{end}" if end - start > 1 else str(end) for start, end in runs)

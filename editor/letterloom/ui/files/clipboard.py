@@ -23,6 +23,7 @@ _DPI = 200
 
 
 def copy_puzzle(workspace: Workspace, window: QWidget) -> None:
+    """Copy the title, grid and word bank to the clipboard, as plain text and as HTML."""
     if content := _current_sheet_content(workspace, window):
         painter = PagePainter(Typesetter())
         png = partial(devices.picture_png, painter=painter, is_in_colour=not content.look.save_ink)
@@ -51,7 +52,7 @@ def copy_table(workspace: Workspace, window: QWidget) -> None:
 
 
 def _current_sheet_content(workspace: Workspace, window: QWidget) -> Content | None:
-    """Its sheet, which gives no answer away."""
+    """The sheet of the puzzle on screen, with no key. None if the user will not wait for it."""
     if not wait_until_made(workspace, window, {workspace.selection.current}):
         return None
     book = workspace.book.extract([workspace.position])

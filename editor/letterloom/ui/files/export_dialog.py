@@ -73,7 +73,7 @@ class ExportDialog(QDialog):
         self._follow_format()
 
     def path(self) -> Path:
-        """The name may have a folder in it, and need not have the suffix."""
+        """The file to write. The typed name may include a folder, and may lack the suffix."""
         path = self._folder / os.path.expanduser(self.name.text().strip())
         suffix = self.format.currentData()
         return path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
@@ -115,10 +115,12 @@ class ExportDialog(QDialog):
             self.name.setText(path.name)
 
     def _follow_name(self, name: str) -> None:
+        """Choose the format that matches the suffix of the typed file name."""
         if (index := self.format.findData(Path(name.strip()).suffix.lower())) >= 0:
             self.format.setCurrentIndex(index)
 
     def _follow_format(self) -> None:
+        """Correct the name's suffix, and show only the options that the chosen format has."""
         suffix, name = self.format.currentData(), self.name.text().strip()
         if (typed := Path(name).suffix.lower()) in self._kinds and typed != suffix:
             self.name.setText(name[: -len(typed)] + suffix)

@@ -21,11 +21,13 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def export(workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
+    """Finish and check the open book's puzzles, and then ask how to export them."""
     if output.may_start() and (book := book_to_hand_out(workspace, stage.window())):
         export_book(book, workspace, stage, output)
 
 
 def export_book(book: Book, workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
+    """Ask for a file name and format, and write `book` in the background."""
     window, is_open_book = stage.window(), book is workspace.book
     selected = workspace.selected_positions() if is_open_book else ()
     with prompts.temporary(ExportDialog(window, book, selected)) as dialog:
@@ -49,6 +51,7 @@ def export_book(book: Book, workspace: Workspace, stage: Stage, output: OutputRu
 
 
 def _may_replace(paths: Sequence[Path], window: QWidget) -> bool:
+    """Whether these paths may be written. Asks the user if any of them exists."""
     if not (taken := [path.name for path in paths if os.path.lexists(path)]):
         return True
     question = tr("This export would replace {names}.", names=quoted_list(taken))

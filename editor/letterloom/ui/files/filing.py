@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 
 class Filing:
+    """Starts and opens documents, and owns the parts that save and autosave them."""
+
     def __init__(
         self, workspace: Workspace, importer: Callable[[], "Importer"], window: QWidget
     ) -> None:
@@ -46,10 +48,12 @@ class Filing:
         self.recovery.failed.connect(workspace.notices.refuse)
 
     def name(self) -> str:
+        """The document's name for the user: that of its file, or else its title."""
         path = self._document.path
         return path.name if path else self._document.book.title() or tr("Untitled")
 
     def new(self) -> bool:
+        """Start an empty document. Returns False if the user chooses to keep the present one."""
         from letterloom.engine.runs import lay_out  # late, to keep start-up light
 
         if may_discard := self.may_discard():
@@ -66,7 +70,7 @@ class Filing:
             self.open(path)
 
     def open(self, path: Path) -> None:
-        """A word list opens as a new document."""
+        """Open a document, or make a new one from a word list."""
         self._workspace.commit_typing()
         try:
             if _is_document(path):
@@ -83,6 +87,7 @@ class Filing:
             self._importer().add_files(paths)
 
     def may_discard(self) -> bool:
+        """Whether the document may be closed. Offers to save any work that would be lost."""
         if not self.saver.wait():
             return False
         document, name = self._document, quoted(self.name())
@@ -119,6 +124,7 @@ class Filing:
             menu.addAction(tr("No recent documents")).setEnabled(False)
 
     def offer_recovery(self) -> bool:
+        """Offer the unsaved work that a crash left. Returns True if some was opened."""
         for recovery_file in self.recovery.abandoned_files():
             from letterloom.ui.files.recovery_offer import offer_to_recover  # seldom needed
 
@@ -147,6 +153,7 @@ class Filing:
             preferences.remember_file(path)
 
     def _show(self, book: Book, origin: SavedFile | None = None, is_saved: bool = True) -> None:
+        """Make `book` the open document, and warn if its font is not installed."""
         self._workspace.open(book, origin, is_saved)
         self.saver.note_opened(book)
         if (font := book.look.font) not in FONTS and not QFontDatabase.hasFamily(font):

@@ -22,7 +22,7 @@ _MOST_PROBLEMS = 5
 def wait_until_made(
     workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
 ) -> bool:
-    """Wait for these puzzles' jobs, or the whole book's. False if the user gives up."""
+    """Wait for the jobs of the puzzles in `only`, or of all. False if the user cancels."""
     workspace.queue.resume(only)
 
     def left() -> int:
@@ -41,7 +41,7 @@ def wait_until_made(
 def book_to_hand_out(
     workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
 ) -> Book | None:
-    """The book, whole, unless it has a problem and the user thinks better of it."""
+    """Finish and check the book, or `only` these puzzles. Returns it, or None if cancelled."""
     if not wait_until_made(workspace, window, only):
         return None
     book = workspace.book if only is None else workspace.book.only(only)
@@ -53,6 +53,8 @@ def book_to_hand_out(
 
 
 def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
+    """Whether every puzzle is fair, or the user accepts its problems. Reuses `known` audits."""
+
     def find_problems(report: Report) -> list[Finding]:
         problems: list[Finding] = []
         for number, (puzzle, audit) in enumerate(
@@ -81,7 +83,7 @@ def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()
 
 
 def _summarise(problems: Sequence[Finding]) -> list[str]:
-    """Some of every kind, so that many of one never hide another."""
+    """The first few problems of each kind, so that many of one kind never hide another."""
     kinds = [[each.text for each in alike] for _, alike in groupby(problems, Finding.rank)]
     most, lines = max(1, _MOST_PROBLEMS // len(kinds)), []
     for texts in kinds:

@@ -36,12 +36,13 @@ class OutputRunner(QObject):
         self.worker.ended.connect(self._close_dialog)
 
     def may_start(self) -> bool:
+        """Whether no export or print is running. If one is, the user is told so."""
         if self.worker.is_busy:
             self._notices.refuse(tr("An export is still going. Wait for it, or cancel it."))
         return not self.worker.is_busy
 
     def may_quit(self) -> bool:
-        """Asks if an export is going, and waits for it if the user would rather."""
+        """Whether the editor may close. If an export is running, asks whether to wait for it."""
         if not self.worker.is_busy:
             return True
         buttons = {
@@ -74,7 +75,7 @@ class OutputRunner(QObject):
         then: Callable[[Any], object],
         can_cancel: bool = True,
     ) -> None:
-        """`then` may open a dialog, or start more work."""
+        """Run `work` in the background with a progress dialog, and pass its result to `then`."""
 
         def deliver(result: Any) -> None:
             self._close_dialog()
@@ -92,7 +93,7 @@ class OutputRunner(QObject):
         self.worker.start(run, deliver, self._on_failed)
 
     def run_blocking(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
-        """The window waits meanwhile."""
+        """Run `work` on the interface's own thread, and pass its result to `then`."""
         try:
             result = work(unreported)
         except LetterloomError as error:

@@ -35,7 +35,7 @@ _UNNAMED_FILE = "FILE:"  # what Windows gives for Print to file
 
 
 class PrintChoicesDialog(QDialog):
-    """The system's own dialog has no place for these."""
+    """Asks which puzzles and keys to print, since the system's dialog cannot."""
 
     def __init__(self, parent: QWidget, book: Book, selected: Sequence[int]) -> None:
         super().__init__(parent)
@@ -55,6 +55,7 @@ class PrintChoicesDialog(QDialog):
 
 
 def print_all(workspace: Workspace, window: QWidget, output: OutputRunner) -> None:
+    """Finish and check the open book's puzzles, ask which to print, and print them."""
     if output.may_start() and (book := book_to_hand_out(workspace, window)):
         with prompts.temporary(
             PrintChoicesDialog(window, book, workspace.selected_positions())
@@ -72,7 +73,7 @@ def print_book(
     output: OutputRunner,
     positions: Sequence[int] = (),
 ) -> None:
-    """The pages are made first, while that can still be cancelled."""
+    """Lay out the pages, which can be cancelled, and then show the system's print dialog."""
 
     def ask(prepared: Prepared) -> None:
         printer = printer_for(book)
@@ -100,7 +101,7 @@ def print_book(
 
 
 def has_dialog(printer: QPrinter) -> bool:
-    """Those of Windows and macOS refuse, in silence, to open without a real printer."""
+    """Whether a print dialog can open. On Windows and macOS that needs a real printer."""
     is_real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
     return is_real or sys.platform not in ("win32", "darwin")
 
@@ -108,6 +109,8 @@ def has_dialog(printer: QPrinter) -> bool:
 def _send(
     printer: QPrinter, notices: Notices, window: QWidget, output: OutputRunner, prepared: Prepared
 ) -> None:
+    """Send the prepared pages to the printer, or to a PDF file if the user chose that."""
+
     def say(news: str) -> Callable[[object], None]:
         return lambda _: notices.report(news, prepared.warnings)
 
@@ -134,7 +137,10 @@ def _run_print_work(
     work: Callable[[Report], Any],
     then: Callable[[Any], object],
 ) -> None:
-    """On macOS, Open in Preview opens the file at the next turn of the event loop."""
+    """Run `work` in the background, or at once when printing to a file on macOS.
+
+    There, Open in Preview opens the file at the next turn of the event loop.
+    """
     if is_mac() and printer.outputFileName():
         output.run_blocking(work, then)
     else:
@@ -142,6 +148,7 @@ def _run_print_work(
 
 
 def preview(workspace: Workspace, window: QWidget, output: OutputRunner) -> None:
+    """Show the print preview, and go on to print if the user asks."""
     with prompts.temporary(PrintPreview(workspace, window)) as dialog:
         if not dialog.exec():
             return

@@ -36,6 +36,7 @@ class RecoveryFile:
         self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age
 
     def claim(self) -> bool:
+        """Lock the file for this editor. Returns False if a running editor holds it."""
         with suppress(OSError):  # reported by the write that follows
             self.path.parent.mkdir(parents=True, exist_ok=True)
         return self._lock.isLocked() or self._lock.tryLock(0)
@@ -44,7 +45,7 @@ class RecoveryFile:
         self._lock.unlock()
 
     def origin(self) -> SavedFile | None:
-        """Where the document was last saved. With no fingerprint, saving there will ask first."""
+        """The file that the autosaved document was last saved to, if any."""
         name, known = b"", b""
         with suppress(OSError):
             name = self._origin.read_bytes()
@@ -65,6 +66,8 @@ class RecoveryFile:
 
 
 class Recovery(QObject):
+    """Autosaves the document shortly after each change, while it has unsaved changes."""
+
     failed = Signal(str)
 
     def __init__(self, document: Document, data_folder: Path) -> None:
@@ -80,7 +83,7 @@ class Recovery(QObject):
         document.file_changed.connect(self._follow_file)
 
     def abandoned_files(self) -> Iterator[RecoveryFile]:
-        """Work left by editors that have died, newest first. Each is held while it is offered."""
+        """The recovery files of editors that have died, newest first, each locked while in use."""
         with suppress(OSError):
             paths = (path for folder in self._folders for path in folder.glob("*.loom"))
             for path in sorted(paths, key=os.path.getmtime, reverse=True):
@@ -93,7 +96,7 @@ class Recovery(QObject):
                         recovery_file.release()
 
     def save_now(self) -> bool:
-        """For when there may be no later."""
+        """Autosave at once, on this thread, as before a crash or logout. False if that fails."""
         self._timer.stop()
         self.worker.shut_down()
         if not self._document.is_modified and not self._document.was_file_changed_elsewhere():
@@ -108,6 +111,7 @@ class Recovery(QObject):
         return True
 
     def close(self) -> None:
+        """Stop autosaving and delete the recovery file, as the window closes normally."""
         self._timer.stop()
         self.worker.shut_down()
         self._file.clear()
@@ -119,7 +123,7 @@ class Recovery(QObject):
         return Encoder()
 
     def _writer(self) -> Callable[[Report], None]:
-        """What writes the document as it is now, on any thread."""
+        """A function, safe on any thread, that autosaves the document as it is now."""
         book, origin, encoder = self._document.book, self._document.origin, self._encoder
         self._file.claim()
         return lambda report: self._file.write(encoder.encode(book, report), origin)
@@ -134,6 +138,7 @@ class Recovery(QObject):
             self._file.clear()
 
     def _follow_file(self) -> None:
+        """Delete the recovery file once the document is saved, or else schedule an autosave."""
         if self._document.is_modified or self.worker.is_busy:
             self._schedule()
         else:

@@ -18,7 +18,7 @@ from letterloom.ui.workspace.waiting import run_aside
 
 
 def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | None:
-    """The book, if the user wants it. Only a file that is really damaged is set aside."""
+    """Ask whether to recover the work in a file, and return its book if the user wants it."""
     try:
         # With no limit on size: a document too large to save can still be recovered and split.
         data, seconds = recovery_file.path.read_bytes(), recovery_file.path.stat().st_mtime
@@ -50,6 +50,7 @@ def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | Non
 
 
 def _explain_failure(recovery_file: RecoveryFile, error: Exception, window: QWidget) -> None:
+    """Say why a recovery file cannot be read, and rename it if it is really damaged."""
     if isinstance(error, UnsupportedFormatError | OSError):
         text = tr(
             "Unsaved work in “{path}” cannot be recovered now. {cause}",

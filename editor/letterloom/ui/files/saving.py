@@ -26,14 +26,14 @@ class _Request(NamedTuple):
 
 
 class _UnfinishedSave(NamedTuple):
-    """A saved step whose book still had jobs, and whether this window wrote the file."""
+    """The book in the file, which still had jobs, and whether this window wrote it."""
 
     book: Book
     was_written_here: bool
 
 
 class Saver(QObject):
-    """A book that is saved with work outstanding is saved again when that work is done."""
+    """Saves the document. If it was saved with jobs unfinished, it is saved again after them."""
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window)
@@ -63,7 +63,7 @@ class Saver(QObject):
             self._start(_Request(target, may_replace=True))
 
     def wait(self) -> bool:
-        """Until no save is going. False if the user gives up waiting."""
+        """Wait until no save is running. Returns False if the user cancels."""
         return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_busy_or_delivering)
 
     def shut_down(self) -> None:
@@ -71,6 +71,7 @@ class Saver(QObject):
         self.worker.shut_down()
 
     def _start(self, request: _Request) -> None:
+        """Begin a save in the background, or queue it behind the one that is running."""
         if self.worker.is_busy:
             self._next = request
             return
@@ -107,6 +108,7 @@ class Saver(QObject):
         self._unfinished = _UnfinishedSave(book, was_written_here) if has_work else None
 
     def _say_saved(self, path: Path) -> None:
+        """Reassure the user when a book was saved with several puzzles still to be made."""
         if (waiting := sum(item.has_work for item in self._document.book.items)) > 1:
             self._workspace.notices.say(
                 tr(
@@ -118,6 +120,10 @@ class Saver(QObject):
             )
 
     def _save_again_if_due(self) -> None:
+        """Start a queued save, or bring the file up to date now that its jobs are finished.
+
+        A file that this window did not write is left alone, and the document marked as unsaved.
+        """
         request, unfinished, document = self._next, self._unfinished, self._document
         if self.worker.is_busy_or_delivering:
             return
@@ -137,6 +143,7 @@ class Saver(QObject):
                 document.mark_unsaved()
 
     def _on_changed_file(self, request: _Request) -> None:
+        """Ask what to do when another window or program has changed the file being saved to."""
         self._next = None
         self._document.mark_unsaved()
         if request.is_follow_up:

@@ -63,7 +63,7 @@ class PagePanel(SettingsPanel):
         return self.workspace.book.look_of(self.workspace.item)
 
     def _add_early_reader_offer(self, section: PanelSection) -> None:
-        """A style never moves a letter by itself."""
+        """Add a button that suits the puzzle to early readers, which a style alone never does."""
 
         def is_due() -> bool:
             book, item = self.workspace.book, self.workspace.item
@@ -111,7 +111,7 @@ class PagePanel(SettingsPanel):
         )
 
     def _margin(self, setting: Setting) -> QWidget:
-        """The document holds millimetres. The unit that they are shown in is the user's own."""
+        """Make the control for the margin, which shows its millimetres in the user's own unit."""
         usual = "in" if local_paper(QLocale.system().name()) == "letter" else "mm"
 
         def scale() -> float:
@@ -168,12 +168,13 @@ class PagePanel(SettingsPanel):
         return button
 
     def _ask(self, setting: Setting, dialog: WordingDialog | TextPagesDialog) -> None:
+        """Show a dialog, and if it is accepted give the setting the dialog's value."""
         with prompts.temporary(dialog):
             if dialog.exec():
                 self.change(setting, dialog.value())
 
     def is_enabled(self, setting: Setting) -> bool:
-        """What the whole book shares cannot be set for a part of it."""
+        """Whether a control is enabled. Settings of the whole book are not, for a part of it."""
         workspace = self.workspace
         selection, count = workspace.selection, len(workspace.book.items)
         if (

@@ -53,9 +53,9 @@ class PrintCheckDialog(QDialog):
 
 
 def passes_print_check(book: Book, stage: Stage, go_on_label: str = "") -> bool:
-    """True if nothing is wrong, or if the user goes on regardless by the button `go_on_label`.
+    """Check a book for a print shop, and list any problems. Returns True if there are none.
 
-    Before an export, unfair puzzles have been asked about already.
+    With a `go_on_label`, that button also returns True, and fairness is not checked again.
     """
     problems = run_aside(
         stage.window(),

@@ -53,6 +53,7 @@ class PrintPreview(QDialog):
             super().keyPressEvent(event)
 
     def _follow_pages(self) -> None:
+        """Update the page number, the count of pages and the warnings to match the view."""
         pages, box = self.pages, self.page_number
         with QSignalBlocker(box):
             if box.maximum() != pages.page_count:

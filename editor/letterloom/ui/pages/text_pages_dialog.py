@@ -63,6 +63,7 @@ class TextPagesDialog(DraftDialog):
         self._show(0)
 
     def value(self) -> list[TextPage]:
+        """The pages as edited, without the empty ones."""
         return [page for page in self._pages if page.heading.strip() or page.text.strip()]
 
     def accept(self) -> None:
@@ -77,6 +78,7 @@ class TextPagesDialog(DraftDialog):
         return self.value() != self._before
 
     def _show(self, row: int) -> None:
+        """Select the page in this row, and put its heading and text in the fields."""
         with QSignalBlocker(self.list), QSignalBlocker(self.text):
             if self.list.count() != len(self._pages):
                 self.list.clear()

@@ -32,7 +32,7 @@ _SLOW_WORDS = 300
 
 
 class _Anchor(NamedTuple):
-    """What the view holds on to while pages change in size and number."""
+    """The place in the book that stays in view while pages change in size and number."""
 
     kind: SectionKind
     which: int  # a puzzle's id, or the position of a page of text
@@ -87,7 +87,7 @@ class PageView(QAbstractScrollArea):
         return self._pages.page(index)
 
     def go_to_page(self, index: int) -> None:
-        """While the pages are still being counted, it goes there again when they have been."""
+        """Scroll to a page. If the pages are still being counted, do so again afterwards."""
         self._wanted_page = index if self._counter.isActive() else None
         self.verticalScrollBar().setValue(round(self._row_of(index) * self._pitch().y()))
 
@@ -113,6 +113,7 @@ class PageView(QAbstractScrollArea):
         self.zoom(1 / self._zoom)
 
     def _follow_edit(self) -> None:
+        """Show an edit at once, or after a short delay if the puzzle is slow to lay out."""
         shown, book = self._book, self._workspace.book
         if len(self._workspace.puzzle.words) > _SLOW_WORDS and shown.look == book.look:
             self._catch_up.start()
@@ -124,6 +125,7 @@ class PageView(QAbstractScrollArea):
             self._catch_up.start()
 
     def _follow_book(self) -> None:
+        """Start laying out the book again, if it has changed and the view is visible."""
         if not self.isVisible():
             return
         before, book = self._book, self._workspace.book
@@ -145,6 +147,7 @@ class PageView(QAbstractScrollArea):
             self._update_scroll_bars()
 
     def _on_scrolled(self, value: int) -> None:
+        """Record the place that the user has scrolled to, as the anchor to keep in view."""
         if self._is_scrolling or not (in_view := self.pages_in_view()):
             return
         numbering, book = self._pages.numbering, self._book
@@ -157,6 +160,7 @@ class PageView(QAbstractScrollArea):
         self._anchor = _Anchor(kind, book.items[at].id if kind in _OF_PUZZLES else at, rows_past)
 
     def _anchored_page(self) -> int | None:
+        """The index of the page that the anchor is on now, if the book still has it."""
         if self._anchor is None:
             return None
         kind, which, _ = self._anchor
@@ -169,13 +173,14 @@ class PageView(QAbstractScrollArea):
         return (page + self._empty_slots) // self._pages_per_row()
 
     def _paginate_for(self, seconds: float) -> bool:
-        """False if no work is left."""
+        """Lay out more pages for about this long. Returns False if no work is left."""
         deadline = monotonic() + seconds
         while (has_more := self._pages.step()) and monotonic() < deadline:
             pass
         return has_more
 
     def _count_more_pages(self) -> None:
+        """Do a slice of the layout, and when it is complete publish the count and warnings."""
         before = self.page_count
         has_more = self.isVisible() and self._paginate_for(_COUNTING_SECONDS)
         if self.page_count != before or not has_more:
@@ -188,7 +193,7 @@ class PageView(QAbstractScrollArea):
             self.summary_changed.emit()
 
     def _scale(self) -> float:
-        """At a zoom of 1, a whole page is in view, or two that face each other."""
+        """Pixels for each point of a page. At a zoom of 1 a whole page fits, or two facing ones."""
         width, height = self._book.look.page_size()
         space, pages = self.maximumViewportSize(), 2 if self._is_bound else 1
         fit = (
@@ -198,6 +203,7 @@ class PageView(QAbstractScrollArea):
         return self._zoom * max(0.05, min(fit))
 
     def _pitch(self) -> QPointF:
+        """The distance in pixels from one page to the next, across and down."""
         return QPointF(*self._book.look.page_size()) * self._scale() + QPointF(_GAP, _GAP)
 
     def _pages_per_row(self) -> int:
@@ -205,7 +211,7 @@ class PageView(QAbstractScrollArea):
         return max(2, most - most % 2) if self._is_bound else max(1, min(self.page_count, most))
 
     def _x_of(self, page: int) -> float:
-        """From the left of the row. Facing pages meet at the spine."""
+        """A page's distance in pixels from the left of its row. Facing pages meet at the spine."""
         column = (page + self._empty_slots) % self._pages_per_row()
         if not self._is_bound:
             return column * self._pitch().x()
@@ -275,7 +281,7 @@ class PageView(QAbstractScrollArea):
 
 
 def _changed_page(before: Book, after: Book) -> _Anchor | None:
-    """The page around the puzzles that an edit has changed, so that the change is seen."""
+    """The front or back page that an edit changed, if any, so that the view can go to it."""
     if before.look != after.look and before.matter.contents == after.matter.contents:
         return None
     old, new = before.matter, after.matter

@@ -51,5 +51,6 @@ class WordingDialog(DraftDialog):
         return any(field.isModified() for field in self.fields.values())
 
     def value(self) -> dict[str, str]:
+        """The phrases that differ from the usual wording, by name."""
         texts = {name: tidy(field.text()) for name, field in self.fields.items()}
         return {name: text for name, text in texts.items() if text != self._usual[name]}

@@ -28,8 +28,8 @@ _PICTURE_PIXELS = 220
 class ShownEntry(NamedTuple):
     entry: BankEntry
     text: str
-    solved_text: str  # the text that it will come to have, so that nothing moves when it does
-    found_order: int | None  # of finding
+    solved_text: str  # measured in advance, so that nothing moves when the word is found
+    found_order: int | None  # 0 for the first word found, and None until this one is
 
 
 class BankView(SteadyList):
@@ -48,7 +48,7 @@ class BankView(SteadyList):
         QScroller.grabGesture(self.viewport())
 
     def show_game(self, bank: Bank, game: Game) -> None:
-        """Words that the bank does not name, such as bonus ones, join it as they are found."""
+        """List the bank's words and tick those found. Bonus words join once they are found."""
         words, orders = game.board.words, {word: at for at, word in enumerate(game.found)}
         entries = [entry for entry in bank.entries if entry.word in words]
         unnamed = orders.keys() - {entry.word for entry in entries}
@@ -84,6 +84,7 @@ class BankView(SteadyList):
             self.clearSelection()
 
     def chosen(self) -> WordId | None:
+        """The word whose row is selected, if any."""
         return next((self.rows[x.row()].entry.word for x in self.selectedIndexes()), None)
 
     def choose(self, word: WordId) -> None:
@@ -94,9 +95,11 @@ class BankView(SteadyList):
         self._fit()
 
     def indent(self, pixels: int) -> int:
+        """The space before a row's text, for its tick and picture, in type of this many pixels."""
         return round(pixels * (_MARK_WIDTH + 1.1 * self.picture_side))
 
     def _fit(self) -> None:
+        """Choose the largest type, and the columns, that show every row. Failing that, scroll."""
         space, font = self.maximumViewportSize(), QFont(self.font())
         pixels = max(_LEAST_PIXELS, space.height() // 12) if len(self.rows) <= _MOST_FITTED else 0
         sizes = None
@@ -114,7 +117,7 @@ class BankView(SteadyList):
             self.item(at).setSizeHint(size)
 
     def _sizes(self, font: QFont, space: QSize, columns: int) -> list[QSize] | None:
-        """Rows of one height, which fill each column but the last. None if they do not fit."""
+        """The size of each row when set in this font and these columns. None if they do not fit."""
         scroll_bar = self.verticalScrollBar().sizeHint().width()  # Qt keeps room for one
         width = (space.width() - 2) // columns
         height = (space.height() - scroll_bar - 2) // max(1, ceil(len(self.rows) / columns))
@@ -126,6 +129,7 @@ class BankView(SteadyList):
         return [QSize(width, height)] * len(self.rows)
 
     def _measure(self, row: ShownEntry, font: QFont, width: int) -> QSize:
+        """The size that a row needs in this font, with its text wrapped to `width`."""
         pixels = font.pixelSize()
         indent = self.indent(pixels) + pixels // 3
         box = QFontMetrics(font).boundingRect(

@@ -11,7 +11,7 @@ from letterloom.ui.widgets.icons import icon
 
 
 class Controls(QWidget):
-    """Those for the game. Those for getting about are in `top`."""
+    """Play's row of Hint and Reveal buttons. The row for navigation is the widget `top`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,6 +51,7 @@ class Controls(QWidget):
         self.full_screen.setIcon(icon("minimize" if is_full else "maximize", side=48))
 
     def follow(self, game: Game) -> None:
+        """Enable Hint and Reveal only while the game has words still hidden."""
         for button in (self.hint, self.reveal, self.reveal_all):
             button.setEnabled(bool(game.hidden()))
 

@@ -16,7 +16,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class PlayMode(QObject):
-    """Its screen takes the place of all the panels, since any of them could give an answer away."""
+    """Swaps the editor's panels, which could give answers away, for Play's screen and back."""
 
     def __init__(
         self,
@@ -98,6 +98,7 @@ class PlayMode(QObject):
         window.setAcceptDrops(shown)
 
     def _escape(self) -> None:
+        """Handle Esc: cancel a half-traced word, or else leave full screen, or else leave Play."""
         if self.screen.tool.route:
             self.screen.tool.cancel()
             self.screen.session.said.emit("")
@@ -107,6 +108,7 @@ class PlayMode(QObject):
             self.leave()
 
     def _step(self, by: int) -> None:
+        """Go to the next puzzle (1) or the previous one (-1), once it has been made."""
         workspace = self._workspace
         puzzle = workspace.book.items[workspace.position + by].id
         if wait_until_made(workspace, self._window, {puzzle}):

@@ -55,7 +55,7 @@ class PlayScreen(QWidget):
         self.controls.timer.toggled.connect(self._show_count)
 
     def show_puzzle(self) -> None:
-        """The one that the workspace has on screen."""
+        """Show the workspace's current puzzle, and resume or start its game."""
         workspace, book = self._workspace, self._workspace.book
         source = Content(book, dictionary_order).source(workspace.position)
         self._sheet = sheet = sheet_of(source, is_for_screen=True)
@@ -79,7 +79,7 @@ class PlayScreen(QWidget):
         self.board.setFocus()
 
     def word_to_help_with(self) -> WordId | None:
-        """The one that is chosen in the bank, or else the first that is left. Bonus ones last."""
+        """The word for Hint or Reveal: the one chosen in the bank, or else the first not found."""
         left = self.session.game.left() or self.session.game.hidden()
         listed = (self.bank.chosen(), *(row.entry.word for row in self.bank.rows), *left)
         return next((word for word in listed if word in left), None)
@@ -117,6 +117,7 @@ class PlayScreen(QWidget):
         self._clock.stop()
 
     def _scale(self) -> None:
+        """Share the window between the board and the side panel, and size the type to suit."""
         width, height = self.width(), self.height()
         rows, columns, _ = self.session.game.board.area
         side = max(round(_LEAST_SIDE_SHARE * width), width - height * columns // rows)
@@ -165,6 +166,7 @@ class PlayScreen(QWidget):
         self.count.setText(self._found_count_text() + time)
 
     def _say(self, text: str) -> None:
+        """Show a comment on the last move and read it out, or with none show the instructions."""
         usual = tr("Drag along a word, or mark its two ends with a click or Space.")
         self.comment.setText(text or (usual if self.session.game.left() else ""))
         if text:

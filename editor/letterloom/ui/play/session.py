@@ -41,7 +41,7 @@ class Session(QObject):
         return self._current.seconds + (0 if since is None else monotonic() - since)
 
     def resume(self, puzzle: PuzzleId, board: Board) -> None:
-        """It goes on from where it was left, unless the board has been edited since."""
+        """Go on with this puzzle's game, or start a new one if its board has been edited."""
         self.pause()
         known = self._games.get(puzzle)
         if known is None or not known.game.board.puzzle.has_board_of(board.puzzle):
@@ -57,10 +57,12 @@ class Session(QObject):
         self._show(Game(board=self.game.board), "")
 
     def trace(self, route: Route) -> None:
+        """Play the route that the solver has traced, and say whether it is a word."""
         game, verdict = traced(self.game, route)
         self._show(game, self._comment(verdict))
 
     def hint(self, word: WordId) -> None:
+        """Show where one more letter of the word lies."""
         game = with_hint(self.game, word)
         count = game.hints[word]
         cell = cell_name(game.board.routes[word][count - 1])
@@ -72,6 +74,7 @@ class Session(QObject):
         self._show(with_revealed(self.game, list(words)), text)
 
     def _show(self, game: Game, comment: str) -> None:
+        """Make `game` the present state, run the clock unless it is solved, and emit `comment`."""
         self.pause()
         self._current.game = game
         if not game.is_solved():
@@ -98,6 +101,7 @@ class Session(QObject):
 
 
 def _closing_remark(game: Game) -> str:
+    """What to say once the puzzle is solved. Empty until then."""
     if not game.is_solved():
         return ""
     text = tr("That is all of them.") if game.revealed else tr("You found them all. Well done!")

@@ -108,7 +108,7 @@ class PlayTool(Tool):
         return self._session.game.board.area
 
     def _route_to(self, cell: Cell) -> Route:
-        """From the marked end, if the two are in line."""
+        """The route from the marked end to `cell`, or () if there is none in a straight line."""
         if self._marked_end is None:
             return ()
         route = route_towards(
@@ -120,7 +120,7 @@ class PlayTool(Tool):
         return route if route[-1] == cell else ()
 
     def _mark_end(self, cell: Cell) -> None:
-        """One that is out of line with the first becomes the first."""
+        """Mark `cell` as one end of a word, and play the route if it is in line with the other."""
         route, session = self._route_to(cell), self._session
         alone = traced(session.game, (cell,))[1].kind
         self.cancel()
@@ -140,6 +140,7 @@ class PlayTool(Tool):
             self.view.viewport().update()
 
     def _paint_progress(self, painter: BoardPainter) -> None:
+        """Draw the words found so far, the hints, and the hidden message once it is solved."""
         game, qt = self._session.game, painter.qt
         qt.setRenderHint(QPainter.RenderHint.Antialiasing)
         for number, (word, route) in enumerate(game.found.items()):

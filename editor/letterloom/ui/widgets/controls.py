@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
 
 
 def plain_label(text: str = "", wrap: bool = True) -> QLabel:
+    """A label that shows its text literally, even if it looks like HTML."""
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
@@ -14,7 +15,7 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
 
 
 def plain_tip(text: str) -> str:
-    """Tooltips guess at markup, so make them sure."""
+    """Escape `text` for a tooltip, which would otherwise treat it as HTML if it looked so."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return f"<qt>{escaped}</qt>" if text else ""
 
@@ -33,6 +34,7 @@ def tool_button(action: QAction) -> QToolButton:
 
 
 def button_for(action: QAction) -> QPushButton:
+    """A push button that triggers `action`, and is enabled and checked along with it."""
     button = QPushButton(action.iconText())
     button.setCheckable(action.isCheckable())
     button.clicked.connect(action.trigger)

@@ -1,4 +1,4 @@
-"""What the interface calls things that the rest of the program knows by a code."""
+"""What the interface calls the eight directions."""
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.directions import Direction

@@ -8,6 +8,7 @@ from letterloom.ui.widgets import prompts
 
 class DraftDialog(QDialog):
     def has_changes(self) -> bool:
+        """Whether the user has entered anything that closing the dialog would lose."""
         return any(
             box.document().isModified() and box.toPlainText().strip()
             for box in self.findChildren(QPlainTextEdit)

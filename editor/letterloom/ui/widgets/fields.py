@@ -29,10 +29,7 @@ _Box = TypeVar("_Box", QSpinBox, QDoubleSpinBox)
 
 
 class Fields(QObject):
-    """Makes controls, and keeps them in step with the document through `refresh`.
-
-    A refresh never touches text that is still being typed. `commit` hands such text over.
-    """
+    """Makes controls that each show what a `getter` returns and pass edits to a `setter`."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -40,6 +37,7 @@ class Fields(QObject):
         self._committers: list[Callable[[], None]] = []
 
     def refresh(self) -> None:
+        """Make every control show its current value. Text that is still being typed is left."""
         for refresh in self._refreshers:
             refresh()
 
@@ -47,6 +45,7 @@ class Fields(QObject):
         self._refreshers.append(refresh)
 
     def commit(self) -> None:
+        """Pass any text that is still being typed to its control's setter."""
         for commit in self._committers:
             commit()
 
@@ -57,7 +56,7 @@ class Fields(QObject):
         setter: Setter,
         other: Callable[[], str] = str,
     ) -> QComboBox:
-        """`other` names a value that is not among the options."""
+        """A drop-down list of the labels in `options`. `other` labels any value not among them."""
         box, values = QComboBox(), list(options)
         box.addItems(list(options.values()))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -92,6 +91,7 @@ class Fields(QObject):
         return self.bind_number(box, getter, setter)
 
     def bind_number(self, box: _Box, getter: Getter, setter: Setter) -> _Box:
+        """Connect a spin box to a value. A typed number applies only when it is finished."""
         box.setKeyboardTracking(False)
         line, is_typed = box.lineEdit(), False
         line.setPlaceholderText(tr("Mixed"))
@@ -131,7 +131,7 @@ class Fields(QObject):
         return box
 
     def text(self, getter: Getter, setter: Setter, hint: str = "", live: bool = True) -> QLineEdit:
-        """A `live` field applies each keystroke. Others wait for Enter or loss of focus."""
+        """A one-line text field. If `live` it applies each keystroke, or else when it is left."""
         line = QLineEdit()
         line.setMaxLength(100 * MAX_TEXT)  # so that too long a text is refused, not cut
 
@@ -159,6 +159,7 @@ class Fields(QObject):
         return line
 
     def long_text(self, getter: Getter, setter: Setter, hint: str) -> GrowingField:
+        """A field for one line of text that may be long, and so wraps and grows."""
         edit = GrowingField()
 
         def show() -> None:
@@ -186,7 +187,7 @@ class Fields(QObject):
         return edit
 
     def _bind(self, control: QWidget, show: Callable[[], object], setter: Setter) -> Setter:
-        """Returns what to call with the user's value."""
+        """Have `show` update the control at each refresh. Returns the function to pass edits to."""
 
         def refresh() -> None:
             with QSignalBlocker(control):

@@ -25,6 +25,7 @@ def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIc
 
 
 def verdict_icon(is_fair: bool) -> QIcon:
+    """A green tick for a fair puzzle, or else a red warning triangle."""
     name, colour = ("circle-check", good_colour) if is_fair else ("triangle-alert", problem_colour)
     return icon(name, colour=colour(QGuiApplication.palette()).name())
 
@@ -34,6 +35,7 @@ def _text_colour() -> str:
 
 
 def faint_ink() -> str:
+    """The grey, suited to the palette, for icons that are switched off."""
     return "#686868" if is_dark(QGuiApplication.palette()) else "#bdbdbd"
 
 
@@ -43,6 +45,7 @@ def application_icon() -> QIcon:
 
 @lru_cache(maxsize=256)
 def _render_icon(name: str, folder: str, colour: str, side: int, degrees: int) -> QIcon:
+    """Render a bundled SVG in a colour, turned by `degrees`, with a faded disabled form."""
     drawing = resource_text(folder, f"{name}.svg").replace("currentColor", colour)
     size = round(side * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
     pixmap, faint = QPixmap(size, size), QPixmap(size, size)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, Q
 
 
 def is_window_shortcut(event: QEvent, undo_too: bool = True) -> bool:
-    """Whether a text field should leave this key alone.
+    """Whether a text field should leave this key to the window's menus.
 
     On Linux a field would take Ctrl+E and Ctrl+K as Emacs does, and Export would seem dead.
     """
@@ -22,7 +22,7 @@ def is_window_shortcut(event: QEvent, undo_too: bool = True) -> bool:
 
 
 def tab_in_reading_order(parts: Iterable[QWidget | QLayout | None]) -> None:
-    """Follow the layouts, rather than the order in which controls happened to be made."""
+    """Make Tab visit the controls in `parts` in the order of their layouts."""
     for first, second in pairwise(control for part in parts for control in _tab_stops(part)):
         QWidget.setTabOrder(first, second)
 
@@ -32,7 +32,7 @@ def first_control(part: QWidget | QLayout | None) -> QWidget | None:
 
 
 class DialogKeyboard(QObject):
-    """When its dialog opens, Tab follows the layout and the first control has the cursor."""
+    """Makes Tab follow a dialog's layout, and focuses its first control when it opens."""
 
     def __init__(self, dialog: QDialog) -> None:
         super().__init__(dialog)
@@ -54,6 +54,7 @@ class DialogKeyboard(QObject):
 
 
 def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """Every control in `part` that Tab can reach, in the order of its layouts."""
     if isinstance(part, QTabWidget):
         yield part.tabBar()
         for each in (*map(part.widget, range(part.count())), part.cornerWidget()):

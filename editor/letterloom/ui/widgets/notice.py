@@ -8,7 +8,7 @@ from letterloom.ui.widgets.icons import icon, verdict_icon
 
 
 class NoticeStrip(QWidget):
-    """It keeps its height, so that the board does not jump when there is news."""
+    """Shows a notice or else a hint. It is at least two lines high, so the board stays put."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,11 +26,12 @@ class NoticeStrip(QWidget):
         layout.addWidget(self.label, 1)
 
     def set_hint(self, text: str, is_problem: bool = False) -> None:
+        """Set the text that is shown whenever there is no notice."""
         self._hint = text, is_problem
         self.refresh()
 
     def set_notice(self, text: str, is_problem: bool = False) -> None:
-        """Stands in front of the hint, until it is set to nothing."""
+        """Show `text` in place of the hint. An empty text brings the hint back."""
         self._notice = text, is_problem
         self.refresh()
 

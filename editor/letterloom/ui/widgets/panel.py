@@ -41,6 +41,7 @@ class PanelSection(QWidget):
         layout.addWidget(self._body)
 
     def add(self, control: QWidget, name: str, tip: str = "", labelled: bool = True) -> None:
+        """Add a row for `control`, with `name` as its label and its name for screen readers."""
         set_name_and_tip(control, name, tip)
         if labelled and not isinstance(control, QCheckBox):
             self._form.addRow(name, control)
@@ -56,7 +57,7 @@ class PanelSection(QWidget):
 
     @cached_property
     def least_width(self) -> int:
-        """Folded or not, so that unfolding does not push the board aside."""
+        """The width that the rows need, even if folded, so that unfolding moves nothing."""
         return self._form.minimumSize().width()
 
     def show_row(self, control: QWidget, visible: bool) -> None:
@@ -87,7 +88,7 @@ class PanelSection(QWidget):
 
 
 class Panel(QScrollArea):
-    """Sections, one under another."""
+    """A scrolling column of sections, whose controls are made by its `fields`."""
 
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
@@ -104,12 +105,14 @@ class Panel(QScrollArea):
         self.setWidget(body)
 
     def section(self, title: str, fold_key: str = "") -> PanelSection:
+        """Add a titled section at the bottom, and return it. With a `fold_key` it can fold."""
         section = PanelSection(title, fold_key)
         self._sections.append(section)
         self._column.insertWidget(self._column.count() - 1, section)
         return section
 
     def reveal(self, fold_key: str) -> None:
+        """Unfold the section that has this key, focus it and scroll to it."""
         section = next(x for x in self._sections if x.fold_key == fold_key)
         section.unfold()
         section.heading.setFocus()

@@ -30,7 +30,7 @@ def _painter() -> PagePainter:
 
 @lru_cache(maxsize=400)
 def picture_icon(picture: Picture | None, pixels: int = 2 * ICON_SIZE.width()) -> QIcon:
-    """On white, as it prints. None is an empty square."""
+    """An icon of the picture on white, as it prints. For None it is an empty square."""
     image = devices.picture_alone(picture or NO_PICTURE, _painter(), True, pixels)
     pixmap, icon = QPixmap.fromImage(image), QIcon()
     for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):

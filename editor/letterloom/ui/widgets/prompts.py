@@ -27,6 +27,7 @@ _Dialog = TypeVar("_Dialog", bound=QDialog)
 
 @contextmanager
 def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
+    """Use a dialog in a `with` block, and delete it afterwards."""
     try:
         yield dialog
     finally:
@@ -34,7 +35,7 @@ def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
 
 
 def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
-    """Cancel, and a default button that accepts."""
+    """Make a box of Cancel and a default button, `verb`. Returns the box and that button."""
     box = QDialogButtonBox(dialog)  # a button can be the default only once it is in its dialog
     box.addButton(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
     button = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
@@ -48,7 +49,10 @@ def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPush
 def ask(
     parent: QWidget | None, text: str, labels: Mapping[ButtonRole, str], details: str = ""
 ) -> ButtonRole:
-    """The first answer is the default. Escape gives the one that rejects, or else the last."""
+    """Show a message with a button for each of `labels`, and return the role of the one pressed.
+
+    The first button is the default. Escape presses the one that rejects, or else the last.
+    """
     with temporary(QMessageBox(parent)) as box:
         box.setWindowTitle("Letterloom")
         box.setIcon(QMessageBox.Icon.Question if len(labels) > 1 else QMessageBox.Icon.Warning)
@@ -64,7 +68,7 @@ def ask(
 
 
 def confirm(parent: QWidget, question: str, verb: str, cancel: str = "") -> bool:
-    """Not doing it is the default."""
+    """Ask a question, and return True if the user presses `verb`. Cancel is the default."""
     labels = {ButtonRole.RejectRole: cancel or tr("Cancel"), ButtonRole.AcceptRole: verb}
     return ask(parent, question, labels) == ButtonRole.AcceptRole
 
@@ -93,6 +97,7 @@ def file_filter(name: str, suffixes: Sequence[str]) -> str:
 
 
 def choose_files(parent: QWidget, title: str, file_types: str, several: bool = False) -> list[Path]:
+    """Ask for an existing file to open, or `several`. The list is empty if cancelled."""
     filters = f"{file_types};;{tr('All files')} (*)"
     with temporary(QFileDialog(parent, title, str(preferences.last_folder()), filters)) as dialog:
         modes = QFileDialog.FileMode
@@ -103,7 +108,10 @@ def choose_files(parent: QWidget, title: str, file_types: str, several: bool = F
 def choose_save_path(
     parent: QWidget, title: str, name: str, file_types: Mapping[str, str]
 ) -> Path | None:
-    """`file_types` describes each suffix. A name that ends in none of them gets the chosen one."""
+    """Ask where to save a file, suggesting `name`. Returns None if the user cancels.
+
+    `file_types` maps each suffix to its description. A name with none of them gets the chosen one.
+    """
     filters = {file_filter(text, [suffix]): suffix for suffix, text in file_types.items()}
     with temporary(QFileDialog(parent, title, str(preferences.last_folder()))) as dialog:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -45,6 +45,8 @@ class _TypingDelegate(QStyledItemDelegate):
 
 
 class RowTable(QTableView):
+    """A table that selects whole rows, and keeps typing in a cell when its data changes."""
+
     def __init__(self, model: QAbstractItemModel, name: str) -> None:
         super().__init__()
         self.setModel(model)
@@ -69,12 +71,13 @@ class RowTable(QTableView):
         self.setAutoScroll(True)
 
     def selected_rows(self) -> list[int]:
-        """From the ranges, since Qt's own method asks the model about every cell."""
+        """The selected rows' numbers, in order. Qt's own method is slow: it visits every cell."""
         spans = self.selectionModel().selection()
         ends = [(spans.at(at).top(), spans.at(at).bottom()) for at in range(spans.count())]
         return sorted({row for top, bottom in ends for row in range(top, bottom + 1)})
 
     def select_rows(self, flags: list[bool], current: QModelIndex | None) -> None:
+        """Select just the rows whose flag is true, and move the cursor to `current` if given."""
         model, selection = self.model(), QItemSelection()
         commands = QItemSelectionModel.SelectionFlag
         for first, end in runs_of(flags):
@@ -84,11 +87,11 @@ class RowTable(QTableView):
         self.selectionModel().select(selection, commands.ClearAndSelect)
 
     def commit_editor(self) -> None:
-        """The cell stays open, so that the typing can go on."""
+        """Pass what is being typed in a cell to the model, and leave the cell open."""
         if editor := self.indexWidget(self.currentIndex()):
             self.commitData(editor)
 
     def drop_editor(self) -> None:
-        """For when the cell has come to stand for something else."""
+        """Close the cell that is being edited, and discard what was typed in it."""
         if editor := self.indexWidget(self.currentIndex()):
             self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)

@@ -27,7 +27,11 @@ def add_words(
     other_reading: Sequence[Entry] = (),
     instead_of: Sequence[WordId] = (),
 ) -> bool:
-    """`other_reading` is a second reading of the same line, which is offered. False if refused."""
+    """Add words to the puzzle on screen, or replace its list. Returns False if refused.
+
+    `other_reading` is another way to split the same text into words, and is offered on a button.
+    Taking that offer removes the words `instead_of`.
+    """
     notices, added = list(words.notices), list[WordId]()
 
     def change(puzzle: Puzzle) -> Puzzle:
@@ -73,6 +77,7 @@ def add_words(
 
 
 def _other_reading_label(taken: Sequence[Entry], other_reading: Sequence[Entry]) -> str:
+    """The text of the button that offers to split a typed line, or to keep it whole."""
     if len(other_reading) > 1:
         return tr(
             "Split {text} into {count} words",
@@ -83,7 +88,7 @@ def _other_reading_label(taken: Sequence[Entry], other_reading: Sequence[Entry])
 
 
 def offer_articles_and_clues(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    """For a list that has just come in."""
+    """Offer to leave out articles, or to print clues, if these new entries have them."""
     puzzle = workspace.puzzle
     if puzzle.settings.articles == "keep" and languages_by_articles([x.text for x in entries]):
         workspace.notices.offer(
@@ -93,6 +98,7 @@ def offer_articles_and_clues(workspace: Workspace, entries: Sequence[Entry]) -> 
 
 
 def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
+    """Offer to print clues in place of words, if most words have one and they are unused."""
     has_clues = 2 * sum(clue is not None for clue in clues) > len(clues)
     if has_clues and workspace.book.look_of(workspace.item).bank not in BANKS_NEEDING_CLUES:
         workspace.notices.offer(
@@ -101,7 +107,7 @@ def _offer_clues(workspace: Workspace, clues: Sequence[str | None]) -> None:
 
 
 def offer_detected_language(workspace: Workspace, entries: Sequence[Entry]) -> None:
-    """A language set for one list stays for the next, which may be in another."""
+    """Offer to detect the language, if new words do not look like the one that is set."""
     puzzle, shown = workspace.puzzle, workspace.item.id
     texts = {entry.text for entry in entries}
 
@@ -126,6 +132,7 @@ def offer_detected_language(workspace: Workspace, entries: Sequence[Entry]) -> N
 
 
 def offer_early_reading(workspace: Workspace) -> None:
+
     def change(book: Book) -> Book:
         return for_early_readers(with_ready_style(book, "early-reader"))
 
@@ -150,7 +157,7 @@ def _omit_articles(workspace: Workspace) -> None:
 
 
 def _print_clues(workspace: Workspace) -> None:
-    """Only for the puzzles that have clues, where others have none."""
+    """Make the sheets list clues in place of words, in the puzzles that have clues."""
     clued = {
         item.id for item in workspace.book.items if any(word.clue for word in item.puzzle.words)
     }

@@ -10,7 +10,7 @@ from letterloom.ui.widgets.keyboard import is_window_shortcut
 
 
 class WordBox(QPlainTextEdit):
-    """Not a QLineEdit, which would flatten a pasted list and cut a long one short."""
+    """The box for new words. It is not a QLineEdit, which would flatten or cut a pasted list."""
 
     typed = Signal(str)
     pasted = Signal(object)  # QMimeData
@@ -29,7 +29,7 @@ class WordBox(QPlainTextEdit):
         self.setFixedHeight(self.fontMetrics().lineSpacing() + 18)
 
     def commit(self) -> None:
-        """The receiver clears the box if it takes the text."""
+        """Emit `typed` with the text in the box, if any. The receiver clears the box on success."""
         if text := self.toPlainText().strip():
             self.typed.emit(text)
 
@@ -54,7 +54,7 @@ class WordBox(QPlainTextEdit):
         return event.type() == QEvent.Type.KeyPress and is_tab and bool(self.toPlainText().strip())
 
     def _go_on_to_the_clue(self) -> None:
-        """As in a spreadsheet. Left to Qt, the clue would be typed over a word in the table."""
+        """Handle Tab as a spreadsheet would: start the word's clue, or finish the entry."""
         if ": " in self.toPlainText():
             self.commit()
         else:

@@ -20,7 +20,7 @@ def clear_clues(workspace: Workspace, words: Sequence[WordId]) -> None:
 
 
 def clues_on_clipboard() -> list[str]:
-    """Nothing if it holds files, or words with their clues."""
+    """The clipboard's lines, to paste as clues. Empty if it holds files or whole entries."""
     data = QGuiApplication.clipboard().mimeData()
     if not data or data.hasUrls() or data.hasFormat(ENTRIES_MIME_TYPE):
         return []

@@ -26,6 +26,7 @@ class Pasted(NamedTuple):
 
 
 def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
+    """Put the words with the ids in `order` on the clipboard, with their clues."""
     words = {word.id: word for word in workspace.puzzle.words}
     entries = [Entry(words[word].text, words[word].clue) for word in order]
     has_clues = any(entry.clue for entry in entries)
@@ -43,13 +44,14 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
 
 
 def _escaped_for_spreadsheet(cell: str) -> str:
-    """A spreadsheet would work out a cell that starts like a formula, and strip its quotes."""
+    """Escape a text so that a spreadsheet neither takes it for a formula nor unquotes it."""
     if cell.startswith(("=", "+", "-", "@")):
         cell = "'" + cell
     return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
 
 
 def pasted(data: QMimeData | None) -> Pasted:
+    """The text in clipboard data, and the exact entries too if Letterloom copied them."""
     entries = []
     if data and data.hasFormat(ENTRIES_MIME_TYPE):
         with suppress(ValueError, TypeError, AttributeError, LetterloomError):

@@ -12,7 +12,7 @@ _MOST_LISTED = 200
 
 
 class FindingList(SteadyList):
-    """Hidden while there is nothing to point out."""
+    """Lists the audit's problems and notes. It is hidden while there are none."""
 
     chosen = Signal(object)  # a Finding
 
@@ -45,6 +45,7 @@ class FindingList(SteadyList):
         return self.currentRow() + 1 < self._problems
 
     def choose_next(self) -> None:
+        """Go to the next finding, or from the last to the first, and emit `chosen`."""
         if self.count():
             self.setCurrentRow((self.currentRow() + 1) % self.count())
             self._choose(self.currentRow())

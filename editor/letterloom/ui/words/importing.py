@@ -50,6 +50,7 @@ class Importer:
         self._window = window
 
     def add_typed(self, text: str) -> bool:
+        """Add the word or words on a typed line to the puzzle. Returns False if refused."""
         try:
             likely, other = read_typed(text)
         except LetterloomError as error:
@@ -61,7 +62,7 @@ class Importer:
         return add_words(self._workspace, WordList(likely), other_reading=other)
 
     def add_pasted(self, data: Pasted) -> None:
-        """It takes the place of the list if all of that is selected."""
+        """Add a pasted list to the puzzle. If every word is selected, it replaces them."""
         words = self._workspace.puzzle.words
         replaces = 1 < len(words) == len(self._workspace.selection.words)
         try:
@@ -90,18 +91,20 @@ class Importer:
             self.add_reading(reading, replaces=True)
 
     def add_reading(self, reading: Reading, replaces: bool = False) -> None:
-        """One list joins the puzzle on screen. Several become a puzzle each."""
+        """Add the lists that were read: one joins the puzzle on screen, several become puzzles."""
         if len(reading.lists) > 1:
             self._add_puzzles(reading.lists, reading.all_notices(), reading.title)
         else:
             add_words(self._workspace, _first_list_with_notices(reading), replaces=replaces)
 
     def choose_lists(self, as_puzzles: bool) -> None:
+        """Ask for files of word lists, and import them."""
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         paths = prompts.choose_files(self._window, tr("Import Word Lists"), kinds, several=True)
         self.add_files(sorted(paths, key=_natural_order), as_puzzles, preview=not as_puzzles)
 
     def choose_pool(self) -> None:
+        """Ask for a word list, and add its words to the puzzle as optional ones."""
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         for path in prompts.choose_files(self._window, tr("Import a Pool"), kinds):
             try:
@@ -114,6 +117,7 @@ class Importer:
     def add_files(
         self, paths: Sequence[Path], as_puzzles: bool = False, preview: bool = False
     ) -> None:
+        """Import word lists. A lone file joins the puzzle on screen, unless `as_puzzles`."""
         as_puzzles = as_puzzles or len(paths) > 1
         try:
             check_puzzle_count(len(paths))
@@ -172,6 +176,7 @@ class Importer:
             arranging.insert(self._workspace, tr("Import Grid"), [puzzle], None, may_replace=True)
 
     def _add_puzzles_of_files(self, readings: Mapping[Path, Reading]) -> None:
+        """Add a puzzle for each list. A file's only list, if untitled, takes the file's name."""
         lists = [
             words if words.title or reading.lists[1:] else replace(words, title=tidy(path.stem))
             for path, reading in readings.items()
@@ -193,6 +198,7 @@ class Importer:
         title: str = "",
         are_built_in: bool = False,
     ) -> None:
+        """Add a puzzle for each list after the one on screen. `title` names an untitled book."""
         workspace = self._workspace
         blank = workspace.book.defaults.blank_puzzle(0)
         if are_built_in:  # each is in its own language, whatever the book's last list was in
@@ -229,7 +235,7 @@ def _first_list_with_notices(reading: Reading) -> WordList:
 
 
 def _read_unambiguous_lists(paths: Sequence[Path], report: Report) -> dict[Path, Reading]:
-    """Those that raise no question. The others are read again, where one can be asked."""
+    """Read the files that need no question to the user, and skip the rest and any that fail."""
     found = {}
     for done, path in enumerate(paths):
         report(done, len(paths))
@@ -240,7 +246,7 @@ def _read_unambiguous_lists(paths: Sequence[Path], report: Report) -> dict[Path,
 
 
 def _natural_order(path: Path) -> list[str]:
-    """Week 2 comes before week 10."""
+    """A key that sorts file names with their numbers by value: “week 2” before “week 10”."""
     return [
         part.zfill(12) if part.isdecimal() else part
         for part in re.split(r"(\d+)", path.name.casefold())

@@ -46,7 +46,7 @@ class _Row(NamedTuple):
 
 
 class WordModel(QAbstractTableModel):
-    """Sorting is for looking only: the puzzle keeps its order, and an edited row stays put."""
+    """The words of the puzzle on screen, a row each. Sorting leaves the puzzle's own order."""
 
     sort_cleared = Signal()  # the words that were sorted have given way to others
 
@@ -66,13 +66,15 @@ class WordModel(QAbstractTableModel):
         return any(row.word.clue for row in self._rows)
 
     def has_respelled_words(self) -> bool:
+        """Whether any word is spelt differently in the grid than in the list."""
         return any(_respelled_letters(row.word) for row in self._rows)
 
     def longest(self, column: int) -> str:
+        """The longest text in this column."""
         return max((_cell_text(row, column) or "" for row in self._rows), key=len, default="")
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        """With no column, back to the order of the list."""
+        """Sort the rows by a column, or with -1 put them back in the order of the list."""
         if column < 0 and not self._rank:
             return
         listed = {word.id: at for at, word in enumerate(self._shown.words if self._shown else ())}
@@ -88,7 +90,7 @@ class WordModel(QAbstractTableModel):
         self.layoutChanged.emit()
 
     def _sorted(self, rows: list[_Row], column: int, descending: bool) -> list[_Row]:
-        """Empty cells come last, either way."""
+        """The rows in dictionary order of a column, with empty cells last in either direction."""
         from letterloom.export.collation import dictionary_order  # late, to keep start-up light
 
         texts = [_cell_text(row, column) or "" for row in rows]
@@ -181,6 +183,7 @@ class WordModel(QAbstractTableModel):
         return _cell_text(row, column) or ""
 
     def _follow_document(self) -> None:
+        """Update the rows to match the puzzle, telling the view only of those that changed."""
         shown, puzzle = self._shown, self._workspace.puzzle
         if self._rank and self._count_renamed(puzzle) > 1:
             self.sort(-1)
@@ -217,7 +220,7 @@ class WordModel(QAbstractTableModel):
 
 
 def dragged_word_id(data: QMimeData) -> WordId | None:
-    """None for a word from another editor, whose ids mean nothing here."""
+    """The id of the word that is dragged from the table. None if from another process."""
     process, _, word = bytes(data.data(WORD_MIME_TYPE).data()).partition(b" ")
     return int(word) if process == b"%d" % os.getpid() else None
 
@@ -227,6 +230,7 @@ def hidden_letters_tip() -> str:
 
 
 def _spans(flags: list[bool]) -> list[tuple[int, int]]:
+    """The first and last index of each run of true flags."""
     return [(start, end - 1) for start, end in runs_of(flags)]
 
 
@@ -255,7 +259,7 @@ def _cell_text(row: _Row, column: int) -> str | None:
 
 @lru_cache(maxsize=2 * MAX_WORDS)
 def _respelled_letters(word: Word) -> str:
-    """The letters, if they differ from the text in more than case, spaces and punctuation."""
+    """A word's letters in the grid, or "" if only case, spaces or punctuation differ."""
     letters = "".join(word.letters)
     typed = without_punctuation(word.text)
     is_same = len(letters) == len(typed) and letters.upper() == typed.upper()

@@ -10,7 +10,7 @@ from letterloom.ui.workspace.notices import Notices, Offer
 
 
 class OfferButtons(QWidget):
-    """Hidden while nothing is on offer."""
+    """A button for each current offer. It is hidden while there are none."""
 
     accepted = Signal()
 

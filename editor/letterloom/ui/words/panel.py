@@ -70,6 +70,7 @@ class WordPanel(QWidget):
         workspace.changed.connect(self._follow_document)
 
     def show_findings(self, audit: Audit) -> None:
+        """List the audit's findings, and the words that another puzzle of the book also has."""
         book, current = self._workspace.book, self._workspace.selection.current
         repeats = self._repeats.of_puzzle(book, current) if book.items[1:] else {}
         routes = self._workspace.board.routes if repeats else {}

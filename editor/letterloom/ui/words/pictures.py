@@ -69,6 +69,7 @@ class PicturesDialog(DraftDialog):
 
 
 def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool = False) -> None:
+    """Ask for the pictures of the words, or first `for_title`, and put them in the puzzle."""
     first = _TITLE if for_title else workspace.selection.word
     with prompts.temporary(PicturesDialog(window, workspace.puzzle, first)) as dialog:
         if not dialog.exec():

@@ -49,6 +49,7 @@ class ReplaceDialog(DraftDialog):
             self._finish(partial(read_list_file, self._window, path, replaces=True))
 
     def _finish(self, read: Callable[[], Reading | None]) -> None:
+        """Read the new list and close the dialog, or else show why it could not be read."""
         try:
             self.reading = read()
         except LetterloomError as error:

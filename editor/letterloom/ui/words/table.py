@@ -59,7 +59,7 @@ _WIDEST_WORD, _CLUES_WIDTH, _NO_CLUES_WIDTH = 20, 30, 7
 
 
 class WordTable(RowTable):
-    """Its keys work as a spreadsheet's do."""
+    """The table of the puzzle's words and clues. Its keys work as a spreadsheet's do."""
 
     exited = Signal()  # by Enter in the last row, or because no row is left
     needs_width = Signal(int)
@@ -106,7 +106,7 @@ class WordTable(RowTable):
         model.rowsRemoved.connect(self._leave_if_empty)
 
     def select_all(self) -> None:
-        """The keys that follow, such as Delete, then act on the words."""
+        """Select every word and take the focus, so that keys such as Delete act on them."""
         if self._model.rowCount():
             self.setFocus()
             first = self._model.index(max(0, self.currentIndex().row()), WORD)
@@ -147,7 +147,7 @@ class WordTable(RowTable):
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
-        """While a second word is wanted, the arrows go to it and Space takes it."""
+        """Keep the arrows from changing the selection while a second word is being chosen."""
         if isinstance(event, QKeyEvent) and self._selection.awaits_second_word:
             return QItemSelectionModel.SelectionFlag.NoUpdate
         return super().selectionCommand(index, event)
@@ -155,7 +155,7 @@ class WordTable(RowTable):
     def moveCursor(
         self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
     ) -> QModelIndex:
-        """Tab in an open cell goes from word to clue to the next word."""
+        """Make Tab in an open cell go from a word to its clue, and then to the next word."""
         current = self.currentIndex()
         step = {action.MoveNext: 1, action.MovePrevious: -1}.get(action)
         if step is None or current.column() not in (WORD, CLUE):
@@ -183,12 +183,12 @@ class WordTable(RowTable):
             self._step_down()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A finding that appears under the table must not hide the word that was just added."""
+        """Keep newly added words in view when a finding appears and makes the table shorter."""
         super().resizeEvent(event)
         self._scroll_to_new_words()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Whole rows are selected, so the cell that the keys act on needs a frame."""
+        """Paint the table, and frame the current cell, since the selection shows only rows."""
         super().paintEvent(event)
         if self.hasFocus() and self.currentIndex().column() in (WORD, CLUE):
             with QPainter(self.viewport()) as painter:
@@ -200,7 +200,7 @@ class WordTable(RowTable):
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 1, -2, -2))
 
     def _clue_command(self, event: QEvent) -> Callable[[], None] | None:
-        """In a clue's cell, these keys mean the clue. The window would take them to mean words."""
+        """What Delete or Paste should do in a clue's cell, or None for other keys and cells."""
         if self.currentIndex().column() != CLUE or not isinstance(event, QKeyEvent):
             return None
         words = self.selected_words()
@@ -212,6 +212,7 @@ class WordTable(RowTable):
         return None
 
     def _step_down(self) -> None:
+        """Move down a row, as Enter does. From the last row, leave the table."""
         current = self.currentIndex()
         column = WORD if self._tabbed_in == current.row() else current.column()
         self._tabbed_in = None
@@ -237,7 +238,7 @@ class WordTable(RowTable):
         self._new_words = 0
 
     def _scroll_to_new_words(self) -> None:
-        """They are the last rows. Of more than fit, the first are shown."""
+        """Scroll to the words just added. If they do not all fit, the first ones are shown."""
         if self._new_words:
             for back in (1, self._new_words):
                 self.scrollTo(self._model.index(self._model.rowCount() - back, WORD))
@@ -249,10 +250,12 @@ class WordTable(RowTable):
         self.setColumnHidden(DIRECTION, not shown)
 
     def _send_selection(self) -> None:
+        """Make the workspace's selection of words match the selected rows."""
         if {*(words := self.selected_words())} != {*self._selection.words}:  # keeps their order
             self._selection.select_words(words)
 
     def _follow_selection(self) -> None:
+        """Make the selected rows match the workspace's selection of words."""
         if (words := set(self._selection.words)) != set(self.selected_words()):
             flags = [self._model.word_at(row) in words for row in range(self._model.rowCount())]
             row = self.currentIndex().row()
@@ -262,13 +265,13 @@ class WordTable(RowTable):
             )
 
     def startDrag(self, actions: Qt.DropAction) -> None:
-        """With no picture of the row, which would cover the ghost on the board."""
+        """Drag the current word, with no picture of its row to cover its preview on the board."""
         drag = QDrag(self)
         drag.setMimeData(self._model.mimeData([self.currentIndex()]))
         drag.exec(Qt.DropAction.CopyAction)
 
     def _fit_columns(self) -> None:
-        """Clues and hidden letters take room from the words only once there are some."""
+        """Size the columns to their text, with space for clues only if there are some."""
         model, header, modes = self._model, self.horizontalHeader(), QHeaderView.ResizeMode
         if self._fitted_to is self._workspace.puzzle.words:
             return

@@ -63,6 +63,7 @@ class WordListsDialog(QDialog):
             self.lists.scrollToTop()
 
     def chosen(self) -> list[str]:
+        """The names of the selected built-in lists."""
         return [name for name, item in self._items.items() if item.isSelected()]
 
     def accept(self) -> None:
@@ -75,6 +76,7 @@ class WordListsDialog(QDialog):
             self.accept()
 
     def _fill(self) -> None:
+
         def group(parent: QTreeWidgetItem, title: str, lists: dict[str, str]) -> QTreeWidgetItem:
             item = QTreeWidgetItem(parent, [title])
             for name, text in lists.items():
@@ -104,6 +106,7 @@ class WordListsDialog(QDialog):
         themes.setExpanded(True)
 
     def _follow_selection(self) -> None:
+        """Preview the current list's words, and fit the number of words to the chosen lists."""
         lists = list(map(built_in_list, self.chosen()))
         self.preview.clear()
         self._make.setEnabled(bool(lists))

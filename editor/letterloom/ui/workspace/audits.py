@@ -44,7 +44,7 @@ class Audits(QObject):
         document.changed.connect(self._schedule)
 
     def of(self, item: BookItem) -> Audit | None:
-        """None while the puzzle is still to be made, or to be checked."""
+        """A puzzle's audit, or None while the puzzle is still to be made or checked."""
         result = self._results.get(item.id)
         if result is None or item.has_work:
             return None
@@ -56,10 +56,11 @@ class Audits(QObject):
         return result.audit
 
     def difficulty_of(self, item: BookItem) -> float:
-        """0 while it is not known."""
+        """A puzzle's estimated difficulty, or 0 while that is not known."""
         return self._results[item.id].difficulty if self.of(item) else 0
 
     def audit_now_if_small(self, item: BookItem, board: Board) -> Audit | None:
+        """A puzzle's audit, made at once for a small board. None while a large one waits."""
         if not item.has_work and not self.of(item):
             if board.area.cell_count() <= _QUICK_CELLS:
                 self._results[item.id] = _examine(item.puzzle, board)
@@ -68,6 +69,7 @@ class Audits(QObject):
         return self.of(item)
 
     def unchecked(self) -> list[BookItem]:
+        """The finished puzzles that have no audit yet."""
         return [
             item
             for item in self._document.book.items

@@ -14,6 +14,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
+    """Pin the words, or unpin them if all are pinned already. Returns False if refused."""
     puzzle = workspace.puzzle
     unpinning = puzzle.pinned.issuperset(puzzle.routes.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
@@ -40,6 +41,7 @@ def change_clues(workspace: Workspace, clues: Mapping[WordId, str]) -> bool:
 
 
 def change_role(workspace: Workspace, role: WordRole) -> None:
+    """Make the selected words required, optional or bonus words."""
     words = workspace.selection.words
     workspace.edit(
         tr("Change Kind of Words"), lambda puzzle: set_role(puzzle, words, role), "follow list"
@@ -47,6 +49,7 @@ def change_role(workspace: Workspace, role: WordRole) -> None:
 
 
 def reroll_all(workspace: Workspace) -> None:
+    """Give every unpinned word a new place, in each selected puzzle."""
     workspace.queue_job(tr("Reroll"), lambda: Job(kind="reroll", seed=draw_seed()))
 
 
@@ -60,11 +63,12 @@ def reroll_filler(workspace: Workspace) -> None:
 
 
 def shrink(workspace: Workspace) -> None:
+    """Search for a smaller board for each selected puzzle."""
     workspace.queue_job(tr("Shrink to Fit"), lambda: Job(kind="shrink"))
 
 
 def stopped_items(book: Book) -> list[BookItem]:
-    """Those whose search was stopped while words still had no place."""
+    """The puzzles whose search was stopped while some words still had no place."""
     return [
         item
         for item in book.items
@@ -73,7 +77,7 @@ def stopped_items(book: Book) -> list[BookItem]:
 
 
 def resume_stopped(workspace: Workspace) -> None:
-    """Take up all that Stop left undone."""
+    """Resume all the work that Stop left undone."""
     workspace.queue_job(tr("Continue"), lambda: Job(kind="settle"), stopped_items(workspace.book))
     workspace.queue.resume()
     workspace.changed.emit()

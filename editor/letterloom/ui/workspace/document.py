@@ -40,12 +40,13 @@ class Document(QObject):
         return self.history.step is not self.history.saved
 
     def was_file_changed_elsewhere(self) -> bool:
-        """Whether something else has changed or removed the file. This reads it."""
+        """Whether another window or program has changed or removed the file. Reads the disk."""
         return (
             self.origin is not None and fingerprint_of(self.origin.path) != self.origin.fingerprint
         )
 
     def amend(self, amended: Callable[[Book], Book | None]) -> None:
+        """Apply a job's result to the book, without adding an undo step."""
         self.history.amend(amended)
         self.changed.emit()
 

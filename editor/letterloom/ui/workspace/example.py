@@ -44,7 +44,7 @@ def has_example_words(puzzle: Puzzle) -> bool:
 
 
 def without_example(puzzle: Puzzle) -> Puzzle:
-    """The user's own list takes the example's place, and keeps any settings that they chose."""
+    """The puzzle without the example's words and title, if it has them. Settings stay."""
     if not has_example_words(puzzle):
         return puzzle
     title = "" if puzzle.title == tr("Space") else puzzle.title

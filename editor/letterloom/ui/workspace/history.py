@@ -51,7 +51,7 @@ class History:
         return None if self.step is self._steps[-1] else self._steps[self._at + 1].label
 
     def push(self, step: UndoStep) -> None:
-        """Successive steps with one `merge_key` undo together."""
+        """Add a step after the present one. Successive steps with one `merge_key` undo together."""
         last = self.step
         if (
             step.merge_key is not None
@@ -66,20 +66,22 @@ class History:
         self._drop_step_if_unchanged()
 
     def end_merging(self) -> UndoStep:
-        """The present step, which no later edit will be merged into."""
+        """Keep later edits from being merged into the present step, and return that step."""
         self.step.merge_key = None
         return self.step
 
     def undo(self) -> PuzzleSelection:
+        """Go back a step, and return the puzzles that were selected before it."""
         undone, self._at = self.step, self._at - 1
         return undone.before
 
     def redo(self) -> PuzzleSelection:
+        """Go forward a step, and return the puzzles that were selected after it."""
         self._at += 1
         return self.step.after
 
     def amend(self, amended: Callable[[Book], Book | None]) -> None:
-        """Change the present book and its neighbours, as far as `amended` has a change for them.
+        """Apply `amended` to the present book and those on either side, until it returns None.
 
         A result belongs to every step that was waiting for it, so undo never repeats the work.
         """
@@ -91,7 +93,7 @@ class History:
         self._drop_step_if_unchanged()
 
     def _drop_step_if_unchanged(self) -> None:
-        """An edit that was taken back by hand, or a reroll that was refused, is nothing to undo."""
+        """Remove the latest step if its book equals the one before, since it undoes nothing."""
         last = self._steps[-1]
         if self._at and self.step is last and last.book == self._steps[-2].book:
             del self._steps[-1]

@@ -22,7 +22,7 @@ from letterloom.ui.workspace.worker import Task, Worker, report_fault
 
 
 class _Run:
-    """A job in hand. It can be set aside between any two steps, and taken up again."""
+    """A job that has been started. It can be paused between any two steps, and resumed."""
 
     def __init__(self, book: Book, item: BookItem) -> None:
         self.item = item
@@ -34,6 +34,7 @@ class _Run:
         self._steps = next_job(book, item, self.stop.is_set)
 
     def advance(self, task: Task) -> None:
+        """Run the job's steps, on the worker's thread, until it ends or the task is stopped."""
         try:
             while not task.is_stopping():
                 self.recording.add(frame := next(self._steps))
@@ -47,9 +48,9 @@ class _Run:
 
 
 class JobQueue(QObject):
-    """The book is the queue: a job ends when the book no longer asks for it.
+    """Runs the jobs that are recorded in the book, and drops any that it no longer asks for.
 
-    The puzzle on screen goes first. A job that makes way for it is only set aside.
+    The puzzle on screen goes first. A job that makes way for it is paused, and not lost.
     """
 
     progressed = Signal(object, object)  # a puzzle's id, and a Progress
@@ -79,25 +80,27 @@ class JobQueue(QObject):
 
     @property
     def is_paused(self) -> bool:
+        """Whether any puzzle has work that waits for `resume`."""
         return bool(self._paused) and any(
             item.has_work and not self.is_due(item) for item in self._document.book.items
         )
 
     def is_due(self, item: BookItem) -> bool:
-        """Whether it has work that will be done unasked. New work for it ends its pause."""
+        """Whether a puzzle has work that is not paused. New work for a puzzle ends its pause."""
         if not item.has_work:
             return False
         paused = self._paused.get(item.id)
         return paused is None or paused.jobs is not item.jobs or paused.changes is not item.changes
 
     def wake(self) -> None:
+        """Look for a job to run, at the next turn of the event loop."""
         self._next_job_timer.start()
         if not self._was_busy and self.is_busy:
             self._was_busy = True
             self.activity_changed.emit()
 
     def stop(self) -> None:
-        """The job on screen keeps what it has. Other work that is owed waits for `resume`."""
+        """End the job on screen with what it has so far, and pause other puzzles' work."""
         self._drop_stale_runs()
         for puzzle, run in self._runs.items():
             # Out of sight, half a layout would be a surprise. That run is only set aside.
@@ -131,13 +134,14 @@ class JobQueue(QObject):
         self.activity_changed.emit()
 
     def resume(self, only: Collection[PuzzleId] | None = None) -> None:
+        """Let paused work go on: for the puzzles in `only`, or else for all."""
         self._paused = {
             at: item for at, item in self._paused.items() if only is not None and at not in only
         }
         self.wake()
 
     def forget(self) -> None:
-        """For another document, in which the ids mean other puzzles."""
+        """Drop every run and pause, because another document is being opened."""
         self._runs, self._paused = {}, {}
         self.worker.stop()
 
@@ -150,7 +154,7 @@ class JobQueue(QObject):
         self.worker.shut_down()
 
     def apply_pending_settings(self, puzzle: PuzzleId) -> None:
-        """Give a puzzle the settings that it is yet to take."""
+        """Apply the changes of settings that are waiting for this puzzle."""
         item = self._document.book.item(puzzle)
         if item and item.changes:
             changed, refusals = with_changes_made(item)
@@ -167,12 +171,14 @@ class JobQueue(QObject):
         }
 
     def _next_item(self) -> BookItem | None:
+        """The puzzle to work on next: the one on screen, then any begun, then in book order."""
         book = self._document.book
         begun = map(book.item, [self._selection.current, *self._runs])
         due = (item for item in chain(begun, book.items) if item and self.is_due(item))
         return first_in_line(book, item) if (item := next(due, None)) else None
 
     def _run_next_job(self) -> None:
+        """Start or resume the job that should run now, first pausing any other that is running."""
         self._drop_stale_runs()
         item = self._next_item()
         if self._active:
@@ -194,12 +200,14 @@ class JobQueue(QObject):
             self.progressed.emit(run.item.id, frame)
 
     def _is_wanted(self, run: _Run) -> bool:
+        """Whether the book is still waiting for this run's result."""
         puzzle = run.item.id
         return self._runs.get(puzzle) is run and is_waiting_for(
             self._document.book.item(puzzle), run.item
         )
 
     def _on_paused_or_over(self, run: _Run, _: None) -> None:
+        """When the worker returns, put a finished run's result in the book, or report its error."""
         self._active, puzzle = None, run.item.id
         self._next_job_timer.start()
         if not run.is_over or not self._is_wanted(run):

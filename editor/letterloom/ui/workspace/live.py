@@ -28,7 +28,7 @@ class LiveFrames(QObject):
         queue.finished.connect(self._on_finished)
 
     def reset(self) -> None:
-        """The puzzle on screen is another, or has changed under its run."""
+        """Stop showing progress, because the puzzle on screen has been switched or edited."""
         self.replay.skip()
         self.progress = self._next_frame = None
 

@@ -39,7 +39,7 @@ class Notices(QObject):
 
     @contextmanager
     def keeping_notice(self) -> Iterator[None]:
-        """What has been said stays through the edits in this block."""
+        """Keep the present notice on show through the edits that are made in this block."""
         self._is_held = True
         try:
             yield
@@ -47,20 +47,21 @@ class Notices(QObject):
             self._is_held = False
 
     def say(self, *notices: str | None) -> None:
+        """Show these notices as one message, in place of the last. Empty ones are skipped."""
         if text := " ".join(filter(None, notices)):
             self._show(text, False)
 
     def append(self, notice: str | None) -> None:
-        """Say this after whatever has been said about the same edit."""
+        """Add a sentence to the message that is on show."""
         if notice:
             self._show(f"{self._last[0]} {notice}".strip(), self._last[1])
 
     def offer(self, label: str, accept: Callable[[], object]) -> None:
-        """It stands until the next edit, or until another puzzle is shown."""
+        """Show a button that calls `accept`, until the next edit or change of puzzle."""
         self._show_offers([*self._offers, Offer(label, accept)])
 
     def accept(self, offer: Offer) -> None:
-        """The other offers outlast the edit that this makes."""
+        """Carry out an offer, and keep the other offers despite the edit that it makes."""
         others = [each for each in self._offers if each is not offer]
         self.withdraw_offers()
         offer.accept()
@@ -75,13 +76,15 @@ class Notices(QObject):
             self.offered.emit(offers)
 
     def report(self, news: str, warnings: Sequence[str]) -> None:
+        """Show news of a finished task, marked as a problem if it comes with warnings."""
         self._show(" ".join([news, *warnings]), bool(warnings))
 
     def refuse(self, reason: str) -> None:
+        """Show why something could not be done, marked as a problem."""
         self._show(reason, True)
 
     def refuse_for_puzzle(self, number: int, reason: str) -> None:
-        """Work on many puzzles goes on past those that refuse it, and names them."""
+        """Add one puzzle's refusal to the message about an edit of many puzzles."""
         self._refused.append(tr("Puzzle {number}: {reason}", number=number, reason=reason))
         more = len(self._refused) - _MOST_NAMED
         rest = [tr("{count} more were left as they were.", count=more)] if more > 0 else []

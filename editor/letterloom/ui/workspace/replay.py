@@ -1,4 +1,4 @@
-"""Most runs end within a frame, so their real steps are replayed at a pace for the eye."""
+"""Replay the steps of a search slowly enough to watch, since most end within one frame."""
 
 from itertools import groupby
 from typing import Literal
@@ -17,7 +17,7 @@ _SLOW_FRAME_MS = 220
 
 
 class Recording:
-    """Keeps an even sample of a run, however long it is."""
+    """An evenly spaced sample of a search's steps, of limited size however long it runs."""
 
     def __init__(self) -> None:
         self.frames: list[Progress] = []
@@ -49,6 +49,7 @@ class Replay(QObject):
         return self._timer.isActive()
 
     def play(self, recording: Recording, was_seen_live: bool) -> None:
+        """Start showing a recording. One that was seen live is replayed only at the slow speed."""
         if self.speed == "off" or (was_seen_live and self.speed == "quick"):
             return
         changes = groupby(recording.frames, lambda frame: (frame.base.area, frame.paths))
@@ -71,6 +72,7 @@ class Replay(QObject):
         self._next()
 
     def skip(self) -> None:
+        """End any replay at once, so that the finished puzzle is shown."""
         if self.is_playing:
             self._ahead.clear()
             self._next()

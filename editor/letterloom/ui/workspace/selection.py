@@ -10,7 +10,7 @@ from letterloom.ui.workspace.history import PuzzleSelection
 
 
 class Selection(QObject):
-    """The lists, the board and the panels all show this one, and none keeps its own."""
+    """The selected puzzles and words, shared by the lists, the board and the panels."""
 
     words_changed = Signal()
     second_word_wait_ended = Signal()  # for one more word
@@ -42,7 +42,10 @@ class Selection(QObject):
         return self.words[0] if len(self.words) == 1 else None
 
     def select_words(self, words: Iterable[WordId]) -> None:
-        """Words that the puzzle no longer has, as a view may still show, are left out."""
+        """Select these words, ignoring any that the puzzle no longer has.
+
+        While a second word is awaited, a single word is added to the selection instead.
+        """
         if words := tuple(words):
             present = {word.id for word in self._on_screen().words}
             words = tuple(word for word in words if word in present)

@@ -8,6 +8,7 @@ _SMALL_JOBS = ("settle", "follow list", "reroll words")
 
 
 def lost_pins_notice(before: Puzzle, after: Puzzle) -> str | None:
+    """A notice that names the words that lost their pins when their letters changed."""
     old = {word.id: word.letters for word in before.words if word.id in before.pinned}
     lost = [
         word.text
@@ -20,7 +21,7 @@ def lost_pins_notice(before: Puzzle, after: Puzzle) -> str | None:
 
 
 def optional_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
-    """The sheet's list changes with the optional words that are used."""
+    """A notice that names the optional words that a small job began or ceased to use."""
     if job.kind not in _SMALL_JOBS:
         return None
     optional = [word for word in after.words if word.role == "optional"]
@@ -34,6 +35,7 @@ def optional_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None
 
 
 def moved_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
+    """A notice that a small job had to move other words, or to resize the board."""
     if job.kind not in _SMALL_JOBS or after.settings.exact:
         return None
     staying = before.routes.keys() - before.pinned - set(job.words)

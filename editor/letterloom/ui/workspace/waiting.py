@@ -27,7 +27,7 @@ _Result = TypeVar("_Result")
 
 
 class ProgressDialog(QDialog):
-    """Not Qt's own, which runs the event loop from inside every update."""
+    """A progress bar with Cancel. Qt's own would run the event loop inside each update."""
 
     def __init__(self, parent: QWidget, label: str, can_cancel: bool = True) -> None:
         super().__init__(parent)
@@ -63,7 +63,7 @@ def wait_for(
     is_done: Callable[[], bool],
     progress: Callable[[], tuple[int, int]] = lambda: (0, 0),
 ) -> bool:
-    """False if the user gives up waiting."""
+    """Wait until `is_done`, with a progress dialog if it is slow. False if the user cancels."""
     if is_done():
         return True
     loop = QEventLoop()
@@ -86,7 +86,7 @@ def wait_for(
 
 
 def run_aside(window: QWidget, label: str, work: Callable[[Report], _Result]) -> _Result | None:
-    """Do `work` on a thread, and return its result or raise its refusal. None if cancelled."""
+    """Run `work` on a thread while the user waits, and return its result. None if cancelled."""
     owner = window
     while parent := owner.parentWidget():  # cancelled work may outlast a dialog
         owner = parent

@@ -19,7 +19,7 @@ class CancelledError(Exception):
 
 
 class Task(QThread):
-    """One piece of work. It is handed the task, to `share` progress and to ask `is_stopping`."""
+    """A thread that runs one function, which is given the task to report progress through."""
 
     shared = Signal(int)
     ended = Signal(int)
@@ -39,7 +39,7 @@ class Task(QThread):
         return self.stopping.is_set()
 
     def share(self, progress: object) -> None:
-        """After each slice of work, waits until the interface has shown `progress`.
+        """Pass `progress` to the interface every few milliseconds, and wait until it is shown.
 
         PySide gives up the GIL many times in every repaint, and a busy thread keeps it for 5 ms
         each time. Standing aside altogether is the only thing that keeps painting smooth.
@@ -54,6 +54,7 @@ class Task(QThread):
         self._slice_ends = monotonic() + _SLICE_SECONDS
 
     def report(self, done: int, total: int) -> None:
+        """Share a count of the work done, and raise `CancelledError` if told to stop."""
         self.share((done, total))
         if self.is_stopping():
             raise CancelledError
@@ -67,7 +68,7 @@ class Task(QThread):
 
 
 class Worker(QObject):
-    """Runs one task at a time. Only `shut_down` ever waits for one."""
+    """Runs one task at a time in the background, and delivers its outcome to the interface."""
 
     progressed = Signal(object)
     ended = Signal()  # after the task's outcome has been dealt with
@@ -87,7 +88,7 @@ class Worker(QObject):
 
     @property
     def is_busy_or_delivering(self) -> bool:
-        """Busy, or still dealing with an outcome, which may mean asking the user."""
+        """Whether a task is running or its outcome is still being handled, perhaps in a dialog."""
         return self.is_busy or self._deliveries > 0
 
     def start(
@@ -96,7 +97,10 @@ class Worker(QObject):
         deliver: Callable[[Any], object],
         fail: Callable[[Exception], object] | None = None,
     ) -> None:
-        """`fail` is given a refusal or a cancellation. Any other error is a fault."""
+        """Run `work` on a thread, and pass its result to `deliver` on the interface's thread.
+
+        `fail` is given a refusal or a cancellation. Any other error is reported as a fault.
+        """
         assert self._task is None
         self._number += 1
         self._task = Task(self._number, work, self)
@@ -151,4 +155,5 @@ class Worker(QObject):
 
 
 def report_fault(error: Exception) -> None:
+    """Report an unexpected error as if it had been raised and not caught."""
     sys.excepthook(type(error), error, error.__traceback__)

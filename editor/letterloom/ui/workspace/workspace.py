@@ -30,9 +30,10 @@ from letterloom.ui.workspace.side_effects import (
 
 
 class Workspace(QObject):
-    """An edit enters the document at once, with the job that it needs.
+    """The open document with its selection, notices and background jobs.
 
-    The job's result joins the same undo step, whenever it comes.
+    An edit enters the document at once, with the job that it needs. The job's result joins the same
+    undo step, whenever it comes.
     """
 
     # The book was edited, the selection of puzzles changed, or the one on screen has a result.
@@ -65,6 +66,7 @@ class Workspace(QObject):
 
     @property
     def position(self) -> int:
+        """The index in the book of the puzzle on screen."""
         return self.book.positions[self.selection.current]
 
     @property
@@ -77,7 +79,7 @@ class Workspace(QObject):
 
     @property
     def board(self) -> Board:
-        """The same object for as long as the letters stay, so its title and clues may be old."""
+        """The board of the puzzle on screen. It is cached, so its title and clues may be stale."""
         if not self._board.puzzle.has_board_of(self.puzzle):
             self._board = Board(self.puzzle)
         return self._board
@@ -94,12 +96,13 @@ class Workspace(QObject):
         return sorted(self.book.positions[puzzle] for puzzle in self.selection.puzzles)
 
     def commit_typing(self) -> bool:
-        """True if that gave cause for a notice, such as a refusal."""
+        """Make controls apply any half-typed text. Returns True if that caused a notice."""
         before = self.notices.count
         self.commit_requested.emit()
         return self.notices.count > before
 
     def open(self, book: Book, origin: SavedFile | None = None, is_saved: bool = True) -> None:
+        """Replace the document with `book`, and start a new undo history."""
         self.queue.forget()
         self.notices.clear()
         self.selection.pages_use_selection = False
@@ -107,6 +110,7 @@ class Workspace(QObject):
         self._show(self.document.history.step.after, is_other_book=True)
 
     def select(self, selected: PuzzleSelection) -> None:
+        """Change which puzzles are selected, and which is on screen."""
         if selected == self.selection.selected:
             return
         self.commit_typing()
@@ -122,7 +126,10 @@ class Workspace(QObject):
         job: JobKind | None = "settle",
         merge_key: object = None,
     ) -> bool:
-        """Edit the puzzle on screen, and what its class set shares. False if that was refused."""
+        """Apply `change` to the puzzle on screen and its class set, and then queue `job`.
+
+        `label` names the undo step. Returns False if the edit was refused.
+        """
         before = self.puzzle
         is_done = self.edit_book(
             label, lambda book: with_edit(book, self.item, change, job), merge_key
@@ -137,7 +144,10 @@ class Workspace(QObject):
         merge_key: object = None,
         select: PuzzleSelection | None = None,
     ) -> bool:
-        """False if it was refused. Successive edits with one `merge_key` undo together."""
+        """Apply `change` to the book, as an undo step named `label`. Returns False if refused.
+
+        Successive edits with one `merge_key` undo together.
+        """
         self.notices.clear()
         try:
             book = change(self.book)
@@ -160,6 +170,7 @@ class Workspace(QObject):
         return self.selection.puzzles if follows else self.book.positions
 
     def change_setting(self, setting: Setting, given: object) -> bool:
+        """Give a setting a new value in the puzzles that it applies to. False if refused."""
         apply = with_puzzle_setting if setting.is_of_puzzles else with_page_setting
         before = self.puzzle
         is_done = self.edit_book(
@@ -178,7 +189,7 @@ class Workspace(QObject):
     def queue_job(
         self, label: str, job: Callable[[], Job], only: Iterable[BookItem] | None = None
     ) -> None:
-        """Ask for a job with no edit before it, such as a reroll, for each selected puzzle."""
+        """Queue a job, such as a reroll, for each selected puzzle or else for those in `only`."""
         items = self.selected_items() if only is None else only
         self.edit_book(
             label,
@@ -188,6 +199,7 @@ class Workspace(QObject):
         )
 
     def stop(self) -> None:
+        """Stop the search and any replay, keeping what has been placed so far."""
         self.live.replay.skip()
         self.queue.stop()
         self.changed.emit()
@@ -208,7 +220,7 @@ class Workspace(QObject):
         self.audits.shut_down()
 
     def _show(self, selected: PuzzleSelection, is_other_book: bool = False) -> None:
-        """Bring everything into line with the history's present book."""
+        """Select these puzzles, and tell every view to show the history's present book."""
         is_other = is_other_book or selected.current != self.selection.current
         self.selection.selected, self._is_showing_step = selected, True
         try:
@@ -225,6 +237,7 @@ class Workspace(QObject):
         self.changed.emit()
 
     def _follow_results(self) -> None:
+        """Emit `changed` when a job's result has changed the puzzle on screen."""
         if not self._is_showing_step and self.item is not self._shown:
             self._shown = self.item
             self.changed.emit()
@@ -236,6 +249,7 @@ class Workspace(QObject):
             self.notices.refuse_for_puzzle(self.book.positions[puzzle] + 1, reason)
 
     def _note_what_moved(self, started: BookItem, result: Puzzle) -> None:
+        """Tell the user of any side effects of a job on the one selected puzzle."""
         if self.selection.puzzles == {started.id}:
             for describe in (moved_words_notice, optional_words_notice):
                 self.notices.append(describe(started.jobs[0], started.puzzle, result))
