@@ -16,7 +16,7 @@ from letterloom.book.settings.request import Request
 from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
-from letterloom.export.plan import Plan
+from letterloom.export.plan import ExportPlan
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
@@ -87,7 +87,7 @@ def filler_letters(puzzle):
 
 
 def export(book, paths, options=None, report=unreported):
-    plan = Plan(book, paths, options, report)
+    plan = ExportPlan(book, paths, options, report)
     plan.write(report)
     return plan
 

@@ -15,7 +15,7 @@ from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.finished import FinishedPuzzle, finished
 from letterloom.puzzle.values import WordRole
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 
 
 class IncompleteError(LetterloomError):
@@ -86,4 +86,4 @@ def _checked_texts(texts: Sequence[str], argument: str) -> list[str]:
     listed = [] if isinstance(texts, str | bytes | set | frozenset) else list(texts)
     if (texts and not listed) or not all(isinstance(text, str) for text in listed):
         raise TypeError(f"{argument} must be a sequence of strings, such as ['cat', 'dog']")
-    return list(filter(None, map(checked, listed)))
+    return list(filter(None, map(checked_line, listed)))

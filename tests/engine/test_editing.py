@@ -13,7 +13,7 @@ from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_message
-from letterloom.puzzle.edits.placing import place_by_hand, try_placement
+from letterloom.puzzle.edits.placing import place_by_hand, try_route
 from letterloom.puzzle.finished import finished
 from letterloom.puzzle.routes import straight_route
 from samples import made, problems
@@ -69,7 +69,7 @@ def test_a_drag_keeps_the_size_and_moves_few_words_that_it_did_not_name(name, sh
         at = straight_route(
             rng.choice(list(before.area.reading_order())), rng.choice(DIRECTIONS), len(word.letters)
         )
-        if not (fit := try_placement(Board(before), word, at)).refusal:
+        if not (fit := try_route(Board(before), word, at)).refusal:
             after = finish(runs.settle(place_by_hand(before, word.id, at)))
             assert (after.area, problems(after)) == (before.area, [])
             named += len(fit.in_the_way)

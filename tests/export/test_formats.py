@@ -14,7 +14,7 @@ from letterloom.base.files import suggested_name
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.export.options import ExportOptions
-from letterloom.export.paged.printing import prepare, print_to_file, printer_for, submit
+from letterloom.export.paged.printing import prepare, print_to_file, printer_for, send_to_printer
 from letterloom.puzzle.board import Board
 from paper_trail import pdf_texts
 from samples import AWKWARD, LISTS, export, list_path, made
@@ -156,7 +156,7 @@ def test_printing_takes_the_chosen_pages(book, tmp_path):
     printer = printer_for(book)
     printer.setOutputFileName(str(tmp_path / "a.pdf"))
     printer.setFromTo(2, 2)
-    for send in (submit, partial(print_to_file, path=tmp_path / "a.pdf")):
+    for send in (send_to_printer, partial(print_to_file, path=tmp_path / "a.pdf")):
         send(prepare(book), printer)
         (page,) = pdf_texts(tmp_path / "a.pdf")
         assert "Answer key" in page

@@ -10,7 +10,7 @@ from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.edits.entries import add_entries, rename_word
-from letterloom.puzzle.existing_grids import solve
+from letterloom.puzzle.existing_grids import puzzle_from_grid
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.text.languages import detect_language
 from samples import DATA, problems
@@ -78,4 +78,4 @@ def test_letters_that_are_neither_spelling_are_still_a_fault():
 
 def test_a_grid_that_lacks_the_articles_is_solved():
     entries = list(map(Entry, ["le chat", "le coq", "la vache"]))
-    assert not solve("CHATX\nOZZZZ\nQZZZZ\nVACHE", entries).unplaced
+    assert not puzzle_from_grid("CHATX\nOZZZZ\nQZZZZ\nVACHE", entries).unplaced

@@ -5,7 +5,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.lists.topics import theme, theme_names
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.board import Board
-from letterloom.puzzle.existing_grids import solve
+from letterloom.puzzle.existing_grids import puzzle_from_grid
 from letterloom.puzzle.shapes.shape import area_of
 from letterloom.puzzle.shapes.silhouettes import find_shape, shape_names
 from letterloom.puzzle.theme_words import draw_words
@@ -73,7 +73,7 @@ def test_a_picture_that_cannot_be_a_shape_is_refused(tmp_path):
 def test_solving_finds_the_words_where_they_were_put(name, gap):
     puzzle = made(name, directions="hard", shape="circle")
     grid = "\n".join(gap.join(x or "." for x in row) for row in Board(puzzle).letters)
-    solved = solve(grid, [Entry(word.text) for word in puzzle.words])
+    solved = puzzle_from_grid(grid, [Entry(word.text) for word in puzzle.words])
     assert Board(solved).letters == Board(puzzle).letters
     # STAR and RATS may change places.
     assert sorted(map(sorted, Board(solved).routes.values())) == sorted(
@@ -83,16 +83,16 @@ def test_solving_finds_the_words_where_they_were_put(name, gap):
 
 
 def test_solving_names_missing_and_repeated_words():
-    assert problems(solve("catq\nqqqq\ntacq", [Entry("CAT"), Entry("dog")])) == [
+    assert problems(puzzle_from_grid("catq\nqqqq\ntacq", [Entry("CAT"), Entry("dog")])) == [
         "“dog” is not placed: it is missing from the grid.",
         "“CAT” also reads at row 3, column 3, going W.",
     ]
 
 
 def test_solving_allows_for_a_grid_without_accents():
-    assert problems(solve("CAFE\nQQQQ", [Entry("café")])) == []
+    assert problems(puzzle_from_grid("CAFE\nQQQQ", [Entry("café")])) == []
 
 
 def test_a_ragged_grid_is_refused_by_row():
     with pytest.raises(LetterloomError, match="Row 2 of the grid has 2 letters"):
-        solve("CAT\nQQ", [Entry("cat")])
+        puzzle_from_grid("CAT\nQQ", [Entry("cat")])

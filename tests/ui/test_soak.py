@@ -1,4 +1,4 @@
-from letterloom.book.settings.changes import with_changes_made
+from letterloom.book.settings.changes import with_changes_applied
 from letterloom.storage import documents
 from soaking import Soak
 
@@ -11,5 +11,5 @@ def test_random_actions_raise_nothing_and_leave_a_document_that_saves(editor, tm
     editor.settle()
     assert soak.counts["during a run"] > 0
     book = editor.document.book
-    changed = book.updated(*(with_changes_made(item)[0] for item in book.items))
+    changed = book.updated(*(with_changes_applied(item)[0] for item in book.items))
     assert documents.decode(documents.encode(book)) == changed

@@ -2,7 +2,7 @@
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 
 FONTS = {"sans": "Noto Sans", "serif": "Noto Serif", "andika": "Andika", "lexend": "Lexend"}
 
@@ -22,7 +22,7 @@ def missing_font_notice(font: str) -> str:
 
 def parse_font(given: str) -> str:
     """Check a font's name, and return the short name if it is one of the bundled fonts."""
-    if not (name := checked(given)):
+    if not (name := checked_line(given)):
         raise LetterloomError(tr("A font needs a name."))
     bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))
     return next(bundled, name)

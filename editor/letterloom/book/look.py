@@ -331,10 +331,10 @@ class Look:
     def shows_pictures(self) -> bool:
         return self.bank == "pictures" or (self.pictures and self.bank != "count")
 
-    def least_type(self) -> float:
+    def least_type_size(self) -> float:
         """The smallest size of text that may be printed, in points."""
         return LARGE_PRINT_TYPE if self.large_print else SMALLEST_TYPE
 
     def type_size(self, scale: float = 1) -> float:
         """The text size times `scale`, in points, but never under the smallest allowed."""
-        return max(self.least_type(), self.text_size * scale)
+        return max(self.least_type_size(), self.text_size * scale)

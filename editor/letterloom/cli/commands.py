@@ -116,7 +116,7 @@ def solve(args: Namespace, console: Console) -> int:
     words = read_list(args.list, args, console)
     with naming_the_file(args.grid):
         text, notices = decode(input_bytes(args.grid), args.encoding)
-        puzzle = existing_grids.solve(text, words.entries, args.language)
+        puzzle = existing_grids.puzzle_from_grid(text, words.entries, args.language)
     console.say(*notices)
     puzzle = set_title(puzzle, words.title if args.title is None else args.title)
     book = _with_look_options(_new_book(puzzle), args)

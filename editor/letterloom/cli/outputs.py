@@ -15,7 +15,7 @@ from letterloom.export.collation import dictionary_order
 from letterloom.export.formats import format_of
 from letterloom.export.options import ExportOptions
 from letterloom.export.plain import as_text
-from letterloom.export.plan import Plan
+from letterloom.export.plan import ExportPlan
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
@@ -85,7 +85,7 @@ def audit_and_write(
     if args.outputs:
         given: dict[str, Any] = vars(args) | {"positions": positions}
         options = ExportOptions(**{x.name: given[x.name] for x in fields(ExportOptions)})
-        plan = Plan(book, args.outputs, options, console.show_page_progress)
+        plan = ExportPlan(book, args.outputs, options, console.show_page_progress)
         _refuse_to_overwrite_inputs(args, plan.paths)
         plan.write(console.show_page_progress)
         console.say(*plan.warnings)

@@ -90,7 +90,7 @@ def _same_words(one: Puzzle, draft: Puzzle) -> bool:
     """Whether both puzzles hide the same words, counting those that `one` chose from a pool."""
     if one.words == draft.words:
         return True
-    in_play = [(word.id, word.letters) for word in one.words_in_play()]
+    in_play = [(word.id, word.letters) for word in one.words_to_hide()]
     return in_play == [(word.id, word.letters) for word in draft.words]
 
 

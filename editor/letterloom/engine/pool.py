@@ -18,7 +18,7 @@ def shuffled_pool(puzzle: Puzzle, longest: int) -> Iterator[Word]:
     unused = [w for w in pool if can_be_hidden(w.letters) and len(w.letters) <= longest]
     if not unused:
         return
-    taken = ["".join(word.letters) for word in puzzle.words_in_play()]
+    taken = ["".join(word.letters) for word in puzzle.words_to_hide()]
     rng = Random(f"pool {puzzle.seed}/0")
     for word in rng.sample(unused, min(len(unused), _MOST_LOOKED_AT)):
         text = "".join(word.letters)
@@ -34,7 +34,7 @@ def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
         longest = USUAL_SIDE - 2
     else:
         cells, longest = puzzle.area.cell_count(), max(puzzle.area[:2])
-    in_play = puzzle.words_in_play()
+    in_play = puzzle.words_to_hide()
     letters_left = density * (cells - len(puzzle.message.letters))
     letters_left -= sum(len(word.letters) for word in in_play)
     chosen: set[WordId] = set()

@@ -22,22 +22,24 @@ def routes_from_numbers(numbers: WordCells, cell_at: Callable[[int], Cell]) -> d
 
 
 class Progress(NamedTuple):
-    """A snapshot of a run: the puzzle `base`, with its words on the cells in `paths`.
+    """A snapshot of a run: the puzzle `base`, with its words on the cells in `word_cells`.
 
     Most are never looked at, so `cell_at` turns cell numbers into routes only on demand. Without
     `cell_at`, the snapshot is `base` as it stands.
     """
 
     base: Puzzle
-    paths: WordCells = MappingProxyType({})
+    word_cells: WordCells = MappingProxyType({})
     cell_at: Callable[[int], Cell] | None = None
 
     def placed_count(self) -> int:
-        return len(self.paths if self.cell_at else self.base.routes)
+        return len(self.word_cells if self.cell_at else self.base.routes)
 
     def puzzle(self) -> Puzzle:
         """The snapshot as a puzzle that can be drawn."""
-        routes = routes_from_numbers(self.paths, self.cell_at) if self.cell_at else self.base.routes
+        routes = (
+            routes_from_numbers(self.word_cells, self.cell_at) if self.cell_at else self.base.routes
+        )
         # Until there is filler, the message's letters would only flit about.
         message = self.base.message if self.base.filler else Message()
         return replace(self.base, routes=routes, unplaced={}, message=message)

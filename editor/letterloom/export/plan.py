@@ -20,7 +20,7 @@ from letterloom.export.options import ExportOptions, ExportTask
 _MOST_NAMED = 8
 
 
-class Plan:
+class ExportPlan:
     def __init__(
         self,
         book: Book,

@@ -28,7 +28,7 @@ from letterloom.lists.inference.tables import read_table, read_text
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.lists.word_list import Entry, WordList, merge_repeats
 from letterloom.text.languages import detect_language
-from letterloom.text.letters import Spelling, checked
+from letterloom.text.letters import Spelling, checked_line
 
 _NO_CHOICES = Choices()
 _OTHER_FORMATS = {
@@ -104,7 +104,7 @@ def _checked_reading(reading: Reading, choices: Choices) -> Reading:
         blocks = Option("split", "blocks", tr("each block is a puzzle"))
         question = reading.question or Question(str(too_many_words()), [blocks])
         raise AmbiguousListError(question, replace(reading, lists=[])) from None
-    reading.lists, reading.title = [x for x in lists if x.entries], checked(reading.title)
+    reading.lists, reading.title = [x for x in lists if x.entries], checked_line(reading.title)
     if reading.question:
         raise AmbiguousListError(reading.question, reading)
     if not reading.lists:
@@ -133,7 +133,9 @@ def _checked_list(words: WordList, choices: Choices) -> WordList:
         else:
             errors += [clue] if clue and is_error(clue) else []
             entries.append(
-                Entry(checked(text), checked(clue) if clue and not is_error(clue) else None)
+                Entry(
+                    checked_line(text), checked_line(clue) if clue and not is_error(clue) else None
+                )
             )
     notices = list(words.notices)
     if errors:
@@ -147,4 +149,4 @@ def _checked_list(words: WordList, choices: Choices) -> WordList:
     entries, merged = merge_repeats(entries, Spelling(detect_language([x.text for x in entries])))
     if len(entries) > most:
         raise too_many_words()
-    return WordList(entries, checked(words.title), notices + merged)
+    return WordList(entries, checked_line(words.title), notices + merged)

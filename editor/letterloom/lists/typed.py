@@ -9,7 +9,7 @@ from letterloom.lists.rows import Row
 from letterloom.lists.word_list import Entry
 from letterloom.text.articles import is_article
 from letterloom.text.brackets import outside_brackets
-from letterloom.text.letters import checked, without_invisibles
+from letterloom.text.letters import checked_line, without_invisibles
 
 
 class LineReadings(NamedTuple):
@@ -45,4 +45,6 @@ def _split_entries(text: str, separator: str) -> list[Entry]:
         line = line.replace("  ", " ")  # a slip of the thumb
     rows = divided([Row((line,))], separator).rows if line else []
     cells = [row.cells for row in rows if any(map(str.isalnum, row.cell(0)))]
-    return [Entry(checked(word), checked(" ".join(clue)) or None) for word, *clue in cells]
+    return [
+        Entry(checked_line(word), checked_line(" ".join(clue)) or None) for word, *clue in cells
+    ]

@@ -41,7 +41,7 @@ class Board:
         """Whether any cell is still waiting for its filler letter."""
         return any("" in row for row in self.letters)
 
-    def crossings(self) -> int:
+    def crossing_count(self) -> int:
         """How many cells are shared by two or more words."""
         return sum(len(words) > 1 for words in self.words_at.values())
 

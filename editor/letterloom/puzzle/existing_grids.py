@@ -26,7 +26,9 @@ _SEPARATORS_TO_SPACES = dict.fromkeys(map(ord, ',;|"+'), " ")
 GridText = list[list[str]]
 
 
-def solve(grid_text: str, entries: Sequence[Entry], language: str | None = None) -> Puzzle:
+def puzzle_from_grid(
+    grid_text: str, entries: Sequence[Entry], language: str | None = None
+) -> Puzzle:
     """Make a puzzle from a typed grid by finding each entry in it. Missing words are unplaced."""
     marks = read_grid(grid_text)
     text = "".join(map("".join, marks))

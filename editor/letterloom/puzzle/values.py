@@ -108,7 +108,7 @@ class Puzzle:
         """A warning if rude words are to be blocked but the language has no list of them."""
         return missing_list_notice(self.language) if self.settings.blocks_rude_words else None
 
-    def has_board_of(self, other: "Puzzle") -> bool:
+    def has_same_board_as(self, other: "Puzzle") -> bool:
         """Whether both puzzles are the same apart from presentation, clues and pictures."""
         if self is other:
             return True
@@ -147,7 +147,7 @@ class Puzzle:
         """The required and bonus words that are not on the board."""
         return [w for w in self.words if w.id not in self.routes and w.role != "optional"]
 
-    def words_in_play(self) -> list[Word]:
+    def words_to_hide(self) -> list[Word]:
         """All the words except the optional ones that the engine did not choose."""
         return [w for w in self.words if w.role != "optional" or w.id in self.routes]
 

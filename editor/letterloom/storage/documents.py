@@ -12,7 +12,7 @@ from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book, BookItem, PuzzleId
-from letterloom.book.settings.changes import with_changes_made
+from letterloom.book.settings.changes import with_changes_applied
 from letterloom.puzzle.settings import Settings
 from letterloom.storage.from_records import book_from_record
 from letterloom.storage.migrations import migrated_record, parsed_json
@@ -70,7 +70,7 @@ class Encoder:
             encoded = known.get(item.id)
             if encoded is None or encoded.source is not item:
                 report(len(done), len(book.items))
-                changed, _ = with_changes_made(item)
+                changed, _ = with_changes_applied(item)
                 record = msgspec.to_builtins(puzzle_record(changed, defaults))
                 text = _PUZZLE_INDENT + _readable_json(record, _PUZZLE_INDENT)
                 encoded = _EncodedItem(item, changed, text)

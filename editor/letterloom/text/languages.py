@@ -116,7 +116,7 @@ def is_right_to_left(text: str) -> bool:
     return kinds["R"] + kinds["AL"] > kinds["L"]
 
 
-def reads_backwards(line: str, otherwise: bool) -> bool:
+def runs_right_to_left(line: str, otherwise: bool) -> bool:
     """Whether a line is set right to left. Gives `otherwise` for a line with no letters."""
     return is_right_to_left(line) if any(map(str.isalpha, line)) else otherwise
 

@@ -176,7 +176,7 @@ def _is_letter(grapheme: str) -> bool:
     return grapheme[0].isalpha() or grapheme[0].isdecimal()
 
 
-def checked(text: str) -> str:
+def checked_line(text: str) -> str:
     """`text` tidied into one line. Refuses text that is over the length limit."""
     check_text(text)
     return tidy(text)

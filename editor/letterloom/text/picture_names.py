@@ -36,7 +36,7 @@ _VOWEL_POINTS = re.compile("[\u05b0-\u05bc\u05c1\u05c2\u064b-\u0652]")  # Hebrew
 _FEWEST_OF_A_KIND = 3
 
 
-class Named(NamedTuple):
+class NamedPicture(NamedTuple):
     """A bundled picture, with its name and search keywords in one language."""
 
     emoji: str
@@ -52,13 +52,13 @@ def picture_groups() -> dict[str, str]:
 
 
 @cache
-def named_pictures(language: str) -> tuple[Named, ...]:
+def named_pictures(language: str) -> tuple[NamedPicture, ...]:
     """The pictures with their names in `language`. Empty if the language has no names."""
     if language == "groups" or language not in resource_names("pictures", ".tsv"):
         return ()
     lines = resource_text("pictures", f"{language}.tsv").splitlines()
     rows = (f"{line}\t".split("\t") for line in lines)
-    return tuple(Named(row[0], row[1], tuple(row[2].casefold().split("|"))) for row in rows)
+    return tuple(NamedPicture(row[0], row[1], tuple(row[2].casefold().split("|"))) for row in rows)
 
 
 @cache
@@ -127,9 +127,9 @@ def suggested_pictures(texts: tuple[str, ...], language: str) -> list[str]:
     ]
 
 
-def search_pictures(query: str, language: str) -> list[Named]:
+def search_pictures(query: str, language: str) -> list[NamedPicture]:
     """The pictures whose names or keywords match, in `language` or English, best match first."""
-    wanted, ranked = plain_name(query, language), dict[str, tuple[int, Named]]()
+    wanted, ranked = plain_name(query, language), dict[str, tuple[int, NamedPicture]]()
     for tag in dict.fromkeys((f"{language}-everyday", language, "en-everyday", "en")):
         for each in named_pictures(tag):
             name = each.name.casefold()

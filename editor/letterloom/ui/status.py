@@ -19,17 +19,17 @@ _NO_FINDINGS = Audit((), ())
 
 def summary(board: Board, audit: Audit) -> str:
     """The status bar's sentence: words placed, size, crossings, and any first problem."""
-    puzzle, crossings = board.puzzle, board.crossings()
+    puzzle, crossings = board.puzzle, board.crossing_count()
     if not puzzle.words:
         return tr("No words yet. Type or paste some on the left.")
     facts = tr(
         "{placed} of {total} placed, {size}, {crossings}",
         placed=len(puzzle.routes),
-        total=len(puzzle.words_in_play()),
+        total=len(puzzle.words_to_hide()),
         size=puzzle.area,
         crossings=tr("1 crossing") if crossings == 1 else tr("{count} crossings", count=crossings),
     )
-    if unused := len(puzzle.words) - len(puzzle.words_in_play()):
+    if unused := len(puzzle.words) - len(puzzle.words_to_hide()):
         facts = tr("{facts}, {count} optional words not used", facts=facts, count=unused)
     if puzzle.settings.exact or puzzle.message.letters:
         facts = tr(

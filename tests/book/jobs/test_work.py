@@ -8,7 +8,7 @@ from letterloom.book.book import Book, BookItem
 from letterloom.book.class_sets.levels import with_class_set
 from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.jobs.queue import Job
-from letterloom.book.jobs.work import finish_work, is_waiting_for, next_job, with_result
+from letterloom.book.jobs.work import finish_work, next_job, still_needs_result, with_result
 from letterloom.book.settings.changes import edited, with_puzzle_setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.cli.main import main
@@ -47,7 +47,7 @@ def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
     before = item_with(*jobs)
     after = edited(before, add_word, "settle")
     assert after.jobs == left
-    assert not is_waiting_for(after, before)
+    assert not still_needs_result(after, before)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_an_edit_ends_a_job_but_keeps_what_the_puzzle_is_owed(jobs, left):
 def test_a_title_or_clue_leaves_the_job_going_and_outlasts_its_result(edit):
     before = item_with(REROLL)
     after = edited(before, edit, None)
-    assert is_waiting_for(after, before)
+    assert still_needs_result(after, before)
     result = finish(next_job(Book.of([before.puzzle]), before))
     assert with_result(after, result) == replace(before, puzzle=edit(result), jobs=())
 
@@ -66,7 +66,7 @@ def test_every_part_of_the_presentation_outlasts_a_job_and_is_shared_by_a_set(pa
     edit = partial(set_presentation, **{part: Picture(emoji="🦁") if part == "picture" else "New"})
     before = item_with(REROLL)
     after, result = edited(before, edit, None), finish(next_job(Book.of([before.puzzle]), before))
-    assert is_waiting_for(after, before)
+    assert still_needs_result(after, before)
     assert with_result(after, result).puzzle == edit(result) != result
     book = finish(finish_work(with_class_set(Book.of([before.puzzle]), 1, levels_of(3))))
     assert with_edit(book, book.items[1], edit, None).puzzles == tuple(map(edit, book.puzzles))

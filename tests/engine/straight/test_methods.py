@@ -16,7 +16,7 @@ from letterloom.engine.straight.lanes import Placement, random_bit, set_bits
 from letterloom.engine.straight.search import Search
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTIONS
-from letterloom.puzzle.edits.placing import lift, place_by_hand, try_placement
+from letterloom.puzzle.edits.placing import lift, place_by_hand, try_route
 from letterloom.puzzle.finished import finished
 from samples import LISTS, directions_in, line, list_path, made, problems, request, word_list
 
@@ -74,9 +74,7 @@ def test_the_finder_offers_exactly_the_places_that_fit(words, directions, overla
         Placement(*cell, way) for cell, way in product(puzzle.area.reading_order(), directions)
     )
     assert offered == {
-        at
-        for at in everywhere
-        if not try_placement(board, word, line(*at, len(word.letters))).clashes
+        at for at in everywhere if not try_route(board, word, line(*at, len(word.letters))).clashes
     }
 
 

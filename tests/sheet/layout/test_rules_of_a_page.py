@@ -124,10 +124,12 @@ def check_ink(page, look, warnings):
     assert overlapping(found, slack=0.3) is None
     for part in page.parts():
         if isinstance(part, Text):
-            assert part.size >= look.least_type() - 0.01
+            assert part.size >= look.least_type_size() - 0.01
         elif isinstance(part, LetterRun) and page.kind != "how to play":
             is_asked_for = page.kind == "sheet" and look.letter_size
-            assert part.size >= (is_asked_for or look.least_type()) - 0.02 or "below" in warnings
+            assert (
+                part.size >= (is_asked_for or look.least_type_size()) - 0.02 or "below" in warnings
+            )
         elif (
             isinstance(part, Line | Capsules)
             and look.mirror_margins

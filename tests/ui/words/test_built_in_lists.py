@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from driver import press_button, wait_until
 from letterloom.book.word_lists import picture_list_name
 from letterloom.sheet.content.bank import pictures_of
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 
 
 def take_animals(editor, language):
@@ -44,7 +44,10 @@ def test_cancel_does_not_wait_for_work_that_never_reports(editor):
     may_end, editor.is_patient = Event(), False
     editor.will_answer("Cancel")
     ended = []
-    assert run_aside(editor.window, "Reading…", lambda _: ended.append(may_end.wait(20))) is None
+    assert (
+        run_in_background(editor.window, "Reading…", lambda _: ended.append(may_end.wait(20)))
+        is None
+    )
     assert ended == []
     may_end.set()
     wait_until(lambda: ended)

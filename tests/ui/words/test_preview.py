@@ -119,7 +119,7 @@ def test_one_sheet_or_all_can_be_taken(editor, preview):
     def choose(dialog):
         assert dialog.summary.text() == "2 puzzles of 2 words"
         pick(dialog.split, "One puzzle")
-        pick(dialog.sheet, "Farm")
+        pick(dialog.tab, "Farm")
         press_button(dialog, "Add Words")
 
     preview("a.xlsx", xlsx({"Pets": [["cat"], ["dog"]], "Farm": [["cow"], ["pig"]]}), choose)

@@ -9,8 +9,8 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book, BookItem, Handout, LevelName, PuzzleId
 from letterloom.book.jobs.queue import Job
 from letterloom.book.look import BankContent
-from letterloom.book.settings.changes import with_changes_made
-from letterloom.book.settings.puzzle_rows import directions_meant
+from letterloom.book.settings.changes import with_changes_applied
+from letterloom.book.settings.puzzle_rows import resolve_directions
 from letterloom.engine.seeds import seeds_after
 from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.placing import lift_unpinned, unpin
@@ -59,7 +59,7 @@ def with_class_set(
     levels = [level for level in levels if level.count]
     check_puzzle_count(len(book.items) - 1 + sum(level.count for level in levels))
     position, ids, group = book.positions[puzzle_id], book.unused_ids(), book.unused_group()
-    source, _ = with_changes_made(book.items[position])
+    source, _ = with_changes_applied(book.items[position])
     items: list[BookItem] = []
     for level in levels:
         first = _adapted_to_level(source, level, book) if level.name else source
@@ -93,7 +93,7 @@ def draft_for_copy(puzzle: Puzzle) -> Puzzle:
     """
     has_pool = any(word.role == "optional" for word in puzzle.words)
     if has_pool and puzzle.routes and not puzzle.settings.exact:
-        chosen = puzzle.words_in_play()
+        chosen = puzzle.words_to_hide()
         words = (replace(w, role="required") if w.role == "optional" else w for w in chosen)
         puzzle = replace(puzzle, words=tuple(words))
     return lift_unpinned(puzzle)
@@ -105,7 +105,7 @@ def _adapted_to_level(item: BookItem, level: Level, book: Book) -> BookItem:
     listed = [word.id for word in puzzle.words if word.role == "required"]
     if left_out := set(listed[level.words :] if level.words else ()):
         puzzle = set_words(puzzle, [word for word in puzzle.words if word.id not in left_out])
-    puzzle = set_directions(puzzle, directions_meant(puzzle, level.directions or level.name))
+    puzzle = set_directions(puzzle, resolve_directions(puzzle, level.directions or level.name))
     # A pin must not put a backwards word on a sheet that promises none.
     puzzle = lift_unpinned(unpin(puzzle, puzzle.in_forbidden_directions()))
     asked = {"bank": level.bank, "mark_first_letters": level.marks_first_letters}

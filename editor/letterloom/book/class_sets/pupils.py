@@ -11,7 +11,7 @@ from letterloom.book.book import LevelName
 from letterloom.book.class_sets.levels import Level
 from letterloom.book.look import BankContent
 from letterloom.book.settings.parsing import parse_preset_or_directions
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 
 LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
 _LEVEL_PARTS = ("sheets", "words", "directions", "bank", "first-letters")
@@ -29,7 +29,7 @@ def read_pupils(text: str) -> list[tuple[str, LevelName]]:
     pupils = []
     for line in lines:
         level = _LEVEL_AFTER.search(line[-200:])
-        name = checked(_NUMBERING.sub("", line[: -len(level[0])] if level else line))
+        name = checked_line(_NUMBERING.sub("", line[: -len(level[0])] if level else line))
         pupils.append((name.strip('"').strip(), cast(LevelName, level[1].lower() if level else "")))
     if len(pupils) > 1 and _HEADING.fullmatch(pupils[0][0].casefold()):
         del pupils[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from letterloom.book.book import Book, BookItem
-from letterloom.book.class_sets.kept_sets import set_around
+from letterloom.book.class_sets.existing_sets import class_set_of
 from letterloom.book.jobs.queue import Job, JobKind
 from letterloom.book.settings.changes import edited
 from letterloom.puzzle.edits.entries import adopt_words, rename_word, set_presentation
@@ -24,7 +24,7 @@ def with_edit(
     is_shared = (before.presentation, before.words) != (after.presentation, after.words)
     if not (item.handout and is_shared):
         return book.updated(source)
-    sheets = set_around(book, item.id)
+    sheets = class_set_of(book, item.id)
     list_edit = _SharedListEdit(before.words, after.words, [sheet.puzzle.words for sheet in sheets])
     if list_edit.replaces_list:
         source = edited(source, partial(adopt_words, words=list_edit.words_for(before.words)), job)

@@ -32,7 +32,7 @@ class Change(NamedTuple):
     value: Any
 
 
-def owed(jobs: Jobs) -> Jobs:
+def essential_jobs(jobs: Jobs) -> Jobs:
     """The jobs without which the puzzle is incomplete, leaving out rerolls and shrinking."""
     return tuple(job for job in jobs if job.kind in _ESSENTIAL_KINDS)
 
@@ -40,17 +40,17 @@ def owed(jobs: Jobs) -> Jobs:
 def jobs_after_edit(jobs: Jobs) -> Jobs:
     """The jobs that are still needed after an edit. A pending reroll becomes a fresh layout."""
     rerolls = [job for job in jobs if job.kind == "reroll"]
-    return (Job(kind="lay out", seed=rerolls[-1].seed),) if rerolls else owed(jobs)
+    return (Job(kind="lay out", seed=rerolls[-1].seed),) if rerolls else essential_jobs(jobs)
 
 
 def queued(jobs: Jobs, job: Job) -> Jobs:
     """Add `job` to the end of `jobs`, and drop whichever jobs that makes pointless."""
-    if job.kind == "reroll" and owed(jobs):
+    if job.kind == "reroll" and essential_jobs(jobs):
         return (Job(kind="lay out", seed=job.seed),)
     if job.kind in ("lay out", "reroll"):
         return (job,)
     if job.kind == "follow list":
         jobs = tuple(other for other in jobs if other.kind != "settle")
-    if (job.kind in _ESSENTIAL_KINDS and owed(jobs)) or job in jobs:
+    if (job.kind in _ESSENTIAL_KINDS and essential_jobs(jobs)) or job in jobs:
         return jobs
     return (*jobs, job)

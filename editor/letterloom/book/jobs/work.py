@@ -5,18 +5,18 @@ from dataclasses import replace
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report, unreported
 from letterloom.book.book import Book, BookItem
-from letterloom.book.jobs.queue import Job, owed
-from letterloom.book.settings.changes import with_changes_made
+from letterloom.book.jobs.queue import Job, essential_jobs
+from letterloom.book.settings.changes import with_changes_applied
 from letterloom.engine.steps import Steps, Stopped, never
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.values import Puzzle
 
 
-def first_in_line(book: Book, item: BookItem) -> BookItem:
+def item_to_work_on(book: Book, item: BookItem) -> BookItem:
     """The item to work on first: `item`, or the unfinished original whose size it will copy."""
     original = _original_of(book, item)
-    return first_in_line(book, original) if original and original.has_work else item
+    return item_to_work_on(book, original) if original and original.has_work else item
 
 
 def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzzle]:
@@ -47,13 +47,13 @@ def next_job(book: Book, item: BookItem, stopped: Stopped = never) -> Steps[Puzz
             return runs.shrink_to_fit(puzzle, stopped)
 
 
-def is_waiting_for(item: BookItem | None, started: BookItem) -> bool:
+def still_needs_result(item: BookItem | None, started: BookItem) -> bool:
     """Whether `item` still needs the result of the job that began when it was `started`."""
     return (
         item is not None
         and not item.changes
         and item.jobs[:1] == started.jobs[:1]
-        and item.puzzle.has_board_of(started.puzzle)
+        and item.puzzle.has_same_board_as(started.puzzle)
     )
 
 
@@ -73,14 +73,14 @@ def finish_work(book: Book, report: Report = unreported) -> Steps[Book]:
     for done, puzzle_id in enumerate(waiting):
         while (wanted := book.items[book.positions[puzzle_id]]).has_work:
             report(done, len(waiting))
-            item = first_in_line(book, wanted)
+            item = item_to_work_on(book, wanted)
             if item.changes:
-                book = book.updated(with_changes_made(item)[0])
+                book = book.updated(with_changes_applied(item)[0])
                 continue
             try:
                 result = yield from next_job(book, item)
             except LetterloomError:
-                if owed(item.jobs[:1]):
+                if essential_jobs(item.jobs[:1]):
                     raise
                 result = None
             book = book.updated(with_result(item, result))

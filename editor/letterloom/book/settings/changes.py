@@ -32,9 +32,9 @@ def value_of(book: Book, item: BookItem, setting: Setting) -> Any:
 
 def edited(item: BookItem, edit: Callable[[Puzzle], Puzzle], job: JobKind | None) -> BookItem:
     """The item after `edit`, with `job` queued only if the edit affects the board."""
-    item, _ = with_changes_made(item)
+    item, _ = with_changes_applied(item)
     puzzle = edit(item.puzzle)
-    if puzzle.has_board_of(item.puzzle):
+    if puzzle.has_same_board_as(item.puzzle):
         return item if puzzle == item.puzzle else replace(item, puzzle=puzzle)
     jobs = jobs_after_edit(item.jobs)
     if job and not _hides_same_letters(item.puzzle, puzzle):
@@ -48,10 +48,10 @@ def _hides_same_letters(before: Puzzle, after: Puzzle) -> bool:
         return False
     pairs = zip(before.words, after.words, strict=True)
     words = tuple(replace(new, text=old.text) for old, new in pairs)
-    return replace(after, words=words).has_board_of(before)
+    return replace(after, words=words).has_same_board_as(before)
 
 
-def with_changes_made(item: BookItem) -> tuple[BookItem, list[str]]:
+def with_changes_applied(item: BookItem) -> tuple[BookItem, list[str]]:
     """Apply the item's pending setting changes. Also returns why any of them was refused."""
     if not item.changes:
         return item, []
@@ -74,7 +74,7 @@ def with_puzzle_setting(
     """
     items = [item for item in book.items if item.id in only]
     if len(items) == 1:
-        return book.updated(_with_setting(with_changes_made(items[0])[0], setting, value))
+        return book.updated(_with_setting(with_changes_applied(items[0])[0], setting, value))
     # Try the value on a blank puzzle first, to refuse at once one that no puzzle could take.
     blank = book.defaults.blank_puzzle(0)
     default = _resolve_adjustment(

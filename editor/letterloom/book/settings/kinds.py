@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 
 
 class Choice(NamedTuple):
@@ -28,7 +28,7 @@ class Typed(NamedTuple):
 
     hint: str = ""
     live: bool = True
-    parse: Callable[[Any], Any] = checked
+    parse: Callable[[Any], Any] = checked_line
     show: Callable[[Any], str] = str
     may_repeat: bool = False  # on the command line
     has_paragraphs: bool = False

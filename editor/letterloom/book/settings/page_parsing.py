@@ -10,7 +10,7 @@ from letterloom.base.limits import MAX_PROSE, MAX_TEXT_PAGES
 from letterloom.base.translation import quoted, tr
 from letterloom.book.phrases import PHRASES
 from letterloom.book.wording import TextPage
-from letterloom.text.letters import checked, tidy
+from letterloom.text.letters import checked_line, tidy
 
 
 def parse_prose(given: str) -> str:
@@ -35,14 +35,14 @@ def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
         given = {name: text for name, _, text in parts}
     for name in given:
         require_choice(tr("phrase"), name, PHRASES)
-    return {name: checked(text) for name, text in given.items() if checked(text)}
+    return {name: checked_line(text) for name, text in given.items() if checked_line(text)}
 
 
 def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
     """Check pages of text. A string names a file to read, whose first line is the heading."""
     require_range(tr("number of text pages"), len(given), 0, MAX_TEXT_PAGES)
     pages = (_read_text_page(page) if isinstance(page, str) else page for page in given)
-    return tuple(TextPage(checked(heading), parse_prose(text)) for heading, text in pages)
+    return tuple(TextPage(checked_line(heading), parse_prose(text)) for heading, text in pages)
 
 
 def _read_text_page(name: str) -> TextPage:
@@ -51,7 +51,7 @@ def _read_text_page(name: str) -> TextPage:
     with naming_the_file(name):
         lines = decode(read_input(Path(name)), None)[0].splitlines()
         heading, _, text = "\n".join(lines).partition("\n")
-        return TextPage(checked(heading), parse_prose(text))
+        return TextPage(checked_line(heading), parse_prose(text))
 
 
 def parse_positions(given: str, count: int) -> list[int]:

@@ -13,7 +13,7 @@ from letterloom.puzzle.settings import Size
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import find_shape
 from letterloom.text.languages import primary_tag
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 
 MAX_SEED = 2**63 - 1
 
@@ -84,4 +84,4 @@ def parse_words(given: str | Sequence[str]) -> tuple[str, ...]:
     """Read words from a sequence or a comma-separated string, and drop the empty ones."""
     words = given.split(",") if isinstance(given, str) else given
     check_word_count(len(words))
-    return tuple(filter(None, map(checked, words)))
+    return tuple(filter(None, map(checked_line, words)))

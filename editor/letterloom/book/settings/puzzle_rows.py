@@ -40,7 +40,7 @@ def _as_preset_if_any(
     return preset_name(directions, puzzle.right_to_left) or directions
 
 
-def directions_meant(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
+def resolve_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> tuple[Direction, ...]:
     """The directions that `value` stands for. A preset's name follows the puzzle's script."""
     return preset_directions(value, puzzle.right_to_left) if isinstance(value, str) else value
 
@@ -49,7 +49,7 @@ def with_direction(direction: Direction, is_on: bool) -> Adjustment:
     """An adjustment that switches one direction on or off, and leaves the others."""
 
     def adjust(value: str | tuple[Direction, ...], puzzle: Puzzle) -> str | tuple[Direction, ...]:
-        others = {*directions_meant(puzzle, value)} - {direction}
+        others = {*resolve_directions(puzzle, value)} - {direction}
         return in_compass_order(others | {direction} if is_on else others)
 
     return Adjustment(adjust)
@@ -67,7 +67,7 @@ def with_side(axis: int, cells: int) -> Adjustment:
 
 def _job_for_directions(puzzle: Puzzle, value: str | tuple[Direction, ...]) -> JobKind:
     """The job after a change of directions. A harder preset needs a new layout to be harder."""
-    adds = not {*directions_meant(puzzle, value)} <= {*puzzle.settings.directions}
+    adds = not {*resolve_directions(puzzle, value)} <= {*puzzle.settings.directions}
     return "lay out" if adds and isinstance(value, str) else "settle"
 
 
@@ -103,7 +103,7 @@ ROWS = (
         takes=Special(parse_preset_or_directions),
         usage="easy, medium (default), hard, or such as E,S,NW",
         get=lambda puzzle: _as_preset_if_any(puzzle, puzzle.settings.directions),
-        edit=lambda puzzle, value: set_directions(puzzle, directions_meant(puzzle, value)),
+        edit=lambda puzzle, value: set_directions(puzzle, resolve_directions(puzzle, value)),
         job=_job_for_directions,
     ),
     _puzzle_row(
@@ -114,7 +114,7 @@ ROWS = (
         usage="as --directions, for the bonus words; by default the same",
         get=lambda puzzle: _as_preset_if_any(puzzle, puzzle.settings.bonus_directions),
         edit=lambda puzzle, value: set_directions(
-            puzzle, directions_meant(puzzle, value or ()), for_bonus=True
+            puzzle, resolve_directions(puzzle, value or ()), for_bonus=True
         ),
         job="lay out",
     ),

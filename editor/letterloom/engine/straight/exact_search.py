@@ -112,15 +112,15 @@ class ExactSearch:
         waiting = [word for word in self.required if word not in layout.placements]
         for word in search.longest_first(waiting + rng.sample(unused, min(tried, len(unused)))):
             is_optional = word in search.optional
-            spare_cells = layout.unused_count - self.message_length
-            if is_optional and spare_cells <= 0:
+            off_centre_by = layout.unused_count - self.message_length
+            if is_optional and off_centre_by <= 0:
                 return
             if not (starts := layout.starts(word)):
                 continue
             levels = layout.starts_by_crossings(word, starts)
             crossings = int(rng.random() * len(levels))
             if is_optional:
-                least = len(layout.codes[word]) - spare_cells
+                least = len(layout.codes[word]) - off_centre_by
                 crossings = max(least, min(len(levels) - 1, 1) if self.must_cross else 0)
             if crossings < len(levels):
                 layout.place(word, layout.lanes.placement(random_bit(levels[crossings], rng)))

@@ -9,7 +9,7 @@ from letterloom.export.docx.grid import grid_table
 from letterloom.export.docx.styles import BANK, GAP, NAME_LINE, style_id
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
-    MARK_SIGNS,
+    LEVEL_SIGNS,
     Arrows,
     BankEntry,
     Blanks,
@@ -62,7 +62,7 @@ class BlockWriter:
                 signs = "  ".join(arrow.sign + "\ufe0e" for arrow in arrows)  # as text, not emoji
                 return self._paragraph(Paragraph(signs, "note"), region)
             case Dots(label, filled, total, _, sides):
-                dots = "●" * filled + MARK_SIGNS[sides] * (total - filled)
+                dots = "●" * filled + LEVEL_SIGNS[sides] * (total - filled)
                 return self._paragraph(Paragraph(f"{label} {dots}", "note"), region)
             case Blanks(words, right_to_left):
                 blanks = "     ".join("\u00a0".join(word) for word in words).replace("_", "__")
@@ -76,7 +76,7 @@ class BlockWriter:
                 return "".join(self._contents(block, region))
             case GridBlock():
                 cell = region.example_cell(block, 0.8 * spare)
-                size = max(cell / 2, region.look.least_type())
+                size = max(cell / 2, region.look.least_type_size())
                 return grid_table(block, cell, size, 0.75, region.look.colour()) + spacer(cell / 2)
 
     def _page_field(self, target: Target) -> str:
@@ -138,7 +138,7 @@ class BlockWriter:
         if has_long_name(block, region.ruler, region.width, size):
             above = paragraph_of(f"{block.name} {block.pupil}")
             block = block._replace(name="", pupil="")
-        end = " ".join(filter(None, (block.number, MARK_SIGNS.get(block.level_sides))))
+        end = " ".join(filter(None, (block.number, LEVEL_SIGNS.get(block.level_sides))))
         free_width, cells = region.width - width_of(end), []
         for label, share, filled in ((block.name, 0.62, block.pupil), (block.date, 0.38, "")):
             if label:

@@ -114,7 +114,9 @@ class DocxWriter:
             lost = _SLACK * region.height + region.height_of(reference) - 2 * sheet.pad
             scale = min(1, max(0.7, 1 - lost / sheet.grid_height))
             side = frame.cell_size * scale
-            size = max(frame.letter_size * scale, min(frame.letter_size, region.look.least_type()))
+            size = max(
+                frame.letter_size * scale, min(frame.letter_size, region.look.least_type_size())
+            )
             grid = grid_table(page.grid, side, size, sheet.line_weight(), region.look.colour())
             spare = min(frame.grid_top - region.height_of(page.head), 4 * sheet.gap)
             drop = sheet.head_drop(page) * max(0, spare - 0.7 * sheet.gap)

@@ -21,7 +21,7 @@ from letterloom.sheet.content.sections import Content
 from letterloom.sheet.layout.primitives import Page
 
 
-class Prepared(NamedTuple):
+class PrintJob(NamedTuple):
     book: Book
     pages: list[Page]
     warnings: list[str]
@@ -37,7 +37,7 @@ def printer_for(book: Book) -> QPrinter:
     return printer
 
 
-def on_paper(book: Book, layout: QPageLayout) -> Book:
+def with_printer_paper(book: Book, layout: QPageLayout) -> Book:
     """Switch the book to the known paper nearest the printer's. A bound book is left as it is."""
     if book.look.mirror_margins:
         return book
@@ -49,41 +49,41 @@ def on_paper(book: Book, layout: QPageLayout) -> Book:
     return replace(book, look=look)
 
 
-def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> Prepared:
+def prepare(book: Book, positions: Sequence[int] = (), report: Report = unreported) -> PrintJob:
     """Lay out and check the pages for printing. Nothing is sent to a printer yet."""
     book = book.extract(positions) if positions else book
-    pagination = writers.checked_pages(Content(book, dictionary_order, positions), report)
+    pagination = writers.drawable_pages(Content(book, dictionary_order, positions), report)
     pages = list(writers.reported(list(pagination), report))
-    return Prepared(book, pages, writers.warning_texts(pagination))
+    return PrintJob(book, pages, writers.warning_texts(pagination))
 
 
 def prepare_again(
-    before: Prepared, book: Book, positions: Sequence[int] = (), report: Report = unreported
-) -> Prepared:
+    before: PrintJob, book: Book, positions: Sequence[int] = (), report: Report = unreported
+) -> PrintJob:
     """Lay out for other paper. If that adds pages, scale the old ones, except in large print."""
     after = prepare(book, positions, report)
     if len(after.pages) <= len(before.pages) or book.look.large_print:
         return after
     scaled = tr("The pages were scaled down, to keep each sheet whole on that paper.")
-    return Prepared(after.book, before.pages, [scaled, *before.warnings])
+    return PrintJob(after.book, before.pages, [scaled, *before.warnings])
 
 
 def print_to_file(
-    prepared: Prepared, printer: QPrinter, path: Path, report: Report = unreported
+    prepared: PrintJob, printer: QPrinter, path: Path, report: Report = unreported
 ) -> None:
     """Write the pages chosen in the print dialog to a PDF, either whole or not at all."""
     pages = writers.reported(_pages_to_print(prepared, printer), report)
     write_whole(path, devices.pdf(pages, prepared.book, Typesetter()))
 
 
-def submit(prepared: Prepared, printer: QPrinter, report: Report = unreported) -> None:
+def send_to_printer(prepared: PrintJob, printer: QPrinter, report: Report = unreported) -> None:
     """Send the pages to the printer. `report` must not cancel, or part of the job may print."""
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     pages = writers.reported(_pages_to_print(prepared, printer) * copies, report)
     devices.paint_pages(printer, pages, Typesetter())
 
 
-def _pages_to_print(prepared: Prepared, printer: QPrinter) -> list[Page]:
+def _pages_to_print(prepared: PrintJob, printer: QPrinter) -> list[Page]:
     ranges, numbered = printer.pageRanges(), enumerate(prepared.pages, 1)
     pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
     if not pages:

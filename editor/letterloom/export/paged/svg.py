@@ -22,7 +22,7 @@ from letterloom.sheet.layout.primitives import (
     Page,
     Text,
 )
-from letterloom.text.languages import reads_backwards
+from letterloom.text.languages import runs_right_to_left
 
 
 def svg(page: Page, typesetter: Typesetter, transparent: bool, outlines: bool) -> bytes:
@@ -111,7 +111,7 @@ def _weight(is_bold: bool) -> str:
 def _text(text: Text) -> Iterator[str]:
     x = text.x + {"left": 0, "centre": text.width / 2, "right": text.width}[text.align]
     for line, baseline in text.baselines():
-        right_to_left = reads_backwards(line, text.right_to_left)
+        right_to_left = runs_right_to_left(line, text.right_to_left)
         at_start = (text.align == "left") != right_to_left
         anchor = "middle" if text.align == "centre" else "start" if at_start else "end"
         weight, direction = _weight(text.bold), ' direction="rtl"' if right_to_left else ""

@@ -15,7 +15,7 @@ from letterloom.base.resources import resource_folder
 from letterloom.base.translation import quoted, tr
 from letterloom.book.fonts import FONTS, family_name
 from letterloom.sheet.layout.primitives import Drawing, Text
-from letterloom.text.languages import reads_backwards
+from letterloom.text.languages import runs_right_to_left
 from letterloom.text.letters import graphemes, tidy
 
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
@@ -168,7 +168,7 @@ class Typesetter:
         option.setUseDesignMetrics(True)
         # Qt would look for the system's coloured emoji, which a PDF cannot always hold.
         option.setFlags(QTextOption.Flag.DisableEmojiParsing)
-        right_to_left = reads_backwards(text, right_to_left)
+        right_to_left = runs_right_to_left(text, right_to_left)
         option.setTextDirection(
             Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight
         )

@@ -27,7 +27,7 @@ _FEW_PAGES = 2  # a sheet and its key need no bookmarks
 
 
 def pdf_output(task: ExportTask) -> Output:
-    pagination = checked_pages(task.content(), task.report)
+    pagination = drawable_pages(task.content(), task.report)
     pages, lines = list(pagination), pagination.content.bookmarks()
     bookmarks = [(line, pagination.page_of(line.target)) for line in lines]
 
@@ -84,8 +84,8 @@ def png_output(task: ExportTask) -> Output:
 def _one_file_per_page(
     task: ExportTask, draw: Callable[[Iterable[Page]], Iterable[bytes]]
 ) -> Output:
-    pagination = checked_pages(task.content(), task.report)
-    pages = grids_alone(pagination) if task.options.grid_only else list(pagination)
+    pagination = drawable_pages(task.content(), task.report)
+    pages = cropped_grids(pagination) if task.options.grid_only else list(pagination)
     names = page_file_names(task.path, pages, task.options.first_release_names)
 
     def contents(report: Report) -> Iterator[bytes]:
@@ -95,7 +95,7 @@ def _one_file_per_page(
     return Output(list(chain(*names)), contents, warning_texts(pagination))
 
 
-def checked_pages(content: Content, report: Report = unreported) -> Pagination:
+def drawable_pages(content: Content, report: Report = unreported) -> Pagination:
     """Lay out all the pages. Raises an error if no font can draw one of their letters."""
     pagination = Pagination(content, Typesetter()).finish(report)
     if missing := advice.missing_letters(pagination):
@@ -122,7 +122,7 @@ def reported(pages: Sequence[Page], report: Report) -> Iterator[Page]:
         yield page
 
 
-def grids_alone(pages: Iterable[Page]) -> list[Page]:
+def cropped_grids(pages: Iterable[Page]) -> list[Page]:
     """A page for each puzzle's grid, cropped to the size of the grid."""
     alone = []
     for page in (page for page in pages if page.kind in ("sheet", "key")):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from letterloom.text.directions import character_directions
-from letterloom.text.languages import reads_backwards, script_of
+from letterloom.text.languages import runs_right_to_left, script_of
 from letterloom.text.letters import graphemes
 from letterloom.text.picture_names import is_emoji
 
@@ -70,7 +70,7 @@ class TexText:
         return written
 
     def _in_runs(self, text: str, on_right_to_left_page: bool) -> str:
-        backwards = reads_backwards(text, on_right_to_left_page)
+        backwards = runs_right_to_left(text, on_right_to_left_page)
         if text.isascii() and not backwards:
             return _escaped(text)
         runs = []

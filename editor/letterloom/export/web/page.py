@@ -15,7 +15,7 @@ from letterloom.book.phrases import Phrasebook
 from letterloom.export.options import ExportTask, Output
 from letterloom.export.web.pictures import Symbols
 from letterloom.export.web.records import book_record
-from letterloom.sheet.content.bank import words_lacking
+from letterloom.sheet.content.bank import words_without_clues
 from letterloom.sheet.content.blocks import Paragraph, Sheet, Target
 
 _STYLES = ("base", "board", "bank", "sheet", "screens", "contents", "print")
@@ -96,7 +96,9 @@ def _hash(source: str) -> str:
 
 
 def _warnings(book: Book) -> Iterator[str]:
-    lacking = (x for item in book.items for x in words_lacking(item.puzzle, book.look_of(item)))
+    lacking = (
+        x for item in book.items for x in words_without_clues(item.puzzle, book.look_of(item))
+    )
     if words := list(dict.fromkeys(lacking)):
         yield tr(
             "The word bank has no clue, translation or picture for {words}.",

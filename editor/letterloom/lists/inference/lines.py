@@ -13,7 +13,7 @@ from letterloom.lists.inference.markers import with_markers_joined, without_mark
 from letterloom.lists.inference.outlines import outline_titles
 from letterloom.lists.inference.plausibility import count_listed, count_tokens, looks_like_clues
 from letterloom.lists.rows import Row
-from letterloom.text.letters import checked, tidy, without_invisibles
+from letterloom.text.letters import checked_line, tidy, without_invisibles
 
 _BREAK = re.compile(r"\r\r\n|\r\n|[\r\v\f\x85\u2028\u2029]")
 _IN_A_CELL = "\v"
@@ -182,7 +182,7 @@ def _visible_text(line: str) -> str:
     if len(line) > MAX_FILE_CELLS:
         if line.count(" ") > MAX_FILE_CELLS:
             raise too_long_file()
-        checked(max(re.split(r"[,;\t ]", line), key=len))
+        checked_line(max(re.split(r"[,;\t ]", line), key=len))
     if line.isascii() and line.isprintable():
         return line
     return re.sub(r"[^\S\t \v]", " ", without_invisibles(line)).replace(_IN_A_CELL, "\n")

@@ -84,7 +84,7 @@ def _misspellings(board: Board) -> Iterator[Finding]:
     """Report hidden letters that do not match their printed text, or that two words share."""
     puzzle, spelling = board.puzzle, board.puzzle.spelling()
     first_with: dict[Letters, Word] = {}
-    for word in puzzle.words_in_play():
+    for word in puzzle.words_to_hide():
         route = board.routes.get(word.id, ())
         first = first_with.setdefault(word.letters, word) if route else word
         if not spelling.hides(word.text, word.letters):
@@ -126,7 +126,7 @@ def _extra_readings(
 
     Returns the problems, and then notes on the readings that are fair since they lie inside a word.
     """
-    listed = {word.letters: word for word in board.puzzle.words_in_play()}
+    listed = {word.letters: word for word in board.puzzle.words_to_hide()}
     sought = (board.words[word].letters for word in board.routes)
     indexes = index_by_prefix(filter(can_be_hidden, sought)), _index_blocked(blocked)
     strays: dict[Letters, dict[Route, None]] = {}
@@ -203,5 +203,5 @@ def _leftover_cells(board: Board) -> Iterator[Finding]:
 
 
 def _hides_numbers_in_digits(puzzle: Puzzle) -> bool:
-    words = puzzle.words_in_play()
+    words = puzzle.words_to_hide()
     return puzzle.settings.filler != "custom" and all(w.text.isdecimal() for w in words)

@@ -15,7 +15,7 @@ from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.values import Message, Puzzle, Word, WordId, WordRole
 from letterloom.text.brackets import outside_brackets
 from letterloom.text.languages import detect_language, is_right_to_left, primary_tag
-from letterloom.text.letters import Letters, Spelling, checked
+from letterloom.text.letters import Letters, Spelling, checked_line
 
 
 def add_entries(
@@ -44,7 +44,7 @@ def remove_words(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
 
 def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
     """Change a word's text. Refuses text that has no letters or that repeats another word."""
-    text = checked(text)
+    text = checked_line(text)
     if text == puzzle.word(word).text and puzzle.spelling().hides(text, puzzle.word(word).letters):
         return puzzle
     letters = puzzle.spelling().hidden_letters(text)
@@ -76,11 +76,11 @@ def set_presentation(puzzle: Puzzle, **parts: Any) -> Puzzle:
 
 
 def set_title(puzzle: Puzzle, title: str) -> Puzzle:
-    return set_presentation(puzzle, title=checked(title))
+    return set_presentation(puzzle, title=checked_line(title))
 
 
 def set_message(puzzle: Puzzle, text: str) -> Puzzle:
-    text = checked(text)
+    text = checked_line(text)
     return replace(puzzle, message=Message(text, puzzle.spelling().letters(text)))
 
 

@@ -73,12 +73,12 @@ def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
     raise LetterloomError(tr("{word} has no room to turn here.", word=quoted(word.text)))
 
 
-def places_of(board: Board, words: Collection[WordId]) -> Moves:
+def routes_of(board: Board, words: Collection[WordId]) -> Moves:
     """The current route of each of `words` that is on the board."""
     return {word: route for word in words if (route := board.puzzle.routes.get(word))}
 
 
-def spare_cells(board: Board, moves: Moves) -> Cell:
+def off_centre_by(board: Board, moves: Moves) -> Cell:
     """How far the routes are off centre: free rows below less above, columns right less left."""
     (top, bottom), (left, right) = _extent(moves)
     return board.area.rows - 1 - bottom - top, board.area.columns - 1 - right - left
@@ -86,7 +86,7 @@ def spare_cells(board: Board, moves: Moves) -> Cell:
 
 def centred(board: Board, moves: Moves, keeps_rows: bool = False) -> Moves:
     """The routes shifted together to the board's centre, or only sideways if `keeps_rows`."""
-    below, right = spare_cells(board, moves)
+    below, right = off_centre_by(board, moves)
     return shifted(moves, 0 if keeps_rows else below // 2, right // 2)
 
 

@@ -28,7 +28,7 @@ class Fit(NamedTuple):
 Moves = Mapping[WordId, Route]
 
 
-def try_placement(board: Board, word: Word, route: Route, moving: Collection[WordId] = ()) -> Fit:
+def try_route(board: Board, word: Word, route: Route, moving: Collection[WordId] = ()) -> Fit:
     """Work out what putting `word` on `route` would clash with, ignoring the `moving` words."""
     puzzle, overlap, lifted = board.puzzle, board.puzzle.settings.overlap, {word.id, *moving}
     shared = Counter(x for cell in route for x in board.words_at.get(cell, ()) if x not in lifted)
@@ -67,7 +67,7 @@ def try_placement(board: Board, word: Word, route: Route, moving: Collection[Wor
 
 def try_moves(board: Board, moves: Moves) -> Fit:
     """Work out what moving several words would clash with. Clashes among them are not checked."""
-    fits = [try_placement(board, board.words[word], route, moves) for word, route in moves.items()]
+    fits = [try_route(board, board.words[word], route, moves) for word, route in moves.items()]
     return Fit(
         frozenset(chain(*(fit.clashes for fit in fits))),
         tuple(dict.fromkeys(chain(*(fit.in_the_way for fit in fits)))),
@@ -87,7 +87,7 @@ def move_by_hand(puzzle: Puzzle, moves: Moves) -> Puzzle:
 def place_by_hand(puzzle: Puzzle, word: WordId, route: Route) -> Puzzle:
     """Put `word` on `route` and pin it. Unpinned words in its way are lifted off the board."""
     placed = puzzle.word(word)
-    fit = try_placement(Board(puzzle), placed, route)
+    fit = try_route(Board(puzzle), placed, route)
     if fit.refusal:
         raise LetterloomError(fit.refusal)
     puzzle = lift(puzzle, fit.in_the_way)

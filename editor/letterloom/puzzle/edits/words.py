@@ -13,7 +13,7 @@ from letterloom.puzzle.edits.placing import (
     lift_unpinned,
     pin,
     place_by_hand,
-    try_placement,
+    try_route,
     unpin,
 )
 from letterloom.puzzle.picture import Picture
@@ -43,7 +43,7 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
     )
     if all(len(word.letters) == len(puzzle.word(word.id).letters) for word in respelled):
         board = Board(together)
-        fits = (try_placement(board, after[w], route) for w, route in together.routes.items())
+        fits = (try_route(board, after[w], route) for w, route in together.routes.items())
         if not any(fit.clashes for fit in fits):
             return _drop_covered_letters(together, board)
     for word in sorted(routes, key=lambda word: word not in puzzle.pinned):
@@ -54,7 +54,7 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
 def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
     """Place a respelled word from the start of its `old` route, in that direction, if it fits."""
     route = straight_route(old[0], first_direction(old) or puzzle.forwards, len(word.letters))
-    fit = try_placement(Board(puzzle), word, route)
+    fit = try_route(Board(puzzle), word, route)
     if fit.refusal or (fit.in_the_way and not pinned):
         return puzzle
     if pinned:
@@ -113,7 +113,7 @@ def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
     clashing = [
         board.words[word].text
         for word, route in puzzle.routes.items()
-        if try_placement(board, board.words[word], route).in_the_way
+        if try_route(board, board.words[word], route).in_the_way
     ]
     if clashing:
         raise LetterloomError(

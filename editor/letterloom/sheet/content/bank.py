@@ -80,7 +80,7 @@ def bonus_words(puzzle: Puzzle) -> list[Word]:
 
 def pictures_of(puzzle: Puzzle) -> dict[WordId, Picture]:
     """The picture for each word that has one: the user's choice, or an emoji with its name."""
-    words = puzzle.words_in_play()
+    words = puzzle.words_to_hide()
     language = primary_tag(puzzle.language)
     language = likeliest_language(puzzle) if language in sheet_languages() else language
     suggested = suggested_pictures(tuple(word.text for word in words), language)
@@ -98,18 +98,18 @@ def word_box(puzzle: Puzzle, look: Look, say: Phrasebook, collate: Collate) -> s
     return "\u00a0· ".join(entry.text.replace(" ", "\u00a0") for entry in entries)
 
 
-def words_lacking(puzzle: Puzzle, look: Look) -> list[str]:
+def words_without_clues(puzzle: Puzzle, look: Look) -> list[str]:
     """The words that lack the clue, translation or picture that the bank is set to show."""
     if look.bank not in (*BANKS_NEEDING_CLUES, "pictures"):
         return []
-    words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+    words = [word for word in puzzle.words_to_hide() if word.role != "bonus"]
     if look.bank == "pictures":
         pictures = pictures_of(puzzle)
         return [word.text for word in words if word.id not in pictures]
     return [word.text for word in words if not word.clue]
 
 
-def lack_notice(bank: BankContent, words: list[str]) -> str:
+def missing_clues_notice(bank: BankContent, words: list[str]) -> str:
     """A warning that these words lack the clue, translation or picture that `bank` shows."""
     names = quoted_list(words)
     if bank in CLUE_BANKS:

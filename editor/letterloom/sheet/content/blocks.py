@@ -28,7 +28,7 @@ SectionKind = Literal[
 CIRCLE_SIDES = 24  # a circle is drawn as a polygon
 # A small shape tells the teacher a sheet's level. Each shape is known by its number of sides.
 LEVEL_SIDES = {"": 0, "easy": CIRCLE_SIDES, "medium": 3, "hard": 4}
-MARK_SIGNS = {CIRCLE_SIDES: "○", 3: "△", 4: "□"}  # the same shapes, as text
+LEVEL_SIGNS = {CIRCLE_SIDES: "○", 3: "△", 4: "□"}  # the same shapes, as text
 HEADING_STYLES = ("book title", "part", "title", "caption")
 
 

@@ -12,7 +12,7 @@ from letterloom.book.look import BankContent
 from letterloom.book.papers import PAPERS, TRIMS
 from letterloom.book.settings.kinds import Choice
 from letterloom.book.settings.table import SETTINGS
-from letterloom.sheet.content.bank import CLUE_BANKS, lack_notice, words_lacking
+from letterloom.sheet.content.bank import CLUE_BANKS, missing_clues_notice, words_without_clues
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.layout.frames import Frame
 from letterloom.sheet.layout.pages import Pagination
@@ -67,12 +67,12 @@ def _missing_clues(pagination: Pagination) -> Iterator[Problem]:
     """Warn of words that lack the clue, translation or picture that their bank shows."""
     book, found = pagination.content.book, dict[BankContent, dict[Target, list[str]]]()
     for at, item in enumerate(book.items if book.look.key != "only" else ()):
-        if words := words_lacking(item.puzzle, look := book.look_of(item)):
+        if words := words_without_clues(item.puzzle, look := book.look_of(item)):
             kind = "clues" if look.bank in CLUE_BANKS else look.bank
             found.setdefault(kind, {})[Target("sheet", at)] = words
     for kind, lacking in found.items():
         targets, words = list(lacking), list(dict.fromkeys(chain(*lacking.values())))
-        text = _puzzle_prefix(pagination, targets) + lack_notice(kind, words)
+        text = _puzzle_prefix(pagination, targets) + missing_clues_notice(kind, words)
         yield Problem(text, pagination.page_of(targets[0]))
 
 
@@ -87,7 +87,7 @@ def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) ->
     """Describe a flaw and its remedy. Any figures are those of the first of `targets`."""
     look, worst = pagination.content.look, targets[0]
     if kind == "small letters":
-        least = (worst.kind == "sheet" and look.letter_size) or look.least_type()
+        least = (worst.kind == "sheet" and look.letter_size) or look.least_type_size()
         text = tr(
             "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt.",
             area=pagination.content.book.puzzles[worst.position].area,
@@ -126,7 +126,7 @@ def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Fr
         return tr("Put fewer keys on a page.")
     if target.kind == "sheet" and look.per_page > 1:
         return tr("Put fewer puzzles on a page, or use fewer words.")
-    lengths = [len(word.letters) for word in puzzles[target.position].words_in_play()]
+    lengths = [len(word.letters) for word in puzzles[target.position].words_to_hide()]
     least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
     for side in reversed(range(least, max(needs.rows, needs.columns))):
         smaller = needs._replace(rows=min(side, needs.rows), columns=min(side, needs.columns))

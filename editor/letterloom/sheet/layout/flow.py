@@ -120,7 +120,7 @@ class Region(NamedTuple):
 
     def _example_row(self, block: GridBlock, free_height: float) -> Row:
         cell, (rows, columns, _) = self.example_cell(block, free_height), block.area
-        size = max(0.52 * cell, min(self.look.least_type(), 0.75 * cell))
+        size = max(0.52 * cell, min(self.look.least_type_size(), 0.75 * cell))
         left, top = (self.width - columns * cell) / 2, (0.2 + grid_pad(block)) * cell
         return Row([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 

@@ -157,7 +157,7 @@ class FrameChooser:
     def choose(self) -> Frame:
         """Keep the bank on the grid's page if the letters stay large enough, or else move it."""
         asked = "auto" if self.needs.is_key else self.look.bank_place
-        least = self.look.least_type()
+        least = self.look.least_type_size()
         comfortable = _COMFORTABLE_IN_BOOK if self.look.mirror_margins else _COMFORTABLE_ON_SHEET
         wanted = least if self._is_small_key else max(self._wanted_letter_size(), comfortable)
         # If the grid's letters would be too small even with no bank, the bank may as well stay.
@@ -197,17 +197,17 @@ class FrameChooser:
 
     def _least_cell(self) -> float:
         """The smallest cell allowed. A key drops its word list if cells would be smaller."""
-        roomy = min(self.whole_page_cell, self.look.least_type() / self.usual_share)
+        roomy = min(self.whole_page_cell, self.look.least_type_size() / self.usual_share)
         return 0.1 if self.needs.is_bank_needed else max(0.1, roomy - 1e-6)
 
     def _wanted_letter_size(self) -> float:
         """The grid letter size to aim for. Large print is never smaller than ordinary print."""
         if self.needs.is_key:
-            return self.look.least_type()
+            return self.look.least_type_size()
         if self.look.letter_size or not self.look.large_print:
-            return self.look.letter_size or self.look.least_type()
+            return self.look.letter_size or self.look.least_type_size()
         usual_cell = self._cell_within(self.region.width, self.region.height - 0.4 * self.top)
-        return max(self.look.least_type(), self.usual_share * usual_cell)
+        return max(self.look.least_type_size(), self.usual_share * usual_cell)
 
     def _cell_within(self, width: float, height: float) -> float:
         """The largest cell size at which the grid fits this width and height."""

@@ -80,7 +80,7 @@ def _flaws(sheet: TypesetSheet) -> list[FlawKind]:
     is_meant = look.bank_place == "facing" or (look.bank_place == "auto" and can_face)
     continues = any(page.is_continued for page in sheet.pages)
     found: dict[FlawKind, bool] = {
-        "small letters": frame.letter_size < (asked or look.least_type()) - 0.01,
+        "small letters": frame.letter_size < (asked or look.least_type_size()) - 0.01,
         "bank apart": frame.bank_place == "facing" and not (is_meant or continues),
         "bank continues": continues,
         "long text": sheet.has_long_text,

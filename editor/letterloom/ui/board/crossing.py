@@ -2,7 +2,7 @@
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
-from letterloom.puzzle.edits.moves import Crossing, crossed, crossings, places_of
+from letterloom.puzzle.edits.moves import Crossing, crossed, crossings, routes_of
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.ui.workspace.workspace import Workspace
@@ -45,7 +45,7 @@ class Crosser:
         options = (
             self.possible_crossings() if cell is None else self.crossings_by_cell().get(cell, [])
         )
-        now = places_of(self._workspace.board, self._pair)
+        now = routes_of(self._workspace.board, self._pair)
         after = next((at for at, crossing in enumerate(options, 1) if crossing.moves == now), 0)
         return options[after % len(options)] if options else None
 

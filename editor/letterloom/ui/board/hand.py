@@ -57,7 +57,7 @@ class Hand(QObject):
     def starts(self, word: WordId, only: Direction | None = None) -> Starts:
         """Each cell where the word could start, with the directions that fit (or just `only`)."""
         puzzle = self.board.puzzle
-        own = map(self.direction_of, moves.places_of(self.board, [word]).values())
+        own = map(self.direction_of, moves.routes_of(self.board, [word]).values())
         allowed = puzzle.directions_for(self.board.words[word])
         key = word, (only,) if only else in_compass_order((*allowed, *own))
         if key not in self._starts:
@@ -89,7 +89,7 @@ class Hand(QObject):
         self._workspace.live.replay.skip()
         if self._workspace.is_running:
             return
-        routes = self.ghost.moves if self.ghost else moves.places_of(self.board, words)
+        routes = self.ghost.moves if self.ghost else moves.routes_of(self.board, words)
         wanted = moves.shifted(routes, *step) or {words[0]: self.route_or_default(words[0], cursor)}
         self.hold(moves.slid_onto_board(self.board, wanted))
 
@@ -119,7 +119,7 @@ class Hand(QObject):
     def centre(self, words: Sequence[WordId], keeps_rows: bool = False) -> None:
         """Move words as near the board's centre as they fit. With `keeps_rows`, only sideways."""
         board = self.board
-        routes = moves.places_of(board, words) or {
+        routes = moves.routes_of(board, words) or {
             words[0]: self.route_or_default(words[0], (0, 0))
         }
         exact = moves.centred(board, routes, keeps_rows)
@@ -130,7 +130,7 @@ class Hand(QObject):
             self._workspace.notices.append(
                 tr("The centre has no room, so this is the nearest place.")
             )
-        elif moves.spare_cells(board, wanted)[1]:
+        elif moves.off_centre_by(board, wanted)[1]:
             self._workspace.notices.append(
                 tr("That is half a cell left of centre. One more column would make it exact.")
             )
@@ -139,7 +139,7 @@ class Hand(QObject):
         """Place the held words where they are previewed, as an edit of the puzzle."""
         ghost = self.ghost
         self.let_go()
-        if ghost and ghost.moves != moves.places_of(self.board, ghost.moves):
+        if ghost and ghost.moves != moves.routes_of(self.board, ghost.moves):
             self._apply_moves(
                 tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word"), ghost.moves
             )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from letterloom.base.translation import tr, translated
 from letterloom.book.class_sets.levels import level_names
 from letterloom.book.settings.changes import value_of
-from letterloom.book.settings.puzzle_rows import HEADINGS, directions_meant, with_side
+from letterloom.book.settings.puzzle_rows import HEADINGS, resolve_directions, with_side
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.puzzle.directions import DIRECTIONS
@@ -94,7 +94,9 @@ class BoardPanel(SettingsPanel):
     def _add_compass(self, section: PanelSection, setting: Setting) -> None:
         def refresh() -> None:
             book, items = self.workspace.book, self.workspace.selected_items()
-            each = {directions_meant(item.puzzle, value_of(book, item, setting)) for item in items}
+            each = {
+                resolve_directions(item.puzzle, value_of(book, item, setting)) for item in items
+            }
             self.compass.show_directions(set(DIRECTIONS).intersection(*each), self.value(setting))
             section.show_row(note, len(each) > 1)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
 from letterloom.base.translation import tr
-from letterloom.puzzle.edits.moves import places_of
+from letterloom.puzzle.edits.moves import routes_of
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board import marks
@@ -223,7 +223,7 @@ class PlaceTool(Tool):
     def _grip_on(self, word: WordId, cell: Cell) -> MoveGrip | TurnGrip | GroupGrip:
         """Choose how a drag from `cell` acts: it moves words, or by a last letter turns one."""
         board = self.view.board_model.board
-        route, group = board.routes[word], places_of(board, self._selection.words)
+        route, group = board.routes[word], routes_of(board, self._selection.words)
         if len(group) > 1:
             return GroupGrip(self._hand, group, cell)
         if cell == route[-1] != route[0]:

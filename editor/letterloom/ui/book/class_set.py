@@ -5,10 +5,10 @@ from dataclasses import replace
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.class_sets.kept_sets import (
-    model_of,
+from letterloom.book.class_sets.existing_sets import (
+    class_set_of,
     revision_notice,
-    set_around,
+    source_sheet,
     with_set_revised,
 )
 from letterloom.book.jobs.work import finish_work
@@ -28,10 +28,10 @@ from letterloom.ui.workspace.workspace import Workspace
 def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> None:
     """Ask for a class set of the puzzle on screen, and then print, export or keep it."""
     puzzle, window = workspace.selection.current, stage.window()
-    sheets = {sheet.id for sheet in set_around(workspace.book, puzzle)}
+    sheets = {sheet.id for sheet in class_set_of(workspace.book, puzzle)}
     if not output.may_start() or not (source_book := book_to_hand_out(workspace, window, sheets)):
         return
-    template = model_of(source_book.items, puzzle)
+    template = source_sheet(source_book.items, puzzle)
     with prompts.temporary(ClassSetDialog(window, source_book, template)) as dialog:
         if not dialog.exec():
             return
@@ -62,7 +62,7 @@ def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> 
         )
         if is_done and template.handout:
             workspace.notices.say(
-                revision_notice(source_book, set_around(workspace.book, template.id))
+                revision_notice(source_book, class_set_of(workspace.book, template.id))
             )
     else:
         output.start(tr("Making the sheets…"), make, hand_out)

@@ -20,11 +20,11 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, BookItem
-from letterloom.book.class_sets.kept_sets import has_alike_sheets, levels_in
+from letterloom.book.class_sets.existing_sets import has_alike_sheets, levels_in
 from letterloom.book.class_sets.levels import Level, level_names
 from letterloom.book.look import KEYS_A_PAGE, SHEETS_A_PAGE, Look
-from letterloom.sheet.content.bank import lack_notice, words_lacking
-from letterloom.sheet.content.blocks import LEVEL_SIDES, MARK_SIGNS
+from letterloom.sheet.content.bank import missing_clues_notice, words_without_clues
+from letterloom.sheet.content.blocks import LEVEL_SIDES, LEVEL_SIGNS
 from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts
@@ -64,7 +64,7 @@ class ClassSetDialog(DraftDialog):
         self.keys.setCurrentIndex(max(0, self.keys.findData(0 if look.key == "none" else keys)))
         self.per_page.setCurrentIndex(self.per_page.findData(look.per_page))
         titled = {
-            f"{name} {MARK_SIGNS[LEVEL_SIDES[level]]}": self.columns[level]
+            f"{name} {LEVEL_SIGNS[LEVEL_SIDES[level]]}": self.columns[level]
             for level, name in level_names().items()
         }
         self._plain_table, self._levels_table = (
@@ -172,7 +172,11 @@ class ClassSetDialog(DraftDialog):
         looks = [self._sheet_look]
         if self.has_levels.isChecked():
             looks = [replace(looks[0], bank=x.bank.currentData()) for x in self.columns.values()]
-        lacks = (lack_notice(x.bank, words) for x in looks if (words := words_lacking(puzzle, x)))
+        lacks = (
+            missing_clues_notice(x.bank, words)
+            for x in looks
+            if (words := words_without_clues(puzzle, x))
+        )
         self._lacking.setText(" ".join(dict.fromkeys(lacks)))
         self._lacking.setVisible(bool(self._lacking.text()))
 

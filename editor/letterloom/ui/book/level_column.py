@@ -90,7 +90,7 @@ class LevelColumn:
         return self.words.value() if self.words.value() < self.words.maximum() else 0
 
     def _add_level_controls(self, puzzle: Puzzle, bank: BankContent) -> None:
-        listed = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+        listed = [word for word in puzzle.words_to_hide() if word.role != "bonus"]
         self.directions, self.bank = QComboBox(), QComboBox()
         direction_labels = tr("Across and down"), tr("Diagonals too"), tr("Backwards too")
         for preset, text in zip(level_names(), direction_labels, strict=True):

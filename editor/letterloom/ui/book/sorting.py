@@ -10,7 +10,7 @@ from letterloom.book.book import PuzzleId
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty
 from letterloom.ui.files.handing_out import wait_until_made
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -26,7 +26,7 @@ def sort_by_difficulty(workspace: Workspace, window: QWidget) -> None:
             estimates[item.id] = difficulty(Board(item.puzzle))
         return estimates
 
-    if estimates := run_aside(window, tr("Sorting the puzzles…"), estimate_all):
+    if estimates := run_in_background(window, tr("Sorting the puzzles…"), estimate_all):
         workspace.edit_book(
             tr("Sort Puzzles"),
             lambda book: replace(

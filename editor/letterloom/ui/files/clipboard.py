@@ -35,11 +35,11 @@ def copy_picture(workspace: Workspace, window: QWidget) -> None:
     if not (content := _current_sheet_content(workspace, window)):
         return
     try:
-        pages = writers.checked_pages(content)
+        pages = writers.drawable_pages(content)
     except LetterloomError as error:
         workspace.notices.refuse(str(error))
         return
-    picture = devices.picture(writers.grids_alone(pages)[0], PagePainter(Typesetter()), _DPI)
+    picture = devices.picture(writers.cropped_grids(pages)[0], PagePainter(Typesetter()), _DPI)
     QGuiApplication.clipboard().setImage(picture)
     workspace.notices.say(tr("The grid was copied as a picture."))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book
-from letterloom.export.plan import Plan
+from letterloom.export.plan import ExportPlan
 from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.files.handing_out import book_to_hand_out
 from letterloom.ui.files.output_runner import OutputRunner
@@ -40,14 +40,16 @@ def export_book(book: Book, workspace: Workspace, stage: Stage, output: OutputRu
     if is_for_printer and is_whole and not passes_print_check(book, stage, tr("Export Anyway")):
         return
 
-    def write(plan: Plan) -> None:
+    def write(plan: ExportPlan) -> None:
         names = quoted_list([path.name for path in plan.paths], 3)
         news = tr("Exported {names} to {folder}.", names=names, folder=chosen.parent)
         if _may_replace([path for path in plan.paths if path != confirmed], window):
             report = partial(workspace.notices.report, news, plan.warnings)
             output.start(tr("Exporting…"), plan.write, lambda _: report())
 
-    output.start(tr("Laying out the pages…"), partial(Plan, handed_out, [chosen], options), write)
+    output.start(
+        tr("Laying out the pages…"), partial(ExportPlan, handed_out, [chosen], options), write
+    )
 
 
 def _may_replace(paths: Sequence[Path], window: QWidget) -> bool:

@@ -26,7 +26,7 @@ from letterloom.ui.files.saving import Saver
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.document import SavedFile
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -143,7 +143,9 @@ class Filing:
             self._importer().add_reading(reading)
 
     def _open_document(self, path: Path) -> None:
-        load = partial(run_aside, self._window, tr("Opening…"), partial(_read_document, path))
+        load = partial(
+            run_in_background, self._window, tr("Opening…"), partial(_read_document, path)
+        )
         if not (opened := load()) or not self.may_discard():
             return
         if fingerprint_of(path) != opened[1].fingerprint:  # saving has just changed this very file

@@ -13,7 +13,7 @@ from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.board import Board
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
-from letterloom.ui.workspace.waiting import run_aside, wait_for
+from letterloom.ui.workspace.waiting import run_in_background, wait_for
 from letterloom.ui.workspace.workspace import Workspace
 
 _MOST_PROBLEMS = 5
@@ -71,7 +71,7 @@ def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()
     problems = (
         find_problems(unreported)
         if is_known
-        else run_aside(window, tr("Checking the puzzles…"), find_problems)
+        else run_in_background(window, tr("Checking the puzzles…"), find_problems)
     )
     if not problems:
         return problems is not None

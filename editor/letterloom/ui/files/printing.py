@@ -14,13 +14,13 @@ from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.export.paged.printing import (
-    Prepared,
-    on_paper,
+    PrintJob,
     prepare,
     prepare_again,
     print_to_file,
     printer_for,
-    submit,
+    send_to_printer,
+    with_printer_paper,
 )
 from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.files.handing_out import book_to_hand_out
@@ -75,7 +75,7 @@ def print_book(
 ) -> None:
     """Lay out the pages, which can be cancelled, and then show the system's print dialog."""
 
-    def ask(prepared: Prepared) -> None:
+    def ask(prepared: PrintJob) -> None:
         printer = printer_for(book)
         if not has_dialog(printer):
             prompts.warn(
@@ -90,7 +90,7 @@ def print_book(
                 return
         send = partial(_send, printer, notices, window, output)
         layout = printer.pageLayout()
-        chosen = book if layout.fullRectPoints() == offered else on_paper(book, layout)
+        chosen = book if layout.fullRectPoints() == offered else with_printer_paper(book, layout)
         if chosen is book:
             send(prepared)
         else:
@@ -107,7 +107,7 @@ def has_dialog(printer: QPrinter) -> bool:
 
 
 def _send(
-    printer: QPrinter, notices: Notices, window: QWidget, output: OutputRunner, prepared: Prepared
+    printer: QPrinter, notices: Notices, window: QWidget, output: OutputRunner, prepared: PrintJob
 ) -> None:
     """Send the prepared pages to the printer, or to a PDF file if the user chose that."""
 
@@ -115,7 +115,7 @@ def _send(
         return lambda _: notices.report(news, prepared.warnings)
 
     if not (name := printer.outputFileName()):
-        work = partial(submit, prepared, printer)
+        work = partial(send_to_printer, prepared, printer)
         output.start(tr("Sending to the printer…"), work, say(tr("Sent to the printer.")), False)
         return
     path: Path | None = Path(name)

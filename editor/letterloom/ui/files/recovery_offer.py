@@ -14,7 +14,7 @@ from letterloom.storage.versions import UnsupportedFormatError
 from letterloom.ui.files.recovery import RecoveryFile
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 
 
 def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | None:
@@ -22,7 +22,7 @@ def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | Non
     try:
         # With no limit on size: a document too large to save can still be recovered and split.
         data, seconds = recovery_file.path.read_bytes(), recovery_file.path.stat().st_mtime
-        book = run_aside(
+        book = run_in_background(
             window,
             tr("Opening…"),
             lambda report: with_drafts_queued(decode(data, report, is_limited=False), report),

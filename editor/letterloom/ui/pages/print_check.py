@@ -14,7 +14,7 @@ from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -57,7 +57,7 @@ def passes_print_check(book: Book, stage: Stage, go_on_label: str = "") -> bool:
 
     With a `go_on_label`, that button also returns True, and fairness is not checked again.
     """
-    problems = run_aside(
+    problems = run_in_background(
         stage.window(),
         tr("Checking the pages…"),
         partial(problems_for_print, book, audits=not go_on_label),

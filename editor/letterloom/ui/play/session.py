@@ -44,7 +44,7 @@ class Session(QObject):
         """Go on with this puzzle's game, or start a new one if its board has been edited."""
         self.pause()
         known = self._games.get(puzzle)
-        if known is None or not known.game.board.puzzle.has_board_of(board.puzzle):
+        if known is None or not known.game.board.puzzle.has_same_board_as(board.puzzle):
             self._games[puzzle] = _Progress(Game(board=board))
         self._current = self._games[puzzle]
         self._show(replace(self.game, board=board), "")

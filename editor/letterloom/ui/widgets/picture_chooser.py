@@ -14,7 +14,7 @@ from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.typesetter import Typesetter
 from letterloom.puzzle.images import IMAGE_SUFFIXES, picture_from
 from letterloom.puzzle.picture import NO_PICTURE, Picture
-from letterloom.text.picture_names import Named, search_pictures
+from letterloom.text.picture_names import NamedPicture, search_pictures
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label, plain_tip
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
@@ -41,9 +41,9 @@ def picture_icon(picture: Picture | None, pixels: int = 2 * ICON_SIZE.width()) -
 class _PictureModel(QAbstractListModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rows: list[Named] = []
+        self.rows: list[NamedPicture] = []
 
-    def show(self, rows: list[Named]) -> None:
+    def show(self, rows: list[NamedPicture]) -> None:
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()

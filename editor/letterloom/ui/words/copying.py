@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.lists.word_list import Entry
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 from letterloom.ui.words.clues import ENTRIES_MIME_TYPE
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -56,5 +56,7 @@ def pasted(data: QMimeData | None) -> Pasted:
     if data and data.hasFormat(ENTRIES_MIME_TYPE):
         with suppress(ValueError, TypeError, AttributeError, LetterloomError):
             pairs = json.loads(bytes(data.data(ENTRIES_MIME_TYPE).data()))
-            entries = [Entry(checked(text), clue and checked(clue)) for text, clue in pairs]
+            entries = [
+                Entry(checked_line(text), clue and checked_line(clue)) for text, clue in pairs
+            ]
     return Pasted(data.text() if data else "", entries)

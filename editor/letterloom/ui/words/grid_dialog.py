@@ -12,7 +12,7 @@ from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
 from letterloom.puzzle.edits.entries import set_title
-from letterloom.puzzle.existing_grids import read_grid, solve
+from letterloom.puzzle.existing_grids import puzzle_from_grid, read_grid
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
@@ -53,7 +53,9 @@ class GridDialog(DraftDialog):
         try:
             with naming_the_file(tr("The words to find")):
                 (words,) = read_pasted(self.words.toPlainText(), _ONE_LIST).lists
-            self.puzzle = set_title(solve(self.grid.toPlainText(), words.entries), words.title)
+            self.puzzle = set_title(
+                puzzle_from_grid(self.grid.toPlainText(), words.entries), words.title
+            )
         except LetterloomError as error:
             self.note.setText(str(error))
         else:

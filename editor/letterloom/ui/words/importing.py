@@ -37,7 +37,7 @@ from letterloom.ui.words.copying import Pasted
 from letterloom.ui.words.grid_dialog import GridDialog
 from letterloom.ui.words.reading import read_list_file, read_list_text
 from letterloom.ui.words.replace_dialog import ReplaceDialog
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 _MOST_NOTICES = 12
@@ -125,7 +125,7 @@ class Importer:
             prompts.warn(self._window, str(error))
             return
         unambiguous = (
-            run_aside(
+            run_in_background(
                 self._window, tr("Reading the lists…"), partial(_read_unambiguous_lists, paths)
             )
             if len(paths) > 1
@@ -212,7 +212,7 @@ class Importer:
                 drafts.append(add_entries(in_language(titled, words.language), words.entries)[0])
             return drafts
 
-        drafts = run_aside(self._window, tr("Adding the puzzles…"), draft_all)
+        drafts = run_in_background(self._window, tr("Adding the puzzles…"), draft_all)
         has_pictures = any(words.has_pictures for words in lists)
         if drafts and arranging.insert(
             workspace, tr("Add Puzzles"), drafts, "lay out", True, title, has_pictures
@@ -227,7 +227,7 @@ class Importer:
         book, label = self._workspace.book, tr("Looking for repeated words…")
         if len(book.items) < _LONG_BOOK:
             return repeats_notice(book)
-        return run_aside(self._window, label, lambda _: repeats_notice(book))
+        return run_in_background(self._window, label, lambda _: repeats_notice(book))
 
 
 def _first_list_with_notices(reading: Reading) -> WordList:

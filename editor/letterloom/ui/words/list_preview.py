@@ -27,7 +27,7 @@ from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.prompts import confirm_buttons, temporary
 from letterloom.ui.words.source_table import SourceTable
-from letterloom.ui.workspace.waiting import run_aside
+from letterloom.ui.workspace.waiting import run_in_background
 
 _MOST_SHOWN = 3_000
 _MOST_NOTICES = 5
@@ -68,7 +68,7 @@ def settled_reading(window: QWidget, source: ListSource, preview: bool) -> Readi
 def _read(window: QWidget, source: ListSource, choices: Choices) -> Reading | None:
     if source.size < _QUICK_BYTES:
         return source.read(choices)
-    return run_aside(window, tr("Reading the list…"), lambda _: source.read(choices))
+    return run_in_background(window, tr("Reading the list…"), lambda _: source.read(choices))
 
 
 def _split_names() -> dict[Split, str]:
@@ -90,7 +90,7 @@ class ListPreview(QDialog):
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
         self.split = self._add_box(tr("Make"), self._choose_split)
-        self.sheet = self._add_box(tr("Sheet"), self._choose_tab)
+        self.tab = self._add_box(tr("Sheet"), self._choose_tab)
         self.separator = self._add_box(tr("Each line has"), self._choose_separator)
         self.encoding = self._add_box(tr("Encoding"), self._choose_encoding)
         self.lines = SourceTable()
@@ -152,7 +152,7 @@ class ListPreview(QDialog):
         self._form.setRowVisible(box, len(options) > 1)
 
     def _choose_split(self, split: Split) -> None:
-        tab = None if split == "sheets" else self._choices.tab or self.sheet.itemData(0)
+        tab = None if split == "sheets" else self._choices.tab or self.tab.itemData(0)
         self._choose_tab_and_split(tab, split)
 
     def _choose_tab(self, tab: str) -> None:
@@ -166,7 +166,7 @@ class ListPreview(QDialog):
 
     def _choose_tab_and_split(self, tab: str | None, split: Split) -> None:
         """Read again with this tab and split, keeping the user's marks if the tab is the same."""
-        first = self.sheet.itemData(0)
+        first = self.tab.itemData(0)
         if (tab or first) != (self._choices.tab or first):
             self._reread_without_marks(tab=tab, split=split)
             return
@@ -196,7 +196,7 @@ class ListPreview(QDialog):
         separator = reading.separators[0] if reading.separators else None
         if reading.split == "sheets":
             return replace(self._choices, split="sheets")
-        return replace(self._choices, separator=separator, tab=self.sheet.currentData())
+        return replace(self._choices, separator=separator, tab=self.tab.currentData())
 
     def _reread(self, choices: Choices) -> None:
         self._choices = choices
@@ -265,8 +265,8 @@ class ListPreview(QDialog):
         split = reading.split if choices.split == "auto" else choices.split
         self._fill_box(self.split, {} if self._source.start.split == "none" else splits, split)
         tabs = {name: f"{name}: {glimpse}" for name, glimpse in reading.tabs.items()}
-        self._fill_box(self.sheet, tabs, choices.tab)
-        self._form.setRowVisible(self.sheet, bool(tabs) and split != "sheets")
+        self._fill_box(self.tab, tabs, choices.tab)
+        self._form.setRowVisible(self.tab, bool(tabs) and split != "sheets")
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
         separators = {name: separator_name(name) for name in names}
         self._fill_box(self.separator, separators, next(iter(reading.separators), None))

@@ -189,7 +189,7 @@ class WordModel(QAbstractTableModel):
             self.sort(-1)
             self.sort_cleared.emit()
         self._shown = puzzle
-        if shown and shown.words is puzzle.words and shown.has_board_of(puzzle):
+        if shown and shown.words is puzzle.words and shown.has_same_board_as(puzzle):
             return
         directions = {w.id: puzzle.direction_of(w) for w in puzzle.words if w.id in puzzle.routes}
         uncrossed = set(self._workspace.board.uncrossed() if puzzle.settings.all_cross else ())

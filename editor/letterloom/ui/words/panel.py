@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
-from letterloom.book.class_sets.kept_sets import set_around
+from letterloom.book.class_sets.existing_sets import class_set_of
 from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.edits.entries import set_title
@@ -88,5 +88,5 @@ class WordPanel(QWidget):
 
     def _follow_document(self) -> None:
         self._fields.refresh()
-        self.shared.setVisible(len(set_around(self._workspace.book, self._workspace.item.id)) > 1)
+        self.shared.setVisible(len(class_set_of(self._workspace.book, self._workspace.item.id)) > 1)
         self.clear_example.setVisible(has_example_words(self._workspace.puzzle))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 from letterloom.base.limits import check_picture_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
-from letterloom.book.class_sets.kept_sets import set_around
+from letterloom.book.class_sets.existing_sets import class_set_of
 from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.settings.changes import with_page_setting
 from letterloom.book.settings.table import SETTINGS
@@ -32,7 +32,7 @@ class PicturesDialog(DraftDialog):
         self.setWindowTitle(tr("Pictures"))
         self.resize(800, 560)
         self.chosen: dict[WordId, Picture] = {}
-        words = [word for word in puzzle.words_in_play() if word.role != "bonus"]
+        words = [word for word in puzzle.words_to_hide() if word.role != "bonus"]
         self._rows = [(_TITLE, ""), *((word.id, word.text) for word in words)]
         self._shown = {_TITLE: puzzle.presentation.picture, **pictures_of(puzzle)}
         self.list, self.chooser = QListWidget(), PictureChooser(likeliest_language(puzzle))
@@ -88,7 +88,7 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         check_picture_count(len(book.images()))
         is_for_words = not for_title or chosen.keys() - {_TITLE}
         if is_for_words and chosen.keys() != {_TITLE} and not book.look_of(item).shows_pictures():
-            sheets = {sheet.id for sheet in set_around(book, item.id)}
+            sheets = {sheet.id for sheet in class_set_of(book, item.id)}
             book = with_page_setting(book, SETTINGS["pictures"], True, sheets)
         return book
 

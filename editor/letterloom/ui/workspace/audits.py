@@ -49,7 +49,7 @@ class Audits(QObject):
         if result is None or item.has_work:
             return None
         if result.puzzle is not item.puzzle:
-            if not result.puzzle.has_board_of(item.puzzle):
+            if not result.puzzle.has_same_board_as(item.puzzle):
                 del self._results[item.id]
                 return None
             self._results[item.id] = result._replace(puzzle=item.puzzle)

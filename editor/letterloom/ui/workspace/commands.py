@@ -9,7 +9,7 @@ from letterloom.engine.seeds import draw_seed
 from letterloom.puzzle.edits.entries import remove_words
 from letterloom.puzzle.edits.words import set_clues, set_role, toggle_pins
 from letterloom.puzzle.values import Puzzle, WordId, WordRole
-from letterloom.text.letters import checked
+from letterloom.text.letters import checked_line
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -33,7 +33,7 @@ def delete(workspace: Workspace, words: Sequence[WordId]) -> None:
 
 def change_clues(workspace: Workspace, clues: Mapping[WordId, str]) -> bool:
     def change(puzzle: Puzzle) -> Puzzle:
-        return set_clues(puzzle, {word: checked(clue) or None for word, clue in clues.items()})
+        return set_clues(puzzle, {word: checked_line(clue) or None for word, clue in clues.items()})
 
     return workspace.edit(
         tr("Change Clue") if len(clues) == 1 else tr("Change Clues"), change, None

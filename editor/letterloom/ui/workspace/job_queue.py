@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.base.errors import LetterloomError
 from letterloom.book.book import Book, BookItem, PuzzleId
-from letterloom.book.jobs.queue import owed
-from letterloom.book.jobs.work import first_in_line, is_waiting_for, next_job, with_result
-from letterloom.book.settings.changes import with_changes_made
+from letterloom.book.jobs.queue import essential_jobs
+from letterloom.book.jobs.work import item_to_work_on, next_job, still_needs_result, with_result
+from letterloom.book.settings.changes import with_changes_applied
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.document import Document
@@ -104,14 +104,14 @@ class JobQueue(QObject):
         self._drop_stale_runs()
         for puzzle, run in self._runs.items():
             # Out of sight, half a layout would be a surprise. That run is only set aside.
-            if puzzle == self._selection.current or not owed(run.item.jobs[:1]):
+            if puzzle == self._selection.current or not essential_jobs(run.item.jobs[:1]):
                 run.stop.set()
         ending = {puzzle for puzzle, run in self._runs.items() if run.stop.is_set()}
         waiting = {item.id: item.jobs for item in self._document.book.items if item.jobs}
         kept = {}
         for puzzle, jobs in waiting.items():
             begun = 1 if puzzle in self._runs else 0
-            kept[puzzle] = jobs[:begun] + owed(jobs[begun:])
+            kept[puzzle] = jobs[:begun] + essential_jobs(jobs[begun:])
 
         def trimmed(book: Book) -> Book | None:
             same = [
@@ -157,7 +157,7 @@ class JobQueue(QObject):
         """Apply the changes of settings that are waiting for this puzzle."""
         item = self._document.book.item(puzzle)
         if item and item.changes:
-            changed, refusals = with_changes_made(item)
+            changed, refusals = with_changes_applied(item)
             self._document.amend(
                 lambda book: book.updated(changed) if book.item(puzzle) == item else None
             )
@@ -167,7 +167,7 @@ class JobQueue(QObject):
     def _drop_stale_runs(self) -> None:
         book = self._document.book
         self._runs = {
-            at: run for at, run in self._runs.items() if is_waiting_for(book.item(at), run.item)
+            at: run for at, run in self._runs.items() if still_needs_result(book.item(at), run.item)
         }
 
     def _next_item(self) -> BookItem | None:
@@ -175,7 +175,7 @@ class JobQueue(QObject):
         book = self._document.book
         begun = map(book.item, [self._selection.current, *self._runs])
         due = (item for item in chain(begun, book.items) if item and self.is_due(item))
-        return first_in_line(book, item) if (item := next(due, None)) else None
+        return item_to_work_on(book, item) if (item := next(due, None)) else None
 
     def _run_next_job(self) -> None:
         """Start or resume the job that should run now, first pausing any other that is running."""
@@ -202,7 +202,7 @@ class JobQueue(QObject):
     def _is_wanted(self, run: _Run) -> bool:
         """Whether the book is still waiting for this run's result."""
         puzzle = run.item.id
-        return self._runs.get(puzzle) is run and is_waiting_for(
+        return self._runs.get(puzzle) is run and still_needs_result(
             self._document.book.item(puzzle), run.item
         )
 
@@ -222,7 +222,7 @@ class JobQueue(QObject):
 
         def with_its_result(book: Book) -> Book | None:
             item = book.item(puzzle)
-            if item and is_waiting_for(item, run.item):
+            if item and still_needs_result(item, run.item):
                 return book.updated(with_result(item, run.result))
             return None
 

@@ -52,7 +52,7 @@ class Replay(QObject):
         """Start showing a recording. One that was seen live is replayed only at the slow speed."""
         if self.speed == "off" or (was_seen_live and self.speed == "quick"):
             return
-        changes = groupby(recording.frames, lambda frame: (frame.base.area, frame.paths))
+        changes = groupby(recording.frames, lambda frame: (frame.base.area, frame.word_cells))
         frames = [next(alike) for _, alike in changes]
         if len(frames) < _FEWEST_FRAMES:
             return

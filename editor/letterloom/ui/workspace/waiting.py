@@ -85,7 +85,9 @@ def wait_for(
     return is_over
 
 
-def run_aside(window: QWidget, label: str, work: Callable[[Report], _Result]) -> _Result | None:
+def run_in_background(
+    window: QWidget, label: str, work: Callable[[Report], _Result]
+) -> _Result | None:
     """Run `work` on a thread while the user waits, and return its result. None if cancelled."""
     owner = window
     while parent := owner.parentWidget():  # cancelled work may outlast a dialog

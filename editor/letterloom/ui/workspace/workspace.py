@@ -10,7 +10,7 @@ from letterloom.base.translation import tr, translated
 from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.class_sets.set_edits import with_edit
 from letterloom.book.jobs.queue import Job, JobKind, queued
-from letterloom.book.jobs.work import is_waiting_for
+from letterloom.book.jobs.work import still_needs_result
 from letterloom.book.settings.changes import with_page_setting, with_puzzle_setting
 from letterloom.book.settings.setting import Adjustment, Setting
 from letterloom.puzzle.board import Board
@@ -80,7 +80,7 @@ class Workspace(QObject):
     @property
     def board(self) -> Board:
         """The board of the puzzle on screen. It is cached, so its title and clues may be stale."""
-        if not self._board.puzzle.has_board_of(self.puzzle):
+        if not self._board.puzzle.has_same_board_as(self.puzzle):
             self._board = Board(self.puzzle)
         return self._board
 
@@ -225,7 +225,7 @@ class Workspace(QObject):
         self.selection.selected, self._is_showing_step = selected, True
         try:
             self.queue.apply_pending_settings(selected.current)
-            if is_other or not is_waiting_for(self.item, self._shown):
+            if is_other or not still_needs_result(self.item, self._shown):
                 self.live.reset()
             self.document.changed.emit()
         finally:

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from letterloom.book.book import Book, BookItem
-from letterloom.book.class_sets.kept_sets import (
+from letterloom.book.class_sets.existing_sets import (
+    class_set_of,
     has_alike_sheets,
     levels_in,
-    set_around,
     with_set_revised,
 )
 from letterloom.book.class_sets.levels import Level, with_class_set
@@ -79,7 +79,7 @@ def test_sets_are_told_apart_even_with_the_same_title_and_words():
     book = Book.of([made(words, title="Spelling") for words in ["months"] * 3])
     for puzzle in (1, 2):
         book = with_class_set(book, puzzle, [Level(sheets=2)])
-    sets = [[book.positions[x.id] for x in set_around(book, own.id)] for own in book.items]
+    sets = [[book.positions[x.id] for x in class_set_of(book, own.id)] for own in book.items]
     assert sets == [[0, 1], [0, 1], [2, 3], [2, 3], [4]]
 
 
@@ -119,7 +119,7 @@ def test_next_weeks_list_goes_to_every_sheet_with_its_levels_count(position):
     book = after(a_set([EASY, HARD]), position, replaced)
     assert texts(book) == [DAYS[:5]] * 2 + [DAYS] * 2
     assert [len(puzzle.routes) for puzzle in book.puzzles] == [5, 5, 7, 7]
-    assert len(set_around(book, book.items[0].id)) == 4
+    assert len(class_set_of(book, book.items[0].id)) == 4
 
 
 def test_a_word_added_at_an_easy_level_reaches_the_others_and_displaces_none():

@@ -8,13 +8,13 @@ from letterloom.base.translation import quoted_list, tr
 from letterloom.book.book import Book, BookItem, Handout, PuzzleId
 from letterloom.book.class_sets.levels import Level, draft_for_copy, level_names, with_class_set
 from letterloom.book.jobs.queue import Job
-from letterloom.book.settings.puzzle_rows import directions_meant
+from letterloom.book.settings.puzzle_rows import resolve_directions
 from letterloom.puzzle.values import Puzzle
 
 _LOOK_SET_BY_LEVEL = ("bank", "mark_first_letters")
 
 
-def set_around(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
+def class_set_of(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
     """All the sheets in the same class set as a puzzle, or only that puzzle if it is in none."""
     item = book.items[book.positions[puzzle_id]]
     if item.handout is None:
@@ -22,7 +22,7 @@ def set_around(book: Book, puzzle_id: PuzzleId) -> list[BookItem]:
     return [x for x in book.items if x.handout and x.handout.group == item.handout.group]
 
 
-def model_of(sheets: Sequence[BookItem], chosen: PuzzleId) -> BookItem:
+def source_sheet(sheets: Sequence[BookItem], chosen: PuzzleId) -> BookItem:
     """The sheet to make new sheets from: the one with most words, or `chosen` in a tie."""
     return max(sheets, key=lambda sheet: (len(sheet.puzzle.words), sheet.id == chosen))
 
@@ -43,9 +43,9 @@ def levels_in(book: Book) -> list[Level]:
             sheets=len(sheets),
             pupils=tuple(x.pupil for x, _ in sheets if x.pupil),
             directions=next(
-                (x for x in level_names() if directions_meant(puzzle, x) == allowed), ""
+                (x for x in level_names() if resolve_directions(puzzle, x) == allowed), ""
             ),
-            words=sum(word.role != "bonus" for word in puzzle.words_in_play()),
+            words=sum(word.role != "bonus" for word in puzzle.words_to_hide()),
             bank=look.bank,
             marks_first_letters=look.mark_first_letters,
         )
@@ -63,8 +63,8 @@ def with_set_revised(book: Book, puzzle_id: PuzzleId, levels: Sequence[Level], a
 
     Sheets that still match the request are kept, since they may have been printed.
     """
-    old = set_around(book, puzzle_id)
-    start, model = book.positions[old[0].id], model_of(old, puzzle_id)
+    old = class_set_of(book, puzzle_id)
+    start, model = book.positions[old[0].id], source_sheet(old, puzzle_id)
     leaving = {sheet.id for sheet in old[1:]}
     book = book.only(book.positions.keys() - leaving).spliced(start, 1, [model])
     revised = with_class_set(book, model.id, levels, alike)
