@@ -1,4 +1,4 @@
-"""Print a Qt Linguist .ts file of every text that passes through `tr` or `phrase`.
+"""Print a Qt Linguist .ts file of every text given to `tr`, `phrase` or `user_error`.
 
 Qt's own lupdate files each text under its class, but Letterloom has one context for all.
 """
@@ -10,12 +10,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 SOURCE = Path(__file__).resolve().parent.parent / "editor" / "letterloom"
+MARKERS = ("tr", "phrase", "user_error")
 
 
 def texts() -> Iterator[str]:
     for path in sorted(SOURCE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "phrase"):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MARKERS:
                 yield ast.literal_eval(node.args[0])
 
 

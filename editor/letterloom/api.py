@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import check_word_count
-from letterloom.base.translation import tr
 from letterloom.book.settings.request import Request
 from letterloom.engine.runs import lay_out
 from letterloom.engine.steps import finish
@@ -70,7 +69,7 @@ def make(
         "optional": list(map(Entry, _checked_texts(pool, "pool"))),
     }
     if not texts and not others["optional"]:
-        raise LetterloomError(tr("A puzzle needs at least one word."))
+        raise user_error("A puzzle needs at least one word.")
     check_word_count(len(set(texts)))
     request = Request(options | {"blocked": _checked_texts(block, "block"), "screen": bool(screen)})
     puzzle, _ = request.puzzle(list(map(Entry, texts)), title, others=others)

@@ -2,33 +2,34 @@
 
 from collections.abc import Collection
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, translated
 
 
 class LetterloomError(ValueError):
     """Bad input or a refused request. The message names the thing, the cause and the way out."""
 
 
+def user_error(template: str, /, **values: object) -> LetterloomError:
+    """An error whose message is `template`, translated and filled in as `tr` does it."""
+    return LetterloomError(translated(template).format(**values))
+
+
 def require_choice(what: str, value: object, choices: Collection[object]) -> None:
     if value not in [*choices]:
-        raise LetterloomError(
-            tr(
-                "{value} is not a known {what}. Choose from: {choices}.",
-                value=quoted(str(value)),
-                what=what,
-                choices=", ".join(map(str, choices)),
-            )
+        raise user_error(
+            "{value} is not a known {what}. Choose from: {choices}.",
+            value=quoted(str(value)),
+            what=what,
+            choices=", ".join(map(str, choices)),
         )
 
 
 def require_range(what: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
-        raise LetterloomError(
-            tr(
-                "The {what} must be from {least:,} to {most:,}, not {value:,}.",
-                what=what,
-                least=least,
-                most=most,
-                value=value,
-            )
+        raise user_error(
+            "The {what} must be from {least:,} to {most:,}, not {value:,}.",
+            what=what,
+            least=least,
+            most=most,
+            value=value,
         )

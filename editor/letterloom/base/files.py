@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, check_file_size
 from letterloom.base.translation import tr
 
@@ -36,10 +36,10 @@ def read_input(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
             return read_stream(file, most)
     except OSError as error:
         if is_held_open(error, path):
-            raise LetterloomError(
-                tr("It seems to be open in another program. Close that program, and try again.")
+            raise user_error(
+                "It seems to be open in another program. Close that program, and try again."
             ) from error
-        raise LetterloomError(tr("It cannot be opened: {cause}.", cause=cause_of(error))) from error
+        raise user_error("It cannot be opened: {cause}.", cause=cause_of(error)) from error
 
 
 def read_stream(stream: BinaryIO, most: int = MAX_FILE_BYTES) -> bytes:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.translation import quoted, tr
 
 MAX_WORDS = 5_000
@@ -53,15 +53,12 @@ def too_long_file() -> LetterloomError:
 
 
 def too_deeply_nested() -> LetterloomError:
-    return LetterloomError(tr("It is nested over the limit of {limit} levels.", limit=MAX_NESTING))
+    return user_error("It is nested over the limit of {limit} levels.", limit=MAX_NESTING)
 
 
 def too_large_unpacked() -> LetterloomError:
-    return LetterloomError(
-        tr(
-            "It is over the limit of {limit} MB once unpacked.",
-            limit=MAX_UNPACKED_BYTES // MEGABYTE,
-        )
+    return user_error(
+        "It is over the limit of {limit} MB once unpacked.", limit=MAX_UNPACKED_BYTES // MEGABYTE
     )
 
 
@@ -76,7 +73,7 @@ def check_pool_size(count: int) -> None:
 
 
 def too_large_pool() -> LetterloomError:
-    return LetterloomError(tr("The pool is over the limit of {limit:,} words.", limit=MAX_POOL))
+    return user_error("The pool is over the limit of {limit:,} words.", limit=MAX_POOL)
 
 
 def check_roles(roles: Iterable[str]) -> None:
@@ -88,49 +85,41 @@ def check_roles(roles: Iterable[str]) -> None:
 
 def check_puzzle_count(count: int) -> None:
     if count > MAX_PUZZLES:
-        raise LetterloomError(
-            tr(
-                "{count:,} puzzles are over the limit of {limit:,} puzzles a document.",
-                count=count,
-                limit=MAX_PUZZLES,
-            )
+        raise user_error(
+            "{count:,} puzzles are over the limit of {limit:,} puzzles a document.",
+            count=count,
+            limit=MAX_PUZZLES,
         )
 
 
 def check_size(rows: int, columns: int) -> None:
     if min(rows, columns) < 1:
-        raise LetterloomError(tr("A board needs at least one row and one column."))
+        raise user_error("A board needs at least one row and one column.")
     if max(rows, columns) > MAX_SIDE:
-        raise LetterloomError(
-            tr(
-                "A board of {rows} × {columns} is over the limit of {limit} cells a side.",
-                rows=rows,
-                columns=columns,
-                limit=MAX_SIDE,
-            )
+        raise user_error(
+            "A board of {rows} × {columns} is over the limit of {limit} cells a side.",
+            rows=rows,
+            columns=columns,
+            limit=MAX_SIDE,
         )
 
 
 def check_picture_count(count: int) -> None:
     if count > MAX_PICTURES:
-        raise LetterloomError(
-            tr("That is over the limit of {limit:,} pictures a document.", limit=MAX_PICTURES)
+        raise user_error(
+            "That is over the limit of {limit:,} pictures a document.", limit=MAX_PICTURES
         )
 
 
 def check_file_size(size: int, most: int = MAX_FILE_BYTES) -> None:
     if size > most:
-        raise LetterloomError(
-            tr("It is over the limit of {limit} MB a file.", limit=most // MEGABYTE)
-        )
+        raise user_error("It is over the limit of {limit} MB a file.", limit=most // MEGABYTE)
 
 
 def check_text(text: str) -> None:
     if len(text) > MAX_TEXT:
-        raise LetterloomError(
-            tr(
-                "{text} is over the limit of {limit:,} characters for a word, clue or title.",
-                text=quoted(text),
-                limit=MAX_TEXT,
-            )
+        raise user_error(
+            "{text} is over the limit of {limit:,} characters for a word, clue or title.",
+            text=quoted(text),
+            limit=MAX_TEXT,
         )

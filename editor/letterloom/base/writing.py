@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.files import cause_of, is_held_open
 from letterloom.base.translation import tr
 
@@ -76,12 +76,10 @@ def _place_when_free(staged: _StagedFile) -> None:
                 raise
         if pause:
             time.sleep(pause)
-    raise LetterloomError(
-        tr(
-            "“{path}” could not be written: it seems to be open in another program. "
-            "Close that program and try again, or choose another name.",
-            path=target,
-        )
+    raise user_error(
+        "“{path}” could not be written: it seems to be open in another program. "
+        "Close that program and try again, or choose another name.",
+        path=target,
     )
 
 
@@ -136,6 +134,6 @@ def _failure_reported(path: Path) -> Iterator[None]:
             if isinstance(error, FileNotFoundError)
             else cause_of(error)
         )
-        raise LetterloomError(
-            tr("“{path}” could not be written: {cause}. Try another place.", path=path, cause=cause)
+        raise user_error(
+            "“{path}” could not be written: {cause}. Try another place.", path=path, cause=cause
         ) from error

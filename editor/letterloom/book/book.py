@@ -6,9 +6,8 @@ from functools import cached_property
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import tr
 from letterloom.book.defaults import Defaults
 from letterloom.book.jobs.queue import Change, Jobs
 from letterloom.book.look import Look
@@ -59,7 +58,7 @@ class Book:
     def __post_init__(self) -> None:
         check_puzzle_count(len(self.items))
         if not self.items:
-            raise LetterloomError(tr("A document needs at least one puzzle."))
+            raise user_error("A document needs at least one puzzle.")
         if len(self.items) == 1:  # the only puzzle's settings are also the book's defaults
             object.__setattr__(self, "defaults", Defaults.of(self.items[0].puzzle))
 

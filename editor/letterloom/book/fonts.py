@@ -1,6 +1,6 @@
 """The names of the fonts that a sheet can be set in."""
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.translation import quoted, tr
 from letterloom.text.letters import checked_line
 
@@ -23,6 +23,6 @@ def missing_font_notice(font: str) -> str:
 def parse_font(given: str) -> str:
     """Check a font's name, and return the short name if it is one of the bundled fonts."""
     if not (name := checked_line(given)):
-        raise LetterloomError(tr("A font needs a name."))
+        raise user_error("A font needs a name.")
     bundled = (short for short, full in FONTS.items() if name.lower() in (short, full.lower()))
     return next(bundled, name)

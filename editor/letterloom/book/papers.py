@@ -4,7 +4,7 @@ import locale
 import os
 import re
 
-from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.errors import require_range, user_error
 from letterloom.base.translation import quoted, tr
 
 INCH = 72.0
@@ -67,8 +67,8 @@ def parse_margin(given: str | float) -> float:
     """Read a margin such as 16, "16mm" or "0.5in", and return it in millimetres."""
     match = re.fullmatch(r"\s*(\d{0,9}[.,]?\d{1,20})\s*(mm|cm|in)?\s*", str(given).lower())
     if not match:
-        raise LetterloomError(
-            tr("{text} is not a margin. Use one such as 16mm or 0.5in.", text=quoted(str(given)))
+        raise user_error(
+            "{text} is not a margin. Use one such as 16mm or 0.5in.", text=quoted(str(given))
         )
     margin = round(float(match[1].replace(",", ".")) * MILLIMETRES_IN[match[2] or "mm"], 3)
     require_range(tr("margin in millimetres"), margin, *MARGIN_RANGE)

@@ -2,8 +2,8 @@
 
 import re
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr
+from letterloom.base.errors import user_error
+from letterloom.base.translation import quoted
 from letterloom.book.phrases import Phrasebook, sheet_languages
 from letterloom.lists.topics import school_list_names, theme, theme_names
 from letterloom.lists.word_list import Entry, WordList
@@ -31,12 +31,10 @@ def built_in_list(name: str) -> WordList:
         for kind in PICTURE_LISTS:
             if name == picture_list_name(kind, language):
                 return _picture_list(kind, language)
-    raise LetterloomError(
-        tr(
-            "{name} is not a known theme. Choose from: {names}.",
-            name=quoted(name),
-            names=all_list_names(),
-        )
+    raise user_error(
+        "{name} is not a known theme. Choose from: {names}.",
+        name=quoted(name),
+        names=all_list_names(),
     )
 
 

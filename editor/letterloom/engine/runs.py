@@ -6,7 +6,7 @@ A `salt` is mixed with the puzzle's seed, so that each reroll draws other random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine import sizing, well_made
@@ -80,17 +80,15 @@ def shrink_to_fit(puzzle: Puzzle, stopped: Stopped = never) -> Steps[Puzzle]:
     if puzzle.settings.exact:
         return (yield from _shrink_exactly(puzzle, stopped))
     if puzzle.waiting() or not puzzle.routes:
-        raise LetterloomError(tr("The board can shrink only when it has words and all are placed."))
+        raise user_error("The board can shrink only when it has words and all are placed.")
     smaller = yield from _shrink_while_fair(_new_search(puzzle, 0, stopped))
     if smaller.area == puzzle.area:
         if stopped():
             return puzzle
-        raise LetterloomError(
-            tr(
-                "No fair layout smaller than {size} was found. "
-                "More directions, fewer pins or more effort may help.",
-                size=puzzle.area,
-            )
+        raise user_error(
+            "No fair layout smaller than {size} was found. "
+            "More directions, fewer pins or more effort may help.",
+            size=puzzle.area,
         )
     size = puzzle.settings.size if puzzle.settings.grows else smaller.area[:2]
     return replace(smaller, settings=replace(puzzle.settings, size=size))
@@ -110,7 +108,7 @@ def reroll_all(puzzle: Puzzle, seed: int, stopped: Stopped = never) -> Steps[Puz
             return puzzle
         if rerolled.routes != puzzle.routes or stopped():
             return rerolled
-    raise LetterloomError(tr("The unpinned words have no other place on this board."))
+    raise user_error("The unpinned words have no other place on this board.")
 
 
 def reroll_words(
@@ -119,7 +117,7 @@ def reroll_words(
     """Give each of `words` another place. Other words move only if no free place is left."""
     unpinned = [word for word in words if word not in puzzle.pinned]
     if not unpinned:
-        raise LetterloomError(tr("A pinned word stays where it is. Unpin it to reroll it."))
+        raise user_error("A pinned word stays where it is. Unpin it to reroll it.")
     waiting = [word for word in unpinned if word not in puzzle.routes]
     settled = (yield from settle(lift(puzzle, waiting), stopped)) if waiting else puzzle
     search = _new_search(settled, salt, stopped)
@@ -135,11 +133,9 @@ def reroll_words(
         return (yield from _fill_and_finish(search))
     if stopped():
         return puzzle
-    raise LetterloomError(
-        tr(
-            "There is no other place for {words}. Make the board larger, or reroll all words.",
-            words=quoted_list([puzzle.word(word).text for word in unpinned]),
-        )
+    raise user_error(
+        "There is no other place for {words}. Make the board larger, or reroll all words.",
+        words=quoted_list([puzzle.word(word).text for word in unpinned]),
     )
 
 
@@ -161,7 +157,7 @@ def reroll_filler(puzzle: Puzzle, salt: int, stopped: Stopped = never) -> Steps[
 def _shrink_exactly(puzzle: Puzzle, stopped: Stopped) -> Steps[Puzzle]:
     """Lay out a puzzle that is to have no filler again, on a board that its letters fill."""
     if Board(puzzle).unused_count() <= len(puzzle.message.letters):
-        raise LetterloomError(tr("A board with no filler has no room to give up."))
+        raise user_error("A board with no filler has no room to give up.")
     fitted = yield from _lay_out_exactly(lift_unpinned(puzzle), True, stopped)
     size = puzzle.settings.size if puzzle.settings.grows else fitted.area[:2]
     return replace(fitted, settings=replace(puzzle.settings, size=size))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import phrase, tr
+from letterloom.base.errors import user_error
+from letterloom.base.translation import phrase
 from letterloom.book.book import DOCUMENT_SUFFIX
 from letterloom.export.options import ExportTask, Output
 from letterloom.export.plain import as_json, as_text
@@ -69,10 +69,8 @@ FORMATS = {
 def format_of(path: Path) -> Format:
     if found := FORMATS.get(path.suffix.lower()):
         return found
-    raise LetterloomError(
-        tr(
-            "“{path}” does not name a format. End it with one of: {suffixes}.",
-            path=path,
-            suffixes=" ".join(FORMATS),
-        )
+    raise user_error(
+        "“{path}” does not name a format. End it with one of: {suffixes}.",
+        path=path,
+        suffixes=" ".join(FORMATS),
     )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.files import file_identity
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, quoted_list, tr
@@ -94,8 +94,8 @@ def _refuse_duplicates(paths: Sequence[Path]) -> None:
     seen = set()
     for path in paths:
         if (identity := file_identity(path)) in seen:
-            raise LetterloomError(
-                tr("Two of the outputs would both be written to “{path}”. Rename one.", path=path)
+            raise user_error(
+                "Two of the outputs would both be written to “{path}”. Rename one.", path=path
             )
         seen.add(identity)
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import (
     MAX_FILE_WORDS,
@@ -56,12 +56,10 @@ def read_bytes(data: bytes, suffix: str = "", choices: Choices = _NO_CHOICES) ->
             return _checked_reading(read_archive(data, choices), choices)
         for mark, name in _OTHER_FORMATS.items():
             if data[:20].lower().startswith(mark.lower()):
-                raise LetterloomError(
-                    tr(
-                        "This kind of file ({name}) cannot be read, or it has a password. "
-                        "Save it as .txt, .csv, .xlsx or .docx, or copy and paste the words.",
-                        name=name,
-                    )
+                raise user_error(
+                    "This kind of file ({name}) cannot be read, or it has a password. "
+                    "Save it as .txt, .csv, .xlsx or .docx, or copy and paste the words.",
+                    name=name,
                 )
         text, notices = decode(data, choices.encoding)
         reading = _read_json_or_text(text, choices, is_saved_as_table=suffix in (".csv", ".tsv"))

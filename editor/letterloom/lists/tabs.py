@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.lists.choices import Choices, Option, Question
@@ -44,12 +44,10 @@ def _find_tab(tabs: list[Tab], name: str) -> Tab:
     by_key = {str(number): tab for number, tab in enumerate(tabs, 1)}
     by_key |= {tab.name.casefold(): tab for tab in tabs}
     if name.casefold() not in by_key:
-        raise LetterloomError(
-            tr(
-                "It has no sheet {name}. Its sheets are {names}.",
-                name=quoted(name),
-                names=quoted_list([tab.name for tab in tabs], _MOST_OPTIONS),
-            )
+        raise user_error(
+            "It has no sheet {name}. Its sheets are {names}.",
+            name=quoted(name),
+            names=quoted_list([tab.name for tab in tabs], _MOST_OPTIONS),
         )
     return by_key[name.casefold()]
 

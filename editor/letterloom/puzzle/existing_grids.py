@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import MAX_SIDE, check_size
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit
 from letterloom.puzzle.audit.readings import find_readings, index_by_prefix
@@ -57,7 +57,7 @@ def read_grid(text: str) -> GridText:
     """Split a typed grid into rows of cells. Gaps are optional, and a dot marks a missing cell."""
     lines = [line for line in text.splitlines() if any(map(str.isalnum, line)) or "." in line]
     if not lines:
-        raise LetterloomError(tr("The grid has no letters."))
+        raise user_error("The grid has no letters.")
     check_size(len(lines), 1)
     marks = []
     for line in lines:
@@ -67,14 +67,12 @@ def read_grid(text: str) -> GridText:
     check_size(len(marks), max(map(len, marks)))
     for number, row in enumerate(marks, 1):
         if len(row) != len(marks[0]):
-            raise LetterloomError(
-                tr(
-                    "Row {number} of the grid has {count} letters, but row 1 has {first}. "
-                    "Use a dot for an empty cell.",
-                    number=number,
-                    count=len(row),
-                    first=len(marks[0]),
-                )
+            raise user_error(
+                "Row {number} of the grid has {count} letters, but row 1 has {first}. "
+                "Use a dot for an empty cell.",
+                number=number,
+                count=len(row),
+                first=len(marks[0]),
             )
     return marks
 
@@ -124,9 +122,7 @@ def _grid_letter(mark: str, spelling: Spelling) -> str:
         return ""
     if letter := spelling.letter(mark):
         return letter
-    raise LetterloomError(
-        tr(
-            "The grid has {mark}, which is not a letter. Remove it, or use a dot for no cell.",
-            mark=quoted(mark),
-        )
+    raise user_error(
+        "The grid has {mark}, which is not a letter. Remove it, or use a dot for no cell.",
+        mark=quoted(mark),
     )

@@ -5,10 +5,9 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PICTURE_BYTES, MAX_UNPACKED_BYTES, too_large_unpacked
-from letterloom.base.translation import tr
 from letterloom.puzzle.picture import NO_PICTURE, Picture
 from letterloom.text.letters import tidy
 from letterloom.text.picture_names import as_bundled_picture
@@ -41,8 +40,8 @@ def decode_image(data: bytes, least_side: int = 0) -> "Image":
     except Image.DecompressionBombError:
         raise too_large_unpacked() from None
     except Exception as error:  # decoders raise all kinds on a damaged file
-        raise LetterloomError(
-            tr("It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture.")
+        raise user_error(
+            "It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture."
         ) from error
 
 
@@ -94,9 +93,7 @@ def check_saved_image(picture: Picture) -> None:
     except Exception:  # decoders raise all kinds on a damaged file
         is_sound = False
     if not is_sound:
-        raise LetterloomError(
-            tr("The picture “{name}” in it is damaged.", name=tidy(picture.name[:60]))
-        )
+        raise user_error("The picture “{name}” in it is damaged.", name=tidy(picture.name[:60]))
 
 
 def _image_file_bytes(image: "Image", kind: str) -> bytes:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.errors import user_error
 from letterloom.puzzle.directions import PRESETS, Direction
 from letterloom.text.letters import Accents, Articles, Case, SharpS
 
@@ -37,7 +36,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         if not self.directions:
-            raise LetterloomError(tr("At least one direction must stay on."))
+            raise user_error("At least one direction must stay on.")
 
     @property
     def may_cross(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from letterloom.base.errors import LetterloomError, require_range
+from letterloom.base.errors import require_range, user_error
 from letterloom.base.limits import MAX_WORDS
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.topics import DEFAULT_COUNT
@@ -33,14 +33,11 @@ def draw_words(source: WordList, count: int | None, puzzle: Puzzle, seed: int) -
     count = min(usual_count(source), max(1, len(fitting))) if count is None else count
     require_range(tr("number of words"), count, 1, MAX_WORDS)
     if len(fitting) < count:
-        raise LetterloomError(
-            tr(
-                "The theme {name} has {have} words that fit this board, not {count}. "
-                "Ask for fewer.",
-                name=quoted(source.title),
-                have=len(fitting),
-                count=count,
-            )
+        raise user_error(
+            "The theme {name} has {have} words that fit this board, not {count}. Ask for fewer.",
+            name=quoted(source.title),
+            have=len(fitting),
+            count=count,
         )
     Random(f"theme {seed}").shuffle(fitting)
     drawn, spare = fitting[:count], sorted(fitting[count:], key=length.__getitem__, reverse=True)

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, MEGABYTE, check_file_size
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
 from letterloom.book.book import Book, BookItem, PuzzleId
 from letterloom.book.settings.changes import with_changes_applied
@@ -36,11 +35,9 @@ def encode_within_limit(book: Book, report: Report = unreported) -> bytes:
     """Encode the book as a .loom file, and refuse if it would be too large to open again."""
     data = encode(book, report)
     if len(data) > MAX_FILE_BYTES + sum(len(x.image) * 4 // 3 for x in book.images()):
-        raise LetterloomError(
-            tr(
-                "The document is over the limit of {limit} MB a file. Split it into two.",
-                limit=MAX_FILE_BYTES // MEGABYTE,
-            )
+        raise user_error(
+            "The document is over the limit of {limit} MB a file. Split it into two.",
+            limit=MAX_FILE_BYTES // MEGABYTE,
         )
     return data
 
@@ -88,7 +85,7 @@ def decode(data: bytes, report: Report = unreported, is_limited: bool = True) ->
         check_file_size(len(data))
     raw = parsed_json(data)
     if not isinstance(raw, dict) or raw.get("application") != APPLICATION:
-        raise LetterloomError(tr("It is not a Letterloom document."))
+        raise user_error("It is not a Letterloom document.")
     if is_limited and len(data) > MAX_FILE_BYTES:
         check_file_size(len(data) - len(msgspec.json.encode(raw.get("images"))))
     return book_from_record(migrated_record(raw), report)

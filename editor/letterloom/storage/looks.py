@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.files import cause_of, naming_the_file, read_input
 from letterloom.base.home import chosen_home
 from letterloom.base.translation import quoted, quoted_list, tr
@@ -30,7 +30,7 @@ def saved_name(name: str) -> str | None:
 
 def check_look_name(name: str) -> None:
     if not tidy(name) or len(_look_path(name).name) > _LONGEST_FILE_NAME:
-        raise LetterloomError(tr("A look needs a name, and a short one."))
+        raise user_error("A look needs a name, and a short one.")
 
 
 def save_look(book: Book, name: str) -> None:
@@ -38,21 +38,17 @@ def save_look(book: Book, name: str) -> None:
     try:
         _looks_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise LetterloomError(
-            tr("The look could not be saved: {cause}.", cause=cause_of(error))
-        ) from error
+        raise user_error("The look could not be saved: {cause}.", cause=cause_of(error)) from error
     write_whole(_look_path(saved_name(name) or name), encode_setup(book).encode())
 
 
 def with_look(book: Book, name: str) -> Book:
     """Apply the saved look `name`. The bank's content, the key and the book's own texts stay."""
     if (saved := saved_name(name)) is None:
-        raise LetterloomError(
-            tr(
-                "No look was saved as {name}. The saved looks are: {names}.",
-                name=quoted(name),
-                names=quoted_list(look_names(), 20) or tr("none"),
-            )
+        raise user_error(
+            "No look was saved as {name}. The saved looks are: {names}.",
+            name=quoted(name),
+            names=quoted_list(look_names(), 20) or tr("none"),
         )
     with naming_the_file(path := _look_path(saved)):
         styled = with_setup(book, read_input(path))
@@ -67,8 +63,8 @@ def delete_look(name: str) -> None:
     try:
         _look_path(name).unlink(missing_ok=True)
     except OSError as error:
-        raise LetterloomError(
-            tr("The look could not be deleted: {cause}.", cause=cause_of(error))
+        raise user_error(
+            "The look could not be deleted: {cause}.", cause=cause_of(error)
         ) from error
 
 

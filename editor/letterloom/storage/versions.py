@@ -1,7 +1,6 @@
 """Which format is written, and the ways in which a file is refused."""
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.errors import LetterloomError, user_error
 
 APPLICATION = "letterloom"
 FORMAT = 3
@@ -13,4 +12,4 @@ class UnsupportedFormatError(LetterloomError):
 
 def damaged(cause: str) -> LetterloomError:
     """The error to raise for a file that is damaged in the way that `cause` says."""
-    return LetterloomError(tr("It is damaged: {cause}.", cause=cause))
+    return user_error("It is damaged: {cause}.", cause=cause)

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr
+from letterloom.base.errors import user_error
+from letterloom.base.translation import quoted
 from letterloom.text.articles import languages_by_articles
 
 UNKNOWN = "und"
@@ -85,8 +85,8 @@ def primary_tag(tag: str) -> str:
     """The language in a BCP 47 tag: `pt` for `pt-BR`."""
     tidy = tag.lower().replace("_", "-")
     if not _TAG.fullmatch(tidy):
-        raise LetterloomError(
-            tr("{tag} is not a language tag. Use one such as en, de or pt-BR.", tag=quoted(tag))
+        raise user_error(
+            "{tag} is not a language tag. Use one such as en, de or pt-BR.", tag=quoted(tag)
         )
     primary = tidy.partition("-")[0]
     return _ALIASES.get(primary, primary)

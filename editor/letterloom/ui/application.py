@@ -23,7 +23,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.home import chosen_home
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import tr, use_translator
@@ -38,8 +38,8 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     """Show the main window, and return a function that runs the editor until it is closed."""
     _require_display()
     if path and not os.path.exists(path):
-        raise LetterloomError(
-            tr("“{path}” is neither a file nor a command. See “letterloom --help”.", path=path)
+        raise user_error(
+            "“{path}” is neither a file nor a command. See “letterloom --help”.", path=path
         )
     previous = qInstallMessageHandler(_explain_failure_to_start)
     application = QApplication(_arguments_for_qt())

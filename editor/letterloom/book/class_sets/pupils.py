@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, cast, get_args
 
-from letterloom.base.errors import LetterloomError, require_choice, require_range
+from letterloom.base.errors import require_choice, require_range, user_error
 from letterloom.base.limits import MAX_PUZZLES, MAX_WORDS, check_puzzle_count
 from letterloom.base.translation import quoted, tr
 from letterloom.book.book import LevelName
@@ -47,7 +47,7 @@ def parse_level(given: str, sheets: int) -> Level:
         change: dict[str, Any] = {"marks_first_letters": True}
         if key in ("sheets", "words"):
             if not re.fullmatch("[0-9]{1,9}", value):
-                raise LetterloomError(tr("{part} needs a number.", part=quoted(part)))
+                raise user_error("{part} needs a number.", part=quoted(part))
             most = MAX_PUZZLES if key == "sheets" else MAX_WORDS
             require_range(tr("number of {what}", what=key), int(value), 1, most)
             change = {key: int(value)}
@@ -57,8 +57,6 @@ def parse_level(given: str, sheets: int) -> Level:
         elif key == "directions":
             change = {key: parse_preset_or_directions(value)}
         elif value:
-            raise LetterloomError(
-                tr("first-letters takes no value. Leave it out to switch it off.")
-            )
+            raise user_error("first-letters takes no value. Leave it out to switch it off.")
         level = replace(level, **change)
     return level

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from letterloom.base.errors import LetterloomError, require_choice, require_range
+from letterloom.base.errors import require_choice, require_range, user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PROSE, MAX_TEXT_PAGES
 from letterloom.base.translation import quoted, tr
@@ -16,12 +16,10 @@ from letterloom.text.letters import checked_line, tidy
 def parse_prose(given: str) -> str:
     """Tidy a page of text that has a paragraph on each line, and refuse one that is too long."""
     if len(given) > MAX_PROSE:
-        raise LetterloomError(
-            tr(
-                "{text} is over the limit of {limit:,} characters for a page of text.",
-                text=quoted(tidy(given[:99])),
-                limit=MAX_PROSE,
-            )
+        raise user_error(
+            "{text} is over the limit of {limit:,} characters for a page of text.",
+            text=quoted(tidy(given[:99])),
+            limit=MAX_PROSE,
         )
     return "\n".join(filter(None, map(tidy, given.splitlines())))
 
@@ -31,7 +29,7 @@ def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
     if not isinstance(given, Mapping):
         parts = [each.partition("=") for each in given]
         if bare := next((name for name, sign, _ in parts if name in PHRASES and not sign), None):
-            raise LetterloomError(tr("Give the wording too, as {name}=TEXT.", name=bare))
+            raise user_error("Give the wording too, as {name}=TEXT.", name=bare)
         given = {name: text for name, _, text in parts}
     for name in given:
         require_choice(tr("phrase"), name, PHRASES)
@@ -60,8 +58,8 @@ def parse_positions(given: str, count: int) -> list[int]:
     for part in given.split(","):
         match = re.fullmatch(r"\s*(\d{1,9})\s*(?:([-–])\s*(\d{1,9})?\s*)?", part)
         if not match or int(match[3] or match[1]) < int(match[1]):
-            raise LetterloomError(
-                tr("{text} is not a range of puzzles. Use one such as 3-5,9.", text=quoted(given))
+            raise user_error(
+                "{text} is not a range of puzzles. Use one such as 3-5,9.", text=quoted(given)
             )
         first, last = int(match[1]), int(match[3] or (count if match[2] else match[1]))
         for number in (first, last):

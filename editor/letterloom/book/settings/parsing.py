@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from os import PathLike, fspath
 from typing import cast
 
-from letterloom.base.errors import LetterloomError, require_choice
+from letterloom.base.errors import require_choice, user_error
 from letterloom.base.limits import check_size, check_word_count
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.directions import DIRECTIONS, PRESETS, Direction, in_compass_order
@@ -25,11 +25,9 @@ def parse_size(size: str | int | Sequence[int]) -> Size:
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
     match = re.fullmatch(r"\s*(\d{1,30})\s*(?:[xX×]\s*(\d{1,30})\s*)?", text)
     if not match:
-        raise LetterloomError(
-            tr(
-                "{size} is not a size. Use auto, smallest, a number, or rows and columns: 12x15.",
-                size=quoted(text),
-            )
+        raise user_error(
+            "{size} is not a size. Use auto, smallest, a number, or rows and columns: 12x15.",
+            size=quoted(text),
         )
     rows, columns = int(match[1]), int(match[2] or match[1])
     check_size(rows, columns)
@@ -39,11 +37,8 @@ def parse_size(size: str | int | Sequence[int]) -> Size:
 def parse_seed(seed: int | str) -> int:
     if re.fullmatch(r"\s*[-+]?\d{1,19}\s*", str(seed)) and abs(int(seed)) <= MAX_SEED:
         return int(seed)
-    raise LetterloomError(
-        tr(
-            "The seed must be a whole number of up to 18 digits, not {seed}.",
-            seed=quoted(str(seed)),
-        )
+    raise user_error(
+        "The seed must be a whole number of up to 18 digits, not {seed}.", seed=quoted(str(seed))
     )
 
 
@@ -56,8 +51,8 @@ def parse_directions(directions: str | Iterable[str]) -> tuple[Direction, ...]:
     names = [str(name).upper() for name in directions]
     for name in names:
         if name.lower() in PRESETS:
-            raise LetterloomError(
-                tr("Give {name} alone, or else compass points such as E,S,NW.", name=name.lower())
+            raise user_error(
+                "Give {name} alone, or else compass points such as E,S,NW.", name=name.lower()
             )
         if name not in DIRECTIONS:
             require_choice(tr("direction"), name, (*DIRECTIONS, *PRESETS))

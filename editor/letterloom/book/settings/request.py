@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.errors import user_error
 from letterloom.book.book import Book
 from letterloom.book.settings.changes import with_page_setting
 from letterloom.book.settings.setting import Scope
@@ -55,10 +54,10 @@ class Request:
                 puzzle = SETTINGS[name].set_in(puzzle, self._values[name])
         settings = puzzle.settings
         if settings.filler == "custom" and not puzzle.spelling().letters(settings.filler_letters):
-            raise LetterloomError(tr("A custom filler needs at least one letter to draw from."))
+            raise user_error("A custom filler needs at least one letter to draw from.")
         puzzle = _with_settings(puzzle, self._values_in_scope("own"))
         if puzzle.message.text and not puzzle.message.letters:
-            raise LetterloomError(tr("The hidden message needs at least one letter or digit."))
+            raise user_error("The hidden message needs at least one letter or digit.")
         return puzzle, notices
 
     def with_page_options(self, book: Book) -> Book:

@@ -1,7 +1,6 @@
 """Write a grid as a docx table of square cells."""
 
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.errors import user_error
 from letterloom.export.docx import xml
 from letterloom.export.docx.styles import GRID
 from letterloom.sheet.content.grid import GridBlock
@@ -20,13 +19,11 @@ def grid_table(grid: GridBlock, side: float, size: float, weight: float, colour:
     """
     area = grid.area
     if area.columns > _MOST_COLUMNS:
-        raise LetterloomError(
-            tr(
-                "A table in Word holds {most} columns, and a board of {area} needs more. "
-                "Export it as a PDF.",
-                most=_MOST_COLUMNS,
-                area=area,
-            )
+        raise user_error(
+            "A table in Word holds {most} columns, and a board of {area} needs more. "
+            "Export it as a PDF.",
+            most=_MOST_COLUMNS,
+            area=area,
         )
     starts = {answer.route[0] for answer in grid.answers}
     greys = dict.fromkeys(grid.marked("spot"), BAND_GREY)

@@ -15,8 +15,7 @@ from PySide6.QtGui import (
 )
 
 from letterloom import __version__
-from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.errors import user_error
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.papers import INCH, PAPERS
@@ -39,11 +38,11 @@ def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page], typesetter: Ty
     """Paint pages on a printer or PDF, scaling down any that is larger than the paper."""
     painter, page_painter = QPainter(), PagePainter(typesetter)
     if not painter.begin(device):
-        raise LetterloomError(tr("Printing could not start. Check the printer or the file name."))
+        raise user_error("Printing could not start. Check the printer or the file name.")
     try:
         for index, page in enumerate(pages):
             if index and not device.newPage():
-                raise LetterloomError(tr("The printer stopped at page {page}.", page=index + 1))
+                raise user_error("The printer stopped at page {page}.", page=index + 1)
             paper = device.pageLayout().fullRect(QPageLayout.Unit.Point)
             fit = min(paper.width() / page.size[0], paper.height() / page.size[1])
             scale = device.logicalDpiX() / INCH * (1 if fit > 0.995 else fit)
@@ -92,12 +91,10 @@ def picture(page: Page, page_painter: PagePainter, dpi: float, transparent: bool
     """Paint a page as an image at this resolution."""
     width, height = (ceil(side * dpi / INCH - 0.5) for side in page.size)
     if width * height > _MOST_PIXELS:
-        raise LetterloomError(
-            tr(
-                "A picture of {width} × {height} pixels is too large. Lower the resolution.",
-                width=width,
-                height=height,
-            )
+        raise user_error(
+            "A picture of {width} × {height} pixels is too large. Lower the resolution.",
+            width=width,
+            height=height,
         )
     kind = QImage.Format.Format_ARGB32_Premultiplied if transparent else QImage.Format.Format_RGB32
     image = QImage(width, height, kind)
@@ -126,7 +123,7 @@ def picture_png(shown: Picture, painter: PagePainter, is_in_colour: bool) -> byt
 def png(image: QImage) -> bytes:
     buffer = _open_buffer()
     if not QImageWriter(buffer, b"png").write(image):
-        raise LetterloomError(tr("The picture could not be encoded. Lower the resolution."))
+        raise user_error("The picture could not be encoded. Lower the resolution.")
     return bytes(buffer.data().data())
 
 

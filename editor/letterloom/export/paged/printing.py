@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import tr
 from letterloom.base.writing import write_whole
@@ -87,10 +87,7 @@ def _pages_to_print(prepared: PrintJob, printer: QPrinter) -> list[Page]:
     ranges, numbered = printer.pageRanges(), enumerate(prepared.pages, 1)
     pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
     if not pages:
-        raise LetterloomError(
-            tr(
-                "The document ends at page {count}. Choose another range.",
-                count=len(prepared.pages),
-            )
+        raise user_error(
+            "The document ends at page {count}. Choose another range.", count=len(prepared.pages)
         )
     return pages[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else pages

@@ -10,9 +10,9 @@ from PySide6 import QtGui
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTextLayout, QTextOption
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.resources import resource_folder
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.book.fonts import FONTS, family_name
 from letterloom.sheet.layout.primitives import Drawing, Text
 from letterloom.text.languages import runs_right_to_left
@@ -48,7 +48,7 @@ def load_fonts() -> QGuiApplication:
     QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     for path in sorted(resource_folder("fonts").glob("*.ttf")):
         if QFontDatabase.addApplicationFont(str(path)) < 0:
-            raise LetterloomError(tr("The font {name} could not be loaded.", name=path.name))
+            raise user_error("The font {name} could not be loaded.", name=path.name)
     return application
 
 
@@ -71,12 +71,10 @@ def installed_name(family: str) -> str:
     if (wanted := tidy(family).casefold()) in names:
         return names[wanted]
     near = [names[name] for name in get_close_matches(wanted, names, 3)] + list(FONTS)
-    raise LetterloomError(
-        tr(
-            "The font {font} is not installed. Try one of: {names}.",
-            font=quoted(family),
-            names=", ".join(near),
-        )
+    raise user_error(
+        "The font {font} is not installed. Try one of: {names}.",
+        font=quoted(family),
+        names=", ".join(near),
     )
 
 

@@ -12,9 +12,8 @@ from typing import IO
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_UNPACKED_BYTES, too_large_unpacked, too_long_file
-from letterloom.base.translation import tr
 
 _MOST_ELEMENTS = 600_000
 _BYTES_A_CELL = 40
@@ -31,8 +30,8 @@ def damage_reported() -> Iterator[None]:
     except (LetterloomError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the workbook library is no Exception
-        raise LetterloomError(
-            tr("It is damaged, or is not an .xlsx, .ods or .docx file. Try saving it again.")
+        raise user_error(
+            "It is damaged, or is not an .xlsx, .ods or .docx file. Try saving it again."
         ) from error
 
 
@@ -179,6 +178,4 @@ def _column_number(name: str) -> int:
 
 
 def _refuse_entities(*_: object) -> None:
-    raise LetterloomError(
-        tr("It declares XML entities, which could swell beyond any limit. Save it again.")
-    )
+    raise user_error("It declares XML entities, which could swell beyond any limit. Save it again.")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import (
     MAX_FILE_CELLS,
     MAX_FILE_ROWS,
@@ -80,12 +80,10 @@ def _parse_within_limits(text: str) -> Any:
             if len(values) > MAX_FILE_ROWS:
                 raise too_long_file()
     except json.JSONDecodeError as error:
-        raise LetterloomError(
-            tr(
-                "It looks like JSON, but breaks its rules at line {line}, column {column}.",
-                line=error.lineno,
-                column=error.colno,
-            )
+        raise user_error(
+            "It looks like JSON, but breaks its rules at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
         ) from error
     return values if len(values) > 1 else values[0]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from statistics import fmean
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.translation import quoted, tr
 from letterloom.lists.choices import ALL_COLUMNS, Choices, Mark, Option, Question, Split
 from letterloom.lists.inference.cells import is_numbering
@@ -210,12 +210,10 @@ class _ColumnMarker:
         if wanted in (names := [cell.casefold() for cell in header]):
             return names.index(wanted)
         columns = (f"{at + 1} ({describe_column(self.table, at)})" for at in self.filled[:20])
-        raise LetterloomError(
-            tr(
-                "It has no column {name}. Its columns are {columns}.",
-                name=quoted(wanted),
-                columns="; ".join(columns),
-            )
+        raise user_error(
+            "It has no column {name}. Its columns are {columns}.",
+            name=quoted(wanted),
+            columns="; ".join(columns),
         )
 
     def _columns_headed(self, headings: Collection[str]) -> list[int]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import check_roles
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.lists.word_list import Entry, merge_repeats
 from letterloom.puzzle.directions import preset_directions, preset_name
 from letterloom.puzzle.edits.words import set_directions, set_words
@@ -49,10 +49,10 @@ def rename_word(puzzle: Puzzle, word: WordId, text: str) -> Puzzle:
         return puzzle
     letters = puzzle.spelling().hidden_letters(text)
     if not letters:
-        raise LetterloomError(tr("A word needs letters. To remove it, press Delete."))
+        raise user_error("A word needs letters. To remove it, press Delete.")
     for other in puzzle.words:
         if other.id != word and other.letters == letters:
-            raise LetterloomError(tr("{word} is in the list already.", word=quoted(other.text)))
+            raise user_error("{word} is in the list already.", word=quoted(other.text))
     words = [replace(w, text=text, letters=()) if w.id == word else w for w in puzzle.words]
     return _respelled(puzzle, words, puzzle.settings)
 

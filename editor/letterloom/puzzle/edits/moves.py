@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain, product
 from typing import NamedTuple
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import MAX_SIDE
 from letterloom.base.translation import quoted, tr
 from letterloom.puzzle.board import Board
@@ -70,7 +70,7 @@ def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
         wanted = turned_about(route, len(route) // 2, direction)
         if found := nearest_fit(board, {word.id: wanted}):
             return found[word.id]
-    raise LetterloomError(tr("{word} has no room to turn here.", word=quoted(word.text)))
+    raise user_error("{word} has no room to turn here.", word=quoted(word.text))
 
 
 def routes_of(board: Board, words: Collection[WordId]) -> Moves:
@@ -98,9 +98,9 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
     puzzle, names = board.puzzle, (quoted(anchor.text), quoted(other.text))
     both = tr("{one} and {other}", one=names[0], other=names[1])
     if not puzzle.settings.may_cross:
-        raise LetterloomError(tr("Words cannot cross while Overlap, under More, forbids it."))
+        raise user_error("Words cannot cross while Overlap, under More, forbids it.")
     if not ({*anchor.letters} & {*other.letters} and anchor.letters[1:] and other.letters[1:]):
-        raise LetterloomError(tr("{words} have no letter at which to cross.", words=both))
+        raise user_error("{words} have no letter at which to cross.", words=both)
     side = max(board.area[:2])
     largest = min(MAX_SIDE, side + _MOST_GROWTH) if puzzle.settings.grows else side
     larger = range(side + 1, largest + 1)
@@ -109,8 +109,8 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
             grown = board if size == board.area[:2] else Board(resized(puzzle, *size))
             if found := list(_crossings_that_fit(grown, anchor, other)):
                 return _prefer_unmoved_anchor(found, grown.puzzle.routes.get(anchor.id), anchor.id)
-    raise LetterloomError(
-        tr("{words} have no room to cross. Make the board larger, or unpin some words.", words=both)
+    raise user_error(
+        "{words} have no room to cross. Make the board larger, or unpin some words.", words=both
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell, neighbours
@@ -136,16 +136,14 @@ def type_letter(puzzle: Puzzle, cell: Cell, letter: str) -> Puzzle:
     """Put the user's own letter in a filler cell, where it survives rerolls."""
     board = Board(puzzle)
     if not board.area.has(cell):
-        raise LetterloomError(tr("That cell is outside the shape."))
+        raise user_error("That cell is outside the shape.")
     if words := board.words_at.get(cell):
-        raise LetterloomError(
-            tr(
-                "That cell belongs to {word}. Only filler letters can be typed over.",
-                word=quoted(board.words[words[0]].text),
-            )
+        raise user_error(
+            "That cell belongs to {word}. Only filler letters can be typed over.",
+            word=quoted(board.words[words[0]].text),
         )
     if cell in board.message_cells:
-        raise LetterloomError(tr("That cell holds a letter of the hidden message."))
+        raise user_error("That cell holds a letter of the hidden message.")
     return replace(puzzle, typed={**puzzle.typed, cell: letter})
 
 

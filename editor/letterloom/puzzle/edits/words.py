@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import check_roles
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import Direction, in_compass_order
 from letterloom.puzzle.edits.placing import (
@@ -116,12 +116,10 @@ def set_overlap(puzzle: Puzzle, overlap: Overlap) -> Puzzle:
         if try_route(board, board.words[word], route).in_the_way
     ]
     if clashing:
-        raise LetterloomError(
-            tr(
-                "The pinned words {words} overlap in a way that this rule forbids. "
-                "Move or unpin one first.",
-                words=quoted_list(clashing),
-            )
+        raise user_error(
+            "The pinned words {words} overlap in a way that this rule forbids. "
+            "Move or unpin one first.",
+            words=quoted_list(clashing),
         )
     return puzzle
 
@@ -130,5 +128,5 @@ def toggle_pins(puzzle: Puzzle, words: Collection[WordId]) -> Puzzle:
     """Pin all of `words`, or unpin them if all are pinned already."""
     placed = puzzle.routes.keys() & words
     if not placed:
-        raise LetterloomError(tr("Only a word that is on the board can be pinned."))
+        raise user_error("Only a word that is on the board can be pinned.")
     return unpin(puzzle, placed) if placed <= puzzle.pinned else pin(puzzle, placed)

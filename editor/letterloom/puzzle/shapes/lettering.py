@@ -3,9 +3,9 @@
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.resources import resource_folder
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.text.letters import graphemes, tidy
 
 if TYPE_CHECKING:
@@ -24,12 +24,10 @@ def draw_lettering(text: str) -> "Image.Image":
 
     letters = graphemes(text := tidy(text))
     if not 0 < len(letters) <= _MOST_LETTERS:
-        raise LetterloomError(
-            tr(
-                "A shape takes 1 to {most} letters or digits, not {count}.",
-                most=_MOST_LETTERS,
-                count=len(letters),
-            )
+        raise user_error(
+            "A shape takes 1 to {most} letters or digits, not {count}.",
+            most=_MOST_LETTERS,
+            count=len(letters),
         )
     font = _font_that_can_draw(text)
     picture = Image.new("L", (2 * _SIZE * len(letters), 2 * _SIZE))
@@ -51,10 +49,8 @@ def _font_that_can_draw(text: str) -> "ImageFont.FreeTypeFont":
         missing_glyph = bytes(font.getmask("\U0010ffff"))
         if all(x == " " or bytes(font.getmask(x)) != missing_glyph for x in text):
             return font
-    raise LetterloomError(
-        tr(
-            "{text} cannot be drawn as a shape. Use digits, or Latin, Greek or Cyrillic letters, "
-            "or make a picture of it.",
-            text=quoted(text),
-        )
+    raise user_error(
+        "{text} cannot be drawn as a shape. Use digits, or Latin, Greek or Cyrillic letters, "
+        "or make a picture of it.",
+        text=quoted(text),
     )

@@ -5,9 +5,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.limits import check_size
-from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import Area
 
 INSIDE, OUTSIDE = "#", "."
@@ -24,9 +23,9 @@ class Shape:
     def __post_init__(self) -> None:
         marks = set("".join(self.silhouette))
         if INSIDE not in marks:
-            raise LetterloomError(tr("A shape needs at least one cell."))
+            raise user_error("A shape needs at least one cell.")
         if marks - {INSIDE, OUTSIDE} or len(set(map(len, self.silhouette))) != 1:
-            raise LetterloomError(tr("A shape must be rows of “#” and “.” of equal length."))
+            raise user_error("A shape must be rows of “#” and “.” of equal length.")
         check_size(len(self.silhouette), len(self.silhouette[0]))
 
     def coverage(self) -> float:

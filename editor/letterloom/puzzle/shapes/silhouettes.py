@@ -6,10 +6,10 @@ from math import cos, sin, tau
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.puzzle.images import decode_image
 from letterloom.puzzle.shapes.lettering import draw_lettering
 from letterloom.puzzle.shapes.shape import INSIDE, OUTSIDE, Shape, likeness
@@ -42,12 +42,10 @@ def find_shape(name_or_file: str | Path) -> Shape:
         text = tidy(str(name_or_file).removeprefix(TEXT_PREFIX))
         return Shape("image", text, _without_margins(_silhouette_of_ink(draw_lettering(text))))
     if not path.suffix and not os.path.exists(path):
-        raise LetterloomError(
-            tr(
-                "{name} is not a shape. Give a picture file, text:50 for text, or one of: {names}.",
-                name=quoted(str(name_or_file)),
-                names=", ".join(shape_names()),
-            )
+        raise user_error(
+            "{name} is not a shape. Give a picture file, text:50 for text, or one of: {names}.",
+            name=quoted(str(name_or_file)),
+            names=", ".join(shape_names()),
         )
     with naming_the_file(path):
         return Shape(
@@ -121,8 +119,8 @@ def _silhouette_of_ink(ink: "Image.Image") -> list[str]:
     """Rows of # and . for the bright part of a grey image, cropped and scaled down."""
     strongest = max(ink.tobytes())
     if strongest < _LEAST_CONTRAST:
-        raise LetterloomError(
-            tr("It shows no shape. Use a solid shape on a plain or transparent background.")
+        raise user_error(
+            "It shows no shape. Use a solid shape on a plain or transparent background."
         )
     ink = ink.point(lambda value: 255 if value > strongest / 3 else 0)
     ink = ink.crop(ink.getbbox())

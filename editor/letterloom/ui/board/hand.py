@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.translation import quoted_list, tr
 from letterloom.engine.straight.hints import Hints, Starts
 from letterloom.puzzle.board import Board
@@ -183,7 +183,7 @@ class Hand(QObject):
 
         def change(puzzle: Puzzle) -> Puzzle:
             if word not in puzzle.routes:
-                raise LetterloomError(tr("Drag the word onto the board first."))
+                raise user_error("Drag the word onto the board first.")
             route = move(puzzle.word(word), puzzle.routes[word])
             return placing.place_by_hand(puzzle, word, route)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Signal
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import user_error
 from letterloom.base.translation import quoted, tr
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
@@ -48,8 +48,8 @@ class BoardModel(QAbstractTableModel):
         def change(puzzle: Puzzle) -> Puzzle:
             letter = puzzle.spelling().letter(value)
             if letter is None:
-                raise LetterloomError(
-                    tr("A cell takes one letter or digit, not {text}.", text=quoted(value))
+                raise user_error(
+                    "A cell takes one letter or digit, not {text}.", text=quoted(value)
                 )
             return type_letter(puzzle, (index.row(), index.column()), letter)
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import tr
 from letterloom.book.book import Book, BookItem
@@ -124,7 +124,7 @@ class ClassSetDialog(DraftDialog):
         try:
             check_puzzle_count(count := sum(level.count for level in self.levels()))
             if not count:
-                raise LetterloomError(tr("At least one level needs a sheet."))
+                raise user_error("At least one level needs a sheet.")
         except LetterloomError as error:
             self.choice = "print"
             prompts.warn(self, str(error))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.errors import LetterloomError
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
@@ -90,9 +90,9 @@ class ExportDialog(QDialog):
     def accept(self) -> None:
         try:
             if not Path(self.name.text().strip()).name.strip("."):
-                raise LetterloomError(tr("The file needs a name."))
+                raise user_error("The file needs a name.")
             if not os.path.isdir(folder := self.path().parent):
-                raise LetterloomError(tr("There is no folder “{folder}”.", folder=folder))
+                raise user_error("There is no folder “{folder}”.", folder=folder)
             self.options()
         except LetterloomError as error:
             prompts.warn(self, str(error))
