@@ -67,11 +67,6 @@ def check_word_count(count: int) -> None:
         raise too_many_words()
 
 
-def check_pool_size(count: int) -> None:
-    if count > MAX_POOL:
-        raise too_large_pool()
-
-
 def too_large_pool() -> LetterloomError:
     return user_error("The pool is over the limit of {limit:,} words.", limit=MAX_POOL)
 
@@ -79,7 +74,8 @@ def too_large_pool() -> LetterloomError:
 def check_roles(roles: Iterable[str]) -> None:
     """Refuse a puzzle with too many optional words or too many others, given each word's role."""
     counts = Counter(roles)
-    check_pool_size(counts.pop("optional", 0))
+    if counts.pop("optional", 0) > MAX_POOL:
+        raise too_large_pool()
     check_word_count(counts.total())
 
 

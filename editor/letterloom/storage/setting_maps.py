@@ -60,7 +60,13 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
             try:
                 known[field.name] = row.parse(msgspec.convert(saved[row.name], field.type))
             except (msgspec.ValidationError, LetterloomError) as error:
-                raise _unusable_value_error(row.name, str(error).rstrip(".")) from error
+                text = tr(
+                    "It is damaged, or from a newer Letterloom: its {name} cannot be used. "
+                    "{cause}.",
+                    name=quoted(row.name),
+                    cause=str(error).rstrip("."),
+                )
+                raise UnsupportedFormatError(text) from error
     if unknown := sorted(saved.keys() - {row.name for row in rows.values()}):
         raise UnsupportedFormatError(
             tr(
@@ -69,14 +75,3 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
             )
         )
     return known
-
-
-def _unusable_value_error(name: str, cause: str) -> LetterloomError:
-    """The error for a saved value that is refused. It may be damage, or a newer release's."""
-    return UnsupportedFormatError(
-        tr(
-            "It is damaged, or from a newer Letterloom: its {name} cannot be used. {cause}.",
-            name=quoted(name),
-            cause=cause,
-        )
-    )

@@ -71,10 +71,6 @@ def can_be_hidden(letters: Sequence[str]) -> bool:
     return len(letters[0]) == 1 and script_of(letters[0]) in _SYLLABIC_SCRIPTS
 
 
-def base_letter(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].translate(_WITHOUT_STROKE)
-
-
 class Spelling(NamedTuple):
     """A puzzle's rules for turning a word into the letters in its cells."""
 
@@ -155,7 +151,7 @@ class Spelling(NamedTuple):
         for kept in (letter, *(unicodedata.normalize("NFC", base + mark) for mark in marks)):
             if len(kept.lower()) == 1 and kept.lower() in own:
                 return kept
-        return base_letter(letter)
+        return base.translate(_WITHOUT_STROKE)
 
 
 def _plain_forms(text: str) -> str:

@@ -105,7 +105,7 @@ def _with_setting(item: BookItem, setting: Setting, value: Any) -> BookItem:
         value = setting.parse(value.of(current, item.puzzle))
     if current == value:
         return item
-    job = setting.job_after(item.puzzle, value)
+    job = setting.job(item.puzzle, value) if callable(setting.job) else setting.job
     return edited(item, lambda puzzle: setting.set_in(puzzle, value), job)
 
 

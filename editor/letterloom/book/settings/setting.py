@@ -96,7 +96,3 @@ class Setting:
         if isinstance(holder, Puzzle):
             return set_spelling(holder, part)
         return replace(holder, **{str(self.part): part})
-
-    def job_after(self, puzzle: Puzzle, value: Any) -> JobKind | None:
-        """The job that the engine must run once `puzzle` takes `value`, if any."""
-        return self.job(puzzle, value) if callable(self.job) else self.job

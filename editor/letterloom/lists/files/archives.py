@@ -51,11 +51,6 @@ def _declares_docx(archive: zipfile.ZipFile) -> bool:
     return False
 
 
-def main_part(archive: zipfile.ZipFile) -> str:
-    """The name of the archive's main XML file, which differs between programs."""
-    return dict(related_parts(archive, "").values())["officeDocument"]
-
-
 def related_parts(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
     """The files in the archive that `part` refers to: each one's kind and name, by its id."""
     folder, name = posixpath.split(part)

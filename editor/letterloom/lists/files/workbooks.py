@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
 from letterloom.base.translation import first_few, tr
-from letterloom.lists.files.archives import damage_reported, main_part, related_parts
+from letterloom.lists.files.archives import damage_reported, related_parts
 from letterloom.lists.inference.cells import Tab, cell_text
 
 _MAY_LEAVE_OUT = re.compile(rb'hidden=|["\']e(?:rror)?["\']|[<:]f[ >/]|formula=|visibility=')
@@ -87,11 +87,11 @@ def _left_out_by_tab(data: bytes) -> dict[str, _LeftOut]:
                 for table in ElementTree.fromstring(xml).iterfind(".//{*}spreadsheet/{*}table"):
                     _note_left_out_of_ods(table, found[_attributes(table)["name"]])
             return found
-        workbook_part = main_part(archive)
+        # The main file's name differs between programs.
+        workbook_part = dict(related_parts(archive, "").values())["officeDocument"]
         parts = related_parts(archive, workbook_part)
-        for tab in ElementTree.fromstring(archive.read(workbook_part)).iterfind(
-            "{*}sheets/{*}sheet"
-        ):
+        workbook = ElementTree.fromstring(archive.read(workbook_part))
+        for tab in workbook.iterfind("{*}sheets/{*}sheet"):
             about = _attributes(tab)
             if _MAY_LEAVE_OUT.search(xml := archive.read(parts[about["id"]][1])):
                 _note_left_out_of_xlsx(ElementTree.fromstring(xml), found[about["name"]])

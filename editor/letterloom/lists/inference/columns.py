@@ -36,7 +36,7 @@ _MOST_OPTIONS = 12
 
 
 def mark_columns(table: Table, choices: Choices) -> Marks:
-    """Decide which columns hold words, clues and titles. `mark_lines` then marks the rows."""
+    """Decide which columns hold words, clues and titles. `LineMarker` then marks the rows."""
     if table.width == 1:
         return Marks(lines=[], columns=["word"], split=choices.split)
     return _ColumnMarker(table, choices).marks()

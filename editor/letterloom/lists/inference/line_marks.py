@@ -26,12 +26,9 @@ _MOST_ABOVE_A_LIST = 4
 RowNumbers = list[int]
 
 
-def mark_lines(table: Table, marks: Marks, choices: Choices) -> None:
-    """Decide whether each row is a word, title, clue or ignored, and fill in `marks.lines`."""
-    _LineMarker(table, marks, choices).mark()
+class LineMarker:
+    """Decides whether each row is a word, title, clue or ignored, and fills in `marks.lines`."""
 
-
-class _LineMarker:
     def __init__(self, table: Table, marks: Marks, choices: Choices) -> None:
         self.table, self.rows, self.marks, self.choices = table, table.rows, marks, choices
         by_kind: dict[str, Mark] = {"heading": "title", "aside": "ignored"}

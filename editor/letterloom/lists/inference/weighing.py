@@ -11,7 +11,7 @@ from letterloom.lists.inference.assembly import words_in
 from letterloom.lists.inference.columns import mark_columns
 from letterloom.lists.inference.dividing import divided, likely_separators
 from letterloom.lists.inference.headings import is_generic_title, is_numbered_title
-from letterloom.lists.inference.line_marks import mark_lines
+from letterloom.lists.inference.line_marks import LineMarker
 from letterloom.lists.inference.plausibility import count_listed, word_likeness
 from letterloom.lists.rows import Marks, Row, Table
 
@@ -29,7 +29,7 @@ _FEWEST_LINES, _MOST_LINES, _CHARACTERS = 2, 120, 4_000
 
 def marks_for(table: Table, choices: Choices) -> Marks:
     marks = mark_columns(table, choices)
-    mark_lines(table, marks, choices)
+    LineMarker(table, marks, choices).mark()
     return marks
 
 

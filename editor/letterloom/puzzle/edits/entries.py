@@ -23,9 +23,8 @@ def add_entries(
 ) -> tuple[Puzzle, list[str]]:
     """Add the entries that the word list lacks. Also returns notices of merged repeats."""
     taken = [word.text for word in puzzle.words]
-    language = _chosen_or_detected_language(
-        puzzle.settings, [*taken, *(entry.text for entry in entries)]
-    )
+    texts = [*taken, *(entry.text for entry in entries)]
+    language = puzzle.settings.language or detect_language(texts)
     spelling = puzzle.spelling()._replace(language=primary_tag(language))
     new, notices = merge_repeats(entries, spelling, taken)
     check_roles([*(word.role for word in puzzle.words), *[role] * len(new)])
@@ -96,10 +95,6 @@ def in_language(puzzle: Puzzle, language: str | None) -> Puzzle:
     return set_spelling(puzzle, replace(puzzle.settings, language=language))
 
 
-def _chosen_or_detected_language(settings: Settings, texts: Sequence[str]) -> str:
-    return settings.language or detect_language(texts)
-
-
 def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puzzle:
     """The puzzle with these words and settings, and its language and letters kept in step.
 
@@ -108,7 +103,7 @@ def _respelled(puzzle: Puzzle, words: Sequence[Word], settings: Settings) -> Puz
     texts = [word.text for word in words]
     before = puzzle.spelling()
     puzzle = replace(
-        puzzle, settings=settings, language=_chosen_or_detected_language(settings, texts)
+        puzzle, settings=settings, language=settings.language or detect_language(texts)
     )
     spelling = puzzle.spelling()
     if spelling != before:
