@@ -128,13 +128,11 @@ def _checked_list(words: WordList, choices: Choices) -> WordList:
             errors.append(text)
         elif not any(map(str.isalnum, text)):
             letterless.append(text)
+        elif clue and is_error(clue):
+            errors.append(clue)
+            entries.append(Entry(checked_line(text)))
         else:
-            errors += [clue] if clue and is_error(clue) else []
-            entries.append(
-                Entry(
-                    checked_line(text), checked_line(clue) if clue and not is_error(clue) else None
-                )
-            )
+            entries.append(Entry(checked_line(text), checked_line(clue) if clue else None))
     notices = list(words.notices)
     if errors:
         notices.append(

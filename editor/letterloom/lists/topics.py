@@ -1,7 +1,5 @@
 """The built-in themes and lists for school."""
 
-from functools import cache
-
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.lists.word_list import Entry, WordList
 
@@ -12,7 +10,6 @@ def theme_names() -> tuple[str, ...]:
     return resource_names("themes", ".txt")
 
 
-@cache
 def school_list_names() -> tuple[str, ...]:
     return resource_names("school", ".txt")
 

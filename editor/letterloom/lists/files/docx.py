@@ -192,6 +192,4 @@ def _child_value(parent: Any, name: str) -> str:
 
 
 def _column_count(parent: Any, name: str, otherwise: int) -> int:
-    if parent is None:
-        return otherwise
     return min(_MOST_SPANNED, int(_child_value(parent, name) or otherwise))

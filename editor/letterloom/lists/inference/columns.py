@@ -150,11 +150,10 @@ class _ColumnMarker:
         return Question(text, options)
 
     def _has_list_per_column(self) -> bool:
-        top = self.body[0] if self.body and self.header is None else None
-        top = top if self.header is None else self.table.rows[self.header]
-        titles = [top.cell(x) for x in self.text_columns if not self._holds_clues(x)] if top else []
         if len(self.text_columns) < 2 or len(self.body) < 2:
             return False
+        top = self.body[0] if self.header is None else self.table.rows[self.header]
+        titles = [top.cell(x) for x in self.text_columns if not self._holds_clues(x)]
         are_lists = len(self.body) == 2 and all(
             count_listed(self.columns[at][0]) == 1 and count_listed(self.columns[at][1]) > 2
             for at in self.text_columns

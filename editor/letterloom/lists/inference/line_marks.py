@@ -201,10 +201,9 @@ class LineMarker:
             row = self.rows[first]
             if follows_items and not row.after_gap and not row.text[0].isupper():
                 continue  # a word that lost its bullet
-            is_title = not self._has_title_above(first) and self.rows[first].filled == 1
             for at in above:
                 self.lines[at] = "ignored"
-            if is_title and self._is_single_cell(first):
+            if self._is_single_cell(first) and not self._has_title_above(first):
                 self.lines[first] = "title"
 
     def _starts_with_title(self, block: RowNumbers, is_one_of_several: bool) -> bool:

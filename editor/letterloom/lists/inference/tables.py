@@ -83,20 +83,20 @@ def read_table(table: Table, choices: Choices) -> Reading:
 
 def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices: Choices) -> None:
     say, rows = reading.notices.append, table.rows
+    header = Row(()) if marks.header is None else rows[marks.header]
     titles = {reading.title, *(each.title for each in reading.lists)}
     if len(reading.lists) == 1 and (title := reading.lists[0].title) and not choices.line_marks:
         reading.title_notice = tr("{text} was taken as the title.", text=quoted(title))
     if marks.header is not None and reading.split != "columns" and choices.header is None:
-        names = [cell for cell in rows[marks.header].cells if cell]
+        names = [cell for cell in header.cells if cell]
         if sum(plain_heading(name) in KNOWN_HEADINGS for name in names) < 2:
             say(tr("{text} was taken as a heading.", text=quoted(", ".join(names))))
-    header = rows[marks.header].cells if marks.header is not None else None
     unsaid = [
         at
         for at, mark in enumerate(marks.lines)
         if (mark == "ignored" or (mark == "title" and reading.split == "none"))
         and at not in choices.line_marks
-        and rows[at].cells != header
+        and rows[at].cells != header.cells
     ]
     by_line = groupby(unsaid, lambda at: rows[at].line)
     texts = [", ".join(rows[at].text for at in places) for _, places in by_line]
@@ -109,8 +109,7 @@ def _note_what_was_assumed(reading: Reading, table: Table, marks: Marks, choices
     )
     unused = [*marks.unused, *marks.columns_marked("title")] if has_lost_titles else marks.unused
     if unused and not marks.question:
-        named = rows[marks.header] if marks.header is not None else Row(())
-        names = [named.cell(at) or describe_column(table, at) for at in unused[:4]]
+        names = [header.cell(at) or describe_column(table, at) for at in unused[:4]]
         say(tr("These columns were not used: {names}.", names="; ".join(names)))
 
 

@@ -34,7 +34,7 @@ def marks_for(table: Table, choices: Choices) -> Marks:
 
 
 def rank_separators(
-    lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None = None
+    lines: list[Row], choices: Choices, is_saved_as_table: bool, separators: list[str] | None
 ) -> list[str]:
     """The possible separators, ordered so that the one giving the most plausible list is first."""
     separators = separators or likely_separators(lines)
