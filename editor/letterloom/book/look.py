@@ -1,6 +1,7 @@
 """How sheets look. Each field is declared with its row of the settings table."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from letterloom.base.translation import phrase
@@ -45,11 +46,7 @@ def _book_row(
     return field(default=default, metadata=row)
 
 
-def _sheet_row(
-    default: _Value, section: str, label: str, takes: Kind = _SWITCH, **more: Any
-) -> _Value:
-    """Declare a field of `Look`, as `_book_row` does, that a single puzzle may override."""
-    return _book_row(default, section, label, takes, scope="sheet", **more)
+_sheet_row = partial(_book_row, scope="sheet")  # a field that a single puzzle may override
 
 
 def _fewer_pages_of_keys(look: "Look", per_page: int) -> dict[str, int]:

@@ -4,7 +4,7 @@ A value with a field that its record lacks raises here, so that nothing is silen
 """
 
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import asdict
 
 from letterloom.book.book import Book, BookItem
 from letterloom.puzzle.directions import Direction
@@ -49,7 +49,7 @@ def puzzle_record(item: BookItem, defaults: Settings) -> format3.PuzzleRecord:
     """One puzzle's record, with the settings that differ from `defaults`. Apply changes first."""
     puzzle, message = item.puzzle, item.puzzle.message
     rows, columns, outside = puzzle.area
-    presentation: dict[str, Any] = vars(puzzle.presentation).copy()
+    presentation = vars(puzzle.presentation).copy()
     presentation["picture"] = _picture_name(puzzle.presentation.picture)
     return format3.PuzzleRecord(
         id=item.id,
@@ -89,10 +89,7 @@ def puzzle_record(item: BookItem, defaults: Settings) -> format3.PuzzleRecord:
         if message.text
         else None,
         shape=_shape_record(puzzle.shape),
-        jobs=tuple(
-            format2.JobRecord(kind=j.kind, seed=j.seed, words=j.words, original=j.original)
-            for j in item.jobs
-        ),
+        jobs=tuple(format2.JobRecord(**asdict(job)) for job in item.jobs),
     )
 
 
