@@ -116,7 +116,6 @@ class Book:
         return replace(self, items=items)
 
     def only(self, ids: Collection[PuzzleId]) -> "Book":
-        """The book with only the puzzles that have these ids."""
         return replace(self, items=tuple(item for item in self.items if item.id in ids))
 
     def extract(self, positions: Sequence[int]) -> "Book":

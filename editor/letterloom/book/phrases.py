@@ -131,7 +131,6 @@ _RIGHT_TO_LEFT = ("ar", "he")
 
 @cache
 def sheet_languages() -> tuple[str, ...]:
-    """The tags of the languages in which the phrases can be printed."""
     return ("en", *resource_names("wording", ".po"))
 
 

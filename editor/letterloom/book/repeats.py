@@ -57,7 +57,6 @@ def _folded_letters(word: Word) -> str:
 
 
 def repeat_text(word: str, numbers: list[int]) -> str:
-    """A sentence that says which puzzles `word` is in."""
     named = first_few(list(map(str, numbers)))
     return tr("{word} is in puzzles {numbers}.", word=quoted(word), numbers=named)
 

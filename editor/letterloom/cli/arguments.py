@@ -183,7 +183,6 @@ def _help_text(row: Setting) -> str:
 
 
 def _argparse_keywords(row: Setting) -> dict[str, Any]:
-    """The keywords for `add_argument` that read this setting's kind of value."""
     takes = row.takes
     if isinstance(takes, Number):
         return {"type": int, "metavar": takes.unit.strip(" ×").upper() or "N"}

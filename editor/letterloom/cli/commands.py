@@ -147,7 +147,6 @@ def _new_book(puzzle: Puzzle) -> Book:
 
 
 def _with_word_pictures(book: Book, given: Sequence[str]) -> Book:
-    """Give words the pictures that the WORD=PICTURE options name."""
     pictures: dict[str, Picture | None] = {}
     known = {word.text.casefold() for puzzle in book.puzzles for word in puzzle.words}
     check_picture_count(len(given))

@@ -52,9 +52,8 @@ class Console:
             self._shown_width = 0
 
     def _show_progress(self, text: str) -> None:
-        self._shown_width = max(
-            self._shown_width, len(text)
-        )  # first, so that Ctrl+C still clears the line
+        # The width is noted first, so that Ctrl+C still clears the line.
+        self._shown_width = max(self._shown_width, len(text))
         sys.stderr.write("\r" + text.ljust(self._shown_width))
         sys.stderr.flush()
         self._next_update = monotonic() + _SECONDS_BETWEEN

@@ -44,5 +44,4 @@ def preset_directions(name: str, right_to_left: bool) -> tuple[Direction, ...]:
 
 @cache
 def preset_name(directions: tuple[Direction, ...], right_to_left: bool) -> str | None:
-    """The name of the preset that has exactly these directions, if there is one."""
     return next((n for n in PRESETS if preset_directions(n, right_to_left) == directions), None)

@@ -85,7 +85,6 @@ class Puzzle:
         return self.presentation.title
 
     def spelling(self) -> Spelling:
-        """The rules that turn this puzzle's text into the grid's letters."""
         tag, settings = primary_tag(self.language), self.settings
         return Spelling(tag, settings.case, settings.accents, settings.sharp_s, settings.articles)
 

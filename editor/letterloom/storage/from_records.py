@@ -165,7 +165,6 @@ class _SavedPictures:
 
 
 def _check_single_lines(*texts: str) -> None:
-    """Refuse any text that is too long, or that holds a line break or a control code."""
     for text in texts:
         check_text(text)
         if not text.isprintable() and tidy(text) != text:

@@ -11,5 +11,4 @@ class UnsupportedFormatError(LetterloomError):
 
 
 def damaged(cause: str) -> LetterloomError:
-    """The error to raise for a file that is damaged in the way that `cause` says."""
     return user_error("It is damaged: {cause}.", cause=cause)

@@ -14,7 +14,6 @@ _LATER_LISTS_SUFFIX = "-cuss"
 
 
 def missing_list_notice(language: str) -> str | None:
-    """A notice that a language has no list of blocked words, or None if it has one."""
     tag = primary_tag(language)
     if _list_names_for(tag) and tag not in _ROMANISED:
         return None

@@ -32,7 +32,6 @@ class Level:
 
     @property
     def count(self) -> int:
-        """How many sheets the level has."""
         return max(self.sheets, len(self.pupils))
 
 

@@ -15,7 +15,6 @@ from letterloom.puzzle.values import Puzzle
 
 
 def _resolve_adjustment(value: Any, current: Any, puzzle: Puzzle) -> Any:
-    """The value to set: `value` itself or, if it is an `Adjustment`, its result on `current`."""
     return value.of(current, puzzle) if isinstance(value, Adjustment) else value
 
 

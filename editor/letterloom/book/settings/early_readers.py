@@ -8,12 +8,10 @@ _SETTINGS = (("case", "lower"), ("directions", "easy"))
 
 
 def suits_early_readers(book: Book, item: BookItem) -> bool:
-    """Whether the puzzle has lower-case letters and only the easy directions."""
     return all(value_of(book, item, SETTINGS[name]) == value for name, value in _SETTINGS)
 
 
 def for_early_readers(book: Book) -> Book:
-    """The book with every puzzle set to lower-case letters and the easy directions."""
     for name, value in _SETTINGS:
         book = with_puzzle_setting(book, SETTINGS[name], value, book.positions)
     return book

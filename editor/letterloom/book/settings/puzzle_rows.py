@@ -36,7 +36,6 @@ HEADINGS = {
 def _as_preset_if_any(
     puzzle: Puzzle, directions: tuple[Direction, ...]
 ) -> str | tuple[Direction, ...]:
-    """The name of the preset that has exactly these directions, or else the directions."""
     return preset_name(directions, puzzle.right_to_left) or directions
 
 

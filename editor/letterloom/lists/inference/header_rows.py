@@ -20,7 +20,6 @@ _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}")
 
 
 def header_row(rows: list[Row], choices: Choices) -> int | None:
-    """The index of the row that names the columns, or None if there is none."""
     named = (choices.column or "").casefold()
     named = "" if named.isdecimal() or named == ALL_COLUMNS else named
     top = [at for at, row in enumerate(rows[:30]) if row.is_content][:8]

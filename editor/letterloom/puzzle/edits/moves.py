@@ -74,7 +74,6 @@ def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
 
 
 def routes_of(board: Board, words: Collection[WordId]) -> Moves:
-    """The current route of each of `words` that is on the board."""
     return {word: route for word in words if (route := board.puzzle.routes.get(word))}
 
 

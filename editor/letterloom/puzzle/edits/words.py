@@ -91,7 +91,6 @@ def set_directions(
 
 
 def set_role(puzzle: Puzzle, words: Collection[WordId], role: WordRole) -> Puzzle:
-    """Make `words` required, optional or bonus words."""
     chosen = set(words)
     changed = tuple(replace(w, role=role) if w.id in chosen else w for w in puzzle.words)
     check_roles(word.role for word in changed)
