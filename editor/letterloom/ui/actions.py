@@ -12,6 +12,8 @@ from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.system import is_mac
 
 Standard = QKeySequence.StandardKey
+# An action's shortcut, or several of them.
+_Keys = str | Standard | tuple[str | Standard, ...]
 # Actions of one group are enabled together.
 Group = Literal[
     "always", "words", "one word", "one or two words", "book", "busy", "stopped", "undo", "redo"
@@ -19,213 +21,189 @@ Group = Literal[
 
 
 class _Spec(NamedTuple):
-    """How one action appears: its menu text, icon, shortcuts and tip, and when it is enabled."""
+    """How one action appears: its menu text, tip, shortcuts and icon, and when it is enabled."""
 
     text: str
-    icon: str = ""
-    keys: tuple[str | Standard, ...] = ()
     tip: str = ""
+    keys: _Keys = ()
+    icon: str = ""
     group: Group = "always"
     checkable: bool = False
 
 
 def _action_specs() -> dict[str, _Spec]:
-    delete_keys = ("Backspace", Standard.Delete) if is_mac() else (Standard.Delete,)
+    delete_keys = ("Backspace", Standard.Delete) if is_mac() else Standard.Delete
     return {
-        "new": _Spec(tr("&New"), "file-plus", (Standard.New,), tr("Start an empty document")),
+        "new": _Spec(tr("&New"), tr("Start an empty document"), Standard.New, "file-plus"),
         "open": _Spec(
-            tr("&Open…"), "folder-open", (Standard.Open,), tr("Open a document or a word list")
+            tr("&Open…"), tr("Open a document or a word list"), Standard.Open, "folder-open"
         ),
         "save": _Spec(
-            tr("&Save"), "save", (Standard.Save,), tr("Save the document, to go on with later")
+            tr("&Save"), tr("Save the document, to go on with later"), Standard.Save, "save"
         ),
-        "save_as": _Spec(tr("Save &As…"), "", ("Ctrl+Shift+S",)),
+        "save_as": _Spec(tr("Save &As…"), keys="Ctrl+Shift+S"),
         "theme": _Spec(
             tr("Word Lis&ts…"),
-            "sparkles",
-            (),
             tr("Ready-made lists: themes, sight words, phonics, pictures"),
+            icon="sparkles",
         ),
-        "import": _Spec(
-            tr("&Import Words…"), "file-input", ("Ctrl+I",), tr("Add words from a file")
-        ),
+        "import": _Spec(tr("&Import Words…"), tr("Add words from a file"), "Ctrl+I", "file-input"),
         "replace_list": _Spec(
-            tr("Replace &List…"),
-            "",
-            ("Ctrl+Shift+L",),
-            tr("New words, with the same page and settings"),
+            tr("Replace &List…"), tr("New words, with the same page and settings"), "Ctrl+Shift+L"
         ),
         "import_pool": _Spec(
             tr("Import a P&ool of Optional Words…"),
-            "",
-            (),
             tr("Letterloom chooses as many of them as suit the board"),
         ),
         "make_required": _Spec(
-            tr("Make Re&quired"), "", (), tr("These words must be in the puzzle"), "words"
+            tr("Make Re&quired"), tr("These words must be in the puzzle"), group="words"
         ),
         "make_optional": _Spec(
             tr("Make &Optional"),
-            "",
-            (),
             tr("These words are used only if they suit the board"),
-            "words",
+            group="words",
         ),
         "make_bonus": _Spec(
             tr("Make &Bonus"),
-            "",
-            (),
             tr("These words are hidden, but not listed on the sheet"),
-            "words",
+            group="words",
         ),
         "import_grid": _Spec(
-            tr("Import &Grid…"), "grid-3x3", (), tr("Find the words in an existing puzzle")
+            tr("Import &Grid…"), tr("Find the words in an existing puzzle"), icon="grid-3x3"
         ),
         "export": _Spec(
-            tr("&Export…"), "file-output", ("Ctrl+E",), tr("Make a PDF, Word, picture or TeX file")
+            tr("&Export…"), tr("Make a PDF, Word, picture or TeX file"), "Ctrl+E", "file-output"
         ),
         "class_set": _Spec(
-            tr("&Class Set…"), "files", ("Ctrl+K",), tr("A different sheet for each pupil")
+            tr("&Class Set…"), tr("A different sheet for each pupil"), "Ctrl+K", "files"
         ),
         "matter": _Spec(tr("&Title Page, Contents and More…")),
         "check_for_print": _Spec(
-            tr("&Check for Print…"), "", (), tr("List what a printer of books would reject")
+            tr("&Check for Print…"), tr("List what a printer of books would reject")
         ),
         "print_preview": _Spec(tr("Print Pre&view…")),
-        "print": _Spec(
-            tr("&Print…"), "printer", (Standard.Print,), tr("Print the sheets and keys")
-        ),
-        "quit": _Spec(tr("&Quit"), "", ("Ctrl+Q",)),
-        "undo": _Spec(tr("&Undo"), "undo-2", (Standard.Undo,), group="undo"),
+        "print": _Spec(tr("&Print…"), tr("Print the sheets and keys"), Standard.Print, "printer"),
+        "quit": _Spec(tr("&Quit"), keys="Ctrl+Q"),
+        "undo": _Spec(tr("&Undo"), keys=Standard.Undo, icon="undo-2", group="undo"),
         "redo": _Spec(
-            tr("&Redo"), "redo-2", (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), group="redo"
+            tr("&Redo"), keys=(Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), icon="redo-2", group="redo"
         ),
         # The dialogs of macOS can cut and paste only through menu items with just these names.
-        "cut": _Spec(tr("Cu&t"), "", (Standard.Cut,), tr("The selected words"), "words"),
-        "copy": _Spec(
-            tr("&Copy"), "copy", (Standard.Copy,), tr("Words, with their clues"), "words"
-        ),
-        "paste": _Spec(
-            tr("&Paste"), "clipboard-paste", (Standard.Paste,), tr("Add a list of words")
-        ),
+        "cut": _Spec(tr("Cu&t"), tr("The selected words"), Standard.Cut, group="words"),
+        "copy": _Spec(tr("&Copy"), tr("Words, with their clues"), Standard.Copy, "copy", "words"),
+        "paste": _Spec(tr("&Paste"), tr("Add a list of words"), Standard.Paste, "clipboard-paste"),
         "copy_puzzle": _Spec(
-            tr("Copy Pu&zzle"),
-            "",
-            ("Ctrl+Alt+C",),
-            tr("Title, grid and word bank, for a word processor"),
+            tr("Copy Pu&zzle"), tr("Title, grid and word bank, for a word processor"), "Ctrl+Alt+C"
         ),
-        "copy_picture": _Spec(tr("Copy Grid as P&icture"), "image", ("Ctrl+Shift+C",)),
-        "copy_table": _Spec(tr("Copy Grid as Ta&ble"), "copy"),
-        "select_all": _Spec(tr("Select &All"), "", (Standard.SelectAll,)),
+        "copy_picture": _Spec(tr("Copy Grid as P&icture"), keys="Ctrl+Shift+C", icon="image"),
+        "copy_table": _Spec(tr("Copy Grid as Ta&ble"), icon="copy"),
+        "select_all": _Spec(tr("Select &All"), keys=Standard.SelectAll),
         "pin": _Spec(
             tr("&Pin or Unpin"),
-            "pin",
-            ("Ctrl+L",),
             tr("A pinned word stays through every reroll"),
+            "Ctrl+L",
+            "pin",
             "words",
         ),
         "reroll_words": _Spec(
             tr("Reroll &Selected"),
-            "shuffle",
-            ("Ctrl+Shift+R",),
             tr("Move only the selected words"),
+            "Ctrl+Shift+R",
+            "shuffle",
             "words",
         ),
-        "move": _Spec(tr("&Move with Arrow Keys"), "move", ("Ctrl+Shift+M",), group="words"),
-        "turn": _Spec(tr("&Turn Clockwise"), "rotate-cw", ("Ctrl+T",), group="one word"),
+        "move": _Spec(tr("&Move with Arrow Keys"), keys="Ctrl+Shift+M", icon="move", group="words"),
+        "turn": _Spec(tr("&Turn Clockwise"), keys="Ctrl+T", icon="rotate-cw", group="one word"),
         "turn_back": _Spec(
-            tr("Turn &Anticlockwise"), "rotate-ccw", ("Ctrl+Shift+T",), group="one word"
+            tr("Turn &Anticlockwise"), keys="Ctrl+Shift+T", icon="rotate-ccw", group="one word"
         ),
-        "reverse": _Spec(tr("Re&verse"), "arrow-left-right", ("Ctrl+B",), group="one word"),
-        "centre": _Spec(tr("&Centre on the Board"), "crosshair", ("Ctrl+G",), group="words"),
+        "reverse": _Spec(tr("Re&verse"), keys="Ctrl+B", icon="arrow-left-right", group="one word"),
+        "centre": _Spec(tr("&Centre on the Board"), keys="Ctrl+G", icon="crosshair", group="words"),
         "centre_across": _Spec(
-            tr("Centre &Left to Right"), "", ("Ctrl+Shift+G",), tr("They keep their rows"), "words"
+            tr("Centre &Left to Right"), tr("They keep their rows"), "Ctrl+Shift+G", group="words"
         ),
         "cross": _Spec(
             tr("Cross &Words"),
-            "hash",
-            ("Ctrl+J",),
             tr("Have two words cross, and each time in another way"),
+            "Ctrl+J",
+            "hash",
             "one or two words",
         ),
-        "pictures": _Spec(tr("Choose P&ictures…"), "image", (), tr("A picture for each word")),
-        "delete": _Spec(tr("&Delete"), "trash-2", delete_keys, group="words"),
+        "pictures": _Spec(tr("Choose P&ictures…"), tr("A picture for each word"), icon="image"),
+        "delete": _Spec(tr("&Delete"), keys=delete_keys, icon="trash-2", group="words"),
         "reroll": _Spec(
-            tr("&Reroll"), "dices", ("Ctrl+R",), tr("Give every unpinned word a new place")
+            tr("&Reroll"), tr("Give every unpinned word a new place"), "Ctrl+R", "dices"
         ),
         "reroll_filler": _Spec(
             tr("Reroll &Filler"),
-            "case-upper",
-            ("Ctrl+Shift+F",),
             tr("Change only the letters between the words"),
+            "Ctrl+Shift+F",
+            "case-upper",
         ),
         "shrink": _Spec(
             tr("Shrin&k to Fit"),
-            "shrink",
-            (),
             tr("Search for a smaller board. Stop keeps the best so far"),
+            icon="shrink",
         ),
         "stop": _Spec(
-            tr("&Stop"), "square", ("Esc",), tr("Stop searching, and keep what there is"), "busy"
+            tr("&Stop"), tr("Stop searching, and keep what there is"), "Esc", "square", "busy"
         ),
         "go_on": _Spec(
-            tr("&Continue"), "", (), tr("Finish the puzzles and words that were stopped"), "stopped"
+            tr("&Continue"), tr("Finish the puzzles and words that were stopped"), group="stopped"
         ),
-        "easy": _Spec(tr("&Easy Directions"), "", ("Ctrl+3",), tr("Across and down")),
-        "medium": _Spec(tr("&Medium Directions"), "", ("Ctrl+4",), tr("Diagonals too")),
-        "hard": _Spec(tr("&Hard Directions"), "", ("Ctrl+5",), tr("Backwards too")),
+        "easy": _Spec(tr("&Easy Directions"), tr("Across and down"), "Ctrl+3"),
+        "medium": _Spec(tr("&Medium Directions"), tr("Diagonals too"), "Ctrl+4"),
+        "hard": _Spec(tr("&Hard Directions"), tr("Backwards too"), "Ctrl+5"),
         "paint": _Spec(
             tr("&Paint Cells"),
-            "paintbrush",
-            (),
             tr("Drag over cells to take them out of the shape or put them in"),
+            icon="paintbrush",
             checkable=True,
         ),
         "next_problem": _Spec(
-            tr("Show &Next Problem"), "triangle-alert", ("Ctrl+'" if is_mac() else "F8",)
+            tr("Show &Next Problem"), keys="Ctrl+'" if is_mac() else "F8", icon="triangle-alert"
         ),
-        "add_puzzle": _Spec(tr("&Add Puzzle"), "plus", ("Ctrl+Shift+N",)),
+        "add_puzzle": _Spec(tr("&Add Puzzle"), keys="Ctrl+Shift+N", icon="plus"),
         "import_puzzles": _Spec(
-            tr("Add Puzzles from &Lists…"), "file-input", (), tr("Make a puzzle of each file")
+            tr("Add Puzzles from &Lists…"), tr("Make a puzzle of each file"), icon="file-input"
         ),
-        "duplicate_puzzle": _Spec(tr("Du&plicate Puzzle"), "copy-plus"),
+        "duplicate_puzzle": _Spec(tr("Du&plicate Puzzle"), icon="copy-plus"),
         "sort_puzzles": _Spec(tr("Sort by Di&fficulty"), group="book"),
         "select_puzzles": _Spec(tr("&Select All Puzzles"), group="book"),
-        "puzzle_up": _Spec(tr("Move Puzzle &Up"), "chevron-up", group="book"),
-        "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), "chevron-down", group="book"),
-        "delete_puzzle": _Spec(tr("&Delete Puzzle"), "trash-2", group="book"),
-        "show_board": _Spec(tr("&Board"), "", ("Ctrl+1",)),
-        "show_page": _Spec(tr("&Page"), "", ("Ctrl+2",)),
+        "puzzle_up": _Spec(tr("Move Puzzle &Up"), icon="chevron-up", group="book"),
+        "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), icon="chevron-down", group="book"),
+        "delete_puzzle": _Spec(tr("&Delete Puzzle"), icon="trash-2", group="book"),
+        "show_board": _Spec(tr("&Board"), keys="Ctrl+1"),
+        "show_page": _Spec(tr("&Page"), keys="Ctrl+2"),
         "answers": _Spec(
             tr("&Answers"),
-            "eye",
-            ("Ctrl+Shift+A",),
             tr("Show or hide the answers on the board"),
+            "Ctrl+Shift+A",
+            "eye",
             checkable=True,
         ),
         "play": _Spec(
             tr("P&lay"),
-            "play",
-            ("Ctrl+Shift+P" if is_mac() else "F5",),
             tr("Solve the puzzle on the screen"),
+            "Ctrl+Shift+P" if is_mac() else "F5",
+            "play",
         ),
         "full_screen": _Spec(
             tr("Play &Full Screen"),
-            "",
-            ("Ctrl+Meta+F" if is_mac() else "F11",),
             tr("For a whiteboard or a projector"),
+            "Ctrl+Meta+F" if is_mac() else "F11",
         ),
-        "zoom_in": _Spec(tr("Zoom &In"), "zoom-in", (Standard.ZoomIn, "Ctrl+=")),
-        "zoom_out": _Spec(tr("Zoom &Out"), "zoom-out", (Standard.ZoomOut,)),
-        "fit": _Spec(tr("Fi&t to Window"), "maximize", ("Ctrl+0",)),
+        "zoom_in": _Spec(tr("Zoom &In"), keys=(Standard.ZoomIn, "Ctrl+="), icon="zoom-in"),
+        "zoom_out": _Spec(tr("Zoom &Out"), keys=Standard.ZoomOut, icon="zoom-out"),
+        "fit": _Spec(tr("Fi&t to Window"), keys="Ctrl+0", icon="maximize"),
         "replay_quick": _Spec(tr("&Quickly"), checkable=True),
         "replay_slow": _Spec(tr("&Slowly"), checkable=True),
         "replay_off": _Spec(tr("&Not at All"), checkable=True),
-        "next_panel": _Spec(tr("&Next Panel"), "", ("Ctrl+]" if is_mac() else "F6",)),
-        "previous_panel": _Spec(tr("Previous Pan&el"), "", ("Ctrl+[" if is_mac() else "Shift+F6",)),
-        "manual": _Spec(tr("&Manual"), "", (Standard.HelpContents, "F1")),
-        "shortcuts": _Spec(tr("&Keyboard Shortcuts"), "keyboard", ("Ctrl+/",)),
-        "about": _Spec(tr("&About Letterloom"), "info"),
+        "next_panel": _Spec(tr("&Next Panel"), keys="Ctrl+]" if is_mac() else "F6"),
+        "previous_panel": _Spec(tr("Previous Pan&el"), keys="Ctrl+[" if is_mac() else "Shift+F6"),
+        "manual": _Spec(tr("&Manual"), keys=(Standard.HelpContents, "F1")),
+        "shortcuts": _Spec(tr("&Keyboard Shortcuts"), keys="Ctrl+/", icon="keyboard"),
+        "about": _Spec(tr("&About Letterloom"), icon="info"),
     }
 
 
@@ -329,11 +307,9 @@ class Actions(dict[str, QAction]):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 
-def _key_sequences(keys: tuple[str | Standard, ...]) -> list[QKeySequence]:
+def _key_sequences(keys: _Keys) -> list[QKeySequence]:
     """The shortcuts for `keys`, with no repeats: one that is bound twice never works."""
-    found = (
-        s
-        for key in keys
-        for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
-    )
+    found: list[QKeySequence] = []
+    for key in keys if isinstance(keys, tuple) else (keys,):
+        found += [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
     return list({sequence.toString(): sequence for sequence in found}.values())
