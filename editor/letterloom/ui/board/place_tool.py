@@ -83,10 +83,6 @@ class PlaceTool(Tool):
         else:
             self.cancel()
 
-    def turn(self, eighths: int) -> None:
-        if self._hand.turn_at_pointer:
-            self._hand.turn_at_pointer(eighths)
-
     def drag_from_table(self, word: WordId, at: QPointF, keeps_direction: bool) -> None:
         """Preview a word that is being dragged from the word table, at the point `at`."""
         if not (isinstance(self._grip, MoveGrip) and self._grip.word == word):

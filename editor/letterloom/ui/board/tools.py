@@ -28,9 +28,6 @@ class Tool:
     def hover(self, cell: Cell | None) -> None:
         """Respond to the pointer moving over `cell` with no button held. None means it has left."""
 
-    def turn(self, eighths: int) -> None:
-        """Turn what is being dragged by `eighths` of a circle, for the wheel or right button."""
-
     def cursor_moved(self) -> None:
         pass
 

@@ -120,7 +120,8 @@ class BoardView(Canvas):
             self._workspace.live.replay.skip()
             return
         if self._drag and event.button() == Qt.MouseButton.RightButton:
-            self.tool.turn(1)
+            if self.hand.turn_at_pointer:
+                self.hand.turn_at_pointer(1)
             return
         self.hand.let_go()
         self.tool.hover(None)
@@ -173,7 +174,7 @@ class BoardView(Canvas):
         self._wheel -= event.angleDelta().y() or event.angleDelta().x()
         if notches := int(self._wheel / _NOTCH):  # a touchpad comes in small parts of one
             self._wheel -= notches * _NOTCH
-            self.tool.turn(notches)
+            self.hand.turn_at_pointer(notches)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._workspace.live.replay.skip()
