@@ -256,4 +256,3 @@ class MainWindow(QMainWindow):
         preferences.remember("geometry", self.saveGeometry())
         preferences.remember("splitter", self.panels.saveState())
         preferences.remember("answers", self.commands["answers"].isChecked())
-        event.accept()

@@ -58,7 +58,6 @@ class Canvas(QAbstractItemView):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
-        self.setTabKeyNavigation(False)
         model.board_changed.connect(self._update_scroll_bars)
         self.overlay_changed.connect(self.viewport().update)
 
@@ -196,9 +195,6 @@ class Canvas(QAbstractItemView):
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         self.viewport().update()  # Qt's own would ask for the rectangle of every cell
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.viewport().update()
 
     def horizontalOffset(self) -> int:
         return self.horizontalScrollBar().value()
