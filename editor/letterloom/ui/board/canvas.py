@@ -39,6 +39,10 @@ _STEP_OF_MOVE = {
 Drag = Callable[[QPointF], None]
 
 
+def cell_of(point: QPointF) -> Cell:
+    return floor(point.y()), floor(point.x())
+
+
 class Canvas(QAbstractItemView):
     """Shows the board. It paints all cells at once, since asking the model for each is slow."""
 
@@ -83,8 +87,7 @@ class Canvas(QAbstractItemView):
 
     def cell_at(self, position: QPointF) -> Cell:
         """The cell under a point in the view. It may lie off the board."""
-        point = self.point_in_cells(position)
-        return floor(point.y()), floor(point.x())
+        return cell_of(self.point_in_cells(position))
 
     def shows_whole_board(self) -> bool:
         return not (self.horizontalScrollBar().maximum() or self.verticalScrollBar().maximum())

@@ -1,7 +1,7 @@
 """The three ways in which dragged words follow the pointer. Points are measured in cells."""
 
 from functools import partial
-from math import floor, hypot
+from math import hypot
 
 from PySide6.QtCore import QPointF
 
@@ -11,6 +11,7 @@ from letterloom.puzzle.edits.placing import Moves
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import direction_towards, straight_route, turned_about
 from letterloom.puzzle.values import WordId
+from letterloom.ui.board.canvas import cell_of
 from letterloom.ui.board.hand import Hand
 
 MARK_REACH = 0.4  # from the middle of a cell to the mark for a direction
@@ -100,7 +101,3 @@ class GroupGrip:
     def move(self, point: QPointF, keeps_direction: bool = False) -> None:
         (row, column), (from_row, from_column) = cell_of(point), self._grabbed
         self._hand.hold(moves.shifted(self._routes, row - from_row, column - from_column))
-
-
-def cell_of(point: QPointF) -> Cell:
-    return floor(point.y()), floor(point.x())
