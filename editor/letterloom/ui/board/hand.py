@@ -154,11 +154,9 @@ class Hand(QObject):
             self._held = None
             self.changed.emit()
 
-    def describe_drop(self) -> str:
+    def describe_drop(self, ghost: Ghost) -> str:
         """A sentence that says what dropping the held words would do, or why it cannot be done."""
-        if self.ghost is None:
-            return ""
-        held, fit = self.ghost
+        held, fit = ghost
         if fit.refusal:
             return fit.refusal
         if fit.in_the_way:

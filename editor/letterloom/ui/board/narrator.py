@@ -23,7 +23,8 @@ class Narrator(QObject):
     def _say_what_is_held(self) -> None:
         view = self._view
         if ghost := view.hand.ghost:
-            self._say(f"{view.board_model.describe_word(*ghost.first)} {view.hand.describe_drop()}")
+            place = view.board_model.describe_word(*ghost.first)
+            self._say(f"{place} {view.hand.describe_drop(ghost)}")
 
     def _say_what_is_selected(self) -> None:
         words = self._workspace.selection.words

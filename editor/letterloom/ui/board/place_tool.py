@@ -175,9 +175,8 @@ class PlaceTool(Tool):
     def hint(self) -> tuple[str, bool]:
         ghost, count = self._hand.ghost, len(self._selection.words)
         if ghost:
-            return f"{self._hand.describe_drop()} {self._next_step_hint(ghost)}", bool(
-                ghost.fit.refusal
-            )
+            text = f"{self._hand.describe_drop(ghost)} {self._next_step_hint(ghost)}"
+            return text, bool(ghost.fit.refusal)
         if not self.view.shows_answers:
             text = tr("The answers are hidden, so words stay put. Press Play to solve the puzzle.")
         elif count == 2:
