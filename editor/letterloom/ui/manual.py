@@ -46,12 +46,9 @@ class Manual(QWidget):
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.contents, self.page = SteadyList(), QTextBrowser(openLinks=False)
         self.shown = self._before_search = ""
-        for control, name in (
-            (self.search, tr("Search")),
-            (self.contents, tr("Contents")),
-            (self.page, tr("Manual")),
-        ):
-            control.setAccessibleName(name)
+        self.search.setAccessibleName(tr("Search"))
+        self.contents.setAccessibleName(tr("Contents"))
+        self.page.setAccessibleName(tr("Manual"))
         self.contents.setWordWrap(True)
         self.contents.setSpacing(3)
         self.contents.setFixedWidth(230)

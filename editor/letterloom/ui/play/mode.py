@@ -1,7 +1,5 @@
 """Going into Play and out of it, and what its buttons do."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar
@@ -33,17 +31,14 @@ class PlayMode(QObject):
         self._had_audience = False  # who must not be shown the answers when Play is left
         screens.addWidget(self.screen)
         controls = self.screen.controls
-        for button, handler in (
-            (controls.leave, self.leave),
-            (controls.previous, partial(self._step, -1)),
-            (controls.next, partial(self._step, 1)),
-            (controls.full_screen, self.toggle_full_screen),
-            (controls.hint, self._hint),
-            (controls.reveal, self._reveal),
-            (controls.reveal_all, self._reveal_all),
-            (controls.again, self._start_again),
-        ):
-            button.clicked.connect(lambda _=False, handler=handler: handler())
+        controls.leave.clicked.connect(self.leave)
+        controls.previous.clicked.connect(lambda: self._step(-1))
+        controls.next.clicked.connect(lambda: self._step(1))
+        controls.full_screen.clicked.connect(self.toggle_full_screen)
+        controls.hint.clicked.connect(self._hint)
+        controls.reveal.clicked.connect(self._reveal)
+        controls.reveal_all.clicked.connect(self._reveal_all)
+        controls.again.clicked.connect(self._start_again)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self.screen, self._escape)
         workspace.switched.connect(self._follow_document)
 
