@@ -274,7 +274,7 @@ class Actions(dict[str, QAction]):
         return separator
 
     def _build_menus(self) -> None:
-        for title, names in {
+        menus = {
             tr("&File"): "new open recent | save save_as | theme import replace_list "
             "import_pool import_grid | export class_set print_preview print | quit",
             tr("&Edit"): "undo redo | cut copy paste select_all replace_list | "
@@ -283,12 +283,11 @@ class Actions(dict[str, QAction]):
             tr("&Puzzle"): "reroll reroll_filler shrink | easy medium hard | stop go_on | "
             "paint next_problem",
             tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles | matter check_for_print",
-            tr(
-                "&View"
-            ): "show_board show_page | play full_screen | answers replay | zoom_in zoom_out fit | "
-            "next_panel previous_panel",
+            tr("&View"): "show_board show_page | play full_screen | answers replay | "
+            "zoom_in zoom_out fit | next_panel previous_panel",
             tr("&Help"): "manual shortcuts about",
-        }.items():
+        }
+        for title, names in menus.items():
             menu = self._window.menuBar().addMenu(title)
             menu.addActions(self.named(names))
             menu.aboutToShow.connect(partial(self.draw_icons, everywhere=True))

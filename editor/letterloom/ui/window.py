@@ -170,9 +170,8 @@ class MainWindow(QMainWindow):
 
     def add_pasted_or_dropped(self, data: QMimeData | None) -> None:
         """Import pasted or dropped files or text, a moment later: no dialog may open mid-drop."""
-        paths = (
-            [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
-        )
+        urls = data.urls() if data else []
+        paths = [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
         if paths:
             QTimer.singleShot(0, self, partial(self.filing.open_dropped, paths))
         else:

@@ -189,10 +189,8 @@ class Canvas(QAbstractItemView):
             (self.horizontalScrollBar(), columns, self.viewport().width()),
             (self.verticalScrollBar(), rows, self.viewport().height()),
         ):
-            overflow = (
-                round(cells * self.cell_size) + 2 * _MARGIN - space if self._zoomed_cell else 0
-            )
-            bar.setRange(0, max(0, overflow))
+            overflow = round(cells * self.cell_size) + 2 * _MARGIN - space
+            bar.setRange(0, max(0, overflow) if self._zoomed_cell else 0)
             bar.setPageStep(space)
             bar.setSingleStep(24)
 

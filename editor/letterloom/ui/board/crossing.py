@@ -60,10 +60,8 @@ class Crosser:
         elif not (crossing := self.next_crossing(cell)):
             workspace.notices.refuse(self.hint())
         else:
-            number, count = (
-                self.possible_crossings().index(crossing) + 1,
-                len(self.possible_crossings()),
-            )
+            ways = self.possible_crossings()
+            number, count = ways.index(crossing) + 1, len(ways)
             if workspace.edit(tr("Cross Words"), lambda puzzle: crossed(puzzle, crossing)):
                 workspace.notices.append(
                     tr("They cross: way {number} of {count}.", number=number, count=count)

@@ -140,9 +140,8 @@ class Hand(QObject):
         ghost = self.ghost
         self.let_go()
         if ghost and ghost.moves != moves.routes_of(self.board, ghost.moves):
-            self._apply_moves(
-                tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word"), ghost.moves
-            )
+            label = tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word")
+            self._apply_moves(label, ghost.moves)
 
     def _apply_moves(self, label: str, wanted: Moves) -> bool:
         return self._workspace.edit(label, lambda puzzle: placing.move_by_hand(puzzle, wanted))

@@ -65,9 +65,8 @@ def draw_lasso(painter: BoardPainter, around: QRectF) -> None:
 
 
 def draw_rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
-    painter.qt.setPen(
-        painter.pen(colours.good_colour(painter.palette), min(4, painter.cell_size / 8))
-    )
+    good = colours.good_colour(painter.palette)
+    painter.qt.setPen(painter.pen(good, min(4, painter.cell_size / 8)))
     painter.qt.setBrush(Qt.BrushStyle.NoBrush)
     for row, column in cells:
         painter.qt.drawEllipse(QPointF(column + 0.5, row + 0.5), 0.5, 0.5)

@@ -110,15 +110,11 @@ class PaintTool(Tool):
     def _reshape(self, label: str, inside: Callable[[Area], set[Cell]]) -> None:
         """Give the board the cells that `inside` works out from its present area, as one edit."""
         board = self.workspace.board
-        area, pinned_cells = (
-            board.area,
-            {x for word in board.puzzle.pinned for x in board.routes[word]},
-        )
+        area = board.area
         if self._is_blank:
             area = area._replace(outside=frozenset(painting.every_cell(area)))
-        cells = inside(area)
-        if not cells and pinned_cells:  # their cells stay, to be drawn around
-            cells = pinned_cells
+        # If no cell would be left, those of pinned words stay, to be drawn around.
+        cells = inside(area) or {x for word in board.puzzle.pinned for x in board.routes[word]}
         self._cleared = None if cells else board
         if cells:
             self.workspace.edit(label, lambda puzzle: painting.with_cells(puzzle, cells))

@@ -57,12 +57,9 @@ class BoardPainter:
         """Set what the `draw_` methods draw on and with. `cell` is a cell's side in pixels."""
         self.qt, self.palette, self.board, self.cell_size = painter, palette, board, cell
         self.ink = palette.text().color()
-        self._rows = range(
-            max(0, int(visible.top())), min(board.area.rows, int(visible.bottom()) + 1)
-        )
-        self._columns = range(
-            max(0, int(visible.left())), min(board.area.columns, int(visible.right()) + 1)
-        )
+        rows, columns, _ = board.area
+        self._rows = range(max(0, int(visible.top())), min(rows, int(visible.bottom()) + 1))
+        self._columns = range(max(0, int(visible.left())), min(columns, int(visible.right()) + 1))
 
     def draw_board(
         self, answers: bool, all_cells: bool, under: Callable[["BoardPainter"], None] | None

@@ -71,9 +71,8 @@ class PlaceTool(Tool):
         """Preview the crossing that a click on this ringed letter would make."""
         if self._hand.ghost and not self._is_previewing:
             return  # a word is being moved with the keys
-        crossing = (
-            self._crosser.next_crossing(cell) if cell and not self.workspace.is_running else None
-        )
+        is_idle = not self.workspace.is_running
+        crossing = self._crosser.next_crossing(cell) if cell and is_idle else None
         board = self.view.board_model.board
         # Where they cross already, another way would hide the one that was just chosen.
         is_new = cell and crossing and not crossing.moves.keys() <= {*board.words_at.get(cell, ())}
@@ -125,28 +124,21 @@ class PlaceTool(Tool):
 
     def layer(self) -> Layer | None:
         """The arrows that show where the selected or dragged word could start."""
-        grip, ghost, word = self._grip, self._hand.ghost, self._selection.word
-        word = grip.word if isinstance(grip, MoveGrip) else word
-        if (
-            word is None
-            or self._lasso_box
-            or self.workspace.is_running
-            or not self.view.shows_answers
-        ):
+        grip, ghost, view = self._grip, self._hand.ghost, self.view
+        word = grip.word if isinstance(grip, MoveGrip) else self._selection.word
+        if word is None or word not in self._hand.board.words or self._lasso_box:
             return None
-        if self.view.cell_size < _MARKS_FROM or word not in self._hand.board.words:
+        if self.workspace.is_running or not view.shows_answers or view.cell_size < _MARKS_FROM:
             return None
         # A held word that will not turn to follow an arrow gets arrows for its own direction only.
         turns = isinstance(grip, TurnGrip) or (isinstance(grip, MoveGrip) and grip.follows_marks)
         only = self._hand.direction_of(ghost.first[1]) if ghost and not turns else None
-        return (word, only), lambda painter: marks.draw_starts(
-            painter, self._hand.starts(word, only)
-        )
+        key = word, only
+        return key, lambda painter: marks.draw_starts(painter, self._hand.starts(*key))
 
     def paint(self, painter: BoardPainter) -> None:
-        if (
-            not isinstance(self._grip, GroupGrip) or not self._hand.ghost
-        ):  # the ghost stands for them
+        # The ghost of a dragged group stands for the selection.
+        if not (isinstance(self._grip, GroupGrip) and self._hand.ghost):
             marks.draw_selection(painter, self._selection.words)
         if self._lasso_box:
             marks.draw_lasso(painter, self._lasso_box)

@@ -151,9 +151,8 @@ class BoardView(Canvas):
             return
         drag, self._drag = self._drag, None
         if drag and event.button() == Qt.MouseButton.LeftButton:
-            self.tool.release(
-                self.cell_at(event.position()), was_click=self._pressed_at is not None
-            )
+            was_click = self._pressed_at is not None
+            self.tool.release(self.cell_at(event.position()), was_click)
 
     def event(self, event: QEvent) -> bool:
         # Backspace releases a typed letter. Elsewhere, on macOS, it is the shortcut for Delete.

@@ -61,11 +61,8 @@ class BankView(SteadyList):
             answer = words[entry.word].text if entry.number and entry.word else ""
             solved = " – ".join(dict.fromkeys(filter(None, (entry.text, answer))))
             found_order = orders.get(entry.word or 0)
-            self.rows.append(
-                ShownEntry(
-                    entry, entry.text if found_order is None else solved, solved, found_order
-                )
-            )
+            text = entry.text if found_order is None else solved
+            self.rows.append(ShownEntry(entry, text, solved, found_order))
         is_same = [row.entry for row in before] == entries
         if not is_same:
             self.clear()

@@ -132,9 +132,8 @@ class PlayMode(QObject):
     def _start_again(self) -> None:
         game = self.screen.session.game
         is_under_way = game.found and game.left()
-        if not is_under_way or self._confirm(
-            tr("Hide the words that were found?"), tr("Start Again")
-        ):
+        question = tr("Hide the words that were found?")
+        if not is_under_way or self._confirm(question, tr("Start Again")):
             self.screen.session.start_again()
 
     def _confirm(self, question: str, verb: str) -> bool:

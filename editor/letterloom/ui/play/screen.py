@@ -135,9 +135,8 @@ class PlayScreen(QWidget):
             (self.comment, 1.35),
         ):
             font = QFont(self.bank.font())
-            font.setPixelSize(
-                round(unit * max(0.8, scale / (1 + len(label.text()) // _LONG_TEXT) ** 0.5))
-            )
+            shrinking = (1 + len(label.text()) // _LONG_TEXT) ** 0.5
+            font.setPixelSize(round(unit * max(0.8, scale / shrinking)))
             font.setBold(label in (self.title, self.message))
             label.setFont(font)
         self.comment.setFixedHeight(2 * self.comment.fontMetrics().lineSpacing() + 4)

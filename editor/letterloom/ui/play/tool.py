@@ -24,9 +24,8 @@ class PlayTool(Tool):
         super().__init__(view, workspace)
         self._session = session
         self.route: Route = ()  # what is being traced
-        self._marked_end: Cell | None = (
-            None  # marked by a click or a key, and waiting for the other
-        )
+        # Marked by a click or a key, and waiting for the other end.
+        self._marked_end: Cell | None = None
         self._pressed: Cell | None = None
         self._is_dragged = False
 
@@ -109,14 +108,10 @@ class PlayTool(Tool):
 
     def _route_to(self, cell: Cell) -> Route:
         """The route from the marked end to `cell`, or () if there is none in a straight line."""
-        if self._marked_end is None:
+        start = self._marked_end
+        if start is None:
             return ()
-        route = route_towards(
-            self._marked_end,
-            cell[0] - self._marked_end[0],
-            cell[1] - self._marked_end[1],
-            self._area,
-        )
+        route = route_towards(start, cell[0] - start[0], cell[1] - start[1], self._area)
         return route if route[-1] == cell else ()
 
     def _mark_end(self, cell: Cell) -> None:

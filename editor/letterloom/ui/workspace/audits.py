@@ -92,9 +92,8 @@ class Audits(QObject):
             puzzle: result for puzzle, result in self._results.items() if puzzle in positions
         }
         unchecked = self.unchecked()
-        items = [item for item in unchecked if item.id == self._selection.current] or unchecked[
-            :_BATCH
-        ]
+        on_screen = [item for item in unchecked if item.id == self._selection.current]
+        items = on_screen or unchecked[:_BATCH]
 
         def work(task: Task) -> dict[PuzzleId, _Result]:
             found: dict[PuzzleId, _Result] = {}

@@ -53,11 +53,8 @@ class History:
     def push(self, step: UndoStep) -> None:
         """Add a step after the present one. Successive steps with one `merge_key` undo together."""
         last = self.step
-        if (
-            step.merge_key is not None
-            and step.merge_key == last.merge_key
-            and last is self._steps[-1]
-        ):
+        is_alike = step.merge_key is not None and step.merge_key == last.merge_key
+        if is_alike and last is self._steps[-1]:
             step.before = last.before
             self._at -= 1
         self._steps[self._at + 1 :] = [step]

@@ -114,16 +114,12 @@ class JobQueue(QObject):
             kept[puzzle] = jobs[:begun] + essential_jobs(jobs[begun:])
 
         def trimmed(book: Book) -> Book | None:
-            same = [
-                item
+            changed = [
+                replace(item, jobs=kept[item.id])
                 for item in book.items
                 if item.jobs is waiting.get(item.id) and item.jobs != kept[item.id]
             ]
-            return (
-                book.updated(*(replace(item, jobs=kept[item.id]) for item in same))
-                if same
-                else None
-            )
+            return book.updated(*changed) if changed else None
 
         self._document.amend(trimmed)
         self._paused = {
@@ -201,10 +197,8 @@ class JobQueue(QObject):
 
     def _is_wanted(self, run: _Run) -> bool:
         """Whether the book is still waiting for this run's result."""
-        puzzle = run.item.id
-        return self._runs.get(puzzle) is run and still_needs_result(
-            self._document.book.item(puzzle), run.item
-        )
+        item = self._document.book.item(run.item.id)
+        return self._runs.get(run.item.id) is run and still_needs_result(item, run.item)
 
     def _on_paused_or_over(self, run: _Run, _: None) -> None:
         """When the worker returns, put a finished run's result in the book, or report its error."""

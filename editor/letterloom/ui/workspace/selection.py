@@ -22,9 +22,8 @@ class Selection(QObject):
         self._on_screen = on_screen
         self.selected = selected
         self.words: tuple[WordId, ...] = ()
-        self.awaits_second_word = (
-            False  # the next word that is chosen joins the one that is selected
-        )
+        # While this is set, the next word that is chosen joins the one that is selected.
+        self.awaits_second_word = False
         # Page settings are for the whole book, unless this is set.
         self.pages_use_selection = False
 
