@@ -5,18 +5,8 @@ from math import cos, pi, sin
 from textwrap import wrap
 from typing import NamedTuple
 
-from letterloom.book.look import Look
 from letterloom.book.phrases import PAGE_NUMBER
-from letterloom.sheet.content.blocks import (
-    Align,
-    Arrow,
-    Arrows,
-    Blanks,
-    Contents,
-    Dots,
-    NameLine,
-    Rule,
-)
+from letterloom.sheet.content.blocks import Align, Arrow, Arrows, Blanks, Contents, Dots, NameLine
 from letterloom.sheet.layout.primitives import LINE_HEIGHT, THIN, Line, PageItem, Text
 from letterloom.sheet.layout.ruler import Ruler
 
@@ -58,25 +48,6 @@ class ReadingSpan(NamedTuple):
         return Line(((self.x(start), y), (self.x(end), y)))
 
 
-def rows_of(
-    block: NameLine | Arrows | Dots | Blanks | Rule, ruler: Ruler, width: float, look: Look
-) -> list[Row]:
-    size = look.type_size()
-    if isinstance(block, NameLine):
-        return _name_lines(block, ruler, width, look.type_size(0.92))
-    if isinstance(block, Arrows):
-        size = min(size, width / 12)
-        first = (width - (len(block.arrows) - 1) * 1.5 * size) / 2
-        places = ((first + at * 1.5 * size, arrow) for at, arrow in enumerate(block.arrows))
-        arrows: list[PageItem] = [_arrow(x, 0.75 * size, 0.44 * size, each) for x, each in places]
-        return [Row(arrows, 1.7 * size)]
-    if isinstance(block, Dots):
-        return [_dots(block, ruler, width, look.type_size(0.85))]
-    if isinstance(block, Blanks):
-        return _blanks(block, ruler, width, size)
-    return [Row([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
-
-
 def contents_rows(block: Contents, ruler: Ruler, width: float, size: float) -> list[Row]:
     rows, page_column = list[Row](), ruler.width("000", size, True) + size
     span = ReadingSpan(0, width, block.right_to_left)
@@ -112,7 +83,7 @@ def has_long_name(block: NameLine, ruler: Ruler, width: float, size: float) -> b
     return bool(block.pupil) and needed > name_width - size
 
 
-def _name_lines(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
+def name_rows(block: NameLine, ruler: Ruler, width: float, size: float) -> list[Row]:
     """The rows for a name line. A name too long to fit goes above it, and is never cut."""
     rows = []
     if has_long_name(block, ruler, width, size):
@@ -154,6 +125,13 @@ def _name_line(block: NameLine, ruler: Ruler, width: float, size: float) -> Row:
     return Row(items, size * LINE_HEIGHT + min(size, 11))
 
 
+def arrows_row(block: Arrows, width: float, size: float) -> Row:
+    size = min(size, width / 12)
+    first = (width - (len(block.arrows) - 1) * 1.5 * size) / 2
+    places = ((first + at * 1.5 * size, arrow) for at, arrow in enumerate(block.arrows))
+    return Row([_arrow(x, 0.75 * size, 0.44 * size, arrow) for x, arrow in places], 1.7 * size)
+
+
 def _arrow(x: float, y: float, reach: float, arrow: Arrow) -> Line:
     angle = arrow.eighths * pi / 4
     tail = (x - reach * cos(angle), y - reach * sin(angle))
@@ -165,7 +143,7 @@ def _arrow(x: float, y: float, reach: float, arrow: Arrow) -> Line:
     return Line((tail, tip, left, tip, right), max(THIN, reach / 5.5))
 
 
-def _dots(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
+def dots_row(block: Dots, ruler: Ruler, width: float, size: float) -> Row:
     pitch = min(0.9 * size, width / 12)
     label = ruler.shorten(block.label, width - (block.total + 1) * pitch, size)
     used = ruler.width(label, size)
@@ -186,7 +164,7 @@ def _dot(x: float, y: float, radius: float, sides: int, is_filled: bool) -> Line
     return Line(corners, closed=True, is_filled=is_filled)
 
 
-def _blanks(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Row]:
+def blanks_rows(block: Blanks, ruler: Ruler, width: float, size: float) -> list[Row]:
     pitch, rows = 1.55 * size, []
     inset = 0.12 * pitch
     for line in wrap(" ".join(block.words), max(1, int(width / pitch))):

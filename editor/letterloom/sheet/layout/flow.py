@@ -8,15 +8,21 @@ from letterloom.book.look import Look
 from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import (
     HEADING_STYLES,
+    Arrows,
+    Blanks,
     Block,
     Contents,
+    Dots,
+    NameLine,
     Paragraph,
+    Rule,
     Space,
     TextStyle,
 )
 from letterloom.sheet.content.grid import GridBlock
+from letterloom.sheet.layout import drawn_blocks
 from letterloom.sheet.layout.borders import rounded
-from letterloom.sheet.layout.drawn_blocks import ReadingSpan, Row, contents_rows, rows_of
+from letterloom.sheet.layout.drawn_blocks import ReadingSpan, Row
 from letterloom.sheet.layout.primitives import (
     LINE_HEIGHT,
     THIN,
@@ -125,15 +131,26 @@ class Region(NamedTuple):
         return Row([PlacedGrid(left, top, cell, size, THIN, block)], (rows + 0.9) * cell)
 
     def _rows(self, block: Block, free_height: float = 0) -> list[Row]:
-        if isinstance(block, Paragraph):
-            return self._paragraph_rows(block)
-        if isinstance(block, Contents):
-            return contents_rows(block, self.ruler, self.width, self.type_size("prose"))
-        if isinstance(block, GridBlock):
-            return [self._example_row(block, free_height)]
-        if isinstance(block, Space):
-            return []
-        return rows_of(block, self.ruler, self.width, self.look)
+        look, ruler, width, _ = self
+        match block:
+            case Paragraph():
+                return self._paragraph_rows(block)
+            case GridBlock():
+                return [self._example_row(block, free_height)]
+            case Contents():
+                return drawn_blocks.contents_rows(block, ruler, width, self.type_size("prose"))
+            case NameLine():
+                return drawn_blocks.name_rows(block, ruler, width, self.type_size("note"))
+            case Arrows():
+                return [drawn_blocks.arrows_row(block, width, look.type_size())]
+            case Dots():
+                return [drawn_blocks.dots_row(block, ruler, width, look.type_size(0.85))]
+            case Blanks():
+                return drawn_blocks.blanks_rows(block, ruler, width, look.type_size())
+            case Rule():
+                return [Row([Line(((width / 2 - 40, 18), (width / 2 + 40, 18)), 1.0)], 36)]
+            case Space():
+                return []
 
     def picture_side(self) -> float:
         """The side of the picture that stands beside a title."""
