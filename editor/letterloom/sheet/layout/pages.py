@@ -62,12 +62,6 @@ class Pagination:
     page count calls for a wider gutter.
     """
 
-    checked: dict[int, CheckedSection]
-    _measured: dict[Target, _MeasuredSheet]
-    _needs_by_group: dict[object, SheetNeeds]
-    _lengths: dict[int, SectionLength]
-    _numbering: Numbering | None
-
     def __init__(self, content: Content, fonts: Fonts, earlier: "Pagination | None" = None) -> None:
         """Measurements from an `earlier` pagination are reused for unchanged puzzles."""
         self.content, self.fonts = content, fonts
@@ -85,6 +79,18 @@ class Pagination:
             self.checked |= earlier.checked
         else:
             self._restart_with(self._gutter_for(len(self.sections)))
+
+    def _restart_with(self, gutter: float) -> None:
+        """Forget all measurements, and start again with this gutter."""
+        self.paper = Paper(self.content, self.content.look, self._ruler, gutter)
+        self.checked: dict[int, CheckedSection] = {}
+        self._measured: dict[Target, _MeasuredSheet] = {}
+        self._needs_by_group: dict[object, SheetNeeds] = {}
+        self._frames: dict[SheetNeeds, Frame] = {}
+        self._typeset: dict[int, TypesetSection] = {}
+        self._lengths: dict[int, SectionLength] = {}
+        self._numbering: Numbering | None = None
+        self._is_all_measured = False
 
     def step(self) -> bool:
         """Do a little more of the layout. Returns False if it was already finished."""
@@ -163,18 +169,6 @@ class Pagination:
             if self._lengths.get(at) != done.length:
                 self._lengths[at], self._numbering = done.length, None
         return self._typeset[at]
-
-    def _restart_with(self, gutter: float) -> None:
-        """Forget all measurements, and start again with this gutter."""
-        self.paper = Paper(self.content, self.content.look, self._ruler, gutter)
-        self.checked = {}
-        self._measured = {}
-        self._needs_by_group = {}
-        self._frames: dict[SheetNeeds, Frame] = {}
-        self._typeset: dict[int, TypesetSection] = {}
-        self._lengths = {}
-        self._numbering = None
-        self._is_all_measured = False
 
     def _gutter_for(self, pages: int) -> float:
         return gutter(pages) if self.content.look.mirror_margins else 0.0
