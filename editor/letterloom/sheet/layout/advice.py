@@ -72,21 +72,14 @@ def _missing_clues(pagination: Pagination) -> Iterator[Problem]:
             found.setdefault(kind, {})[Target("sheet", at)] = words
     for kind, lacking in found.items():
         targets, words = list(lacking), list(dict.fromkeys(chain(*lacking.values())))
-        text = _puzzle_prefix(pagination, targets) + missing_clues_notice(kind, words)
-        yield Problem(text, pagination.page_of(targets[0]))
+        yield _problem_in(pagination, targets, missing_clues_notice(kind, words))
 
 
 def _flaw_problem(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> Problem:
+    """Describe a flaw and its remedy. Any figures are those of the worst of `targets`."""
     if kind == "small letters":
         targets = sorted(targets, key=lambda target: pagination.frame(target).letter_size)
-    text = _puzzle_prefix(pagination, targets) + _flaw_text(pagination, kind, targets)
-    return Problem(text, pagination.page_of(targets[0]))
-
-
-def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> str:
-    """Describe a flaw and its remedy. Any figures are those of the first of `targets`."""
-    look, worst = pagination.content.look, targets[0]
-    if kind == "small letters":
+        look, worst = pagination.content.look, targets[0]
         least = (worst.kind == "sheet" and look.letter_size) or look.least_type_size()
         text = tr(
             "The letters of a {area} grid would be {size:.1f} pt, below {least:g} pt.",
@@ -102,18 +95,21 @@ def _flaw_text(pagination: Pagination, kind: FlawKind, targets: list[Target]) ->
         text = tr("The word bank is too long for one page, and continues under a heading.")
         remedy = tr("Larger paper, smaller text or fewer words would keep it whole.")
     else:
-        return tr("The title, instructions or message are so long that they need a page more.")
-    return f"{text} {remedy}"
+        text = tr("The title, instructions or message are so long that they need a page more.")
+        return _problem_in(pagination, targets, text)
+    return _problem_in(pagination, targets, f"{text} {remedy}")
 
 
-def _puzzle_prefix(pagination: Pagination, targets: list[Target]) -> str:
-    """A message's opening, such as "Puzzle 3: ". Empty if all puzzles are affected."""
+def _problem_in(pagination: Pagination, targets: list[Target], text: str) -> Problem:
+    """A problem that opens with its puzzles, such as "Puzzle 3: ", unless all are affected."""
     count, first = len(pagination.content.book.items), targets[0].position + 1
     if count == 1 or len(targets) == count:
-        return ""
-    if len(targets) == 1:
-        return tr("Puzzle {number}: ", number=first)
-    return tr("Puzzle {number} and {count} more: ", number=first, count=len(targets) - 1)
+        prefix = ""
+    elif len(targets) == 1:
+        prefix = tr("Puzzle {number}: ", number=first)
+    else:
+        prefix = tr("Puzzle {number} and {count} more: ", number=first, count=len(targets) - 1)
+    return Problem(prefix + text, pagination.page_of(targets[0]))
 
 
 def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Frame], bool]) -> str:

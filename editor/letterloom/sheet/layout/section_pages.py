@@ -9,11 +9,7 @@ from letterloom.sheet.layout.primitives import PageItem, moved
 from letterloom.sheet.layout.sheet_pages import SheetPage, TypesetSheet
 
 FlawKind = Literal["small letters", "bank apart", "bank continues", "long text"]
-
-
-class Flaw(NamedTuple):
-    kind: FlawKind
-    target: Target
+Flaw = tuple[FlawKind, Target]
 
 
 class SectionLength(NamedTuple):
@@ -68,7 +64,7 @@ def typeset_puzzles(
     shared = paper.region.items(paper.heading(kind), 0) + paper.cutting_lines(kind)
     pages = enumerate(fill_slots(slots, filled))
     bodies = [PageBody(shared + items, references.get(at)) for at, items in pages]
-    flaws = [Flaw(kind, target) for target, sheet in sheets.items() for kind in _flaws(sheet)]
+    flaws = [(flaw, target) for target, sheet in sheets.items() for flaw in _flaws(sheet)]
     spread = spread if len(slots.corners) == 1 else None
     return TypesetSection(bodies, SectionLength(len(bodies), tuple(starts), spread), flaws)
 
