@@ -1,6 +1,6 @@
 """The one painter of pages, for the preview, the printer, PDF and PNG."""
 
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from math import atan2, degrees, dist
 
@@ -25,8 +25,8 @@ from letterloom.sheet.layout.primitives import (
 class PagePainter:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._stamps: dict[tuple[str, bool], LetterStamps] = {}
-        self._images: dict[tuple[Picture, bool], QImage] = {}
+        self._stamps_for = cache(partial(LetterStamps, typesetter))
+        self._image_of = cache(image_of)  # a PDF stores a reused QImage only once
 
     def paint(self, painter: QPainter, page: Page) -> None:
         """Paint a page. `painter` must be scaled to points, with its origin at the top left."""
@@ -42,7 +42,8 @@ class PagePainter:
                 for shaped, left, baseline in self._typesetter.shaped_lines(part, page.font):
                     _draw_glyphs(painter, shaped, left, baseline, part.size)
             elif isinstance(part, LetterRun):
-                self._draw_letters(painter, part, page)
+                painter.setPen(_colour(page.ink(part.grey)))
+                self._stamps_for(page.font, part.bold).draw(painter, part.places, part.size)
             elif isinstance(part, Line):
                 _draw_line(painter, part, _colour(page.ink(part.grey, part.is_accented)))
             elif isinstance(part, Drawing):
@@ -51,22 +52,13 @@ class PagePainter:
                 _draw_capsules(painter, part, page)
         painter.restore()
 
-    def _draw_letters(self, painter: QPainter, letters: LetterRun, page: Page) -> None:
-        if (face := (page.font, letters.bold)) not in self._stamps:
-            self._stamps[face] = LetterStamps(self._typesetter, *face)
-        painter.setPen(_colour(page.ink(letters.grey)))
-        self._stamps[face].draw(painter, letters.places, letters.size)
-
     def _draw_picture(self, painter: QPainter, drawing: Drawing, page: Page) -> None:
         x, y, side, picture = drawing
         if picture.emoji:
             painter.setPen(_colour(page.ink(0)))
             _draw_glyphs(painter, *self._typesetter.shaped_emoji(drawing))
-            return
-        # Reuse the QImage, so that a PDF stores the picture only once.
-        if (key := (picture, page.is_in_colour)) not in self._images:
-            self._images[key] = image_of(*key)
-        painter.drawImage(QRectF(x, y, side, side), self._images[key])
+        else:
+            painter.drawImage(QRectF(x, y, side, side), self._image_of(picture, page.is_in_colour))
 
 
 def image_of(picture: Picture, is_in_colour: bool) -> QImage:
@@ -103,10 +95,8 @@ def _colour(ink: tuple[int, int, int]) -> QColor:
 
 
 def _pen(weight: float, colour: QColor) -> QPen:
-    pen = QPen(colour, weight)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return pen
+    cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(colour, weight, Qt.PenStyle.SolidLine, cap, join)
 
 
 def _draw_line(painter: QPainter, line: Line, colour: QColor) -> None:
