@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
+from letterloom.book.papers import INCH
 from letterloom.book.phrases import PAGE_NUMBER
 from letterloom.export.tex.pictures import PictureFile
 from letterloom.export.tex.text import TexText
@@ -28,7 +29,7 @@ from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.drawn_blocks import has_long_name
 from letterloom.sheet.layout.flow import Region
-from letterloom.sheet.layout.primitives import grid_pad, half_height, outlines
+from letterloom.sheet.layout.primitives import Drawing, grid_pad, half_height, outlines
 from letterloom.text.languages import is_right_to_left
 
 COMMANDS: dict[TextStyle, str] = {
@@ -57,13 +58,9 @@ def label(target: Target) -> str:
     return f"{target.kind.replace(' ', '-')}:{target.position + 1}"
 
 
-def indented(lines: Iterable[str]) -> Iterator[str]:
-    return (f"  {line}" for line in lines)
-
-
 def environment(name: str, arguments: str, body: Iterable[str]) -> Iterator[str]:
     yield rf"\begin{{{name}}}{arguments}"
-    yield from indented(body)
+    yield from (f"  {line}" for line in body)
     yield rf"\end{{{name}}}"
 
 
@@ -121,7 +118,8 @@ class BlockWriter:
         raise AssertionError(f"{block} has no command")
 
     def _picture(self, picture: Picture, side: str = "") -> str:
-        return r"\Picture" + optional(side) + self._pictures.picture(picture)
+        file_and_page = self._pictures.add(Drawing(0, 0, INCH, picture), (INCH, INCH))
+        return r"\Picture" + optional(side) + file_and_page
 
     def _name_line(self, block: NameLine, region: Region) -> str:
         line, size, above = self.text.line, region.type_size("note"), ""

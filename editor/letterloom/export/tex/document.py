@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from letterloom.export.tex.blocks import BlockWriter, environment, label, number, points
 from letterloom.export.tex.pictures import FILE_NAME, PictureFile
-from letterloom.export.tex.preamble import engine_lines, font_size, preamble
+from letterloom.export.tex.preamble import NO_PDFLATEX, font_size, preamble
 from letterloom.sheet.content.blocks import Contents, Paragraph, Space, Target
 from letterloom.sheet.content.sections import Section
 from letterloom.sheet.layout.pages import Pagination
@@ -37,7 +37,7 @@ def tex_fragment(pagination: Pagination, pictures: PictureFile) -> str:
         lines += ["", *environment("puzzle", "", [*body, *writer.blocks(tail, region)])]
     top = [r"% Made with Letterloom. Put \usepackage{letterloom} in a preamble, and \input this."]
     if not writer.text.suits_pdflatex:
-        top += engine_lines(suits_pdflatex=False)[1:]
+        top += NO_PDFLATEX[1:]
     return "\n".join([*top, *lines, ""]).replace(FILE_NAME, pictures.name())
 
 
@@ -132,7 +132,7 @@ class _Document:
         boxes = [[*environment("puzzlebox", r"{\Width}{\Height}", body)] for body in bodies]
         if slots.inset:
             size = slots.region.width + 2 * slots.inset, slots.region.height + 2 * slots.inset
-            picture = self._pictures.border(paper.border(slots), size)
+            picture = self._pictures.add(paper.border(slots), size)
             border = rf"\Border{picture}{{\Width}}{{\Height}}"
             opening = rf"{border}\makebox[\Width]{{\raisebox{{{inset}}}[\Height]{{%"
             inner = rf"{{\Width-{inset}*2}}{{\Height-{inset}*2}}"

@@ -5,13 +5,11 @@ from hashlib import sha256
 from letterloom.book.look import Look
 from letterloom.export.paged import devices
 from letterloom.export.paged.typesetter import Typesetter
-from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.outline import Point
-from letterloom.sheet.layout.primitives import Drawing, Ornament, Page, PageItem
+from letterloom.sheet.layout.primitives import Drawing, Page, PageItem
 
 # A placeholder for the file's name until all pictures are known. `tidy` keeps it out of text.
 FILE_NAME = "\x02"
-_SIDE = 72.0
 
 
 class PictureFile:
@@ -22,12 +20,9 @@ class PictureFile:
     def __bool__(self) -> bool:
         return bool(self._pages)
 
-    def picture(self, picture: Picture) -> str:
-        """Add a picture to the file. Returns the TeX arguments that give its file and page."""
-        return self._arguments(Drawing(0, 0, _SIDE, picture), (_SIDE, _SIDE))
-
-    def border(self, border: Ornament, size: Point) -> str:
-        return self._arguments(border, size)
+    def add(self, item: PageItem, size: Point) -> str:
+        """Give an item a page of this size. Returns the TeX arguments for its file and page."""
+        return f"{{{FILE_NAME}}}{{{self._pages.setdefault((item, size), len(self._pages) + 1)}}}"
 
     def name(self) -> str:
         """The file's name. It has a hash of the content, so it replaces no other document's."""
@@ -43,6 +38,3 @@ class PictureFile:
             for item, size in self._pages
         ]
         return devices.pdf_of_own_sizes(pages, typesetter)
-
-    def _arguments(self, item: PageItem, size: Point) -> str:
-        return f"{{{FILE_NAME}}}{{{self._pages.setdefault((item, size), len(self._pages) + 1)}}}"

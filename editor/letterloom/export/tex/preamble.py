@@ -11,7 +11,10 @@ from letterloom.sheet.layout.paper import Paper
 from letterloom.sheet.layout.primitives import LINE_HEIGHT
 
 STYLE_FILE = "letterloom.sty"
+# The opening comments that say which TeX programs can compile the document.
+_FOR_ANY_ENGINE = ["% !TeX program = pdflatex", "% xelatex and lualatex work too."]
 _WITH_OWN_FONT = ["% !TeX program = xelatex", "% lualatex works too. pdflatex cannot use the font."]
+NO_PDFLATEX = ["% !TeX program = xelatex", "% lualatex works too. pdflatex lacks these letters."]
 _MAIN_FONTS = {
     "sans": ("Noto Sans", "FreeSans", "DejaVu Sans", "Arial"),
     "serif": ("Noto Serif", "FreeSerif", "DejaVu Serif", "Times New Roman"),
@@ -24,21 +27,15 @@ def style_text() -> str:
     return resource_text("tex", STYLE_FILE)
 
 
-def engine_lines(suits_pdflatex: bool) -> list[str]:
-    """The opening comments that say which TeX programs can compile the document."""
-    if suits_pdflatex:
-        return ["% !TeX program = pdflatex", "% xelatex and lualatex work too."]
-    return ["% !TeX program = xelatex", "% lualatex works too. pdflatex lacks these letters."]
-
-
 def preamble(content: Content, paper: Paper, writer: BlockWriter) -> list[str]:
     """The preamble's lines. Call this after writing the body, whose letters decide the engine."""
     look = content.look
     settings = [*_type_settings(paper), *_page_style(content, paper, writer)]
     settings += _book_settings(content, paper, writer) if content.has_matter else []
+    engines = _FOR_ANY_ENGINE if writer.text.suits_pdflatex else NO_PDFLATEX
     refusal = r"\ifPDFTeX\errmessage{This file needs xelatex or lualatex}\csname @@end\endcsname\fi"
     return [
-        *(engine_lines(writer.text.suits_pdflatex) if look.font in FONTS else _WITH_OWN_FONT),
+        *(engines if look.font in FONTS else _WITH_OWN_FONT),
         "% Made with Letterloom. Run it twice for the contents and the page references.",
         "% The settings and the pages follow the commands: search for “Settings”.",
         r"\documentclass[twoside]{article}" if look.mirror_margins else r"\documentclass{article}",
