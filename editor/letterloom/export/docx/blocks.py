@@ -155,13 +155,14 @@ class BlockWriter:
         return above + table + spacer(min(size, 11))
 
     def _contents(self, block: Contents, region: Region) -> Iterator[str]:
-        right_to_left = block.right_to_left
+        right_to_left, end = block.right_to_left, xml.twips(region.width - 1)
         for text, target, is_part, number in block.lines:
-            properties = f"<w:tabs>{_tab(region.width - 1, 'none' if is_part else 'dot')}</w:tabs>"
+            leader = "none" if is_part else "dot"
+            tab = f'<w:tabs><w:tab w:val="right" w:leader="{leader}" w:pos="{end}"/></w:tabs>'
             font = xml.BOLD if is_part else ""
             content = xml.runs(f"{number} {text}".strip(), right_to_left, font)
             content += "<w:r><w:tab/></w:r>" + self._page_field(target)
-            yield xml.paragraph(style_id("prose"), content, properties + xml.bidi(right_to_left))
+            yield xml.paragraph(style_id("prose"), content, tab + xml.bidi(right_to_left))
 
     def bank(self, bank: TypesetBank) -> str:
         """The bank as a table. An entry has cells for its number, picture, text, blank and gap."""
@@ -204,7 +205,3 @@ class BlockWriter:
 def _line_rule(content: str) -> str:
     """How a paragraph's line height applies. An exact height would cut off a picture."""
     return "atLeast" if "<w:drawing>" in content else "exact"
-
-
-def _tab(position: float, leader: str) -> str:
-    return f'<w:tab w:val="right" w:leader="{leader}" w:pos="{xml.twips(position)}"/>'

@@ -19,7 +19,7 @@ from letterloom.sheet.content.blocks import (
     Sheet,
     Target,
 )
-from letterloom.sheet.content.sheets import SheetSource, key_heading, key_of, sheet_of
+from letterloom.sheet.content.sheets import SheetSource, key_of, sheet_of
 
 
 class Section(NamedTuple):
@@ -119,12 +119,6 @@ class Content:
         """Whether the book is one sheet with no pupil's name, so that copies can fill a page."""
         first = self.book.items[0]
         return len(self.book.items) == 1 and not (first.handout and first.handout.pupil)
-
-    def shared_heading(self, kind: SectionKind) -> str:
-        """The heading over several keys on one page. Empty if a running head does that job."""
-        look = self.look
-        is_needed = kind == "key" and look.keys_per_page > 1 and not look.running_heads
-        return key_heading(look, self.say) if is_needed else ""
 
     def bookmarks(self) -> Iterator[ContentsLine]:
         for section in self.sections:

@@ -9,7 +9,7 @@ from letterloom.book.papers import MILLIMETRE
 from letterloom.sheet.content.blocks import Align, Paragraph, SectionKind
 from letterloom.sheet.content.outline import Point
 from letterloom.sheet.content.sections import Content, Section
-from letterloom.sheet.content.sheets import shows_references
+from letterloom.sheet.content.sheets import key_heading, shows_references
 from letterloom.sheet.layout.borders import INSET, border
 from letterloom.sheet.layout.flow import Region
 from letterloom.sheet.layout.primitives import (
@@ -171,8 +171,11 @@ class Paper:
         return [Ornament(tuple(Line(pair, grey=GRID_LINE_GREY, dashes=(5, 4)) for pair in ends))]
 
     def heading(self, kind: SectionKind) -> list[Paragraph]:
-        """The one-line heading over several keys on a page, if one is needed."""
-        region, text = self.region, self._content.shared_heading(kind)
+        """The one-line heading over several keys on a page, unless a running head does that job."""
+        region, look = self.region, self.look
+        if kind != "key" or look.keys_per_page == 1 or look.running_heads:
+            return []
+        text = key_heading(look, self._content.say)
         text = self.ruler.shorten(text, region.width, region.type_size("subtitle"))
         return [Paragraph(text, "subtitle")] if text else []
 

@@ -54,15 +54,14 @@ class TypesetSheet:
         self.grid_height = needs.rows * frame.cell_size + 2 * self.pad
         # Every page of a book can hold three, so facing ones match.
         self._usual_columns = 3 if region.look.mirror_margins else 4
-        self._too_tall = too_tall_parts(sheet, region)
-        self.has_long_text = any(self._too_tall)
+        self._long_head, self._long_tail = too_tall_parts(sheet, region)
+        self.has_long_text = self._long_head or self._long_tail
         self.pages = list(self._pages())
 
     def opens_spread(self, page: SheetPage) -> bool:
         """Whether `page` is the left one of two facing pages that hold the grid and the bank."""
         is_spread = self.frame.bank_place == "facing" and self.region.look.mirror_margins
-        long_head, _ = self._too_tall
-        return is_spread and page is self.pages[1 if long_head else 0]
+        return is_spread and page is self.pages[1 if self._long_head else 0]
 
     def items_of(self, page: SheetPage) -> list[list[PageItem]]:
         """Place a sheet page's contents. Returns a list of items for each page that they take."""
@@ -79,7 +78,8 @@ class TypesetSheet:
         if self.sheet.bank.right_to_left:
             grid_left, bank_left = left + width - self.grid_width, left
         if page.grid:
-            items.append(self._placed_grid(page.grid, grid_left))
+            corner, weight = (grid_left + self.pad, frame.grid_top + self.pad), self.line_weight()
+            items.append(PlacedGrid(*corner, frame.cell_size, frame.letter_size, weight, page.grid))
             y = frame.grid_top + self.grid_height + self.gap
         if page.bank:
             columns, layout, size, width, stretch = page.bank
@@ -113,11 +113,6 @@ class TypesetSheet:
         least = THIN if self.region.look.mirror_margins or self.frame.cell_size >= 9 else 0.3
         return min(1.2, max(least, self.frame.cell_size / 26))
 
-    def _placed_grid(self, block: GridBlock, left: float) -> PlacedGrid:
-        frame = self.frame
-        corner = left + self.pad, frame.grid_top + self.pad
-        return PlacedGrid(*corner, frame.cell_size, frame.letter_size, self.line_weight(), block)
-
     def _above_tail(self, tail: Sequence[Block]) -> float:
         """The lowest y that the grid or bank may reach above these closing blocks."""
         return self.region.height - (self.region.height_of(tail) + self.gap / 2 if tail else 0)
@@ -128,9 +123,9 @@ class TypesetSheet:
 
     def _pages(self) -> Iterator[SheetPage]:
         sheet, place = self.sheet, self.frame.bank_place
-        long_head, long_tail = self._too_tall
-        head, tail = () if long_head else sheet.head, () if long_tail else sheet.tail
-        if long_head:
+        head = () if self._long_head else sheet.head
+        tail = () if self._long_tail else sheet.tail
+        if self._long_head:
             yield SheetPage(sheet.head)
         if place == "facing":
             yield from self._facing_pages(head, tail)
@@ -140,7 +135,7 @@ class TypesetSheet:
             yield SheetPage(head, sheet.grid, self._bank_by_the_grid(head, tail), tail)
         else:
             yield SheetPage(head, sheet.grid, None, tail)
-        if long_tail:
+        if self._long_tail:
             yield SheetPage(sheet.tail)
 
     def _bank_by_the_grid(self, head: Sequence[Block], tail: Sequence[Block]) -> TypesetBank:
