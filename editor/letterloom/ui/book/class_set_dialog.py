@@ -29,7 +29,7 @@ from letterloom.ui import preferences
 from letterloom.ui.book.level_column import LevelColumn, row_labels
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 
 
 class ClassSetDialog(DraftDialog):
@@ -37,8 +37,7 @@ class ClassSetDialog(DraftDialog):
 
     def __init__(self, parent: QWidget, book: Book, template: BookItem) -> None:
         """`book` holds only the puzzle `template`, or the class set already made from it."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("Class Set"))
+        super().__init__(parent, tr("Class Set"), tr("&Print…"))
         self.choice, self._look = "print", book.look
         puzzle, look, usual = (
             template.puzzle,
@@ -71,14 +70,15 @@ class ClassSetDialog(DraftDialog):
             _column_table({"": self.plain}),
             _column_table(titled),
         )
-        buttons, _ = prompts.confirm_buttons(self, tr("&Print…"))
         keep = tr("&Update the Sheets") if kept else tr("&Keep the Sheets")
         for label, choice in ((tr("&Export…"), "export"), (keep, "keep")):
-            button = buttons.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
+            button = self.button_box.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
             button.clicked.connect(lambda _=False, choice=choice: self._choose(choice))
         self._puzzle, self._sheet_look = puzzle, look
         self._note, self._lacking = plain_label(""), plain_label("")
-        again = buttons.addButton(tr("As &Last Time"), QDialogButtonBox.ButtonRole.ResetRole)
+        again = self.button_box.addButton(
+            tr("As &Last Time"), QDialogButtonBox.ButtonRole.ResetRole
+        )
         again.setToolTip(tr("The names, levels and pages of the last class set."))
         again.setEnabled(bool(preferences.recall("class", "")))
         again.clicked.connect(self._restore)
@@ -100,7 +100,7 @@ class ClassSetDialog(DraftDialog):
         layout.addRow(tr("Puzzles"), self.per_page)
         layout.addRow(tr("Answer keys"), self.keys)
         layout.addRow(plain_label(_keeping_note(bool(kept))))
-        layout.addRow(buttons)
+        layout.addRow(self.button_box)
         self.has_levels.toggled.connect(self._show_levels)
         self.alike.toggled.connect(self._update_notes)
         for column in self.columns.values():

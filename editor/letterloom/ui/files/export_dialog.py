@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -26,12 +25,12 @@ from letterloom.ui import preferences
 from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.dialogs import Dialog
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, book: Book, selected: Sequence[int] = ()) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Export"))
+        super().__init__(parent, tr("Export"), tr("Export"))
         self.setMinimumWidth(520)
         self._kinds = {s: translated(f.name) for s, f in FORMATS.items() if s != DOCUMENT_SUFFIX}
         self._folder = preferences.last_folder()
@@ -66,7 +65,7 @@ class ExportDialog(QDialog):
         for switch in self.switches.values():
             form.addRow("", switch)
         self.choices = HandOutChoices(form, book, selected, to_files=True)
-        form.addRow(prompts.confirm_buttons(self, tr("Export"))[0])
+        form.addRow(self.button_box)
         browse.clicked.connect(self._browse)
         self.name.textChanged.connect(self._follow_name)
         self.format.currentIndexChanged.connect(self._follow_format)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report
@@ -27,6 +27,7 @@ from letterloom.ui.files.handing_out import book_to_hand_out
 from letterloom.ui.files.output_runner import OutputRunner
 from letterloom.ui.pages.print_preview import PrintPreview
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.system import is_mac
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.workspace import Workspace
@@ -34,15 +35,14 @@ from letterloom.ui.workspace.workspace import Workspace
 _UNNAMED_FILE = "FILE:"  # what Windows gives for Print to file
 
 
-class PrintChoicesDialog(QDialog):
+class PrintChoicesDialog(Dialog):
     """Asks which puzzles and keys to print, since the system's dialog cannot."""
 
     def __init__(self, parent: QWidget, book: Book, selected: Sequence[int]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Print"))
+        super().__init__(parent, tr("Print"), tr("Print…"))
         form = QFormLayout(self)
         self.choices = HandOutChoices(form, book, selected, to_files=False)
-        form.addRow(prompts.confirm_buttons(self, tr("Print…"))[0])
+        form.addRow(self.button_box)
 
     def accept(self) -> None:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout
+from PySide6.QtWidgets import QListWidget, QVBoxLayout
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
@@ -14,15 +14,16 @@ from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 
-class PrintCheckDialog(QDialog):
+class PrintCheckDialog(Dialog):
     def __init__(self, stage: Stage, problems: Sequence[Problem], go_on_label: str) -> None:
-        super().__init__(stage.window())
-        self.setWindowTitle(tr("Check for Print"))
-        self.resize(400, 340)
+        super().__init__(
+            stage.window(), tr("Check for Print"), go_on_label or tr("Close"), (400, 340)
+        )
         self.move(stage.window().geometry().topLeft() + QPoint(8, 120))  # clear of the pages
         self._stage, self._problems = stage, problems
         self.list = QListWidget()
@@ -34,10 +35,8 @@ class PrintCheckDialog(QDialog):
             [tr("Page {page}: {text}", page=page + 1, text=text) for text, page in problems]
         )
         self.list.itemSelectionChanged.connect(self._show_page)
-        buttons, _ = prompts.confirm_buttons(self, go_on_label or tr("Close"))
-        cancel = buttons.button(QDialogButtonBox.StandardButton.Cancel)
-        cancel.setText(tr("Go Back"))
-        cancel.setVisible(bool(go_on_label))
+        self.cancel_button.setText(tr("Go Back"))
+        self.cancel_button.setVisible(bool(go_on_label))
         layout = QVBoxLayout(self)
         layout.addWidget(
             plain_label(
@@ -45,7 +44,7 @@ class PrintCheckDialog(QDialog):
             )
         )
         layout.addWidget(self.list, 1)
-        layout.addWidget(buttons)
+        layout.addWidget(self.button_box)
 
     def _show_page(self) -> None:
         self._stage.show_pages()

@@ -2,21 +2,20 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.pages.view import PageView
-from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label, tool_button
+from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.workspace.workspace import Workspace
 
 
-class PrintPreview(QDialog):
+class PrintPreview(Dialog):
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
-        super().__init__(window)
-        self.setWindowTitle(tr("Print Preview"))
+        super().__init__(window, tr("Print Preview"), tr("Print…"))
         self.resize(window.size() * 0.85)
         self.pages = pages = PageView(workspace, follows_selection=False)
         self.page_number = QSpinBox(prefix=tr("Page "), minimum=1)
@@ -40,7 +39,7 @@ class PrintPreview(QDialog):
         layout.addLayout(top)
         layout.addWidget(pages, 1)
         layout.addWidget(self._note)
-        layout.addWidget(prompts.confirm_buttons(self, tr("Print…"))[0])
+        layout.addWidget(self.button_box)
         pages.summary_changed.connect(self._follow_pages)
         pages.verticalScrollBar().valueChanged.connect(self._follow_pages)
         pages.setFocus()

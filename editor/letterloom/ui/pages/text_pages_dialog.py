@@ -19,14 +19,12 @@ from letterloom.base.translation import tr
 from letterloom.book.settings.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 
 
 class TextPagesDialog(DraftDialog):
     def __init__(self, parent: QWidget, title: str, pages: Sequence[TextPage]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.resize(720, 460)
+        super().__init__(parent, title, tr("OK"), (720, 460))
         self._before, self._pages = list(pages), list(pages) or [TextPage("", "")]
         self.list = QListWidget()
         self.heading = QLineEdit(
@@ -55,7 +53,7 @@ class TextPagesDialog(DraftDialog):
         layout.addWidget(self.text, 1, 1, 2, 1)
         layout.addWidget(self.list, 0, 0, 2, 1)
         layout.addLayout(buttons, 2, 0)
-        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 3, 0, 1, 2)
+        layout.addWidget(self.button_box, 3, 0, 1, 2)
         layout.setColumnStretch(1, 1)
         self.list.currentRowChanged.connect(self._show)
         self.heading.textEdited.connect(self._store_typing)

@@ -11,17 +11,14 @@ from letterloom.book.phrases import PHRASES
 from letterloom.export.collation import dictionary_order
 from letterloom.sheet.content.sections import Content
 from letterloom.text.letters import tidy
-from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.widgets.panel import Panel
 
 
 class WordingDialog(DraftDialog):
     def __init__(self, parent: QWidget, book: Book) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Wording"))
-        self.resize(680, 560)
+        super().__init__(parent, tr("Wording"), tr("OK"), (680, 560))
         say, panel = Content(book, dictionary_order).say, Panel(tr("Phrases"))
         self._usual = {name: say.usual(name, count=2) for name in PHRASES}
         self.fields: dict[str, QLineEdit] = {}
@@ -45,7 +42,7 @@ class WordingDialog(DraftDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(plain_label(note))
         layout.addWidget(panel, 1)
-        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0])
+        layout.addWidget(self.button_box)
 
     def has_changes(self) -> bool:
         return any(field.isModified() for field in self.fields.values())

@@ -9,17 +9,14 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QFileDialog,
     QInputDialog,
     QMessageBox,
-    QPushButton,
     QWidget,
 )
 
 from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
-from letterloom.ui.widgets.keyboard import DialogKeyboard
 
 ButtonRole = QMessageBox.ButtonRole
 _Dialog = TypeVar("_Dialog", bound=QDialog)
@@ -32,18 +29,6 @@ def temporary(dialog: _Dialog) -> Iterator[_Dialog]:
         yield dialog
     finally:
         dialog.deleteLater()
-
-
-def confirm_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
-    """Make a box of Cancel and a default button, `verb`. Returns the box and that button."""
-    box = QDialogButtonBox(dialog)  # a button can be the default only once it is in its dialog
-    box.addButton(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-    button = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-    button.setDefault(True)
-    box.accepted.connect(dialog.accept)
-    box.rejected.connect(dialog.reject)
-    DialogKeyboard(dialog)
-    return box, button
 
 
 def ask(

@@ -16,16 +16,14 @@ from letterloom.puzzle.existing_grids import puzzle_from_grid, read_grid
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 
 _ONE_LIST = Choices(split="none")
 
 
 class GridDialog(DraftDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import Grid"))
-        self.resize(700, 500)
+        super().__init__(parent, tr("Import Grid"), tr("Find the Words"), (700, 500))
         self.puzzle: Puzzle | None = None
         self.grid = QPlainTextEdit(placeholderText="C A T S\nO W L E\nW E N A")
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -47,7 +45,7 @@ class GridDialog(DraftDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(boxes)
         layout.addWidget(self.note)
-        layout.addWidget(prompts.confirm_buttons(self, tr("Find the Words"))[0])
+        layout.addWidget(self.button_box)
 
     def accept(self) -> None:
         try:

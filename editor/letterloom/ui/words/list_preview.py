@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
@@ -25,7 +24,8 @@ from letterloom.lists.files.decoding import ENCODINGS
 from letterloom.lists.inference.tables import separator_name
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.prompts import confirm_buttons, temporary
+from letterloom.ui.widgets.dialogs import Dialog
+from letterloom.ui.widgets.prompts import temporary
 from letterloom.ui.words.source_table import SourceTable
 from letterloom.ui.workspace.waiting import run_in_background
 
@@ -82,10 +82,9 @@ def _split_names() -> dict[Split, str]:
     }
 
 
-class ListPreview(QDialog):
+class ListPreview(Dialog):
     def __init__(self, parent: QWidget, source: ListSource, reading: Reading) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import Words: {name}", name=source.name))
+        super().__init__(parent, tr("Import Words: {name}", name=source.name), tr("Add Words"))
         self.resize(860, min(640, self.screen().availableGeometry().height() - 80))
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
@@ -108,13 +107,12 @@ class ListPreview(QDialog):
         self.note = plain_label()
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        buttons, self._accept = confirm_buttons(self, tr("Add Words"))
-        self._arrange(buttons)
+        self._arrange()
         self._show(reading)
         self.table.itemSelectionChanged.connect(self._label_accept_button)
-        self._accept.setFocus()
+        self.accept_button.setFocus()
 
-    def _arrange(self, buttons: QWidget) -> None:
+    def _arrange(self) -> None:
         marking = QHBoxLayout()
         marking.addWidget(plain_label(tr("Mark the selected lines as"), wrap=False))
         for action in self.lines.marking.values():
@@ -134,7 +132,7 @@ class ListPreview(QDialog):
         layout.addLayout(self._form)
         layout.addLayout(parts, 1)
         layout.addWidget(self.note)
-        layout.addWidget(buttons)
+        layout.addWidget(self.button_box)
 
     def _add_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
         box = QComboBox(self)
@@ -224,7 +222,7 @@ class ListPreview(QDialog):
             else tr("What is in it")
         )
         self._label_accept_button()
-        self._accept.setEnabled(count > 0)
+        self.accept_button.setEnabled(count > 0)
 
     def chosen(self) -> Reading:
         """The reading that the user accepted. When replacing a list, only the selected list."""
@@ -248,7 +246,7 @@ class ListPreview(QDialog):
             self.summary.setText(tr("Click the list that you want"))
         else:
             text = tr("Add {count} Puzzles", count=count)
-        self._accept.setText(text)
+        self.accept_button.setText(text)
 
     def _show_choices(self) -> None:
         reading, choices = self.reading, self._choices

@@ -19,7 +19,7 @@ from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.content.bank import pictures_of
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.widgets.picture_chooser import ICON_SIZE, PictureChooser, picture_icon
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -28,9 +28,7 @@ _TITLE = 0  # no word has this id
 
 class PicturesDialog(DraftDialog):
     def __init__(self, parent: QWidget, puzzle: Puzzle, first: WordId | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Pictures"))
-        self.resize(800, 560)
+        super().__init__(parent, tr("Pictures"), tr("OK"), (800, 560))
         self.chosen: dict[WordId, Picture] = {}
         words = [word for word in puzzle.words_to_hide() if word.role != "bonus"]
         self._rows = [(_TITLE, ""), *((word.id, word.text) for word in words)]
@@ -48,7 +46,7 @@ class PicturesDialog(DraftDialog):
         layout.addWidget(plain_label(note), 0, 0, 1, 2)
         layout.addWidget(self.list, 1, 0)
         layout.addWidget(self.chooser, 1, 1)
-        layout.addWidget(prompts.confirm_buttons(self, tr("OK"))[0], 2, 0, 1, 2)
+        layout.addWidget(self.button_box, 2, 0, 1, 2)
         self.list.currentRowChanged.connect(lambda row: self._search_for(self._rows[row][1]))
         self.chooser.chosen.connect(self._assign_picture)
         ids = [word for word, _ in self._rows]

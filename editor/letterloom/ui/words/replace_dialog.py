@@ -11,33 +11,32 @@ from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.lists.reading import Reading
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
-from letterloom.ui.widgets.draft_dialog import DraftDialog
+from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.words.reading import read_list_file, read_list_text
 
 
 class ReplaceDialog(DraftDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Replace List"))
-        self.resize(440, 460)
+        super().__init__(parent, tr("Replace List"), tr("Replace List"), (440, 460))
         self._window = parent
         self.reading: Reading | None = None
         self.words = QPlainTextEdit(placeholderText=tr("A word on each line"))
         self.words.setAccessibleName(tr("The new words"))
         self.words.setTabChangesFocus(True)
         self.note = plain_label(tr("The page and all settings stay as they are."))
-        buttons, replace = prompts.confirm_buttons(self, tr("Replace List"))
-        from_file = buttons.addButton(tr("From a File…"), QDialogButtonBox.ButtonRole.ResetRole)
+        from_file = self.button_box.addButton(
+            tr("From a File…"), QDialogButtonBox.ButtonRole.ResetRole
+        )
         from_file.setAutoDefault(False)
         from_file.clicked.connect(self._choose_file)
-        replace.setEnabled(False)
+        self.accept_button.setEnabled(False)
         self.words.textChanged.connect(
-            lambda: replace.setEnabled(bool(self.words.toPlainText().strip()))
+            lambda: self.accept_button.setEnabled(bool(self.words.toPlainText().strip()))
         )
         layout = QVBoxLayout(self)
         for widget in (plain_label(tr("Type or paste the new words.")), self.words, self.note):
             layout.addWidget(widget)
-        layout.addWidget(buttons)
+        layout.addWidget(self.button_box)
         self.words.setFocus()
 
     def accept(self) -> None:

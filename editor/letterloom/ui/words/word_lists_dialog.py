@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFormLayout,
     QHBoxLayout,
     QListWidget,
@@ -22,16 +21,14 @@ from letterloom.puzzle.theme_words import usual_count
 from letterloom.text.languages import language_of
 from letterloom.text.picture_names import suggested_pictures
 from letterloom.ui import preferences
-from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.picture_chooser import picture_icon
 
 
-class WordListsDialog(QDialog):
+class WordListsDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Word Lists"))
-        self.resize(720, 560)
+        super().__init__(parent, tr("Word Lists"), tr("Make Puzzle"), (720, 560))
         self.lists, self.preview, self.count = QTreeWidget(), QListWidget(), QSpinBox(minimum=1)
         self.lists.setAccessibleName(tr("Word lists"))
         self.lists.setHeaderHidden(True)
@@ -44,14 +41,13 @@ class WordListsDialog(QDialog):
         self.preview.setIconSize(QSize(32, 32))
         self.preview.setSpacing(2)
         self.count.setAccessibleName(tr("Words in each puzzle"))
-        buttons, self._make = prompts.confirm_buttons(self, tr("Make Puzzle"))
         columns, layout = QHBoxLayout(), QFormLayout(self)
         columns.addWidget(self.lists, 4)
         columns.addWidget(self.preview, 5)
         layout.addRow(plain_label(tr("Choose a list, or several to make a puzzle of each.")))
         layout.addRow(columns)
         layout.addRow(tr("Words in each puzzle"), self.count)
-        layout.addRow(buttons)
+        layout.addRow(self.button_box)
         self._usual = self.count.value()  # until the user sets another
         self._items: dict[str, QTreeWidgetItem] = {}
         self._fill()
@@ -109,7 +105,7 @@ class WordListsDialog(QDialog):
         """Preview the current list's words, and fit the number of words to the chosen lists."""
         lists = list(map(built_in_list, self.chosen()))
         self.preview.clear()
-        self._make.setEnabled(bool(lists))
+        self.accept_button.setEnabled(bool(lists))
         self.count.setEnabled(bool(lists))
         if not lists:
             return
