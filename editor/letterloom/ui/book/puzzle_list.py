@@ -7,10 +7,8 @@ from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHBoxLayout,
     QHeaderView,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,6 +24,7 @@ from letterloom.ui.book.model import (
     status_of,
 )
 from letterloom.ui.widgets.controls import plain_label, tool_button
+from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
@@ -88,17 +87,12 @@ class PuzzleList(QWidget):
         self.heading = plain_label(wrap=False)
         self.summary = plain_label(wrap=False)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        top = QHBoxLayout()
+        buttons = map(tool_button, actions.named(BOOK_ACTIONS))
+        top = side_by_side(self.heading, *buttons, grows=self.heading)
         top.setSpacing(0)
-        top.addWidget(self.heading, 1)
-        for action in actions.named(BOOK_ACTIONS):
-            top.addWidget(tool_button(action))
-        layout = QVBoxLayout(self)
+        self.setLayout(layout := stacked(top, self.view, self.summary))
         layout.setContentsMargins(8, 4, 2, 2)
         layout.setSpacing(2)
-        layout.addLayout(top)
-        layout.addWidget(self.view)
-        layout.addWidget(self.summary)
         self.view.selectionModel().selectionChanged.connect(self._select_chosen_puzzles)
         self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)
         self.model.caught_up.connect(self._summarise)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
     QPushButton,
     QSpinBox,
@@ -26,6 +25,7 @@ from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import Dialog
+from letterloom.ui.widgets.layouts import side_by_side
 
 
 class ExportDialog(Dialog):
@@ -55,11 +55,8 @@ class ExportDialog(Dialog):
             "tex_fragment": QCheckBox(tr("Only the puzzles, to put in my own document")),
         }
         self._form = form = QFormLayout(self)
-        place = QHBoxLayout()
-        place.addWidget(self._where, 1)
-        place.addWidget(browse)
         form.addRow(tr("File name"), self.name)
-        form.addRow(tr("Folder"), place)
+        form.addRow(tr("Folder"), side_by_side(self._where, browse, grows=self._where))
         form.addRow(tr("Format"), self.format)
         form.addRow(tr("Resolution"), self.dpi)
         for switch in self.switches.values():

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QSignalBlocker
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QPushButton, QSizePolicy, QWidget
 
 from letterloom.base.translation import tr, translated
 from letterloom.book.fonts import FONTS
@@ -25,6 +25,7 @@ from letterloom.ui.pages.looks_button import LooksButton
 from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
 from letterloom.ui.pages.wording_dialog import WordingDialog
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.layouts import side_by_side
 from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.widgets.picture_chooser import picture_icon
 from letterloom.ui.words.pictures import choose_word_pictures
@@ -143,10 +144,8 @@ class PagePanel(SettingsPanel):
         unit.setMinimumContentsLength(2)
         amount.setAccessibleName(tr("Width of the margins"))
         unit.setAccessibleName(tr("Unit of the margins"))
-        layout = QHBoxLayout(row)
+        row.setLayout(layout := side_by_side(amount, unit, grows=amount))
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(amount, 1)
-        layout.addWidget(unit)
         return row
 
     def _wording(self, setting: Setting) -> QWidget:

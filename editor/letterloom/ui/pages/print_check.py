@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QListWidget, QVBoxLayout
+from PySide6.QtWidgets import QListWidget
 
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
@@ -15,6 +15,7 @@ from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import Dialog
+from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -37,14 +38,8 @@ class PrintCheckDialog(Dialog):
         self.list.itemSelectionChanged.connect(self._show_page)
         self.cancel_button.setText(tr("Go Back"))
         self.cancel_button.setVisible(bool(go_on_label))
-        layout = QVBoxLayout(self)
-        layout.addWidget(
-            plain_label(
-                tr("A print shop may reject these; at home they may not matter. Click to see one.")
-            )
-        )
-        layout.addWidget(self.list, 1)
-        layout.addWidget(self.button_box)
+        note = tr("A print shop may reject these; at home they may not matter. Click to see one.")
+        self.setLayout(stacked(plain_label(note), self.list, self.button_box, grows=self.list))
 
     def _show_page(self) -> None:
         self._stage.show_pages()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui.board.canvas import ZOOM_STEP
@@ -10,6 +10,7 @@ from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.controls import plain_label, tool_button
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.icons import icon
+from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -24,9 +25,7 @@ class PrintPreview(Dialog):
         self.page_number.valueChanged.connect(lambda number: pages.go_to_page(number - 1))
         self._total = plain_label(wrap=False)
         self._note = plain_label()
-        top = QHBoxLayout()
-        top.addWidget(self.page_number)
-        top.addWidget(self._total, 1)
+        top = side_by_side(self.page_number, self._total, grows=self._total)
         for name, text, keys, handler in (
             ("zoom-out", tr("Zoom Out"), "Ctrl+-", lambda: pages.zoom(1 / ZOOM_STEP)),
             ("zoom-in", tr("Zoom In"), "Ctrl++", lambda: pages.zoom(ZOOM_STEP)),
@@ -35,11 +34,7 @@ class PrintPreview(Dialog):
             action = QAction(icon(name), text, self, shortcut=QKeySequence(keys))
             action.triggered.connect(handler)
             top.addWidget(tool_button(action))
-        layout = QVBoxLayout(self)
-        layout.addLayout(top)
-        layout.addWidget(pages, 1)
-        layout.addWidget(self._note)
-        layout.addWidget(self.button_box)
+        self.setLayout(stacked(top, pages, self._note, self.button_box, grows=pages))
         pages.summary_changed.connect(self._follow_pages)
         pages.verticalScrollBar().valueChanged.connect(self._follow_pages)
         pages.setFocus()

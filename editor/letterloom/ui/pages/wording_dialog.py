@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from letterloom.base.limits import MAX_TEXT
 from letterloom.base.translation import tr, translated
@@ -13,6 +13,7 @@ from letterloom.sheet.content.sections import Content
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import DraftDialog
+from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.widgets.panel import Panel
 
 
@@ -39,10 +40,7 @@ class WordingDialog(DraftDialog):
         )
         if say.language != "en":
             note += " " + tr("These were translated by a language model, and not reviewed.")
-        layout = QVBoxLayout(self)
-        layout.addWidget(plain_label(note))
-        layout.addWidget(panel, 1)
-        layout.addWidget(self.button_box)
+        self.setLayout(stacked(plain_label(note), panel, self.button_box, grows=panel))
 
     def has_changes(self) -> bool:
         return any(field.isModified() for field in self.fields.values())

@@ -1,10 +1,11 @@
 """The strip under the board, which says what just happened or else what can be done."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from letterloom.ui.widgets.controls import plain_label, plain_tip
 from letterloom.ui.widgets.icons import icon, verdict_icon
+from letterloom.ui.widgets.layouts import side_by_side
 
 
 class NoticeStrip(QWidget):
@@ -20,10 +21,8 @@ class NoticeStrip(QWidget):
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = QHBoxLayout(self)
+        self.setLayout(layout := side_by_side(self._mark, self.label, grows=self.label))
         layout.setContentsMargins(6, 2, 6, 2)
-        layout.addWidget(self._mark)
-        layout.addWidget(self.label, 1)
 
     def set_hint(self, text: str, is_problem: bool = False) -> None:
         """Set the text that is shown whenever there is no notice."""

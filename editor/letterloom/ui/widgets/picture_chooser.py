@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListView, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
@@ -17,6 +17,7 @@ from letterloom.puzzle.picture import NO_PICTURE, Picture
 from letterloom.text.picture_names import NamedPicture, search_pictures
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label, plain_tip
+from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 
 ICON_SIZE = QSize(44, 44)
@@ -84,14 +85,10 @@ class PictureChooser(QWidget):
         from_file, none = (
             QPushButton(x, autoDefault=False) for x in (tr("From a File…"), tr("No Picture"))
         )
-        buttons, layout = QHBoxLayout(), QVBoxLayout(self)
-        for button in (from_file, none):
-            buttons.addWidget(button)
+        buttons = side_by_side(from_file, none)
         buttons.addStretch()
+        self.setLayout(layout := stacked(self.search, self._note, view, buttons))
         layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.search, self._note, view):
-            layout.addWidget(widget)
-        layout.addLayout(buttons)
         self.search.textChanged.connect(self._search)
         view.selectionModel().selectionChanged.connect(self._emit_selected)
         from_file.clicked.connect(self._choose_file)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QPushButton, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
@@ -17,6 +17,7 @@ from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import DraftDialog
+from letterloom.ui.widgets.layouts import stacked
 
 _ONE_LIST = Choices(split="none")
 
@@ -42,10 +43,7 @@ class GridDialog(DraftDialog):
             for row, widget in enumerate((plain_label(name), box, button)):
                 boxes.addWidget(widget, row, column)
             boxes.setColumnStretch(column, 2 - column)
-        layout = QVBoxLayout(self)
-        layout.addLayout(boxes)
-        layout.addWidget(self.note)
-        layout.addWidget(self.button_box)
+        self.setLayout(stacked(boxes, self.note, self.button_box))
 
     def accept(self) -> None:
         try:

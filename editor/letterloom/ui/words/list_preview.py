@@ -9,11 +9,9 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QGridLayout,
-    QHBoxLayout,
     QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -25,6 +23,7 @@ from letterloom.lists.inference.tables import separator_name
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import Dialog
+from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.prompts import temporary
 from letterloom.ui.words.source_table import SourceTable
 from letterloom.ui.workspace.waiting import run_in_background
@@ -113,8 +112,7 @@ class ListPreview(Dialog):
         self.accept_button.setFocus()
 
     def _arrange(self) -> None:
-        marking = QHBoxLayout()
-        marking.addWidget(plain_label(tr("Mark the selected lines as"), wrap=False))
+        marking = side_by_side(plain_label(tr("Mark the selected lines as"), wrap=False))
         for action in self.lines.marking.values():
             button = QToolButton()
             button.setDefaultAction(action)
@@ -128,11 +126,7 @@ class ListPreview(Dialog):
         parts.addWidget(self.table, 1, 1, 2, 1)
         parts.setColumnStretch(0, 3)
         parts.setColumnStretch(1, 2)
-        layout = QVBoxLayout(self)
-        layout.addLayout(self._form)
-        layout.addLayout(parts, 1)
-        layout.addWidget(self.note)
-        layout.addWidget(self.button_box)
+        self.setLayout(stacked(self._form, parts, self.note, self.button_box, grows=parts))
 
     def _add_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
         box = QComboBox(self)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
@@ -12,6 +12,7 @@ from letterloom.lists.reading import Reading
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import plain_label
 from letterloom.ui.widgets.dialogs import DraftDialog
+from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.words.reading import read_list_file, read_list_text
 
 
@@ -33,10 +34,8 @@ class ReplaceDialog(DraftDialog):
         self.words.textChanged.connect(
             lambda: self.accept_button.setEnabled(bool(self.words.toPlainText().strip()))
         )
-        layout = QVBoxLayout(self)
-        for widget in (plain_label(tr("Type or paste the new words.")), self.words, self.note):
-            layout.addWidget(widget)
-        layout.addWidget(self.button_box)
+        request = plain_label(tr("Type or paste the new words."))
+        self.setLayout(stacked(request, self.words, self.note, self.button_box))
         self.words.setFocus()
 
     def accept(self) -> None:
