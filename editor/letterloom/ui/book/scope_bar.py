@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.ui.book import arranging
-from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
+from letterloom.ui.widgets.controls import make_bold, plain_label, set_name_and_tip
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.workspace.history import PuzzleSelection
 from letterloom.ui.workspace.workspace import Workspace
@@ -75,9 +75,7 @@ class ScopeBar(QWidget):
         for index, text in enumerate(texts):
             self.box.setItemText(index, text)
         cast(QStandardItemModel, self.box.model()).item(1).setEnabled(has_some)
-        font = self.font()
-        font.setBold(self._scope() != "this")
-        self.box.setFont(font)
+        make_bold(self.box, self._scope() != "this")
         self._note.setText(
             tr("Pages are set for the whole book unless you choose otherwise.")
             if self._scope() == "book"

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
@@ -23,7 +22,7 @@ from letterloom.export.options import DPI_RANGE, ExportOptions
 from letterloom.ui import preferences
 from letterloom.ui.files.choices import HandOutChoices
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import named, plain_label, push_button
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.layouts import side_by_side
 
@@ -35,17 +34,15 @@ class ExportDialog(Dialog):
         self._kinds = {s: translated(f.name) for s, f in FORMATS.items() if s != DOCUMENT_SUFFIX}
         self._folder = preferences.last_folder()
         self.confirmed: Path | None = None  # a file that the user has agreed to replace
-        self.name = QLineEdit(suggested_name(book.title(), ""))
-        self.name.setAccessibleName(tr("File name"))
+        self.name = named(QLineEdit(suggested_name(book.title(), "")), tr("File name"))
         self._where = plain_label(str(self._folder))
-        browse = QPushButton(tr("Browse…"), autoDefault=False)
+        browse = push_button(tr("Browse…"), self._browse)
         self.format = QComboBox()
         self.format.setAccessibleName(tr("Format"))
         for suffix, name in self._kinds.items():
             self.format.addItem(f"{name} ({suffix})", suffix)
         self.format.setCurrentIndex(max(0, self.format.findData(preferences.recall("format", ""))))
-        self.dpi = QSpinBox(suffix=tr(" dpi"), singleStep=50)
-        self.dpi.setAccessibleName(tr("Resolution"))
+        self.dpi = named(QSpinBox(suffix=tr(" dpi"), singleStep=50), tr("Resolution"))
         self.dpi.setRange(*DPI_RANGE)
         self.dpi.setValue(preferences.recall("dpi", ExportOptions.dpi))
         self.switches = {
@@ -63,7 +60,6 @@ class ExportDialog(Dialog):
             form.addRow("", switch)
         self.choices = HandOutChoices(form, book, selected, to_files=True)
         form.addRow(self.button_box)
-        browse.clicked.connect(self._browse)
         self.name.textChanged.connect(self._follow_name)
         self.format.currentIndexChanged.connect(self._follow_format)
         self._follow_format()

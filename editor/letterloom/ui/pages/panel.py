@@ -25,6 +25,7 @@ from letterloom.ui.pages.looks_button import LooksButton
 from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
 from letterloom.ui.pages.wording_dialog import WordingDialog
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import named, push_button
 from letterloom.ui.widgets.layouts import side_by_side
 from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.widgets.picture_chooser import picture_icon
@@ -55,8 +56,8 @@ class PagePanel(SettingsPanel):
             section.add(LooksButton(self.workspace), tr("My looks"))
             self._add_early_reader_offer(section)
         if setting.name == "pictures":
-            button = QPushButton(tr("Choose Pictures…"))
-            button.clicked.connect(lambda: choose_word_pictures(self.workspace, self))
+            choose = partial(choose_word_pictures, self.workspace, self)
+            button = push_button(tr("Choose Pictures…"), choose)
             section.add(button, tr("Choose pictures"), labelled=False)
             self.fields.on_refresh(lambda: section.show_row(button, self._look().shows_pictures()))
 
@@ -70,11 +71,9 @@ class PagePanel(SettingsPanel):
             book, item = self.workspace.book, self.workspace.item
             return book.look.font == "andika" and not suits_early_readers(book, item)
 
-        button = QPushButton(tr("Use Lower Case and Easy Directions"))
+        suit = partial(self.workspace.edit_book, tr("Suit Early Readers"), for_early_readers)
+        button = push_button(tr("Use Lower Case and Easy Directions"), suit)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.clicked.connect(
-            lambda: self.workspace.edit_book(tr("Suit Early Readers"), for_early_readers)
-        )
         section.add(button, button.text(), tr("Words then run only across and down."), False)
         self.fields.on_refresh(lambda: section.show_row(button, is_due()))
 
@@ -93,8 +92,8 @@ class PagePanel(SettingsPanel):
         return box
 
     def _title_picture(self, setting: Setting) -> QWidget:
-        button = QPushButton(tr("Choose a Picture…"))
-        button.clicked.connect(lambda: choose_word_pictures(self.workspace, self, for_title=True))
+        choose = partial(choose_word_pictures, self.workspace, self, for_title=True)
+        button = push_button(tr("Choose a Picture…"), choose)
 
         def show() -> None:
             picture = self.workspace.puzzle.presentation.picture
@@ -130,7 +129,7 @@ class PagePanel(SettingsPanel):
             preferences.remember("unit", name)
             self.fields.refresh()
 
-        amount, row = QDoubleSpinBox(), QWidget()
+        amount, row = named(QDoubleSpinBox(), tr("Width of the margins")), QWidget()
         self.fields.on_refresh(fit_to_unit)
         self.fields.bind_number(
             amount,
@@ -142,7 +141,6 @@ class PagePanel(SettingsPanel):
         units = {"mm": tr("mm"), "in": tr("in")}
         unit = self.fields.choice(units, lambda: preferences.recall("unit", usual), choose_unit)
         unit.setMinimumContentsLength(2)
-        amount.setAccessibleName(tr("Width of the margins"))
         unit.setAccessibleName(tr("Unit of the margins"))
         row.setLayout(layout := side_by_side(amount, unit, grows=amount))
         layout.setContentsMargins(0, 0, 0, 0)

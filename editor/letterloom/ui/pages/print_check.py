@@ -13,7 +13,7 @@ from letterloom.sheet.layout.advice import Problem
 from letterloom.ui.files.handing_out import wait_until_made
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import named, plain_label
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.workspace.waiting import run_in_background
@@ -27,10 +27,9 @@ class PrintCheckDialog(Dialog):
         )
         self.move(stage.window().geometry().topLeft() + QPoint(8, 120))  # clear of the pages
         self._stage, self._problems = stage, problems
-        self.list = QListWidget()
+        self.list = named(QListWidget(), tr("Problems"))
         self.list.setWordWrap(True)
         self.list.setSpacing(3)
-        self.list.setAccessibleName(tr("Problems"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.addItems(
             [tr("Page {page}: {text}", page=page + 1, text=text) for text, page in problems]

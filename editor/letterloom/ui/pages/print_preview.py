@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from letterloom.base.translation import tr
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.pages.view import PageView
-from letterloom.ui.widgets.controls import plain_label, tool_button
+from letterloom.ui.widgets.controls import named, plain_label, tool_button
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.layouts import side_by_side, stacked
@@ -19,9 +19,8 @@ class PrintPreview(Dialog):
         super().__init__(window, tr("Print Preview"), tr("Print…"))
         self.resize(window.size() * 0.85)
         self.pages = pages = PageView(workspace, follows_selection=False)
-        self.page_number = QSpinBox(prefix=tr("Page "), minimum=1)
+        self.page_number = named(QSpinBox(prefix=tr("Page "), minimum=1), tr("Go to page"))
         self.page_number.setKeyboardTracking(False)
-        self.page_number.setAccessibleName(tr("Go to page"))
         self.page_number.valueChanged.connect(lambda number: pages.go_to_page(number - 1))
         self._total = plain_label(wrap=False)
         self._note = plain_label()

@@ -1,16 +1,13 @@
 """Pages of the user's own text, such as a foreword or a list of other books."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QGridLayout,
-    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
-    QPushButton,
     QWidget,
 )
 
@@ -19,35 +16,26 @@ from letterloom.base.translation import tr
 from letterloom.book.settings.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
 from letterloom.ui.widgets import prompts
+from letterloom.ui.widgets.controls import named, push_button
 from letterloom.ui.widgets.dialogs import DraftDialog
+from letterloom.ui.widgets.layouts import side_by_side
 
 
 class TextPagesDialog(DraftDialog):
     def __init__(self, parent: QWidget, title: str, pages: Sequence[TextPage]) -> None:
         super().__init__(parent, title, tr("OK"), (720, 460))
         self._before, self._pages = list(pages), list(pages) or [TextPage("", "")]
-        self.list = QListWidget()
-        self.heading = QLineEdit(
-            placeholderText=tr("Heading, such as Welcome. A dedication has none.")
+        self.list = named(QListWidget(), tr("Pages"))
+        self.heading = named(QLineEdit(), tr("Heading"))
+        self.heading.setPlaceholderText(tr("Heading, such as Welcome. A dedication has none."))
+        self.text = named(QPlainTextEdit(tabChangesFocus=True), tr("Text"))
+        self.text.setPlaceholderText(tr("A paragraph on each line"))
+        buttons = side_by_side(
+            push_button(tr("Add"), self._add),
+            push_button(tr("Remove"), self._remove),
+            push_button(tr("Up"), lambda: self._move(-1)),
+            push_button(tr("Down"), lambda: self._move(1)),
         )
-        self.text = QPlainTextEdit(
-            placeholderText=tr("A paragraph on each line"), tabChangesFocus=True
-        )
-        for control, name in (
-            (self.list, tr("Pages")),
-            (self.heading, tr("Heading")),
-            (self.text, tr("Text")),
-        ):
-            control.setAccessibleName(name)
-        buttons = QHBoxLayout()
-        for label, act in (
-            (tr("Add"), self._add),
-            (tr("Remove"), self._remove),
-            (tr("Up"), partial(self._move, -1)),
-            (tr("Down"), partial(self._move, 1)),
-        ):
-            buttons.addWidget(button := QPushButton(label, autoDefault=False))
-            button.clicked.connect(lambda _=False, act=act: act())
         layout = QGridLayout(self)
         layout.addWidget(self.heading, 0, 1)
         layout.addWidget(self.text, 1, 1, 2, 1)

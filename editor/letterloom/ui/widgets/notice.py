@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from letterloom.ui.widgets.controls import plain_label, plain_tip
+from letterloom.ui.widgets.controls import make_bold, plain_label, plain_tip
 from letterloom.ui.widgets.icons import icon, verdict_icon
 from letterloom.ui.widgets.layouts import side_by_side
 
@@ -38,9 +38,7 @@ class NoticeStrip(QWidget):
         text, is_problem = self._notice if self._notice[0] else self._hint
         self.label.setText(text)
         self.label.setToolTip(plain_tip(text))
-        font = self.label.font()
-        font.setBold(is_problem)
-        self.label.setFont(font)
+        make_bold(self.label, is_problem)
         if is_problem:
             self._mark.setPixmap(verdict_icon(False).pixmap(16))
         elif self._notice[0]:

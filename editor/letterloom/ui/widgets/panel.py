@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.ui import preferences
-from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
+from letterloom.ui.widgets.controls import make_bold, plain_label, set_name_and_tip
 from letterloom.ui.widgets.fields import Fields
 
 
@@ -34,9 +34,7 @@ class PanelSection(QWidget):
         self.fold_key = fold_key
         self.heading = self._fold_button(title) if fold_key else plain_label(title)
         self.heading.setAccessibleName(title)
-        font = self.heading.font()
-        font.setBold(True)
-        self.heading.setFont(font)
+        make_bold(self.heading)
         layout.addWidget(self.heading)
         layout.addWidget(self._body)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
-from PySide6.QtWidgets import QLineEdit, QListView, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
@@ -16,7 +16,7 @@ from letterloom.puzzle.images import IMAGE_SUFFIXES, picture_from
 from letterloom.puzzle.picture import NO_PICTURE, Picture
 from letterloom.text.picture_names import NamedPicture, search_pictures
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label, plain_tip
+from letterloom.ui.widgets.controls import named, plain_label, plain_tip, push_button
 from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 
@@ -74,25 +74,20 @@ class PictureChooser(QWidget):
         self.search = QLineEdit(placeholderText=tr("Search the pictures"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the pictures"))
         self._model, self._note = _PictureModel(self), plain_label()
-        self.view = view = QListView()
-        view.setAccessibleName(tr("Pictures"))
+        self.view = view = named(QListView(uniformItemSizes=True), tr("Pictures"))
         view.setViewMode(QListView.ViewMode.IconMode)
         view.setMovement(QListView.Movement.Static)
         view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setUniformItemSizes(True)
         view.setIconSize(ICON_SIZE)
         view.setModel(self._model)
-        from_file, none = (
-            QPushButton(x, autoDefault=False) for x in (tr("From a File…"), tr("No Picture"))
-        )
+        from_file = push_button(tr("From a File…"), self._choose_file)
+        none = push_button(tr("No Picture"), lambda: self._choose(NO_PICTURE))
         buttons = side_by_side(from_file, none)
         buttons.addStretch()
         self.setLayout(layout := stacked(self.search, self._note, view, buttons))
         layout.setContentsMargins(0, 0, 0, 0)
         self.search.textChanged.connect(self._search)
         view.selectionModel().selectionChanged.connect(self._emit_selected)
-        from_file.clicked.connect(self._choose_file)
-        none.clicked.connect(lambda: self._choose(NO_PICTURE))
         self._search("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
@@ -15,7 +15,7 @@ from letterloom.puzzle.edits.entries import set_title
 from letterloom.puzzle.existing_grids import puzzle_from_grid, read_grid
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import plain_label, push_button
 from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.widgets.layouts import stacked
 
@@ -37,9 +37,8 @@ class GridDialog(DraftDialog):
         ):
             box.setAccessibleName(name)
             box.setTabChangesFocus(True)
-            button = QPushButton(tr("From a File…"), autoDefault=False)
+            button = push_button(tr("From a File…"), partial(self._load, box))
             button.setAccessibleName(tr("{what}: from a file", what=name))
-            button.clicked.connect(partial(self._load, box))
             for row, widget in enumerate((plain_label(name), box, button)):
                 boxes.addWidget(widget, row, column)
             boxes.setColumnStretch(column, 2 - column)
@@ -57,7 +56,7 @@ class GridDialog(DraftDialog):
         else:
             super().accept()
 
-    def _load(self, box: QPlainTextEdit, *_: object) -> None:
+    def _load(self, box: QPlainTextEdit) -> None:
         kinds = prompts.file_filter(tr("Text and tables"), LIST_SUFFIXES)
         for path in prompts.choose_files(self, tr("Import Grid"), kinds):
             try:

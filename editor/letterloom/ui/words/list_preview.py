@@ -21,7 +21,7 @@ from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split
 from letterloom.lists.files.decoding import ENCODINGS
 from letterloom.lists.inference.tables import separator_name
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import make_bold, named, plain_label
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.prompts import temporary
@@ -95,13 +95,10 @@ class ListPreview(Dialog):
         self.lines.lines_marked.connect(self._mark_lines)
         self.lines.column_marked.connect(self._mark_column)
         self._caption, self.summary = plain_label(), plain_label()
-        font = self.summary.font()
-        font.setBold(True)
-        self.summary.setFont(font)
-        self.table = QTreeWidget(columnCount=2)
+        make_bold(self.summary)
+        self.table = named(QTreeWidget(columnCount=2), tr("Preview"))
         self.table.setHeaderHidden(True)
         self.table.setUniformRowHeights(True)
-        self.table.setAccessibleName(tr("Preview"))
         self.table.setColumnWidth(0, 160)
         self.note = plain_label()
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -129,8 +126,7 @@ class ListPreview(Dialog):
         self.setLayout(stacked(self._form, parts, self.note, self.button_box, grows=parts))
 
     def _add_box(self, name: str, choose: Callable[[Any], None]) -> QComboBox:
-        box = QComboBox(self)
-        box.setAccessibleName(name)
+        box = named(QComboBox(self), name)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.activated.connect(lambda index: choose(box.itemData(index)))
         self._form.addRow(name, box)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from letterloom.ui.widgets.controls import push_button
 from letterloom.ui.workspace.notices import Notices, Offer
 
 
@@ -27,15 +28,14 @@ class OfferButtons(QWidget):
     def _show(self, offers: list[Offer]) -> None:
         self._offers = offers
         for number in range(len(self._buttons), len(offers)):
-            self._buttons.append(button := QPushButton())
+            self._buttons.append(button := push_button("", partial(self._accept, number)))
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.clicked.connect(partial(self._accept, number))
             self._column.addWidget(button)
         for button, offer in zip_longest(self._buttons, offers):
             button.setText(offer.label.replace("&", "&&") if offer else "")
             button.setVisible(offer is not None)
         self.setVisible(bool(offers))
 
-    def _accept(self, number: int, *_: object) -> None:
+    def _accept(self, number: int) -> None:
         self.accepted.emit()
         self._notices.accept(self._offers[number])

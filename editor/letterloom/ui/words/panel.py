@@ -1,7 +1,7 @@
 """The left side of the window: title, words, and what the audit found."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr
 from letterloom.book.class_sets.existing_sets import class_set_of
@@ -9,7 +9,7 @@ from letterloom.book.repeats import Repeats, repeat_text
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.edits.entries import set_title
 from letterloom.ui.actions import WORD_ACTIONS, Actions
-from letterloom.ui.widgets.controls import plain_label, set_name_and_tip, tool_button
+from letterloom.ui.widgets.controls import plain_label, push_button, set_name_and_tip, tool_button
 from letterloom.ui.widgets.fields import Fields
 from letterloom.ui.words.box import WordBox
 from letterloom.ui.words.findings import FindingList
@@ -48,11 +48,10 @@ class WordPanel(QWidget):
         self.offer.accepted.connect(self.box.setFocus)
         self.findings = FindingList()
         self._repeats = Repeats()
-        self.clear_example = QPushButton(tr("Clear the Example"))
+        self.clear_example = push_button(tr("Clear the Example"), self._clear_example)
         set_name_and_tip(
             self.clear_example, self.clear_example.text(), tr("Your own words replace it too.")
         )
-        self.clear_example.clicked.connect(self._clear_example)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 2, 4)
         for widget in (self.title, self.shared, self.box, self.table, self.offer):

@@ -18,7 +18,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.sheet.content.bank import pictures_of
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import named, plain_label
 from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.widgets.picture_chooser import ICON_SIZE, PictureChooser, picture_icon
 from letterloom.ui.workspace.workspace import Workspace
@@ -33,8 +33,8 @@ class PicturesDialog(DraftDialog):
         words = [word for word in puzzle.words_to_hide() if word.role != "bonus"]
         self._rows = [(_TITLE, ""), *((word.id, word.text) for word in words)]
         self._shown = {_TITLE: puzzle.presentation.picture, **pictures_of(puzzle)}
-        self.list, self.chooser = QListWidget(), PictureChooser(likeliest_language(puzzle))
-        self.list.setAccessibleName(tr("Words"))
+        self.list = named(QListWidget(), tr("Words"))
+        self.chooser = PictureChooser(likeliest_language(puzzle))
         self.list.setIconSize(ICON_SIZE)
         self.list.setFixedWidth(230)
         for word, text in self._rows:

@@ -10,7 +10,7 @@ from letterloom.base.translation import tr
 from letterloom.lists.choices import LIST_SUFFIXES
 from letterloom.lists.reading import Reading
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import named, plain_label, push_button
 from letterloom.ui.widgets.dialogs import DraftDialog
 from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.words.reading import read_list_file, read_list_text
@@ -21,15 +21,11 @@ class ReplaceDialog(DraftDialog):
         super().__init__(parent, tr("Replace List"), tr("Replace List"), (440, 460))
         self._window = parent
         self.reading: Reading | None = None
-        self.words = QPlainTextEdit(placeholderText=tr("A word on each line"))
-        self.words.setAccessibleName(tr("The new words"))
-        self.words.setTabChangesFocus(True)
+        self.words = named(QPlainTextEdit(tabChangesFocus=True), tr("The new words"))
+        self.words.setPlaceholderText(tr("A word on each line"))
         self.note = plain_label(tr("The page and all settings stay as they are."))
-        from_file = self.button_box.addButton(
-            tr("From a File…"), QDialogButtonBox.ButtonRole.ResetRole
-        )
-        from_file.setAutoDefault(False)
-        from_file.clicked.connect(self._choose_file)
+        from_file = push_button(tr("From a File…"), self._choose_file)
+        self.button_box.addButton(from_file, QDialogButtonBox.ButtonRole.ResetRole)
         self.accept_button.setEnabled(False)
         self.words.textChanged.connect(
             lambda: self.accept_button.setEnabled(bool(self.words.toPlainText().strip()))

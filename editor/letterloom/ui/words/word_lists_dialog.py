@@ -21,7 +21,7 @@ from letterloom.puzzle.theme_words import usual_count
 from letterloom.text.languages import language_of
 from letterloom.text.picture_names import suggested_pictures
 from letterloom.ui import preferences
-from letterloom.ui.widgets.controls import plain_label
+from letterloom.ui.widgets.controls import named, plain_label
 from letterloom.ui.widgets.dialogs import Dialog
 from letterloom.ui.widgets.picture_chooser import picture_icon
 
@@ -29,18 +29,17 @@ from letterloom.ui.widgets.picture_chooser import picture_icon
 class WordListsDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Word Lists"), tr("Make Puzzle"), (720, 560))
-        self.lists, self.preview, self.count = QTreeWidget(), QListWidget(), QSpinBox(minimum=1)
-        self.lists.setAccessibleName(tr("Word lists"))
+        self.lists = named(QTreeWidget(), tr("Word lists"))
         self.lists.setHeaderHidden(True)
         self.lists.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        self.preview.setAccessibleName(tr("Its words"))
+        self.preview = named(QListWidget(), tr("Its words"))
         self.preview.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.setWrapping(True)
         self.preview.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.preview.setIconSize(QSize(32, 32))
         self.preview.setSpacing(2)
-        self.count.setAccessibleName(tr("Words in each puzzle"))
+        self.count = named(QSpinBox(minimum=1), tr("Words in each puzzle"))
         columns, layout = QHBoxLayout(), QFormLayout(self)
         columns.addWidget(self.lists, 4)
         columns.addWidget(self.preview, 5)
