@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.errors import LetterloomError, user_error
+from letterloom.base.errors import user_error
 from letterloom.base.files import suggested_name
 from letterloom.base.translation import tr, translated
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
@@ -80,23 +80,17 @@ class ExportDialog(Dialog):
         )
 
     def accept(self) -> None:
-        try:
+        with prompts.warning_of_errors(self):
             if not Path(self.name.text().strip()).name.strip("."):
                 raise user_error("The file needs a name.")
             if not os.path.isdir(folder := self.path().parent):
                 raise user_error("There is no folder “{folder}”.", folder=folder)
             self.options()
-        except LetterloomError as error:
-            prompts.warn(self, str(error))
-            return
-        for key, value in (
-            ("dpi", self.dpi.value()),
-            ("format", self.format.currentData()),
-            ("folder", str(folder)),
-        ):
-            preferences.remember(key, value)
-        self.choices.remember()
-        super().accept()
+            preferences.remember("dpi", self.dpi.value())
+            preferences.remember("format", self.format.currentData())
+            preferences.remember("folder", str(folder))
+            self.choices.remember()
+            super().accept()
 
     def _browse(self) -> None:
         suffix = self.format.currentData()

@@ -16,7 +16,6 @@ from letterloom.ui.files.output_runner import OutputRunner
 from letterloom.ui.pages.print_check import passes_print_check
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -57,5 +56,4 @@ def _may_replace(paths: Sequence[Path], window: QWidget) -> bool:
     if not (taken := [path.name for path in paths if os.path.lexists(path)]):
         return True
     question = tr("This export would replace {names}.", names=quoted_list(taken))
-    buttons = {ButtonRole.RejectRole: tr("Cancel"), ButtonRole.AcceptRole: tr("Replace")}
-    return prompts.ask(window, question, buttons) == ButtonRole.AcceptRole
+    return prompts.confirm(window, question, tr("Replace"))

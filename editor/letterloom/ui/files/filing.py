@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QMenu, QWidget
 
-from letterloom.base.errors import LetterloomError
 from letterloom.base.files import fingerprint, fingerprint_of, naming_the_file, read_input
 from letterloom.base.limits import MAX_DOCUMENT_BYTES
 from letterloom.base.progress import Report
@@ -72,13 +71,11 @@ class Filing:
     def open(self, path: Path) -> None:
         """Open a document, or make a new one from a word list."""
         self._workspace.commit_typing()
-        try:
+        with prompts.warning_of_errors(self._window):
             if _is_document(path):
                 self._open_document(path)
             else:
                 self._open_list(path)
-        except LetterloomError as error:
-            prompts.warn(self._window, str(error))
 
     def open_dropped(self, paths: Sequence[Path]) -> None:
         if documents := list(filter(_is_document, paths)):

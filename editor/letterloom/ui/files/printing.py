@@ -9,7 +9,6 @@ from typing import Any
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from letterloom.base.errors import LetterloomError
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
@@ -45,11 +44,8 @@ class PrintChoicesDialog(Dialog):
         form.addRow(self.button_box)
 
     def accept(self) -> None:
-        try:
+        with prompts.warning_of_errors(self):
             self.choices.positions()
-        except LetterloomError as error:
-            prompts.warn(self, str(error))
-        else:
             self.choices.remember()
             super().accept()
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.book.settings.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
@@ -53,11 +52,8 @@ class TextPagesDialog(DraftDialog):
         return [page for page in self._pages if page.heading.strip() or page.text.strip()]
 
     def accept(self) -> None:
-        try:
+        with prompts.warning_of_errors(self):
             parse_text_pages(self.value())
-        except LetterloomError as error:
-            prompts.warn(self, str(error))
-        else:
             super().accept()
 
     def has_changes(self) -> bool:

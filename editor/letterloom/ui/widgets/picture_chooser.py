@@ -7,7 +7,6 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
-from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import tr
 from letterloom.export.paged import devices
 from letterloom.export.paged.painter import PagePainter
@@ -116,7 +115,5 @@ class PictureChooser(QWidget):
     def _choose_file(self) -> None:
         kinds = prompts.file_filter(tr("Pictures"), IMAGE_SUFFIXES)
         for path in prompts.choose_files(self, tr("Choose a Picture"), kinds):
-            try:
+            with prompts.warning_of_errors(self):
                 self._choose(picture_from(path))
-            except LetterloomError as error:
-                prompts.warn(self, str(error))

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr
 from letterloom.ui import preferences
 
@@ -60,6 +61,15 @@ def confirm(parent: QWidget, question: str, verb: str, cancel: str = "") -> bool
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
     ask(parent, text, {ButtonRole.AcceptRole: tr("OK")}, details)
+
+
+@contextmanager
+def warning_of_errors(parent: QWidget) -> Iterator[None]:
+    """If the `with` block raises a LetterloomError, show it in a message box and carry on."""
+    try:
+        yield
+    except LetterloomError as error:
+        warn(parent, str(error))
 
 
 def inform(parent: QWidget, text: str) -> None:

@@ -107,12 +107,10 @@ class Importer:
         """Ask for a word list, and add its words to the puzzle as optional ones."""
         kinds = prompts.file_filter(tr("Word lists"), LIST_SUFFIXES)
         for path in prompts.choose_files(self._window, tr("Import a Pool"), kinds):
-            try:
+            with prompts.warning_of_errors(self._window):
                 as_pool = Choices(split="none", is_pool=True)
                 if reading := read_list_file(self._window, path, start=as_pool):
                     add_words(self._workspace, _first_list_with_notices(reading), role="optional")
-            except LetterloomError as error:
-                prompts.warn(self._window, str(error))
 
     def add_files(
         self, paths: Sequence[Path], as_puzzles: bool = False, preview: bool = False
