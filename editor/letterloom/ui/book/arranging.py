@@ -48,9 +48,8 @@ def insert(
 
 
 def add(workspace: Workspace) -> None:
-    insert(
-        workspace, tr("Add Puzzle"), [workspace.book.defaults.blank_puzzle(draw_seed())], "settle"
-    )
+    blank = workspace.book.defaults.blank_puzzle(draw_seed())
+    insert(workspace, tr("Add Puzzle"), [blank], "settle")
 
 
 def duplicate(workspace: Workspace) -> None:
@@ -73,10 +72,8 @@ def delete(workspace: Workspace) -> None:
     kept = [item.id for item in book.items if item.id not in gone]
     neighbour = PuzzleSelection.only(kept[max(0, first - 1)]) if kept else None
     label = tr("Delete Puzzle") if len(gone) == 1 else tr("Delete {count} Puzzles", count=len(gone))
-    if (
-        workspace.edit_book(label, lambda book: book.only(set(kept)), select=neighbour)
-        and len(gone) > 1
-    ):
+    is_done = workspace.edit_book(label, lambda book: book.only(set(kept)), select=neighbour)
+    if is_done and len(gone) > 1:
         workspace.notices.say(
             tr("{count} puzzles were deleted. Undo brings them back.", count=len(gone))
         )

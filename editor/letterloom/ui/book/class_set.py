@@ -43,9 +43,8 @@ def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> 
 
     def make(report: Report) -> Book:
         counts = [(0, 0)]
-        steps = finish_work(
-            with_set(replace(source_book, matter=Matter())), lambda *latest: counts.append(latest)
-        )
+        book = with_set(replace(source_book, matter=Matter()))
+        steps = finish_work(book, lambda *latest: counts.append(latest))
         return finish(steps, lambda _: report(*counts[-1]))
 
     def hand_out(book: Book) -> None:
@@ -57,12 +56,9 @@ def make_class_set(workspace: Workspace, stage: Stage, output: OutputRunner) -> 
             export_book(book, workspace, stage, output)
 
     if choice == "keep":
-        is_done = workspace.edit_book(
-            tr("Class Set"), with_set, select=PuzzleSelection.only(template.id)
-        )
-        if is_done and template.handout:
-            workspace.notices.say(
-                revision_notice(source_book, class_set_of(workspace.book, template.id))
-            )
+        selection = PuzzleSelection.only(template.id)
+        if workspace.edit_book(tr("Class Set"), with_set, select=selection) and template.handout:
+            revised = class_set_of(workspace.book, template.id)
+            workspace.notices.say(revision_notice(source_book, revised))
     else:
         output.start(tr("Making the sheets…"), make, hand_out)

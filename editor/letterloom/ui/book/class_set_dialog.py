@@ -39,11 +39,8 @@ class ClassSetDialog(DraftDialog):
         """`book` holds only the puzzle `template`, or the class set already made from it."""
         super().__init__(parent, tr("Class Set"), tr("&Print…"))
         self.choice, self._look = "print", book.look
-        puzzle, look, usual = (
-            template.puzzle,
-            book.look_of(template),
-            preferences.recall("copies", 30),
-        )
+        puzzle, look = template.puzzle, book.look_of(template)
+        usual = preferences.recall("copies", 30)
         kept = levels_in(book)
         self.plain = LevelColumn("", usual, puzzle, look.bank)
         self.columns = {
@@ -66,10 +63,8 @@ class ClassSetDialog(DraftDialog):
             f"{name} {LEVEL_SIGNS[LEVEL_SIDES[level]]}": self.columns[level]
             for level, name in level_names().items()
         }
-        self._plain_table, self._levels_table = (
-            _column_table({"": self.plain}),
-            _column_table(titled),
-        )
+        self._plain_table = _column_table({"": self.plain})
+        self._levels_table = _column_table(titled)
         keep = tr("&Update the Sheets") if kept else tr("&Keep the Sheets")
         for label, choice in ((tr("&Export…"), "export"), (keep, "keep")):
             button = self.button_box.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
@@ -88,14 +83,8 @@ class ClassSetDialog(DraftDialog):
         layout = QFormLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         tables = self._plain_table, self._levels_table
-        for row in (
-            self._note,
-            *tables,
-            self._shape_note,
-            self._lacking,
-            self.has_levels,
-            self.alike,
-        ):
+        notes = self._shape_note, self._lacking
+        for row in (self._note, *tables, *notes, self.has_levels, self.alike):
             layout.addRow(row)
         layout.addRow(tr("Puzzles"), self.per_page)
         layout.addRow(tr("Answer keys"), self.keys)

@@ -46,11 +46,9 @@ class HandOutChoices:
         labels = {"after": tr("With the key, after the puzzles"), "none": tr("Without the key")}
         labels |= {"file": tr("The key in a file of its own")} if to_files else {}
         self._uses_preference = book.look.key == "after" and not book.look.mirror_margins
-        usual = (
-            preferences.recall(self._preference, "after")
-            if self._uses_preference
-            else book.look.key
-        )
+        usual: str = book.look.key
+        if self._uses_preference:
+            usual = preferences.recall(self._preference, "after")
         self.key = RadioColumn(labels | {"only": tr("Only the key")}, usual)
         form.addRow(tr("Answer key"), self.key)
         count = len(book.items)

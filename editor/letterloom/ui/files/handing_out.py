@@ -45,11 +45,8 @@ def book_to_hand_out(
     if not wait_until_made(workspace, window, only):
         return None
     book = workspace.book if only is None else workspace.book.only(only)
-    return (
-        book
-        if may_hand_out(book, window, [workspace.audits.of(item) for item in book.items])
-        else None
-    )
+    audits = [workspace.audits.of(item) for item in book.items]
+    return book if may_hand_out(book, window, audits) else None
 
 
 def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()) -> bool:
@@ -57,9 +54,8 @@ def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()
 
     def find_problems(report: Report) -> list[Finding]:
         problems: list[Finding] = []
-        for number, (puzzle, audit) in enumerate(
-            zip(book.puzzles, chain(known, repeat(None)), strict=False), 1
-        ):
+        audits = chain(known, repeat(None))
+        for number, (puzzle, audit) in enumerate(zip(book.puzzles, audits, strict=False), 1):
             report(number - 1, len(book.items))
             prefix = tr("Puzzle {number}: ", number=number) if len(book.items) > 1 else ""
             found = list((audit or audit_board(Board(puzzle))).problems)
@@ -67,12 +63,11 @@ def may_hand_out(book: Book, window: QWidget, known: Sequence[Audit | None] = ()
             problems += (each._replace(text=prefix + each.text) for each in found)
         return sorted(problems, key=Finding.rank)
 
-    is_known = bool(known) and all(known)
-    problems = (
-        find_problems(unreported)
-        if is_known
-        else run_in_background(window, tr("Checking the puzzles…"), find_problems)
-    )
+    problems: list[Finding] | None
+    if known and all(known):
+        problems = find_problems(unreported)
+    else:
+        problems = run_in_background(window, tr("Checking the puzzles…"), find_problems)
     if not problems:
         return problems is not None
     brief = "\n".join(_summarise(problems))
@@ -88,7 +83,6 @@ def _summarise(problems: Sequence[Finding]) -> list[str]:
     most, lines = max(1, _MOST_PROBLEMS // len(kinds)), []
     for texts in kinds:
         rest = len(texts) - most
-        lines += (
-            texts if rest < 2 else [*texts[:most], tr("And {count} more like that.", count=rest)]
-        )
+        more = tr("And {count} more like that.", count=rest)
+        lines += texts if rest < 2 else [*texts[:most], more]
     return lines

@@ -53,9 +53,8 @@ class PrintChoicesDialog(Dialog):
 def print_all(workspace: Workspace, window: QWidget, output: OutputRunner) -> None:
     """Finish and check the open book's puzzles, ask which to print, and print them."""
     if output.may_start() and (book := book_to_hand_out(workspace, window)):
-        with prompts.temporary(
-            PrintChoicesDialog(window, book, workspace.selected_positions())
-        ) as dialog:
+        selected = workspace.selected_positions()
+        with prompts.temporary(PrintChoicesDialog(window, book, selected)) as dialog:
             if not dialog.exec():
                 return
             book, positions = dialog.choices.book(), dialog.choices.positions()
@@ -116,14 +115,12 @@ def _send(
         return
     path: Path | None = Path(name)
     if name == _UNNAMED_FILE:
-        path = prompts.choose_save_path(
-            window, tr("Print to File"), tr("Puzzle"), {".pdf": tr("PDF")}
-        )
+        kinds = {".pdf": tr("PDF")}
+        path = prompts.choose_save_path(window, tr("Print to File"), tr("Puzzle"), kinds)
     if path:
         work = partial(print_to_file, prepared, printer, path)
-        _run_print_work(
-            output, printer, tr("Printing…"), work, say(tr("Printed to “{file}”.", file=path))
-        )
+        then = say(tr("Printed to “{file}”.", file=path))
+        _run_print_work(output, printer, tr("Printing…"), work, then)
 
 
 def _run_print_work(

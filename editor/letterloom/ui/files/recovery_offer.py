@@ -51,11 +51,10 @@ def offer_to_recover(recovery_file: RecoveryFile, window: QWidget) -> Book | Non
 
 def _explain_failure(recovery_file: RecoveryFile, error: Exception, window: QWidget) -> None:
     """Say why a recovery file cannot be read, and rename it if it is really damaged."""
+    path = recovery_file.path
     if isinstance(error, UnsupportedFormatError | OSError):
         text = tr(
-            "Unsaved work in “{path}” cannot be recovered now. {cause}",
-            path=recovery_file.path,
-            cause=error,
+            "Unsaved work in “{path}” cannot be recovered now. {cause}", path=path, cause=error
         )
         buttons = {
             ButtonRole.RejectRole: tr("Keep It for Later"),
@@ -64,10 +63,7 @@ def _explain_failure(recovery_file: RecoveryFile, error: Exception, window: QWid
         if prompts.ask(window, text, buttons) == ButtonRole.DestructiveRole:
             recovery_file.clear()
         return
-    path = recovery_file.path
     with suppress(OSError):
         path = path.rename(path.with_suffix(".damaged"))
-    prompts.warn(
-        window,
-        tr("Unsaved work in “{path}” could not be recovered. {cause}", path=path, cause=error),
-    )
+    text = tr("Unsaved work in “{path}” could not be recovered. {cause}", path=path, cause=error)
+    prompts.warn(window, text)

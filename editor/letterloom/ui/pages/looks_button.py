@@ -39,12 +39,10 @@ class LooksButton(QPushButton):
         self._workspace.commit_typing()
         if (name := prompts.ask_text(self, tr("Save Look"), tr("A name for this look:"))) is None:
             return
-        if (taken := looks.saved_name(name)) and not prompts.confirm(
-            self,
-            tr("There is already a look called {name}. Replace it?", name=quoted(taken)),
-            tr("Replace"),
-        ):
-            return
+        if taken := looks.saved_name(name):
+            question = tr("There is already a look called {name}. Replace it?", name=quoted(taken))
+            if not prompts.confirm(self, question, tr("Replace")):
+                return
         try:
             looks.save_look(self._workspace.book, name)
         except LetterloomError as error:

@@ -174,10 +174,7 @@ class PagePanel(SettingsPanel):
         """Whether a control is enabled. Settings of the whole book are not, for a part of it."""
         workspace = self.workspace
         selection, count = workspace.selection, len(workspace.book.items)
-        if (
-            setting.scope == "book"
-            and selection.pages_use_selection
-            and len(selection.puzzles) < count
-        ):
+        is_for_part = selection.pages_use_selection and len(selection.puzzles) < count
+        if setting.scope == "book" and is_for_part:
             return False
         return super().is_enabled(setting) and not (setting.name == "show_numbers" and count == 1)

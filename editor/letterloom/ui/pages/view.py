@@ -74,11 +74,8 @@ class PageView(QAbstractScrollArea):
         return [problem.text for problem in self._warnings]
 
     def pages_in_view(self) -> range:
-        top, pitch, across = (
-            self.verticalScrollBar().value(),
-            self._pitch().y(),
-            self._pages_per_row(),
-        )
+        top = self.verticalScrollBar().value()
+        pitch, across = self._pitch().y(), self._pages_per_row()
         first, last = int((top + 1) / pitch), int((top + self.viewport().height() - _GAP) / pitch)
         start, stop = (row * across - self._empty_slots for row in (first, last + 1))
         return range(max(0, start), min(stop, self.page_count))
@@ -222,14 +219,11 @@ class PageView(QAbstractScrollArea):
 
     def _update_scroll_bars(self) -> None:
         pitch, across, port = self._pitch(), self._pages_per_row(), self.viewport()
+        rows = self._row_of(self.page_count - 1) + 1
         self._is_scrolling = True
         for bar, length, space in (
             (self.horizontalScrollBar(), across * pitch.x(), port.width()),
-            (
-                self.verticalScrollBar(),
-                (self._row_of(self.page_count - 1) + 1) * pitch.y(),
-                port.height(),
-            ),
+            (self.verticalScrollBar(), rows * pitch.y(), port.height()),
         ):
             bar.setRange(0, max(0, int(length) + _GAP - space))
             bar.setSingleStep(40)
@@ -241,16 +235,9 @@ class PageView(QAbstractScrollArea):
         port.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, across, port, scale = (
-            self._pitch(),
-            self._pages_per_row(),
-            self.viewport(),
-            self._scale(),
-        )
-        left = (
-            max(_GAP, (port.width() - across * pitch.x() + _GAP) / 2)
-            - self.horizontalScrollBar().value()
-        )
+        pitch, scale, port = self._pitch(), self._scale(), self.viewport()
+        margin = max(_GAP, (port.width() - self._pages_per_row() * pitch.x() + _GAP) / 2)
+        left = margin - self.horizontalScrollBar().value()
         top, count = self.verticalScrollBar().value(), self.page_count
         with QPainter(port) as painter:
             painter.fillRect(port.rect(), self.palette().window().color().darker(125))

@@ -19,9 +19,8 @@ def icon(name: str, folder: str = "icons", colour: str | None = None, side: int 
 
 def arrow_icon(direction: Direction, faint: bool = False, side: int = 16) -> QIcon:
     degrees = 45 * DIRECTIONS.index(direction)
-    return _render_icon(
-        "arrow-right", "icons", faint_ink() if faint else _text_colour(), side, degrees
-    )
+    colour = faint_ink() if faint else _text_colour()
+    return _render_icon("arrow-right", "icons", colour, side, degrees)
 
 
 def verdict_icon(is_fair: bool) -> QIcon:

@@ -92,9 +92,8 @@ class PictureChooser(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter after a search takes its first picture, and must not close the dialog as well.
         if self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.view.setCurrentIndex(
-                self._model.index(0) if self._note.isHidden() else QModelIndex()
-            )
+            has_match = self._note.isHidden()
+            self.view.setCurrentIndex(self._model.index(0) if has_match else QModelIndex())
         else:
             super().keyPressEvent(event)
 

@@ -73,9 +73,8 @@ def warning_of_errors(parent: QWidget) -> Iterator[None]:
 
 
 def inform(parent: QWidget, text: str) -> None:
-    with temporary(
-        QMessageBox(QMessageBox.Icon.Information, "Letterloom", text, parent=parent)
-    ) as box:
+    box = QMessageBox(QMessageBox.Icon.Information, "Letterloom", text, parent=parent)
+    with temporary(box):
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
 

@@ -60,13 +60,8 @@ def add_words(
     workspace.notices.say(*notices)
     workspace.words_added.emit(added)
     if other_reading and added:
-        accept = partial(
-            add_words,
-            workspace,
-            WordList(list(other_reading)),
-            other_reading=words.entries,
-            instead_of=added,
-        )
+        other = WordList(list(other_reading))
+        accept = partial(add_words, workspace, other, other_reading=words.entries, instead_of=added)
         workspace.notices.offer(_other_reading_label(words.entries, other_reading), accept)
     elif len(words.entries) > 1:
         offer_articles_and_clues(workspace, words.entries)
@@ -79,11 +74,8 @@ def add_words(
 def _other_reading_label(taken: Sequence[Entry], other_reading: Sequence[Entry]) -> str:
     """The text of the button that offers to split a typed line, or to keep it whole."""
     if len(other_reading) > 1:
-        return tr(
-            "Split {text} into {count} words",
-            text=quoted(taken[0].text, 24),
-            count=len(other_reading),
-        )
+        text = quoted(taken[0].text, 24)
+        return tr("Split {text} into {count} words", text=text, count=len(other_reading))
     return tr("Keep {text} as one word", text=quoted(other_reading[0].text, 30))
 
 
@@ -144,15 +136,13 @@ def offer_early_reading(workspace: Workspace) -> None:
 
 
 def _omit_articles(workspace: Workspace) -> None:
-    items = workspace.book.items
-    having = {
-        item.id for item in items if languages_by_articles([w.text for w in item.puzzle.words])
-    }
+    having = {workspace.item.id}
+    for item in workspace.book.items:
+        if languages_by_articles([word.text for word in item.puzzle.words]):
+            having.add(item.id)
     workspace.edit_book(
         tr("Leave Articles Out"),
-        lambda book: with_puzzle_setting(
-            book, SETTINGS["articles"], "omit", having | {workspace.item.id}
-        ),
+        lambda book: with_puzzle_setting(book, SETTINGS["articles"], "omit", having),
     )
 
 

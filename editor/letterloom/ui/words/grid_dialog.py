@@ -32,9 +32,8 @@ class GridDialog(DraftDialog):
         self.words = QPlainTextEdit(placeholderText="cat\nowl\ncow")
         self.note = plain_label()
         boxes = QGridLayout()
-        for column, (box, name) in enumerate(
-            ((self.grid, tr("The grid, one row a line")), (self.words, tr("The words to find")))
-        ):
+        names = {self.grid: tr("The grid, one row a line"), self.words: tr("The words to find")}
+        for column, (box, name) in enumerate(names.items()):
             box.setAccessibleName(name)
             box.setTabChangesFocus(True)
             button = push_button(tr("From a File…"), partial(self._load, box))
@@ -48,9 +47,8 @@ class GridDialog(DraftDialog):
         try:
             with naming_the_file(tr("The words to find")):
                 (words,) = read_pasted(self.words.toPlainText(), _ONE_LIST).lists
-            self.puzzle = set_title(
-                puzzle_from_grid(self.grid.toPlainText(), words.entries), words.title
-            )
+            puzzle = puzzle_from_grid(self.grid.toPlainText(), words.entries)
+            self.puzzle = set_title(puzzle, words.title)
         except LetterloomError as error:
             self.note.setText(str(error))
         else:

@@ -66,21 +66,10 @@ class Importer:
         words = self._workspace.puzzle.words
         replaces = 1 < len(words) == len(self._workspace.selection.words)
         try:
-            reading = (
-                Reading(lists=[WordList(data.entries)])
-                if data.entries
-                else read_list_text(self._window, data.text, replaces)
-            )
-            if reading and len(reading.lists) == 1 and not data.entries:
-                other = other_reading(data.text, reading.lists[0].entries)
-                add_words(
-                    self._workspace,
-                    _first_list_with_notices(reading),
-                    replaces=replaces,
-                    other_reading=other,
-                )
-            elif reading:
-                self.add_reading(reading, replaces)
+            if data.entries:
+                self.add_reading(Reading(lists=[WordList(data.entries)]), replaces)
+            elif reading := read_list_text(self._window, data.text, replaces):
+                self.add_reading(reading, replaces, data.text)
         except LetterloomError as error:
             self._workspace.notices.refuse(str(error))
 
@@ -90,12 +79,17 @@ class Importer:
         if reading:
             self.add_reading(reading, replaces=True)
 
-    def add_reading(self, reading: Reading, replaces: bool = False) -> None:
-        """Add the lists that were read: one joins the puzzle on screen, several become puzzles."""
+    def add_reading(self, reading: Reading, replaces: bool = False, pasted: str = "") -> None:
+        """Add the lists that were read: one joins the puzzle on screen, several become puzzles.
+
+        If they came from `pasted` text that could be split another way, that way is offered.
+        """
         if len(reading.lists) > 1:
             self._add_puzzles(reading.lists, reading.all_notices(), reading.title)
         else:
-            add_words(self._workspace, _first_list_with_notices(reading), replaces=replaces)
+            words = _first_list_with_notices(reading)
+            other = other_reading(pasted, words.entries) if pasted else ()
+            add_words(self._workspace, words, replaces=replaces, other_reading=other)
 
     def choose_lists(self, as_puzzles: bool) -> None:
         """Ask for files of word lists, and import them."""
@@ -122,13 +116,10 @@ class Importer:
         except LetterloomError as error:
             prompts.warn(self._window, str(error))
             return
-        unambiguous = (
-            run_in_background(
-                self._window, tr("Reading the lists…"), partial(_read_unambiguous_lists, paths)
-            )
-            if len(paths) > 1
-            else {}
-        )
+        unambiguous: dict[Path, Reading] | None = {}
+        if len(paths) > 1:
+            read_all = partial(_read_unambiguous_lists, paths)
+            unambiguous = run_in_background(self._window, tr("Reading the lists…"), read_all)
         if unambiguous is None:
             return
         read = partial(

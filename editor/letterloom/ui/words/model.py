@@ -110,10 +110,8 @@ class WordModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole
     ) -> Any:
-        if orientation != Qt.Orientation.Horizontal or role not in (
-            ItemRole.DisplayRole,
-            ItemRole.AccessibleTextRole,
-        ):
+        is_text = role in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole)
+        if orientation != Qt.Orientation.Horizontal or not is_text:
             return None
         names = tr("Pin"), tr("Word"), tr("In the grid"), tr("Clue"), tr("Runs"), tr("Status")
         return names[section]

@@ -38,9 +38,8 @@ class PicturesDialog(DraftDialog):
         self.list.setIconSize(ICON_SIZE)
         self.list.setFixedWidth(230)
         for word, text in self._rows:
-            QListWidgetItem(
-                picture_icon(self._shown.get(word)), text or tr("(By the title)"), self.list
-            )
+            icon = picture_icon(self._shown.get(word))
+            QListWidgetItem(icon, text or tr("(By the title)"), self.list)
         layout = QGridLayout(self)
         note = tr("Click a word, then its picture. A word that is a picture's name has it already.")
         layout.addWidget(plain_label(note), 0, 0, 1, 2)
@@ -75,10 +74,8 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
         chosen = dialog.chosen
 
     def with_pictures(puzzle: Puzzle) -> Puzzle:
-        return set_presentation(
-            set_pictures(puzzle, chosen),
-            picture=chosen.get(_TITLE, puzzle.presentation.picture) or None,
-        )
+        by_title = chosen.get(_TITLE, puzzle.presentation.picture) or None
+        return set_presentation(set_pictures(puzzle, chosen), picture=by_title)
 
     def change(book: Book) -> Book:
         item = workspace.item
@@ -90,11 +87,8 @@ def choose_word_pictures(workspace: Workspace, window: QWidget, for_title: bool 
             book = with_page_setting(book, SETTINGS["pictures"], True, sheets)
         return book
 
-    if (
-        workspace.edit_book(tr("Choose Pictures"), change)
-        and workspace.book.images()
-        and workspace.book.look.save_ink
-    ):
+    is_done = workspace.edit_book(tr("Choose Pictures"), change)
+    if is_done and workspace.book.images() and workspace.book.look.save_ink:
         workspace.notices.say(tr("Your own pictures print in grey, to save ink."))
         in_colour = partial(with_page_setting, setting=SETTINGS["save_ink"], value=False)
         workspace.notices.offer(

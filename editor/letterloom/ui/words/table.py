@@ -77,12 +77,9 @@ class WordTable(RowTable):
         self.setEditTriggers(_OPENS_A_CELL)
         self.setDragDropMode(self.DragDropMode.DragOnly)
         header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        for column, width in (
-            (PIN, 4 * letter + 2),
-            (DIRECTION, 3 * letter + 30),
-            (STATUS, 9 * letter + 26),
-        ):
-            header.resizeSection(column, width)
+        header.resizeSection(PIN, 4 * letter + 2)
+        header.resizeSection(DIRECTION, 3 * letter + 30)
+        header.resizeSection(STATUS, 9 * letter + 26)
         self._clear_sort()
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
@@ -124,10 +121,8 @@ class WordTable(RowTable):
         elif event.key() == Qt.Key.Key_Space and self.currentIndex().column() != PIN:
             # Left to Qt, it would be typed over the cell.
             flags = QItemSelectionModel.SelectionFlag
-            self.selectionModel().select(
-                self.currentIndex(),
-                flags.Toggle | flags.Rows if event.modifiers() else flags.Select | flags.Rows,
-            )
+            change = flags.Toggle if event.modifiers() else flags.Select
+            self.selectionModel().select(self.currentIndex(), change | flags.Rows)
         elif event.key() in _ENTER and self.state() != self.State.EditingState:
             if is_mac():  # which has no F2
                 self.edit(self.currentIndex())
@@ -194,9 +189,8 @@ class WordTable(RowTable):
             with QPainter(self.viewport()) as painter:
                 is_selected = self.selectionModel().isSelected(self.currentIndex())
                 colours = self.palette()
-                painter.setPen(
-                    (colours.highlightedText() if is_selected else colours.highlight()).color()
-                )
+                brush = colours.highlightedText() if is_selected else colours.highlight()
+                painter.setPen(brush.color())
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 1, -2, -2))
 
     def _clue_command(self, event: QEvent) -> Callable[[], None] | None:
@@ -260,9 +254,8 @@ class WordTable(RowTable):
             flags = [self._model.word_at(row) in words for row in range(self._model.rowCount())]
             row = self.currentIndex().row()
             is_astray = any(flags) and not (row >= 0 and flags[row])
-            self.select_rows(
-                flags, self._model.index(flags.index(True), WORD) if is_astray else None
-            )
+            current = self._model.index(flags.index(True), WORD) if is_astray else None
+            self.select_rows(flags, current)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """Drag the current word, with no picture of its row to cover its preview on the board."""
@@ -297,10 +290,8 @@ class WordTable(RowTable):
 
     def _width_of(self, column: int) -> int:
         advance = self.fontMetrics().horizontalAdvance
-        texts = (
-            self._model.longest(column),
-            self._model.headerData(column, Qt.Orientation.Horizontal),
-        )
+        heading = self._model.headerData(column, Qt.Orientation.Horizontal)
+        texts = self._model.longest(column), heading
         return min(max(map(advance, texts)), _WIDEST_WORD * advance("0")) + 3 * advance("0")
 
 

@@ -87,18 +87,13 @@ class WordListsDialog(Dialog):
         }
         group(root, tr("Phonics"), phonics)
         pictures = group(root, tr("With pictures"), {})
-        kinds = dict(
-            zip(PICTURE_LISTS, (tr("Animals"), tr("Food"), tr("Everyday things")), strict=True)
-        )
+        kind_names = tr("Animals"), tr("Food"), tr("Everyday things")
+        kinds = dict(zip(PICTURE_LISTS, kind_names, strict=True))
         for tag in sorted(sheet_languages(), key=lambda tag: (tag != "en", language_of(tag).name)):
             lists = {picture_list_name(kind, tag): text for kind, text in kinds.items()}
             group(pictures, language_of(tag).name, lists).setExpanded(tag == "en")
-        themes = group(
-            root,
-            tr("Themes"),
-            {x: titles[x] for x in sorted(theme_names(), key=titles.__getitem__)},
-        )
-        themes.setExpanded(True)
+        themes = {x: titles[x] for x in sorted(theme_names(), key=titles.__getitem__)}
+        group(root, tr("Themes"), themes).setExpanded(True)
 
     def _follow_selection(self) -> None:
         """Preview the current list's words, and fit the number of words to the chosen lists."""
@@ -111,9 +106,8 @@ class WordListsDialog(Dialog):
         current = (x for x, item in self._items.items() if item is self.lists.currentItem())
         shown = next(map(built_in_list, current), lists[0])
         texts = tuple(entry.text for entry in shown.entries)
-        for text, emoji in zip(
-            texts, suggested_pictures(texts, shown.language or "en"), strict=True
-        ):
+        emojis = suggested_pictures(texts, shown.language or "en")
+        for text, emoji in zip(texts, emojis, strict=True):
             item = QListWidgetItem(text, self.preview)
             if shown.has_pictures:
                 item.setIcon(picture_icon(Picture(emoji=emoji)))
