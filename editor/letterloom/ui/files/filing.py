@@ -154,7 +154,7 @@ class Filing:
     def _show(self, book: Book, origin: SavedFile | None = None, is_saved: bool = True) -> None:
         """Make `book` the open document, and warn if its font is not installed."""
         self._workspace.open(book, origin, is_saved)
-        self.saver.note_opened(book)
+        self.saver.note_file(book, was_written_here=False)
         if (font := book.look.font) not in FONTS and not QFontDatabase.hasFamily(font):
             self._workspace.notices.refuse(missing_font_notice(font))
 

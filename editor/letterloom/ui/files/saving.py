@@ -46,8 +46,10 @@ class Saver(QObject):
         self.worker.ended.connect(self._save_again_if_due)
         workspace.queue.activity_changed.connect(self._save_again_if_due)
 
-    def note_opened(self, book: Book) -> None:
-        self._note_unfinished_work(book, was_written_here=False)
+    def note_file(self, book: Book, was_written_here: bool) -> None:
+        """Record which book the file holds, so as to follow up any jobs that it still has."""
+        has_work = any(item.has_work for item in book.items)
+        self._unfinished = _UnfinishedSave(book, was_written_here) if has_work else None
 
     def save(self) -> None:
         if self._document.path:
@@ -95,17 +97,13 @@ class Saver(QObject):
             if written is None:
                 self._on_changed_file(request)
                 return
-            self._note_unfinished_work(book, was_written_here=True)
+            self.note_file(book, was_written_here=True)
             self._document.mark_saved(step, SavedFile(request.path, written))
             if not request.is_follow_up:
                 preferences.remember_file(request.path)
                 self._say_saved(request.path)
 
         self.worker.start(write, deliver, self._on_failed)
-
-    def _note_unfinished_work(self, book: Book, was_written_here: bool) -> None:
-        has_work = any(item.has_work for item in book.items)
-        self._unfinished = _UnfinishedSave(book, was_written_here) if has_work else None
 
     def _say_saved(self, path: Path) -> None:
         """Reassure the user when a book was saved with several puzzles still to be made."""

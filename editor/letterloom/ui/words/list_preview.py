@@ -88,9 +88,9 @@ class ListPreview(Dialog):
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
         self.split = self._add_box(tr("Make"), self._choose_split)
-        self.tab = self._add_box(tr("Sheet"), self._choose_tab)
-        self.separator = self._add_box(tr("Each line has"), self._choose_separator)
-        self.encoding = self._add_box(tr("Encoding"), self._choose_encoding)
+        self.tab = self._add_box(tr("Sheet"), lambda x: self._choose_tab(x, source.start.split))
+        self.separator = self._add_box(tr("Each line has"), lambda x: self._start_over(separator=x))
+        self.encoding = self._add_box(tr("Encoding"), lambda x: self._start_over(encoding=x))
         self.lines = SourceTable()
         self.lines.lines_marked.connect(self._mark_lines)
         self.lines.column_marked.connect(self._mark_column)
@@ -141,28 +141,19 @@ class ListPreview(Dialog):
 
     def _choose_split(self, split: Split) -> None:
         tab = None if split == "sheets" else self._choices.tab or self.tab.itemData(0)
-        self._choose_tab_and_split(tab, split)
+        self._choose_tab(tab, split)
 
-    def _choose_tab(self, tab: str) -> None:
-        self._choose_tab_and_split(tab, self._source.start.split)
-
-    def _choose_separator(self, separator: str) -> None:
-        self._reread_without_marks(separator=separator)
-
-    def _choose_encoding(self, encoding: str | None) -> None:
-        self._reread_without_marks(encoding=encoding)
-
-    def _choose_tab_and_split(self, tab: str | None, split: Split) -> None:
+    def _choose_tab(self, tab: str | None, split: Split) -> None:
         """Read again with this tab and split, keeping the user's marks if the tab is the same."""
         first = self.tab.itemData(0)
         if (tab or first) != (self._choices.tab or first):
-            self._reread_without_marks(tab=tab, split=split)
+            self._start_over(tab=tab, split=split)
             return
         is_turned = not {split, self.reading.split}.isdisjoint({"columns", "rows"})
         columns = {} if is_turned else self._choices.column_marks
         self._reread(replace(self._choices, tab=tab, split=split, column_marks=columns))
 
-    def _reread_without_marks(self, **changes: Any) -> None:
+    def _start_over(self, **changes: Any) -> None:
         """Read again with changed choices, dropping marks that would no longer fit the rows."""
         self._reread(replace(self._choices, line_marks={}, column_marks={}, **changes))
 

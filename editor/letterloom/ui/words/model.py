@@ -199,18 +199,19 @@ class WordModel(QAbstractTableModel):
         if self._rank:
             rows.sort(key=lambda row: self._rank.get(row.word.id, len(self._rank)))
         wanted, had = {row.word.id for row in rows}, {row.word.id for row in self._rows}
-        for first, last in reversed(_spans([row.word.id not in wanted for row in self._rows])):
-            self.beginRemoveRows(ROOT, first, last)
-            del self._rows[first : last + 1]
+        gone = runs_of([row.word.id not in wanted for row in self._rows])
+        for start, end in reversed(gone):
+            self.beginRemoveRows(ROOT, start, end - 1)
+            del self._rows[start:end]
             self.endRemoveRows()
-        for first, last in _spans([row.word.id not in had for row in rows]):
-            self.beginInsertRows(ROOT, first, last)
-            self._rows[first:first] = rows[first : last + 1]
+        for start, end in runs_of([row.word.id not in had for row in rows]):
+            self.beginInsertRows(ROOT, start, end - 1)
+            self._rows[start:start] = rows[start:end]
             self.endInsertRows()
-        differs = [old != new for old, new in zip(self._rows, rows, strict=True)]
+        changed = [at for at, row in enumerate(rows) if row != self._rows[at]]
         self._rows = rows
-        if spans := _spans(differs):
-            self.dataChanged.emit(self.index(spans[0][0], PIN), self.index(spans[-1][1], STATUS))
+        if changed:
+            self.dataChanged.emit(self.index(changed[0], PIN), self.index(changed[-1], STATUS))
 
     def _count_renamed(self, puzzle: Puzzle) -> int:
         texts = {row.word.id: row.word.text for row in self._rows}
@@ -225,11 +226,6 @@ def dragged_word_id(data: QMimeData) -> WordId | None:
 
 def hidden_letters_tip() -> str:
     return tr("To keep part of a word out of the grid, put it in brackets: beau (belle).")
-
-
-def _spans(flags: list[bool]) -> list[tuple[int, int]]:
-    """The first and last index of each run of true flags."""
-    return [(start, end - 1) for start, end in runs_of(flags)]
 
 
 def _cell_text(row: _Row, column: int) -> str | None:
