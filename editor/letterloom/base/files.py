@@ -49,6 +49,7 @@ def read_stream(stream: BinaryIO, most: int = MAX_FILE_BYTES) -> bytes:
 
 
 def fingerprint(data: bytes) -> bytes:
+    """A hash of a file's content, by which a change on disk is noticed."""
     from hashlib import sha256  # imported late, to keep start-up light
 
     return sha256(data).digest()

@@ -47,7 +47,7 @@ def choose_optional_words(puzzle: Puzzle, density: float) -> set[WordId]:
 
 
 def set_aside_waiting_optional_words(search: Search) -> None:
-    """Give up on the optional words that found no place at once: they are not worth a search."""
+    """Stop searching for the optional words that the first, quick placing left without a place."""
     search.set_aside |= search.optional.intersection(search.waiting())
 
 

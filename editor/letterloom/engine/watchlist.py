@@ -112,7 +112,7 @@ def _positions_of(keys: set[int], packed: bytearray, low: bytes, size: int) -> I
 
 
 def _keys(openings: list[str]) -> Iterable[int]:
-    """One 32-bit number for each string of four letters."""
+    """Pack each string of four letters into a 32-bit number, for quick lookups. Some collide."""
     return array("I", _low_bytes("".join(openings)))
 
 

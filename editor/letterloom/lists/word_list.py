@@ -26,7 +26,10 @@ class WordList:
 def merge_repeats(
     entries: Iterable[Entry], spelling: Spelling, taken: Iterable[str] = ()
 ) -> tuple[list[Entry], list[str]]:
-    """Drop entries with the same letters as an earlier or `taken` word. Also returns notices."""
+    """Keep one entry of those that hide the same letters, and none that is `taken` already.
+
+    The kept entry takes the first clue that any of them has. Also returns notices.
+    """
     kept: dict[object, Entry | None] = {
         spelling.hidden_letters(text) or text: None for text in taken
     }

@@ -117,6 +117,7 @@ def picture_alone(shown: Picture, painter: PagePainter, is_in_colour: bool, pixe
 
 
 def picture_png(shown: Picture, painter: PagePainter, is_in_colour: bool) -> bytes:
+    """A word's or title's picture as a PNG file, 300 pixels square."""
     return png(picture_alone(shown, painter, is_in_colour, 300))
 
 

@@ -59,6 +59,7 @@ class GridBlock(NamedTuple):
         return all(style.is_bold or style.is_faint for style in self.all_styles())
 
     def marked(self, mark: Mark) -> list[Cell]:
+        """The cells that have this mark: a spot for a first letter, or a box for the message."""
         return [cell for cell, style in self.styles.items() if style.mark == mark]
 
     def shaded_runs(self) -> Iterator[tuple[int, int, int]]:

@@ -76,7 +76,7 @@ def _missing_clues(pagination: Pagination) -> Iterator[Problem]:
 
 
 def _flaw_problem(pagination: Pagination, kind: FlawKind, targets: list[Target]) -> Problem:
-    """Describe a flaw and its remedy. Any figures are those of the worst of `targets`."""
+    """One warning, with its remedy, for all the sheets or keys that have this kind of flaw."""
     if kind == "small letters":
         targets = sorted(targets, key=lambda target: pagination.frame(target).letter_size)
         look, worst = pagination.content.look, targets[0]

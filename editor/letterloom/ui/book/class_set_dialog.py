@@ -189,6 +189,7 @@ class ClassSetDialog(DraftDialog):
 
 
 def _keeping_note(is_kept: bool) -> str:
+    """Say what keeping the sheets will do, for a new class set or one already in the book."""
     if is_kept:
         return tr("Pupils whose level is unchanged keep their puzzles.")
     return tr("Sheets that you keep take this puzzle's place.")

@@ -56,6 +56,7 @@ class Controls(QWidget):
             button.setEnabled(bool(game.hidden()))
 
     def scale(self, unit: int) -> None:
+        """Size Play's buttons and their text to suit a line of text that is `unit` pixels high."""
         font = self.font()
         font.setPixelSize(round(0.92 * unit))
         self.top.setFont(font)

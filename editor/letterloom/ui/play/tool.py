@@ -115,7 +115,7 @@ class PlayTool(Tool):
         return route if route[-1] == cell else ()
 
     def _mark_end(self, cell: Cell) -> None:
-        """Mark `cell` as one end of a word, and play the route if it is in line with the other."""
+        """Take a click as one end of a word: guess the word, or wait for its other end."""
         route, session = self._route_to(cell), self._session
         alone = traced(session.game, (cell,))[1].kind
         self.cancel()

@@ -65,7 +65,7 @@ class RowTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        # A press can commit typing elsewhere, and that edit must not scroll the row away.
+        """Select without scrolling. A press can commit typing, which would scroll the row away."""
         self.setAutoScroll(False)
         super().mousePressEvent(event)
         self.setAutoScroll(True)
