@@ -50,7 +50,10 @@ _sheet_row = partial(_book_row, scope="sheet")  # a field that a single puzzle m
 
 
 def _fewer_pages_of_keys(look: "Look", per_page: int) -> dict[str, int]:
-    """Put four keys on a page when sheets first share one, since the user wants to save paper."""
+    """The other settings that change when the user chooses `per_page` puzzles on a page.
+
+    Someone who goes from one to several wants to save paper, so answer keys go four to a page.
+    """
     is_first_change = per_page > look.per_page == look.keys_per_page == 1
     return {"keys_per_page": 4} if is_first_change and not look.large_print else {}
 

@@ -40,7 +40,10 @@ def place_without_filler(puzzle: Puzzle, may_resize: bool, stopped: Stopped) -> 
 
 
 def _search_board(puzzle: Puzzle, moves: int, stopped: Stopped) -> Steps[tuple[float, Puzzle]]:
-    """Search one board. Returns how far from exact the best layout is, and the puzzle with it."""
+    """Look for a layout that needs no filler, at the puzzle's size and within `moves` moves.
+
+    Returns the best layout's cost, which is 0 if it needs none, and the puzzle with that layout.
+    """
     pool = islice(shuffled_pool(puzzle, max(puzzle.area[:2])), _MOST_POOL_WORDS)
     search = Search(puzzle, 0, stopped, {word.id for word in pool})
 

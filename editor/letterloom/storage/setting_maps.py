@@ -52,7 +52,7 @@ def from_map(kind: type[Group], saved: SettingMap, base: Group | None = None) ->
 
 
 def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
-    """Check the `saved` settings against the settings table, and key them by field name."""
+    """The `saved` settings by field name. Raises if the settings table would not accept one."""
     rows, known = _ROWS[kind], {}
     for field in fields(kind):
         row = rows[field.name]

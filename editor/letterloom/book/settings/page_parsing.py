@@ -44,6 +44,7 @@ def parse_text_pages(given: Sequence[TextPage | str]) -> tuple[TextPage, ...]:
 
 
 def _read_text_page(name: str) -> TextPage:
+    """Read the file called `name` as a page of text, whose heading is its first line."""
     from letterloom.lists.files.decoding import decode  # imported late, to keep start-up light
 
     with naming_the_file(name):

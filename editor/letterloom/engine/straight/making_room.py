@@ -76,7 +76,10 @@ def _push(
 def _cheapest_placements(
     search: Search, word: WordId, starts: int
 ) -> list[tuple[Placement, list[WordId]]]:
-    """Some placements for the word, each with the words in its way, the fewest first."""
+    """A sample of the placements in the bitmask `starts`, each with the words in its way.
+
+    Those with the fewest such words come first.
+    """
     layout = search.layout
     near = layout.starts_with_few_clashes(word, starts, 2)
     bits = set_bits(near or layout.starts_with_few_clashes(word, starts, 5))

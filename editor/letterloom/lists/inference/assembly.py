@@ -113,7 +113,10 @@ class _ListBuilder:
                 yield self.rows[at].text
 
     def by_blocks(self) -> list[WordList]:
-        """A list for each title, or for each block if blocks were asked for and titles give one."""
+        """Make a word list under each title in the file.
+
+        If the user asked for blocks and that makes only one list, split at blank lines instead.
+        """
         sections = self._sections(at_gaps=False)
         if len(sections) < 2 and self.marks.split == "blocks":
             sections = self._sections(at_gaps=True)
