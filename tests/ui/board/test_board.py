@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from driver import wait_until
 from letterloom.book.book import Book
-from samples import made, problems
+from letterloom.ui.words.model import WORD
+from samples import by_hand, made, problems
 
 
 def test_selecting_a_word_in_one_view_highlights_it_in_the_other(roomy):
@@ -176,6 +179,15 @@ def test_a_new_audit_does_not_move_the_selection_or_leave_marks(editor):
     editor.press("F8")
     editor.press("Ctrl+R")
     assert (editor.workspace.selection.words, editor.board.marked) == ((editor.id("x"),), ())
+
+
+def test_a_word_that_a_retyped_pin_pushes_aside_is_named(editor):
+    rows = ["CATQJK", "OZXVQJ", "WKZXVQ", "JQKZXV", "VJQKZX", "XVJQKZ"]
+    puzzle = by_hand(rows, {"cat": (0, 0, "E"), "cow": (0, 0, "S")}, size=(6, 6))
+    editor.workspace.open(Book.of([replace(puzzle, pinned=frozenset({1}))]))
+    editor.edit_cell("cat", WORD, "hen")
+    assert (editor.placements()["hen"], editor.pinned()) == ((0, 0, "E"), {"hen"})
+    assert editor.notice == "“cow” also had to move, to make room."
 
 
 def test_words_that_had_to_move_beyond_those_promised_are_named(editor):

@@ -7,17 +7,16 @@ from letterloom.puzzle.values import Puzzle
 _SMALL_JOBS = ("settle", "follow list", "reroll words")
 
 
-def lost_pins_notice(before: Puzzle, after: Puzzle) -> str | None:
-    """A notice that names the words that lost their pins when their letters changed."""
-    old = {word.id: word.letters for word in before.words if word.id in before.pinned}
-    lost = [
-        word.text
-        for word in (after.words if old else ())
-        if word.id not in after.pinned and old.get(word.id, word.letters) != word.letters
-    ]
-    return (
-        tr("{words} no longer fits where it was pinned.", words=quoted_list(lost)) if lost else None
-    )
+def respelling_notice(before: Puzzle, after: Puzzle) -> str:
+    """When a pinned word's letters change, say that it lost its pin or which words it moved."""
+    pinned = {word.id: word.letters for word in before.words if word.id in before.pinned}
+    respelled = {w.id for w in after.words if pinned.get(w.id, w.letters) != w.letters}
+    if not respelled:
+        return ""
+    lifted = [w for w in after.words if w.id in before.routes and w.id not in after.routes]
+    if lost := [word.text for word in lifted if word.id in respelled]:
+        return tr("{words} no longer fits where it was pinned.", words=quoted_list(lost))
+    return _had_to_move([word.text for word in lifted])
 
 
 def optional_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
@@ -52,6 +51,8 @@ def moved_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
         for w in before.words
         if w.id in staying and after.routes.get(w.id, before.routes[w.id]) != before.routes[w.id]
     ]
-    return (
-        tr("{words} also had to move, to make room.", words=quoted_list(moved)) if moved else None
-    )
+    return _had_to_move(moved)
+
+
+def _had_to_move(words: list[str]) -> str:
+    return tr("{words} also had to move, to make room.", words=quoted_list(words)) if words else ""

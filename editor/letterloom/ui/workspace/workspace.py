@@ -23,9 +23,9 @@ from letterloom.ui.workspace.live import LiveFrames
 from letterloom.ui.workspace.notices import Notices
 from letterloom.ui.workspace.selection import Selection
 from letterloom.ui.workspace.side_effects import (
-    lost_pins_notice,
     moved_words_notice,
     optional_words_notice,
+    respelling_notice,
 )
 
 
@@ -134,7 +134,7 @@ class Workspace(QObject):
         is_done = self.edit_book(
             label, lambda book: with_edit(book, self.item, change, job), merge_key
         )
-        self.notices.say(lost_pins_notice(before, self.puzzle))
+        self.notices.say(respelling_notice(before, self.puzzle))
         return is_done
 
     def edit_book(
@@ -183,7 +183,7 @@ class Workspace(QObject):
             ),
             setting.name if setting.comes_in_steps else None,
         )
-        self.notices.say(lost_pins_notice(before, self.puzzle))
+        self.notices.say(respelling_notice(before, self.puzzle))
         return is_done
 
     def queue_job(
