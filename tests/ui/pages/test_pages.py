@@ -163,7 +163,13 @@ def test_a_look_is_saved_by_name_and_used_on_another_book(bound):
     choose("Save This Look As…")
     bound.choose("Style", "Classroom")
     choose("R&&D")
-    assert bound.workspace.book.look == look
+    assert (bound.workspace.book.look, bound.notice) == (
+        look,
+        "The look has changed the front pages.",
+    )
+    bound.choose("Paper", "A3")
+    choose("R&&D")
+    assert bound.notice == "The look has changed the paper."
 
 
 def test_a_book_whose_font_is_missing_says_so_and_keeps_the_name(editor, tmp_path):

@@ -32,8 +32,13 @@ class LooksButton(QPushButton):
         self._deleting.setEnabled(not self._deleting.isEmpty())
 
     def _use(self, name: str) -> None:
+        before = self._workspace.book
         if self._workspace.edit_book(tr("Use Look"), lambda book: looks.with_look(book, name)):
-            preferences.remember_setup(self._workspace.book)
+            preferences.remember_setup(after := self._workspace.book)
+            if after.matter != before.matter:
+                self._workspace.notices.say(tr("The look has changed the front pages."))
+            if after.look.paper != before.look.paper:
+                self._workspace.notices.append(tr("The look has changed the paper."))
 
     def _save(self) -> None:
         self._workspace.commit_typing()
