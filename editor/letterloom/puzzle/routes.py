@@ -40,9 +40,14 @@ def run_in_line(one: Route, other: Route) -> bool:
 
 def corners(route: Route) -> Route:
     """The first cell, each cell where the route turns, and the last: all that a drawing needs."""
+    first, last, steps = route[0], route[-1], len(route) - 1
+    down, across = _step(first, route[1]) if steps else (0, 0)
+    # A short cut, since the board asks on every repaint: a straight route ends where it points.
+    if last == (first[0] + down * steps, first[1] + across * steps):
+        return first, last
     triples = zip(route, route[1:], route[2:], strict=False)
     turns = [cell for before, cell, after in triples if _step(before, cell) != _step(cell, after)]
-    return route[0], *turns, route[-1]
+    return first, *turns, last
 
 
 def shifted_route(route: Route, down: int, across: int) -> Route:

@@ -49,7 +49,7 @@ def draw_starts(painter: BoardPainter, found: Starts) -> None:
     }
     painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell, directions in found.items():
-        if not painter.is_visible([cell]):
+        if not painter.is_visible(cell, cell):
             continue
         for crosses, (colour, size) in kinds.items():
             own = tuple(heading for heading in directions if directions[heading] == crosses)

@@ -1,7 +1,7 @@
 """Draws the editing canvas. The painter's unit is one cell, with the board's corner at 0, 0."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import reduce
 from itertools import pairwise
 
@@ -120,9 +120,11 @@ class BoardPainter:
         self.qt.setPen(QPen(colours.faded(self.ink, alpha), 0))
         self.qt.drawLines([QLineF(*start, *end) for start, end in lines])
 
-    def is_visible(self, cells: Sequence[Cell]) -> bool:
-        """Whether any of these cells is in view."""
-        return any(row in self._rows and column in self._columns for row, column in cells)
+    def is_visible(self, first: Cell, last: Cell) -> bool:
+        """Whether any of the rectangle that has these two cells as its corners is in view."""
+        if first[0] in self._rows and first[1] in self._columns:
+            return True
+        return _meets(self._rows, first[0], last[0]) and _meets(self._columns, first[1], last[1])
 
     def _draw_capsules(self) -> None:
         painter, is_large = self.qt, self.cell_size >= _ROUND_FROM
@@ -130,11 +132,11 @@ class BoardPainter:
         alpha = 105 if colours.is_dark(self.palette) else 78
         by_colour: dict[int, list[QLineF]] = {}
         for word, route in self.board.routes.items():
-            legs = pairwise(corners(route)) if self.is_visible(route) else ()
-            for (row, column), (last_row, last_column) in legs:
-                # Qt draws nothing for a line with no length, as a single character's would be.
-                line = QLineF(column + 0.499, row + 0.5, last_column + 0.501, last_row + 0.5)
-                by_colour.setdefault(word % colours.WORD_COLOURS, []).append(line)
+            for first, last in pairwise(corners(route)):
+                if self.is_visible(first, last):
+                    # Qt draws nothing for a line with no length, as a single character's would be.
+                    line = QLineF(first[1] + 0.499, first[0] + 0.5, last[1] + 0.501, last[0] + 0.5)
+                    by_colour.setdefault(word % colours.WORD_COLOURS, []).append(line)
         for number, lines in by_colour.items():
             pen = QPen(colours.word_colour(number, alpha), 2 * CAPSULE_RADIUS)
             pen.setCapStyle(Qt.PenCapStyle.RoundCap if is_large else Qt.PenCapStyle.SquareCap)
@@ -192,7 +194,7 @@ class BoardPainter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for word in words:
             route = board.routes[word]
-            if not self.is_visible(route):
+            if not any(self.is_visible(*leg) for leg in pairwise(corners(route))):
                 continue
             if outlined:
                 pen = self.pen(self.ink, min(1.6, self.cell_size / 12))
@@ -205,6 +207,11 @@ class BoardPainter:
                 painter.drawPixmap(
                     box.adjusted(0.06, 0.06, -0.06, -0.06), badge, QRectF(badge.rect())
                 )
+
+
+def _meets(span: range, one: int, other: int) -> bool:
+    """Whether `span` holds any of the numbers from `one` to `other`."""
+    return max(one, other) >= span.start and min(one, other) < span.stop
 
 
 def capsule(route: Route, radius: float) -> QPainterPath:
