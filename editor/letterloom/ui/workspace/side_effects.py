@@ -10,7 +10,8 @@ _SMALL_JOBS = ("settle", "follow list", "reroll words")
 def respelling_notice(before: Puzzle, after: Puzzle) -> str:
     """When a pinned word's letters change, say that it lost its pin or which words it moved."""
     pinned = {word.id: word.letters for word in before.words if word.id in before.pinned}
-    respelled = {w.id for w in after.words if pinned.get(w.id, w.letters) != w.letters}
+    words = after.words if pinned and after.words is not before.words else ()
+    respelled = {w.id for w in words if pinned.get(w.id, w.letters) != w.letters}
     if not respelled:
         return ""
     lifted = [w for w in after.words if w.id in before.routes and w.id not in after.routes]
