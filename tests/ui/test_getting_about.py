@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from driver import press_button
 from letterloom.ui import actions
+from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.words import table
 from letterloom.ui.words.model import CLUE
 
@@ -86,6 +87,13 @@ def test_the_control_that_has_the_keys_is_ringed(editor):
     for name in ("Board", "Size", "Add words"):
         editor.press("F6")
         assert (ring.widget().accessibleName(), ring.isVisible()) == (name, True)
+
+
+def test_no_ring_shows_until_a_control_has_the_keys(qtbot):
+    qtbot.addWidget(window := QWidget())
+    ring = FocusRing(window).ring
+    window.show()
+    assert not ring.isVisible()
 
 
 def test_space_in_the_list_selects_and_wipes_nothing(editor):

@@ -17,6 +17,7 @@ class FocusRing(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window, self.ring = window, _Ring(window)
+        self.ring.hide()  # or it lies over the menus until the window is first active
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow)
