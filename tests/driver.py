@@ -130,7 +130,7 @@ class Driver:
         """Each word's first row and column and its direction, or None if it has no place."""
         puzzle = self.puzzle
         return {
-            w.text: (*puzzle.routes[w.id][0], puzzle.direction_of(w))
+            w.text: (*puzzle.routes[w.id][0], puzzle.reported_direction(w))
             if w.id in puzzle.routes
             else None
             for w in puzzle.words

@@ -7,7 +7,6 @@ from letterloom.base.translation import phrase, translated
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTION_OF_STEP, STEPS, Direction
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.routes import first_direction
 
 # How much each direction slows a solver whose script runs left to right.
 _EFFORT: dict[Direction, float] = {
@@ -36,7 +35,7 @@ def difficulty(board: Board) -> float:
     if not board.routes:
         return 0.0
     flip = -1 if puzzle.right_to_left else 1
-    steps = [STEPS[first_direction(route) or puzzle.forwards] for route in board.routes.values()]
+    steps = [STEPS[puzzle.direction_of(route)] for route in board.routes.values()]
     directions = sum(_EFFORT[DIRECTION_OF_STEP[down, across * flip]] for down, across in steps)
     shortness = sum(1 / len(route) for route in board.routes.values())  # a short word hides better
     per_word = 3.2 * directions + 4 * shortness

@@ -62,7 +62,7 @@ def finished(board: Board) -> FinishedPuzzle:
                 word.letters,
                 word.clue,
                 *puzzle.routes[word.id][0],
-                puzzle.direction_of(word),
+                puzzle.reported_direction(word),
                 word.role == "bonus",
                 puzzle.routes[word.id],
             )

@@ -155,8 +155,12 @@ class Puzzle:
         is_own = word.role == "bonus" and self.settings.bonus_directions
         return self.settings.bonus_directions if is_own else self.settings.directions
 
-    def direction_of(self, word: Word) -> Direction:
-        """The direction in which a placed word starts. A single character takes an allowed one."""
+    def direction_of(self, route: Route) -> Direction:
+        """The direction in which a route starts. A single cell counts as running forwards."""
+        return first_direction(route) or self.forwards
+
+    def reported_direction(self, word: Word) -> Direction:
+        """A placed word's direction, for files and lists. One character takes an allowed one."""
         return first_direction(self.routes[word.id]) or self.directions_for(word)[0]
 
     def in_forbidden_directions(self) -> list[WordId]:

@@ -95,7 +95,7 @@ def puzzle_record(item: BookItem, defaults: Settings) -> format3.PuzzleRecord:
 
 def _start_and_direction(puzzle: Puzzle, word: Word) -> tuple[int, int, Direction] | None:
     route = puzzle.routes.get(word.id)
-    return (*route[0], puzzle.direction_of(word)) if route else None
+    return (*route[0], puzzle.reported_direction(word)) if route else None
 
 
 def _shape_record(shape: Shape | None) -> format2.ShapeRecord | None:

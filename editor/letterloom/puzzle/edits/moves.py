@@ -15,7 +15,6 @@ from letterloom.puzzle.edits.resizing import CutPinError, resized
 from letterloom.puzzle.geometry import Cell, offsets_within
 from letterloom.puzzle.routes import (
     Route,
-    first_direction,
     shifted_route,
     straight_route,
     turned_about,
@@ -66,7 +65,7 @@ def nearest_fit(board: Board, moves: Moves) -> Moves | None:
 def next_turn(board: Board, word: Word, route: Route, eighths: int) -> Route:
     """The word's route turned about its middle, by steps of `eighths`, until it fits."""
     for turns in range(1, 8):
-        direction = turned(first_direction(route) or board.puzzle.forwards, eighths * turns)
+        direction = turned(board.puzzle.direction_of(route), eighths * turns)
         wanted = turned_about(route, len(route) // 2, direction)
         if found := nearest_fit(board, {word.id: wanted}):
             return found[word.id]
@@ -127,7 +126,7 @@ def _crossings_that_fit(board: Board, anchor: Word, other: Word) -> Iterator[Cro
     ]
     forwards = straight_route((0, 0), puzzle.forwards, len(anchor.letters))
     route = puzzle.routes.get(anchor.id) or centred(board, {anchor.id: forwards})[anchor.id]
-    directions = _crossing_directions(board, other, first_direction(route) or puzzle.forwards)
+    directions = _crossing_directions(board, other, puzzle.direction_of(route))
     for direction, (index, other_index) in product(directions, shared[:_MOST_SHARED_LETTERS]):
         across = straight_route(route[index], direction, len(other.letters), before=other_index)
         if moves := nearest_fit(board, {anchor.id: route, other.id: across}):

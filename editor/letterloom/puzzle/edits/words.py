@@ -17,7 +17,7 @@ from letterloom.puzzle.edits.placing import (
     unpin,
 )
 from letterloom.puzzle.picture import Picture
-from letterloom.puzzle.routes import Route, first_direction, straight_route
+from letterloom.puzzle.routes import Route, straight_route
 from letterloom.puzzle.settings import Overlap
 from letterloom.puzzle.values import Puzzle, Word, WordId, WordRole
 
@@ -53,7 +53,7 @@ def set_words(puzzle: Puzzle, words: Sequence[Word]) -> Puzzle:
 
 def _put_back(puzzle: Puzzle, word: Word, old: Route, pinned: bool) -> Puzzle:
     """Place a respelled word from the start of its `old` route, in that direction, if it fits."""
-    route = straight_route(old[0], first_direction(old) or puzzle.forwards, len(word.letters))
+    route = straight_route(old[0], puzzle.direction_of(old), len(word.letters))
     fit = try_route(Board(puzzle), word, route)
     if fit.refusal or (fit.in_the_way and not pinned):
         return puzzle

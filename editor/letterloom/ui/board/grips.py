@@ -23,7 +23,7 @@ class MoveGrip:
 
     def __init__(self, hand: Hand, word: WordId, index: int = 0) -> None:
         self._hand, self.word, self._index = hand, word, index
-        self.direction = hand.direction_of(hand.route_or_default(word, (0, 0)))
+        self.direction = hand.board.puzzle.direction_of(hand.route_or_default(word, (0, 0)))
         # Held by its first letter, it takes the direction of a mark, until the user gives it one.
         self.follows_marks = index == 0
         self._point = QPointF()
@@ -40,7 +40,7 @@ class MoveGrip:
     def turn_at(self, point: QPointF, eighths: int) -> None:
         """Turn the dragged word clockwise by `eighths` of a circle, and hold it at `point`."""
         ghost = self._hand.ghost
-        shown = self._hand.direction_of(ghost.first[1]) if ghost else self.direction
+        shown = self._hand.board.puzzle.direction_of(ghost.first[1]) if ghost else self.direction
         self.direction, self.follows_marks = turned(shown, eighths), False
         self.move(point)
 

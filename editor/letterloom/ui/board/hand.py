@@ -13,7 +13,7 @@ from letterloom.puzzle.directions import Direction, in_compass_order, turned
 from letterloom.puzzle.edits import moves, placing
 from letterloom.puzzle.edits.placing import Moves
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.routes import Route, first_direction, straight_route, turned_about
+from letterloom.puzzle.routes import Route, straight_route, turned_about
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -57,7 +57,7 @@ class Hand(QObject):
     def starts(self, word: WordId, only: Direction | None = None) -> Starts:
         """Each cell where the word could start, with the directions that fit (or just `only`)."""
         puzzle = self.board.puzzle
-        own = map(self.direction_of, moves.routes_of(self.board, [word]).values())
+        own = map(self.board.puzzle.direction_of, moves.routes_of(self.board, [word]).values())
         allowed = puzzle.directions_for(self.board.words[word])
         key = word, (only,) if only else in_compass_order((*allowed, *own))
         if key not in self._starts:
@@ -70,10 +70,6 @@ class Hand(QObject):
         puzzle = self.board.puzzle
         length = max(1, len(self.board.words[word].letters))
         return puzzle.routes.get(word) or straight_route(cell, puzzle.forwards, length)
-
-    def direction_of(self, route: Route) -> Direction:
-        """The direction of a route's first step. A route of one cell counts as forwards."""
-        return first_direction(route) or self.board.puzzle.forwards
 
     def hold(self, wanted: Moves) -> None:
         """Preview words on the `wanted` routes, without changing the puzzle."""
@@ -99,7 +95,9 @@ class Hand(QObject):
             self.turn_at_pointer(eighths)
         elif self.ghost:
             word, route = self.ghost.first
-            route = turned_about(route, len(route) // 2, turned(self.direction_of(route), eighths))
+            route = turned_about(
+                route, len(route) // 2, turned(self.board.puzzle.direction_of(route), eighths)
+            )
             self.hold(moves.slid_onto_board(self.board, {word: route}))
         else:
             self._move_in_place(

@@ -10,7 +10,7 @@ from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import release_letter, type_letter
 from letterloom.puzzle.geometry import Cell, cell_name
-from letterloom.puzzle.routes import Route, first_direction
+from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Puzzle, WordId
 from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
@@ -98,7 +98,7 @@ class BoardModel(QAbstractTableModel):
         )
 
     def _direction_name(self, route: Route) -> str:
-        return direction_names()[first_direction(route) or self.board.puzzle.forwards].lower()
+        return direction_names()[self.board.puzzle.direction_of(route)].lower()
 
     def _follow_document(self) -> None:
         workspace = self._workspace

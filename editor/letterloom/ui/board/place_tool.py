@@ -132,7 +132,7 @@ class PlaceTool(Tool):
             return None
         # A held word that will not turn to follow an arrow gets arrows for its own direction only.
         turns = isinstance(grip, TurnGrip) or (isinstance(grip, MoveGrip) and grip.follows_marks)
-        only = self._hand.direction_of(ghost.first[1]) if ghost and not turns else None
+        only = self._hand.board.puzzle.direction_of(ghost.first[1]) if ghost and not turns else None
         key = word, only
         return key, lambda painter: marks.draw_starts(painter, self._hand.starts(*key))
 

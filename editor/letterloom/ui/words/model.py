@@ -189,7 +189,9 @@ class WordModel(QAbstractTableModel):
         self._shown = puzzle
         if shown and shown.words is puzzle.words and shown.has_same_board_as(puzzle):
             return
-        directions = {w.id: puzzle.direction_of(w) for w in puzzle.words if w.id in puzzle.routes}
+        directions = {
+            w.id: puzzle.reported_direction(w) for w in puzzle.words if w.id in puzzle.routes
+        }
         uncrossed = set(self._workspace.board.uncrossed() if puzzle.settings.all_cross else ())
         pinned, unplaced = puzzle.pinned, puzzle.unplaced
         rows = [
