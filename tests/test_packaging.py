@@ -84,8 +84,3 @@ def test_bootstrap_runs_its_own_clone_from_a_folder_with_an_accent(tmp_path):
     (tmp_path / "argparse.py").write_text("raise SystemExit('a file of the user was run')")
     command = [sys.executable, "-P", "-c", RUN_WITH_THIS_PYTHON, clone / "packaging/bootstrap.py"]
     assert "of this clone" in subprocess.check_output(command, cwd=tmp_path, text=True)
-
-
-def test_every_text_for_translation_is_a_literal_that_can_be_extracted():
-    texts = list(runpy.run_path(str(ROOT / "packaging" / "extract_texts.py"))["texts"]())
-    assert {"&Reroll", "{word} also reads at {where}."} <= set(texts)

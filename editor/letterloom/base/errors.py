@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from letterloom.base.translation import quoted, translated
+from letterloom.base.translation import filled, quoted, translated
 
 
 class LetterloomError(ValueError):
@@ -11,7 +11,7 @@ class LetterloomError(ValueError):
 
 def user_error(template: str, /, **values: object) -> LetterloomError:
     """An error whose message is `template`, translated and filled in as `tr` does it."""
-    return LetterloomError(translated(template).format(**values))
+    return LetterloomError(filled(translated(template), values))
 
 
 def require_choice(what: str, value: object, choices: Collection[object]) -> None:

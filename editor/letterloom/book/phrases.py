@@ -1,13 +1,13 @@
 """Every phrase that Letterloom prints on a page, and the user's own words for them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from letterloom.base.errors import require_choice
-from letterloom.base.resources import resource_folder, resource_names
-from letterloom.base.translation import phrase, tr
+from letterloom.base.resources import resource_names
+from letterloom.base.translation import RIGHT_TO_LEFT, catalogue, phrase, tr
 from letterloom.text.languages import primary_tag
 
 
@@ -189,12 +189,11 @@ _STAND_INS = {
     "how-rules-apart": "how-rules",
     "how-rules-varied": "how-rules",
 }
-_RIGHT_TO_LEFT = ("ar", "he")
 
 
 @cache
 def sheet_languages() -> tuple[str, ...]:
-    return ("en", *resource_names("wording", ".po"))
+    return ("en", *resource_names("wording", ".mo"))
 
 
 def parse_sheet_language(tag: str) -> str:
@@ -205,44 +204,20 @@ def parse_sheet_language(tag: str) -> str:
     return primary_tag(tag)
 
 
-class _Catalogue(NamedTuple):
-    forms: Mapping[str, Sequence[str]]
-    form_for: Callable[[int], int]
-
-
-@cache
-def _catalogue(language: str) -> _Catalogue:
-    """Load one language's phrases, and its rule for choosing a plural form."""
-    if language == "en":
-        english = {name: [x.english, x.plural or x.english] for name, x in PHRASES.items()}
-        return _Catalogue(english, lambda count: 0 if count == 1 else 1)
-    # Imported late, to keep start-up light.
-    from gettext import c2py
-
-    from babel.messages.pofile import read_po
-
-    with (resource_folder("wording") / f"{language}.po").open("rb") as file:
-        catalogue = read_po(file)
-    forms = {
-        str(x.context): [x.string] if isinstance(x.string, str) else list(x.string or ())
-        for x in catalogue
-    }
-    return _Catalogue(forms, c2py(catalogue.plural_expr))
-
-
 class Phrasebook:
     """The printed phrases in one language, with the user's `own` wording taking precedence."""
 
     def __init__(self, own: Mapping[str, str], language: str = "en") -> None:
         self._custom = own
         self.language = language
-        self.right_to_left = language in _RIGHT_TO_LEFT
+        self.right_to_left = language in RIGHT_TO_LEFT
 
     def usual(self, name: str, count: object = 1) -> str:
         """The built-in wording of a phrase, in the form for `count`, with nothing filled in."""
-        forms, form_for = _catalogue(self.language)
-        form = form_for(count) if PHRASES[name].plural and isinstance(count, int) else 0
-        return forms[name][form]
+        wording, (_, english, plural) = catalogue("wording", self.language), PHRASES[name]
+        if plural:
+            return wording.npgettext(name, english, plural, count if isinstance(count, int) else 1)
+        return wording.pgettext(name, english)
 
     def sentences(self, *texts: str) -> str:
         """Join sentences, with spaces between them if the language uses spaces."""

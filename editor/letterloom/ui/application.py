@@ -8,16 +8,12 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import (
-    QCoreApplication,
     QEvent,
-    QLibraryInfo,
-    QLocale,
     QMessageLogContext,
     QObject,
     QSettings,
     QTimer,
     QtMsgType,
-    QTranslator,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent
@@ -25,13 +21,10 @@ from PySide6.QtWidgets import QApplication
 
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.home import chosen_home
-from letterloom.base.resources import resource_folder
-from letterloom.base.translation import tr, use_translator
+from letterloom.base.translation import tr
 from letterloom.ui.error_report import FaultReporter
 from letterloom.ui.shutdown import ShutdownGuard
 from letterloom.ui.window import MainWindow
-
-TRANSLATION_CONTEXT = "Letterloom"
 
 
 def open_editor(path: Path | None) -> Callable[[], int]:
@@ -45,7 +38,6 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     application = QApplication(_arguments_for_qt())
     qInstallMessageHandler(previous)
     name_application()
-    install_translations(application)
     window = MainWindow()
     sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
     ShutdownGuard(window.workspace, window.filing, lambda: window.output.worker.shut_down())
@@ -81,18 +73,6 @@ def name_application() -> None:
     if home := chosen_home():
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
-
-
-def install_translations(application: QCoreApplication) -> None:
-    """Load our translation for the user's locale, and Qt's only with it, so that none is mixed."""
-    ours, qts = QTranslator(application), QTranslator(application)
-    if ours.load(QLocale(), "letterloom", "_", str(resource_folder("translations"))):
-        application.installTranslator(ours)
-        if qts.load(
-            QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
-            application.installTranslator(qts)
-    use_translator(partial(QCoreApplication.translate, TRANSLATION_CONTEXT))
 
 
 def _recover_or_open(window: MainWindow, path: Path | None) -> None:

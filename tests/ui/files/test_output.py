@@ -4,7 +4,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,10 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from driver import press_button, wait_until
-from letterloom.base import translation
 from letterloom.book.book import Book
-from letterloom.ui.application import install_translations
-from letterloom.ui.window import MainWindow
 from paper_trail import pdf_texts
 from samples import AWKWARD, made, word_list
 from systems import linux_only
@@ -209,22 +206,6 @@ def test_no_two_actions_share_a_shortcut_and_help_lists_them(editor):
 def test_the_window_fits_a_small_screen(editor):
     assert editor.window.minimumSizeHint().width() <= 1000
     assert editor.window.minimumSizeHint().height() <= 600
-
-
-def test_interface_text_goes_through_qts_translator(own_settings, qapp, monkeypatch):
-    class Shouting(QTranslator):
-        def translate(self, context, text, *_):
-            return f"¡{text}" if context == "Letterloom" else None
-
-    monkeypatch.setattr(translation, "_translate", str)
-    install_translations(qapp)
-    qapp.installTranslator(translator := Shouting())
-    window = MainWindow()
-    qapp.removeTranslator(translator)
-    assert all(action.text().startswith("¡") for action in window.commands.values())
-    assert window.status.sentence.text().startswith("¡")
-    window.close()
-    window.deleteLater()
 
 
 @pytest.mark.parametrize(
