@@ -23,7 +23,7 @@ def look_and_leave(window, path):
     is_whole = window.workspace.puzzle.routes and not window.commands["save"].icon().isNull()
     QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
 
-assert (manual_folder() / "editor.md").is_file() and any((manual_folder() / "images").iterdir())
+assert (manual_folder() / "reference/editor.md").is_file() and any((manual_folder() / "images").iterdir())
 application._recover_or_open = look_and_leave
 QDialog.exec = lambda _: os._exit(1)  # the report of an error would wait for a person
 sys.exit(main([]))

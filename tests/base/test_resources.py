@@ -3,7 +3,7 @@ from letterloom.base.resources import manual_folder
 
 
 def test_a_clone_finds_the_manual_with_its_pictures():
-    assert (manual_folder() / "editor.md").is_file()
+    assert (manual_folder() / "reference/editor.md").is_file()
     assert any((manual_folder() / "images").glob("*.png"))
 
 

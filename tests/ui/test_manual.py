@@ -28,13 +28,13 @@ def test_a_search_that_finds_nothing_says_so_and_goes_back_to_its_page(editor):
 
 
 def test_every_link_and_picture_in_the_manual_stays_within_it():
-    docs = ROOT / "docs"
+    docs = ROOT / "docs" / "reference"
     for page in docs.glob("*.md"):
         for target, heading in re.findall(
             r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
         ):
             path = docs / (target or page.name)
-            assert (path.exists(), ".." in target) == (True, False), (page.name, target)
+            assert path.exists() and docs.parent in path.resolve().parents, (page.name, target)
             if heading:
                 headings = re.findall("(?m)^#+ (.*)", path.read_text("utf-8"))
                 assert heading in map(anchor_of, headings), (page.name, heading)

@@ -45,7 +45,7 @@ class Manual(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Letterloom Manual"))
         self.resize(980, 660)
-        self._texts = {x.stem: x.read_text("utf-8") for x in manual_folder().glob("*.md")}
+        self._texts = {x.stem: x.read_text("utf-8") for x in manual_folder().glob("reference/*.md")}
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.contents, self.page = SteadyList(), QTextBrowser(openLinks=False)
         self.shown = self._before_search = ""
@@ -157,7 +157,7 @@ def _style_page(document: QTextDocument, pixel_ratio: float) -> None:
         cursor.setBlockFormat(spacing)
         cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor)
         if block.text() == "\ufffc" and (picture := cursor.charFormat().toImageFormat()).isValid():
-            image = QImage(str(manual_folder() / picture.name())).scaledToWidth(
+            image = QImage(str(manual_folder() / "reference" / picture.name())).scaledToWidth(
                 round(_PICTURE_WIDTH * pixel_ratio), Qt.TransformationMode.SmoothTransformation
             )
             document.addResource(
