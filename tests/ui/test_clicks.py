@@ -94,6 +94,7 @@ def shown(dialog):
 def findings(editor):
     notes = tuple(Finding("in another puzzle", w.text, (), w.id) for w in editor.puzzle.words)
     editor.window.words.findings.show_audit(Audit((), notes))
+    editor.window.words.findings.notes.setChecked(True)
     return editor.window.words.findings
 
 

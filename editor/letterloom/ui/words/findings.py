@@ -1,19 +1,51 @@
-"""The list of what the audit found."""
+"""What the audit found: its problems in a list, and its notes folded into one line."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QListWidgetItem
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QListWidgetItem, QSizePolicy, QToolButton
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.puzzle.audit.findings import Audit, Finding
+from letterloom.ui.widgets.controls import set_name_and_tip
 from letterloom.ui.widgets.icons import icon, verdict_icon
 from letterloom.ui.widgets.tables import SteadyList
 
 _MOST_LISTED = 200
+_BESIDE_THE_TEXT = 44  # pixels, for the button's icon and margins
+
+
+class NotesButton(QToolButton):
+    """One line that counts the notes and begins the first. While it is checked, they are listed."""
+
+    def __init__(self) -> None:
+        super().__init__(autoRaise=True)
+        self._notes: list[str] = []
+        self.setCheckable(True)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.toggled.connect(self._refresh)
+        self.show_notes([])
+
+    def show_notes(self, notes: list[str]) -> None:
+        self._notes = notes
+        self._refresh()
+        self.setVisible(bool(notes))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        text = count = tr_plural("{count} note", "{count} notes", len(self._notes))
+        if self._notes and not self.isChecked():
+            text, room = f"{count} · {self._notes[0]}", self.width() - _BESIDE_THE_TEXT
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        self.setText(text.replace("&", "&&"))
+        self.setIcon(icon("chevron-up" if self.isChecked() else "info"))
+        set_name_and_tip(self, count, tr("Notes are not problems. Click to show or hide them."))
 
 
 class FindingList(SteadyList):
-    """Lists the audit's problems and notes. It is hidden while there are none."""
+    """Lists the audit's problems, and its notes while `notes` is checked. It hides when empty."""
 
     chosen = Signal(object)  # a Finding
 
@@ -21,6 +53,8 @@ class FindingList(SteadyList):
         super().__init__()
         self._findings: list[Finding] = []
         self._problems = 0
+        self.notes = NotesButton()
+        self.notes.toggled.connect(self._fold)
         self.setAccessibleName(tr("Problems and notes"))
         self.setWordWrap(True)
         self.setIconSize(QSize(16, 16))
@@ -39,8 +73,8 @@ class FindingList(SteadyList):
         for number, finding in enumerate(self._findings):
             mark = alert if number < len(audit.problems) else icon("info")
             self.addItem(QListWidgetItem(mark, finding.text))
-        self.setFixedHeight(min(3, self.count()) * 2 * self.fontMetrics().lineSpacing() + 12)
-        self.setVisible(bool(self._findings))
+        self.notes.show_notes([note.text for note in self._findings[self._problems :]])
+        self._fold()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Qt would choose the first finding, and so Tab would leave the Page tab in passing.
@@ -52,8 +86,18 @@ class FindingList(SteadyList):
     def choose_next(self) -> None:
         """Go to the next finding, or from the last to the first, and emit `chosen`."""
         if self.count():
-            self.setCurrentRow((self.currentRow() + 1) % self.count())
-            self._choose(self.currentRow())
+            row = (self.currentRow() + 1) % self.count()
+            if row >= self._problems:
+                self.notes.setChecked(True)
+            self.setCurrentRow(row)
+            self._choose(row)
+
+    def _fold(self) -> None:
+        shown = self.count() if self.notes.isChecked() else self._problems
+        for row in range(self._problems, self.count()):
+            self.setRowHidden(row, row >= shown)
+        self.setFixedHeight(min(3, shown) * 2 * self.fontMetrics().lineSpacing() + 12)
+        self.setVisible(shown > 0)
 
     def _choose(self, row: int) -> None:
         if row >= 0:

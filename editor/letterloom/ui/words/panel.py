@@ -1,4 +1,4 @@
-"""The left side of the window: title, words, and what the audit found."""
+"""The column of words: title, words, and what the audit found."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -66,9 +66,10 @@ class WordPanel(QWidget):
             self.clear_example, self.clear_example.text(), tr("Your own words replace it too.")
         )
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 2, 4)
+        layout.setContentsMargins(8, 8, 2, 4)
         for widget in (self.title, self.shared, self.box, self.table, self.offer, self.findings):
             layout.addWidget(widget, 1 if widget is self.table else 0)
+        layout.addWidget(self.findings.notes)
         layout.addWidget(self.spelling)  # below all that comes and goes, so that it keeps still
         buttons = QHBoxLayout()
         layout.addLayout(buttons)
