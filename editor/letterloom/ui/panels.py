@@ -1,9 +1,9 @@
-"""The editor's three columns: puzzles and words, the board or pages, and their settings."""
+"""The editor's columns: a book's puzzles, the words, the board or pages, and their settings."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from letterloom.ui import preferences
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from letterloom.ui.book.puzzle_list import PuzzleList
     from letterloom.ui.pages.panel import PagePanel
 
-_WORDS_WIDTH, _SETTINGS_WIDTH = 360, 270
-_LEAST_STAGE_WIDTH = 460
-_PUZZLES_HEIGHT = 220
+# The usual widths of the side columns, in heights of a line so that they suit large text.
+_USUAL_WIDTHS = {"puzzles": 12.5, "words": 20, "settings": 17}
+_LEAST_STAGE_WIDTH = 440
 
 
 class Panels(QSplitter):
@@ -33,23 +33,19 @@ class Panels(QSplitter):
         self.settings = BoardPanel(workspace, actions)
         self._settings_stack = QStackedWidget()
         self._settings_stack.addWidget(self.settings)
-        self.lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=7)
-        self.lists.addWidget(self.words)
-        self.lists.setStretchFactor(0, 1)
         self.settings_column = SettingsColumn(workspace.notices)
         self._right = QVBoxLayout(self.settings_column)
         self._right.setContentsMargins(0, 0, 0, 0)
         self._right.setSpacing(0)
         self._right.addWidget(self._settings_stack, 1)
-        for part in (self.lists, self.stage, self.settings_column):
+        for part in (self.words, self.stage, self.settings_column):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
+        self._sides: dict[QWidget, str] = {self.words: "words", self.settings_column: "settings"}
         self.stage.tabs.currentChanged.connect(self._show_settings_for_tab)
         self.words.table.needs_width.connect(self._widen_words, Qt.ConnectionType.QueuedConnection)
         self.words.findings.chosen.connect(self.stage.point_out)
-        self.lists.splitterMoved.connect(
-            lambda height: preferences.remember("puzzles_height", height)
-        )
+        self.splitterMoved.connect(self._remember_widths)
 
     @cached_property
     def page_settings(self) -> "PagePanel":
@@ -69,13 +65,15 @@ class Panels(QSplitter):
         from letterloom.ui.book.puzzle_list import PuzzleList
         from letterloom.ui.book.scope_bar import ScopeBar
 
+        self._actions.draw_icons(everywhere=True)
         puzzles = PuzzleList(self._workspace, self._actions)
         scope = ScopeBar(self._workspace, lambda: self.stage.shows_pages)
         self.stage.tabs.currentChanged.connect(scope.refresh)
-        self.lists.insertWidget(0, puzzles)
+        self.insertWidget(0, puzzles)
+        self._sides[puzzles] = "puzzles"
         self._right.insertWidget(0, scope)
         tab_in_reading_order([puzzles, self.words, self.stage, scope, self.settings.widget()])
-        puzzles.appeared.connect(self._size_puzzle_list)
+        puzzles.appeared.connect(self.restore_widths)
         puzzles.hide()
         scope.refresh()
         return puzzles
@@ -100,10 +98,29 @@ class Panels(QSplitter):
             start.setFocus(Qt.FocusReason.TabFocusReason)
 
     def restore_widths(self) -> None:
-        """Give the columns the widths that they had last time, or else the usual ones."""
-        if not self.restoreState(preferences.recall("splitter", QByteArray())):
-            rest = self.window().width() - _WORDS_WIDTH - _SETTINGS_WIDTH
-            self.setSizes([_WORDS_WIDTH, max(rest, 1), _SETTINGS_WIDTH])
+        """Give the side columns the widths that the user last chose, or else the usual ones.
+
+        In a narrow window they all give way, so that the board keeps some room.
+        """
+        line = self.fontMetrics().height()
+        widths = {
+            side: preferences.recall(f"width/{name}", round(_USUAL_WIDTHS[name] * line))
+            for side, name in self._sides.items()
+            if not side.isHidden()
+        }
+        total = self.window().width() - len(widths) * self.handleWidth()
+        share = min(1, max(1, total - _LEAST_STAGE_WIDTH) / max(1, sum(widths.values())))
+        sizes = [
+            round(share * widths.get(x, 0)) for x in map(self.widget, range(self.count())) if x
+        ]
+        sizes[self.indexOf(self.stage)] = total - sum(sizes)
+        self.setSizes(sizes)
+        self._widen_words(self.words.table.needed_width)
+
+    def _remember_widths(self) -> None:
+        for side, name in self._sides.items():
+            if not side.isHidden():
+                preferences.remember(f"width/{name}", side.width())
 
     def _settings_for_tab(self) -> QWidget:
         return self.page_settings if self.stage.shows_pages else self.settings
@@ -113,13 +130,7 @@ class Panels(QSplitter):
 
     def _widen_words(self, table_width: int) -> None:
         """Widen the word panel for a table of this width, as far as the board can spare."""
-        words, stage, settings = self.sizes()
+        *puzzles, words, stage, settings = self.sizes()
         more = min(table_width - self.words.table.width(), stage - _LEAST_STAGE_WIDTH)
-        if more > 0:
-            self.setSizes([words + more, stage - more, settings])
-
-    def _size_puzzle_list(self) -> None:
-        """Restore the puzzle list's height as it appears, since a splitter forgets hidden parts."""
-        self._actions.draw_icons(everywhere=True)
-        height = preferences.recall("puzzles_height", _PUZZLES_HEIGHT)
-        self.lists.setSizes([height, max(1, self.lists.height() - height)])
+        if more > 0 and self.isVisible():
+            self.setSizes([*puzzles, words + more, stage - more, settings])

@@ -227,7 +227,7 @@ class MainWindow(QMainWindow):
 
     def _recall_preferences(self) -> None:
         desktop = self.screen().availableGeometry()
-        self.resize(min(1280, desktop.width() - 40), min(800, desktop.height() - 60))
+        self.resize(min(1440, desktop.width() - 8), min(880, desktop.height() - 40))
         self.restoreGeometry(preferences.recall("geometry", QByteArray()))
         self.commands["answers"].setChecked(True)
         self.commands["answers"].setChecked(preferences.recall("answers", True))
@@ -274,5 +274,4 @@ class MainWindow(QMainWindow):
         self.filing.recovery.close()
         preferences.remember("paper", self.workspace.book.look.paper)
         preferences.remember("geometry", self.saveGeometry())
-        preferences.remember("splitter", self.panels.saveState())
         preferences.remember("answers", self.commands["answers"].isChecked())

@@ -126,17 +126,17 @@ def test_several_puzzles_are_moved_copied_and_deleted_together(shelf):
     assert shelf.window.panels.puzzles.view.selected_rows() == [4, 5]
 
 
-def test_the_list_can_be_made_taller_and_stays_so(shelf):
-    lists, view = shelf.window.panels.lists, shelf.window.panels.puzzles.view
-    before = view.height()
-    lists.moveSplitter(lists.sizes()[0] + 150, 1)
+def test_the_list_can_be_made_wider_and_stays_so(shelf):
+    panels, view = shelf.window.panels, shelf.window.panels.puzzles.view
+    before = view.width()
+    panels.moveSplitter(panels.sizes()[0] + 20, 1)
     shelf.settle()
-    assert view.height() == before + 150
+    assert view.width() == before + 20
     book = shelf.document.book
     shelf.do("new")
     shelf.workspace.open(book)
     shelf.settle()
-    assert view.height() == before + 150
+    assert view.width() == before + 20
 
 
 def test_one_arrow_or_one_side_leaves_each_puzzle_the_rest_of_its_own(shelf):

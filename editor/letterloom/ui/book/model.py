@@ -8,7 +8,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 
-from letterloom.base.translation import phrase, tr, translated
+from letterloom.base.translation import phrase_in, tr, translated
 from letterloom.book.class_sets.handed_out import is_handed_out
 from letterloom.book.class_sets.making import with_pupil_named
 from letterloom.book.class_sets.needs import needs_name
@@ -27,15 +27,15 @@ PuzzleStatus = Literal[
     "waiting", "paused", "checking", "empty", "fair", "at fault", "ready", "given out", "to print"
 ]
 _NAMES: dict[PuzzleStatus, str] = {
-    "waiting": phrase("Waiting"),
-    "paused": phrase("Paused"),
-    "checking": phrase("Checking"),
-    "empty": phrase("No words"),
-    "fair": phrase("Fair"),
-    "at fault": phrase("Problem"),
-    "ready": phrase("Ready"),
-    "given out": phrase("Printed"),
-    "to print": phrase("To print"),
+    "waiting": phrase_in("state of a puzzle", "Waiting"),
+    "paused": phrase_in("state of a puzzle", "Paused"),
+    "checking": phrase_in("state of a puzzle", "Checking"),
+    "empty": phrase_in("state of a puzzle", "No words"),
+    "fair": phrase_in("state of a puzzle", "Fair"),
+    "at fault": phrase_in("state of a puzzle", "Problem"),
+    "ready": phrase_in("state of a puzzle", "Ready"),
+    "given out": phrase_in("state of a puzzle", "Printed"),
+    "to print": phrase_in("state of a puzzle", "To print"),
 }
 _CATCH_UP_MS = 120
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -48,6 +48,7 @@ _USED_ROLES = {
         ItemRole.DecorationRole,
         ItemRole.ToolTipRole,
         ItemRole.AccessibleTextRole,
+        ItemRole.UserRole,
     )
 }
 
@@ -101,6 +102,11 @@ class PuzzleModel(QAbstractTableModel):
         item, column = self.items[index.row()], index.column()
         if role == ItemRole.DecorationRole:
             return self._status_icon(item) if column == STATUS else None
+        if role == ItemRole.UserRole:
+            return status_of(self._workspace, item)
+        if role == ItemRole.AccessibleTextRole and column == TITLE:  # the view hides the others
+            cells = (self.index(index.row(), x).data() for x in range(self.columnCount()))
+            return ", ".join(filter(None, cells))
         if role == ItemRole.EditRole:
             name = item.handout.pupil if item.handout else item.puzzle.title
             return name if column == TITLE else None

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural, with_commas
 from letterloom.ui.actions import BOOK_ACTIONS, Actions
 from letterloom.ui.book.model import (
     DIFFICULTY,
@@ -18,8 +18,9 @@ from letterloom.ui.book.model import (
     PuzzleStatus,
     status_of,
 )
+from letterloom.ui.book.puzzle_row import PADDING, PuzzleRow
 from letterloom.ui.classes.save_button import SaveClassButton
-from letterloom.ui.widgets.controls import plain_label, tool_button
+from letterloom.ui.widgets.controls import make_bold, plain_label, tool_button
 from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.tables import RowTable
 from letterloom.ui.workspace.history import PuzzleSelection
@@ -35,12 +36,13 @@ class PuzzleTable(RowTable):
     def __init__(self, model: PuzzleModel) -> None:
         super().__init__(model, tr("Puzzles"))
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
-        header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        header.hide()
-        header.setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(SIZE, 7 * letter + 8)
-        header.resizeSection(STATUS, 8 * letter + 30)
-        header.resizeSection(DIFFICULTY, 8 * letter + 4)
+        self.setItemDelegate(PuzzleRow(self))
+        self.setAlternatingRowColors(False)
+        self.verticalHeader().setDefaultSectionSize(2 * (self.fontMetrics().height() + PADDING))
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
+        for column in (SIZE, STATUS, DIFFICULTY):
+            self.hideColumn(column)
 
     def event(self, event: QEvent) -> bool:
         # Here these keys mean puzzles. The window would take them to mean words.
@@ -82,16 +84,18 @@ class PuzzleList(QWidget):
         self.view = PuzzleTable(self.model)
         self.view.addActions(actions.named(f"select_puzzles reroll | {BOOK_ACTIONS}"))
         self.heading = plain_label(wrap=False)
-        self.summary = plain_label(wrap=False)
+        make_bold(self.heading)
+        self.summary = plain_label()
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.heading.setSizePolicy(self.summary.sizePolicy())
         self._buttons = {x: tool_button(actions[x]) for x in f"class_set {BOOK_ACTIONS}".split()}
-        top = side_by_side(self.heading, *self._buttons.values(), grows=self.heading)
-        top.setSpacing(0)
-        foot = side_by_side(self.summary, SaveClassButton(workspace), grows=self.summary)
-        self.setLayout(layout := stacked(top, self.view, foot))
-        layout.setContentsMargins(8, 4, 2, 2)
-        layout.setSpacing(2)
+        buttons = side_by_side(*self._buttons.values())
+        buttons.setSpacing(0)
+        buttons.addStretch()
+        parts = self.heading, self.summary, self.view, SaveClassButton(workspace), buttons
+        self.setLayout(layout := stacked(*parts, grows=self.view))
+        layout.setContentsMargins(8, 8, 2, 4)
+        layout.setSpacing(4)
         self.view.selectionModel().selectionChanged.connect(self._select_chosen_puzzles)
         self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)
         self.model.caught_up.connect(self._summarise)
@@ -113,8 +117,6 @@ class PuzzleList(QWidget):
         workspace, view = self._workspace, self.view
         was_hidden = self.isHidden()
         self.setVisible(len(workspace.book.items) > 1)
-        if was_hidden and not self.isHidden():
-            self.appeared.emit()
         self._is_following = True  # the view picks a neighbour of its own accord when rows go
         try:
             self.model.catch_up()
@@ -124,30 +126,44 @@ class PuzzleList(QWidget):
                 view.select_rows(flags, self.model.index(workspace.position, TITLE))
         finally:
             self._is_following = False
+        if was_hidden and not self.isHidden():
+            self.appeared.emit()
 
     def _summarise(self) -> None:
         """Update the count of puzzles, and of how many are fair, waiting and so on."""
         items = self.model.items
         counts = Counter(status_of(self._workspace, item) for item in items)
         texts: dict[PuzzleStatus, str] = {
-            "fair": tr("{count} fair", count=counts["fair"]),
-            "ready": tr("{count} ready", count=counts["ready"]),
-            "given out": tr("{count} printed or exported", count=counts["given out"]),
-            "to print": tr("{count} to print", count=counts["to print"]),
-            "at fault": tr("{count} with a problem", count=counts["at fault"]),
-            "empty": tr("{count} with no words", count=counts["empty"]),
-            "waiting": tr("{count} waiting", count=counts["waiting"]),
-            "paused": tr("{count} paused", count=counts["paused"]),
-            "checking": tr("{count} being checked", count=counts["checking"]),
+            "fair": tr_plural("{count} fair", "{count} fair", counts["fair"]),
+            "ready": tr_plural("{count} ready", "{count} ready", counts["ready"]),
+            "given out": tr_plural(
+                "{count} printed or exported", "{count} printed or exported", counts["given out"]
+            ),
+            "to print": tr_plural("{count} to print", "{count} to print", counts["to print"]),
+            "at fault": tr_plural(
+                "{count} with a problem", "{count} with a problem", counts["at fault"]
+            ),
+            "empty": tr_plural("{count} with no words", "{count} with no words", counts["empty"]),
+            "waiting": tr_plural("{count} waiting", "{count} waiting", counts["waiting"]),
+            "paused": tr_plural("{count} paused", "{count} paused", counts["paused"]),
+            "checking": tr_plural(
+                "{count} being checked", "{count} being checked", counts["checking"]
+            ),
         }
-        heading, book = tr("{count} puzzles", count=len(items)), self._workspace.book
+        heading, book = (
+            tr_plural("{count} puzzle", "{count} puzzles", len(items)),
+            self._workspace.book,
+        )
         if book.is_for_a_class:
             name = "" if book.class_sets[1:] else book.class_sets[0].roster.name
-            heading = " · ".join(filter(None, (tr("{count} sheets", count=len(items)), name)))
+            sheets = tr_plural("{count} sheet", "{count} sheets", len(items))
+            heading = " · ".join(filter(None, (sheets, name)))
         self.heading.setText(heading)
         for name, button in self._buttons.items():
             button.setAccessibleName(button.defaultAction().iconText())
             button.setVisible(
                 (name in _CLASS_ACTIONS) if book.is_for_a_class else name != "class_set"
             )
-        self.summary.setText(", ".join(text for status, text in texts.items() if counts[status]))
+        self.summary.setText(
+            with_commas([text for status, text in texts.items() if counts[status]])
+        )

@@ -30,7 +30,7 @@ class SteadyList(QListWidget):
         super().focusInEvent(by_mouse if may_precede_click(event) else event)
 
 
-class _TypingDelegate(QStyledItemDelegate):
+class TypingDelegate(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         # Qt calls this whenever the row changes, as it does when a search ends.
         if not isinstance(editor, QLineEdit) or not (
@@ -51,7 +51,7 @@ class RowTable(QTableView):
         super().__init__()
         self.setModel(model)
         self.setAccessibleName(name)
-        self.setItemDelegate(_TypingDelegate(self))
+        self.setItemDelegate(TypingDelegate(self))
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.setTabKeyNavigation(False)

@@ -76,6 +76,7 @@ class WordTable(RowTable):
         self._tabbed_in: int | None = None  # Enter then goes back to the words, a row down
         self._fitted_to: object = None
         self._extra_columns_seen = 0
+        self.needed_width = 0  # for clues and other extra columns, while there are any
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
         self.setEditTriggers(_OPENS_A_CELL)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)
@@ -301,12 +302,12 @@ class WordTable(RowTable):
             if not stretches:
                 header.resizeSection(column, width)
         wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION, STATUS)))
+        extras = [has_clues, HIDDEN in widths, GROUP in widths].count(True)
+        self.needed_width = wanted + self.verticalScrollBar().sizeHint().width() if extras else 0
         # Only once for each new column, so that a panel that was narrowed by hand stays so.
-        if (
-            extras := [has_clues, HIDDEN in widths, GROUP in widths].count(True)
-        ) > self._extra_columns_seen:
+        if extras > self._extra_columns_seen:
             self._extra_columns_seen = extras
-            self.needs_width.emit(wanted + self.verticalScrollBar().sizeHint().width())
+            self.needs_width.emit(self.needed_width)
 
     def _width_of(self, column: int) -> int:
         advance = self.fontMetrics().horizontalAdvance
