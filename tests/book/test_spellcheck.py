@@ -123,8 +123,10 @@ def test_a_language_with_no_dictionary_is_named_and_nothing_is_doubted():
     for words, name in ((GERMAN, "German"), ("כלב, חתול", "Hebrew")):
         result = checked(words, "Tiere")
         assert not result.doubts
-        assert f"They may be {name}. If not, set their language" in result.gap
-    assert "there is no dictionary for German." in checked(GERMAN, language="de").gap
+        assert f"was guessed ({name}). If that is wrong, set it" in result.gap
+    assert (
+        "there is no dictionary for this language (German)." in checked(GERMAN, language="de").gap
+    )
     result = checked("dog: Hund, bear: Bär, lion: Löwe, bird: Vögel, freind: Freund")
     assert [x.text for x in result.doubts] == ["freind"]
     assert "clues were not checked" in result.gap

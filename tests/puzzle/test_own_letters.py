@@ -68,7 +68,9 @@ def test_switching_digraphs_on_draws_the_filler_again_and_off_leaves_none():
 
 def test_a_choice_that_the_language_does_not_have_is_pointed_out():
     _, notices = Request({"digraphs": True}).puzzle([Entry("ijs"), Entry("kat")], "")
-    assert notices[0].startswith("No two letters share a cell in English. If the words")
+    assert notices[0].startswith(
+        "No two letters share a cell in this language (English). If the words"
+    )
     assert Request(DUTCH).puzzle([Entry("ijs")], "")[1] == []
 
 

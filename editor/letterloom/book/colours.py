@@ -3,7 +3,7 @@
 import re
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import phrase, quoted
+from letterloom.base.translation import phrase, phrase_in, quoted
 
 # Each is dark enough to read, and to photocopy.
 ACCENTS = {
@@ -20,8 +20,8 @@ COLOUR_LABELS = {
     "green": phrase("Green"),
     "red": phrase("Red"),
     "purple": phrase("Purple"),
-    "orange": phrase("Orange"),
-    "teal": phrase("Teal"),
+    "orange": phrase_in("colour", "Orange"),
+    "teal": phrase_in("colour", "Teal"),
 }
 
 

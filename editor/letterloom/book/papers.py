@@ -7,7 +7,7 @@ from functools import cache
 from math import prod, sqrt
 
 from letterloom.base.errors import require_range, user_error
-from letterloom.base.translation import phrase, quoted, tr, translated
+from letterloom.base.translation import phrase, phrase_in, quoted, tr, translated
 
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
@@ -36,10 +36,10 @@ _OTHER_NAMES = {
 }
 PAPER_LABELS = {
     "a4": "A4",
-    "letter": phrase("Letter"),
-    "legal": phrase("Legal"),
+    "letter": phrase_in("size of paper", "Letter"),
+    "legal": phrase_in("size of paper", "Legal"),
     "a5": "A5",
-    "half-letter": phrase("Half Letter"),
+    "half-letter": phrase_in("size of paper", "Half Letter"),
     "a6": phrase("A6 card"),
     "4x6in": phrase("4 × 6 in card"),
     "5x7in": phrase("5 × 7 in card"),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr, translated
+from letterloom.base.translation import interface_language, quoted, tr, tr_in, translated
 from letterloom.book.phrases import Phrasebook, sheet_languages
 from letterloom.lists.searching import Search
 from letterloom.lists.topics import (
@@ -18,7 +18,7 @@ from letterloom.lists.topics import (
     topic_names,
 )
 from letterloom.lists.word_list import Entry, WordList
-from letterloom.text.languages import language_of
+from letterloom.text.languages import language_names
 from letterloom.text.letters import Spelling, can_be_hidden
 from letterloom.text.picture_names import named_pictures, suggested_pictures
 
@@ -61,16 +61,17 @@ def listings() -> list[Listing]:
         kind, stage, *_ = name.split("-")
         title = theme(name).title
         if kind == "sight":
-            found.append(Listing(name, title, (tr("Sight words"),)))
+            found.append(Listing(name, title, (tr_in("group of word lists", "Sight words"),)))
         else:
             label = tr("Stage {number}: {title}", number=stage, title=title)
-            found.append(Listing(name, label, (tr("Phonics"),)))
+            found.append(Listing(name, label, (tr_in("group of word lists", "Phonics"),)))
     labels = tr("Animals"), tr("Food"), tr("Everyday things")
-    for tag in sorted(sheet_languages(), key=lambda tag: (tag != "en", language_of(tag).name)):
-        headings = tr("With pictures"), language_of(tag).name
+    languages = language_names(sheet_languages())
+    for tag in sorted(languages, key=lambda tag: tag != interface_language()):
+        headings = tr("With pictures"), languages[tag]
         for kind, label in zip(PICTURE_LISTS, labels, strict=True):
             found.append(Listing(picture_list_name(kind, tag), label, headings))
-    return found + titled(tr("Themes"), theme_names())
+    return found + titled(tr_in("group of word lists", "Themes"), theme_names())
 
 
 def rank_built_in(search: Search, listing: Listing) -> int | None:

@@ -4,7 +4,7 @@ A file's first line is its title. Each other line is a word, a `word: clue` or a
 """
 
 from letterloom.base.resources import resource_names, resource_text
-from letterloom.base.translation import phrase
+from letterloom.base.translation import phrase, phrase_in
 from letterloom.lists.word_list import Entry, WordList
 
 DEFAULT_COUNT = 15
@@ -13,7 +13,7 @@ SUBJECTS = {
     "seasons": phrase("Seasons and the school year"),
     "holidays": phrase("Holidays and festivals"),
     "science": phrase("Science"),
-    "history": phrase("History"),
+    "history": phrase_in("school subject", "History"),
     "geography": phrase("Geography"),
 }
 _KEYWORDS = "# Keywords: "

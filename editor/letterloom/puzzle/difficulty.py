@@ -3,7 +3,7 @@
 from itertools import chain
 from math import inf, log2
 
-from letterloom.base.translation import phrase, translated
+from letterloom.base.translation import phrase_in, translated
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import DIRECTION_OF_STEP, STEPS, Direction
 from letterloom.puzzle.geometry import Cell
@@ -30,11 +30,11 @@ _BANK_EFFORT = {
 }
 _WRAP, _FIRST_TURN, _ALL_BLANK, _ABSENT_WORD = 2.4, 1.3, 4.5, 0.5
 _NAMES = (
-    (2.5, phrase("very easy")),
-    (4.0, phrase("easy")),
-    (5.5, phrase("medium")),
-    (7.0, phrase("hard")),
-    (inf, phrase("very hard")),
+    (2.5, phrase_in("difficulty of a puzzle", "very easy")),
+    (4.0, phrase_in("difficulty of a puzzle", "easy")),
+    (5.5, phrase_in("difficulty of a puzzle", "medium")),
+    (7.0, phrase_in("difficulty of a puzzle", "hard")),
+    (inf, phrase_in("difficulty of a puzzle", "very hard")),
 )
 GRADES = len(_NAMES)
 

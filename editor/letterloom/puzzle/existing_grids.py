@@ -24,7 +24,7 @@ from letterloom.puzzle.shapes.shape import painted_shape
 from letterloom.puzzle.values import Filler, Puzzle, WordId
 from letterloom.text.digraphs import DIGRAPHS, is_digraph
 from letterloom.text.language_hints import likely_languages
-from letterloom.text.languages import language_of
+from letterloom.text.languages import language_name
 from letterloom.text.letters import Letters, Spelling, can_be_hidden, graphemes, without_invisibles
 
 _OUTSIDE_MARKS = ".·_#*-"
@@ -245,9 +245,9 @@ def _grid_letter(mark: str, spelling: Spelling) -> str:
         return letter
     if is_digraph(mark.lower()):
         raise user_error(
-            "The grid has {mark} in one cell, which is not a letter in {language}.",
+            "The grid has {mark} in one cell, which is not a letter in this language ({language}).",
             mark=quoted(mark),
-            language=language_of(spelling.language).name,
+            language=language_name(spelling.language),
         )
     raise user_error(
         "The grid has {mark}, which is not a letter. Remove it, or use a dot for no cell.",

@@ -1,7 +1,7 @@
 """The kinds of puzzle by name, and the settings that each cannot work with."""
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import phrase, quoted, translated
+from letterloom.base.translation import phrase, phrase_in, quoted, translated
 from letterloom.puzzle.routes import NARROWEST_WRAP, RouteKind
 from letterloom.puzzle.values import Puzzle
 
@@ -9,7 +9,7 @@ KIND_NAMES: dict[RouteKind, str] = {
     "straight": phrase("Straight lines"),
     "wrap": phrase("Words that wrap"),
     "bend": phrase("Words that bend"),
-    "snake": phrase("Snakes"),
+    "snake": phrase_in("kind of puzzle, whose words wind about", "Snakes"),
 }
 _RULES: dict[RouteKind, str] = {
     "straight": phrase("Each word runs in one straight line."),

@@ -16,7 +16,7 @@ from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.text.blocked import LATEST_EDITION, blocked_letters, missing_list_notice
 from letterloom.text.expansions import EXPANSIONS
-from letterloom.text.languages import language_of, primary_tag
+from letterloom.text.languages import language_name, primary_tag
 from letterloom.text.letters import Letters, Spelling
 from letterloom.text.vowels import is_vowel
 
@@ -141,11 +141,11 @@ class Puzzle:
     def idle_choice_notices(self) -> list[str]:
         """Warnings that a choice of letters means nothing in the language, which may be a guess."""
         spelling, texts = self.spelling(), []
-        name = language_of(spelling.language).name
+        name = language_name(spelling.language)
         if spelling.digraphs and not spelling.digraph_letters():
-            texts.append(tr("No two letters share a cell in {name}.", name=name))
+            texts.append(tr("No two letters share a cell in this language ({name}).", name=name))
         if spelling.accents == "expand" and spelling.language not in (*EXPANSIONS, "fr"):
-            texts.append(tr("No accent is written out in {name}.", name=name))
+            texts.append(tr("No accent is written out in this language ({name}).", name=name))
         if texts and not self.settings.language:
             texts[-1] += " " + tr("If the words are in another language, set it.")
         letters = (letter for word in self.words for letter in word.letters)

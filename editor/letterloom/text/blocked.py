@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from letterloom.base.resources import resource_names, resource_text
 from letterloom.base.translation import tr
 from letterloom.text.digraphs import is_digraph
-from letterloom.text.languages import UNKNOWN, language_of, primary_tag, script_of
+from letterloom.text.languages import language_name, primary_tag, script_of
 from letterloom.text.letters import Letters, Spelling
 
 _FEWEST_LETTERS = 3
@@ -24,15 +24,16 @@ def missing_list_notice(language: str) -> str | None:
         return None
     if tag in _NEAREST:
         return tr(
-            "There is no list of blocked words for {language}. "
-            "English and {other} words, and those that you add, are screened.",
-            language=language_of(tag).name,
-            other=language_of(_NEAREST[tag]).name,
+            "There is no list of blocked words for this language ({language}). The lists "
+            "for English and a related language ({other}) are used, with the words that you "
+            "add.",
+            language=language_name(tag),
+            other=language_name(_NEAREST[tag]),
         )
     return tr(
-        "There is no list of blocked words for {language}. "
-        "Only English words and those that you add are screened.",
-        language=tr("this language") if tag == UNKNOWN else language_of(tag).name,
+        "There is no list of blocked words for this language ({language}). Only English "
+        "words and those that you add are screened.",
+        language=language_name(tag),
     )
 
 

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import quoted
+from letterloom.base.translation import phrase_in, quoted, tr_in, translated
 from letterloom.text.articles import languages_by_articles
 
 UNKNOWN = "und"
@@ -17,7 +17,7 @@ _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 
 
 class Language(NamedTuple):
-    name: str
+    name: str  # in English; `language_name` gives it for people
     script: str
     alphabet: str = ""  # the letters in their own right, in dictionary order
     accented: str = ""  # further letters, which count as variants of those
@@ -25,52 +25,78 @@ class Language(NamedTuple):
 
 # Where several fit a list equally well, the earliest is taken.
 LANGUAGES = {
-    "en": Language("English", "LATIN", _A_TO_Z),
-    "es": Language("Spanish", "LATIN", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü"),
-    "fr": Language("French", "LATIN", _A_TO_Z, "àâæçéèêëîïôœùûüÿ"),
-    "de": Language("German", "LATIN", _A_TO_Z, "äöüß"),
-    "it": Language("Italian", "LATIN", _A_TO_Z, "àèéìòù"),
-    "pt": Language("Portuguese", "LATIN", _A_TO_Z, "áàâãçéêíóôõú"),
-    "nl": Language("Dutch", "LATIN", _A_TO_Z, "éèëïöü"),
-    "sv": Language("Swedish", "LATIN", _A_TO_Z + "åäö", "é"),
-    "fi": Language("Finnish", "LATIN", _A_TO_Z + "åäö", "šž"),
-    "da": Language("Danish", "LATIN", _A_TO_Z + "æøå", "é"),
-    "no": Language("Norwegian", "LATIN", _A_TO_Z + "æøå", "éòô"),
-    "tr": Language("Turkish", "LATIN", "abcçdefgğhıijklmnoöprsştuüvyz", "âîû"),
-    "pl": Language("Polish", "LATIN", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
-    "cs": Language("Czech", "LATIN", "abcčdefghijklmnopqrřsštuvwxyzž", "áďéěíňóťúůý"),
-    "hu": Language("Hungarian", "LATIN", "abcdefghijklmnoöpqrstuüvwxyz", "áéíóőúű"),
-    "ro": Language("Romanian", "LATIN", "aăâbcdefghiîjklmnopqrsștțuvwxyz", "şţ"),
-    "eo": Language("Esperanto", "LATIN", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
-    "lt": Language("Lithuanian", "LATIN", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"),
-    "lv": Language("Latvian", "LATIN", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
+    "en": Language(phrase_in("language", "English"), "LATIN", _A_TO_Z),
+    "es": Language(
+        phrase_in("language", "Spanish"), "LATIN", "abcdefghijklmnñopqrstuvwxyz", "áéíóúü"
+    ),
+    "fr": Language(phrase_in("language", "French"), "LATIN", _A_TO_Z, "àâæçéèêëîïôœùûüÿ"),
+    "de": Language(phrase_in("language", "German"), "LATIN", _A_TO_Z, "äöüß"),
+    "it": Language(phrase_in("language", "Italian"), "LATIN", _A_TO_Z, "àèéìòù"),
+    "pt": Language(phrase_in("language", "Portuguese"), "LATIN", _A_TO_Z, "áàâãçéêíóôõú"),
+    "nl": Language(phrase_in("language", "Dutch"), "LATIN", _A_TO_Z, "éèëïöü"),
+    "sv": Language(phrase_in("language", "Swedish"), "LATIN", _A_TO_Z + "åäö", "é"),
+    "fi": Language(phrase_in("language", "Finnish"), "LATIN", _A_TO_Z + "åäö", "šž"),
+    "da": Language(phrase_in("language", "Danish"), "LATIN", _A_TO_Z + "æøå", "é"),
+    "no": Language(phrase_in("language", "Norwegian"), "LATIN", _A_TO_Z + "æøå", "éòô"),
+    "tr": Language(
+        phrase_in("language", "Turkish"), "LATIN", "abcçdefgğhıijklmnoöprsştuüvyz", "âîû"
+    ),
+    "pl": Language(phrase_in("language", "Polish"), "LATIN", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
+    "cs": Language(
+        phrase_in("language", "Czech"), "LATIN", "abcčdefghijklmnopqrřsštuvwxyzž", "áďéěíňóťúůý"
+    ),
+    "hu": Language(
+        phrase_in("language", "Hungarian"), "LATIN", "abcdefghijklmnoöpqrstuüvwxyz", "áéíóőúű"
+    ),
+    "ro": Language(
+        phrase_in("language", "Romanian"), "LATIN", "aăâbcdefghiîjklmnopqrsștțuvwxyz", "şţ"
+    ),
+    "eo": Language(phrase_in("language", "Esperanto"), "LATIN", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
+    "lt": Language(
+        phrase_in("language", "Lithuanian"), "LATIN", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"
+    ),
+    "lv": Language(phrase_in("language", "Latvian"), "LATIN", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
     "vi": Language(
-        "Vietnamese",
+        phrase_in("language", "Vietnamese"),
         "LATIN",
         "aăâbcdđeêghiklmnoôơpqrstuưvxy",
         "àáãèéìíòóõùúýĩũ" + "".join(map(chr, range(0x1EA1, 0x1EFA, 2))),
     ),
-    "fil": Language("Filipino", "LATIN", "abcdefghijklmnñopqrstuvwxyz"),
-    "cy": Language("Welsh", "LATIN", "abcdefghijlmnoprstuwy", "âêîôûŵŷáëïö"),
-    "hr": Language("Croatian", "LATIN", "abcčćdđefghijklmnoprsštuvzž"),
-    "sk": Language("Slovak", "LATIN", "aäbcčdefghijklmnoôpqrsštuvwxyzž", "áďéíĺľňóŕťúý"),
-    "el": Language("Greek", "GREEK", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰς"),
-    "ru": Language("Russian", "CYRILLIC", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
-    "uk": Language("Ukrainian", "CYRILLIC", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
-    "bg": Language("Bulgarian", "CYRILLIC", "абвгдежзийклмнопрстуфхцчшщъьюя"),
-    "sr": Language("Serbian", "CYRILLIC", "абвгдђежзијклљмнњопрстћуфхцчџш"),
-    "he": Language("Hebrew", "HEBREW", "אבגדהוזחטיכלמנסעפצקרשת", "ךםןףץ"),
-    "ar": Language("Arabic", "ARABIC", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي", "ءآأؤإئةى"),
-    "fa": Language("Persian", "ARABIC", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی", "ءآأؤئ"),
-    "hi": Language("Hindi", "DEVANAGARI"),
-    "th": Language("Thai", "THAI"),
+    "fil": Language(phrase_in("language", "Filipino"), "LATIN", "abcdefghijklmnñopqrstuvwxyz"),
+    "cy": Language(phrase_in("language", "Welsh"), "LATIN", "abcdefghijlmnoprstuwy", "âêîôûŵŷáëïö"),
+    "hr": Language(phrase_in("language", "Croatian"), "LATIN", "abcčćdđefghijklmnoprsštuvzž"),
+    "sk": Language(
+        phrase_in("language", "Slovak"), "LATIN", "aäbcčdefghijklmnoôpqrsštuvwxyzž", "áďéíĺľňóŕťúý"
+    ),
+    "el": Language(
+        phrase_in("language", "Greek"), "GREEK", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰς"
+    ),
+    "ru": Language(
+        phrase_in("language", "Russian"), "CYRILLIC", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+    ),
+    "uk": Language(
+        phrase_in("language", "Ukrainian"), "CYRILLIC", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"
+    ),
+    "bg": Language(
+        phrase_in("language", "Bulgarian"), "CYRILLIC", "абвгдежзийклмнопрстуфхцчшщъьюя"
+    ),
+    "sr": Language(phrase_in("language", "Serbian"), "CYRILLIC", "абвгдђежзијклљмнњопрстћуфхцчџш"),
+    "he": Language(phrase_in("language", "Hebrew"), "HEBREW", "אבגדהוזחטיכלמנסעפצקרשת", "ךםןףץ"),
+    "ar": Language(
+        phrase_in("language", "Arabic"), "ARABIC", "ابتثجحخدذرزسشصضطظعغفقكلمنهوي", "ءآأؤإئةى"
+    ),
+    "fa": Language(
+        phrase_in("language", "Persian"), "ARABIC", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی", "ءآأؤئ"
+    ),
+    "hi": Language(phrase_in("language", "Hindi"), "DEVANAGARI"),
+    "th": Language(phrase_in("language", "Thai"), "THAI"),
     "ja": Language(
-        "Japanese",
+        phrase_in("language", "Japanese"),
         "HIRAGANA",
         "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
     ),
-    "ko": Language("Korean", "HANGUL"),
-    "zh": Language("Chinese", "HAN"),
+    "ko": Language(phrase_in("language", "Korean"), "HANGUL"),
+    "zh": Language(phrase_in("language", "Chinese"), "HAN"),
 }
 # These are detected only where no other language fits as well. A French list would otherwise be
 # taken for Welsh too, and its filler would lose the letters that Welsh lacks.
@@ -101,6 +127,22 @@ def primary_tag(tag: str) -> str:
 def language_of(tag: str) -> Language:
     """The language for a tag such as `pt-BR`. An unknown one has no script or alphabet."""
     return LANGUAGES.get(primary_tag(tag)) or Language(tag, "")
+
+
+def language_name(tag: str) -> str:
+    """What the interface calls a language. One that is not listed is called by its tag."""
+    if tag == UNKNOWN:
+        return tr_in("language", "unknown")
+    known = LANGUAGES.get(primary_tag(tag))
+    return translated(known.name) if known else tag
+
+
+def language_names(tags: Iterable[str] = LANGUAGES) -> dict[str, str]:
+    """The names of these languages by their tags, in the order of the names."""
+    names = {tag: language_name(tag) for tag in tags}
+    # Decomposed, so that “Árabe” sorts with the other names in A.
+    order = sorted(names, key=lambda tag: unicodedata.normalize("NFD", names[tag]))
+    return {tag: names[tag] for tag in order}
 
 
 @lru_cache(maxsize=4096)

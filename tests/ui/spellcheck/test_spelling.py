@@ -175,7 +175,7 @@ def test_a_missing_dictionary_is_named_and_can_be_added(editor, tmp_path):
     (tmp_path / "de_DE.dic").write_text("4\nBär\nLöwe\nFuß\nVogel\n", "utf-8")
     dialog = SpellingDialog(editor.window, editor.workspace)
     dialog.show()
-    assert "They may be German" in dialog.summary.text()
+    assert "was guessed (German)" in dialog.summary.text()
     editor.will_answer(tmp_path / "de_DE.dic")
     press_button(dialog, "Add a Dictionary…")
     until_checked(editor)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.fonts import TEXT_FONTS
 
 NEEDS = frozenset(
@@ -34,7 +34,11 @@ def apart_from_needs(look: Mapping[str, Any]) -> dict[str, Any]:
 
 def usual_needs() -> dict[str, dict[str, Any]]:
     """The needs that can be chosen by name: three styles, and then each bundled font."""
-    names = tr("Large print"), tr("Legible"), tr("Early reader")
+    names = (
+        tr("Large print"),
+        tr_in("style of type for a pupil", "Legible"),
+        tr_in("style of type for a pupil", "Early reader"),
+    )
     fonts = {tr("Font: {name}", name=name): {"font": font} for font, name in TEXT_FONTS.items()}
     return dict(zip(names, _STYLES.values(), strict=True)) | fonts
 
@@ -44,4 +48,9 @@ def needs_name(look: Mapping[str, Any]) -> str:
     if not (needs := needs_in(look)):
         return ""
     named = (name for name, usual in usual_needs().items() if usual == needs)
-    return next(named, tr("Large print") if needs.get("large_print") else tr("Own type"))
+    return next(
+        named,
+        tr("Large print")
+        if needs.get("large_print")
+        else tr_in("style of type for a pupil", "Own type"),
+    )

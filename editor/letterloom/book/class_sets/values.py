@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr_in
 from letterloom.book.items import BookItem, Handout, LevelName, PuzzleId
 from letterloom.book.jobs.queue import Change, Jobs
 from letterloom.puzzle.directions import Direction
@@ -16,7 +16,11 @@ LEVELS: tuple[LevelName, ...] = ("easy", "medium", "hard")
 
 
 def level_names() -> dict[LevelName, str]:
-    return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard")}
+    return {
+        "easy": tr_in("level of a sheet", "Easy"),
+        "medium": tr_in("level of a sheet", "Medium"),
+        "hard": tr_in("level of a sheet", "Hard"),
+    }
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 
 from letterloom.base.limits import MAX_EFFORT
-from letterloom.base.translation import phrase
+from letterloom.base.translation import phrase, phrase_in
 from letterloom.book.jobs.queue import JobKind
 from letterloom.book.settings.kinds import Choice, Number, Special, Switch, Typed
 from letterloom.book.settings.parsing import (
@@ -204,7 +204,7 @@ ROWS = (
     _puzzle_row(
         name="case",
         section="letters",
-        label=phrase("Letters"),
+        label=phrase_in("capitals or lower case", "Letters"),
         usage="capitals or lower case in the grid",
         takes=Choice({"upper": phrase("CAPITALS"), "lower": phrase("lower case")}),
     ),
@@ -245,7 +245,7 @@ ROWS = (
     _puzzle_row(
         name="digraph_exceptions",
         section="letters",
-        label=phrase("Except in"),
+        label=phrase_in("words in which a pair of letters takes two cells", "Except in"),
         takes=Typed(
             phrase("Such as Ban-gor"),
             live=False,
@@ -270,7 +270,7 @@ ROWS = (
     _puzzle_row(
         name="articles",
         section="letters",
-        label=phrase("Articles"),
+        label=phrase_in("words such as “the”", "Articles"),
         takes=Choice({"keep": phrase("In the grid"), "omit": phrase("Left out of the grid")}),
         tip=phrase("The word bank always prints them. Text in brackets is never in the grid."),
         usage="whether a leading article, as in le chat, is hidden with its word",
@@ -280,12 +280,12 @@ ROWS = (
     _puzzle_row(
         name="filler",
         section="letters",
-        label=phrase("Filler"),
+        label=phrase_in("letters in the cells that no word uses", "Filler"),
         takes=Choice(
             {
-                "natural": phrase("Natural"),
+                "natural": phrase_in("kind of filler letters", "Natural"),
                 "alphabet": phrase("Plain alphabet"),
-                "decoys": phrase("Decoys"),
+                "decoys": phrase_in("kind of filler letters", "Decoys"),
                 "own": phrase("The words’ own letters"),
                 "custom": phrase("My own letters"),
             }
@@ -322,7 +322,7 @@ ROWS = (
     _puzzle_row(
         name="blocked",
         section="letters",
-        label=phrase("Also block"),
+        label=phrase_in("more words to keep out of the grid", "Also block"),
         takes=Typed(
             phrase("Words, with commas"),
             live=False,
@@ -348,7 +348,11 @@ ROWS = (
         section="more",
         label=phrase("Method"),
         takes=Choice(
-            {"weave": phrase("Weave"), "scatter": phrase("Scatter"), "scan": phrase("Scan")}
+            {
+                "weave": phrase_in("method of placing words", "Weave"),
+                "scatter": phrase_in("method of placing words", "Scatter"),
+                "scan": phrase_in("method of placing words", "Scan"),
+            }
         ),
         tip=phrase(
             "Weave has the words cross, and is best. Scatter drops them at random, and Scan in "
@@ -360,13 +364,13 @@ ROWS = (
     _puzzle_row(
         name="overlap",
         section="more",
-        label=phrase("Overlap"),
+        label=phrase_in("name of a setting: whether words share cells", "Overlap"),
         takes=Choice(
             {
-                "apart": phrase("Never even touch"),
-                "none": phrase("Never"),
-                "cross": phrase("Cross"),
-                "merge": phrase("Cross and merge"),
+                "apart": phrase_in("whether words may overlap", "Never even touch"),
+                "none": phrase_in("whether words may overlap", "Never"),
+                "cross": phrase_in("whether words may overlap", "Cross"),
+                "merge": phrase_in("whether words may overlap", "Cross and merge"),
             }
         ),
         tip=phrase("Merged words share their ends, as in TESTAR."),
@@ -389,9 +393,9 @@ ROWS = (
         name="seed",
         scope="own",
         section="more",
-        label=phrase("Seed"),
+        label=phrase_in("number from which a layout is made", "Seed"),
         takes=Typed(
-            phrase("None"),
+            phrase_in("no seed", "None"),
             live=False,
             parse=parse_seed,
             show=lambda seed: "" if seed is None else str(seed),

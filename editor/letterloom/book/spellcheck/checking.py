@@ -15,7 +15,7 @@ from letterloom.text.brackets import outside_brackets
 from letterloom.text.languages import (
     UNKNOWN,
     candidate_languages,
-    language_of,
+    language_name,
     primary_tag,
 )
 from letterloom.text.spellcheck.dictionaries import Dictionaries
@@ -105,16 +105,17 @@ def _check(puzzle: Puzzle, dictionaries: Dictionaries) -> Checked:
 
 
 def _no_dictionary(language: str, is_a_guess: bool) -> str:
-    if language == UNKNOWN:
-        return tr("Spelling was not checked: there is no dictionary for this language.")
-    name = language_of(language).name
-    if is_a_guess:
+    name = language_name(language)
+    if is_a_guess and language != UNKNOWN:
         return tr(
-            "Spelling was not checked: no dictionary here knows these words. They may be "
-            "{language}. If not, set their language under “Letters and filler”.",
+            "Spelling was not checked: no dictionary here knows these words. Their language was "
+            "guessed ({language}). If that is wrong, set it in the puzzle’s settings.",
             language=name,
         )
-    return tr("Spelling was not checked: there is no dictionary for {language}.", language=name)
+    return tr(
+        "Spelling was not checked: there is no dictionary for this language ({language}).",
+        language=name,
+    )
 
 
 def _distinct(texts: Iterable[_Text]) -> list[str]:

@@ -17,7 +17,7 @@ from letterloom.lists.passages.vocabulary import (
     passage_languages,
     ranks,
 )
-from letterloom.text.languages import UNKNOWN, language_of, primary_tag
+from letterloom.text.languages import language_name, primary_tag
 
 _LONGEST_WORD = 60
 
@@ -83,10 +83,9 @@ class Passage:
         if self.language in passage_languages():
             return None
         return tr(
-            "Letterloom does not know which words are common in {language}, so check its picks.",
-            language=tr("this language")
-            if self.language == UNKNOWN
-            else language_of(self.language).name,
+            "Letterloom does not know which words are common in this language ({language}), "
+            "so check its picks.",
+            language=language_name(self.language),
         )
 
     def _opens_a_sentence(self, at: int) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
-from letterloom.base.translation import quoted
+from letterloom.base.translation import phrase_in, quoted, translated
 from letterloom.puzzle.images import decode_image
 from letterloom.puzzle.shapes.lettering import draw_lettering
 from letterloom.puzzle.shapes.shape import INSIDE, OUTSIDE, Shape, likeness
@@ -21,6 +21,18 @@ if TYPE_CHECKING:
     from PIL import Image
 
 TEXT_PREFIX = "text:"
+_LABELS = {
+    "circle": phrase_in("shape of a board", "Circle"),
+    "diamond": phrase_in("shape of a board", "Diamond"),
+    "egg": phrase_in("shape of a board", "Egg"),
+    "flower": phrase_in("shape of a board", "Flower"),
+    "heart": phrase_in("shape of a board", "Heart"),
+    "pumpkin": phrase_in("shape of a board", "Pumpkin"),
+    "snowman": phrase_in("shape of a board", "Snowman"),
+    "star": phrase_in("shape of a board", "Star"),
+    "tree": phrase_in("shape of a board", "Tree"),
+    "triangle": phrase_in("shape of a board", "Triangle"),
+}
 _DRAWING_SIDE = 200
 _PICTURE_SIDE = 120
 _LEAST_CONTRAST = 24
@@ -31,6 +43,11 @@ _Vertex = tuple[float, float]
 
 def shape_names() -> tuple[str, ...]:
     return resource_names("shapes", ".svg")
+
+
+def shape_label(name: str) -> str:
+    """What the interface calls a built-in shape."""
+    return translated(_LABELS[name])
 
 
 def find_shape(name_or_file: str | Path) -> Shape:

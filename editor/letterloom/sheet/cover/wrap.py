@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.look import SMALLEST_TYPE
 from letterloom.book.papers import INCH, MILLIMETRE
 from letterloom.sheet.content.cover import cover_words
@@ -154,8 +154,23 @@ def template(measures: Measures) -> Page:
     items: list[PageItem] = [
         Line(box.outline(), 0, True, is_filled=True, colour=x) for box, x in grounds
     ]
-    front = _label(measures.front, tr("Front"), "", *summary(measures), "", *key_to_guides())
-    return _page(measures, [*items, *guides(measures), front, _label(measures.back, tr("Back"))])
+    front = _label(
+        measures.front,
+        tr_in("side of a book’s cover", "Front"),
+        "",
+        *summary(measures),
+        "",
+        *key_to_guides(),
+    )
+    return _page(
+        measures,
+        [
+            *items,
+            *guides(measures),
+            front,
+            _label(measures.back, tr_in("side of a book’s cover", "Back")),
+        ],
+    )
 
 
 def _label(box: Box, *lines: str) -> Text:
