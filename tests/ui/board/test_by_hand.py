@@ -198,10 +198,10 @@ def test_a_screen_reader_is_told_the_cell_its_word_and_each_result(roomy, monkey
     for keys in ("Right", "Space", "Shift+Down", "Return"):
         roomy.press(keys)
     expected = [
-        "D, row 6, column 3: letter 1 of “dog”, which runs right",
-        "“dog” starts at row 6, column 3 and runs right.",
-        "“dog” starts at row 7, column 3 and runs right. “dog” fits here.",
-        "“dog” starts at row 7, column 3 and runs right. It is pinned.",
+        "D, row 6, column 3. Letter 1 of “dog”. Direction: Right.",
+        "Start of “dog”: row 6, column 3. Direction: Right.",
+        "Start of “dog”: row 7, column 3. Direction: Right. “dog” fits here.",
+        "Start of “dog”: row 7, column 3. Direction: Right. The word is pinned.",
     ]
     assert [text for text in said if text in expected] == expected
     assert [text for text in said if "each word appears once" in text]

@@ -63,7 +63,7 @@ class Crosser:
         else:
             ways = self.possible_crossings()
             number, count = ways.index(crossing) + 1, len(ways)
-            remark = tr("They cross: way {number} of {count}.", number=number, count=count)
+            remark = tr("They cross: way {number} of {total}.", number=number, total=count)
             self._hand.apply(
                 tr("Cross Words"), crossing.moves, lambda puzzle: crossed(puzzle, crossing), remark
             )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list, tr, tr_in, tr_plural
 from letterloom.book.items import BookItem
 from letterloom.engine.straight.hints import Hints, Starts
 from letterloom.puzzle.board import Board
@@ -162,14 +162,19 @@ class Hand(QObject):
             remark = tr("The centre has no room, so this is the nearest place.")
         elif moves.off_centre_by(board, wanted)[1]:
             remark = tr("That is half a cell left of centre. One more column would make it exact.")
-        self.apply(tr("Centre"), wanted, partial(placing.move_by_hand, moves=wanted), remark)
+        self.apply(
+            tr_in("move words to the middle", "Centre"),
+            wanted,
+            partial(placing.move_by_hand, moves=wanted),
+            remark,
+        )
 
     def drop(self) -> None:
         """Place the held words where they are previewed, as an edit of the puzzle."""
         ghost = self.ghost
         self.let_go()
         if ghost and ghost.moves != moves.routes_of(self.board, ghost.moves):
-            label = tr("Move Words") if len(ghost.moves) > 1 else tr("Move Word")
+            label = tr_plural("Move Word", "Move Words", len(ghost.moves))
             self.apply(label, ghost.moves, partial(placing.move_by_hand, moves=ghost.moves))
 
     def apply(
@@ -217,12 +222,14 @@ class Hand(QObject):
                 words=self._quoted_words(fit.in_the_way),
             )
         name = self._quoted_words(list(held))
-        if len(held) > 1:
-            return tr("{words} fit here.", words=name)
-        if count := fit.crossings:
-            crossed = tr("1 word") if count == 1 else tr("{count} words", count=count)
-            return tr("{word} fits here, and crosses {words}.", word=name, words=crossed)
-        return tr("{word} fits here.", word=name)
+        if len(held) == 1 and fit.crossings:
+            return tr_plural(
+                "{word} fits here, and crosses {count} word.",
+                "{word} fits here, and crosses {count} words.",
+                fit.crossings,
+                word=name,
+            )
+        return tr_plural("{words} fits here.", "{words} fit here.", len(held), words=name)
 
     def _quoted_words(self, words: Sequence[WordId]) -> str:
         return quoted_list([*dict.fromkeys(self.board.words[word].text for word in words)])

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Signal
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in, with_commas
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import release_letter, type_letter
@@ -63,47 +63,53 @@ class BoardModel(QAbstractTableModel):
 
     def release_typed_letter(self, cell: Cell) -> None:
         """Turn a letter that the user typed into ordinary filler again."""
-        self._workspace.edit(tr("Release Letter"), lambda puzzle: release_letter(puzzle, cell))
+        self._workspace.edit(
+            tr("Release Typed Letter"), lambda puzzle: release_letter(puzzle, cell)
+        )
 
     def describe(self, cell: Cell, with_answers: bool = False) -> str:
         """Text for a screen reader: a cell's letter, place and, `with_answers`, its words."""
         board = self.board
         if not board.area.has(cell):
             return tr("{cell}: outside the shape", cell=board.cell_name(cell))
-        letter = board.letter(cell)
-        if cell in board.blanks:
-            letter = tr("{letter}, printed empty", letter=letter) if with_answers else tr("empty")
-        place = f"{letter}, {board.cell_name(cell)}"
+        is_blank, letter = cell in board.blanks, board.letter(cell) or ""
+        if is_blank and not with_answers:
+            letter = tr_in("a cell with no letter", "empty")
+        place = with_commas([letter, board.cell_name(cell)])
         if not with_answers:
             return place
-        words = "; ".join(
-            self._describe_letter_of(cell, word) for word in board.words_at.get(cell, ())
-        )
-        other = tr("hidden message") if cell in board.message_cells else tr("filler")
-        return f"{place}: {words or other}"
+        sentences = [self._describe_letter_of(cell, word) for word in board.words_at.get(cell, ())]
+        if cell in board.message_cells:
+            sentences.append(tr("It is part of the hidden message."))
+        elif not sentences:
+            sentences.append(tr("It is a filler letter."))
+        if is_blank:
+            sentences.append(tr("This cell is printed empty."))
+        return " ".join([f"{place}.", *sentences])
 
     def describe_word(self, word: WordId, route: Route | None = None) -> str:
-        """A sentence on where a word starts and which way it runs, or would along `route`."""
+        """Sentences on where a word starts and which way it runs, or would along `route`."""
         puzzle = self._workspace.puzzle
         name, at = quoted(puzzle.word(word).text), route or puzzle.routes.get(word)
         if at is None:
             return tr("{word} is not placed.", word=name)
-        way, cell = self._direction_name(at), self._workspace.board.cell_name(at[0])
-        text = tr("{word} starts at {cell} and runs {way}.", word=name, cell=cell, way=way)
-        return f"{text} {tr('It is pinned.')}" if word in puzzle.pinned and not route else text
+        start = tr(
+            "Start of {word}: {cell}.", word=name, cell=self._workspace.board.cell_name(at[0])
+        )
+        sentences = [start, self._describe_directions(at)]
+        if word in puzzle.pinned and not route:
+            sentences.append(tr("The word is pinned."))
+        return " ".join(sentences)
 
     def _describe_letter_of(self, cell: Cell, word: WordId) -> str:
-        board = self.board
-        return tr(
-            "letter {number} of {word}, which runs {way}",
-            number=board.routes[word].index(cell) + 1,
-            word=quoted(board.words[word].text),
-            way=self._direction_name(board.routes[word]),
-        )
+        route, name = self.board.routes[word], quoted(self.board.words[word].text)
+        letter = tr("Letter {number} of {word}.", number=route.index(cell) + 1, word=name)
+        return f"{letter} {self._describe_directions(route)}"
 
-    def _direction_name(self, route: Route) -> str:
+    def _describe_directions(self, route: Route) -> str:
         legs = [way for way, _ in groupby(directions_along(route))] or [self.board.puzzle.forwards]
-        return tr(", then ").join(direction_names()[way].lower() for way in legs)
+        names = with_commas([direction_names()[way] for way in legs])
+        return tr("Direction: {directions}.", directions=names)
 
     def _follow_document(self) -> None:
         workspace = self._workspace

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr_plural
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.widgets.speech import announce
 from letterloom.ui.workspace.workspace import Workspace
@@ -29,7 +29,9 @@ class Narrator(QObject):
     def _say_what_is_selected(self) -> None:
         words = self._workspace.selection.words
         if len(words) > _MOST_NAMED:
-            self._say(tr("{count} words are selected.", count=len(words)))
+            self._say(
+                tr_plural("{count} word is selected.", "{count} words are selected.", len(words))
+            )
         elif not self._workspace.is_running:
             self._say(" ".join(map(self._view.board_model.describe_word, words)))
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.jobs.queue import Job, queued
 from letterloom.book.settings.changes import with_puzzle_setting
@@ -96,13 +96,14 @@ class PaintTool(Tool):
         workspace.edit_book(tr("Lay Out in the Shape"), change)
 
     def offers(self) -> list[Offer]:
-        return [
-            Offer(tr("Clear"), partial(self._reshape, tr("Clear"), lambda _: set())),
-            Offer(tr("Invert"), partial(self._reshape, tr("Invert"), painting.inverted)),
-            Offer(tr("Fill Inside"), partial(self._reshape, tr("Fill Inside"), painting.filled_in)),
-            Offer(tr("Fill All"), partial(self._reshape, tr("Fill All"), painting.every_cell)),
-            Offer(tr("Mirror"), partial(self._reshape, tr("Mirror"), self._mirrored)),
+        edits: list[tuple[str, Callable[[Area], set[Cell]]]] = [
+            (tr_in("take every cell out of the shape", "Clear"), lambda _: set()),
+            (tr_in("swap the cells inside and outside the shape", "Invert"), painting.inverted),
+            (tr("Fill Inside"), painting.filled_in),
+            (tr("Fill All"), painting.every_cell),
+            (tr_in("copy one half of the shape to the other", "Mirror"), self._mirrored),
         ]
+        return [Offer(label, partial(self._reshape, label, inside)) for label, inside in edits]
 
     def paint(self, painter: BoardPainter) -> None:
         if self._is_blank:
@@ -125,7 +126,11 @@ class PaintTool(Tool):
         else:
             text += " " + tr("Press Paint Cells again when done.")
         if (count := len(self.workspace.selection.puzzles)) > 1:
-            text += " " + tr("All {count} selected puzzles then get this shape.", count=count)
+            text += " " + tr_plural(
+                "The selected puzzle then gets this shape.",
+                "All {count} selected puzzles then get this shape.",
+                count,
+            )
         return text, False
 
     def _mirrored(self, area: Area) -> set[Cell]:

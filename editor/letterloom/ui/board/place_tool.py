@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.puzzle.edits.moves import routes_of
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.tracing import can_be_pulled
@@ -170,9 +170,9 @@ class PlaceTool(Tool):
         words, hand = self._selection.words, self._hand
         if not words:
             return []
-        centre = Offer(tr("Centre"), lambda: hand.centre(words))
+        centre = Offer(tr_in("move words to the middle", "Centre"), lambda: hand.centre(words))
         if len(words) == 1:
-            turn = Offer(tr("Turn"), lambda: hand.turn(words[0], 1))
+            turn = Offer(tr_in("rotate a word", "Turn"), lambda: hand.turn(words[0], 1))
             draw = [] if hand.kind == "straight" else [Offer(tr("Draw Its Route"), self._draw)]
             return [*draw, turn, centre, Offer(tr("Cross with Another"), self._crosser.cross)]
         if len(words) == 2:
@@ -197,17 +197,19 @@ class PlaceTool(Tool):
         elif count:
             text = tr(
                 "Drag the word to move it, or its last letter to turn it. Drop its first letter "
-                "on an arrow to start there: green ones cross another word."
+                "on an arrow to start there: the large ones cross another word."
             )
         elif has_example_words(self.workspace.puzzle):
             text = tr("This is an example. Type or paste your own words to replace it.")
         else:
-            text = tr("Drag a word to place and pin it. Click a filler letter and type to fix it.")
+            text = tr(
+                "Drag a word to place and pin it. Click a filler letter and type to change it."
+            )
         return text, False
 
     def _next_step_hint(self, ghost: Ghost) -> str:
         if self._is_previewing:
-            return tr("Click to cross them so.")
+            return tr("Click to cross them like this.")
         if isinstance(self._grip, MoveGrip):
             keep = tr("Shift keeps its direction.") if self._grip.follows_marks else ""
             return f"{tr('The wheel or the right button turns it.')} {keep}"
