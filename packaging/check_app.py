@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 from letterloom.base.resources import resource_names
 from letterloom.cli.main import main as run_from_sources
 from letterloom.export.formats import FORMATS
-from letterloom.puzzle.images import IMAGE_SUFFIXES
+from letterloom.puzzle.images import READABLE_SUFFIXES
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
@@ -55,7 +55,7 @@ def commands(scratch: Path) -> list[list[str]]:
         [str(in_russian_code_page(scratch / "russian.txt")), "--output=a.txt"],
         *(
             ["--theme=farm", f"--shape={disc(scratch / f'disc{suffix}')}", "--output=a.txt"]
-            for suffix in IMAGE_SUFFIXES
+            for suffix in READABLE_SUFFIXES
         ),
         *(
             ["--theme=farm", f"--sheet-language={tag}", "--bank=count", "--output=a.txt"]

@@ -12,7 +12,7 @@ UNUSED_MODULES = [
     *("readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc", "sqlite3"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "setuptools"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
+    *("PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify"),
 ]
 _USED_PLUGINS = re.compile(

@@ -4,6 +4,7 @@ import runpy
 import sys
 from pathlib import Path
 
+import PIL
 import PySide6.QtCore
 import pytest
 import python_calamine
@@ -36,6 +37,12 @@ def test_each_file_is_listed_under_the_notice_of_its_origin(tmp_path):
 
 def test_the_crates_inside_the_workbook_reader_are_credited(tmp_path):
     assert "\nquick-xml " in notices_of(tmp_path, python_calamine)["python"]
+
+
+def test_the_avif_reader_comes_with_its_copyright_and_patent_licences(tmp_path):
+    notice = notices_of(tmp_path, PIL)["pillow"]
+    assert "VideoLAN and dav1d authors" in notice
+    assert "Alliance for Open Media Patent License 1.0" in notice
 
 
 def test_a_file_of_unknown_origin_fails_the_build(tmp_path):

@@ -14,6 +14,7 @@ from letterloom.base.limits import (
     MAX_UNPACKED_BYTES,
     too_large_unpacked,
 )
+from letterloom.base.translation import quoted
 from letterloom.puzzle.picture import NO_PICTURE, Picture
 from letterloom.text.letters import tidy
 from letterloom.text.picture_names import as_bundled_picture
@@ -21,8 +22,13 @@ from letterloom.text.picture_names import as_bundled_picture
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
-_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+READABLE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".avif")
+# A HEIC photograph can be chosen too, so that its owner is told how to convert it.
+IMAGE_SUFFIXES = (*READABLE_SUFFIXES, ".heic", ".heif")
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
+_AVIF_BRANDS = {b"avif", b"avis"}
+_HEIC_BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx"}
+_MOST_BOXES = 16  # a photograph has about four
 _SAVED_SIDE = 400  # pixels: 300 dpi for a picture beside a word or a title
 _LARGE_SIDE = 5400  # pixels: 300 dpi across 18 inches
 _FEW_COLOURS = 4096  # a drawing has no more, and JPEG would blur its lines
@@ -48,9 +54,48 @@ def decode_image(data: bytes, least_side: int = 0) -> "Image":
     except Image.DecompressionBombError:
         raise too_large_unpacked() from None
     except Exception as error:  # decoders raise all kinds on a damaged file
-        raise user_error(
-            "It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or TIFF picture."
-        ) from error
+        raise _why_unreadable(data) from error
+
+
+def _why_unreadable(data: bytes) -> LetterloomError:
+    """The error for a file that could not be decoded. It goes by the content, not the name."""
+    from PIL import AvifImagePlugin
+
+    brands = _brands(data)
+    if brands & _HEIC_BRANDS and not _is_cut_short(data):
+        return user_error(
+            "It is a HEIC photograph, which Letterloom cannot read. Save a copy as JPEG, and "
+            "choose that. On Windows, open it in Photos and choose Save As. On a Mac, open it in "
+            "Preview and choose File, then Export. On an iPhone, put it in the Files app, hold "
+            "your finger on it, and choose Quick Actions, then Convert Image."
+        )
+    if brands & _AVIF_BRANDS and not AvifImagePlugin.SUPPORTED:
+        return user_error(
+            "It is an AVIF picture, which this copy of Letterloom cannot read. Open it in a "
+            "picture editor, save a copy as JPEG or PNG, and choose that."
+        )
+    return user_error("It is damaged, or is not a PNG, JPEG, GIF, BMP, WebP, TIFF or AVIF picture.")
+
+
+def _brands(data: bytes) -> set[bytes]:
+    """The four-letter codes with which a HEIC or AVIF file begins, to say what it holds."""
+    if data[4:8] != b"ftyp":
+        return set()
+    header = data[:256][: int.from_bytes(data[:4])]
+    return {header[start : start + 4] for start in range(8, len(header), 4)}
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """Whether a HEIC file, which is a row of named boxes, ends before its box of pixels does."""
+    start = 0
+    for _ in range(_MOST_BOXES):
+        size, name = int.from_bytes(data[start : start + 4]), data[start + 4 : start + 8]
+        if size == 1:  # the real size follows, in eight bytes
+            size = int.from_bytes(data[start + 8 : start + 16])
+        start += size
+        if name == b"mdat" or not size:
+            break
+    return start > len(data)
 
 
 def _in_eight_bits(image: "Image") -> "Image":
@@ -131,7 +176,7 @@ def check_saved_image(picture: Picture, is_large: bool = False) -> None:
     except Exception:  # decoders raise all kinds on a damaged file
         is_sound = False
     if not is_sound:
-        raise user_error("The picture “{name}” in it is damaged.", name=tidy(picture.name[:60]))
+        raise user_error("The picture {name} in it is damaged.", name=quoted(tidy(picture.name)))
 
 
 def _image_file_bytes(image: "Image", kind: str, quality: int = 85) -> bytes:
