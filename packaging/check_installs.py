@@ -15,7 +15,8 @@ OPEN_THE_EDITOR = """
 import os, sys
 from PySide6.QtWidgets import QApplication, QDialog
 import letterloom
-from letterloom.base.resources import manual_folder
+from letterloom.base.resources import guide_folder
+from letterloom.base.translation import interface_languages
 from letterloom.cli.main import main
 from letterloom.ui import application
 
@@ -23,7 +24,9 @@ def look_and_leave(window, path):
     is_whole = window.workspace.puzzle.routes and not window.commands["save"].icon().isNull()
     QApplication.exit(0 if is_whole and letterloom.__file__.startswith(sys.prefix) else 1)
 
-assert (manual_folder() / "reference/editor.md").is_file() and any((manual_folder() / "images").iterdir())
+for language in interface_languages():
+    guide = guide_folder(language)
+    assert guide.name == language and any(guide.glob("*.md")) and any(guide.glob("images/*.png"))
 application._recover_or_open = look_and_leave
 QDialog.exec = lambda _: os._exit(1)  # the report of an error would wait for a person
 sys.exit(main([]))

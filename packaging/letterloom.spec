@@ -33,7 +33,7 @@ analysis = Analysis(
     pathex=[str(ROOT / "editor"), str(ROOT / "resources")],
     datas=[
         *collect_data_files("letterloom_resources"),
-        (str(ROOT / "docs"), "letterloom_resources/manual"),
+        (str(ROOT / "docs" / "guide"), "letterloom_resources/guide"),
     ],
     hiddenimports=["letterloom_resources"],
     excludes=UNUSED_MODULES,

@@ -1,13 +1,13 @@
 from letterloom.base import resources
-from letterloom.base.resources import manual_folder
+from letterloom.base.resources import guide_folder
 
 
-def test_a_clone_finds_the_manual_with_its_pictures():
-    assert (manual_folder() / "reference/editor.md").is_file()
-    assert any((manual_folder() / "images").glob("*.png"))
+def test_a_clone_finds_the_guide():
+    assert (guide_folder("en") / "first-sheet.md").is_file()
 
 
-def test_an_installed_copy_finds_the_manual_among_its_resources(tmp_path, monkeypatch):
-    (tmp_path / "manual").mkdir()
+def test_an_installed_copy_finds_its_guide_in_a_language_or_else_in_english(tmp_path, monkeypatch):
+    (tmp_path / "guide" / "es").mkdir(parents=True)
     monkeypatch.setattr(resources, "resource_folder", lambda kind: tmp_path / kind)
-    assert manual_folder() == tmp_path / "manual"
+    assert guide_folder("es") == tmp_path / "guide" / "es"
+    assert guide_folder("cy") == tmp_path / "guide" / "en"

@@ -118,7 +118,8 @@ def bank(editor):
 
 def manual_contents(editor):
     manual = shown(Manual(editor.window))
-    manual.open_page("architecture")  # which the contents do not list
+    manual.open_page("gift")
+    manual.contents.setCurrentRow(-1)
     return manual.contents
 
 
@@ -194,7 +195,7 @@ def test_coming_back_to_the_manual_keeps_its_page(editor):
     contents = manual_contents(editor)
     contents.setFocus(Qt.FocusReason.MouseFocusReason)
     leave_and_come_back(contents.window())
-    assert contents.window().shown == "architecture"
+    assert contents.window().shown == "gift"
 
 
 def test_a_half_typed_word_does_not_move_the_puzzle_list_under_a_click(crowded):

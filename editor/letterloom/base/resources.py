@@ -22,7 +22,8 @@ def resource_text(kind: str, name: str) -> str:
     return (resource_folder(kind) / name).read_text("utf-8")
 
 
-def manual_folder() -> Path:
-    """The folder with the manual's pages and images. In a clone, that is `docs/`."""
-    shipped = resource_folder("manual")
-    return shipped if shipped.is_dir() else shipped.parents[2] / "docs"
+def guide_folder(language: str) -> Path:
+    """The folder with the guide's pages and pictures in a language, or else in English."""
+    shipped = resource_folder("guide")
+    guides = shipped if shipped.is_dir() else shipped.parents[2] / "docs" / "guide"
+    return guides / language if (guides / language).is_dir() else guides / "en"

@@ -17,6 +17,7 @@ from letterloom.ui.actions import LEAVES_TYPING_OPEN, WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.files.filing import Filing
 from letterloom.ui.handlers import Handlers, edit_handlers, file_handlers, panel_handlers
+from letterloom.ui.help_key import HelpInDialogs, show_help
 from letterloom.ui.panels import Panels
 from letterloom.ui.status import StatusBar
 from letterloom.ui.widgets.focus_ring import FocusRing
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
         self._redraw_for_palette()
         FreshStarts(workspace)
         LanguageOffers(workspace)
+        HelpInDialogs(self, self.commands["manual"])
         self.focus_ring = FocusRing(self)
         self.filing.say_how_it_starts(earlier_look)
         self.words.box.setFocus()
@@ -126,7 +128,7 @@ class MainWindow(QMainWindow):
                 lambda: self.add_pasted_or_dropped(QGuiApplication.clipboard().mimeData()),
             ),
             "move": self.stage.pick_up,
-            "manual": self._show_manual,
+            "manual": partial(show_help, self.workspace, self.stage),
             "play": lambda: self.play.toggle(),
             "full_screen": lambda: self.play.toggle_full_screen(),
             "zoom_in": lambda: self._view().zoom(ZOOM_STEP),
@@ -169,17 +171,6 @@ class MainWindow(QMainWindow):
     def _new(self) -> None:
         if self.filing.new():
             self.words.box.setFocus()
-
-    def _show_manual(self) -> None:
-        from letterloom.ui.manual import Manual  # late, to keep start-up light
-
-        manual = self.findChild(Manual) or Manual(self)
-        if self.is_playing:
-            manual.open_page("play")
-        elif not manual.isVisible():
-            manual.open_page("printing" if self.stage.shows_pages else "editor")
-        manual.show()
-        manual.activateWindow()
 
     def _add_typed(self, text: str) -> None:
         if self.importer.add_typed(text):
