@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural, with_commas
 from letterloom.book.spellcheck.doubts import Checked
 from letterloom.engine.steps import Progress
 from letterloom.puzzle.audit.findings import Audit
@@ -30,35 +30,40 @@ def summary(board: Board, audit: Audit) -> str:
     """The status bar's sentence: words placed, size, crossings, and any first problem."""
     puzzle, crossings = board.puzzle, board.crossing_count()
     if not puzzle.words:
-        return tr("No words yet. Type or paste some on the left.")
-    facts = tr(
-        "{placed} of {total} placed, {size}, {crossings}",
-        placed=len(puzzle.routes),
-        total=sum(word.times for word in puzzle.words_to_hide()),
-        size=puzzle.area,
-        crossings=tr("1 crossing") if crossings == 1 else tr("{count} crossings", count=crossings),
-    )
+        return tr("No words yet. Type or paste some.")
+    total = sum(word.times for word in puzzle.words_to_hide())
+    placed = len(puzzle.routes)
+    facts = [
+        tr_plural("{count} of {total} placed", "{count} of {total} placed", placed, total=total),
+        str(puzzle.area),
+        tr_plural("{count} crossing", "{count} crossings", crossings),
+    ]
     if unused := len(puzzle.words) - len(puzzle.words_to_hide()):
-        words = tr("1 optional word") if unused == 1 else tr("{count} optional words", count=unused)
-        facts = tr("{facts}, {words} not used", facts=facts, words=words)
-    if puzzle.settings.exact and not puzzle.message.letters and not board.unused_count():
-        facts = tr("{facts}, every cell used", facts=facts)
-    elif puzzle.settings.exact or puzzle.message.letters:
-        left = board.unused_count()
-        facts = tr(
-            "{facts}, {cells} left for a message of {letters}",
-            facts=facts,
-            cells=tr("1 cell") if left == 1 else tr("{count} cells", count=left),
-            letters=len(puzzle.message.letters),
+        facts.append(
+            tr_plural("{count} optional word not used", "{count} optional words not used", unused)
         )
-    if not audit.problems and any(word.times != 1 for word in puzzle.words):
-        return tr("{facts}, each word appears just as often as it should", facts=facts)
-    if not audit.problems and audit.has_nested_words():
-        return tr("{facts}, each word appears once, except inside a longer one", facts=facts)
-    if not audit.problems:
-        return tr("{facts}, each word appears once", facts=facts)
-    more = tr(" ({count} more)", count=len(audit.problems) - 1) if audit.problems[1:] else ""
-    return f"{facts}. {audit.problems[0].text}{more}"
+    if puzzle.settings.exact and not puzzle.message.letters and not board.unused_count():
+        facts.append(tr("every cell used"))
+    elif puzzle.settings.exact or puzzle.message.letters:
+        facts.append(
+            tr_plural(
+                "{count} cell left for a message of {letters}",
+                "{count} cells left for a message of {letters}",
+                board.unused_count(),
+                letters=len(puzzle.message.letters),
+            )
+        )
+    if audit.problems:
+        others = len(audit.problems) - 1
+        more = tr_plural("({count} more)", "({count} more)", others) if others else ""
+        return f"{with_commas(facts)}. {audit.problems[0].text} {more}".rstrip()
+    if any(word.times != 1 for word in puzzle.words):
+        facts.append(tr("each word appears just as often as it should"))
+    elif audit.has_nested_words():
+        facts.append(tr("each word appears once, except inside a longer one"))
+    else:
+        facts.append(tr("each word appears once"))
+    return with_commas(facts)
 
 
 def _difficulty_text(estimate: float) -> str:
@@ -135,11 +140,7 @@ class StatusBar(QStatusBar):
     def _show_spelling(self, checked: Checked) -> None:
         """Qualify the audit's verdict, which is only about the grid."""
         count = len({doubt.key for doubt in checked.doubts})
-        text = (
-            tr("1 spelling to check")
-            if count == 1
-            else tr("{count} spellings to check", count=count)
-        )
+        text = tr_plural("{count} spelling to check", "{count} spellings to check", count)
         self.spelling.setText(text if count else tr("Spelling not checked"))
         tip = f"{doubts_sentence(checked.doubts)} {checked.gap}".strip()
         set_name_and_tip(self.spelling, self.spelling.text(), tip)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from letterloom.base.files import fingerprint, fingerprint_of, naming_the_file, read_input
 from letterloom.base.limits import MAX_DOCUMENT_BYTES
 from letterloom.base.progress import Report
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.book.fonts import FONTS, missing_font_notice
 from letterloom.book.jobs.work import with_drafts_queued
@@ -77,7 +77,7 @@ class Filing:
         kinds = prompts.file_filter(
             tr("Documents and word lists"), (DOCUMENT_SUFFIX, *LIST_SUFFIXES)
         )
-        for path in prompts.choose_files(self._window, tr("Open"), kinds):
+        for path in prompts.choose_files(self._window, tr_in("verb", "Open"), kinds):
             self.open(path)
 
     def open(self, path: Path) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.limits import MAX_TEXT
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.text.letters import tidy
 from letterloom.ui.widgets.growing_field import GrowingField
 from letterloom.ui.widgets.keyboard import is_window_shortcut
@@ -64,7 +64,9 @@ class Fields(QObject):
 
         def show() -> None:
             if (value := getter()) not in values:
-                box.setPlaceholderText(tr("Mixed") if value is MIXED else other())
+                box.setPlaceholderText(
+                    tr_in("the selected puzzles differ", "Mixed") if value is MIXED else other()
+                )
             box.setCurrentIndex(values.index(value) if value in values else -1)
 
         box.currentIndexChanged.connect(self._bind(box, show, lambda index: setter(values[index])))
@@ -94,7 +96,7 @@ class Fields(QObject):
         """Connect a spin box to a value. A typed number applies only when it is finished."""
         box.setKeyboardTracking(False)
         line, is_typed = box.lineEdit(), False
-        line.setPlaceholderText(tr("Mixed"))
+        line.setPlaceholderText(tr_in("the selected puzzles differ", "Mixed"))
 
         def show() -> None:
             if is_typed:

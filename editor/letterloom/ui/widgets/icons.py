@@ -35,7 +35,11 @@ def _text_colour() -> str:
 
 def faint_ink() -> str:
     """The grey, suited to the palette, for icons that are switched off."""
-    return "#686868" if is_dark(QGuiApplication.palette()) else "#bdbdbd"
+    return "#7d848f" if is_dark(QGuiApplication.palette()) else "#96938c"
+
+
+def accent_ink() -> str:
+    return QGuiApplication.palette().accent().color().name()
 
 
 def application_icon() -> QIcon:
@@ -59,5 +63,6 @@ def _render_icon(name: str, folder: str, colour: str, side: int, degrees: int) -
         painter.setOpacity(_DISABLED_OPACITY)
         painter.drawPixmap(0, 0, pixmap)
     result = QIcon(pixmap)
+    result.addPixmap(pixmap, QIcon.Mode.Selected)  # Qt would wash it with the selection's colour
     result.addPixmap(faint, QIcon.Mode.Disabled)
     return result

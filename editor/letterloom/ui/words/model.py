@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt, Sign
 from PySide6.QtGui import QGuiApplication
 
 from letterloom.base.limits import MAX_WORDS
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.book.spellcheck.doubts import Doubt
 from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.entries import rename_word
@@ -90,6 +90,14 @@ class WordModel(QAbstractTableModel):
         """The longest text in this column."""
         return max((_cell_text(row, column) or "" for row in self._rows), key=len, default="")
 
+    def widest_status(self) -> tuple[str, bool]:
+        """The longest text in the Status column, and whether any row there has a warning mark."""
+        # One row of each kind, since a status depends on little and a list can be long.
+        kinds = {(x.word.role, x.word.times, bool(x.direction), *x[2:]): x for x in self._rows}
+        texts = (_cell_text(row, STATUS) or "" for row in kinds.values())
+        has_mark = any(row.unplaced or row.is_uncrossed for row in kinds.values())
+        return max(texts, key=len, default=""), has_mark
+
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """Sort the rows by a column, or with -1 put them back in the order of the list."""
         if column < 0 and not self._rank:
@@ -130,8 +138,8 @@ class WordModel(QAbstractTableModel):
         is_text = role in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole)
         if orientation != Qt.Orientation.Horizontal or not is_text:
             return None
-        names = tr("Pin"), tr("Word"), tr("In the grid"), tr("Clue"), tr("Subheading")
-        return (*names, tr("Runs"), tr("Status"))[section]
+        names = tr_in("noun", "Pin"), tr("Word"), tr("In the grid"), tr("Clue"), tr("Subheading")
+        return (*names, tr("Direction"), tr("Status"))[section]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -151,11 +159,12 @@ class WordModel(QAbstractTableModel):
             return None
         row, column = self._rows[index.row()], index.column()
         if role in (ItemRole.DisplayRole, ItemRole.EditRole):
-            return _cell_text(row, column)
+            return None if column == DIRECTION else _cell_text(row, column)  # an arrow says it
         if role == ItemRole.ForegroundRole:
             if (row.word.id, column) in self._doubts:
                 return doubt_colour(QGuiApplication.palette())
-            return None if row.is_on_sheet else QGuiApplication.palette().placeholderText()
+            is_faint = not row.is_on_sheet or (column == STATUS and row.direction is not None)
+            return QGuiApplication.palette().placeholderText() if is_faint else None
         if role == ItemRole.CheckStateRole and column == PIN:
             return Qt.CheckState.Checked if row.pinned else Qt.CheckState.Unchecked
         if role == ItemRole.DecorationRole:
@@ -200,8 +209,6 @@ class WordModel(QAbstractTableModel):
             return tr("Pinned: stays where it is") if row.pinned else tr("Not pinned")
         if column == HIDDEN and (letters := _respelled_letters(row.word)):
             return f"{letters}. {hidden_letters_tip()}"
-        if column == DIRECTION and row.direction:
-            return direction_names()[row.direction]
         if column == STATUS and not row.is_on_sheet and row.word.role != "optional":
             return tr("It is in the class’s list, but this pupil’s level has fewer words.")
         if column == STATUS and row.unplaced:
@@ -282,30 +289,41 @@ def hidden_letters_tip() -> str:
 def _cell_text(row: _Row, column: int) -> str | None:
     if column == STATUS:
         if row.is_uncrossed:
-            return tr("Uncrossed")
+            return tr_in("state of a word", "Uncrossed")
         if row.word.role == "optional":
-            return tr("Chosen") if row.direction else tr("Not used")
+            return (
+                tr_in("state of a word", "Chosen")
+                if row.direction
+                else tr_in("state of a word", "Not used")
+            )
         if not row.is_on_sheet:
-            return tr("Other levels")
+            return tr_in("state of a word", "Other levels")
         if not row.word.times:
-            return tr("Not in grid")
+            return tr_in("state of a word", "Not in grid")
         if row.word.times > 1 and row.direction and not row.unplaced:
-            return tr("{count} times", count=row.word.times)
+            return tr_plural("{count} time", "{count} times", row.word.times)
         if row.word.role == "bonus" and row.direction:
-            return tr("Bonus")
+            return tr_in("state of a word", "Bonus")
         if row.unplaced is None:
-            return tr("Pinned") if row.pinned else tr("Placed") if row.direction else tr("Waiting")
+            return (
+                tr_in("state of a word", "Pinned")
+                if row.pinned
+                else tr_in("state of a word", "Placed")
+                if row.direction
+                else tr_in("state of a word", "Waiting")
+            )
         return {
-            "too short": tr("Too short"),
-            "too long": tr("Too long"),
-            "gave up": tr("Gave up"),
-            "stopped": tr("Stopped"),
-            "missing": tr("Missing"),
-        }.get(row.unplaced, tr("No room"))
+            "too short": tr_in("state of a word", "Too short"),
+            "too long": tr_in("state of a word", "Too long"),
+            "gave up": tr_in("state of a word", "Gave up"),
+            "stopped": tr_in("state of a word", "Stopped"),
+            "missing": tr_in("state of a word", "Missing"),
+        }.get(row.unplaced, tr_in("state of a word", "No room"))
     if column == HIDDEN:
         return _respelled_letters(row.word)
-    texts = {WORD: row.word.text, CLUE: row.word.clue or "", DIRECTION: row.direction or ""}
-    return row.word.group if column == GROUP else texts.get(column)
+    if column == DIRECTION:
+        return direction_names()[row.direction] if row.direction else ""
+    return {WORD: row.word.text, CLUE: row.word.clue or "", GROUP: row.word.group}.get(column)
 
 
 @lru_cache(maxsize=2 * MAX_WORDS)

@@ -34,7 +34,7 @@ from PySide6.QtWidgets import (
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import WordId
-from letterloom.ui.widgets.icons import faint_ink, icon
+from letterloom.ui.widgets.icons import accent_ink, faint_ink, icon
 from letterloom.ui.widgets.models import Index
 from letterloom.ui.widgets.system import is_mac
 from letterloom.ui.widgets.tables import RowTable, may_precede_click
@@ -57,7 +57,8 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Trigger = QAbstractItemView.EditTrigger
 _OPENS_A_CELL = _Trigger.DoubleClicked | _Trigger.EditKeyPressed | _Trigger.AnyKeyPressed
 # Widths of columns, in letters.
-_WIDEST_WORD, _CLUES_WIDTH, _NO_CLUES_WIDTH = 20, 30, 7
+_WIDEST_WORD, _CLUES_WIDTH = 20, 30
+_CELL_MARGINS = 12  # pixels
 _MARK_WIDTH = 10  # pixels more, so that a doubtful word is not cut short by its mark
 
 
@@ -75,16 +76,15 @@ class WordTable(RowTable):
         self._new_words = 0
         self._tabbed_in: int | None = None  # Enter then goes back to the words, a row down
         self._fitted_to: object = None
-        self._extra_columns_seen = 0
+        self._extra_columns_seen = self._widest_status = 0
         self.needed_width = 0  # for clues and other extra columns, while there are any
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
         self.setEditTriggers(_OPENS_A_CELL)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)
         self.setDragDropMode(self.DragDropMode.DragOnly)
-        header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        header.resizeSection(PIN, 4 * letter + 2)
-        header.resizeSection(DIRECTION, 3 * letter + 30)
-        header.resizeSection(STATUS, 9 * letter + 26)
+        header = self.horizontalHeader()
+        for column in (PIN, DIRECTION):
+            header.resizeSection(column, max(30, self._heading_width(column)))
         self._clear_sort()
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
@@ -105,6 +105,7 @@ class WordTable(RowTable):
         ):
             signal.connect(self._forget_new_words)
         workspace.changed.connect(self._fit_columns)
+        model.dataChanged.connect(lambda: header.resizeSection(STATUS, self._status_width()))
         model.rowsRemoved.connect(self._leave_if_empty)
 
     def select_all(self) -> None:
@@ -205,7 +206,7 @@ class WordTable(RowTable):
             with QPainter(self.viewport()) as painter:
                 is_selected = self.selectionModel().isSelected(self.currentIndex())
                 colours = self.palette()
-                brush = colours.highlightedText() if is_selected else colours.highlight()
+                brush = colours.highlightedText() if is_selected else colours.accent()
                 painter.setPen(brush.color())
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 1, -2, -2))
 
@@ -289,7 +290,8 @@ class WordTable(RowTable):
         self.setColumnHidden(HIDDEN, not model.has_respelled_words())
         widths = {
             WORD: self._width_of(WORD),
-            CLUE: letter * (_CLUES_WIDTH if has_clues else _NO_CLUES_WIDTH),
+            CLUE: letter * _CLUES_WIDTH if has_clues else self._width_of(CLUE),
+            STATUS: self._status_width(),
         }
         if not self.isColumnHidden(HIDDEN):
             widths[HIDDEN] = self._width_of(HIDDEN)
@@ -301,13 +303,24 @@ class WordTable(RowTable):
             header.setSectionResizeMode(column, modes.Stretch if stretches else modes.Fixed)
             if not stretches:
                 header.resizeSection(column, width)
-        wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION, STATUS)))
+        wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION)))
         extras = [has_clues, HIDDEN in widths, GROUP in widths].count(True)
         self.needed_width = wanted + self.verticalScrollBar().sizeHint().width() if extras else 0
         # Only once for each new column, so that a panel that was narrowed by hand stays so.
         if extras > self._extra_columns_seen:
             self._extra_columns_seen = extras
             self.needs_width.emit(self.needed_width)
+
+    def _heading_width(self, column: int) -> int:
+        heading = self._model.headerData(column, Qt.Orientation.Horizontal)
+        return self.fontMetrics().horizontalAdvance(heading) + _CELL_MARGINS
+
+    def _status_width(self) -> int:
+        """Wide enough for every status and its mark. It never narrows, so it keeps still."""
+        text, has_mark = self._model.widest_status()
+        needed = self.fontMetrics().horizontalAdvance(text) + _CELL_MARGINS + 22 * has_mark
+        self._widest_status = max(self._widest_status, needed, self._heading_width(STATUS))
+        return self._widest_status
 
     def _width_of(self, column: int) -> int:
         advance = self.fontMetrics().horizontalAdvance
@@ -328,7 +341,8 @@ class _PinDelegate(QStyledItemDelegate):
         super().paint(painter, option, index)
         box = QRect(0, 0, 16, 16)
         box.moveCenter(option.rect.center())
-        pin = icon("pin-filled") if _is_checked(index) else icon("pin", colour=faint_ink())
+        faint_pin = icon("pin", colour=faint_ink())
+        pin = icon("pin-filled", colour=accent_ink()) if _is_checked(index) else faint_pin
         pin.paint(painter, box)
 
     def editorEvent(
