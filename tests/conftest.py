@@ -41,3 +41,6 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture(scope="session", autouse=True)
 def _one_application(qapp):
     """An export would otherwise start a QGuiApplication, which cannot show widgets."""
+    from letterloom.ui.theme import apply_theme
+
+    apply_theme(qapp)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.ui.widgets.icons import icon
 from letterloom.ui.widgets.system import is_mac
 
@@ -45,7 +45,9 @@ def _action_specs() -> dict[str, _Spec]:
     # Not the standard keys for Delete, which on X11 include Ctrl+D.
     delete_keys = ("Backspace", "Del") if is_mac() else "Del"
     return {
-        "new": _Spec(tr("&New"), tr("Start an empty document"), Standard.New, "file-plus"),
+        "new": _Spec(
+            tr_in("document", "&New"), tr("Start an empty document"), Standard.New, "file-plus"
+        ),
         "open": _Spec(
             tr("&Open…"), tr("Open a document or a word list"), Standard.Open, "folder-open"
         ),
@@ -111,7 +113,9 @@ def _action_specs() -> dict[str, _Spec]:
         "chapters": _Spec(
             tr("C&hapters…"), tr("Rename the chapters, and fill their opening pages")
         ),
-        "cover": _Spec(tr("C&over…"), tr("Design a wrap-around cover for the book")),
+        "cover": _Spec(
+            tr_in("of a book", "C&over…"), tr("Design a wrap-around cover for the book")
+        ),
         "check_for_print": _Spec(
             tr("&Check for Print…"), tr("List what a printer of books would reject")
         ),
@@ -174,7 +178,12 @@ def _action_specs() -> dict[str, _Spec]:
         "turn_back": _Spec(
             tr("Turn &Anticlockwise"), keys="Ctrl+Shift+T", icon="rotate-ccw", group="one word"
         ),
-        "reverse": _Spec(tr("Re&verse"), keys="Ctrl+B", icon="arrow-left-right", group="one word"),
+        "reverse": _Spec(
+            tr_in("make a word read the other way", "Re&verse"),
+            keys="Ctrl+B",
+            icon="arrow-left-right",
+            group="one word",
+        ),
         "centre": _Spec(tr("&Centre on the Board"), keys="Ctrl+G", icon="crosshair", group="words"),
         "centre_across": _Spec(
             tr("Centre &Left to Right"), tr("They keep their rows"), "Ctrl+Shift+G", group="words"
@@ -233,8 +242,8 @@ def _action_specs() -> dict[str, _Spec]:
         "puzzle_up": _Spec(tr("Move Puzzle &Up"), icon="chevron-up", group="book"),
         "puzzle_down": _Spec(tr("Move Puzzle Do&wn"), icon="chevron-down", group="book"),
         "delete_puzzle": _Spec(tr("&Delete Puzzle"), icon="trash-2", group="book"),
-        "show_board": _Spec(tr("&Board"), keys="Ctrl+1"),
-        "show_page": _Spec(tr("&Page"), keys="Ctrl+2"),
+        "show_board": _Spec(tr_in("tab", "&Board"), keys="Ctrl+1"),
+        "show_page": _Spec(tr_in("tab", "&Page"), keys="Ctrl+2"),
         "answers": _Spec(
             tr("&Answers"),
             tr("Show or hide the answers on the board"),
@@ -256,9 +265,9 @@ def _action_specs() -> dict[str, _Spec]:
         "zoom_in": _Spec(tr("Zoom &In"), keys=(Standard.ZoomIn, "Ctrl+="), icon="zoom-in"),
         "zoom_out": _Spec(tr("Zoom &Out"), keys=Standard.ZoomOut, icon="zoom-out"),
         "fit": _Spec(tr("Fi&t to Window"), keys="Ctrl+0", icon="maximize"),
-        "replay_quick": _Spec(tr("&Quickly"), checkable=True),
-        "replay_slow": _Spec(tr("&Slowly"), checkable=True),
-        "replay_off": _Spec(tr("&Not at All"), checkable=True),
+        "replay_quick": _Spec(tr_in("show words arriving", "&Quickly"), checkable=True),
+        "replay_slow": _Spec(tr_in("show words arriving", "&Slowly"), checkable=True),
+        "replay_off": _Spec(tr_in("show words arriving", "&Not at All"), checkable=True),
         "next_panel": _Spec(tr("&Next Panel"), keys="Ctrl+]" if is_mac() else "F6"),
         "previous_panel": _Spec(tr("Previous Pan&el"), keys="Ctrl+[" if is_mac() else "Shift+F6"),
         "manual": _Spec(tr("&Manual"), keys=(Standard.HelpContents, "F1")),
@@ -297,6 +306,8 @@ class Actions(dict[str, QAction]):
         self["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.recent_menu = QMenu(tr("Open &Recent"), window)
+        self.appearance_menu = QMenu(tr("Light or &Dark"), window)
+        self.language_menu = QMenu(tr_in("of the window", "Lan&guage"), window)
         replay_menu, speeds = QMenu(tr("Show &Words Arriving"), window), QActionGroup(window)
         replay_menu.addActions(
             [speeds.addAction(a) for a in self.named("replay_quick replay_slow replay_off")]
@@ -304,6 +315,8 @@ class Actions(dict[str, QAction]):
         self._submenus = {
             "recent": self.recent_menu.menuAction(),
             "replay": replay_menu.menuAction(),
+            "appearance": self.appearance_menu.menuAction(),
+            "language": self.language_menu.menuAction(),
         }
         window.addActions(self.named(_IN_PLAY))  # for their keys, when no menu is shown
         self._build_menus()
@@ -343,6 +356,9 @@ class Actions(dict[str, QAction]):
         for name, spec in self._specs.items():
             if spec.icon and (everywhere or name in _ON_BUTTONS):
                 self[name].setIcon(icon(spec.icon, side=20 if name in _TOOLBAR.split() else 16))
+        if everywhere:  # the way back for someone who cannot read the menus
+            self.language_menu.setIcon(icon("languages"))
+            self.appearance_menu.setIcon(icon("sun-moon"))
 
     def _separator(self) -> QAction:
         separator = QAction(self._window)
@@ -351,20 +367,24 @@ class Actions(dict[str, QAction]):
 
     def _build_menus(self) -> None:
         menus = {
-            tr(
-                "&File"
+            tr_in(
+                "menu", "&File"
             ): "new open recent | save save_as | theme passage import update replace_list "
             "import_pool import_grid | export class_set send_home print_preview print | quit",
-            tr("&Edit"): "undo redo | cut copy paste select_all | find spelling replace_list | "
+            tr_in(
+                "menu", "&Edit"
+            ): "undo redo | cut copy paste select_all | find spelling replace_list | "
             "copy_puzzle copy_picture copy_table",
-            tr("&Word"): WORD_ACTIONS,
-            tr("&Puzzle"): "reroll reroll_filler shrink keep_layout | easy medium hard aim | "
+            tr_in("menu", "&Word"): WORD_ACTIONS,
+            tr_in(
+                "menu", "&Puzzle"
+            ): "reroll reroll_filler shrink keep_layout | easy medium hard aim | "
             "stop go_on | paint next_problem",
-            tr("&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles aim "
+            tr_in("menu", "&Book"): f"{BOOK_ACTIONS} | select_puzzles sort_puzzles aim "
             "| matter chapters cover check_for_print",
-            tr("&View"): "show_board show_page | play full_screen | answers replay | "
-            "zoom_in zoom_out fit | next_panel previous_panel",
-            tr("&Help"): "manual shortcuts about",
+            tr_in("menu", "&View"): "show_board show_page | play full_screen | answers replay | "
+            "zoom_in zoom_out fit | next_panel previous_panel | appearance language",
+            tr_in("menu", "&Help"): "manual shortcuts about",
         }
         for title, names in menus.items():
             menu = self._window.menuBar().addMenu(title)

@@ -23,7 +23,9 @@ from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.home import chosen_home
 from letterloom.base.translation import tr
 from letterloom.ui.error_report import FaultReporter
+from letterloom.ui.language import apply_language, chosen_language, system_language
 from letterloom.ui.shutdown import ShutdownGuard
+from letterloom.ui.theme import apply_theme
 from letterloom.ui.window import MainWindow
 
 
@@ -38,6 +40,8 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     application = QApplication(_arguments_for_qt())
     qInstallMessageHandler(previous)
     name_application()
+    apply_language(application, chosen_language() or system_language())
+    apply_theme(application)
     window = MainWindow()
     sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
     ShutdownGuard(window.workspace, window.filing, lambda: window.output.worker.shut_down())

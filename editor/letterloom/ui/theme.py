@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from letterloom.base.resources import resource_text
+from letterloom.base.resources import resource_folder, resource_text
 from letterloom.ui import preferences
 
 Appearance = Literal["system", "light", "dark"]
@@ -73,6 +73,7 @@ def apply_theme(application: QApplication) -> None:
     # Some Linux desktops give dark colours without naming a scheme.
     application.setProperty("began_dark", application.palette().base().color().lightness() < 128)
     application.setStyle("Fusion")
+    QDir.setSearchPaths("icons", [str(resource_folder("icons"))])
     _set_colours()
     hints.colorSchemeChanged.connect(_set_colours)
     hints.accessibility().contrastPreferenceChanged.connect(_set_colours)

@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QProcess, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.launching import own_command
+from letterloom.base.translation import tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.ui import preferences
 from letterloom.ui.actions import LEAVES_TYPING_OPEN, WORD_ACTIONS, Actions
@@ -106,6 +107,8 @@ class MainWindow(QMainWindow):
         menu, workspace = self.commands.recent_menu, self.workspace
         workspace.changed.connect(self.panels.refresh_puzzle_list)
         menu.aboutToShow.connect(partial(self.filing.fill_recent_menu, menu))
+        self.commands.appearance_menu.aboutToShow.connect(self._fill_view_choices)
+        self.commands.language_menu.aboutToShow.connect(self._fill_view_choices)
         for signal in (
             workspace.changed,
             workspace.document.file_changed,
@@ -172,6 +175,19 @@ class MainWindow(QMainWindow):
         if self.filing.new():
             self.words.box.setFocus()
 
+    def _fill_view_choices(self) -> None:
+        from letterloom.ui import view_choices  # late, to keep start-up light
+
+        view_choices.fill_appearance_menu(self.commands.appearance_menu)
+        view_choices.fill_language_menu(self.commands.language_menu, self, self._restart)
+
+    def _restart(self) -> None:
+        """Close, after any question about unsaved work, and start again with the same document."""
+        if self.close():
+            program, *arguments = own_command()
+            path = self.workspace.document.path
+            QProcess.startDetached(program, [*arguments, *([str(path)] if path else [])])
+
     def _add_typed(self, text: str) -> None:
         if self.importer.add_typed(text):
             self.words.box.clear()
@@ -208,11 +224,10 @@ class MainWindow(QMainWindow):
         )
         commands.speak_of_sheets(workspace.item.handout is not None)
         commands["play"].setText(tr("Back to Editin&g") if self.is_playing else tr("P&lay"))
-        commands["undo"].setText(tr("&Undo {what}", what=history.undo_label or "").strip())
-        commands["redo"].setText(tr("&Redo {what}", what=history.redo_label or "").strip())
-        commands["reroll"].setIconText(
-            tr("Reroll {count}", count=puzzles) if puzzles > 1 else tr("Reroll")
-        )
+        undone, redone = history.undo_label, history.redo_label
+        commands["undo"].setText(tr("&Undo {what}", what=undone) if undone else tr("&Undo"))
+        commands["redo"].setText(tr("&Redo {what}", what=redone) if redone else tr("&Redo"))
+        commands["reroll"].setIconText(tr_plural("Reroll", "Reroll {count}", puzzles))
         self.setWindowTitle(f"{self.filing.name().replace('[*]', '[*][*]')}[*] – Letterloom")
         self.setWindowModified(workspace.document.is_modified)
 

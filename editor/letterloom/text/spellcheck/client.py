@@ -3,7 +3,6 @@
 import atexit
 import json
 import subprocess
-import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from letterloom.base.errors import user_error
+from letterloom.base.launching import own_command
 
 _lock = threading.RLock()
 _process: subprocess.Popen[bytes] | None = None
@@ -44,9 +44,8 @@ def forget_dictionaries() -> None:
 
 def _exchange(line: str) -> list[Any]:
     global _process
-    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "letterloom"]
     _process = _process or subprocess.Popen(
-        [sys.executable, *module, "--serve-dictionaries"],
+        [*own_command(), "--serve-dictionaries"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -1,6 +1,6 @@
 """What the audit found: its problems in a list, and its notes folded into one line."""
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QSizePolicy, QToolButton
 
@@ -33,6 +33,11 @@ class NotesButton(QToolButton):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._refresh()
+        super().changeEvent(event)
 
     def _refresh(self) -> None:
         text = count = tr_plural("{count} note", "{count} notes", len(self._notes))
