@@ -1,52 +1,63 @@
 """The puzzle that the editor opens on, so that its window is never blank."""
 
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple, cast
 
-from letterloom.base.translation import tr
+from letterloom.base.resources import resource_text
+from letterloom.base.translation import interface_language, tr_in
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.directions import Direction
 from letterloom.puzzle.edits.entries import add_entries, remove_words, set_title
-from letterloom.puzzle.geometry import Area
+from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.routes import straight_route
 from letterloom.puzzle.values import Puzzle
 
-# Laid out beforehand, to keep the engine out of start-up.
-_STARTS: dict[str, tuple[int, int, Direction]] = {
-    "comet": (5, 3, "NE"),
-    "galaxy": (1, 1, "E"),
-    "meteor": (8, 2, "NE"),
-    "moon": (5, 4, "SE"),
-    "orbit": (2, 7, "S"),
-    "planet": (3, 1, "S"),
-    "rocket": (3, 3, "S"),
-    "Saturn": (0, 1, "SE"),
-    "telescope": (7, 0, "E"),
-}
-_FILLER = (
-    "E.CTTKRZN E.......E EHR.EM..O T.T...W.O C.R.....L E.P.....P L.E...N.O ......... O...MLG.A"
-)
-_WORDS = tuple(_STARTS)
+
+class _Example(NamedTuple):
+    words: tuple[str, ...]
+    starts: list[tuple[Cell, Direction]]
+    filler: tuple[tuple[str, ...], ...]
+
+
+@cache
+def _example_in(language: str) -> _Example:
+    """Read an example that was laid out beforehand, to keep the engine out of start-up.
+
+    Its file has a line for each word: text, row, column and direction. The filler follows.
+    """
+    listed, grid = resource_text("examples", f"{language}.txt").split("\n\n")
+    lines = [line.split() for line in listed.splitlines()]
+    return _Example(
+        tuple(line[0] for line in lines),
+        [((int(row), int(column)), cast(Direction, way)) for _, row, column, way in lines],
+        tuple(tuple(cell.strip(".") for cell in row) for row in grid.split()),
+    )
+
+
+def _title() -> str:
+    return tr_in("the first example’s title: stars and planets", "Space")
 
 
 def example_puzzle() -> Puzzle:
-    puzzle, _ = add_entries(set_title(Puzzle(seed=4), tr("Space")), list(map(Entry, _WORDS)))
+    words, starts, filler = _example_in(interface_language())
+    puzzle, _ = add_entries(set_title(Puzzle(seed=4), _title()), list(map(Entry, words)))
     routes = {
-        word.id: straight_route((row, column), direction, len(word.letters))
-        for word, (row, column, direction) in zip(puzzle.words, _STARTS.values(), strict=True)
+        word.id: straight_route(cell, direction, len(word.letters))
+        for word, (cell, direction) in zip(puzzle.words, starts, strict=True)
     }
-    filler = tuple(tuple(cell.strip(".") for cell in row) for row in _FILLER.split())
-    return replace(puzzle, area=Area(9, 9), routes=routes, filler=filler)
+    return replace(puzzle, area=Area(len(filler), len(filler[0])), routes=routes, filler=filler)
 
 
 def has_example_words(puzzle: Puzzle) -> bool:
-    return tuple(word.text for word in puzzle.words) == _WORDS
+    return tuple(word.text for word in puzzle.words) == _example_in(interface_language()).words
 
 
 def without_example(puzzle: Puzzle) -> Puzzle:
     """The puzzle without the example's words and title, if it has them. Settings stay."""
     if not has_example_words(puzzle):
         return puzzle
-    title = "" if puzzle.title == tr("Space") else puzzle.title
+    title = "" if puzzle.title == _title() else puzzle.title
     emptied = remove_words(puzzle, [word.id for word in puzzle.words])
     return set_title(replace(emptied, seed=draw_seed()), title)
