@@ -46,7 +46,10 @@ def _action_specs() -> dict[str, _Spec]:
     delete_keys = ("Backspace", "Del") if is_mac() else "Del"
     return {
         "new": _Spec(
-            tr_in("document", "&New"), tr("Start an empty document"), Standard.New, "file-plus"
+            tr_in("document", "&New"),
+            tr("Start a worksheet, a class set, a book or a gift"),
+            Standard.New,
+            "file-plus",
         ),
         "open": _Spec(
             tr("&Open…"), tr("Open a document or a word list"), Standard.Open, "folder-open"

@@ -24,6 +24,7 @@ from letterloom.ui.status import StatusBar
 from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.widgets.icons import application_icon
 from letterloom.ui.widgets.keyboard import tab_in_reading_order
+from letterloom.ui.widgets.layouts import stacked
 from letterloom.ui.workspace.commands import stopped_items
 from letterloom.ui.workspace.example import example_puzzle
 from letterloom.ui.workspace.fresh_starts import FreshStarts
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from letterloom.ui.files.output_runner import OutputRunner
     from letterloom.ui.pages.view import PageView
     from letterloom.ui.play.mode import PlayMode
+    from letterloom.ui.start.page import StartPage
     from letterloom.ui.words.importing import Importer
 
 
@@ -83,6 +85,17 @@ class MainWindow(QMainWindow):
 
         return PlayMode(self.workspace, self, self.screens, self.stage, self.commands["answers"])
 
+    @cached_property
+    def start_page(self) -> "StartPage":
+        from letterloom.ui.start.page import StartPage
+
+        page = StartPage(self.workspace, self.commands, self.filing.open)
+        page.begun.connect(self.words.box.setFocus)
+        self.stage.board.setLayout(layout := stacked(page))
+        layout.setContentsMargins(0, 0, 0, 0)
+        tab_in_reading_order([self.stage.tabs.tabBar(), page])
+        return page
+
     @property
     def is_playing(self) -> bool:
         return self.screens.currentWidget() is not self.panels
@@ -99,6 +112,7 @@ class MainWindow(QMainWindow):
     def _connect_parts(self) -> None:
         self.words.box.typed.connect(self._add_typed)
         self.words.box.pasted.connect(self.add_pasted_or_dropped)
+        self.words.clear_example.clicked.connect(self._offer_start)
         self.status.audited.connect(self.words.show_findings)
         self.status.clicked.connect(self.words.findings.choose_next)
         self.stage.board.addActions(
@@ -173,6 +187,12 @@ class MainWindow(QMainWindow):
 
     def _new(self) -> None:
         if self.filing.new():
+            self._offer_start()
+
+    def _offer_start(self) -> None:
+        if self.workspace.document.path is None and not self.workspace.book.items[1:]:
+            self.stage.show_board()
+            self.start_page.offer()
             self.words.box.setFocus()
 
     def _fill_view_choices(self) -> None:

@@ -1,0 +1,1 @@
+"""What a new, empty document offers: kinds of work to begin, and recent files."""
