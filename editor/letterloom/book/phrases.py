@@ -19,7 +19,7 @@ class Phrase(NamedTuple):
     plural: str = ""
 
 
-_SHEET, _KEY, _BOOK = phrase("Sheet"), phrase("Key"), phrase("Book")
+_SHEET, _KEY, _BOOK = phrase("Sheet"), phrase("Answer key"), phrase("Book")
 _HOW, _WEB = phrase("How to play"), phrase("Web page")
 
 PHRASES = {

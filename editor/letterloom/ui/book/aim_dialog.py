@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.book.items import BookItem
 from letterloom.book.jobs.queue import Job, queued
 from letterloom.puzzle.aims import EASIEST, HARDEST, Aim, Lever, rising_aims
@@ -41,7 +41,7 @@ class AimDialog(Dialog):
         self.first, self.last = _rating_box(now), _rating_box(now)
         self._form.addRow(tr("Puzzles"), self.scope)
         self._form.addRow(tr("Difficulty"), self.first)
-        self._form.addRow(tr("Rising to, by the last"), self.last)
+        self._form.addRow(tr("Difficulty of the last puzzle"), self.last)
         self._form.setRowVisible(self.scope, len(everything) > 1)
         self.levers: dict[Lever, QCheckBox] = {
             "directions": QCheckBox(tr("The directions")),
@@ -50,7 +50,7 @@ class AimDialog(Dialog):
         }
         for at, (lever, box) in enumerate(self.levers.items()):
             box.setChecked(lever != "size" or workspace.puzzle.settings.grows)
-            self._form.addRow("" if at else tr("It may change"), box)
+            self._form.addRow("" if at else tr("What may change"), box)
         if all(item.puzzle.settings.path == "snake" for item in everything):
             self.levers["directions"].setEnabled(False)
             self.levers["directions"].setText(tr("The directions, which snakes do not have"))
@@ -77,11 +77,9 @@ class AimDialog(Dialog):
 
 
 def _scope_name(items: list[BookItem], everything: list[BookItem]) -> str:
-    if len(items) == 1:
-        return tr("This one")
     if len(items) == len(everything):
-        return tr("All {count}", count=len(items))
-    return tr("The {count} that are selected", count=len(items))
+        return tr_plural("The only puzzle", "All {count} puzzles", len(items))
+    return tr_plural("This puzzle", "The {count} selected puzzles", len(items))
 
 
 def _rating_box(rating: float) -> QDoubleSpinBox:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import first_few, tr
+from letterloom.base.translation import first_few, tr, tr_in, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.class_sets.making import with_duplicates
 from letterloom.book.items import BookItem
@@ -73,7 +73,7 @@ def insert(
 
 def add(workspace: Workspace) -> None:
     blank = workspace.book.defaults.blank_puzzle(draw_seed())
-    insert(workspace, tr("Add Puzzle"), [blank], "settle")
+    insert(workspace, tr_plural("Add Puzzle", "Add Puzzles", 1), [blank], "settle")
 
 
 def duplicate(workspace: Workspace) -> None:
@@ -83,7 +83,7 @@ def duplicate(workspace: Workspace) -> None:
         workspace.notices.refuse(str(error))
         return
     selected = PuzzleSelection(copies[0], frozenset(copies))
-    workspace.edit_book(tr("Duplicate"), lambda _: book, select=selected)
+    workspace.edit_book(tr_in("verb", "Duplicate"), lambda _: book, select=selected)
 
 
 def delete(workspace: Workspace) -> None:
@@ -91,9 +91,13 @@ def delete(workspace: Workspace) -> None:
     first = min(map(book.positions.__getitem__, gone))
     kept = [item.id for item in book.items if item.id not in gone]
     neighbour = PuzzleSelection.only(kept[max(0, first - 1)]) if kept else None
-    label = tr("Delete Puzzle") if len(gone) == 1 else tr("Delete {count} Puzzles", count=len(gone))
+    label = tr_plural("Delete Puzzle", "Delete {count} Puzzles", len(gone))
     news = (
-        tr("{count} puzzles were deleted. Undo brings them back.", count=len(gone))
+        tr_plural(
+            "{count} puzzle was deleted. Undo brings it back.",
+            "{count} puzzles were deleted. Undo brings them back.",
+            len(gone),
+        )
         if len(gone) > 1
         else ""
     )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QToolButton, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import filled, tr, tr_plural, with_commas
 from letterloom.book import kept_layouts
 from letterloom.book.items import BookItem
 from letterloom.puzzle.board import Board
@@ -28,7 +28,7 @@ class KeptStrip(QScrollArea):
         super().__init__(widgetResizable=True)
         self._workspace = workspace
         self._shown: tuple[Puzzle, ...] = ()
-        self._cards: list[tuple[QToolButton, str]] = []  # each with the figures of its layout
+        self._cards: list[tuple[QToolButton, list[str]]] = []  # each with the figures of its layout
         self.setAccessibleName(tr("Kept layouts"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -45,12 +45,12 @@ class KeptStrip(QScrollArea):
         ):
             tip = tr("Go back to this layout, with its size, shape, directions and pins.")
             if kept_layouts.is_out_of_date(layout, item.puzzle):
-                figures += "\n" + tr("List changed")
+                figures = [*figures, tr("List changed")]
                 tip += " " + tr("It will be repaired to hold today’s words and message.")
-            card.setText(figures)
+            card.setText("\n".join(figures))
             card.setChecked(kept_layouts.is_on_board(layout, item.puzzle))
             set_name_and_tip(
-                card, tr("Layout {number}", number=number), f"{figures}. {tip}".replace("\n", ", ")
+                card, tr("Layout {number}", number=number), f"{with_commas(figures)}. {tip}"
             )
         self.setVisible(bool(item.kept))
 
@@ -136,8 +136,9 @@ class KeptStrip(QScrollArea):
         return self._workspace.edit_book(label, lambda book: book.updated(change(item, index)))
 
 
-def _figures(board: Board, bank: str) -> str:
-    """A layout's size, difficulty and crossings, on a line each."""
+def _figures(board: Board, bank: str) -> list[str]:
+    """A layout's size, difficulty and crossings."""
     rating, count = difficulty(board, bank), board.crossing_count()
-    crossings = tr("1 crossing") if count == 1 else tr("{count} crossings", count=count)
-    return f"{board.area}\n{difficulty_name(rating).capitalize()} ({rating})\n{crossings}"
+    crossings = tr_plural("{count} crossing", "{count} crossings", count)
+    grade = filled("{name} ({rating})", {"name": difficulty_name(rating), "rating": rating})
+    return [str(board.area), grade, crossings]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QLineEdit,
 
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_PUZZLES, check_puzzle_count
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.class_sets.comparing import roster_differences
 from letterloom.book.class_sets.making import matched
@@ -129,10 +129,10 @@ class ClassSetDialog(DraftDialog):
         self.alike = QCheckBox(tr("The same pu&zzle for everyone at a level, so fewer keys"))
         self.per_page = named(QComboBox(), tr("Sheets on a page"))
         self.keys = named(QComboBox(), tr("Answer keys"))
-        self.keys.addItem(tr("None"), 0)
+        self.keys.addItem(tr_in("answer keys", "None"), 0)
         for box, counts in ((self.per_page, SHEETS_A_PAGE), (self.keys, KEYS_A_PAGE)):
             for count in counts:
-                box.addItem(tr("{count} to a page", count=count), count)
+                box.addItem(tr_plural("{count} to a page", "{count} to a page", count), count)
         self.summary = plain_label()
         self.classes.picked.connect(self._pick)
         self.classes.new_asked.connect(
@@ -157,12 +157,14 @@ class ClassSetDialog(DraftDialog):
             return plain_label(text, wrap=False), control
 
         self._spares_label = plain_label(tr("Sheets with no name"), wrap=False)
-        title = side_by_side(*labelled(tr("Class"), self.name), self._save, grows=self.name)
+        title = side_by_side(
+            *labelled(tr_in("of pupils", "Class"), self.name), self._save, grows=self.name
+        )
         switches = side_by_side(self.has_levels, self.alike)
         pages = side_by_side(
             self._spares_label,
             self.spares,
-            *labelled(tr("Print"), self.per_page),
+            *labelled(tr("Sheets"), self.per_page),
             *labelled(tr("Answer keys"), self.keys),
         )
         for row in (switches, pages):
@@ -175,7 +177,7 @@ class ClassSetDialog(DraftDialog):
         choices: dict[Choice, str] = {
             "print": tr("&Print…"),
             "export": tr("&Export…"),
-            "send home": tr("Send &Home…"),
+            "send home": tr_in("as homework", "Send &Home…"),
         }
         for choice, text in choices.items():
             button = push_button(text, partial(self._choose, choice))
@@ -283,15 +285,11 @@ class ClassSetDialog(DraftDialog):
         if saved and differences and not is_source:
             buttons = {
                 prompts.ButtonRole.RejectRole: tr("Go Back"),
-                prompts.ButtonRole.AcceptRole: tr("Replace It"),
-                prompts.ButtonRole.DestructiveRole: tr("Leave It as It Is"),
+                prompts.ButtonRole.AcceptRole: tr("Replace"),
+                prompts.ButtonRole.DestructiveRole: tr_in("the saved class", "Leave It as It Is"),
             }
             name = quoted(saved.roster.name)
-            question = tr(
-                "A class is already saved as {name}. {differences}",
-                name=name,
-                differences=differences,
-            )
+            question = f"{tr('A class is already saved as {name}.', name=name)} {differences}"
             if (pressed := prompts.ask(self, question, buttons)) != prompts.ButtonRole.AcceptRole:
                 return pressed == prompts.ButtonRole.DestructiveRole
         save_class(roster, self.pages())

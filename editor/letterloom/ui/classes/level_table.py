@@ -9,7 +9,7 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
 from letterloom.base.limits import MAX_PUZZLES
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import tr, tr_in, tr_plural, translated
 from letterloom.book.class_sets.values import Level, level_names
 from letterloom.book.items import LevelName
 from letterloom.book.look import Look
@@ -38,7 +38,9 @@ class LevelColumn:
         for preset, text in zip(level_names(), labels, strict=True):
             self.directions.addItem(text, preset)
         self.words = QSpinBox(minimum=1, maximum=max(1, len(listed)))
-        self.words.setSuffix(tr(" of {count}", count=len(listed)))
+        self.words.setSuffix(
+            tr_in("after a number, as in 5 of 15", " of {total}", total=len(listed))
+        )
         self.words.setToolTip(tr("From the top of the list."))
         self.words.setEnabled(not puzzle.settings.exact)
         for at, (value, label) in enumerate(cast(Choice, SETTINGS["bank"].takes).labels.items()):
@@ -57,7 +59,8 @@ class LevelColumn:
         look, self._shown = replace(self._look, **level.look), level
         self.directions.removeItem(len(level_names()))
         if (at := self.directions.findData(level.directions)) < 0:
-            self.directions.addItem(" ".join(level.directions) or tr("As the puzzle has"))
+            own = tr_plural("{count} direction", "{count} directions", len(level.directions))
+            self.directions.addItem(own if level.directions else tr("As the puzzle has"))
         self.directions.setCurrentIndex(at if at >= 0 else len(level_names()))
         self.words.setValue(level.words or self.words.maximum())
         bank = look.bank if is_in_use or self._can_show(look.bank) else self._look.bank

@@ -8,7 +8,7 @@ from itertools import count
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in
 from letterloom.book.class_sets.class_lists import read_pupils
 from letterloom.book.class_sets.values import LEVELS, Level, Pupil, Roster
 from letterloom.book.items import LevelName
@@ -95,7 +95,12 @@ def _save_last_time_as_a_class() -> None:
             if name:
                 look = {"bank": state[5], "mark_first_letters": state[3]}
                 levels[name] = Level(directions=state[2], words=state[4], look=look)
-        roster = Roster(name=tr("Last time"), pupils=tuple(pupils), levels=levels, alike=alike)
+        roster = Roster(
+            name=tr_in("the name of a saved class", "Last time"),
+            pupils=tuple(pupils),
+            levels=levels,
+            alike=alike,
+        )
         if pupils and not saved_classes().saved_name(roster.name):
             save_class(roster, {"per_page": SHEETS_A_PAGE[per_page]})
         preferences.remember("class_saved", True)

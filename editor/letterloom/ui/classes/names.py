@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.class_sets.class_lists import (
     ClassList,
     merged_with,
@@ -92,7 +92,9 @@ class Names(QWidget):
             tabs = {tab.name: tab for tab in tabs_of(read_input(path))} or {"": text_tab("")}
             name, is_chosen = next(iter(tabs)), True
             if len(tabs) > 1:
-                question = tr("Which of its sheets or tables has this class?")
+                question = tr_in(
+                    "of a spreadsheet", "Which of its sheets or tables has this class?"
+                )
                 name, is_chosen = QInputDialog.getItem(self, path.name, question, [*tabs], 0, False)
             if is_chosen:
                 self._add(tabs[name])

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.limits import MAX_TEXT
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.class_sets.needs import apart_from_needs, needs_in, needs_name, usual_needs
 from letterloom.book.class_sets.values import LEVELS, Pupil, level_names
 from letterloom.text.letters import tidy
@@ -68,7 +68,11 @@ class PupilModel(QAbstractTableModel):
             return None
         if role == ItemRole.TextAlignmentRole and section in LEVEL_COLUMNS:
             return Qt.AlignmentFlag.AlignCenter
-        names = tr("Pupil"), *level_names().values(), tr("Needs")
+        names = (
+            tr("Pupil"),
+            *level_names().values(),
+            tr_in("of a pupil, such as large print", "Needs"),
+        )
         return names[section] if role == ItemRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -93,7 +97,11 @@ class PupilModel(QAbstractTableModel):
         if role == ItemRole.EditRole:
             return pupil.name if column == NAME else needs_in(pupil.look)
         if role == ItemRole.DisplayRole:
-            return pupil.name if column == NAME else needs_name(pupil.look) or tr("None")
+            return (
+                pupil.name
+                if column == NAME
+                else needs_name(pupil.look) or tr_in("a pupil’s needs", "None")
+            )
         is_faint = role == ItemRole.ForegroundRole and column == NEEDS and not needs_in(pupil.look)
         return QGuiApplication.palette().placeholderText() if is_faint else None
 
@@ -187,8 +195,8 @@ class _NeedsDelegate(QStyledItemDelegate):
         option.widget.style().drawPrimitive(down, arrow, painter)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        box = named(QComboBox(parent), tr("Needs"))
-        box.addItem(tr("None"), {})
+        box = named(QComboBox(parent), tr_in("of a pupil, such as large print", "Needs"))
+        box.addItem(tr_in("a pupil’s needs", "None"), {})
         own = index.data(ItemRole.EditRole)
         for name, needs in (usual_needs() | ({index.data(): own} if own else {})).items():
             box.addItem(name, needs)

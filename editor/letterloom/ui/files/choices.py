@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.translation import first_few, tr
+from letterloom.base.translation import first_few, tr, tr_in, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.class_sets.handed_out import still_to_print
 from letterloom.book.look import KeyPages
@@ -61,11 +61,15 @@ class HandOutChoices:
         self.key = RadioColumn(labels | {"only": tr("Only the key")}, usual)
         form.addRow(tr("Answer key"), self.key)
         count, self._all, self._new = len(book.items), list[int](), still_to_print(book)
-        which = {"all": tr("All {count}", count=count)}
+        which = {"all": tr_plural("The only puzzle", "All {count} puzzles", count)}
+        if book.is_for_a_class:
+            which["all"] = tr_plural("The only sheet", "All {count} sheets", count)
         if 0 < len(self._new) < count:
             names = first_few(list(map(book.name_at, self._new)), 3).replace("&", "&&")
             which["new"] = tr("Only those still to print: {names}", names=names)
-        self.puzzles = RadioColumn(which | {"some": tr("Only these:")}, "all")
+        self.puzzles = RadioColumn(
+            which | {"some": tr_in("puzzles or sheets, by their numbers", "Only these:")}, "all"
+        )
         self.numbers = QLineEdit(
             number_ranges(book.numbers_at(selected)), placeholderText=tr("Such as 3-5, 9")
         )
@@ -88,7 +92,9 @@ class HandOutChoices:
         named = [at for at, x in enumerate(self._book.items) if x.handout and x.handout.pupil]
         if 0 < len(named) < len(self._book.items):
             self._all = named
-            self.puzzles.buttons["all"].setText(tr("All {count} pupils", count=len(named)))
+            self.puzzles.buttons["all"].setText(
+                tr_plural("The only pupil", "All {count} pupils", len(named))
+            )
 
     def offer_for_web_page(self, is_web_page: bool) -> None:
         """Offer what the format can do with a key. A web page can only reveal answers, or not."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpi
 
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.files import suggested_name
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import tr, tr_in, tr_plural, translated
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.book.settings.page_parsing import number_ranges
 from letterloom.export.formats import FORMATS
@@ -36,7 +36,8 @@ class ExportDialog(Dialog):
         is_homework: bool,
     ) -> None:
         """With `is_homework` it starts from a file for each pupil, without the key."""
-        super().__init__(parent, tr("Send Home") if is_homework else tr("Export"), tr("Export"))
+        title = tr_in("as homework", "Send Home") if is_homework else tr("Export")
+        super().__init__(parent, title, tr("Export"))
         last = {} if is_homework else last  # homework is no guide to the next export
         self._book, self._last = book, last
         self.setMinimumWidth(520)
@@ -90,8 +91,9 @@ class ExportDialog(Dialog):
         self.hints = named(QComboBox(), tr("Hints"))
         self.hints.addItem(tr("As many as they like"), None)
         for count in _HINT_LIMITS:
-            self.hints.addItem(tr("Up to {count}", count=count) if count else tr("None"), count)
-        self.hints.setCurrentText(last.get("hints", ""))
+            most = tr_plural("Up to {count} hint", "Up to {count} hints", count)
+            self.hints.addItem(most if count else tr_in("hints", "None"), count)
+        self.hints.setCurrentIndex(int(last.get("hints", 0)))
         self._web_note = plain_label(mailed_page_notice())
         form.addRow(tr("Hints"), self.hints)
         form.addRow(self._web_note)
@@ -117,13 +119,14 @@ class ExportDialog(Dialog):
     def options(self) -> ExportOptions:
         path, has_own_file = self.path(), self.choices.key.value() == "file"
         switches: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
+        key_name = tr_in("the name of a file of answer keys", "{name}-key", name=path.stem)
         return ExportOptions(
             sampler=self.sampler.isChecked() and not self.sampler.isHidden(),
             dpi=self.dpi.value(),
             each=self.each.isChecked(),
             hints=self.hints.currentData(),
             positions=self.choices.positions(),
-            key_file=path.with_stem(f"{path.stem}-key") if has_own_file else None,
+            key_file=path.with_stem(key_name) if has_own_file else None,
             **switches,
         )
 
@@ -138,7 +141,9 @@ class ExportDialog(Dialog):
             preferences.remember("dpi", self.dpi.value())
             if self._book.look.mirror_margins:
                 preferences.remember("for_printer", self.switches["for_printer"].isChecked())
-            self._last.update(format=self.format.currentData(), hints=self.hints.currentText())
+            self._last.update(
+                format=self.format.currentData(), hints=str(self.hints.currentIndex())
+            )
             preferences.remember("folder", str(folder))
             self.choices.remember()
             super().accept()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list, tr, tr_plural
 from letterloom.export.plan import ExportPlan
 from letterloom.ui.files.export_dialog import ExportDialog
 from letterloom.ui.files.handing_out import book_to_hand_out
@@ -47,7 +47,13 @@ def export(
         if history is workspace.document.history and chosen.suffix.lower() != ".json":
             workspace.note_handed_out(handed_out, options.positions)
         names = quoted_list([path.name for path in plan.paths], 3)
-        news = tr("Exported {names} to {folder}.", names=names, folder=chosen.parent)
+        news = tr_plural(
+            "Exported {names} to {folder}.",
+            "Exported {names} to {folder}.",
+            len(plan.paths),
+            names=names,
+            folder=chosen.parent,
+        )
         if is_for_printer and is_whole:
             news += " " + tr("Export its cover from Book > Cover, again if the pages have changed.")
         workspace.notices.report(news, plan.warnings)
@@ -61,7 +67,7 @@ def export(
             output.start(tr("Exporting…"), plan.write, partial(finished, plan))
 
     output.start(
-        tr("Laying out the pages…"), partial(ExportPlan, handed_out, [chosen], options), write
+        tr("Preparing the pages…"), partial(ExportPlan, handed_out, [chosen], options), write
     )
 
 

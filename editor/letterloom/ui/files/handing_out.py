@@ -6,7 +6,7 @@ from itertools import chain, groupby, repeat
 from PySide6.QtWidgets import QWidget
 
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.puzzle.audit.fairness import audit_board
@@ -84,6 +84,8 @@ def _summarise(problems: Sequence[Finding]) -> list[str]:
     most, lines = max(1, _MOST_PROBLEMS // len(kinds)), []
     for texts in kinds:
         rest = len(texts) - most
-        more = tr("And {count} more like that.", count=rest)
+        more = tr_plural(
+            "And {count} more problem like that.", "And {count} more problems like that.", rest
+        )
         lines += texts if rest < 2 else [*texts[:most], more]
     return lines

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from letterloom.base.errors import LetterloomError
 from letterloom.base.memory import give_back_large_blocks
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.notices import Notices
@@ -46,8 +46,8 @@ class OutputRunner(QObject):
         if not self.worker.is_busy:
             return True
         buttons = {
-            ButtonRole.AcceptRole: tr("Finish It, Then Quit"),
-            ButtonRole.DestructiveRole: tr("Cancel It and Quit"),
+            ButtonRole.AcceptRole: tr_in("an export", "Finish It, Then Quit"),
+            ButtonRole.DestructiveRole: tr_in("an export", "Cancel It and Quit"),
             ButtonRole.RejectRole: tr("Don't Quit"),
         }
         if not self._can_cancel:

@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from letterloom.base.progress import Report
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.export.paged.printing import (
@@ -41,7 +41,7 @@ class PrintChoicesDialog(Dialog):
     def __init__(
         self, parent: QWidget, book: Book, selected: Sequence[int], last: dict[str, str]
     ) -> None:
-        super().__init__(parent, tr("Print"), tr("Print…"))
+        super().__init__(parent, tr_in("verb", "Print"), tr("Print…"))
         form = QFormLayout(self)
         self.choices = HandOutChoices(form, book, selected, last, to_files=False)
         form.addRow(self.button_box)

@@ -57,7 +57,7 @@ def _explain_failure(recovery_file: RecoveryFile, error: Exception, window: QWid
             "Unsaved work in “{path}” cannot be recovered now. {cause}", path=path, cause=error
         )
         buttons = {
-            ButtonRole.RejectRole: tr("Keep It for Later"),
+            ButtonRole.RejectRole: tr("Ask Me Later"),
             ButtonRole.DestructiveRole: tr("Discard"),
         }
         if prompts.ask(window, text, buttons) == ButtonRole.DestructiveRole:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import fingerprint, fingerprint_of, suggested_name
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in, tr_plural
 from letterloom.base.writing import write_whole
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.ui import preferences
@@ -71,7 +71,7 @@ class Saver(QObject):
                 name=quoted(path.name),
             )
             buttons = {
-                ButtonRole.AcceptRole: tr("Save as a New File…"),
+                ButtonRole.AcceptRole: tr("Save Under Another Name…"),
                 ButtonRole.DestructiveRole: tr("Replace"),
                 ButtonRole.RejectRole: tr("Cancel"),
             }
@@ -120,7 +120,10 @@ class Saver(QObject):
             "to it too?",
             name=quoted(path.name),
         )
-        buttons = {ButtonRole.AcceptRole: tr("Save Them"), ButtonRole.RejectRole: tr("Leave It")}
+        buttons = {
+            ButtonRole.AcceptRole: tr_in("changes", "Save Them"),
+            ButtonRole.RejectRole: tr_in("a file", "Leave It"),
+        }
         if prompts.ask(self._window, question, buttons) == ButtonRole.AcceptRole:
             with prompts.warning_of_errors(self._window):
                 run_in_background(self._window, tr("Saving…"), lambda _: save(last, path))
@@ -179,11 +182,13 @@ class Saver(QObject):
         """Reassure the user when a book was saved with several puzzles still to be made."""
         if (waiting := sum(item.has_work for item in self._document.book.items)) > 1:
             self._workspace.notices.say(
-                tr(
+                tr_plural(
+                    "Saved all of {name}, with {count} puzzle still to be made. "
+                    "If you close it first, that will be made when it is opened.",
                     "Saved all of {name}, with {count} puzzles still to be made. "
                     "If you close it first, they will be made when it is opened.",
+                    waiting,
                     name=quoted(path.name),
-                    count=waiting,
                 )
             )
 
@@ -235,7 +240,7 @@ class Saver(QObject):
     def _on_failed(self, error: Exception) -> None:
         self._next = None
         self._document.mark_unsaved()
-        prompts.warn(self._window, tr("{cause}\n\nYour work is still open.", cause=error))
+        prompts.warn(self._window, f"{error}\n\n{tr('Your work is still open.')}")
 
 
 def _is_same_work(saved: Book, book: Book) -> bool:

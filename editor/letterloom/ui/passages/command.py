@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.settings.changes import with_list_edit, with_page_setting, with_puzzle_setting
 from letterloom.book.settings.table import SETTINGS
@@ -63,8 +63,9 @@ def use_passage(
 
     new_bank = None if shown == was_shown else shown
     if as_puzzle:
+        label = tr_plural("Add Puzzle", "Add Puzzles", 1)
         is_used = arranging.insert(
-            workspace, tr("Add Puzzle"), [change(puzzle)], "lay out", True, bank=new_bank
+            workspace, label, [change(puzzle)], "lay out", True, bank=new_bank
         )
     else:
         is_used = _edit_list(workspace, change, new_bank, keeps_others and bool(listed.words))

@@ -109,9 +109,7 @@ class PassageDialog(DraftDialog):
             return key_words_for(Passage(prose, language), self._puzzle)
 
         try:
-            found = run_in_background(
-                self.parentWidget() or self, tr("Reading the passage…"), analyse
-            )
+            found = run_in_background(self.parentWidget() or self, tr("Reading…"), analyse)
         except LetterloomError as error:
             self._show_text_box(True)
             self.note.setText(str(error))
@@ -130,9 +128,9 @@ class PassageDialog(DraftDialog):
 
     def _arrange(self) -> None:
         self._side, form = QWidget(maximumWidth=380, minimumWidth=340), QFormLayout()
-        lengths = side_by_side(self.shortest, plain_label(tr("to"), wrap=False), self.longest)
+        lengths = side_by_side(self.shortest, plain_label("–", wrap=False), self.longest)
         lengths.addStretch()
-        form.addRow(tr("The sheet shows"), named(self.shown, tr("The sheet shows")))
+        form.addRow(tr("On the sheet"), named(self.shown, tr("On the sheet")))
         form.addRow(tr("How many words"), named(self.count, tr("How many words")))
         form.addRow(tr("Letters in a word"), lengths)
         form.addRow(tr("Language"), named(self.language, tr("Language of the passage")))

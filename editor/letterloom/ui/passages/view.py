@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.lists.passages.passage import Passage
 from letterloom.text.languages import is_right_to_left
 from letterloom.ui.widgets import colours
@@ -138,7 +138,10 @@ class PassageView(QPlainTextEdit):
             self.show_picks(self._picked)
         word = self.cursor_on(self._current).selectedText()
         is_picked = self._forms[self._current] in self._picked
-        announce(self, tr("{word}, picked", word=word) if is_picked else word)
+        announce(
+            self,
+            tr_in("said by a screen reader", "{word}, picked", word=word) if is_picked else word,
+        )
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

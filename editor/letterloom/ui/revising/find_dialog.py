@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import tr, tr_in, tr_plural, translated
 from letterloom.book.revising.finding import PASSAGE, Found, Part, Query, find, with_replaced
 from letterloom.book.revising.lists import name_of_list
 from letterloom.book.settings.table import SETTINGS
@@ -44,10 +44,17 @@ class FindDialog(Dialog):
         self.parts = {x: QCheckBox(label) for x, label in zip(self._names, labels, strict=True)}
         self.matches_case = QCheckBox(tr("&Match capitals"))
         self.whole_words = QCheckBox(tr("Whole words &only"))
-        self.results = named(QTreeWidget(), tr("Found"))
+        self.results = named(QTreeWidget(), tr("Search results"))
         self.results.setRootIsDecorated(False)
         self.results.setUniformRowHeights(True)
-        self.results.setHeaderLabels([tr("Puzzle"), tr("In a"), tr("Now"), tr("Becomes")])
+        self.results.setHeaderLabels(
+            [
+                tr("Puzzle"),
+                tr("Where"),
+                tr_in("a text before replacing", "Now"),
+                tr_in("a text after replacing", "Becomes"),
+            ]
+        )
         for column, width in enumerate((180, 110, 210)):
             self.results.setColumnWidth(column, width)
         self.summary = plain_label()
@@ -107,7 +114,9 @@ class FindDialog(Dialog):
     def _summary(self) -> str:
         text = tr("Found: {count}.", count=len(self._found))
         if len(self._found) > _MOST_LISTED:
-            return f"{text} {tr('The first {count} are listed.', count=_MOST_LISTED)}"
+            text += " " + tr_plural(
+                "Only the first is listed.", "Only the first {count} are listed.", _MOST_LISTED
+            )
         return text
 
     def _ticked(self) -> list[Found]:
@@ -118,7 +127,7 @@ class FindDialog(Dialog):
 
     def _count(self) -> None:
         count = len(self._ticked())
-        text = tr("&Replace {count}", count=count)
+        text = tr_plural("&Replace {count}", "&Replace {count}", count)
         self.replace_button.setText(text if self.replacement.text() else tr("&Remove the Text"))
         self.replace_button.setEnabled(count > 0)
 

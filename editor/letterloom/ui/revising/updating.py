@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.revising.lists import lists_of
 from letterloom.book.revising.updates import as_word_list, plan_update, with_update
 from letterloom.lists.choices import LIST_SUFFIXES
@@ -59,12 +59,12 @@ def offer_update(workspace: Workspace, window: QWidget, reading: Reading) -> boo
     if 2 * len(pairs) <= len(reading.lists):
         return False
     question = tr(
-        "The document already has {count} of these {total} lists, by their titles or words.",
-        count=len(pairs),
+        "Lists that the document already has, by their titles or words: {known} of {total}.",
+        known=len(pairs),
         total=len(reading.lists),
     )
     buttons = {
-        ButtonRole.AcceptRole: tr("Update It from Them…"),
+        ButtonRole.AcceptRole: tr_in("the document, from lists", "Update It from Them…"),
         ButtonRole.ActionRole: tr("Add Them as New Puzzles"),
         ButtonRole.RejectRole: tr("Cancel"),
     }
@@ -85,7 +85,7 @@ def _review(
     sources = [source for each in (reading, *pools) for source in each.sources]
     if not (update := run_in_background(window, tr("Comparing…"), compare)):
         return
-    files = quoted_list([Path(x.path).name for x in sources], 3) or tr("the pasted lists")
+    files = [Path(source.path).name for source in sources]
     with prompts.temporary(UpdateDialog(window, update, files, reading.notices)) as dialog:
         result, accepted = dialog.exec(), dialog.accepted_differences()
     if result == OTHER_FILE:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from letterloom.base.translation import first_few, tr
+from letterloom.base.translation import first_few, tr, tr_in, tr_plural, with_commas
 from letterloom.book.revising.lists import name_of_list
 from letterloom.book.spellcheck.doubts import Places, by_word, gaps_in
 from letterloom.text.languages import language_of
@@ -32,7 +32,7 @@ class SpellingDialog(Dialog):
     """A row for each doubtful word. A correction is made in every place where the word stands."""
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, tr("Check Spelling"), tr("&Change"), (860, 480))
+        super().__init__(parent, tr("Check Spelling"), tr_in("verb", "&Change"), (860, 480))
         self._workspace, self._checker = workspace, workspace.spellchecker
         self._rows: list[Places] = []
         self._proposed_for: object = None
@@ -47,7 +47,7 @@ class SpellingDialog(Dialog):
         self.suggestions = named(QListWidget(), tr("Suggestions"))
         self.suggestions.setMaximumWidth(220)
         self.summary = plain_label()
-        self._right = push_button(tr("It Is &Right"), self._mark_right)
+        self._right = push_button("", self._mark_right)
         self._show = push_button(tr("&Show It"), self._show_it)
         add = push_button(tr("&Add a Dictionary…"), self._add_dictionary)
         self.button_box.addButton(add, QDialogButtonBox.ButtonRole.ResetRole)
@@ -98,7 +98,11 @@ class SpellingDialog(Dialog):
             self._show_rows(found[:_MOST_LISTED])
         lines = [tr("Words to check: {count}.", count=len(found))] if found else []
         if len(found) > _MOST_LISTED:
-            lines.append(tr("The first {count} are listed.", count=_MOST_LISTED))
+            lines.append(
+                tr_plural(
+                    "Only the first is listed.", "Only the first {count} are listed.", _MOST_LISTED
+                )
+            )
         if self._checker.unchecked():
             lines.append(tr("Still checking…"))
         lines += gaps_in(results.values())[:_MOST_GAPS]
@@ -135,7 +139,7 @@ class SpellingDialog(Dialog):
             "passage": tr("Passage: {text}", text=doubt.whole),
         }[doubt.part]
         if places[1:]:
-            where = tr("{count} places. {first}", count=len(places), first=where)
+            where = f"{tr_plural('In {count} place.', 'In {count} places.', len(places))} {where}"
         return QTreeWidgetItem([doubt.text, puzzles, where])
 
     def _follow_choice(self) -> None:
@@ -161,7 +165,7 @@ class SpellingDialog(Dialog):
         self.correction.setEnabled(is_one)
         self.accept_button.setEnabled(is_one and typed not in ("", chosen[0][0][1].text))
         self._right.setEnabled(bool(chosen))
-        self._right.setText(tr("They Are &Right") if chosen[1:] else tr("It Is &Right"))
+        self._right.setText(tr_plural("It Is &Right", "They Are &Right", len(chosen) or 1))
         self._show.setEnabled(is_one)
 
     def _mark_right(self) -> None:
@@ -183,8 +187,8 @@ class SpellingDialog(Dialog):
             label = tr("Adding the dictionary…")
             if tags := run_in_background(self, label, lambda _: add_dictionary(paths[0], language)):
                 self._checker.check_afresh()
-                names = ", ".join(language_of(tag).name for tag in tags)
-                prompts.inform(self, tr("A dictionary was added for {language}.", language=names))
+                names = with_commas([language_of(tag).name for tag in tags])
+                prompts.inform(self, tr("A dictionary was added: {languages}.", languages=names))
 
 
 def check_spelling(workspace: Workspace, window: QWidget) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in
 from letterloom.book.spellcheck.doubts import Doubt
 from letterloom.ui.spellcheck.marks import as_label, doubt_icon
 from letterloom.ui.spellcheck.settling import correct_on_screen, mark_right
@@ -31,7 +31,9 @@ def show_corrections(
         for text in _suggestions(owner.window(), workspace, doubt):
             action = menu.addAction(doubt_icon(), as_label(text))
             action.triggered.connect(partial(correct_on_screen, workspace, doubt, text))
-        action = menu.addAction(as_label(tr("{word} Is Right", word=quoted(doubt.text))))
+        action = menu.addAction(
+            as_label(tr_in("spelt correctly", "{word} Is Right", word=quoted(doubt.text)))
+        )
         action.triggered.connect(partial(mark_right, workspace, [doubt]))
         menu.addSeparator()
     menu.addActions(rest)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.book.settings.changes import with_page_setting, with_puzzle_setting
@@ -104,7 +104,12 @@ def _other_reading_label(taken: Sequence[Entry], other_reading: Sequence[Entry])
     """The text of the button that offers to split a typed line, or to keep it whole."""
     if len(other_reading) > 1:
         text = quoted(taken[0].text, 24)
-        return tr("Split {text} into {count} words", text=text, count=len(other_reading))
+        return tr_plural(
+            "Split {text} into {count} word",
+            "Split {text} into {count} words",
+            len(other_reading),
+            text=text,
+        )
     return tr("Keep {text} as one word", text=quoted(other_reading[0].text, 30))
 
 
@@ -187,11 +192,14 @@ def offer_detected_language(workspace: Workspace, entries: Sequence[Entry]) -> N
     if is_doubtful(puzzle):
         detected = language_of(detect_language([word.text for word in puzzle.words]))
         workspace.notices.append(
-            tr("The language is still set to {name}.", name=language_of(puzzle.language).name)
+            tr(
+                "The language setting is unchanged: {language}.",
+                language=language_of(puzzle.language).name,
+            )
         )
         workspace.notices.offer(
-            tr("Take these words as {name}", name=detected.name),
-            partial(workspace.edit_book, tr("Detect the Language"), change),
+            tr("Use the words’ language: {language}", language=detected.name),
+            partial(workspace.edit_book, tr("Set the Language"), change),
             lambda: (
                 workspace.puzzle.settings.language == puzzle.settings.language
                 and not texts.isdisjoint(_texts(workspace))

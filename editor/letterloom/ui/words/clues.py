@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QGuiApplication
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.puzzle.values import WordId
 from letterloom.ui.workspace.commands import change_clues
 from letterloom.ui.workspace.workspace import Workspace
@@ -32,11 +32,13 @@ def paste_clues(workspace: Workspace, words: Sequence[WordId], clues: Sequence[s
     if len(clues) > len(words):
         workspace.notices.refuse(
             tr(
-                "There are {clues} lines to paste as clues, and only {words} from this row down. "
+                "There are more lines to paste as clues ({lines}) than rows from here on ({rows}). "
                 "To add them as words, paste them into the box above the list.",
-                clues=len(clues),
-                words=len(words),
+                lines=len(clues),
+                rows=len(words),
             )
         )
     elif change_clues(workspace, dict(zip(words, clues, strict=False))) and len(clues) > 1:
-        workspace.notices.say(tr("{count} clues were pasted.", count=len(clues)))
+        workspace.notices.say(
+            tr_plural("{count} clue was pasted.", "{count} clues were pasted.", len(clues))
+        )

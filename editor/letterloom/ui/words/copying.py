@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr_plural
 from letterloom.lists.word_list import Entry
 from letterloom.text.letters import checked_line
 from letterloom.ui.words.clues import ENTRIES_MIME_TYPE
@@ -37,9 +37,8 @@ def copy_words(workspace: Workspace, order: Sequence[int]) -> None:
     data.setHtml(f'<meta charset="utf-8"><table><tr>{"</tr><tr>".join(cells)}</tr></table>')
     data.setData(ENTRIES_MIME_TYPE, json.dumps(entries).encode())
     QGuiApplication.clipboard().setMimeData(data)
-    count = len(entries)
     workspace.notices.say(
-        tr("1 word was copied.") if count == 1 else tr("{count} words were copied.", count=count)
+        tr_plural("{count} word was copied.", "{count} words were copied.", len(entries))
     )
 
 

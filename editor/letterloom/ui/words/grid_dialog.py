@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QPlainTextEdit,
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import tr, tr_in, translated
 from letterloom.lists.choices import LIST_SUFFIXES, Choices
 from letterloom.lists.files.decoding import decode
 from letterloom.lists.reader import read_file, read_pasted
@@ -28,10 +28,14 @@ class GridDialog(DraftDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Import Grid"), tr("Find the Words"), (700, 500))
         self.puzzle: Puzzle | None = None
-        self.grid = QPlainTextEdit(placeholderText="C A T S\nO W L E\nW E N A")
+        grid = tr_in(
+            "an example of a grid, which hides the example words", "C A T S\nO W L E\nW E N A"
+        )
+        self.grid = QPlainTextEdit(placeholderText=grid)
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.words = QPlainTextEdit(placeholderText="cat\nowl\ncow")
+        words = tr_in("the example words, which the example grid hides", "cat\nowl\ncow")
+        self.words = QPlainTextEdit(placeholderText=words)
         self.note = plain_label()
         boxes = QGridLayout()
         names = {self.grid: tr("The grid, one row a line"), self.words: tr("The words to find")}
@@ -39,7 +43,7 @@ class GridDialog(DraftDialog):
             box.setAccessibleName(name)
             box.setTabChangesFocus(True)
             button = push_button(tr("From a File…"), partial(self._load, box))
-            button.setAccessibleName(tr("{what}: from a file", what=name))
+            button.setAccessibleName(f"{name}: {button.text()}")
             for row, widget in enumerate((plain_label(name), box, button)):
                 boxes.addWidget(widget, row, column)
             boxes.setColumnStretch(column, 2 - column)

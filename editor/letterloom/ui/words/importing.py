@@ -13,7 +13,7 @@ from letterloom.base.errors import LetterloomError
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.progress import Report
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.book.repeats import Repeats, repeats_notice
 from letterloom.book.revising.updates import as_word_list
 from letterloom.engine.seeds import draw_seed
@@ -183,7 +183,7 @@ class Importer:
         unambiguous: dict[Path, Reading] | None = {}
         if len(paths) > 1:
             read_all = partial(_read_unambiguous_lists, paths)
-            unambiguous = run_in_background(self._window, tr("Reading the lists…"), read_all)
+            unambiguous = run_in_background(self._window, tr("Reading…"), read_all)
         if unambiguous is None:
             return
         read = partial(
@@ -241,10 +241,10 @@ class Importer:
                 roles.DestructiveRole: tr("Replace This Puzzle"),
                 roles.RejectRole: tr("Cancel"),
             }
-            question = (
-                tr("This document has a puzzle already. Where should the new ones go?")
-                if lists[1:]
-                else tr("This document has a puzzle already. Where should the new one go?")
+            question = tr_plural(
+                "This document has a puzzle already. Where should the new one go?",
+                "This document has a puzzle already. Where should the new ones go?",
+                len(lists),
             )
             pressed = prompts.ask(self._window, question, buttons)
         if pressed == roles.RejectRole or (pressed == roles.AcceptRole and not self._start_new()):
@@ -260,8 +260,8 @@ class Importer:
     def _offer_to_the_class(self, words: WordList) -> None:
         """Ask whether a built-in list is the class's next one, or a puzzle of its own."""
         buttons = {
-            prompts.ButtonRole.AcceptRole: tr("Use It for the Class"),
-            prompts.ButtonRole.ActionRole: tr("Add It as a Puzzle"),
+            prompts.ButtonRole.AcceptRole: tr_in("a word list", "Use It for the Class"),
+            prompts.ButtonRole.ActionRole: tr_in("a word list", "Add It as a Puzzle"),
             prompts.ButtonRole.RejectRole: tr("Cancel"),
         }
         pressed = prompts.ask(self._window, tr("Should this list replace the class’s?"), buttons)
@@ -310,7 +310,9 @@ class Importer:
         has_pictures = any(words.has_pictures for words in lists)
         if not drafts or not arranging.insert(
             workspace,
-            tr("Replace Puzzle") if replaces else tr("Add Puzzles"),
+            tr("Replace This Puzzle")
+            if replaces
+            else tr_plural("Add Puzzle", "Add Puzzles", len(drafts)),
             drafts,
             "lay out",
             True,
@@ -321,7 +323,13 @@ class Importer:
         ):
             return False
         more = len(notices) - _MOST_NOTICES
-        rest = tr("There are {count} more such notes.", count=more) if more > 0 else ""
+        rest = (
+            tr_plural(
+                "There is {count} more such note.", "There are {count} more such notes.", more
+            )
+            if more > 0
+            else ""
+        )
         workspace.notices.say(self._repeats_notice(), *notices[:_MOST_NOTICES], rest)
         entries = [entry for words in lists for entry in words.entries]
         offer_articles_and_clues(workspace, entries)

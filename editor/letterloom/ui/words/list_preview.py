@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in, tr_plural
 from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split, separator_name
 from letterloom.lists.files.decoding import ENCODINGS
 from letterloom.lists.pairing import pair_lists
@@ -74,7 +74,7 @@ def settled_reading(
 def _read(window: QWidget, source: ListSource, choices: Choices) -> Reading | None:
     if source.size < _QUICK_BYTES:
         return source.read(choices)
-    return run_in_background(window, tr("Reading the list…"), lambda _: source.read(choices))
+    return run_in_background(window, tr("Reading…"), lambda _: source.read(choices))
 
 
 def _split_names() -> dict[Split, str]:
@@ -84,7 +84,7 @@ def _split_names() -> dict[Split, str]:
         "columns": tr("A puzzle for each column"),
         "rows": tr("A puzzle for each row"),
         "groups": tr("A puzzle for each title in a column"),
-        "sheets": tr("A puzzle for each sheet or table"),
+        "sheets": tr_in("of a spreadsheet", "A puzzle for each sheet or table"),
     }
 
 
@@ -94,12 +94,16 @@ class ListPreview(Dialog):
         self.resize(860, min(640, self.screen().availableGeometry().height() - 80))
         self._source, self._choices = source, source.start
         self._form = QFormLayout()
-        self.split = self._add_box(tr("Make"), self._choose_split)
+        self.split = self._add_box(
+            tr_in("before a choice of one puzzle or several", "Make"), self._choose_split
+        )
         self.subheadings = QCheckBox(tr("One puzzle, with the titles as subheadings"), self)
         self.subheadings.clicked.connect(lambda: self._show(self.reading))
         self._form.addRow("", self.subheadings)
-        self.tab = self._add_box(tr("Sheet"), lambda x: self._choose_tab(x, source.start.split))
-        self.separator = self._add_box(tr("Each line has"), lambda x: self._start_over(separator=x))
+        self.tab = self._add_box(
+            tr_in("of a spreadsheet", "Sheet"), lambda x: self._choose_tab(x, source.start.split)
+        )
+        self.separator = self._add_box(tr("On each line"), lambda x: self._start_over(separator=x))
         self.encoding = self._add_box(tr("Encoding"), lambda x: self._start_over(encoding=x))
         self.repair = QCheckBox(tr("Repair garbled letters"), self)
         self.repair.clicked.connect(lambda on: self._reread(replace(self._choices, repair=on)))
@@ -220,7 +224,7 @@ class ListPreview(Dialog):
         self._caption.setText(
             tr("What is in {name}. Others like it are read the same way.", name=quoted(first))
             if reading.split == "sheets"
-            else tr("What is in it")
+            else tr_in("a file or pasted text", "What is in it")
         )
         self._label_accept_button()
         self.accept_button.setEnabled(count > 0)
@@ -245,10 +249,9 @@ class ListPreview(Dialog):
             title = self.reading.lists[number].title or tr("Puzzle {number}", number=number + 1)
             text = tr("Replace with {title}", title=quoted(title, 30)).replace("&", "&&")
             self.summary.setText(tr("Click the list that you want"))
-        elif self.reading.is_one_puzzle:
-            text = tr("Add One Puzzle")
         else:
-            text = tr("Add {count} Puzzles", count=count)
+            count = 1 if self.reading.is_one_puzzle else count
+            text = tr_plural("Add One Puzzle", "Add {count} Puzzles", count)
         self.accept_button.setText(text)
 
     def _propose_list(self, replaced: WordList) -> None:
@@ -281,7 +284,7 @@ class ListPreview(Dialog):
         self._fill_box(self.separator, separators, next(iter(reading.separators), None))
         self.repair.setChecked(choices.repair)
         self._form.setRowVisible(self.repair, choices.repair or "repair" in reading.doubts.values())
-        encodings = {name: name or tr("Detect") for name in (None, *ENCODINGS)}
+        encodings = {name: name or tr_in("an encoding", "Detect") for name in (None, *ENCODINGS)}
         self._fill_box(
             self.encoding, encodings if self._source.has_encoding else {}, choices.encoding
         )

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 
 from letterloom.base.limits import check_picture_count
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.book import Book
 from letterloom.book.class_sets.values import Level
 from letterloom.book.settings.changes import with_list_edit, with_lists_edited, with_page_setting
@@ -39,7 +39,11 @@ class PicturesDialog(DraftDialog):
         self.list.setFixedWidth(230)
         for word, text in self._rows:
             icon = picture_icon(self._shown.get(word))
-            QListWidgetItem(icon, text or tr("(By the title)"), self.list)
+            QListWidgetItem(
+                icon,
+                text or tr_in("the picture that stands beside the title", "(By the title)"),
+                self.list,
+            )
         layout = QGridLayout(self)
         note = tr("Click a word, then its picture. A word that is a picture's name has it already.")
         layout.addWidget(plain_label(note), 0, 0, 1, 2)
@@ -110,5 +114,5 @@ def offer_colour(workspace: Workspace) -> None:
     if is_grey():
         workspace.notices.say(tr("Your own pictures print in grey, to save ink."))
         in_colour = partial(with_page_setting, setting=SETTINGS["save_ink"], value=False)
-        accept = partial(workspace.edit_book, tr("Print in Colour"), in_colour)
-        workspace.notices.offer(tr("Print in colour"), accept, is_grey)
+        label = tr("Print in colour")
+        workspace.notices.offer(label, partial(workspace.edit_book, label, in_colour), is_grey)

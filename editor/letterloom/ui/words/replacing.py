@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.puzzle.edits.replacing import (
     MOST_OFFERED,
     replace_word,
@@ -27,7 +27,9 @@ class ReplacementDialog(Dialog):
             word=quoted(old.text),
         )
         if len(words) == MOST_OFFERED:
-            text += " " + tr("Only the first {count} are shown.", count=MOST_OFFERED)
+            text += " " + tr_plural(
+                "Only the first is listed.", "Only the first {count} are listed.", MOST_OFFERED
+            )
         self.choices = choices = named(QListWidget(), tr("Words that fit"))
         choices.addItems([f"{w.text}: {w.clue}" if w.clue else w.text for w in words])
         choices.setCurrentRow(0)
@@ -64,7 +66,9 @@ def replace_selected_word(workspace: Workspace, window: QWidget) -> None:
         if not dialog.exec():
             return
         new, route = found[dialog.choices.currentRow()]
-    if workspace.edit(tr("Replace Word"), lambda p: replace_word(p, old.id, new.id, route), None):
+    if workspace.edit(
+        tr("Replace This Word"), lambda p: replace_word(p, old.id, new.id, route), None
+    ):
         workspace.selection.select_words([new.id])
         notices.say(
             tr("{new} took the place of {old}.", new=quoted(new.text), old=quoted(old.text))

@@ -21,12 +21,12 @@ from letterloom.ui.widgets.picture_chooser import picture_icon
 class WordListView(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.words = named(QListWidget(), tr("Its words"))
+        self.words = named(QListWidget(), tr("Words"))
         self.words.setWrapping(True)
         self.words.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.words.setIconSize(QSize(32, 32))
         self.words.setSpacing(2)
-        self.clues = named(QTreeWidget(), tr("Its words and clues"))
+        self.clues = named(QTreeWidget(), tr("Words and clues"))
         self.clues.setHeaderLabels([tr("Word"), tr("Clue")])
         self.clues.setRootIsDecorated(False)
         self.clues.setUniformRowHeights(True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.items import BookItem
 from letterloom.book.jobs.queue import Job
@@ -20,7 +20,7 @@ def toggle_pinned(workspace: Workspace, words: Sequence[WordId]) -> bool:
     unpinning = puzzle.pinned.issuperset(puzzle.routes.keys() & words)
     # A freed word that runs in a direction that is switched off needs a new place.
     misdirected = {*puzzle.in_forbidden_directions()}.intersection(words)
-    label = tr("Unpin") if unpinning else tr("Pin")
+    label = tr("Unpin") if unpinning else tr_in("verb", "Pin")
     return workspace.edit(
         label,
         lambda puzzle: toggle_pins(puzzle, words),
@@ -36,9 +36,7 @@ def change_clues(workspace: Workspace, clues: Mapping[WordId, str]) -> bool:
     def change(puzzle: Puzzle) -> Puzzle:
         return set_clues(puzzle, {word: checked_line(clue) or None for word, clue in clues.items()})
 
-    return workspace.edit_list(
-        tr("Change Clue") if len(clues) == 1 else tr("Change Clues"), change, None
-    )
+    return workspace.edit_list(tr_plural("Change Clue", "Change Clues", len(clues)), change, None)
 
 
 def change_role(workspace: Workspace, role: WordRole) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from letterloom.base.translation import first_few, tr
+from letterloom.base.translation import first_few, tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.items import BookItem, PuzzleId
 from letterloom.book.jobs.queue import Job
@@ -35,17 +35,17 @@ class FreshStarts(QObject):
             notices.offer(tr("Start Again"), self._start_again)
         self._failed[started.id] = started.jobs[0]
         if self._failed.keys() == {self._workspace.item.id}:
-            what = tr("This grid")
+            news = tr("This grid could not be repaired without filler, so nothing has moved.")
         else:
             positions = sorted(book.positions[puzzle] for puzzle in self._failed)
-            what = first_few([book.name_at(position) for position in positions])
-        notices.refuse(
-            tr(
-                "{what} could not be repaired without filler, so nothing has moved. "
-                "Start Again gives every unpinned word a new place. Or go on editing, or undo.",
-                what=what,
+            news = tr_plural(
+                "{names} could not be repaired without filler, so nothing has moved.",
+                "{names} could not be repaired without filler, so nothing has moved.",
+                len(positions),
+                names=first_few([book.name_at(position) for position in positions]),
             )
-        )
+        advice = tr("Start Again gives every unpinned word a new place. Or go on editing, or undo.")
+        notices.refuse(f"{news} {advice}")
 
     def _start_again(self) -> None:
         def change(book: Book) -> Book:

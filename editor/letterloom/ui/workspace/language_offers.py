@@ -33,7 +33,7 @@ class LanguageOffers(QObject):
         workspace.notices.review_offers()
         if (tag := self._recognised()) and checker.on_screen()[0] not in checker.unchecked():
             workspace.notices.offer(
-                tr("Take these words as {name}", name=LANGUAGES[tag].name),
+                tr("Use the words’ language: {language}", language=LANGUAGES[tag].name),
                 partial(workspace.edit_book, tr("Set the Language"), partial(self._set, tag)),
                 lambda: self._recognised() == tag,
             )

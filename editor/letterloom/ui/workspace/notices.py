@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr_plural
 
 _MOST_NAMED = 3
 
@@ -105,8 +105,16 @@ class Notices(QObject):
         """Add one puzzle's refusal to the message about an edit of many puzzles."""
         self._refused.append(f"{name}: {reason}")
         more = len(self._refused) - _MOST_NAMED
-        rest = [tr("{count} more were left as they were.", count=more)] if more > 0 else []
-        self.refuse(" ".join([*self._refused[:_MOST_NAMED], *rest]))
+        texts = self._refused[:_MOST_NAMED]
+        if more > 0:
+            texts.append(
+                tr_plural(
+                    "{count} more puzzle was left as it was.",
+                    "{count} more puzzles were left as they were.",
+                    more,
+                )
+            )
+        self.refuse(" ".join(texts))
 
     def _show(self, text: str, is_problem: bool) -> None:
         self.count, self._last = self.count + 1, (text, is_problem)

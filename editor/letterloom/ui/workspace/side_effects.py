@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import filled, quoted_list, tr, tr_plural, with_commas
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.book.jobs.queue import Job
@@ -25,7 +25,12 @@ def respelling_notice(before: Puzzle, after: Puzzle) -> str:
         return ""
     lifted = [w for w in after.words if w.id in before.routes and w.id not in after.routes]
     if lost := [word.text for word in lifted if word.id in respelled]:
-        return tr("{words} no longer fits where it was pinned.", words=quoted_list(lost))
+        return tr_plural(
+            "{words} no longer fits where it was pinned.",
+            "{words} no longer fit where they were pinned.",
+            len(lost),
+            words=quoted_list(lost),
+        )
     return _had_to_move([word.text for word in lifted])
 
 
@@ -74,7 +79,14 @@ def moved_words_notice(job: Job, before: Puzzle, after: Puzzle) -> str | None:
 
 def _had_to_move(words: list[str]) -> str:
     words = list(dict.fromkeys(words))  # copies of a word have one name
-    return tr("{words} also had to move, to make room.", words=quoted_list(words)) if words else ""
+    if not words:
+        return ""
+    return tr_plural(
+        "{words} also had to move, to make room.",
+        "{words} also had to move, to make room.",
+        len(words),
+        words=quoted_list(words),
+    )
 
 
 def changed_sheets_notice(before: Book, after: Book) -> str:
@@ -101,14 +113,14 @@ def aims_notice(book: Book, aims: Mapping[PuzzleId, Aim]) -> tuple[str, bool]:
     ratings, misses = [], []
     for at, item in items:
         bank = book.look_of(item).bank
-        ratings.append(str(difficulty(Board(item.puzzle), bank)))
+        ratings.append(filled("{rating}", {"rating": difficulty(Board(item.puzzle), bank)}))
         if why := why_missed(item.puzzle, aims[item.id], bank):
             misses.append(f"{book.name_at(at)}: {why}" if items[1:] else why)
     if not items[1:]:
         reached = [tr("The difficulty is now {rating}.", rating=rating) for rating in ratings]
         return "".join(misses or reached), bool(misses)
     shown = ratings if len(ratings) <= _MOST_RATINGS else [*ratings[:5], "…", *ratings[-5:]]
-    texts = [tr("The ratings are now {ratings}.", ratings=", ".join(shown)), *misses[:1]]
+    texts = [tr("The ratings are now {ratings}.", ratings=with_commas(shown)), *misses[:1]]
     if misses[1:]:
         texts.append(tr("Other puzzles that missed their aim: {count}.", count=len(misses) - 1))
     return " ".join(texts), bool(misses)

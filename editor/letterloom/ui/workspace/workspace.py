@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import tr_in, translated
 from letterloom.book.book import Book
 from letterloom.book.class_sets.handed_out import marks_for
 from letterloom.book.items import BookItem, PuzzleId
@@ -222,7 +222,7 @@ class Workspace(QObject):
         apply = with_puzzle_setting if setting.is_of_puzzles else with_page_setting
         before = self.puzzle
         is_done = self.edit_book(
-            tr("Change {what}", what=translated(setting.label)),
+            tr_in("the name of an edit", "Change: {setting}", setting=translated(setting.label)),
             lambda book: apply(
                 book,
                 setting,
