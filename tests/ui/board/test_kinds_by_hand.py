@@ -224,7 +224,7 @@ def test_a_whole_puzzle_with_twists_is_solved_in_play(editor, path):
         by_its_ends(editor, route)
         if word == 5:  # one of its two copies
             assert next(x for x in screen.bank.rows if x.entry.word == 5).found_order is None
-    assert "Well done! Not in the grid: “June”" in screen.comment.text()
+    assert "every word. JUNE is not in the grid." in screen.comment.text()
     assert screen.session.game.filled_blanks() == editor.workspace.board.blanks & {
         *sum(routes.values(), ())
     }
@@ -242,4 +242,4 @@ def test_reveal_says_that_an_absent_word_is_not_there_and_shows_no_other(editor)
     screen = play(editor, finish(settle(set_times(made("months"), [6], 0))))
     screen.bank.choose(6)
     screen.controls.reveal.click()
-    assert (screen.comment.text(), screen.session.game.found) == ("“June” is not in the grid.", {})
+    assert (screen.comment.text(), screen.session.game.found) == ("JUNE is not in the grid.", {})

@@ -1,14 +1,16 @@
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
 
-from driver import press_button
+from driver import press_button, wait_until
 from letterloom.book.book import Book
 from letterloom.book.look import Look
+from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.edits.words import set_role
 from samples import AWKWARD, by_hand, made
 
@@ -59,13 +61,14 @@ def by_touch(editor, start, end):
 @pytest.mark.parametrize(("words", "shape"), [("months", "heart"), ("hebrew", None)])
 def test_a_puzzle_is_solved_from_either_end_and_the_document_stays(editor, trace, words, shape):
     message = "Well done" if words == "months" else "כל הכבוד"
+    praise = Phrasebook({}, "en" if words == "months" else "he")("play-done")
     screen = play(editor, made(words, shape=shape, directions="hard", message=message))
     book = editor.workspace.book
     for number, route in enumerate(word_routes(editor)):
         assert message not in on_show(editor)
         trace(editor, *(route[0], route[-1])[:: number % 2 or -1])
         assert len(screen.session.game.found) == number + 1
-    assert (message in on_show(editor), "Well done!" in screen.comment.text()) == (True, True)
+    assert (message in on_show(editor), screen.comment.text().endswith(praise)) == (True, True)
     assert (editor.workspace.book is book, editor.document.is_modified) == (True, False)
 
 
@@ -95,7 +98,7 @@ def test_a_word_inside_a_longer_one_gets_a_kind_answer_and_a_miss_no_mark(editor
     rows = ["SUNFLOWER", "QQQQQQQQQ", "QQQSUNQQQ"]
     screen = play(editor, by_hand(rows, {"sunflower": (0, 0, "E"), "sun": (2, 3, "E")}))
     editor.drag((0, 0), (0, 2))
-    assert screen.comment.text().startswith("Well spotted! “sun” is there inside a longer word")
+    assert screen.comment.text().startswith("Well spotted! SUN is there inside a longer word")
     editor.drag((1, 0), (1, 4))
     assert ("Keep looking" in screen.comment.text(), screen.session.game.found) == (True, {})
 
@@ -105,7 +108,10 @@ def test_a_bonus_word_is_a_surprise_and_is_not_needed(editor):
     horse, tiger, snake = word_routes(editor)
     for route in (horse, tiger):
         editor.drag(route[0], route[-1])
-    assert ("still hidden: 1" in on_show(editor), "snake" in on_show(editor)) == (True, False)
+    assert ("Bonus words · 0 of 1 found" in on_show(editor), "snake" in on_show(editor)) == (
+        True,
+        False,
+    )
     press_button(editor.window, "Hint")
     assert editor.window.play.screen.session.game.hinted_cells() == [*snake[:1]]
     editor.drag(snake[0], snake[-1])
@@ -126,13 +132,13 @@ def test_hints_reveal_and_start_again(editor):
     assert screen.session.game.hinted_cells() == [*word_routes(editor)[1][:2]]
     press_button(screen, "Reveal")
     assert (list(screen.session.game.found), screen.session.game.hinted_cells()) == ([2], [])
-    editor.will_answer("Keep Playing", "Reveal All")
-    press_button(screen, "Start Again")
-    assert screen.count.text() == "1 of 3"
-    press_button(screen, "Reveal All")
-    assert (screen.count.text(), "Well done" in screen.comment.text()) == ("3 of 3", False)
-    press_button(screen, "Start Again")
-    assert screen.count.text() == "0 of 3"
+    editor.will_answer("Cancel", "Reveal all")
+    press_button(screen, "Start again")
+    assert screen.count.text() == "1 of 3 found"
+    press_button(screen, "Reveal all")
+    assert (screen.count.text(), "Well done" in screen.comment.text()) == ("3 of 3 found", False)
+    press_button(screen, "Start again")
+    assert screen.count.text() == "0 of 3 found"
 
 
 def test_the_timer_is_optional_and_counts_only_the_time_in_play(editor, monkeypatch):
@@ -178,7 +184,10 @@ def test_a_screen_reader_hears_the_letters_being_traced(editor, monkeypatch):
     said = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
     by_keys(editor, word_routes(editor)[0][0], word_routes(editor)[0][-1])
-    assert (said[-2].endswith("tracing H O R S E"), said[-1]) == (True, "You found “horse”. 1 of 2")
+    assert (said[-2].endswith("marked: H O R S E"), said[-1]) == (
+        True,
+        "You found HORSE! 1 of 2 found",
+    )
 
 
 def test_an_empty_puzzle_is_not_played(editor):
@@ -193,13 +202,13 @@ def test_a_word_is_found_by_its_ends_after_a_stray_click(editor, stray):
     screen = play(editor, by_hand(["CATQ", "QQQQ", "DOGQ"], places))
     editor.click_cell(stray)
     by_clicks(editor, (0, 0), (0, 2))
-    assert screen.count.text() == "1 of 2"
+    assert screen.count.text() == "1 of 2 found"
 
 
 def test_two_clicks_that_miss_are_told_so_and_the_second_stays_marked(editor):
     screen = play(editor, by_hand(["CAT", "QQQ", "QQZ"], {"cat": (0, 0, "E")}))
     by_clicks(editor, (0, 0), (2, 2))
-    assert screen.comment.text().endswith("Keep looking. You can start a word from “Z”.")
+    assert screen.comment.text().endswith("Keep looking! You can start a word from Z.")
     assert screen.tool.route == ((2, 2),)
 
 
@@ -219,3 +228,52 @@ def test_a_puzzle_is_played_in_its_own_font(editor):
     assert screen.bank.font().families()[0] == "Lexend"
     screen.controls.next.click()
     assert screen.bank.font().families()[0] == "Noto Sans"
+
+
+def test_all_that_a_solver_reads_or_hears_is_in_the_sheets_language(editor, monkeypatch):
+    screen = play(editor, *[made(["лошадь", "тигр", "змея"], blanks="vowels")] * 2)
+    texts = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: texts.append(x.message()))
+
+    def agree(box):
+        texts.extend([box.text(), *(button.text() for button in box.buttons())])
+        press_button(box, Phrasebook({}, "ru")("play-reveal-all"))
+
+    route = word_routes(editor)[0]
+    by_keys(editor, route[0], route[-1])
+    editor.will_answer(agree)
+    editor.press("Q")
+    for button in (screen.controls.hint, screen.controls.reveal, screen.controls.reveal_all):
+        button.click()
+        texts.append(on_show(editor))
+    texts += [screen.board.accessibleName(), screen.bank.accessibleName()]
+    texts.append(screen.board.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole))
+    texts += [button.accessibleName() for button in screen.findChildren(QAbstractButton)]
+    assert screen.session.game.is_solved()
+    english = [text for text in texts if re.search("[a-z]", re.sub("Enter|Escape|Esc", "", text))]
+    assert english == ["Back to Editing"]
+
+
+@pytest.mark.parametrize("window", [Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft])
+@pytest.mark.parametrize(("words", "is_mirrored"), [("months", False), ("hebrew", True)])
+def test_the_screen_is_mirrored_for_the_sheet_and_the_grid_never(
+    editor, window, words, is_mirrored
+):
+    editor.window.setLayoutDirection(window)
+    screen = play(editor, made(words))
+    controls, asked = screen.controls, []
+    editor.will_answer(lambda box: (asked.append(box.isRightToLeft()), box.close()))
+    controls.reveal_all.click()
+    assert asked == [is_mirrored]
+    assert (screen.board.x() > 0) == (controls.hint.x() > controls.again.x()) == is_mirrored
+    assert editor.point((0, 0)).x() < editor.point((0, 1)).x()
+
+
+def test_the_keys_for_a_hint_and_an_answer_work_in_every_puzzle(editor):
+    screen = play(editor, made("months"), made("hebrew"))
+    editor.press("PgDown")
+    editor.press("R")
+    wait_until(lambda: screen.session.game.found)  # Qt shows the button pressed for a moment
+    editor.press("H")
+    wait_until(lambda: screen.session.game.hinted_cells())
+    assert (editor.workspace.position, len(screen.session.game.found)) == (1, 1)

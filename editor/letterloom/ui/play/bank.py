@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QScroller, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from letterloom.base.translation import tr
+from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.play.game import Game
 from letterloom.puzzle.values import WordId, listed_id
 from letterloom.sheet.content.blocks import Bank, BankEntry
@@ -39,7 +39,6 @@ class BankView(SteadyList):
         self.rows: list[ShownEntry] = []
         self.picture_side = 0.0  # in type sizes
         self.row_font = self.font()
-        self.setAccessibleName(tr("Words to find"))
         self.setFrameShape(self.Shape.NoFrame)
         self.setItemDelegate(_RowPainter(self))
         self.setResizeMode(self.ResizeMode.Adjust)
@@ -48,8 +47,9 @@ class BankView(SteadyList):
         self.viewport().setAutoFillBackground(False)
         QScroller.grabGesture(self.viewport())
 
-    def show_game(self, bank: Bank, game: Game) -> None:
+    def show_game(self, bank: Bank, game: Game, say: Phrasebook) -> None:
         """List the bank's words and tick those found. Bonus words join once they are found."""
+        self.setAccessibleName(say("bank"))
         words, orders = {word.id: word for word in game.board.puzzle.words}, dict[WordId, int]()
         counts = Counter(map(listed_id, game.found))
         for at, copy in enumerate(game.found):  # a word is ticked off with its last copy
@@ -59,7 +59,7 @@ class BankView(SteadyList):
         unnamed = counts.keys() - {entry.word for entry in entries}
         for word in (word for word in counts if word in unnamed):
             text = words[word].text
-            text = tr("{word} (bonus)", word=text) if words[word].role == "bonus" else text
+            text = say("bonus", word=text) if words[word].role == "bonus" else text
             entries.append(BankEntry(text, word=word))
         chosen, before, self.rows = self.chosen(), self.rows, []
         for entry in entries:
@@ -80,10 +80,10 @@ class BankView(SteadyList):
             self.picture_side = side if bank.picture_side else 0.0
             self._fit()
         for at, row in enumerate(self.rows):
-            name = f"{row.entry.number} {row.text or tr('picture')}".strip()
-            self.item(at).setText(
-                name if row.found_order is None else tr("{name}, found", name=name)
-            )
+            picture = say("play-picture", length=len(words[row.entry.word or 0].letters))
+            name = f"{row.entry.number} {row.text or picture}".strip()
+            is_found = row.found_order is not None
+            self.item(at).setText(f"{name}, {say('play-is-found')}" if is_found else name)
         if chosen in orders:
             self.clearSelection()
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from letterloom.base.translation import tr
+from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.play.game import Game
 from letterloom.ui.widgets.controls import plain_label, set_name_and_tip
 from letterloom.ui.widgets.icons import icon
@@ -23,17 +24,14 @@ class Controls(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.top, self._buttons = QWidget(), list[QPushButton]()
-        self.leave = self._button(tr("Back to Editing"), "arrow-left")
-        self.previous = self._button(tr("Previous Puzzle"), "chevron-left", "PgUp", False)
+        self.leave, self.timer, self.full_screen = self._button(), self._button("T"), self._button()
+        self.previous, self.next = self._button("PgUp"), self._button("PgDown")
         self.position = plain_label(wrap=False)
-        self.next = self._button(tr("Next Puzzle"), "chevron-right", "PgDown", False)
-        self.timer = self._button(tr("Timer"), "timer", "T", False)
-        self.full_screen = self._button(tr("Full Screen"), "maximize")
-        self.hint = self._button(tr("Hint"), "lightbulb", "H")
-        self.reveal = self._button(tr("Reveal"), "eye", "R")
-        self.reveal_all = self._button(tr("Reveal All"))
-        self.again = self._button(tr("Start Again"))
-        self.timer.setCheckable(True)
+        self.hint, self.reveal = self._button("H"), self._button("R")
+        self.reveal_all, self.again = self._button(), self._button()
+        for button in (self.timer, self.full_screen):
+            button.setCheckable(True)
+        self.show_full_screen(False)
         top, bottom = QHBoxLayout(self.top), QHBoxLayout(self)
         paging = self.previous, self.position, self.next
         for part in (self.leave, *paging, self.timer, self.full_screen):
@@ -45,6 +43,29 @@ class Controls(QWidget):
         for line in (top, bottom):
             line.setContentsMargins(0, 0, 0, 0)
 
+    def word_with(self, say: Phrasebook) -> None:
+        """Name the buttons in the sheet's language, but for the teacher's way out."""
+        back, forward = ("right", "left") if say.right_to_left else ("left", "right")
+        for button, name, icon_name in (
+            (self.leave, tr("Back to Editing"), f"arrow-{back}"),
+            (self.previous, say("previous-puzzle"), f"chevron-{back}"),
+            (self.next, say("play-next"), f"chevron-{forward}"),
+            (self.timer, say("play-timer"), "timer"),
+            (self.full_screen, say("play-full-screen"), ""),
+            (self.hint, say("play-hint"), "lightbulb"),
+            (self.reveal, say("play-reveal"), "eye"),
+            (self.reveal_all, say("play-reveal-all"), ""),
+            (self.again, say("play-restart"), ""),
+        ):
+            keys = button.shortcut()
+            if button not in (self.previous, self.next, self.timer, self.full_screen):
+                button.setText(name.replace("&", "&&"))
+                button.setShortcut(keys)  # which a new text clears
+            key = keys.toString(QKeySequence.SequenceFormat.NativeText)
+            set_name_and_tip(button, name, f"{name} ({key})" if key else name)
+            if icon_name:
+                button.setIcon(icon(icon_name, side=48))
+
     def show_position(self, position: int, count: int) -> None:
         self.position.setText(f"{position + 1} / {count}")
         self.previous.setEnabled(position > 0)
@@ -53,8 +74,7 @@ class Controls(QWidget):
             part.setVisible(count > 1)
 
     def show_full_screen(self, is_full: bool) -> None:
-        self.full_screen.setText(tr("Window") if is_full else tr("Full Screen"))
-        self.full_screen.setAccessibleName(self.full_screen.text())
+        self.full_screen.setChecked(is_full)
         self.full_screen.setIcon(icon("minimize" if is_full else "maximize", side=48))
 
     def follow(self, game: Game) -> None:
@@ -72,15 +92,10 @@ class Controls(QWidget):
             button.setIconSize(QSize(unit, unit) * 1.2)
             button.setMinimumSize(QSize(unit, unit) * 2.8)
 
-    def _button(
-        self, name: str, icon_name: str = "", key: str = "", has_text: bool = True
-    ) -> QPushButton:
+    def _button(self, key: str = "") -> QPushButton:
         turns_pages = key in ("PgUp", "PgDown")  # quick clicks there are meant
-        button = (QPushButton if turns_pages else _SinglePressButton)(name if has_text else "")
+        button = (QPushButton if turns_pages else _SinglePressButton)()
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         button.setShortcut(QKeySequence(key))
-        set_name_and_tip(button, name, f"{name} ({key})" if key else "")
-        if icon_name:
-            button.setIcon(icon(icon_name, side=48))
         self._buttons.append(button)
         return button

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.values import listed_id
@@ -28,7 +28,7 @@ class PlayMode(QObject):
         super().__init__(window)
         self._workspace, self._window, self._screens = workspace, window, screens
         self._stage, self._show_answers = stage, show_answers
-        self.screen = PlayScreen(workspace, stage.board.board_model)
+        self.screen = PlayScreen(workspace)
         self._had_audience = False  # who must not be shown the answers when Play is left
         screens.addWidget(self.screen)
         controls = self.screen.controls
@@ -131,15 +131,25 @@ class PlayMode(QObject):
 
     def _reveal_all(self) -> None:
         game = self.screen.session.game
-        if self._confirm(tr("Show where every word is?"), tr("Reveal All")):
+        if self._confirm("play-ask-reveal-all", "play-reveal-all"):
             self.screen.session.reveal(game.hidden())
 
     def _start_again(self) -> None:
         game = self.screen.session.game
         is_under_way = game.found and game.left()
-        question = tr("Hide the words that were found?")
-        if not is_under_way or self._confirm(question, tr("Start Again")):
+        if not is_under_way or self._confirm("play-ask-restart", "play-restart"):
             self.screen.session.start_again()
 
     def _confirm(self, question: str, verb: str) -> bool:
-        return prompts.confirm(self._window, question, verb, tr("Keep Playing"))
+        """Ask in the sheet's language and direction, given the names of two of its phrases."""
+        say, roles = self.screen.session.say, prompts.ButtonRole
+        box = QMessageBox(
+            QMessageBox.Icon.Question, "Letterloom", say(question), parent=self._window
+        )
+        with prompts.temporary(box):
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            box.setLayoutDirection(self.screen.layoutDirection())
+            box.setDefaultButton(box.addButton(say("play-cancel"), roles.RejectRole))
+            yes = box.addButton(say(verb), roles.AcceptRole)
+            box.exec()
+            return box.clickedButton() is yes

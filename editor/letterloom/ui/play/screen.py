@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QFont, QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QStyle, QVBoxLayout, QWidget
 
-from letterloom.base.translation import quoted, tr
 from letterloom.book.fonts import family_name
 from letterloom.export.collation import dictionary_order
+from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.picture import Picture
 from letterloom.puzzle.values import WordId, listed_id
 from letterloom.sheet.content.blocks import Arrows, Paragraph
@@ -33,16 +33,28 @@ _LEAST_SIDE_SHARE = 0.36
 _LONG_TEXT = 120
 
 
+class _SolversBoard(BoardModel):
+    """The board as a screen reader tells it to a solver, in the sheet's language."""
+
+    def __init__(self, workspace: Workspace, session: Session) -> None:
+        super().__init__(workspace)
+        self._session = session
+
+    def describe(self, cell: Cell, with_answers: bool = False) -> str:
+        session = self._session
+        letter = session.letter_name(cell) if session.game.board.area.has(cell) else ""
+        return ", ".join(filter(None, (letter, session.cell_name(cell))))
+
+
 class PlayScreen(QWidget):
-    def __init__(self, workspace: Workspace, model: BoardModel) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self.session = Session(self)
-        self.board = BoardView(workspace, model)
+        self.board = BoardView(workspace, _SolversBoard(workspace, self.session))
         self.board.shows_answers, self.board.largest_fitted_cell = False, 400
         self.board.setAcceptDrops(False)
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.board.setAccessibleName(tr("Puzzle"))
         self.tool = PlayTool(self.board, workspace, self.session)
         self.board.use_tool(self.tool)
         self.bank, self.controls = BankView(), Controls()
@@ -63,6 +75,10 @@ class PlayScreen(QWidget):
         if source.look.bank == "passage":  # words are ticked off as they are found
             source = source._replace(look=replace(source.look, bank="words"))
         self._sheet = sheet = sheet_of(source, is_for_screen=True)
+        say, flow = source.say, Qt.LayoutDirection
+        self.setLayoutDirection(flow.RightToLeft if say.right_to_left else flow.LeftToRight)
+        self.board.setAccessibleName(say("play-grid"))
+        self.controls.word_with(say)
         self.board.board_painter = BoardPainter(source.look.font, True, _LETTER_SIZE)
         font = self.bank.font()
         font.setFamilies([family_name(source.look.font), *QFont().families()])
@@ -80,7 +96,7 @@ class PlayScreen(QWidget):
         self.controls.show_position(workspace.position, len(book.items))
         self.board.fit()
         self.tool.cancel()
-        self.session.resume(workspace.item.id, workspace.board)
+        self.session.resume(workspace.item.id, workspace.board, say)
         self._scale()
         self.board.setFocus()
 
@@ -89,7 +105,7 @@ class PlayScreen(QWidget):
         puzzle, chosen = self.session.game.board.puzzle, self.bank.chosen()
         if absent := next((word for word in puzzle.absent_words() if word.id == chosen), None):
             self.bank.clearSelection()
-            self._say(tr("{word} is not in the grid.", word=quoted(absent.text)))
+            self._say(self.session.about("play-absent", absent))
         return bool(absent)
 
     def word_to_help_with(self) -> WordId | None:
@@ -137,10 +153,11 @@ class PlayScreen(QWidget):
         rows, columns, _ = self.session.game.board.area
         side = max(round(_LEAST_SIDE_SHARE * width), width - height * columns // rows)
         side = min(side, width // 2)
-        self.board.setGeometry(0, 0, width - side, height)
-        self._side.setGeometry(width - side, 0, side, height)
+        for part, left, span in ((self.board, 0, width - side), (self._side, width - side, side)):
+            box = QRect(left, 0, span, height)
+            part.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))
         unit = max(self.fontInfo().pixelSize(), min(height // _LINES_A_SCREEN, side // 34))
-        self._column.setContentsMargins(unit // 2, unit, unit, unit)
+        self._column.setContentsMargins(unit, unit, unit, unit)
         for label, scale in (
             (self.title, 2),
             (self.count, 1.4),
@@ -154,7 +171,7 @@ class PlayScreen(QWidget):
             font.setPixelSize(round(unit * max(0.8, scale / shrinking)))
             font.setBold(label in (self.title, self.message))
             label.setFont(font)
-        self.comment.setFixedHeight(2 * self.comment.fontMetrics().lineSpacing() + 4)
+        self.comment.setMinimumHeight(2 * self.comment.fontMetrics().lineSpacing() + 4)
         self._picture.setVisible(bool(self._title_picture))
         if self._title_picture:
             self._picture.setPixmap(picture_icon(self._title_picture, 220).pixmap(3 * unit))
@@ -162,7 +179,7 @@ class PlayScreen(QWidget):
 
     def _show_game(self) -> None:
         game = self.session.game
-        self.bank.show_game(self._sheet.bank, game)
+        self.bank.show_game(self._sheet.bank, game, self.session.say)
         _show_if_any(self.message, game.board.puzzle.message.text if game.is_solved() else "")
         self.controls.follow(game)
         self.board.viewport().update()
@@ -170,24 +187,21 @@ class PlayScreen(QWidget):
         if self.message.text():
             self._scale()
 
-    def _found_count_text(self) -> str:
-        total, left = len(self.session.game.listed()), len(self.session.game.left())
-        return tr("{found} of {total}", found=total - left, total=total)
-
     def _show_count(self) -> None:
         minutes, seconds = divmod(int(self.session.seconds), 60)
         time = f"\n{minutes}:{seconds:02}" if self.controls.timer.isChecked() else ""
-        self.count.setText(self._found_count_text() + time)
+        self.count.setText(self.session.progress() + time)
 
     def _say(self, text: str) -> None:
         """Show a comment on the last move and read it out, or with none show the instructions."""
-        usual = tr("Drag along a word, or mark its two ends with a click or Space.")
+        say, path = self.session.say, self.session.game.board.puzzle.settings.path
+        usual = say("play-how" if path == "straight" else "play-trace")
         self.comment.setText(text or (usual if self.session.game.left() else ""))
         if text:
-            spoken = [text, self._found_count_text()]
+            spoken = [text, self.session.progress()]
             if self.message.text():
-                spoken.append(tr("Hidden message: {text}", text=self.message.text()))
-            announce(self.board, " ".join(spoken))
+                spoken.append(say("message", text=self.message.text()))
+            announce(self.board, say.sentences(*spoken))
 
 
 def _show_if_any(label: QLabel, text: str) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from letterloom.base.translation import quoted, quoted_list, tr
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.play.game import Tap, line_between, route_meant, tapped
 from letterloom.puzzle.routes import TURNS_FROM, Route, RouteKind, route_towards
@@ -75,7 +74,9 @@ class PlayTool(Tool):
         self.hover(cell)
 
     def key(self, event: QKeyEvent) -> bool:
-        self.shows_cursor |= not event.text() or is_enter_or_space(event)
+        if not self.shows_cursor and (not event.text() or is_enter_or_space(event)):
+            self.shows_cursor = True
+            self._session.said.emit(self._session.say("play-keys"))
         self.view.viewport().update()
         if is_enter_or_space(event) and self._area.has(self.view.cursor_cell()):
             self._mark_end(self.view.cursor_cell())
@@ -83,7 +84,7 @@ class PlayTool(Tool):
 
     def type_text(self, text: str) -> None:
         if self._session.game.board.blanks:
-            self._session.said.emit(tr("A blank cell gets its letter when you find its word."))
+            self._session.said.emit(self._session.say("blank-not-typed"))
 
     def cancel(self) -> None:
         self._last_tap = self._pressed = None
@@ -105,21 +106,17 @@ class PlayTool(Tool):
         return Qt.CursorShape.PointingHandCursor if is_letter else Qt.CursorShape.ArrowCursor
 
     def describe(self, cell: Cell) -> str:
-        game, parts = self._session.game, [super().describe(cell)]
-        words = (word for word in game.board.words_at.get(cell, ()) if word in game.found)
-        if found := quoted_list([game.board.words[word].text for word in words]):
-            parts.append(tr("found in {words}", words=found))
+        """A cell's letter and place, then its found words, any hint and what is being traced."""
+        session, game, parts = self._session, self._session.game, [super().describe(cell)]
+        for word in game.board.words_at.get(cell, ()):
+            if word in game.found:
+                parts.append(f"{session.say('play-is-found')}: {game.board.words[word].text}")
         if cell in game.hinted_cells():
-            parts.append(tr("hinted"))
+            parts.append(session.say("play-hint"))
         if (route := self._route_to(cell))[1:]:
-            letters = " ".join(map(self._letter_shown, route))
-            parts.append(tr("tracing {letters}", letters=letters))
+            letters = " ".join(map(session.letter_name, route))
+            parts.append(f"{session.say('play-is-marked')}: {letters}")
         return ", ".join(parts)
-
-    def _letter_shown(self, cell: Cell) -> str:
-        game = self._session.game
-        is_blank = cell in game.board.blanks and cell not in game.filled_blanks()
-        return tr("empty") if is_blank else game.board.letter(cell) or ""
 
     @property
     def _kind(self) -> RouteKind:
@@ -147,14 +144,12 @@ class PlayTool(Tool):
         route, self._last_tap = tapped(session.game, self._last_tap, cell)
         self._show(self._last_tap.route or ((cell,) if self._marked_end else ()))
         start = self.route[0] if self.route else cell
-        is_blank = start in session.game.board.blanks - session.game.filled_blanks()
-        letter = tr("a blank cell") if is_blank else quoted(self._letter_shown(start))
+        name = session.cell_name(start) if session.is_empty(start) else session.letter_name(start)
         if route:
-            offer = tr("You can start a word from {letter}.", letter=letter)
+            offer = session.say("play-start-here", letter=name)
             session.trace(route, offer if self._marked_end else "")
         else:
-            prompt = tr("From {letter}. Now choose the other end.", letter=letter)
-            session.said.emit(prompt if self._marked_end else "")
+            session.said.emit(session.say("play-started") if self._marked_end else "")
 
     def _show(self, route: Route) -> None:
         if route != self.route:
