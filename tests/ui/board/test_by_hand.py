@@ -187,7 +187,10 @@ def test_a_lost_message_is_named_however_many_words_are_lost_too(editor):
     editor.will_answer("Go Back")
     editor.do("export")
     first, *_, last = editor.messages[0].splitlines()
-    assert (first.startswith("The hidden message"), last) == (True, "And 18 more like that.")
+    assert (first.startswith("The hidden message"), last) == (
+        True,
+        "And 18 more problems like that.",
+    )
     assert "hidden message" in editor.status
 
 

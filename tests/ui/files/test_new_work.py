@@ -141,7 +141,7 @@ def taking_the_name(names):
 def test_next_weeks_list_is_saved_beside_last_weeks(editor, week_12, words, name):
     before, names = week_12.read_bytes(), []
     replace_list(editor, words)
-    editor.will_answer("Save as a New File…", taking_the_name(names))
+    editor.will_answer("Save Under Another Name…", taking_the_name(names))
     editor.press("Ctrl+S")
     assert (week_12.read_bytes(), editor.document.path) == (before, week_12.with_name(name))
 
@@ -196,7 +196,7 @@ def test_last_weeks_unsaved_changes_can_be_saved_as_next_week_gets_its_file(edit
     editor.type_into("Title", "Week 13")
     replace_list(editor, DAYS)
     assert "The title is still “Week 13”." in editor.notice
-    editor.will_answer("Save as a New File…", week_12.with_name("b.loom"), "Save Them")
+    editor.will_answer("Save Under Another Name…", week_12.with_name("b.loom"), "Save Them")
     editor.press("Ctrl+S")
     (old,) = documents.load(week_12).puzzles
     assert (old.title, old.words[4].text, editor.document.path.name) == ("Week 12", "Mai", "b.loom")

@@ -73,7 +73,7 @@ def test_work_that_was_autosaved_in_format_2_is_recovered_whole(editor):
 
 def test_work_from_a_newer_release_is_kept_and_offered_again(editor):
     path = left_behind(data := b'{"application": "letterloom", "format": 99}')
-    editor.will_answer("Keep It for Later", None)
+    editor.will_answer("Ask Me Later", None)
     for _ in range(2):
         assert not editor.window.filing.offer_recovery()
     assert ["from a newer Letterloom" in message for message in editor.messages] == [True, True]

@@ -180,7 +180,7 @@ def test_a_missing_dictionary_is_named_and_can_be_added(editor, tmp_path):
     press_button(dialog, "Add a Dictionary…")
     until_checked(editor)
     dialog.reject()
-    assert editor.messages == ["A dictionary was added for German."]
+    assert editor.messages == ["A dictionary was added: German."]
     assert marked(editor) == ["Vogl"]
 
 

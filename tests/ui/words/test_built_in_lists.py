@@ -60,8 +60,8 @@ def test_a_list_that_follows_a_french_one_is_offered_its_own_language(editor, st
     assert editor.offers() == ["Set it up for early readers"]
     editor.do(start_anew)
     editor.paste(["rainbow", "thunder", "drizzle"])
-    assert "The language is still set to French." in editor.notice
-    editor.take_offer("Take these words as English")
+    assert "The language setting is unchanged: French." in editor.notice
+    editor.take_offer("Use the words’ language: English")
     assert editor.puzzle.language == "en"
     assert {puzzle.language for puzzle in editor.workspace.book.puzzles[:-1]} <= {"fr"}
 
@@ -70,7 +70,7 @@ def test_pasted_lists_that_follow_a_french_one_each_get_their_own_language(edito
     take_animals(editor, "French")
     editor.will_answer(lambda preview: preview.accept())
     editor.paste(["# Weather", "rain", "snow", "", "# Wetter", "Gewölk", "Böe", "Straße"])
-    editor.take_offer("Take these words as English")
+    editor.take_offer("Use the words’ language: English")
     assert [puzzle.language for puzzle in editor.workspace.book.puzzles] == ["fr", "en", "de"]
 
 

@@ -57,7 +57,7 @@ def test_the_language_that_the_spelling_checker_recognised_is_offered(editor):
     wait_for_spelling(editor)
     editor.type_into("Title", "Dieren")
     assert editor.puzzle.language == "en"
-    editor.take_offer("Take these words as Dutch")
+    editor.take_offer("Use the words’ language: Dutch")
     wait_for_spelling(editor)
     sheet_language = Content(editor.workspace.book, dictionary_order).source(0).say.language
     assert (editor.puzzle.language, sheet_language, editor.offers()) == ("nl", "nl", [])

@@ -70,7 +70,7 @@ def test_delete_in_a_clue_clears_only_the_clue(editor, key):
 def test_lines_that_are_pasted_on_a_clue_fill_the_column(pets):
     pets.click_row("cat", CLUE)
     pets.paste("Purrs\nClucks\nToo many")
-    assert (clues(pets), "only 2 from this row" in pets.notice) == ([None] * 3, True)
+    assert (clues(pets), "rows from here on (2)" in pets.notice) == ([None] * 3, True)
     pets.paste("Purrs\nClucks\n")
     assert clues(pets) == [None, "Purrs", "Clucks"]
 

@@ -26,7 +26,7 @@ from letterloom.lists.passages.recognising import PASSAGE_SUFFIXES, text_in
 from letterloom.lists.passages.vocabulary import passage_languages
 from letterloom.puzzle.passage_words import entries_of, key_words_for, listed_forms, longest_for
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.languages import UNKNOWN, language_of
+from letterloom.text.languages import UNKNOWN, language_names
 from letterloom.text.letters import can_be_hidden
 from letterloom.ui.passages.view import PassageView
 from letterloom.ui.widgets import prompts
@@ -73,7 +73,7 @@ class PassageDialog(DraftDialog):
         self.shown.addItem(tr("Sentences with a blank, as clues"), "clues")
         self.shown.addItem(tr("The passage, with the words in bold"), "passage")
         self.shown.setCurrentIndex(self.shown.findData(shown))
-        for name, tag in sorted((language_of(x).name, x) for x in passage_languages()):
+        for tag, name in language_names(passage_languages()).items():
             self.language.addItem(name, tag)
         self.language.addItem(tr("Another language"), UNKNOWN)
         self.count = QSpinBox(minimum=0, maximum=MAX_WORDS)
@@ -130,7 +130,7 @@ class PassageDialog(DraftDialog):
         self._side, form = QWidget(maximumWidth=380, minimumWidth=340), QFormLayout()
         lengths = side_by_side(self.shortest, plain_label("–", wrap=False), self.longest)
         lengths.addStretch()
-        form.addRow(tr("On the sheet"), named(self.shown, tr("On the sheet")))
+        form.addRow(tr("The sheet shows"), named(self.shown, tr("The sheet shows")))
         form.addRow(tr("How many words"), named(self.count, tr("How many words")))
         form.addRow(tr("Letters in a word"), lengths)
         form.addRow(tr("Language"), named(self.language, tr("Language of the passage")))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.translation import first_few, tr, tr_in, tr_plural, with_commas
 from letterloom.book.revising.lists import name_of_list
 from letterloom.book.spellcheck.doubts import Places, by_word, gaps_in
-from letterloom.text.languages import language_of
+from letterloom.text.languages import language_name
 from letterloom.text.letters import checked_line
 from letterloom.text.spellcheck.installed import SUFFIXES, add_dictionary
 from letterloom.ui.spellcheck.settling import correct, mark_right
@@ -187,7 +187,7 @@ class SpellingDialog(Dialog):
             label = tr("Adding the dictionary…")
             if tags := run_in_background(self, label, lambda _: add_dictionary(paths[0], language)):
                 self._checker.check_afresh()
-                names = with_commas([language_of(tag).name for tag in tags])
+                names = with_commas([*map(language_name, tags)])
                 prompts.inform(self, tr("A dictionary was added: {languages}.", languages=names))
 
 

@@ -18,7 +18,12 @@ from letterloom.puzzle.values import Puzzle, WordId, WordRole
 from letterloom.sheet.content.bank import BANKS_NEEDING_CLUES, CLUE_BANKS
 from letterloom.sheet.content.passage import prints_passage
 from letterloom.text.articles import languages_by_articles
-from letterloom.text.languages import candidate_languages, detect_language, language_of, primary_tag
+from letterloom.text.languages import (
+    candidate_languages,
+    detect_language,
+    language_name,
+    primary_tag,
+)
 from letterloom.ui.workspace.example import has_example_words, without_example
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -190,15 +195,15 @@ def offer_detected_language(workspace: Workspace, entries: Sequence[Entry]) -> N
         return with_puzzle_setting(book, SETTINGS["language"], None, doubtful | {shown})
 
     if is_doubtful(puzzle):
-        detected = language_of(detect_language([word.text for word in puzzle.words]))
+        detected = language_name(detect_language([word.text for word in puzzle.words]))
         workspace.notices.append(
             tr(
                 "The language setting is unchanged: {language}.",
-                language=language_of(puzzle.language).name,
+                language=language_name(puzzle.language),
             )
         )
         workspace.notices.offer(
-            tr("Use the words’ language: {language}", language=detected.name),
+            tr("Use the words’ language: {language}", language=detected),
             partial(workspace.edit_book, tr("Set the Language"), change),
             lambda: (
                 workspace.puzzle.settings.language == puzzle.settings.language

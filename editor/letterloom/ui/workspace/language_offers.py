@@ -8,7 +8,7 @@ from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.settings.changes import with_puzzle_setting
 from letterloom.book.settings.table import SETTINGS
-from letterloom.text.languages import LANGUAGES, primary_tag
+from letterloom.text.languages import LANGUAGES, language_name, primary_tag
 from letterloom.ui.workspace.workspace import Workspace
 
 
@@ -33,7 +33,7 @@ class LanguageOffers(QObject):
         workspace.notices.review_offers()
         if (tag := self._recognised()) and checker.on_screen()[0] not in checker.unchecked():
             workspace.notices.offer(
-                tr("Use the words’ language: {language}", language=LANGUAGES[tag].name),
+                tr("Use the words’ language: {language}", language=language_name(tag)),
                 partial(workspace.edit_book, tr("Set the Language"), partial(self._set, tag)),
                 lambda: self._recognised() == tag,
             )
