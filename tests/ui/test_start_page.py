@@ -58,7 +58,7 @@ def test_a_book_is_bound_and_offers_a_second_puzzle(fresh):
     fresh.take_offer("Add an Empty Puzzle")
     book = fresh.document.book
     assert (book.look.mirror_margins, book.matter.title_page, book.matter.contents) == (True,) * 3
-    assert (len(book.items), fresh.offers()) == (2, [])
+    assert (len(book.items), fresh.offers()) == (2, ["Choose a Ready-Made List…"])
 
 
 def test_a_gift_is_a_fair_heart_in_a_design(fresh):
