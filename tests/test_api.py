@@ -60,7 +60,7 @@ def test_a_word_that_does_not_fit_is_never_dropped_quietly():
         ({"size": 251}, "limit of 250"),
         ({"size": "big"}, "not a size"),
         ({"size": 0}, "at least one row"),
-        ({"directions": "E,UP"}, "“UP” is not a known direction"),
+        ({"directions": "E,UP"}, "“UP” is not a choice for “direction”"),
         ({"directions": []}, "At least one direction"),
         ({"method": "magic"}, "weave, scatter, scan"),
         ({"seed": 1.5}, "whole number"),

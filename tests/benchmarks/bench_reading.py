@@ -13,7 +13,7 @@ for shape, (suffix, split, write) in SHAPES.items():
 
         def read(_, data=data, suffix=suffix, split=split, count=count):
             reading = read_bytes(data, suffix, Choices(split=split))
-            assert reading.summary() == f"{count:,} puzzles of 50 words", reading.summary()
+            assert reading.summary() == f"{count:,} puzzles, 50 words each", reading.summary()
 
         times.append(median_ms(read, 3) / 1000)
     print(f"{shape}: {times[1]:.2f} s for 1,000 lists, {times[1] / times[0]:.1f} times 100")

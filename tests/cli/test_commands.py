@@ -112,7 +112,7 @@ def test_an_incomplete_puzzle_writes_nothing(run):
         (["make", SPELLING, "-o", SPELLING], "one of the inputs"),
         (["make", SPELLING, "--size", 251], "limit of 250 cells a side"),
         (["make", SPELLING, "--copies", 1001], "limit of 1,000 puzzles"),
-        (["make", SPELLING, "--copies", 0], "copies must be from 1"),
+        (["make", SPELLING, "--copies", 0], "copies” must be from 1"),
         (["make", SPELLING, "--margin", 99], "margin"),
         (["make", "--theme", "nope"], "not a known theme"),
         (["check", SPELLING], "damaged"),
@@ -339,7 +339,7 @@ def test_a_book_in_one_file_names_the_words_that_it_repeats(tmp_path, capsys):
     source, saved = tmp_path / "book.md", str(tmp_path / "book.loom")
     source.write_text("# Animals\n## Pets\ncat\nhen\n## Farm\ncow\nhen\n")
     assert main(["make", str(source), "--copies", "2", "-o", saved]) == 0
-    assert "2 puzzles of 2 words" in capsys.readouterr().err
+    assert "2 puzzles, 2 words each" in capsys.readouterr().err
     assert main(["check", saved]) == 0
     assert capsys.readouterr().err == "“hen” is in puzzles 1, 3.\n"
     assert load(Path(saved)).title() == "Animals"

@@ -162,7 +162,7 @@ def test_rules_that_cannot_be_met_are_reported_with_word_and_place():
     places = {"cab": (0, 0, "S"), "ant": (0, 1, "S"), "tub": (0, 2, "S"), "cat": (4, 0, "E")}
     pinned = pin(by_hand(["CAT", "ANU", "BTB", "QQQ", "CAT"], places), [1, 2, 3, 4])
     assert problems(finish(runs.settle(pinned))) == [
-        "“cat” also reads at row 1, column 1, going E."
+        "“cat” also reads at row 1, column 1, going right."
     ]
 
 

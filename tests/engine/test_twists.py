@@ -127,7 +127,7 @@ def test_a_puzzle_lands_near_the_difficulty_that_was_asked_for(aim):
 
 
 def test_a_setting_that_was_given_stays_and_a_miss_says_why():
-    with pytest.warns(UserWarning, match="not free to change the directions or the size"):
+    with pytest.warns(UserWarning, match="not free to change: Directions, Size"):
         puzzle = letterloom.make(WORDS, difficulty=9, directions="medium", size=15, seed=1)
     assert (puzzle.rows, {word.direction for word in puzzle.words}) == (15, {"E", "SE", "S", "NE"})
     with warnings.catch_warnings():

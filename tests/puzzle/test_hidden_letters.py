@@ -114,6 +114,6 @@ def test_signs_that_get_no_cell_are_pointed_out():
     assert said[0].startswith("Left out: “Notepad#”. The grid has no place for “#”")
     notes = audit(Board(puzzle)).notes
     assert [note.text for note in notes] == [
-        "The grid has only letters and digits, so “Notepad++” is hidden as NOTEPAD, "
-        "“H₂O” is hidden as HO, “3.14” is hidden as 314."
+        "The grid has only letters and digits, so signs are left out: "
+        "“Notepad++” (NOTEPAD), “H₂O” (HO), “3.14” (314)."
     ]

@@ -45,7 +45,7 @@ def test_the_audit_finds_a_word_whose_digraph_is_in_two_cells():
     puzzle = by_hand([["IJ", "S", "Q"], ["S", "J", "I"]], {"ijs": (0, 0, "E")}, **DUTCH)
     assert "“ijs” also reads at" in problems(puzzle)[0]
     puzzle = by_hand([["IJ", "S", "Q"], ["Q", "Q", "Q"], [*"SJI"]], {"ijs": (0, 0, "E")}, **DUTCH)
-    assert problems(puzzle) == ["“ijs” also reads at row 3, column 3, going W."]
+    assert problems(puzzle) == ["“ijs” also reads at row 3, column 3, going left."]
 
 
 @pytest.mark.parametrize("row", ["B I T CH Q", "B I T C H", "FF U C K Q", "S H I TH Q"])

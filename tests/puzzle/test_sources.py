@@ -85,7 +85,7 @@ def test_solving_finds_the_words_where_they_were_put(name, gap):
 def test_solving_names_missing_and_repeated_words():
     assert problems(puzzle_from_grid("catq\nqqqq\ntacq", [Entry("CAT"), Entry("dog")])) == [
         "“dog” is not placed: it is missing from the grid.",
-        "“CAT” also reads at row 3, column 3, going W.",
+        "“CAT” also reads at row 3, column 3, going left.",
     ]
 
 

@@ -103,7 +103,10 @@ def changed(change, sample=SAMPLE):
         (changed(lambda d, p: d["look"].update(text_size=12.5), SAMPLE_3), "text_size"),
         (changed(lambda d, p: d["look"].update(garland=1), SAMPLE_3), "garland.*newer Letterloom"),
         (changed(lambda d, p: p.update(settings={"x": 1}), SAMPLE_3), "“x”.*newer Letterloom"),
-        (changed(lambda d, p: p.update(look={"paper": "a5"}), SAMPLE_3), "its own “paper”"),
+        (
+            changed(lambda d, p: p.update(look={"paper": "a5"}), SAMPLE_3),
+            "its own value for the setting “paper”",
+        ),
         (changed(lambda d, p: d["matter"].update(back_pages=["a.txt"]), SAMPLE_3), "back_pages"),
         (changed(lambda d, p: d["puzzles"].pop(), SAMPLE_3), "pupils and its sheets do not match"),
         (changed(lambda d, p: pupil_in(d).update(number=0), SAMPLE_3), "no number of its own"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from letterloom.base.translation import filled, quoted, translated
+from letterloom.base.translation import filled, quoted, translated, with_commas
 
 
 class LetterloomError(ValueError):
@@ -15,20 +15,21 @@ def user_error(template: str, /, **values: object) -> LetterloomError:
 
 
 def require_choice(what: str, value: object, choices: Collection[object]) -> None:
+    """Refuse an unknown choice. The name `what` is quoted, so no word has to agree with it."""
     if value not in [*choices]:
         raise user_error(
-            "{value} is not a known {what}. Choose from: {choices}.",
+            "{value} is not a choice for {what}. Choose from: {choices}.",
             value=quoted(str(value)),
-            what=what,
-            choices=", ".join(map(str, choices)),
+            what=quoted(what),
+            choices=with_commas([*map(str, choices)]),
         )
 
 
 def require_range(what: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
         raise user_error(
-            "The {what} must be from {least:,} to {most:,}, not {value:,}.",
-            what=what,
+            "The value for {what} must be from {least:,} to {most:,}, not {value:,}.",
+            what=quoted(what),
             least=least,
             most=most,
             value=value,

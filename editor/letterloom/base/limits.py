@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from letterloom.base.errors import LetterloomError, user_error
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr_plural
 
 MAX_WORDS = 5_000
 MAX_POOL = 20_000
@@ -41,26 +41,35 @@ class TooManyWordsError(LetterloomError):
 
 def too_many_words() -> LetterloomError:
     return TooManyWordsError(
-        tr(
-            "The list is over the limit of {limit:,} words a puzzle. Split it into shorter lists.",
-            limit=MAX_WORDS,
+        tr_plural(
+            "The list is over the limit of {count:,} word a puzzle. Split it into shorter lists.",
+            "The list is over the limit of {count:,} words a puzzle. Split it into shorter lists.",
+            MAX_WORDS,
         )
     )
 
 
 def too_long_file() -> LetterloomError:
     return TooManyWordsError(
-        tr(
-            "It is over the limit of {limit:,} words a puzzle and {most:,} a file. "
-            "Split it into shorter files.",
-            limit=MAX_WORDS,
+        tr_plural(
+            "It is over the limit of {count:,} word a puzzle and {most:,} a file. Split it "
+            "into shorter files.",
+            "It is over the limit of {count:,} words a puzzle and {most:,} a file. Split it "
+            "into shorter files.",
+            MAX_WORDS,
             most=MAX_FILE_WORDS,
         )
     )
 
 
 def too_deeply_nested() -> LetterloomError:
-    return user_error("It is nested over the limit of {limit} levels.", limit=MAX_NESTING)
+    return LetterloomError(
+        tr_plural(
+            "It is nested over the limit of {count} level.",
+            "It is nested over the limit of {count} levels.",
+            MAX_NESTING,
+        )
+    )
 
 
 def too_large_unpacked() -> LetterloomError:
@@ -75,7 +84,13 @@ def check_word_count(count: int) -> None:
 
 
 def too_large_pool() -> LetterloomError:
-    return user_error("The pool is over the limit of {limit:,} words.", limit=MAX_POOL)
+    return LetterloomError(
+        tr_plural(
+            "The pool is over the limit of {count:,} word.",
+            "The pool is over the limit of {count:,} words.",
+            MAX_POOL,
+        )
+    )
 
 
 def check_roles(roles: Iterable[str]) -> None:
@@ -88,10 +103,15 @@ def check_roles(roles: Iterable[str]) -> None:
 
 def check_puzzle_count(count: int) -> None:
     if count > MAX_PUZZLES:
-        raise user_error(
-            "{count:,} puzzles are over the limit of {limit:,} puzzles a document.",
-            count=count,
-            limit=MAX_PUZZLES,
+        raise LetterloomError(
+            tr_plural(
+                "The number of puzzles, {given:,}, is over the limit of {count:,} puzzle a "
+                "document.",
+                "The number of puzzles, {given:,}, is over the limit of {count:,} puzzles a "
+                "document.",
+                MAX_PUZZLES,
+                given=count,
+            )
         )
 
 
@@ -99,18 +119,25 @@ def check_size(rows: int, columns: int) -> None:
     if min(rows, columns) < 1:
         raise user_error("A board needs at least one row and one column.")
     if max(rows, columns) > MAX_SIDE:
-        raise user_error(
-            "A board of {rows} × {columns} is over the limit of {limit} cells a side.",
-            rows=rows,
-            columns=columns,
-            limit=MAX_SIDE,
+        raise LetterloomError(
+            tr_plural(
+                "A board of {rows} × {columns} is over the limit of {count} cell a side.",
+                "A board of {rows} × {columns} is over the limit of {count} cells a side.",
+                MAX_SIDE,
+                rows=rows,
+                columns=columns,
+            )
         )
 
 
 def check_picture_count(count: int) -> None:
     if count > MAX_PICTURES:
-        raise user_error(
-            "That is over the limit of {limit:,} pictures a document.", limit=MAX_PICTURES
+        raise LetterloomError(
+            tr_plural(
+                "That is over the limit of {count:,} picture a document.",
+                "That is over the limit of {count:,} pictures a document.",
+                MAX_PICTURES,
+            )
         )
 
 
@@ -121,16 +148,22 @@ def check_file_size(size: int, most: int = MAX_FILE_BYTES) -> None:
 
 def check_passage(text: str) -> None:
     if len(text.split(maxsplit=MAX_PASSAGE_WORDS)) > MAX_PASSAGE_WORDS:
-        raise user_error(
-            "The passage is over the limit of {limit:,} words. Use a part of it.",
-            limit=MAX_PASSAGE_WORDS,
+        raise LetterloomError(
+            tr_plural(
+                "The passage is over the limit of {count:,} word. Use a part of it.",
+                "The passage is over the limit of {count:,} words. Use a part of it.",
+                MAX_PASSAGE_WORDS,
+            )
         )
 
 
 def check_text(text: str) -> None:
     if len(text) > MAX_TEXT:
-        raise user_error(
-            "{text} is over the limit of {limit:,} characters for a word, clue or title.",
-            text=quoted(text),
-            limit=MAX_TEXT,
+        raise LetterloomError(
+            tr_plural(
+                "{text} is over the limit of {count:,} character for a word, clue or title.",
+                "{text} is over the limit of {count:,} characters for a word, clue or title.",
+                MAX_TEXT,
+                text=quoted(text),
+            )
         )

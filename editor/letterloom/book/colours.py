@@ -3,7 +3,7 @@
 import re
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import phrase, phrase_in, quoted
+from letterloom.base.translation import phrase, phrase_in, quoted, with_commas
 
 # Each is dark enough to read, and to photocopy.
 ACCENTS = {
@@ -38,7 +38,7 @@ def parse_colour(given: str) -> str:
         raise user_error(
             "{text} is not a colour. Give one such as #8b1a4a or navy, or one of: {names}.",
             text=quoted(given),
-            names=", ".join(COLOUR_LABELS),
+            names=with_commas([*COLOUR_LABELS]),
         ) from None
     return f"#{rgb.hex()}"
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from letterloom.base.errors import user_error
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_KEPT_LAYOUTS
+from letterloom.base.translation import tr_plural
 from letterloom.book.items import BookItem
 from letterloom.book.jobs.queue import Job
 from letterloom.puzzle.edits.placing import lift
@@ -56,8 +57,12 @@ def with_layout_kept(item: BookItem) -> BookItem:
     if any(is_on_board(layout, item.puzzle) for layout in item.kept):
         raise user_error("This layout is kept already.")
     if len(item.kept) >= MAX_KEPT_LAYOUTS:
-        raise user_error(
-            "A puzzle can keep {limit} layouts. Remove one first.", limit=MAX_KEPT_LAYOUTS
+        raise LetterloomError(
+            tr_plural(
+                "A puzzle can keep {count} layout. Remove one first.",
+                "A puzzle can keep {count} layouts. Remove one first.",
+                MAX_KEPT_LAYOUTS,
+            )
         )
     return replace(item, kept=(*item.kept, layout_of(item.puzzle)))
 

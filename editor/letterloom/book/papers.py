@@ -7,7 +7,16 @@ from functools import cache
 from math import prod, sqrt
 
 from letterloom.base.errors import require_range, user_error
-from letterloom.base.translation import phrase, phrase_in, quoted, tr, translated
+from letterloom.base.translation import (
+    filled,
+    phrase,
+    phrase_in,
+    quoted,
+    tr,
+    tr_in,
+    translated,
+    with_commas,
+)
 
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
@@ -89,7 +98,7 @@ def parse_paper(given: str) -> str:
             "{text} is not a known paper. Give a size such as 5x7in or 130x180mm, or use one "
             "of: {names}.",
             text=quoted(given),
-            names=", ".join((*PAPERS, *_OTHER_NAMES)),
+            names=with_commas((*PAPERS, *_OTHER_NAMES)),
         )
     size = f"{float(match[1]):g}x{float(match[2]):g}"
     if not match[3] and f"{size}in" not in PAPER_LABELS:
@@ -121,7 +130,11 @@ def paper_size(name: str) -> tuple[float, float]:
 def paper_label(name: str) -> str:
     if name in PAPER_LABELS:
         return translated(PAPER_LABELS[name])
-    return f"{name[:-2].replace('x', ' × ')} {name[-2:]}" if "x" in name else name.upper()
+    if "x" not in name:
+        return name.upper()
+    width, height = map(float, name[:-2].split("x"))
+    unit = tr_in("short for inches", "in") if name.endswith("in") else name[-2:]
+    return filled("{width:g} × {height:g} {unit}", {"width": width, "height": height, "unit": unit})
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from letterloom.base.translation import first_few, quoted, quoted_list, tr
+from letterloom.base.translation import first_few, quoted, quoted_list, tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.puzzle.values import Puzzle
@@ -57,8 +57,9 @@ def repeats_notice(repeated: Mapping[str, list[int]]) -> str | None:
     """One line that counts the words that are in several puzzles, or None if there are none."""
     if len(repeated) < 2:
         return next((repeat_text(*each) for each in repeated.items()), None)
-    return tr(
+    return tr_plural(
+        "{count} word is in more than one puzzle: {words}.",
         "{count} words are in more than one puzzle: {words}.",
-        count=len(repeated),
+        len(repeated),
         words=quoted_list(list(repeated), _MOST_NAMED),
     )

@@ -6,7 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import interface_language, quoted, tr, tr_in, translated
+from letterloom.base.translation import (
+    interface_language,
+    quoted,
+    tr,
+    tr_in,
+    translated,
+    with_commas,
+)
 from letterloom.book.phrases import Phrasebook, sheet_languages
 from letterloom.lists.searching import Search
 from letterloom.lists.topics import (
@@ -100,7 +107,7 @@ def _unknown_theme(name: str) -> LetterloomError:
     likely = list(dict.fromkeys(alike + about if search.terms else []))[:_MOST_SUGGESTIONS]
     parts = (
         tr("{name} is not a known theme.", name=quoted(name)),
-        tr("The nearest: {names}.", names=", ".join(likely)) if likely else "",
+        tr("The nearest: {names}.", names=with_commas(likely)) if likely else "",
         tr("Run “letterloom themes” to see them all."),
     )
     return LetterloomError(" ".join(filter(None, parts)))

@@ -7,8 +7,9 @@ from itertools import chain, islice
 from math import ceil
 from random import Random
 
-from letterloom.base.errors import LetterloomError, user_error
+from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE
+from letterloom.base.translation import tr_plural
 from letterloom.engine.runs import lay_out, reroll_filler, reroll_words, settle
 from letterloom.engine.seeds import seeds_after
 from letterloom.engine.steps import Steps, Stopped, never
@@ -53,10 +54,14 @@ def lay_out_copy(
     # With every word pinned, or few places for them, the filler alone has to differ.
     if last_resort := refilled or unfair:
         return last_resort
-    raise user_error(
-        "Only {count} different copies of this puzzle could be made. "
-        "Make the board larger, or unpin some words.",
-        count=len(alike),
+    raise LetterloomError(
+        tr_plural(
+            "Only {count} copy of this puzzle could be made. Make the board larger, or "
+            "unpin some words.",
+            "Only {count} different copies of this puzzle could be made. Make the board "
+            "larger, or unpin some words.",
+            len(alike),
+        )
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr_plural
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import Route
 from letterloom.puzzle.values import Message, Puzzle, WordId
@@ -45,9 +45,10 @@ class Progress(NamedTuple):
         return replace(self.base, routes=routes, unplaced={}, message=message)
 
     def __str__(self) -> str:
-        return tr(
-            "{placed} of {total} placed, {size}",
-            placed=self.placed_count(),
+        return tr_plural(
+            "{count} of {total} placed, {size}",
+            "{count} of {total} placed, {size}",
+            self.placed_count(),
             total=len(self.base.answers()),
             size=self.base.area,
         )

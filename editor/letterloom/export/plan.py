@@ -9,7 +9,7 @@ from pathlib import Path
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.files import file_identity
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr, tr_plural
 from letterloom.base.writing import Staging
 from letterloom.book.book import Book
 from letterloom.book.settings.changes import with_keys
@@ -116,9 +116,10 @@ def _cover_outputs(book: Book, options: ExportOptions, report: Report) -> Iterat
 def _first_to_last(names: Sequence[str]) -> str:
     if len(names) <= _MOST_NAMED:
         return quoted_list(names, _MOST_NAMED)
-    return tr(
+    return tr_plural(
+        "the {count} file from {first} to {last}",
         "the {count} files from {first} to {last}",
-        count=len(names),
+        len(names),
         first=quoted(names[0]),
         last=quoted(names[-1]),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural, with_commas
 from letterloom.lists.choices import Choices, Question, Source, Split
 from letterloom.lists.rows import Marks, Table
 from letterloom.lists.word_list import WordList, merged_notices
@@ -32,16 +32,17 @@ class Reading:
     def summary(self) -> str:
         counts = sorted(len(each.entries) for each in self.lists)
         if len(counts) < 2 or self.is_one_puzzle:
-            count = sum(counts)
-            return tr("1 word") if count == 1 else tr("{count:,} words", count=count)
-        if counts[0] == counts[-1]:
-            return tr("{count:,} puzzles of {words:,} words", count=len(counts), words=counts[0])
-        return tr(
-            "{count:,} puzzles of {least:,} to {most:,} words",
-            count=len(counts),
-            least=counts[0],
-            most=counts[-1],
-        )
+            return tr_plural("{count:,} word", "{count:,} words", sum(counts))
+        least, most = counts[0], counts[-1]
+        each = tr_plural("{count:,} word each", "{count:,} words each", most)
+        if least < most:
+            each = tr_plural(
+                "{least:,} to {count:,} word each",
+                "{least:,} to {count:,} words each",
+                most,
+                least=least,
+            )
+        return with_commas([tr_plural("{count:,} puzzle", "{count:,} puzzles", len(counts)), each])
 
     def all_notices(self, but_titles: bool = False) -> list[str]:
         """Every doubt and notice. With several lists, a notice about one begins with its title."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr, tr_in
 from letterloom.lists.choices import Choices, Option, Question
 from letterloom.lists.inference.cells import Tab
 from letterloom.lists.inference.tables import read_tab
@@ -35,7 +35,13 @@ def read_tabs(tabs: list[Tab], choices: Choices) -> Reading:
         reading = _read_every_tab(tabs, choices) if is_auto else _read_tab(tabs[0], choices)
         options = [Option("sheet", x.name, _title_or_first_cells(x)) for x in tabs[:_MOST_OPTIONS]]
         if choices.split != "none":
-            options.append(Option("split", "sheets", tr("each is a puzzle")))
+            options.append(
+                Option(
+                    "split",
+                    "sheets",
+                    tr_in("each sheet of a workbook, or each table", "each is a puzzle"),
+                )
+            )
         reading.question = Question(tr("It has several sheets or tables."), options)
     reading.tabs = {tab.name: _title_or_first_cells(tab) for tab in tabs} if len(tabs) > 1 else {}
     return reading

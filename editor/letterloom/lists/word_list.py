@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from letterloom.base.limits import MAX_TEXT
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list, tr, tr_plural
 from letterloom.text.brackets import signs_in
 from letterloom.text.letters import Spelling
 
@@ -100,10 +100,11 @@ def merged_notices(repeats: Sequence[Repeat]) -> list[str]:
         )
         notices.append(text)
     if too_long := having("clue too long"):
-        text = tr(
-            "A further clue for {words} was left out: a clue may have {limit:,} characters in all.",
+        text = tr_plural(
+            "A further clue for {words} was left out: a clue may have {count:,} character in all.",
+            "A further clue for {words} was left out: a clue may have {count:,} characters in all.",
+            MAX_TEXT,
             words=quoted_list(too_long),
-            limit=MAX_TEXT,
         )
         notices.append(text)
     if signed := having("other signs"):

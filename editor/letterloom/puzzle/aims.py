@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from letterloom.base.errors import user_error
-from letterloom.base.translation import phrase, quoted, tr, translated
+from letterloom.base.translation import phrase, phrase_in, quoted, tr, translated, with_commas
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty
 from letterloom.puzzle.values import Puzzle
@@ -15,9 +15,9 @@ EASIEST, HARDEST = 1, 15
 TOLERANCE = 0.5
 
 _LEVER_NAMES: dict[Lever, str] = {
-    "directions": phrase("the directions"),
-    "size": phrase("the size"),
-    "filler": phrase("the filler"),
+    "directions": phrase("Directions"),
+    "size": phrase("Size"),
+    "filler": phrase_in("letters in the cells that no word uses", "Filler"),
 }
 
 
@@ -65,7 +65,9 @@ def why_missed(puzzle: Puzzle, aim: Aim, bank: str) -> str:
     is_snakes = puzzle.settings.path == "snake"
     fixed = (x for x in LEVERS if x not in aim.may_change and not (is_snakes and x == "directions"))
     if names := [translated(_LEVER_NAMES[lever]) for lever in fixed]:
-        texts.append(tr("It was not free to change {what}.", what=tr(" or ").join(names)))
+        texts.append(
+            tr("These settings were not free to change: {names}.", names=with_commas(names))
+        )
     if is_snakes:
         texts.append(tr("Snakes have no directions to choose from."))
     if puzzle.pinned:

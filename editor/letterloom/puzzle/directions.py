@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
+from letterloom.base.translation import phrase_in, translated
+
 Direction = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]
 
 # Clockwise as on the page, so that opposites are four apart.
@@ -19,6 +21,21 @@ PRESETS: dict[str, tuple[Direction, ...]] = {
     "medium": ("E", "SE", "S", "NE"),
     "hard": DIRECTIONS,
 }
+_GOING: dict[Direction, str] = {
+    "E": phrase_in("the way that a word reads", "going right"),
+    "SE": phrase_in("the way that a word reads", "going down and right"),
+    "S": phrase_in("the way that a word reads", "going down"),
+    "SW": phrase_in("the way that a word reads", "going down and left"),
+    "W": phrase_in("the way that a word reads", "going left"),
+    "NW": phrase_in("the way that a word reads", "going up and left"),
+    "N": phrase_in("the way that a word reads", "going up"),
+    "NE": phrase_in("the way that a word reads", "going up and right"),
+}
+
+
+def going(direction: Direction) -> str:
+    """A direction as a message gives it, such as "going up and left"."""
+    return translated(_GOING[direction])
 
 
 def turned(direction: Direction, eighths: int) -> Direction:

@@ -6,9 +6,9 @@ from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
-from letterloom.base.errors import user_error
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_SIDE, MAX_TIMES, check_size, check_word_count
-from letterloom.base.translation import quoted
+from letterloom.base.translation import quoted, tr_plural
 from letterloom.lists.word_list import Entry
 from letterloom.puzzle.audit.fairness import audit
 from letterloom.puzzle.audit.readings import LetterRows, find_readings, index_by_prefix
@@ -177,13 +177,18 @@ def read_grid(text: str) -> GridText:
     check_size(len(marks), max(map(len, marks)))
     for number, row in enumerate(marks, 1):
         if len(row) != len(marks[0]):
-            raise user_error(
-                "Row {number} of the grid has {count} letters, but row 1 has {first}. "
-                "Use a dot for an empty cell. If some cells hold two letters, "
-                "put spaces between all of them.",
-                number=number,
-                count=len(row),
-                first=len(marks[0]),
+            raise LetterloomError(
+                tr_plural(
+                    "Row {number} of the grid has {count} letter, but row 1 has {first}. "
+                    "Use a dot for an empty cell. If some cells hold two letters, "
+                    "put spaces between all of them.",
+                    "Row {number} of the grid has {count} letters, but row 1 has {first}. "
+                    "Use a dot for an empty cell. If some cells hold two letters, "
+                    "put spaces between all of them.",
+                    len(row),
+                    number=number,
+                    first=len(marks[0]),
+                )
             )
     return marks
 

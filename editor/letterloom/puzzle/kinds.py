@@ -1,7 +1,7 @@
 """The kinds of puzzle by name, and the settings that each cannot work with."""
 
-from letterloom.base.errors import user_error
-from letterloom.base.translation import phrase, phrase_in, quoted, translated
+from letterloom.base.errors import LetterloomError, user_error
+from letterloom.base.translation import phrase, phrase_in, quoted, tr_plural, translated
 from letterloom.puzzle.routes import NARROWEST_WRAP, RouteKind
 from letterloom.puzzle.values import Puzzle
 
@@ -31,21 +31,26 @@ def checked_kind(puzzle: Puzzle) -> Puzzle:
     kind = quoted(translated(KIND_NAMES[settings.path]))
     if settings.method != "weave":
         raise user_error(
-            "The {method} method places only straight words, so it cannot make {kind} ({path}). "
-            "Use the weave method.",
+            "This method ({method}) places only straight words, so it cannot make the kind "
+            "of puzzle {kind} ({path}). Use the method “Weave”.",
             method=settings.method,
             kind=kind,
             path=settings.path,
         )
     if settings.exact and settings.path != "snake":
         raise user_error(
-            "{kind} need filler. An exact fit, with none, takes straight lines or snakes.",
+            "The kind of puzzle {kind} needs filler. An exact fit, with none, takes "
+            "straight lines or snakes.",
             kind=kind,
         )
     if settings.path == "wrap" and (puzzle.shape or puzzle.area.outside):
-        raise user_error("{kind} need a rectangle, since a shape has no opposite edges.", kind=kind)
+        raise user_error("Words that wrap need a rectangle, since a shape has no opposite edges.")
     if settings.path == "wrap" and not settings.grows and min(puzzle.area[:2]) < NARROWEST_WRAP:
-        raise user_error(
-            "{kind} need at least {count} rows and columns.", kind=kind, count=NARROWEST_WRAP
+        raise LetterloomError(
+            tr_plural(
+                "Words that wrap need at least {count} row and column.",
+                "Words that wrap need at least {count} rows and columns.",
+                NARROWEST_WRAP,
+            )
         )
     return puzzle

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from letterloom.base.errors import require_range, user_error
+from letterloom.base.errors import LetterloomError, require_range, user_error
 from letterloom.base.limits import MAX_SIDE, MAX_WORDS
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.lists.passages.cloze import cloze_clues, is_cloze
 from letterloom.lists.passages.key_words import USUAL_LONGEST, KeyWords, Wanted
 from letterloom.lists.passages.passage import Passage
@@ -61,10 +61,15 @@ def words_from_passage(
     if not forms:
         raise user_error("The passage has no key words of a length that suits this puzzle.")
     if count and len(forms) < count:
-        raise user_error(
-            "The passage has {have} key words that suit this puzzle, not {count}. Ask for fewer.",
-            have=len(forms),
-            count=count,
+        raise LetterloomError(
+            tr_plural(
+                "The passage has {count} key word that suits this puzzle, not {asked}. Ask for "
+                "fewer.",
+                "The passage has {count} key words that suit this puzzle, not {asked}. Ask for "
+                "fewer.",
+                len(forms),
+                asked=count,
+            )
         )
     notices = list(filter(None, [passage.language_notice()]))
     entries = entries_of(passage, forms, cloze)

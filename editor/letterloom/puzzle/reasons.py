@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from letterloom.base.limits import MAX_SIDE
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.puzzle.geometry import Area
 from letterloom.text.letters import can_be_hidden
 
@@ -39,15 +39,25 @@ def reason_text(reason: Reason | None, count: int, size: Area) -> str:
         case "too short":
             return tr("a word needs at least two letters")
         case "too long":
-            return tr(
+            return tr_plural(
+                "{count} letter is over the limit of {limit} cells a side",
                 "{count} letters are over the limit of {limit} cells a side",
-                count=count,
+                count,
                 limit=MAX_SIDE,
             )
         case "longer than the board":
-            return tr("{count} letters do not fit on a {size} board", count=count, size=size)
+            return tr_plural(
+                "{count} letter does not fit on a {size} board",
+                "{count} letters do not fit on a {size} board",
+                count,
+                size=size,
+            )
         case "no line":
-            return tr("no line in the allowed directions has room for {count} letters", count=count)
+            return tr_plural(
+                "no line in the allowed directions has room for {count} letter",
+                "no line in the allowed directions has room for {count} letters",
+                count,
+            )
         case "no line beside the pins":
             return tr("no line in the allowed directions has room for it beside the pins")
         case "gave up":

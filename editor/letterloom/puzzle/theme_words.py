@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from letterloom.base.errors import require_range, user_error
+from letterloom.base.errors import LetterloomError, require_range
 from letterloom.base.limits import MAX_WORDS
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.lists.topics import DEFAULT_COUNT
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.routes import longest_route
@@ -33,11 +33,16 @@ def draw_words(source: WordList, count: int | None, puzzle: Puzzle, seed: int) -
     count = min(usual_count(source), max(1, len(fitting))) if count is None else count
     require_range(tr("number of words"), count, 1, MAX_WORDS)
     if len(fitting) < count:
-        raise user_error(
-            "The theme {name} has {have} words that fit this board, not {count}. Ask for fewer.",
-            name=quoted(source.title),
-            have=len(fitting),
-            count=count,
+        raise LetterloomError(
+            tr_plural(
+                "The theme {name} has {count} word that fits this board, not {asked}. Ask for "
+                "fewer.",
+                "The theme {name} has {count} words that fit this board, not {asked}. Ask for "
+                "fewer.",
+                len(fitting),
+                name=quoted(source.title),
+                asked=count,
+            )
         )
     Random(f"theme {seed}").shuffle(fitting)
     drawn, spare = fitting[:count], sorted(fitting[count:], key=length.__getitem__, reverse=True)

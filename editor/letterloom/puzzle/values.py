@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from letterloom.base.limits import MAX_TIMES
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.puzzle.directions import DIRECTIONS, Direction
 from letterloom.puzzle.geometry import Area, Cell
 from letterloom.puzzle.picture import Picture
@@ -183,10 +183,11 @@ class Puzzle:
         if reason != "gave up":
             return text
         if count := len(self.message.letters):
-            text = tr(
-                "{reason}, of which the hidden message takes {count} cells",
+            text = tr_plural(
+                "{reason}. The hidden message takes {count} cell",
+                "{reason}. The hidden message takes {count} cells",
+                count,
                 reason=text,
-                count=count,
             )
         if self.settings.grows and self.shape and self.pinned:
             text = tr("{reason}. The shape cannot grow round its pins: unpin some", reason=text)

@@ -187,7 +187,9 @@ def _look_overrides(saved: format3.SettingMap) -> dict[str, Any]:
     """Check and return the look settings that one puzzle has differently from the book."""
     look = checked_fields(Look, saved) if saved else {}
     if shared := [name for name in look if SETTINGS[name].scope != "sheet"]:
-        raise damaged(tr("one puzzle has its own {name}", name=quoted(shared[0])))
+        raise damaged(
+            tr("one puzzle has its own value for the setting {name}", name=quoted(shared[0]))
+        )
     return look
 
 

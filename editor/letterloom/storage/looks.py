@@ -7,7 +7,7 @@ from pathlib import Path
 from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.home import data_home
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr_in
 from letterloom.book.book import Book
 from letterloom.storage.named_files import NamedFiles
 from letterloom.storage.page_setup import encode_setup, with_setup
@@ -27,7 +27,7 @@ def with_look(book: Book, name: str) -> Book:
         raise user_error(
             "No look was saved as {name}. The saved looks are: {names}.",
             name=quoted(name),
-            names=quoted_list(saved_looks().names(), 20) or tr("none"),
+            names=quoted_list(saved_looks().names(), 20) or tr_in("no saved looks", "none"),
         )
     with naming_the_file(path := saved_looks().path(saved)):
         styled = with_setup(book, read_input(path))

@@ -55,6 +55,6 @@ def load_list(name: str) -> WordList:
             if (text := checked_line(each.word))
         ]
         if not entries:
-            raise user_error("It has no words.")
+            raise user_error("It cannot be a word list, because it holds no words.")
         language = record.language and SETTINGS["language"].parse(record.language)
         return WordList(entries, checked_line(record.title) or name, language=language)

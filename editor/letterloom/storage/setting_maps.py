@@ -60,11 +60,12 @@ def checked_fields(kind: type[Group], saved: SettingMap) -> dict[str, Any]:
             try:
                 known[field.name] = row.parse(msgspec.convert(saved[row.name], field.type))
             except (msgspec.ValidationError, LetterloomError) as error:
+                is_ours = isinstance(error, LetterloomError)
                 text = tr(
-                    "It is damaged, or from a newer Letterloom: its {name} cannot be used. "
-                    "{cause}.",
+                    "It is damaged, or from a newer Letterloom: its setting {name} cannot be used. "
+                    "{cause}",
                     name=quoted(row.name),
-                    cause=str(error).rstrip("."),
+                    cause=error if is_ours else f"{str(error).rstrip('.')}.",
                 )
                 raise UnsupportedFormatError(text) from error
     if unknown := sorted(saved.keys() - {row.name for row in rows.values()}):

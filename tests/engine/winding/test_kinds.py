@@ -165,11 +165,11 @@ def test_a_word_with_no_room_is_reported_by_name():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"path": "snake", "method": "scan"}, "scan method .* “Snakes”"),
-        ({"path": "bend", "method": "scatter"}, "scatter method .* bend"),
-        ({"path": "wrap", "shape": "heart"}, "wrap” need a rectangle"),
+        ({"path": "snake", "method": "scan"}, r"method \(scan\) .* “Snakes”"),
+        ({"path": "bend", "method": "scatter"}, r"method \(scatter\) .* bend"),
+        ({"path": "wrap", "shape": "heart"}, "wrap need a rectangle"),
         ({"path": "wrap", "size": "2x9"}, "at least 3 rows"),
-        ({"path": "bend", "exact": True}, "bend” need filler"),
+        ({"path": "bend", "exact": True}, "bend” needs filler"),
     ],
 )
 def test_a_combination_that_cannot_work_is_refused_by_name(options, cause):

@@ -85,4 +85,4 @@ def test_a_page_without_pictures_needs_none_of_qts_graphics(tmp_path):
 @pytest.mark.parametrize("hints", ["-1", "1000"])
 def test_an_impossible_number_of_hints_is_refused_before_any_work(tmp_path, capsys, hints):
     assert main(["make", "missing.txt", "--hints", hints, "-o", str(tmp_path / "a.html")]) == 2
-    assert "The number of hints must be from 0 to 999" in capsys.readouterr().err
+    assert "“number of hints” must be from 0 to 999" in capsys.readouterr().err

@@ -84,7 +84,7 @@ def test_what_a_workbook_does_not_show_is_left_out_and_named():
     reading = read_bytes(repacked(data, lambda x: x.replace(b'r="5"', b'r="5" hidden="1"')))
     assert brief(reading) == "cat|dog|owl"
     for news in (
-        "filtered out were left out: 1.",
+        "1 row that is hidden or filtered out was left out.",
         "error were left out: A3.",
         "left out: A4. Open",
     ):
@@ -110,7 +110,7 @@ def test_the_same_holds_for_an_open_document_spreadsheet():
     )
     assert brief(reading) == "cat|dog"
     for news in (
-        "filtered out were left out: 1.",
+        "1 row that is hidden or filtered out was left out.",
         "error were left out: A4.",
         "left out: A3. Open",
     ):

@@ -216,7 +216,7 @@ def test_a_lesser_doubt_is_said_with_the_choice_that_settles_it(text, choice):
 
 
 def test_a_book_of_titled_blocks_is_summed_up():
-    assert read_file(DATA / "book-60.txt").summary() == "60 puzzles of 15 words"
+    assert read_file(DATA / "book-60.txt").summary() == "60 puzzles, 15 words each"
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from samples import DATA, by_hand, made, problems
 def test_a_repeat_is_found_backwards_and_named_with_its_place():
     puzzle = by_hand(["CATQ", "QQQQ", "QTAC"], {"cat": (0, 0, "E")}, directions=("E",))
     (problem,) = audit(Board(puzzle)).problems
-    assert problem.text == "“cat” also reads at row 3, column 4, going W."
+    assert problem.text == "“cat” also reads at row 3, column 4, going left."
     assert problem.cells == ((2, 3), (2, 2), (2, 1))
 
 
@@ -39,7 +39,7 @@ def test_a_palindrome_reads_once():
 def test_a_blocked_word_is_excused_only_inside_one_listed_word():
     assert problems(by_hand(["CLASS"], {"class": (0, 0, "E")})) == []
     assert problems(by_hand(["GASS"], {"gas": (0, 0, "E")})) == [
-        "The blocked word “ASS” reads at row 1, column 2, going E."
+        "The blocked word “ASS” reads at row 1, column 2, going right."
     ]
     assert problems(by_hand(["GASS"], {"gas": (0, 0, "E")}, blocks_rude_words=False)) == []
 

@@ -114,7 +114,7 @@ def test_typed_letters_that_spell_a_repeat_are_flagged_and_can_be_found(roomy):
     for column, letter in enumerate("DOG"):
         roomy.click_cell((11, column + 8))
         roomy.press(letter)
-    assert "“dog” also reads at row 12, column 9, going E" in roomy.status
+    assert "“dog” also reads at row 12, column 9, going right" in roomy.status
     roomy.press("F8")
     assert {(11, 8), (11, 9), (11, 10)} <= set(roomy.board.marked)
     roomy.press("Ctrl+Shift+F")

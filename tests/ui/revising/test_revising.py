@@ -42,7 +42,7 @@ def test_an_update_is_shown_first_and_is_one_undo_step(editor, file, removes):
     editor.press("Ctrl+U")
     assert shown == [
         ("Correct 2. Trees", "“beach” becomes “beech”."),
-        ("Add Birds", "A new puzzle, of “owl”, “wren”."),
+        ("Add Birds", "A new puzzle, with these words: “owl”, “wren”."),
         ("Remove 1. Pets", "It is not in the file."),
     ]
     assert titles(editor) == ["Pets", "Trees", "Fruit", "Birds"][removes:]

@@ -64,7 +64,7 @@ def test_add_puzzles_from_lists_takes_each_block_of_one_file_for_a_puzzle(editor
 
 def test_a_book_in_one_file_becomes_its_puzzles_in_one_step(editor, preview):
     def accept(dialog):
-        assert dialog.summary.text() == "60 puzzles of 15 words"
+        assert dialog.summary.text() == "60 puzzles, 15 words each"
         press_button(dialog, "Add 60 Puzzles")
 
     before = editor.document.book
@@ -107,7 +107,7 @@ def test_lines_are_marked_with_the_buttons_or_with_their_own_menu(editor, previe
         menu = dialog.lines.findChild(QMenu)
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[3]).center())
         assert (dialog.summary.text(), tester.model().index(3, 0).data()) == (
-            "2 puzzles of 2 words",
+            "2 puzzles, 2 words each",
             "Ignore ▾",
         )
         press_button(dialog, "Add 2 Puzzles")
@@ -118,7 +118,7 @@ def test_lines_are_marked_with_the_buttons_or_with_their_own_menu(editor, previe
 
 def test_one_sheet_or_all_can_be_taken(editor, preview):
     def choose(dialog):
-        assert dialog.summary.text() == "2 puzzles of 2 words"
+        assert dialog.summary.text() == "2 puzzles, 2 words each"
         pick(dialog.split, "One puzzle")
         pick(dialog.tab, "Farm")
         press_button(dialog, "Add Words")
@@ -161,7 +161,7 @@ def test_garbled_letters_are_repaired_on_request(editor, preview):
 def test_a_sheet_of_titled_columns_opens_as_a_puzzle_each(editor, preview):
     def look(dialog):
         assert dialog.split.currentText() == "A puzzle for each column"
-        assert dialog.summary.text() == "60 puzzles of 15 words"
+        assert dialog.summary.text() == "60 puzzles, 15 words each"
         dialog.reject()
 
     lists = read_file(DATA / "book-60.txt").lists

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr, tr_plural
 from letterloom.book.class_sets.values import Pupil
 from letterloom.book.items import LevelName
 from letterloom.lists.files.tables import delimited_cells
@@ -142,8 +142,11 @@ def _under_headings(
         notices.append(tr("These columns were not used: {names}.", names=quoted_list(unused)))
     said = [row[levels] if levels is not None else "" for row in rows]
     if unknown := list(dict.fromkeys(cell for cell in said if cell and not _level(cell))):
-        text = tr(
-            "A level is easy, medium or hard, so {texts} was not used.", texts=quoted_list(unknown)
+        text = tr_plural(
+            "A level is easy, medium or hard, so {texts} was not used.",
+            "A level is easy, medium or hard, so {texts} were not used.",
+            len(unknown),
+            texts=quoted_list(unknown),
         )
         notices.append(text)
     names = (" ".join(filter(None, (row[at] for at in columns))) for row in rows)

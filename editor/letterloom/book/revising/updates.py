@@ -106,7 +106,12 @@ def plan_update(
         places = [earlier[at] for at in sorted(earlier)]
         is_own = bool(places) and places == sorted(places)
         found.append(
-            Difference(kind="reordered", name=tr("The order"), details=[text], undoes_edit=is_own)
+            Difference(
+                kind="reordered",
+                name=tr("The order of the puzzles"),
+                details=[text],
+                undoes_edit=is_own,
+            )
         )
     return Update(book=book, differences=found, order=order, unchanged=unchanged)
 
@@ -157,7 +162,7 @@ def _with_pool(puzzle: Puzzle, pools: Sequence[WordList]) -> Puzzle:
 def _difference(book: Book, first: PuzzleId, old: Puzzle | None, new: Puzzle) -> Difference | None:
     if old is None:
         words = quoted_list([word.text for word in new.words])
-        details = [tr("A new puzzle, of {words}.", words=words)]
+        details = [tr("A new puzzle, with these words: {words}.", words=words)]
         name = new.title or tr("Untitled")
         return Difference(kind="added", name=name, details=details, first=first, puzzle=new)
     if details := list(differences(old, new)):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from letterloom.base.errors import require_choice, require_range, user_error
+from letterloom.base.errors import LetterloomError, require_choice, require_range, user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.limits import MAX_PROSE, MAX_PUZZLES, MAX_TEXT_PAGES
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in, tr_plural
 from letterloom.book.phrases import PHRASES
 from letterloom.book.wording import TextPage
 from letterloom.puzzle.images import IMAGE_SUFFIXES, parse_large_picture
@@ -18,10 +18,13 @@ from letterloom.text.letters import checked_line, tidy
 def parse_prose(given: str) -> str:
     """Tidy a page of text that has a paragraph on each line, and refuse one that is too long."""
     if len(given) > MAX_PROSE:
-        raise user_error(
-            "{text} is over the limit of {limit:,} characters for a page of text.",
-            text=quoted(tidy(given[:99])),
-            limit=MAX_PROSE,
+        raise LetterloomError(
+            tr_plural(
+                "{text} is over the limit of {count:,} character for a page of text.",
+                "{text} is over the limit of {count:,} characters for a page of text.",
+                MAX_PROSE,
+                text=quoted(tidy(given[:99])),
+            )
         )
     return "\n".join(filter(None, map(tidy, given.splitlines())))
 
@@ -34,7 +37,7 @@ def parse_phrases(given: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
             raise user_error("Give the wording too, as {name}=TEXT.", name=bare)
         given = {name: text for name, _, text in parts}
     for name in given:
-        require_choice(tr("phrase"), name, PHRASES)
+        require_choice(tr_in("a piece of a sheet’s wording", "phrase"), name, PHRASES)
     return {name: checked_line(text) for name, text in given.items() if checked_line(text)}
 
 

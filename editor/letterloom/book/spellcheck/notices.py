@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from letterloom.base.translation import first_few, quoted, quoted_list, tr
+from letterloom.base.translation import first_few, quoted, quoted_list, tr, tr_plural
 from letterloom.book.book import Book
 from letterloom.book.spellcheck.checking import check_list, suggestions_for
 from letterloom.book.spellcheck.doubts import Doubt, by_word, gaps_in, lists_in
@@ -24,12 +24,17 @@ def spelling_notices(book: Book, positions: Sequence[int] = ()) -> Iterator[str]
         text = _sentence(doubt, lists[first].word(doubt.word).text if doubt.word else "")
         if len(book.word_lists()) > 1:
             numbers = [str(book.numbers[book.positions[each]]) for each in dict(places)]
-            where = tr("Puzzles") if numbers[1:] else tr("Puzzle")
-            text = f"{where} {first_few(numbers)}: {text}"
+            text = tr_plural(
+                "Puzzle {numbers}: {text}",
+                "Puzzles {numbers}: {text}",
+                len(numbers),
+                numbers=first_few(numbers),
+                text=text,
+            )
         if count < _MOST_WITH_SUGGESTIONS and (
             found := suggestions_for(doubt, lists[first], dictionaries)
         ):
-            text = tr("{doubt} Suggestions: {words}.", doubt=text, words=quoted_list(found))
+            text += " " + tr("Suggestions: {words}.", words=quoted_list(found))
         yield text
     if any(checked.seems_foreign for checked in results.values()):
         yield tr("Most of a list’s words are not in the dictionary. Is its language set rightly?")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from letterloom.base.errors import user_error
+from letterloom.base.errors import LetterloomError
+from letterloom.base.translation import tr_plural
 from letterloom.export.docx import xml
 from letterloom.export.docx.shapes import drawing_behind
 from letterloom.export.docx.styles import GRID, spacer
@@ -33,11 +34,15 @@ def grid_table(
     """
     area = grid.area
     if area.columns > _MOST_COLUMNS:
-        raise user_error(
-            "A table in Word holds {most} columns, and a board of {area} needs more. "
-            "Export it as a PDF.",
-            most=_MOST_COLUMNS,
-            area=area,
+        raise LetterloomError(
+            tr_plural(
+                "A table in Word holds {count} column, and a board of {area} needs more. Export "
+                "it as a PDF.",
+                "A table in Word holds {count} columns, and a board of {area} needs more. "
+                "Export it as a PDF.",
+                _MOST_COLUMNS,
+                area=area,
+            )
         )
     # The drawing must have the table's own measures, or the two would drift apart.
     side, pad = int(side * 20) / 20, max(1, int(grid_pad(grid) * side))

@@ -90,6 +90,6 @@ def _pages_to_print(prepared: PrintJob, printer: QPrinter) -> list[Page]:
     pages = [page for number, page in numbered if ranges.isEmpty() or ranges.contains(number)]
     if not pages:
         raise user_error(
-            "The document ends at page {count}. Choose another range.", count=len(prepared.pages)
+            "The document ends at page {page}. Choose another range.", page=len(prepared.pages)
         )
     return pages[::-1] if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst else pages

@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QGuiApplication, QTex
 
 from letterloom.base.errors import user_error
 from letterloom.base.resources import resource_folder
-from letterloom.base.translation import quoted
+from letterloom.base.translation import quoted, with_commas
 from letterloom.book.fonts import FONTS, HEADING_FONTS, TEXT_FONTS, family_name
 from letterloom.sheet.layout.primitives import Drawing, Text
 from letterloom.text.languages import runs_right_to_left
@@ -74,7 +74,7 @@ def installed_name(family: str) -> str:
     raise user_error(
         "The font {font} is not installed. Try one of: {names}.",
         font=quoted(family),
-        names=", ".join(near),
+        names=with_commas(near),
     )
 
 

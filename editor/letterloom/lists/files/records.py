@@ -86,7 +86,8 @@ def _parse_yaml(text: str) -> list[Any]:
 def _broken(kind: str, line: int, column: int) -> Exception:
     return user_error(
         "It looks like {kind}, but breaks its rules at line {line}, column {column}. "
-        "Correct it, or read it as plain text with --separator.",
+        "Correct it, or copy its words into a plain list. On the command line, "
+        "--separator reads it as plain text.",
         kind=kind,
         line=line,
         column=column,

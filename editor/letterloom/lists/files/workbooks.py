@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
 from letterloom.base.limits import MAX_FILE_CELLS, MAX_FILE_ROWS, too_long_file
-from letterloom.base.translation import first_few, tr
+from letterloom.base.translation import first_few, tr, tr_plural
 from letterloom.lists.files.archives import damage_reported, related_parts
 from letterloom.lists.inference.cells import Tab
 
@@ -73,7 +73,11 @@ def _left_out_notices(hidden: int, left_out: _LeftOut) -> list[str]:
     notices = []
     if hidden:
         notices.append(
-            tr("Rows that are hidden or filtered out were left out: {count}.", count=hidden)
+            tr_plural(
+                "{count} row that is hidden or filtered out was left out.",
+                "{count} rows that are hidden or filtered out were left out.",
+                hidden,
+            )
         )
     if left_out.errors:
         notices.append(

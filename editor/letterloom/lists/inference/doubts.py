@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.lists.choices import Choices, Option, Question, separator_name
 from letterloom.lists.inference import plausibility as looks
 from letterloom.lists.inference.columns import column_options
@@ -65,11 +65,19 @@ def _doubt_the_split(reading: Reading, table: Table, marks: Marks) -> None:
     starts = [at for at, row in enumerate(rows) if row.after_gap or not at]
     sizes = [end - start for start, end in pairwise([*starts, len(rows)])]
     if len(sizes) > 1 and min(sizes) > 2:
-        text = tr("Its {n} blocks were read as one list. Each could be a puzzle.", n=len(sizes))
+        text = tr_plural(
+            "Its {count} block was read as one list. It could be a puzzle.",
+            "Its {count} blocks were read as one list. Each could be a puzzle.",
+            len(sizes),
+        )
         reading.doubts[text] = "split blocks"
     for values in ([row.cell(at) for row in rows] for at in marks.unused):
         if 1 < (count := len(set(values))) == len(list(groupby(values))) <= len(values) / 3:
-            text = tr("A column sorts its words into {n} groups. Each could be a puzzle.", n=count)
+            text = tr_plural(
+                "A column sorts its words into {count} group. It could be a puzzle.",
+                "A column sorts its words into {count} groups. Each could be a puzzle.",
+                count,
+            )
             reading.doubts[text] = "split groups"
     clues = [entry.clue or "" for entry in reading.lists[0].entries[:_LOOKED_AT]]
     if len(clues) > 1 and all(looks.count_listed(clue) > 2 for clue in clues):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from statistics import median_low
 
-from letterloom.base.translation import phrase, quoted_list, tr, translated
+from letterloom.base.translation import filled, phrase, quoted_list, tr, translated
 from letterloom.lists.choices import Choices
 from letterloom.lists.inference.plausibility import has_no_letters, is_implausible, script_of_token
 from letterloom.lists.reading import Reading
@@ -115,7 +115,9 @@ def odd_entries(entries: list[Entry]) -> Iterator[str]:
         ),
     }
     return (
-        translated(notice).format(texts=quoted_list(odd, 3)) for notice, odd in found.items() if odd
+        filled(translated(notice), {"texts": quoted_list(odd, 3)})
+        for notice, odd in found.items()
+        if odd
     )
 
 

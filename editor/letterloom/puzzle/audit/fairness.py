@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from letterloom.base.translation import first_few, quoted, tr
+from letterloom.base.translation import first_few, quoted, tr, tr_plural
 from letterloom.puzzle.audit.contacts import contact_problems
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.audit.repeats import extra_readings
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import going
 from letterloom.puzzle.kinds import rule_of
-from letterloom.puzzle.routes import fewest_wrapped, first_direction, is_of_kind, wraps
+from letterloom.puzzle.routes import fewest_wrapped, is_of_kind, wraps
 from letterloom.puzzle.values import Puzzle, Word
 from letterloom.text.blocked import LATEST_EDITION
 from letterloom.text.brackets import signs_in
@@ -46,8 +47,8 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     ]
     if repeats and _hides_numbers_in_digits(puzzle):
         text = tr(
-            "Short numbers turn up by chance among digits. "
-            "Use letters as filler: “My own letters”, or --filler-letters."
+            "Short numbers turn up by chance among digits. Use letters as filler: choose "
+            "“My own letters” (--filler-letters on the command line)."
         )
         problems.append(Finding("repeat", text))
     if board.has_unfilled_cells():
@@ -55,9 +56,9 @@ def audit(board: Board, blocked: tuple[Letters, ...] = ()) -> Audit:
     notes = [*_signs_note(puzzle), *_blanks_note(board), *_thin_shape_note(board), *nested]
     for word in puzzle.in_forbidden_directions():
         text = tr(
-            "{word} runs {direction}, a direction that is switched off.",
+            "{word} runs in a direction that is switched off ({direction}).",
             word=quoted(board.words[word].text),
-            direction=first_direction(board.routes[word]),
+            direction=going(puzzle.direction_of(board.routes[word])),
         )
         finding = Finding("direction", text, board.routes[word], word)
         (notes if word in puzzle.pinned else problems).append(finding)
@@ -69,11 +70,10 @@ def _signs_note(puzzle: Puzzle) -> Iterator[Finding]:
     spelling = puzzle.spelling()
     words = [x for x in puzzle.words_to_hide() if signs_in(spelling.hidden_part(x.text))]
     if words:
-        pairs = [
-            tr("{word} is hidden as {letters}", word=quoted(x.text), letters="".join(x.letters))
-            for x in words
-        ]
-        text = tr("The grid has only letters and digits, so {words}.", words=first_few(pairs))
+        pairs = first_few([f"{quoted(x.text)} ({''.join(x.letters)})" for x in words])
+        text = tr(
+            "The grid has only letters and digits, so signs are left out: {words}.", words=pairs
+        )
         yield Finding("signs", text, word=words[0].id)
 
 
@@ -81,10 +81,12 @@ def _blanks_note(board: Board) -> Iterator[Finding]:
     """Note that fewer cells are blank than were asked for."""
     asked = board.puzzle.settings.blanks
     if isinstance(asked, int) and len(board.blanks) < asked and board.routes:
-        text = tr(
-            "Only {count} cells are blank, not {asked}. With more, a word would lose half of its "
-            "letters, or could be read in a second place.",
-            count=len(board.blanks),
+        text = tr_plural(
+            "Only {count} cell is blank, not {asked}. With more, a word would lose half of "
+            "its letters, or could be read in a second place.",
+            "Only {count} cells are blank, not {asked}. With more, a word would lose half "
+            "of its letters, or could be read in a second place.",
+            len(board.blanks),
             asked=asked,
         )
         yield Finding("few blanks", text)
@@ -153,10 +155,12 @@ def _route_problems(board: Board) -> Iterator[Finding]:
             yield Finding("route", text, route, word)
     longer = [route for route in board.routes.values() if route[1:]]
     if kind == "wrap" and (count := sum(map(wraps, longer))) < fewest_wrapped(len(longer)):
-        text = tr(
-            "Only {count} of the {total} words wrap round an edge, and a third must. "
-            "Unpin some, move some over an edge, or make the board larger.",
-            count=count,
+        text = tr_plural(
+            "Only {count} word wraps round an edge, out of {total}, and a third must. Unpin "
+            "some, move some over an edge, or make the board larger.",
+            "Only {count} words wrap round an edge, out of {total}, and a third must. Unpin "
+            "some, move some over an edge, or make the board larger.",
+            count,
             total=len(longer),
         )
         yield Finding("route", text)
@@ -166,12 +170,12 @@ def _message_problems(board: Board) -> Iterator[Finding]:
     """Report a hidden message that does not fit, or that a typed letter breaks."""
     letters = board.puzzle.message.letters
     if missing := len(letters) - len(board.message_cells):
-        text = tr(
-            "The hidden message has {letters} letters and the board has room for {room}: "
-            "{missing} missing. Make the board larger, or shorten the message.",
-            letters=len(letters),
-            room=len(board.message_cells),
-            missing=tr("1 cell is") if missing == 1 else tr("{count} cells are", count=missing),
+        text = tr_plural(
+            "The hidden message does not fit: {count} cell is missing. Make the board "
+            "larger, or shorten the message.",
+            "The hidden message does not fit: {count} cells are missing. Make the board "
+            "larger, or shorten the message.",
+            missing,
         )
         yield Finding("message", text, tuple(board.message_cells))
     for cell, letter in zip(board.message_cells, letters, strict=False):

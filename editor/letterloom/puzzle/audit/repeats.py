@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import chain
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural, with_commas
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.puzzle.audit.readings import find_readings, index_by_prefix
 from letterloom.puzzle.audit.walks import walk_readings, word_tree
 from letterloom.puzzle.board import Board
+from letterloom.puzzle.directions import going
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import Word, WordId
@@ -102,9 +103,14 @@ def _stray_problem(
     """The problem that `letters` read on these routes. They are blocked, or else a `word`."""
     where = board.cell_name(routes[0][0])
     if direction := first_direction(routes[0]):
-        where = tr("{cell}, going {direction}", cell=where, direction=direction)
+        where = with_commas([where, going(direction)])
     if len(routes) > 1:
-        where = tr("{where} ({count} places in all)", where=where, count=len(routes))
+        where = tr_plural(
+            "{where} ({count} place in all)",
+            "{where} ({count} places in all)",
+            len(routes),
+            where=where,
+        )
     cells = tuple(chain(*routes[:_MOST_READINGS_SHOWN]))
     if word is None:
         text = tr(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterloom.base.errors import user_error
 from letterloom.base.limits import MAX_SIDE
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import AXIS, Direction, preset_directions, turned
 from letterloom.puzzle.edits.placing import Moves, move_by_hand, try_moves
@@ -108,12 +108,11 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
 
     An automatic board grows if none fits. Raises if the two words cannot cross at all.
     """
-    puzzle, names = board.puzzle, (quoted(anchor.text), quoted(other.text))
-    both = tr("{one} and {other}", one=names[0], other=names[1])
+    puzzle, names = board.puzzle, {"first": quoted(anchor.text), "second": quoted(other.text)}
     if not puzzle.settings.may_cross:
-        raise user_error("Words cannot cross while Overlap, under More, forbids it.")
+        raise user_error("Words cannot cross while the setting “Overlap” forbids it.")
     if not ({*anchor.letters} & {*other.letters} and anchor.letters[1:] and other.letters[1:]):
-        raise user_error("{words} have no letter at which to cross.", words=both)
+        raise user_error("{first} and {second} have no letter at which to cross.", **names)
     side = max(board.area[:2])
     largest = min(MAX_SIDE, side + _MOST_GROWTH) if puzzle.settings.grows else side
     larger = range(side + 1, largest + 1)
@@ -123,7 +122,8 @@ def crossings(board: Board, anchor: Word, other: Word) -> list[Crossing]:
             if found := list(_crossings_that_fit(grown, anchor, other)):
                 return _prefer_unmoved_anchor(found, grown.puzzle.routes.get(anchor.id), anchor.id)
     raise user_error(
-        "{words} have no room to cross. Make the board larger, or unpin some words.", words=both
+        "{first} and {second} have no room to cross. Make the board larger, or unpin some words.",
+        **names,
     )
 
 

@@ -1,9 +1,10 @@
 """What a move by hand does to the rest of the puzzle, in words for before it and for after."""
 
 from collections.abc import Collection
+from itertools import compress
 from typing import NamedTuple
 
-from letterloom.base.translation import phrase, quoted_list, translated
+from letterloom.base.translation import quoted_list, tr, tr_plural
 from letterloom.puzzle.geometry import Area
 from letterloom.puzzle.values import Puzzle, WordId
 
@@ -20,29 +21,51 @@ class Outcome(NamedTuple):
 
     def foretold(self) -> str:
         """What the move would do. Empty if it would touch nothing else."""
-        return self._sentences(
-            phrase("The board would become {size}."),
-            phrase("This would move {words} out of the way."),
-            phrase("{words} would be left out."),
-            phrase("{words} would come in."),
+        moved, lost, gained = self._names()
+        return self._those_that_apply(
+            tr("The board would become {size}.", size=self.new_area),
+            tr_plural(
+                "This would move {words} out of the way.",
+                "This would move {words} out of the way.",
+                len(self.moved),
+                words=moved,
+            ),
+            tr_plural(
+                "{words} would be left out.",
+                "{words} would be left out.",
+                len(self.lost),
+                words=lost,
+            ),
+            tr_plural(
+                "{words} would come in.", "{words} would come in.", len(self.gained), words=gained
+            ),
         )
 
     def told(self) -> str:
         """What the move did. Empty if it touched nothing else."""
-        return self._sentences(
-            phrase("The board is now {size}."),
-            phrase("{words} moved out of the way."),
-            phrase("{words} had to be left out."),
-            phrase("{words} came in."),
+        moved, lost, gained = self._names()
+        return self._those_that_apply(
+            tr("The board is now {size}.", size=self.new_area),
+            tr_plural(
+                "{words} moved out of the way.",
+                "{words} moved out of the way.",
+                len(self.moved),
+                words=moved,
+            ),
+            tr_plural(
+                "{words} had to be left out.",
+                "{words} had to be left out.",
+                len(self.lost),
+                words=lost,
+            ),
+            tr_plural("{words} came in.", "{words} came in.", len(self.gained), words=gained),
         )
 
-    def _sentences(self, resized: str, *about_words: str) -> str:
-        groups = zip(about_words, (self.moved, self.lost, self.gained), strict=True)
-        texts = [translated(resized).format(size=self.new_area)] if self.new_area else []
-        texts += [
-            translated(text).format(words=quoted_list(x, _MOST_NAMED)) for text, x in groups if x
-        ]
-        return " ".join(texts)
+    def _names(self) -> list[str]:
+        return [quoted_list(words, _MOST_NAMED) for words in (self.moved, self.lost, self.gained)]
+
+    def _those_that_apply(self, *sentences: str) -> str:
+        return " ".join(compress(sentences, (self.new_area, self.moved, self.lost, self.gained)))
 
 
 def outcome_of(before: Puzzle, after: Puzzle, held: Collection[WordId]) -> Outcome:

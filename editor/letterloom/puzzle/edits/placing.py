@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from letterloom.base.errors import LetterloomError, user_error
-from letterloom.base.translation import quoted, quoted_list, tr
+from letterloom.base.translation import quoted, quoted_list, tr, tr_plural
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell, neighbours
 from letterloom.puzzle.kinds import rule_of
@@ -63,8 +63,10 @@ def try_route(board: Board, word: Word, route: Route, moving: Collection[WordId]
     elif off_board:
         refusal = tr("{word} would run off the board.", word=quoted(word.text))
     elif pins:
-        refusal = tr(
+        refusal = tr_plural(
             "{word} would clash with the pinned word {pins}. Unpin that first.",
+            "{word} would clash with the pinned words {pins}. Unpin those first.",
+            len(pins),
             word=quoted(word.text),
             pins=quoted_list(pins),
         )

@@ -5,7 +5,7 @@ from math import sqrt
 
 from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import MAX_SIDE, check_size
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list, tr_plural
 from letterloom.puzzle.edits.placing import lift_unpinned
 from letterloom.puzzle.geometry import Area, Cell, offsets_within
 from letterloom.puzzle.routes import is_unbroken, shifted_route
@@ -34,8 +34,10 @@ def moved_to_area(puzzle: Puzzle, area: Area, offset: Cell = (0, 0)) -> Puzzle:
                 cut.append(word.text)
     if cut:
         raise CutPinError(
-            tr(
+            tr_plural(
                 "That would cut the pinned word {words}. Move or unpin it first.",
+                "That would cut the pinned words {words}. Move or unpin them first.",
+                len(cut),
                 words=quoted_list(cut),
             )
         )

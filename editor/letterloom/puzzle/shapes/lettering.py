@@ -3,9 +3,9 @@
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from letterloom.base.errors import user_error
+from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.resources import resource_folder
-from letterloom.base.translation import quoted
+from letterloom.base.translation import quoted, tr_plural
 from letterloom.text.letters import graphemes, tidy
 
 if TYPE_CHECKING:
@@ -24,10 +24,13 @@ def draw_lettering(text: str) -> "Image.Image":
 
     letters = graphemes(text := tidy(text))
     if not 0 < len(letters) <= _MOST_LETTERS:
-        raise user_error(
-            "A shape takes 1 to {most} letters or digits, not {count}.",
-            most=_MOST_LETTERS,
-            count=len(letters),
+        raise LetterloomError(
+            tr_plural(
+                "A shape takes 1 to {count} letter or digit, not {given}.",
+                "A shape takes 1 to {count} letters or digits, not {given}.",
+                _MOST_LETTERS,
+                given=len(letters),
+            )
         )
     font = _font_that_can_draw(text)
     picture = Image.new("L", (2 * _SIZE * len(letters), 2 * _SIZE))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from letterloom.base.errors import user_error
 from letterloom.base.files import naming_the_file, read_input
 from letterloom.base.resources import resource_names, resource_text
-from letterloom.base.translation import phrase_in, quoted, translated
+from letterloom.base.translation import phrase_in, quoted, translated, with_commas
 from letterloom.puzzle.images import decode_image
 from letterloom.puzzle.shapes.lettering import draw_lettering
 from letterloom.puzzle.shapes.shape import INSIDE, OUTSIDE, Shape, likeness
@@ -62,7 +62,7 @@ def find_shape(name_or_file: str | Path) -> Shape:
         raise user_error(
             "{name} is not a shape. Give a picture file, text:50 for text, or one of: {names}.",
             name=quoted(str(name_or_file)),
-            names=", ".join(shape_names()),
+            names=with_commas(shape_names()),
         )
     with naming_the_file(path):
         return Shape(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from letterloom.base.translation import tr, tr_in
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.book.look import SMALLEST_TYPE
 from letterloom.book.papers import INCH, MILLIMETRE
 from letterloom.sheet.content.cover import cover_words
@@ -120,22 +120,22 @@ def guides(measures: Measures) -> list[PageItem]:
 
 def summary(measures: Measures) -> list[str]:
     """The cover's measures, as a printer's form asks for them."""
-
-    def both(length: float) -> tuple[str, str]:
-        return f"{length / INCH:.3f}", f"{length / MILLIMETRE:.1f}"
-
-    (width, wide), (height, high), spine = map(both, (*measures.size, measures.spine.width))
+    (width, height), spine = measures.size, measures.spine.width
     return [
-        tr(
-            "{pages} pages, with a spine of {inches} in ({mm} mm).",
-            pages=measures.pages,
-            inches=spine[0],
-            mm=spine[1],
+        tr_plural(
+            "{count} page, with a spine of {inches:.3f} in ({mm:.1f} mm).",
+            "{count} pages, with a spine of {inches:.3f} in ({mm:.1f} mm).",
+            measures.pages,
+            inches=spine / INCH,
+            mm=spine / MILLIMETRE,
         ),
         tr(
-            "With bleed, the cover is {inches} in ({mm} mm).",
-            inches=f"{width} × {height}",
-            mm=f"{wide} × {high}",
+            "With bleed, the cover is {width:.3f} × {height:.3f} in "
+            "({width_mm:.1f} × {height_mm:.1f} mm).",
+            width=width / INCH,
+            height=height / INCH,
+            width_mm=width / MILLIMETRE,
+            height_mm=height / MILLIMETRE,
         ),
     ]
 

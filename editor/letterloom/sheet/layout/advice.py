@@ -6,11 +6,12 @@ from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import quoted_list, tr, tr_plural, with_commas
 from letterloom.book.chapters import parted_chapters
 from letterloom.book.fonts import missing_font_notice
 from letterloom.book.look import SMALLEST_TYPE, BankContent, Look
 from letterloom.book.papers import MILLIMETRE, PAPERS, TRIMS, paper_label, paper_size
+from letterloom.puzzle.geometry import Area
 from letterloom.sheet.content.bank import CLUE_BANKS, missing_clues_notice, words_without_clues
 from letterloom.sheet.content.blocks import Target
 from letterloom.sheet.content.grid import circled_words
@@ -62,16 +63,21 @@ def _loose_ends(pagination: Pagination) -> Iterator[Problem]:
             )
         )
     if parted := parted_chapters(book):
-        text = tr(
+        text = tr_plural(
             "The chapter {names} is in two places, and so begins twice. Move its puzzles together.",
+            "The chapters {names} are in two places, and so begin twice. Move their puzzles "
+            "together.",
+            len(parted),
             names=quoted_list(parted),
         )
         yield Problem(text)
     if openings := book.matter.chapter_openings:
         chapters = {puzzle.presentation.chapter for puzzle in book.puzzles}
         if unused := [page.heading for page in openings if page.heading not in chapters]:
-            text = tr(
+            text = tr_plural(
                 "There is a page for the chapter {names}, but no puzzle is in it.",
+                "There are pages for the chapters {names}, but no puzzle is in them.",
+                len(unused),
                 names=quoted_list(unused),
             )
             yield Problem(text)
@@ -107,7 +113,7 @@ def missing_letters(pagination: Pagination) -> Problem | None:
     if not sections:
         return None
     missing = list(dict.fromkeys(x for at in sections for x in pagination.checked[at].undrawable))
-    named = ", ".join(f"{x} (U+{ord(x[0]):04X})" for x in missing[:_MOST_LETTERS_NAMED])
+    named = with_commas([f"{x} (U+{ord(x[0]):04X})" for x in missing[:_MOST_LETTERS_NAMED]])
     text = tr(
         "No font on this computer can draw {letters}. Install a font that has them "
         "(Noto Sans CJK for Chinese, Japanese or Korean), or take them out.",
@@ -170,7 +176,9 @@ def problem_in(pagination: Pagination, targets: list[Target], text: str) -> Prob
     book, at = pagination.content.book, targets[0].position
     name, handout = book.name_at(at), book.items[at].handout
     if len(targets) > 1:
-        name = tr("{name} and {count} more", name=name, count=len(targets) - 1)
+        name = tr_plural(
+            "{first} and {count} more", "{first} and {count} more", len(targets) - 1, first=name
+        )
     is_all = len(targets) == len(book.items) and (targets[1:] or not (handout and handout.pupil))
     prefix = "" if is_all else f"{name}: "
     return Problem(prefix + text, pagination.page_of(targets[0]))
@@ -180,27 +188,30 @@ def _remedy(pagination: Pagination, targets: list[Target], is_good: Callable[[Fr
     """Suggest a smaller board or larger paper that gives `targets` a frame that `is_good`."""
     puzzles = pagination.content.book.puzzles
     target = max(targets, key=lambda each: max(puzzles[each.position].area[:2]))
-    look, needs, remedies = pagination.style_of(target), pagination.shared_needs(target), []
+    look, needs = pagination.style_of(target), pagination.shared_needs(target)
     if target.kind == "key" and look.keys_per_page > 1:
         return tr("Put fewer keys on a page.")
     if target.kind == "sheet" and look.per_page > 1:
         return tr("Put fewer puzzles on a page, or use fewer words.")
     lengths = [len(word.letters) for word in puzzles[target.position].words_to_hide()]
     least = max(_SMALLEST_ADVISED_SIDE, ceil(sqrt(sum(lengths) / _DENSEST)), *lengths)
+    board, paper = None, None
     for side in reversed(range(least, max(needs.rows, needs.columns))):
         smaller = needs._replace(rows=min(side, needs.rows), columns=min(side, needs.columns))
         if is_good(pagination.frame_for(target.kind, look, smaller)):
-            remedies.append(
-                tr("a board of {rows} × {columns}", rows=smaller.rows, columns=smaller.columns)
-            )
+            board = Area(smaller.rows, smaller.columns)
             break
     larger = (name for name in PAPERS if PAPERS[name] > paper_size(look.paper))
     all_needs = set(map(pagination.shared_needs, targets))
     for name in sorted(larger, key=lambda n: ((n in TRIMS) != (look.paper in TRIMS), PAPERS[n])):
         other = replace(look, paper=name)
         if all(is_good(pagination.frame_for(target.kind, other, x)) for x in all_needs):
-            remedies.append(tr("{name} paper", name=paper_label(name)))
+            paper = paper_label(name)
             break
-    if not remedies:
-        return tr("Use fewer words, so that the board can be smaller.")
-    return tr("It would fit with {ways}.", ways=tr(", or ").join(remedies))
+    if board and paper:
+        return tr("It would fit with a board of {size}, or {paper} paper.", size=board, paper=paper)
+    if board:
+        return tr("It would fit with a board of {size}.", size=board)
+    if paper:
+        return tr("It would fit with {paper} paper.", paper=paper)
+    return tr("Use fewer words, so that the board can be smaller.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from letterloom.base.progress import Report, unreported
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.book.colours import darkness
 from letterloom.book.look import SMALLEST_TYPE
 from letterloom.book.papers import INCH, MILLIMETRE, TRIMS, most_pages
@@ -86,11 +86,12 @@ def _binding_problems(pagination: Pagination) -> Iterator[Problem]:
         yield Problem(tr("The margins are under 0.25 in (6.35 mm), and may be trimmed."), first)
     most = most_pages(look.paper, book.matter.cover_paper == "cream")
     if not _FEWEST_PAGES <= count <= most:
-        text = tr(
-            "A paperback of this size needs from {least} to {most} pages, and this has {count:,}.",
+        text = tr_plural(
+            "A paperback of this size needs from {least} to {count} page, and this has {pages:,}.",
+            "A paperback of this size needs from {least} to {count} pages, and this has {pages:,}.",
+            most,
             least=_FEWEST_PAGES,
-            most=most,
-            count=count,
+            pages=count,
         )
         yield Problem(text, count - 1)
     if look.paper not in (*TRIMS, "a4", "a5", "letter") or look.landscape:
