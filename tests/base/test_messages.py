@@ -20,12 +20,8 @@ THINGS = (
     "pictures|places|pupils|puzzles|rows|sheets|times|words"
 )
 COUNTED = re.compile(rf"\{{count\b|\{{\w+(:,)?\}} (\w+ )?({THINGS})\b")
-# A name or a list that happens to stand before one of the things.
-NOT_COUNTS = (
-    "{name} holds",
-    "{word} is in puzzles",
-    "{word} needs",
-)
+# How messages begin in which a name, and not a number, stands before one of the things.
+NOT_COUNTS = ()
 TRANSLATING = {"tr", "tr_in", "tr_plural", "translated"}
 
 

@@ -11,12 +11,24 @@ from typing import BinaryIO
 
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, check_file_size
-from letterloom.base.translation import tr
+from letterloom.base.translation import phrase, quoted, tr, translated
 
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _RESERVED_ON_WINDOWS = re.compile(
     r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE
 )
+_CAUSES = {
+    errno.ENOENT: phrase("no such file or directory"),
+    errno.EACCES: phrase("permission denied"),
+    errno.EISDIR: phrase("it is a folder"),
+    errno.ENOSPC: phrase("no space left on device"),
+    errno.EROFS: phrase("it is read-only"),
+}
+
+
+def quoted_path(path: Path | str) -> str:
+    """A path in quotation marks. It is never shortened, since its end names the file."""
+    return quoted(str(path), sys.maxsize)
 
 
 @contextmanager
@@ -25,7 +37,7 @@ def naming_the_file(name: Path | str) -> Iterator[None]:
     try:
         yield
     except LetterloomError as error:
-        error.args = (f"“{name}”: {error}",)
+        error.args = (f"{quoted_path(name)}: {error}",)
         raise
 
 
@@ -80,7 +92,9 @@ def suggested_name(title: str, suffix: str) -> str:
 
 
 def cause_of(error: OSError) -> str:
-    """The system's description of an error, in a form that can follow a colon."""
+    """What went wrong, in a form that can follow a colon. A rare cause is in the system's words."""
+    if error.errno in _CAUSES:
+        return translated(_CAUSES[error.errno])
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from letterloom.base.errors import user_error
-from letterloom.base.files import cause_of, is_held_open
+from letterloom.base.errors import LetterloomError, user_error
+from letterloom.base.files import cause_of, is_held_open, quoted_path
 from letterloom.base.translation import tr
 
 # In seconds. A virus scanner, an indexer or a syncing drive holds a file for a moment.
@@ -50,9 +50,9 @@ class Staging:
             target = Path(os.path.realpath(path))  # replace what a link points to, not the link
             old = target.stat() if target.exists() else None
             if old and not stat.S_ISREG(old.st_mode):
-                raise OSError(0, tr("it is a folder or a device"))
+                raise _not_written(path, tr("it is a folder or a device"))
             if old and not os.access(target, os.W_OK):
-                raise OSError(0, tr("it is read-only"))
+                raise _not_written(path, tr("it is read-only"))
             temporary = target.with_name(f".letterloom-{os.urandom(6).hex()}.tmp")
             self._staged.append(_StagedFile(temporary, target, can_swap=True))
             with temporary.open("xb") as file:
@@ -77,9 +77,9 @@ def _place_when_free(staged: _StagedFile) -> None:
         if pause:
             time.sleep(pause)
     raise user_error(
-        "“{path}” could not be written: it seems to be open in another program. "
-        "Close that program and try again, or choose another name.",
-        path=target,
+        "{path} could not be written: it seems to be open in another program. Close "
+        "that program and try again, or choose another name.",
+        path=quoted_path(target),
     )
 
 
@@ -134,6 +134,12 @@ def _failure_reported(path: Path) -> Iterator[None]:
             if isinstance(error, FileNotFoundError)
             else cause_of(error)
         )
-        raise user_error(
-            "“{path}” could not be written: {cause}. Try another place.", path=path, cause=cause
-        ) from error
+        raise _not_written(path, cause) from error
+
+
+def _not_written(path: Path, cause: str) -> LetterloomError:
+    return user_error(
+        "{path} could not be written: {cause}. Try another place.",
+        path=quoted_path(path),
+        cause=cause,
+    )

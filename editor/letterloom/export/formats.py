@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from letterloom.base.errors import user_error
+from letterloom.base.files import quoted_path
 from letterloom.base.translation import phrase
 from letterloom.book.book import DOCUMENT_SUFFIX
 from letterloom.export.options import ExportTask, Output
@@ -70,7 +71,7 @@ def format_of(path: Path) -> Format:
     if found := FORMATS.get(path.suffix.lower()):
         return found
     raise user_error(
-        "“{path}” does not name a format. End it with one of: {suffixes}.",
-        path=path,
+        "{path} does not name a format. End it with one of: {suffixes}.",
+        path=quoted_path(path),
         suffixes=" ".join(FORMATS),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from letterloom.base.errors import require_range, user_error
+from letterloom.base.files import quoted_path
 from letterloom.base.progress import Report
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
@@ -41,7 +42,8 @@ class ExportOptions:
         for path in filter(None, (self.cover, self.cover_template)):
             if path.suffix.lower() not in COVER_SUFFIXES:
                 raise user_error(
-                    "A cover is a PDF or a PNG, so “{path}” must end in .pdf or .png.", path=path
+                    "A cover is a PDF or a PNG, so {path} must end in .pdf or .png.",
+                    path=quoted_path(path),
                 )
         if self.hints is not None:
             require_range(tr("number of hints"), self.hints, *HINTS_RANGE)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError, user_error
-from letterloom.base.files import file_identity
+from letterloom.base.files import file_identity, quoted_path
 from letterloom.base.progress import Report, unreported
 from letterloom.base.translation import quoted, quoted_list, tr, tr_plural
 from letterloom.base.writing import Staging
@@ -130,7 +130,8 @@ def _refuse_duplicates(paths: Sequence[Path]) -> None:
     for path in paths:
         if (identity := file_identity(path)) in seen:
             raise user_error(
-                "Two of the outputs would both be written to “{path}”. Rename one.", path=path
+                "Two of the outputs would both be written to {path}. Rename one.",
+                path=quoted_path(path),
             )
         seen.add(identity)
 

@@ -6,6 +6,7 @@ from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr, tr_in
 from letterloom.lists.choices import Choices, Option, Question
+from letterloom.lists.files.blocks import tab_label
 from letterloom.lists.inference.cells import Tab
 from letterloom.lists.inference.tables import read_tab
 from letterloom.lists.reading import Reading
@@ -54,7 +55,7 @@ def _find_tab(tabs: list[Tab], name: str) -> Tab:
         raise user_error(
             "It has no sheet {name}. Its sheets are {names}.",
             name=quoted(name),
-            names=quoted_list([tab.name for tab in tabs], _MOST_OPTIONS),
+            names=quoted_list([tab_label(tab.name) for tab in tabs], _MOST_OPTIONS),
         )
     return by_key[name.casefold()]
 
@@ -90,11 +91,11 @@ def _read_every_tab(tabs: list[Tab], choices: Choices) -> Reading:
             whole.table, whole.marks = part.table, part.marks
         else:
             part = _read_like_first_tab(tab, whole.table, choices)
-        name = tab.title or tab.name
+        title, name = tab.title or tab.name, tab.title or tab_label(tab.name)
         if part.question and not whole.question:
             options = [option for option in part.question.options if option.name != "split"]
             whole.question = Question(f"{name}: {part.question.text}", options)
-        whole.lists += [replace(each, title=each.title or name, notices=[]) for each in part.lists]
+        whole.lists += [replace(each, title=each.title or title, notices=[]) for each in part.lists]
         own = [notice for notice in part.notices if notice not in tab.notices or not tab.title]
         for notice in (*part.doubts, *own):
             tabs_with.setdefault(notice, []).append(name)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty
+from letterloom.puzzle.reasons import reason_for_programs
 from letterloom.text.digraphs import longest_digraph
 
 
@@ -90,7 +91,12 @@ def finished(board: Board, bank: str = "words") -> FinishedPuzzle:
             for word in board.words.values()
             if word.id in puzzle.routes
         ),
-        tuple(UnplacedWord(w.text, puzzle.why_unplaced(w)) for w in puzzle.waiting()),
+        tuple(
+            UnplacedWord(
+                w.text, reason_for_programs(puzzle.unplaced.get(w.id), len(w.letters), puzzle.area)
+            )
+            for w in puzzle.waiting()
+        ),
         difficulty(board, bank),
         puzzle.settings.path,
         tuple(AbsentWord(word.text, word.letters) for word in puzzle.absent_words()),

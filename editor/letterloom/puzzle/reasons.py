@@ -18,6 +18,18 @@ Reason = Literal[
     "stopped",
     "missing",
 ]
+# What JSON and the API say, whatever the interface's language.
+_FOR_PROGRAMS: dict[Reason | None, str] = {
+    None: "it is waiting for a place",
+    "too short": "a word needs at least two letters",
+    "too long": "{count} letters are over the limit of {limit} cells a side",
+    "longer than the board": "{count} letters do not fit on a {size} board",
+    "no line": "no line in the allowed directions has room for {count} letters",
+    "no line beside the pins": "no line in the allowed directions has room for it beside the pins",
+    "gave up": "the search gave up on finding it a fair place on a {size} board",
+    "stopped": "the search was stopped before it had a place",
+    "missing": "it is missing from the grid",
+}
 
 
 def why_it_cannot_fit(letters: Sequence[str], longer_side: int, has_pins: bool) -> Reason:
@@ -29,6 +41,11 @@ def why_it_cannot_fit(letters: Sequence[str], longer_side: int, has_pins: bool) 
     if len(letters) > longer_side:
         return "longer than the board"
     return "no line beside the pins" if has_pins else "no line"
+
+
+def reason_for_programs(reason: Reason | None, count: int, size: Area) -> str:
+    """The explanation that `reason_text` gives, but always in English."""
+    return _FOR_PROGRAMS[reason].format(count=count, size=size, limit=MAX_SIDE)
 
 
 def reason_text(reason: Reason | None, count: int, size: Area) -> str:

@@ -1,19 +1,30 @@
 """Find the lists among the lines and tables of a Word or Markdown document."""
 
-from letterloom.base.translation import quoted_list, tr
+from letterloom.base.translation import filled, phrase, phrase_in, quoted_list, tr, translated
 from letterloom.lists.inference.asides import is_form
 from letterloom.lists.inference.cells import Tab
 from letterloom.lists.inference.plausibility import is_sentence_long, word_likeness
 from letterloom.text.letters import can_be_hidden
 
 Block = str | list[list[str]]  # a line, marked up as Markdown is, or a table
+# Documents save a tab's name, and a puzzle may be titled with it, so only its label is translated.
+LIST_TAB = phrase_in("the text of a file, apart from its tables", "List")
+TABLE_TAB = phrase("Table {number}")
 _BULLETS = ("• ", "- ", "* ")
+
+
+def tab_label(name: str) -> str:
+    """What the interface calls a tab. A workbook's own names are kept as they are."""
+    number = name.rpartition(" ")[2]
+    if number.isdecimal() and name == TABLE_TAB.format(number=number):
+        return filled(translated(TABLE_TAB), {"number": number})
+    return translated(LIST_TAB) if name == LIST_TAB else name
 
 
 def tabs_of_blocks(blocks: list[Block], has_headers: bool = False) -> list[Tab]:
     """A tab for each table of a document, and one for its text if that could be the list."""
     lines = [block for block in blocks if isinstance(block, str)]
-    text = Tab(name=tr("List"), cells=[[line] for line in lines], is_text=True)
+    text = Tab(name=LIST_TAB, cells=[[line] for line in lines], is_text=True)
     tables: list[tuple[str, list[list[str]]]] = []
     above: list[str] = []
     for block in blocks:
@@ -35,7 +46,7 @@ def tabs_of_blocks(blocks: list[Block], has_headers: bool = False) -> list[Tab]:
     around = "\n".join(lines)
     tabs = [
         Tab(
-            name=tr("Table {number}", number=number),
+            name=TABLE_TAB.format(number=number),
             cells=cells,
             title=title,
             text_around=around,

@@ -113,7 +113,7 @@ def _parts(value: Any, titles: tuple[_Title, ...], name: str) -> Iterator[_Part]
         if isinstance(item, list | dict) and not _is_record(item):
             for part in _parts(item, titles, name):
                 if part.titles == titles and items[1:]:
-                    title = tr("Puzzle {number}", number=number)
+                    title = f"Puzzle {number}"  # printed, so not in the interface's language
                     part = part._replace(titles=(*titles, (number, title)))
                 yield part
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from letterloom.base.errors import user_error
+from letterloom.base.files import quoted_path
 from letterloom.base.launching import own_command
 
 _lock = threading.RLock()
@@ -32,7 +33,7 @@ def ask(
                 _stop()
                 raise
         _unreadable.add(dictionary)
-    raise user_error("The dictionary “{path}” could not be read.", path=dictionary)
+    raise user_error("The dictionary {path} could not be read.", path=quoted_path(dictionary))
 
 
 def forget_dictionaries() -> None:
