@@ -18,6 +18,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform, Q
 from PySide6.QtWidgets import QAbstractItemView
 
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.values import WordId
 from letterloom.ui.board.model import BoardModel
 from letterloom.ui.board.painter import BoardPainter, Layer
 from letterloom.ui.widgets.models import Index
@@ -134,6 +135,10 @@ class Canvas(QAbstractItemView):
 
         return pan
 
+    def selected_words(self) -> tuple[WordId, ...]:
+        """The words that a subclass wants to stand out."""
+        return ()
+
     def layer(self) -> Layer | None:
         """What a subclass draws under the letters, if anything."""
         return None
@@ -159,7 +164,7 @@ class Canvas(QAbstractItemView):
     def _board_pixmap(self) -> QPixmap:
         """The painted board, cached so that a drag repaints only the words being dragged."""
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
-        switches = self.shows_answers, self.shows_all_cells
+        switches = self.shows_answers, self.shows_all_cells, self.selected_words()
         state, under = self.layer() or (None, None)
         key = (
             self.board_model.board,

@@ -11,7 +11,6 @@ from letterloom.engine.straight.hints import Starts
 from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import Route, corners, directions_along
-from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import CAPSULE_RADIUS
 from letterloom.text.letters import Letters
 from letterloom.ui.board.grips import MARK_REACH
@@ -19,38 +18,34 @@ from letterloom.ui.board.hand import Ghost
 from letterloom.ui.board.painter import BoardPainter, capsule
 from letterloom.ui.widgets import colours
 
-_PLAIN_STARTS_FROM = 18  # pixels a cell
+# Cell sizes in pixels below which a mark would be only noise.
+_PLAIN_STARTS_FROM = 18
+_HANDLES_FROM = 12
 
 
-def draw_selection(painter: BoardPainter, words: Collection[WordId]) -> None:
-    board, qt = painter.board, painter.qt
-    routes = [board.routes[word] for word in words if word in board.routes]
-    accent = painter.palette.highlight().color()
+def draw_handles(painter: BoardPainter, route: Route) -> None:
+    """Draw the handles that turn or reshape a word: at each corner, and at its end."""
+    if not route[1:] or painter.cell_size < _HANDLES_FROM:
+        return
+    qt, steps = painter.qt, directions_along(route)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for route in routes:
-        path = capsule(route, CAPSULE_RADIUS + 0.05)
-        qt.fillPath(path, colours.faded(accent, 40))
-        qt.strokePath(path, painter.pen(accent, min(3, painter.cell_size / 5)))
-    painter.draw_pins(board.puzzle.pinned.intersection(words), outlined=False)
-    if len(routes) == 1 and routes[0][1:]:  # the handles that turn or reshape the word
-        qt.setPen(painter.pen(accent, 2))
-        qt.setBrush(painter.palette.base())
-        route, steps = routes[0], directions_along(routes[0])
-        for row, column in corners(route)[1:]:
-            at = route.index((row, column))
-            headings = [complex(*STEPS[x][::-1]) for x in steps[at - 1 : at + 1]]
-            outwards = headings[0] - sum(headings[1:])
-            handle = complex(column + 0.5, row + 0.5) + 0.4 * outwards / abs(outwards)
-            qt.drawEllipse(QPointF(handle.real, handle.imag), 0.12, 0.12)
+    qt.setPen(painter.pen(painter.palette.highlight().color(), 1.5))
+    qt.setBrush(painter.palette.base())
+    for row, column in corners(route)[1:]:
+        at = route.index((row, column))
+        headings = [complex(*STEPS[x][::-1]) for x in steps[at - 1 : at + 1]]
+        outwards = headings[0] - sum(headings[1:])
+        handle = complex(column + 0.5, row + 0.5) + 0.42 * outwards / abs(outwards)
+        qt.drawEllipse(QPointF(handle.real, handle.imag), 0.12, 0.12)
 
 
 def draw_starts(painter: BoardPainter, found: Starts) -> None:
-    """Draw an arrow wherever a word could start: a larger, green one if it would cross a word."""
-    good, accent = colours.good_colour(painter.palette), painter.palette.highlight().color()
+    """Draw an arrow wherever a word could start: a large one if it would cross a word."""
+    crossing, accent = colours.doubt_colour(painter.palette), painter.palette.highlight().color()
     # Each arrow's colour and size in cells, kept large enough to see which way it points.
     kinds = {
-        True: (good, round(min(0.24, max(0.14, 6 / painter.cell_size)), 2)),
-        False: (colours.faded(accent, 190), round(max(0.085, 3.4 / painter.cell_size), 2)),
+        True: (crossing, round(min(0.24, max(0.14, 6 / painter.cell_size)), 2)),
+        False: (colours.faded(accent, 150), round(max(0.085, 3.4 / painter.cell_size), 2)),
     }
     painter.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell, directions in found.items():
@@ -70,11 +65,16 @@ def draw_lasso(painter: BoardPainter, around: QRectF) -> None:
 
 
 def draw_rings(painter: BoardPainter, cells: Iterable[Cell]) -> None:
-    good = colours.good_colour(painter.palette)
-    painter.qt.setPen(painter.pen(good, min(4, painter.cell_size / 8)))
-    painter.qt.setBrush(Qt.BrushStyle.NoBrush)
-    for row, column in cells:
-        painter.qt.drawEllipse(QPointF(column + 0.5, row + 0.5), 0.5, 0.5)
+    """Ring cells in amber, between two lines so that the ring shows on any colour."""
+    qt, amber = painter.qt, colours.board_colours(painter.palette).crossing
+    centres = [QPointF(column + 0.5, row + 0.5) for row, column in cells]
+    pixels = min(3.5, painter.cell_size / 10)
+    qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+    qt.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (painter.pen(amber.edge, pixels + 2), painter.pen(amber.start, pixels)):
+        qt.setPen(pen)
+        for centre in centres:
+            qt.drawEllipse(centre, 0.47, 0.47)
 
 
 def draw_ghost(painter: BoardPainter, held: Ghost) -> None:
@@ -93,16 +93,24 @@ def draw_route(
     is_refused: bool,
     clashes: Collection[Cell] = (),
 ) -> None:
-    """Draw a word's letters over the board's, as far as its route goes."""
+    """Draw a word's letters over the board's, as far as its route goes.
+
+    The outline is dashed unless the word simply fits. A route that is refused also has crosses.
+    """
     qt, palette = painter.qt, painter.palette
-    colour = colours.problem_colour(palette) if is_refused else colours.good_colour(palette)
-    pen = painter.pen(painter.ink if clashes and not is_refused else colour, 2.5)
-    pen.setStyle(Qt.PenStyle.DashLine if clashes else Qt.PenStyle.SolidLine)
+    colour = colours.problem_colour(palette) if is_refused else palette.highlight().color()
+    pen = painter.pen(colour, 2.5)
+    pen.setStyle(Qt.PenStyle.DashLine if clashes or is_refused else Qt.PenStyle.SolidLine)
     path = capsule(route, CAPSULE_RADIUS + 0.07)
     qt.setRenderHint(QPainter.RenderHint.Antialiasing)
-    qt.fillPath(path, colours.faded(palette.base().color(), 240))
-    painter.draw_problem_cells(clashes)
+    qt.fillPath(path, colours.faded(colours.mixed(palette.base().color(), colour, 0.08), 245))
     qt.strokePath(path, pen)
+    if is_refused:
+        painter.draw_problem_cells(clashes)
+        painter.draw_crosses({route[0], route[-1]}.difference(clashes))
+    else:
+        doubt = colours.doubt_colour(palette)
+        painter.draw_boxes(clashes, doubt, colours.faded(doubt, 40))
     cells_of: defaultdict[str, list[Cell]] = defaultdict(list)
     for cell, letter in zip(route, letters, strict=False):
         cells_of[letter].append(cell)

@@ -2,21 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import reduce
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette, QPen, QPolygonF
 
 from letterloom.export.paged.glyphs import LetterStamps
-from letterloom.export.paged.painter import capsule_path
 from letterloom.export.paged.typesetter import EM, Typesetter
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.routes import Route, corners, strokes
+from letterloom.puzzle.routes import Route, corners
 from letterloom.puzzle.values import WordId
 from letterloom.sheet.content.outline import (
-    CAPSULE_RADIUS,
     LETTER_SIZE,
     WIDEST_LETTER,
     inner_lines,
@@ -24,14 +21,15 @@ from letterloom.sheet.content.outline import (
 )
 from letterloom.sheet.layout.primitives import half_height
 from letterloom.text.digraphs import is_digraph
+from letterloom.ui.board import answers
+from letterloom.ui.board.answers import Emphasis
+from letterloom.ui.board.paths import ribbon_path
 from letterloom.ui.widgets import colours
-from letterloom.ui.widgets.icons import icon
 
 # Cell sizes in pixels below which a detail would be only noise.
 _LINES_FROM = 9
 _LETTERS_FROM = 5
-_ROUND_FROM = 14
-_BAND_WIDTH = 0.56  # in cells
+_PINS_FROM = 14
 # A cache key, and a function that draws under the letters. It is redrawn when the key changes.
 Layer = tuple[object, Callable[["BoardPainter"], None]]
 
@@ -64,11 +62,16 @@ class BoardPainter:
         self._columns = range(max(0, int(visible.left())), min(columns, int(visible.right()) + 1))
 
     def draw_board(
-        self, answers: bool, all_cells: bool, under: Callable[["BoardPainter"], None] | None
+        self,
+        shows_answers: bool,
+        all_cells: bool,
+        selected: Collection[WordId],
+        under: Callable[["BoardPainter"], None] | None,
     ) -> None:
-        """Draw the shape, its letters and, if `answers`, the words' highlights and pins.
+        """Draw the shape, its letters and, if `shows_answers`, the words and their pins.
 
-        `all_cells` also shows the cells outside the shape. `under` draws beneath the letters.
+        `all_cells` also shows the cells outside the shape. The `selected` words are always shown.
+        `under` draws beneath the letters.
         """
         board, painter = self.board, self.qt
         if all_cells:
@@ -79,18 +82,24 @@ class BoardPainter:
             shape.closeSubpath()
         painter.fillPath(shape, self.palette.base())
         if self.cell_size >= _LINES_FROM:
-            self._draw_lines(inner_lines(board.area), 22)
+            self._draw_lines(inner_lines(board.area), 16)
         painter.strokePath(shape, self.pen(colours.faded(self.ink, 130), 1))
-        if answers:
-            self._draw_capsules()
+        emphasis = Emphasis(board, selected, shows_answers)
+        if board.puzzle.settings.path == "wrap":  # a word is cut where it goes over the edge
+            painter.setClipRect(QRectF(0, 0, board.area.columns, board.area.rows))
+        if shows_answers:
+            answers.draw_unselected(self, emphasis)
             self._draw_special_cells()
         if under:
             under(self)
+        answers.draw_selected(self, emphasis)
+        painter.setClipping(False)
         if self.cell_size >= _LETTERS_FROM:
             self._draw_blanks()
-            self._draw_board_letters(answers)
-        if answers:
-            self.draw_pins(board.puzzle.pinned, outlined=True)
+            self._draw_board_letters(shows_answers, emphasis)
+        if self.cell_size >= _PINS_FROM:
+            shown = board.routes if shows_answers else emphasis.selected
+            answers.draw_pins(self, board.puzzle.pinned.intersection(shown))
 
     def draw_blank(self) -> None:
         """Cover the board with an empty grid."""
@@ -105,9 +114,33 @@ class BoardPainter:
         self.qt.drawRect(QRectF(0, 0, area.columns, area.rows))
 
     def draw_problem_cells(self, cells: Collection[Cell]) -> None:
-        """Mark cells in red, with a box too for those who cannot see the tint."""
+        """Mark cells with a red box, and with a cross for those who cannot tell its colour."""
         colour = colours.problem_colour(self.palette)
-        self.draw_boxes(cells, colour, colours.faded(colour, 55))
+        self.draw_boxes(cells, colour, colours.faded(colour, 40))
+        self.draw_crosses(cells)
+
+    def draw_crosses(self, cells: Iterable[Cell]) -> None:
+        """Draw a small badge with a cross on a corner of each cell, to say that it is at fault."""
+        qt, radius = self.qt, max(0.17, min(0.3, 5 / self.cell_size))
+        arms = QPointF(radius, radius) * 0.42, QPointF(radius, -radius) * 0.42
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        qt.setBrush(colours.problem_colour(self.palette))
+        cross = QPen(self.palette.base().color(), radius * 0.28)
+        for row, column in cells:
+            point = QPointF(column + 0.88, row + 0.88)
+            qt.setPen(Qt.PenStyle.NoPen)
+            qt.drawEllipse(point, radius, radius)
+            qt.setPen(cross)
+            qt.drawLines([QLineF(point - arm, point + arm) for arm in arms])
+
+    def draw_cursor(self, cell: Cell) -> None:
+        """Frame the keyboard's cell in ink, with a halo so that it shows on a selected word too."""
+        box = QRectF(cell[1] + 0.02, cell[0] + 0.02, 0.96, 0.96)
+        self.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.qt.setBrush(Qt.BrushStyle.NoBrush)
+        for colour, pixels in ((self.palette.base().color(), 3.5), (self.ink, 1.5)):
+            self.qt.setPen(self.pen(colour, pixels))
+            self.qt.drawRoundedRect(box, 0.16, 0.16)
 
     def draw_boxes(self, cells: Iterable[Cell], edge: QColor, fill: QColor | None = None) -> None:
         self.qt.setPen(self.pen(edge, 2))
@@ -129,41 +162,10 @@ class BoardPainter:
             return True
         return _meets(self._rows, first[0], last[0]) and _meets(self._columns, first[1], last[1])
 
-    def _draw_capsules(self) -> None:
-        painter, is_large = self.qt, self.cell_size >= _ROUND_FROM
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_large)
-        alpha = 105 if colours.is_dark(self.palette) else 78
-        if self.board.puzzle.settings.path != "straight":
-            self._draw_winding_words(alpha)
-            return
-        by_colour: dict[int, list[QLineF]] = {}
-        for word, route in self.board.routes.items():
-            for first, last in pairwise(corners(route)):
-                if self.is_visible(first, last):
-                    # Qt draws nothing for a line with no length, as a single character's would be.
-                    line = QLineF(first[1] + 0.499, first[0] + 0.5, last[1] + 0.501, last[0] + 0.5)
-                    by_colour.setdefault(word % colours.WORD_COLOURS, []).append(line)
-        for number, lines in by_colour.items():
-            pen = QPen(colours.word_colour(number, alpha), 2 * CAPSULE_RADIUS)
-            pen.setCapStyle(Qt.PenCapStyle.RoundCap if is_large else Qt.PenCapStyle.SquareCap)
-            painter.setPen(pen)
-            painter.drawLines(lines)
-
-    def _draw_winding_words(self, alpha: int) -> None:
-        """Draw each word as a band from a spot. It is narrow, so that neighbours stay apart."""
-        painter = self.qt
-        for word, route in self.board.routes.items():
-            if not any(self.is_visible(cell, cell) for cell in route):
-                continue
-            band = QPainterPath()
-            for stroke in strokes(route):
-                band.addPolygon(QPolygonF([QPointF(c + 0.5, r + 0.5) for r, c in stroke]))
-            colour = colours.word_colour(word % colours.WORD_COLOURS, alpha + 20)
-            pen = QPen(colour, _BAND_WIDTH, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-            painter.strokePath(band, pen)
-            painter.setPen(self.pen(colour.darker(170), 1.5))
-            painter.setBrush(colours.faded(colour, alpha // 2))
-            painter.drawEllipse(QPointF(route[0][1] + 0.5, route[0][0] + 0.5), 0.42, 0.42)
+    def shows_part_of(self, route: Route) -> bool:
+        return self.is_visible(route[0], route[0]) or any(
+            self.is_visible(*leg) for leg in pairwise(corners(route))
+        )
 
     def _draw_blanks(self) -> None:
         """Draw a light box in each cell that is printed empty."""
@@ -185,22 +187,32 @@ class BoardPainter:
         for r, c in board.puzzle.typed:
             painter.drawPolygon([QPointF(c + 0.75, r), QPointF(c + 1, r), QPointF(c + 1, r + 0.25)])
 
-    def _draw_board_letters(self, answers: bool) -> None:
-        """Draw the letters in view. With `answers`, the filler is fainter than the rest."""
+    def _draw_board_letters(self, shows_answers: bool, emphasis: Emphasis) -> None:
+        """Draw the letters in view. Beside the answers, the filler is fainter than the rest."""
         board = self.board
-        marked = board.words_at.keys() | {*board.message_cells, *board.puzzle.typed}
-        strong: defaultdict[str, list[Cell]] = defaultdict(list)
-        faint: defaultdict[str, list[Cell]] = defaultdict(list) if answers else strong
-        rows = board.letters if answers else board.printed_letters()
+        faint, medium, strong, on_accent = (defaultdict[str, list[Cell]](list) for _ in range(4))
+        group_at = {}
+        if shows_answers:
+            marked = *board.words_at, *board.message_cells, *board.puzzle.typed
+            group_at = dict.fromkeys(marked, medium if emphasis.selected else strong)
+        group_at |= {cell: strong for word in emphasis.crossing for cell in board.routes[word]}
+        group_at |= dict.fromkeys(emphasis.selected_cells - emphasis.crossing_cells, on_accent)
+        filler = faint if shows_answers else strong
+        rows = board.letters if shows_answers else board.printed_letters()
         for row in self._rows:
             letters = rows[row]
             for column in self._columns:
                 if letter := letters[column]:
                     cell = row, column
-                    (strong if cell in marked else faint)[letter].append(cell)
-        self.draw_letters(strong, self.ink)
-        if answers and faint:
-            self.draw_letters(faint, colours.faded(self.ink, 135))
+                    group_at.get(cell, filler)[letter].append(cell)
+        for group, ink in (
+            (faint, colours.faded(self.ink, 135)),
+            (medium, colours.faded(self.ink, 195)),
+            (strong, self.ink),
+            (on_accent, self.palette.highlightedText().color()),
+        ):
+            if group:
+                self.draw_letters(group, ink)
 
     def draw_letters(self, cells_of: Mapping[str, list[Cell]], ink: QColor) -> None:
         words = self.board.puzzle.words
@@ -216,29 +228,6 @@ class BoardPainter:
         self.qt.setPen(ink)
         self._stamps.draw_alike(self.qt, positions, size)
 
-    def draw_pins(self, words: Collection[WordId], outlined: bool) -> None:
-        """Draw a pin on each word's first letter and, if `outlined`, a line round the word."""
-        painter, board = self.qt, self.board
-        if not words:
-            return
-        badge = icon("pin-filled", colour=self.palette.base().color().name(), side=40).pixmap(40)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for word in words:
-            route = board.routes[word]
-            if not any(self.is_visible(*leg) for leg in pairwise(corners(route))):
-                continue
-            if outlined:
-                pen = self.pen(self.ink, min(1.6, self.cell_size / 12))
-                painter.strokePath(capsule(route, CAPSULE_RADIUS), pen)
-            if self.cell_size >= _ROUND_FROM:
-                box = QRectF(route[0][1] + 0.62, route[0][0] - 0.04, 0.42, 0.42)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self.ink)
-                painter.drawEllipse(box)
-                painter.drawPixmap(
-                    box.adjusted(0.06, 0.06, -0.06, -0.06), badge, QRectF(badge.rect())
-                )
-
 
 def _meets(span: range, one: int, other: int) -> bool:
     """Whether `span` holds any of the numbers from `one` to `other`."""
@@ -247,9 +236,4 @@ def _meets(span: range, one: int, other: int) -> bool:
 
 def capsule(route: Route, radius: float) -> QPainterPath:
     """The rounded outline of a route, in cells."""
-    legs = (
-        capsule_path((left + 0.5, top + 0.5), (right + 0.5, bottom + 0.5), radius)
-        for stroke in strokes(route)
-        for (top, left), (bottom, right) in pairwise(stroke)
-    )
-    return reduce(QPainterPath.united, legs)
+    return ribbon_path(route, 2 * radius)

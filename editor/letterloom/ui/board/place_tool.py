@@ -136,6 +136,10 @@ class PlaceTool(Tool):
         self._grip, self._lasso_box, self._is_previewing = None, None, False
         self._hand.let_go()
 
+    def selected_words(self) -> tuple[WordId, ...]:
+        # While words are moved, their preview is what should stand out.
+        return () if self._hand.ghost and not self._is_previewing else self._selection.words
+
     def layer(self) -> Layer | None:
         """The arrows that show where the selected or dragged word could start."""
         grip, ghost, view = self._grip, self._hand.ghost, self.view
@@ -151,9 +155,9 @@ class PlaceTool(Tool):
         return key, lambda painter: marks.draw_starts(painter, self._hand.starts(*key))
 
     def paint(self, painter: BoardPainter) -> None:
-        # The ghost of a dragged group stands for the selection.
-        if not (isinstance(self._grip, GroupGrip) and self._hand.ghost):
-            marks.draw_selection(painter, self._selection.words)
+        routes, word = painter.board.routes, self._selection.word
+        if word is not None and word in routes and not self._hand.ghost:
+            marks.draw_handles(painter, routes[word])
         if self._lasso_box:
             marks.draw_lasso(painter, self._lasso_box)
         if self._hand.ghost:

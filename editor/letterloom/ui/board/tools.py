@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.values import WordId
 from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.painter import BoardPainter, Layer
 from letterloom.ui.workspace.notices import Offer
@@ -40,6 +41,10 @@ class Tool:
 
     def cancel(self) -> None:
         """Forget a gesture that is half done."""
+
+    def selected_words(self) -> tuple[WordId, ...]:
+        """The words that stand out on the board while this tool is in use."""
+        return ()
 
     def layer(self) -> Layer | None:
         """What the tool draws under the letters, if anything."""

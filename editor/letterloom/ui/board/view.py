@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from letterloom.base.translation import tr
 from letterloom.puzzle.geometry import Cell
+from letterloom.puzzle.values import WordId
 from letterloom.text.letters import without_punctuation
 from letterloom.ui.board.canvas import Canvas, Drag
 from letterloom.ui.board.crossing import Crosser
@@ -72,6 +73,9 @@ class BoardView(Canvas):
         self.tool, self.shows_all_cells = tool, tool.shows_all_cells
         self.overlay_changed.emit()
 
+    def selected_words(self) -> tuple[WordId, ...]:
+        return () if self.board_model.is_preview else self.tool.selected_words()
+
     def layer(self) -> Layer | None:
         return None if self.board_model.is_preview else self.tool.layer()
 
@@ -88,7 +92,7 @@ class BoardView(Canvas):
             and (self.shows_all_cells or self.board_model.board.area.has(self.cursor_cell()))
             and self.currentIndex().isValid()
         ):
-            painter.draw_boxes([self.cursor_cell()], self.palette().highlight().color())
+            painter.draw_cursor(self.cursor_cell())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         """Do nothing, since Qt's own version would switch the input method off."""
