@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from driver import wait_until
 from letterloom.book.book import Book
 from letterloom.ui.words.model import WORD
+from pixels import has_colour
 from samples import by_hand, made, problems
 
 
@@ -20,9 +21,9 @@ def test_selecting_a_word_in_one_view_highlights_it_in_the_other(roomy):
 
 
 def test_hiding_the_answers_leaves_no_colour_on_the_board(editor):
-    assert not editor.board.grab().toImage().allGray()
+    assert has_colour(editor.board)
     editor.press("Ctrl+Shift+A")
-    assert editor.board.grab().toImage().allGray()
+    assert not has_colour(editor.board)
 
 
 def test_dragging_moves_a_word_and_pins_it(roomy):

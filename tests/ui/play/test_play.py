@@ -12,6 +12,7 @@ from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.phrases import Phrasebook
 from letterloom.puzzle.edits.words import set_role
+from pixels import has_colour
 from samples import AWKWARD, by_hand, made
 
 
@@ -80,7 +81,7 @@ def test_nothing_gives_an_answer_away_until_it_is_found(editor, bank):
     told = on_show(editor) + screen.tool.describe(route[0])
     assert (AWKWARD in told, [word for word, _ in pairs if word in told]) == (True, [])
     assert not (editor.table.isVisible() or editor.window.status.isVisible())
-    assert screen.board.grab().toImage().allGray()
+    assert not has_colour(screen.board)
     editor.drag(route[0], route[-1])
     assert "tiger" in next(row.text for row in screen.bank.rows if row.found_order == 0)
 
