@@ -84,7 +84,7 @@ def _action_specs() -> dict[str, _Spec]:
             tr("Check &Spelling…"), tr("Every doubtful word in the words, clues and titles"), "F7"
         ),
         "import_pool": _Spec(
-            tr("Import a P&ool of Optional Words…"),
+            tr("Import a Pool of Optional Wor&ds…"),
             tr("Letterloom chooses as many of them as suit the board"),
         ),
         "make_required": _Spec(
@@ -235,7 +235,7 @@ def _action_specs() -> dict[str, _Spec]:
         "next_problem": _Spec(
             tr("Show &Next Problem"), keys="Ctrl+'" if is_mac() else "F8", icon="triangle-alert"
         ),
-        "add_puzzle": _Spec(tr("&Add Puzzle"), keys="Ctrl+Shift+N", icon="plus"),
+        "add_puzzle": _Spec(tr("Add Pu&zzle"), keys="Ctrl+Shift+N", icon="plus"),
         "import_puzzles": _Spec(
             tr("Add Puzzles from &Lists…"), tr("Make a puzzle of each file"), icon="file-input"
         ),
