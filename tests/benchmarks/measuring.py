@@ -12,6 +12,7 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from letterloom.base.memory import keep_collections_short
 from letterloom.lists.topics import theme, theme_names
 
 # A child starts with its parent's peak memory, so it is started from a small process.
@@ -81,6 +82,7 @@ def made_up_words(count, seed=0):
 def start_qt():
     """Returns the list to which Qt's warnings are added."""
     from letterloom.ui.application import name_application
+    from letterloom.ui.theme import apply_theme
 
     warnings = []
 
@@ -89,8 +91,10 @@ def start_qt():
             warnings.append(text)
 
     qInstallMessageHandler(note)
-    QApplication([])
+    application = QApplication([])
     name_application()
+    apply_theme(application)
+    keep_collections_short()
     return warnings
 
 

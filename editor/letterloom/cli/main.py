@@ -12,6 +12,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from letterloom.base.errors import LetterloomError
+from letterloom.base.memory import keep_collections_short
 from letterloom.base.signals import die_of, ending_signals
 
 _COMMANDS = ("make", "export", "update", "check", "solve", "themes")
@@ -64,6 +65,7 @@ def _run_editor(path: Path | None) -> int:
     finally:
         gc.freeze()
         gc.enable()
+    keep_collections_short()
     return run()
 
 
