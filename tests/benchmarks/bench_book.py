@@ -38,7 +38,7 @@ def while_making(editor, paths):
     actions = {
         "importing the lists": lambda: editor.window.importer.add_files(paths),
         "a click on a waiting puzzle": lambda: editor.click_puzzle(900, wait=False),
-        "a key in the title": lambda: QTest.keyClick(editor.control("Title"), "x"),
+        "a key in the title": lambda: QTest.keyClick(editor.window.words.title, "x"),
         "a new word": type_a_word,
         "undo": do("undo"),
         "save": do("save"),
@@ -87,6 +87,8 @@ for number, path in enumerate(paths):
 warnings = start_qt()
 driver = Driver(replay="quick")
 gc.freeze()  # as the editor does once it has started
+print(f"the first second, in which it warms up: {longest_hold(lambda: None, 1200):.0f} ms")
+assert not driver.window.warming_up.isActive()
 while_making(driver, paths)
 previewing(driver)
 driver.dispose()
