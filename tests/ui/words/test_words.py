@@ -250,7 +250,7 @@ def test_a_pool_and_an_exact_message_are_set_up_in_the_window(editor):
     editor.click_row("sonnet")
     editor.do("make_bonus")
     editor.control("Hidden message").insertPlainText("Reading is dreaming with open eyes")
-    editor.click("No filler, only the message")
+    editor.click("Leave no random letters")
     assert "29 cells left for a message of 29" in editor.status
     assert (editor.placements()["sonnet"] is not None, problems(editor.puzzle)) == (True, [])
     editor.do("add_puzzle")

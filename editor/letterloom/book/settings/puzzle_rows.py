@@ -185,7 +185,7 @@ ROWS = (
         name="exact",
         scope="own",
         section="shape",
-        label=phrase("No filler, only the message"),
+        label=phrase("Leave no random letters"),
         takes=Switch(),
         tip=phrase(
             "The unused cells spell the message exactly. A pool of optional words makes that easy."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from letterloom.base.errors import require_choice, require_range
+from letterloom.base.translation import interface_language, translated
 from letterloom.book.book import Book
 from letterloom.book.jobs.queue import JobKind
 from letterloom.book.settings.kinds import Choice, Kind, Number, Special, Switch, Typed
@@ -75,7 +76,9 @@ class Setting:
 
     def parse(self, given: Any) -> Any:
         """Check `given` and return the value that it stands for. An error names the setting."""
-        takes, what = self.takes, self.name.replace("_", " ")
+        takes, is_english = self.takes, interface_language() == "en"
+        # The name is what the command line's user has typed, but only the label is translated.
+        what = self.name.replace("_", " ") if is_english else translated(self.label)
         if isinstance(takes, Choice):
             require_choice(what, given, takes.labels)
         elif isinstance(takes, Number):

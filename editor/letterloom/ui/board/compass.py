@@ -13,6 +13,7 @@ from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.ui.widgets.controls import set_name_and_tip
 from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.icons import arrow_icon, icon
+from letterloom.ui.widgets.layouts import side_by_side, stacked
 
 
 class Compass(QWidget):
@@ -26,32 +27,35 @@ class Compass(QWidget):
         self.points: dict[Direction, QToolButton] = {}
         self.presets: dict[str, QPushButton] = {}
         # Compass points are as on the page, whichever way the interface's language runs.
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        grid = QGridLayout(self)
+        rose = QWidget(layoutDirection=Qt.LayoutDirection.LeftToRight)
+        grid = QGridLayout(rose)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
+        presets = stacked()
+        presets.setSpacing(3)
+        self.setLayout(line := side_by_side(presets, rose, grows=presets))
+        line.setContentsMargins(0, 0, 0, 0)
+        line.setSpacing(12)
         tips = (
             tr("Across and down"),
             tr("Also forwards on the diagonals"),
             tr("All eight directions"),
         )
-        for row, ((level, name), tip) in enumerate(zip(level_names().items(), tips, strict=True)):
+        for (level, name), tip in zip(level_names().items(), tips, strict=True):
             preset = self.presets[level] = QPushButton(name, self)
             preset.setCheckable(True)
             set_name_and_tip(preset, name, tip)
             preset.clicked.connect(partial(self._choose, level))
-            grid.addWidget(preset, row, 0)
+            presets.addWidget(preset)
         names = direction_names()
         for direction in sorted(STEPS, key=STEPS.__getitem__):
             button = self.points[direction] = QToolButton(self)
             button.setCheckable(True)
             button.setIconSize(QSize(20, 20))
             button.setFixedSize(34, 34)
-            set_name_and_tip(button, names[direction], f"{names[direction]} ({direction})")
+            set_name_and_tip(button, names[direction], names[direction])
             button.clicked.connect(partial(self._toggle, direction))
-            grid.addWidget(button, STEPS[direction][0] + 1, STEPS[direction][1] + 3)
-        grid.setColumnMinimumWidth(1, 10)
-        grid.setColumnStretch(0, 1)
+            grid.addWidget(button, STEPS[direction][0] + 1, STEPS[direction][1] + 1)
 
     def show_directions(self, allowed: set[Direction], preset: object) -> None:
         self._allowed, self._preset = allowed, preset

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from letterloom.base.files import suggested_name
 from letterloom.base.progress import Report
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_in
 from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SETTINGS
 from letterloom.export.collation import dictionary_order
@@ -37,11 +37,14 @@ _AROUND = 12
 class _CoverPanel(SettingsPanel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Cover settings"), workspace)
-        front, back = self.section(tr("Front")), self.section(tr("Back and spine"))
+        front, back = (
+            self.section(tr_in("of a cover", "Front")),
+            self.section(tr_in("of a cover", "Back and spine")),
+        )
         for name in ("book_title", "subtitle", "byline", "cover_design"):
             self.add_row(front, SETTINGS[name])
         colour, picture = SETTINGS["cover_colour"], SETTINGS["cover_picture"]
-        self.add_control(front, colour, colour_box(self, colour, tr("Automatic")))
+        self.add_control(front, colour, colour_box(self, colour, tr_in("colour", "Automatic")))
         self.add_control(front, picture, picture_button(self, picture))
         for name in ("cover_title_place", "cover_puzzle", "cover_badge"):
             self.add_row(front, SETTINGS[name])
@@ -84,7 +87,7 @@ class CoverDialog(Dialog):
     """Its settings are the document's own, so they take effect at once and can be undone."""
 
     def __init__(self, workspace: Workspace, window: QWidget, pages: int) -> None:
-        super().__init__(window, tr("Cover"), tr("Export Cover…"))
+        super().__init__(window, tr_in("of a book", "Cover"), tr("Export Cover…"))
         self.resize(window.size() * 0.9)
         self._workspace, self._pages, self._typesetter = workspace, pages, Typesetter()
         self.panel, self.view = _CoverPanel(workspace), _CoverView(self._typesetter)
@@ -131,8 +134,13 @@ class CoverDialog(Dialog):
 
     def _export(self, what: str) -> None:
         self._workspace.commit_typing()
-        book, kind = self._workspace.book, tr("cover") if what == "cover" else tr("cover template")
-        name = suggested_name(f"{book.title()} {kind}".strip(), ".pdf")
+        book, title = self._workspace.book, self._workspace.book.title()
+        stem = (
+            tr_in("name of a file", "{title} cover", title=title)
+            if what == "cover"
+            else tr_in("name of a file", "{title} cover template", title=title)
+        )
+        name = suggested_name(stem.strip(), ".pdf")
         kinds = {".pdf": tr("PDF"), ".png": tr("PNG picture")}
         if not (path := prompts.choose_save_path(self, tr("Export Cover"), name, kinds)):
             return

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import interface_language, tr
 from letterloom.book.settings.setting import Setting
 from letterloom.puzzle.images import large_picture_from
 from letterloom.puzzle.picture import Picture
@@ -23,7 +23,7 @@ class LargePictureDialog(Dialog):
     def __init__(self, parent: QWidget, picture: Picture | None) -> None:
         super().__init__(parent, tr("Choose a Picture"), tr("OK"), (640, 520))
         self.picture = picture
-        self.chooser = PictureChooser("en", self._read)
+        self.chooser = PictureChooser(interface_language(), self._read)
         self.chooser.chosen.connect(self._take)
         self.chooser.view.doubleClicked.connect(self.accept)
         self.setLayout(stacked(self.chooser, self.button_box, grows=self.chooser))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.papers import MILLIMETRE, MILLIMETRES_IN, SIDE_RANGE, paper_size, parse_paper
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import named
@@ -13,11 +13,11 @@ class PaperDialog(Dialog):
     def __init__(self, parent: QWidget, paper: str) -> None:
         super().__init__(parent, tr("Paper Size"), tr("OK"))
         form = QFormLayout(self)
-        self.unit = named(QComboBox(), tr("Unit"))
+        self.unit = named(QComboBox(), tr_in("of length", "Unit"))
         self.unit.addItem(tr("Inches"), "in")
         self.unit.addItem(tr("Millimetres"), "mm")
         self.unit.setCurrentIndex(paper.startswith("a") or paper.endswith("m"))
-        form.addRow(tr("Unit"), self.unit)
+        form.addRow(tr_in("of length", "Unit"), self.unit)
         self.sides = [named(QDoubleSpinBox(), name) for name in (tr("Width"), tr("Height"))]
         for box in self.sides:
             form.addRow(box.accessibleName(), box)

@@ -25,7 +25,9 @@ class PrintCheckDialog(Dialog):
         super().__init__(
             stage.window(), tr("Check for Print"), go_on_label or tr("Close"), (400, 340)
         )
-        self.move(stage.window().geometry().topLeft() + QPoint(8, 120))  # clear of the pages
+        window = stage.window().geometry()
+        left = window.width() - self.width() - 8 if stage.isRightToLeft() else 8
+        self.move(window.topLeft() + QPoint(left, 120))  # clear of the pages
         self._stage, self._problems = stage, problems
         self.list = named(QListWidget(), tr("Problems"))
         self.list.setWordWrap(True)
@@ -63,5 +65,5 @@ def passes_print_check(book: Book, stage: Stage, go_on_label: str = "") -> bool:
 
 def check_for_print(workspace: Workspace, stage: Stage) -> None:
     if wait_until_made(workspace, stage.window()) and passes_print_check(workspace.book, stage):
-        text = tr("Nothing was found that printers commonly reject. Read your printer's rules too.")
+        text = tr("Nothing was found that printers commonly reject. Read your printer’s rules too.")
         prompts.inform(stage.window(), text)

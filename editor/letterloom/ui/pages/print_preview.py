@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_plural
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.pages.view import PageView
 from letterloom.ui.widgets.controls import named, plain_label, tool_button
@@ -19,12 +19,13 @@ class PrintPreview(Dialog):
         super().__init__(window, tr("Print Preview"), tr("Print…"))
         self.resize(window.size() * 0.85)
         self.pages = pages = PageView(workspace, follows_selection=False)
-        self.page_number = named(QSpinBox(prefix=tr("Page "), minimum=1), tr("Go to page"))
+        self.page_number = named(QSpinBox(minimum=1), tr("Go to page"))
         self.page_number.setKeyboardTracking(False)
         self.page_number.valueChanged.connect(lambda number: pages.go_to_page(number - 1))
         self._total = plain_label(wrap=False)
         self._note = plain_label()
-        top = side_by_side(self.page_number, self._total, grows=self._total)
+        label = plain_label(tr("Go to page"), wrap=False)
+        top = side_by_side(label, self.page_number, self._total, grows=self._total)
         for name, text, keys, handler in (
             ("zoom-out", tr("Zoom Out"), "Ctrl+-", lambda: pages.zoom(1 / ZOOM_STEP)),
             ("zoom-in", tr("Zoom In"), "Ctrl++", lambda: pages.zoom(ZOOM_STEP)),
@@ -53,6 +54,8 @@ class PrintPreview(Dialog):
                 box.setMaximum(pages.page_count)
             if box.value() - 1 not in pages.pages_in_view():
                 box.setValue(pages.pages_in_view().start + 1)
-        self._total.setText(tr("of {count}", count=pages.page_count))
+        self._total.setText(
+            tr_plural("{count} page in all", "{count} pages in all", pages.page_count)
+        )
         self._note.setText(" ".join(pages.warnings()[:2]))
         self._note.setVisible(bool(self._note.text()))

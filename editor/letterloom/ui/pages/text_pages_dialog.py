@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.settings.page_parsing import parse_text_pages
 from letterloom.book.wording import TextPage
 from letterloom.puzzle.picture import Picture
@@ -38,15 +38,15 @@ class TextPagesDialog(DraftDialog):
             else (
                 (tr("Add"), self._add),
                 (tr("Remove"), self._remove),
-                (tr("Up"), partial(self._move, -1)),
-                (tr("Down"), partial(self._move, 1)),
+                (tr_in("move a page in the list", "Up"), partial(self._move, -1)),
+                (tr_in("move a page in the list", "Down"), partial(self._move, 1)),
             )
         ):
             buttons.addWidget(push_button(text, act))
         layout = QGridLayout(self)
         layout.addWidget(self.heading, 0, 1)
         layout.addWidget(self.text, 1, 1)
-        layout.addWidget(self.picture, 2, 1, Qt.AlignmentFlag.AlignLeft)
+        layout.addWidget(self.picture, 2, 1, Qt.AlignmentFlag.AlignLeading)
         layout.addWidget(self.list, 0, 0, 2, 1)
         layout.addLayout(buttons, 2, 0)
         layout.addWidget(self.button_box, 3, 0, 1, 2)

@@ -36,7 +36,7 @@ class WordingDialog(DraftDialog):
                 self.fields[name] = field
         note = tr(
             "Type over a phrase to change it, or empty it to get the usual one back. "
-            "What is in {{braces}} is filled in for you."
+            "What is in curly brackets is filled in for you."
         )
         if say.language != "en":
             note += " " + tr("These were translated by a language model, and not reviewed.")
