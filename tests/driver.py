@@ -177,9 +177,15 @@ class Driver:
         self.settle()
 
     def choose(self, name, text, wait=True):
-        box = self.control(name, QComboBox)
-        assert box.findText(text) >= 0
-        box.setCurrentIndex(box.findText(text))
+        if name in ("Style", "Design", "Saved looks"):
+            self.window.panels.page_settings.gallery.uncover(tiles := self.control(name))
+            (tile,) = tiles.findItems(text, Qt.MatchFlag.MatchExactly)
+            tiles.setCurrentItem(tile)
+            QTest.keyClick(tiles, Qt.Key.Key_Space)
+        else:
+            box = self.control(name, QComboBox)
+            assert box.findText(text) >= 0
+            box.setCurrentIndex(box.findText(text))
         if wait:
             self.settle()
 

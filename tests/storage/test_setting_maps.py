@@ -13,7 +13,7 @@ from letterloom.storage import documents
 from letterloom.storage.versions import UnsupportedFormatError
 from samples import ROOT, made
 
-ROW = '    shade_rows: bool = _sheet_row(False, "pictures", phrase("Shade every other row"))\n'
+ROW = '    shade_rows: bool = _sheet_row(False, "grid", phrase("Shade every other row"))\n'
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def later_release(tmp_path):
 
 
 def test_a_new_row_is_saved_and_reopened_with_no_new_format(later_release, tmp_path):
-    rows = ROW + '    garland: bool = _sheet_row(False, "pictures", phrase("Garland"))\n'
+    rows = ROW + '    garland: bool = _sheet_row(False, "grid", phrase("Garland"))\n'
     later_release(rows, "make", "--theme=space", "--garland", "-o", "with.loom")
     later_release(rows, "export", "with.loom", "-o", "again.loom")
     later_release(rows, "export", "with.loom", "--no-garland", "-o", "without.loom")

@@ -79,7 +79,7 @@ def test_tab_goes_all_the_way_round(editor, tab, key):
     while len(visited) < 90 and "Title" not in visited:
         editor.press(key, wait=False)
         visited.append(focused())
-    assert {"Title", "Words", "Board or page", "Size" if tab == "show_board" else "Style"} <= {
+    assert {"Title", "Words", "Board or page", "Size" if tab == "show_board" else "Design"} <= {
         *visited
     }
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from letterloom.base.errors import require_range
-from letterloom.base.translation import phrase, translated
+from letterloom.base.translation import phrase, phrase_in, translated
 from letterloom.book.colours import as_hex, parse_colour
 from letterloom.book.fonts import HEADING_FONTS, TEXT_FONTS, can_set, parse_font, parse_second_font
 from letterloom.book.papers import (
@@ -78,6 +78,12 @@ def _at_most(what: str, least: int, most: int) -> Callable[["Look", float], dict
     return check
 
 
+def _check_margin(look: "Look", margin: float) -> dict[str, Any]:
+    """Refuse too wide a margin. A poster's limit holds before its large title is chosen, too."""
+    check = _at_most(phrase("margin in millimetres"), 5, 30)
+    return check(replace(look, title_style="large"), margin)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Look:
     """Every setting of the look, with its default, in the order in which they are shown."""
@@ -85,7 +91,7 @@ class Look:
     paper: str = _book_row(
         "a4",
         "page",
-        phrase("Paper"),
+        phrase_in("size of paper", "Paper"),
         Special(parse_paper),
         tip=phrase("For a card or a poster, the type and the margins change with the paper."),
         usage="a4, letter, a5, 6x9, a2 and so on, or any size, such as 5x7in or 130x180mm; "
@@ -95,25 +101,75 @@ class Look:
     landscape: bool = _book_row(
         False,
         "page",
-        phrase("Layout"),
-        Choice({False: phrase("Portrait"), True: phrase("Landscape")}),
+        phrase_in("which way up the paper is", "Layout"),
+        Choice(
+            {
+                False: phrase_in("which way up the paper is", "Portrait"),
+                True: phrase_in("which way up the paper is", "Landscape"),
+            }
+        ),
         usage="turn the paper on its side",
     )
     per_page: int = _book_row(
         1,
         "page",
-        phrase("Puzzles"),
+        phrase_in("how many on a page", "Puzzles"),
         Choice({1: phrase("One a page"), 2: phrase("Two a page"), 4: phrase("Four a page")}),
         tip=phrase("With a line to cut along. A single puzzle is repeated to fill the page."),
         brings_along=_fewer_pages_of_keys,
     )
-    ruling: Ruling | Literal["rounded"] = _sheet_row(
-        "frame",
+    # In millimetres.
+    margin: float = _book_row(
+        16,
         "page",
-        phrase("Grid"),
+        phrase("Margins"),
+        Special(parse_margin, comes_in_steps=True),
+        tip=phrase("A bound book has more on the inside, by its thickness: 0.375 in at least."),
+        usage="in millimetres, or with a unit: 0.5in",
+        brings_along=_check_margin,
+    )
+    show_title: bool = _sheet_row(True, "heading", phrase("Puzzle title"))
+    title_style: TitleStyle = _sheet_row(
+        "plain",
+        "heading",
+        phrase("Title style"),
         Choice(
             {
-                "frame": phrase("Frame"),
+                "plain": phrase("Plain heading"),
+                "large": phrase_in("style of a title", "Large"),
+                "flourish": phrase("Large, with a flourish"),
+                "banner": phrase_in("style of a title", "Banner"),
+                "ruled": phrase("Headline over a line"),
+            }
+        ),
+        enabled_by="show_title",
+        usage="how the title is set",
+    )
+    heading_font: str = _sheet_row(
+        "",
+        "heading",
+        phrase("Heading font"),
+        Special(parse_second_font),
+        usage=f"same, any that --font takes, or one of {', '.join(HEADING_FONTS)}",
+    )
+    show_name: bool = _sheet_row(True, "heading", phrase("Name line"))
+    show_date: bool = _sheet_row(True, "heading", phrase("Date line"))
+    show_instructions: bool = _sheet_row(True, "heading", phrase("Instructions"))
+    show_legend: bool = _sheet_row(True, "heading", phrase("Direction arrows"))
+    show_numbers: bool = _sheet_row(True, "heading", phrase("Puzzle numbers"))
+    show_difficulty: bool = _sheet_row(
+        False,
+        "heading",
+        phrase("Difficulty marks"),
+        tip=phrase("One to five dots, from an estimate of how hard the puzzle is."),
+    )
+    ruling: Ruling | Literal["rounded"] = _sheet_row(
+        "frame",
+        "grid",
+        phrase_in("in and around the grid", "Lines"),
+        Choice(
+            {
+                "frame": phrase_in("around the grid", "Frame"),
                 "rounded": phrase("Rounded frame"),
                 "lines": phrase("Grid lines"),
                 "none": phrase("No lines"),
@@ -123,15 +179,40 @@ class Look:
     )
     smooth_outline: bool = _sheet_row(
         False,
-        "page",
+        "grid",
         phrase("Smooth outline"),
         tip=phrase("Draws a built-in shape as a curve around its letters, and not in steps."),
         shown_if=lambda puzzle: puzzle.shape is not None and puzzle.shape.kind == "built-in",
     )
+    grid_font: str = _sheet_row(
+        "", "grid", phrase("Grid font"), Special(parse_second_font), usage="as for --heading-font"
+    )
+    letter_size: int = _sheet_row(
+        0,
+        "grid",
+        phrase("Letter size"),
+        Number(
+            0,
+            _MOST_LETTER_SIZE,
+            phrase_in("after a size of type: points", " pt"),
+            phrase_in("size of letters", "Automatic"),
+        ),
+        usage="the size of the grid's letters; 0, the default, follows the page",
+        brings_along=_at_most(phrase("letter size"), 0, 72),
+    )
+    bold_letters: bool = _sheet_row(False, "grid", phrase("Bold grid letters"))
+    wide_spacing: bool = _sheet_row(
+        False,
+        "grid",
+        phrase("Wide spacing"),
+        tip=phrase("More room around the grid’s letters, and between the lines of the word bank."),
+    )
+    shade_rows: bool = _sheet_row(False, "grid", phrase("Shade every other row"))
+    mark_first_letters: bool = _sheet_row(False, "grid", phrase("Mark first letters in the grid"))
     bank: BankContent = _sheet_row(
         "words",
         "bank",
-        phrase("Show"),
+        phrase_in("label: what the word bank shows", "Show"),
         Choice(
             {
                 "words": phrase("Words"),
@@ -150,7 +231,7 @@ class Look:
     bank_place: BankPlace = _sheet_row(
         "auto",
         "bank",
-        phrase("Place"),
+        phrase_in("label: where the word bank goes", "Place"),
         Choice(
             {
                 "auto": phrase("Where it fits best"),
@@ -171,7 +252,7 @@ class Look:
     bank_capitals: bool = _sheet_row(
         False,
         "bank",
-        phrase("In capitals"),
+        phrase_in("of the word bank", "In capitals"),
         idle_when={"bank": ("clues", "scrambled", "count", "pictures", "passage")},
     )
     sort_bank: bool = _sheet_row(
@@ -184,11 +265,10 @@ class Look:
     tick_boxes: bool = _sheet_row(
         True,
         "bank",
-        phrase("Tick boxes"),
+        phrase_in("of the word bank", "Tick boxes"),
         tip=phrase("For a list of words. Clues have numbers instead."),
         idle_when={"bank": (*NUMBERED_BANKS, "count", "passage")},
     )
-    mark_first_letters: bool = _sheet_row(False, "bank", phrase("Mark first letters in the grid"))
     show_times: bool = _sheet_row(
         True,
         "bank",
@@ -196,10 +276,86 @@ class Look:
         tip=phrase("Without this, the solver counts a word that is hidden several times."),
         shown_if=lambda puzzle: any(word.times > 1 for word in puzzle.words),
     )
+    # One of `FONTS`, or the name of a family that may be installed.
+    font: str = _sheet_row(
+        "sans",
+        "type",
+        phrase("Font"),
+        Special(parse_font),
+        usage=f"{', '.join(TEXT_FONTS)}, or the name of an installed family",
+    )
+    text_size: int = _sheet_row(
+        12,
+        "type",
+        phrase("Text size"),
+        Number(*_TEXT_SIZES, phrase_in("after a size of type: points", " pt")),
+        brings_along=_at_most(phrase("text size"), 8, 24),
+    )
+    large_print: bool = _sheet_row(False, "type", phrase("Nothing under 18 pt"))
+    border: Border = _sheet_row(
+        "none",
+        "type",
+        phrase_in("around a page", "Border"),
+        Choice(
+            {
+                "none": phrase_in("border of a page", "None"),
+                "line": phrase("Rounded line"),
+                "double": phrase("Double line"),
+                "dots": phrase_in("border of a page", "Dots"),
+                "wave": phrase_in("border of a page", "Waves"),
+                "bunting": phrase_in("border of a page", "Bunting"),
+                "spooky": phrase("Webs and pumpkins"),
+                "snow": phrase_in("border of a page", "Snow"),
+                "flowers": phrase_in("border of a page", "Flowers"),
+                "laurel": phrase_in("border of a page", "Leaves"),
+                "deco": phrase("Stepped corners"),
+                "bars": phrase("Bars above and below"),
+                "block": phrase("Heavy frame"),
+            }
+        ),
+    )
+    accent: str = _sheet_row(
+        "none",
+        "type",
+        phrase("Colour"),
+        Special(parse_colour),
+        usage="none, blue, green, red, purple, orange, teal, or any other, such as #8b1a4a",
+        tip=phrase("For the title, the border and the lines around the grid."),
+        brings_along=lambda look, accent: {"save_ink": look.save_ink and accent == "none"},
+    )
+    save_ink: bool = _sheet_row(
+        True,
+        "type",
+        phrase("Save ink: no colour at all"),
+        tip=phrase("Your own pictures print in grey, as a photocopier would have them."),
+    )
+    colour_pictures: bool = _sheet_row(
+        False,
+        "type",
+        phrase("Colour pictures, not line ones"),
+        brings_along=lambda look, is_on: {"save_ink": look.save_ink and not is_on},
+    )
+    show_footer: bool = _sheet_row(True, "footer", phrase("Footer"))
+    page_numbers: bool = _book_row(False, "footer", phrase("Page numbers"))
+    page_references: bool = _book_row(
+        False,
+        "footer",
+        phrase("“Solution on page…”"),
+        tip=phrase("Each puzzle names the page of its solution, and each solution its puzzle’s."),
+        enabled_by="page_numbers",
+        idle_when={"key": ("next", "none", "only")},
+        brings_along=lambda look, is_on: {"page_numbers": is_on or look.page_numbers},
+    )
+    curly_quotes: bool = _book_row(
+        True,
+        "footer",
+        phrase("Curly quotes"),
+        tip=phrase("Prints straight quotes and apostrophes as the sheet’s language has them."),
+    )
     key: KeyPages = _book_row(
         "after",
         "key",
-        phrase("Key"),
+        phrase_in("label: where the answer key goes", "Key"),
         Choice(
             {
                 "after": phrase("After the puzzles"),
@@ -213,12 +369,12 @@ class Look:
     key_style: KeyStyle = _sheet_row(
         "bands",
         "key",
-        phrase("Answers"),
+        phrase_in("label: how a key marks the answers", "Answers"),
         Choice(
             {
-                "bands": phrase("Traced from a ring"),
-                "capsules": phrase("Outlined"),
-                "no-filler": phrase("Without filler"),
+                "bands": phrase_in("how a key marks the answers", "Traced from a ring"),
+                "capsules": phrase_in("how a key marks the answers", "Outlined"),
+                "no-filler": phrase_in("how a key marks the answers", "Without filler"),
             }
         ),
         idle_when=WITHOUT_KEYS,
@@ -227,165 +383,25 @@ class Look:
     keys_per_page: int = _book_row(
         1,
         "key",
-        phrase("Per page"),
+        phrase_in("how many keys", "Per page"),
         Choice({count: str(count) for count in KEYS_A_PAGE}),
         tip=phrase("Keys that share a page have smaller type, even in large print."),
         idle_when=WITHOUT_KEYS,
     )
-    border: Border = _sheet_row(
-        "none",
-        "pictures",
-        phrase("Border"),
-        Choice(
-            {
-                "none": phrase("None"),
-                "line": phrase("Rounded line"),
-                "double": phrase("Double line"),
-                "dots": phrase("Dots"),
-                "wave": phrase("Waves"),
-                "bunting": phrase("Bunting"),
-                "spooky": phrase("Webs and pumpkins"),
-                "snow": phrase("Snow"),
-                "flowers": phrase("Flowers"),
-                "laurel": phrase("Leaves"),
-                "deco": phrase("Stepped corners"),
-                "bars": phrase("Bars above and below"),
-                "block": phrase("Heavy frame"),
-            }
-        ),
-    )
-    accent: str = _sheet_row(
-        "none",
-        "pictures",
-        phrase("Colour"),
-        Special(parse_colour),
-        usage="none, blue, green, red, purple, orange, teal, or any other, such as #8b1a4a",
-        tip=phrase("For the title, the border and the lines around the grid."),
-        brings_along=lambda look, accent: {"save_ink": look.save_ink and accent == "none"},
-    )
-    save_ink: bool = _sheet_row(
-        True,
-        "pictures",
-        phrase("Save ink: no colour at all"),
-        tip=phrase("Your own pictures print in grey, as a photocopier would have them."),
-    )
-    colour_pictures: bool = _sheet_row(
-        False,
-        "pictures",
-        phrase("Colour pictures, not line ones"),
-        brings_along=lambda look, is_on: {"save_ink": look.save_ink and not is_on},
-    )
-    shade_rows: bool = _sheet_row(False, "pictures", phrase("Shade every other row"))
-    show_title: bool = _sheet_row(True, "wording", phrase("Puzzle title"))
-    title_style: TitleStyle = _sheet_row(
-        "plain",
-        "wording",
-        phrase("Set as"),
-        Choice(
-            {
-                "plain": phrase("Plain heading"),
-                "large": phrase("Large"),
-                "flourish": phrase("Large, with a flourish"),
-                "banner": phrase("Banner"),
-                "ruled": phrase("Headline over a line"),
-            }
-        ),
-        enabled_by="show_title",
-        usage="how the title is set",
-    )
-    show_numbers: bool = _sheet_row(True, "wording", phrase("Puzzle numbers"))
-    show_difficulty: bool = _sheet_row(
-        False,
-        "wording",
-        phrase("Difficulty marks"),
-        tip=phrase("One to five dots, from an estimate of how hard the puzzle is."),
-    )
-    show_legend: bool = _sheet_row(True, "wording", phrase("Direction arrows"))
-    show_instructions: bool = _sheet_row(True, "wording", phrase("Instructions"))
-    show_name: bool = _sheet_row(True, "wording", phrase("Name line"))
-    show_date: bool = _sheet_row(True, "wording", phrase("Date line"))
-    show_footer: bool = _sheet_row(True, "wording", phrase("Footer"))
-    # One of `FONTS`, or the name of a family that may be installed.
-    font: str = _sheet_row(
-        "sans",
-        "type",
-        phrase("Font"),
-        Special(parse_font),
-        usage=f"{', '.join(TEXT_FONTS)}, or the name of an installed family",
-    )
-    heading_font: str = _sheet_row(
-        "",
-        "type",
-        phrase("Headings"),
-        Special(parse_second_font),
-        usage=f"same, any that --font takes, or one of {', '.join(HEADING_FONTS)}",
-    )
-    grid_font: str = _sheet_row(
-        "", "type", phrase("Grid font"), Special(parse_second_font), usage="as for --heading-font"
-    )
-    text_size: int = _sheet_row(
-        12,
-        "type",
-        phrase("Text size"),
-        Number(*_TEXT_SIZES, phrase(" pt")),
-        brings_along=_at_most(phrase("text size"), 8, 24),
-    )
-    letter_size: int = _sheet_row(
-        0,
-        "type",
-        phrase("Grid letters"),
-        Number(0, _MOST_LETTER_SIZE, phrase(" pt"), phrase("Automatic")),
-        usage="the size of the grid's letters; 0, the default, follows the page",
-        brings_along=_at_most(phrase("letter size"), 0, 72),
-    )
-    bold_letters: bool = _sheet_row(False, "type", phrase("Bold grid letters"))
-    wide_spacing: bool = _sheet_row(
-        False,
-        "type",
-        phrase("Wide spacing"),
-        tip=phrase("More room around the grid's letters, and between the lines of the word bank."),
-    )
-    curly_quotes: bool = _book_row(
-        True,
-        "type",
-        phrase("Curly quotes"),
-        tip=phrase("Prints straight quotes and apostrophes as the sheet’s language has them."),
-    )
-    # In millimetres.
-    margin: float = _book_row(
-        16,
-        "type",
-        phrase("Margins"),
-        Special(parse_margin, comes_in_steps=True),
-        tip=phrase("A bound book has more on the inside, by its thickness: 0.375 in at least."),
-        usage="in millimetres, or with a unit: 0.5in",
-        brings_along=_at_most(phrase("margin in millimetres"), 5, 30),
-    )
-    large_print: bool = _sheet_row(False, "type", phrase("Nothing under 18 pt"))
     mirror_margins: bool = _book_row(
         False,
-        "book",
-        phrase("To be bound"),
+        "matter",
+        phrase_in("of a book", "To be bound"),
         tip=phrase(
             "Leaves room for the spine, and adds blank pages so that parts start on the right "
             "and the count is even."
         ),
     )
-    page_numbers: bool = _book_row(False, "book", phrase("Page numbers"))
-    page_references: bool = _book_row(
-        False,
-        "book",
-        phrase("“Solution on page…”"),
-        tip=phrase("Each puzzle names the page of its solution, and each solution its puzzle's."),
-        enabled_by="page_numbers",
-        idle_when={"key": ("next", "none", "only")},
-        brings_along=lambda look, is_on: {"page_numbers": is_on or look.page_numbers},
-    )
     running_heads: bool = _book_row(
         False,
-        "book",
+        "matter",
         phrase("Running heads"),
-        tip=phrase("The book's title at the top of left pages, and the part's on the right."),
+        tip=phrase("The book’s title at the top of left pages, and the part’s on the right."),
     )
 
     def page_size(self) -> tuple[float, float]:

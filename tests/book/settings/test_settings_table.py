@@ -101,3 +101,9 @@ def test_a_puzzle_overrides_part_of_the_look_until_the_whole_book_is_set():
     assert as_text(Content(book, dictionary_order)).count("\n\ncat\n") == 2
     book = with_page_setting(book, bank, "count")
     assert [book.look_of(item).bank for item in book.items] == ["count"] * 3
+
+
+def test_a_poster_takes_a_wide_margin_though_its_title_style_is_applied_later(tmp_path):
+    options = ["--paper", "a2", "--title-style", "large", "--margin", "40"]
+    assert main(["make", str(list_path("months")), *options, "-o", str(tmp_path / "a.loom")]) == 0
+    assert documents.load(tmp_path / "a.loom").look.margin == 40

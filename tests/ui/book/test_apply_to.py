@@ -17,7 +17,8 @@ def really_click(editor, name):
     """Click through the window, which also moves the focus as a real click does."""
     control, window = editor.control(name), editor.window
     for section in window.findChildren(PanelSection):
-        section.unfold()
+        if section.isAncestorOf(control):
+            section.unfold()
     editor.settle()
     for panel in (window.panels.settings, window.panels.page_settings):
         panel.ensureWidgetVisible(control)
@@ -47,12 +48,11 @@ def test_a_titles_picture_goes_to_the_puzzles_under_apply_to(pages, scope, count
     assert not any(x.presentation.picture for x in pages.workspace.book.puzzles)
 
 
-def test_the_offer_for_early_readers_obeys_apply_to_and_looks_wait_for_the_whole_book(pages):
+def test_the_offer_for_early_readers_obeys_apply_to(pages):
     pages.choose("Style", "Early reader")
     pages.choose("Apply to", "This puzzle")
     pages.click("Use Lower Case and Easy Directions")
     assert [x.settings.case for x in pages.workspace.book.puzzles] == ["lower"] + 4 * ["upper"]
-    assert not pages.control("My looks").isEnabled()
 
 
 def test_keys_after_a_click_on_a_disabled_box_leave_the_words_alone(pages):

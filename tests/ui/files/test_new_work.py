@@ -33,7 +33,7 @@ def start_again(editor):
 
 
 def choose_in_my_looks(editor, text):
-    menu = editor.control("My looks").menu()
+    menu = editor.control("Save or Delete a Look").menu()
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == text).trigger()
 

@@ -45,7 +45,7 @@ def name_chapter(editor, name, *positions):
     editor.click_puzzle(positions[0])
     for position in positions[1:]:
         editor.click_puzzle(position, Qt.KeyboardModifier.ControlModifier)
-    editor.window.panels.page_settings.reveal("puzzle")
+    editor.window.panels.page_settings.reveal("matter")
     editor.type_into("Chapter", name)
 
 
@@ -72,7 +72,7 @@ def test_chapters_and_notes_come_from_a_file_and_follow_its_corrections(editor, 
 
 def test_a_typed_note_is_for_the_selected_puzzle_alone(book):
     book.click_puzzle(1)
-    book.window.panels.page_settings.reveal("puzzle")
+    book.window.panels.page_settings.reveal("heading")
     QTest.keyClicks(book.control("Note"), "Elms are tall.")
     assert shown(book, "note") == ["", "Elms are tall.", "", ""]
     book.do("undo")
@@ -82,7 +82,7 @@ def test_a_typed_note_is_for_the_selected_puzzle_alone(book):
 def test_a_class_shares_its_note(editor):
     editor.workspace.open(finished_set(made("months"), roster_of("Ana", "Ben")))
     editor.do("show_page")
-    editor.window.panels.page_settings.reveal("puzzle")
+    editor.window.panels.page_settings.reveal("heading")
     QTest.keyClicks(editor.control("Note"), "Enjoy")
     assert shown(editor, "note") == ["Enjoy"] * 2
 

@@ -159,20 +159,20 @@ def test_a_look_is_saved_by_name_and_used_on_another_book(bound):
         dialog.accept()
 
     def choose(text):
-        (menu := bound.control("My looks").menu()).aboutToShow.emit()
+        (menu := bound.control("Save or Delete a Look").menu()).aboutToShow.emit()
         next(action for action in menu.actions() if action.text() == text).trigger()
 
     look = bound.workspace.book.look
     bound.will_answer(name_it)
     choose("Save This Look As…")
     bound.choose("Style", "Classroom")
-    choose("R&&D")
+    bound.choose("Saved looks", "R&D")
     assert (bound.workspace.book.look, bound.notice) == (
         look,
         "The look has changed the front pages.",
     )
     bound.choose("Paper", "A3")
-    choose("R&&D")
+    bound.choose("Saved looks", "R&D")
     assert bound.notice == "The look has changed the paper."
 
 

@@ -36,7 +36,7 @@ def test_pictures_for_one_puzzle_do_not_give_away_the_clues_of_another(editor):
 
 def test_a_new_puzzle_takes_what_is_typed_next(editor):
     editor.press("Ctrl+2")
-    editor.control("Style").setFocus()
+    editor.control("Design").setFocus()
     editor.press("Ctrl+Shift+N")
     assert editor.window.words.box.hasFocus()
 

@@ -4,22 +4,22 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from letterloom.base.translation import phrase
+from letterloom.base.translation import phrase_in
 from letterloom.book.book import Book
 from letterloom.book.items import PuzzleId
 from letterloom.book.look import Look
 from letterloom.book.own_looks import with_own_look
 
 DESIGN_LABELS = {
-    "none": phrase("None"),
-    "playful": phrase("Playful"),
-    "spring": phrase("Spring"),
-    "halloween": phrase("Halloween"),
-    "winter": phrase("Winter"),
-    "elegant": phrase("Elegant"),
-    "wedding": phrase("Wedding"),
-    "magazine": phrase("Magazine"),
-    "poster": phrase("Poster"),
+    "none": phrase_in("design of a page", "Plain"),
+    "playful": phrase_in("design of a page", "Playful"),
+    "spring": phrase_in("design of a page", "Spring"),
+    "halloween": phrase_in("design of a page", "Halloween"),
+    "winter": phrase_in("design of a page", "Winter"),
+    "elegant": phrase_in("design of a page", "Elegant"),
+    "wedding": phrase_in("design of a page", "Wedding"),
+    "magazine": phrase_in("design of a page", "Magazine"),
+    "poster": phrase_in("design of a page", "Poster"),
 }
 # Every design sets these, and is recognised by them.
 DESIGN_SETTINGS = ("heading_font", "title_style", "border", "accent")

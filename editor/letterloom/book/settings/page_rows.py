@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from letterloom.base.limits import MAX_PUZZLES
-from letterloom.base.translation import phrase
+from letterloom.base.translation import phrase, phrase_in
 from letterloom.book.book import Book
 from letterloom.book.colours import parse_colour
 from letterloom.book.look import WITHOUT_KEYS
@@ -20,23 +20,23 @@ from letterloom.book.settings.page_parsing import (
 )
 from letterloom.book.settings.parsing import parse_words
 from letterloom.book.settings.setting import Setting
-from letterloom.book.settings.styles import ready_style_name, with_ready_style
+from letterloom.book.settings.styles import STYLE_LABELS, ready_style_name, with_ready_style
 from letterloom.book.wording import Matter
 from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.images import parse_large_picture, parse_picture
 from letterloom.puzzle.picture import Picture
 
 HEADINGS = {
-    "page": phrase("Page"),
-    "puzzle": phrase("Note and chapter"),
+    "look": phrase("Style and design"),
+    "page": phrase("Paper and margins"),
+    "heading": phrase("Title and heading"),
+    "grid": phrase_in("of letters", "Grid"),
     "bank": phrase("Word bank"),
+    "type": phrase("Font, colour and border"),
+    "footer": phrase("Footer and wording"),
     "key": phrase("Answer key"),
-    "pictures": phrase("Pictures and colour"),
-    "wording": phrase("Headings and footer"),
-    "type": phrase("Type and margins"),
-    "book": phrase("Book"),
-    "matter": phrase("Front and back pages"),
-    "cover": phrase("Cover"),
+    "matter": phrase_in("group of settings", "Book"),
+    "cover": phrase_in("of a book", "Cover"),
 }
 
 
@@ -50,7 +50,6 @@ def _phrase_row(name: str, phrase_name: str, label: str, **more: Any) -> Setting
     return Setting(
         name=name,
         scope="book",
-        section="wording",
         label=label,
         takes=Typed(phrase("The usual wording")),
         get=lambda book: book.wording.phrases.get(phrase_name, ""),
@@ -83,11 +82,11 @@ def _presentation_row(name: str, **more: Any) -> Setting:
         scope="own",
         get=lambda puzzle: getattr(puzzle.presentation, name),
         edit=lambda puzzle, value: set_presentation(puzzle, **{name: value}),
-        **{"section": "puzzle", **more},
+        **more,
     )
 
 
-_wording_row = partial(Setting, scope="book", part="wording", section="wording", shows_label=False)
+_wording_row = partial(Setting, scope="book", part="wording", section="footer", shows_label=False)
 _matter_row = partial(Setting, scope="book", part="matter", section="matter")
 _cover_row = partial(_matter_row, section="cover")
 _metadata_row = partial(Setting, scope="book", part="metadata", section="matter", shows_label=False)
@@ -96,64 +95,49 @@ ROWS = (
     Setting(
         name="style",
         scope="book",
-        section="page",
-        label=phrase("Style"),
-        takes=Choice(
-            {
-                "classroom": phrase("Classroom"),
-                "early-reader": phrase("Early reader"),
-                "legible": phrase("Legible"),
-                "large-print": phrase("Large print"),
-                "book": phrase("Book"),
-                "large-print-book": phrase("Large-print book"),
-            }
-        ),
-        tip=phrase("A starting point, which the settings below adjust."),
+        section="look",
+        label=phrase_in("of a page", "Style"),
+        takes=Choice(STYLE_LABELS),
+        tip=phrase("The size of the type and what is printed, to suit the reader."),
+        usage="a starting point, which the settings below adjust",
         get=ready_style_name,
         edit=with_ready_style,
-        stands_before="paper",
     ),
     Setting(
         name="design",
         scope="book",
-        section="page",
-        label=phrase("Design"),
+        section="look",
+        label=phrase_in("of a page", "Design"),
         takes=Choice(DESIGN_LABELS),
         tip=phrase("Type, colour, border and ornament. With Save ink, it suits a photocopier."),
         usage="type, colour, border and ornament; add --save-ink for a photocopier",
         get=design_name,
         edit=with_design,
-        stands_before="paper",
     ),
     _wording_row(
         name="sheet_language",
         field="language",
-        section="page",
         label=phrase("Sheet language"),
         takes=Special(parse_sheet_language),
         tip=phrase("The language of the instructions and other printed phrases."),
         usage="the language of the printed phrases, such as fr; that of the words if not given",
         shows_label=True,
-        stands_before="ruling",
+        stands_before="curly_quotes",
     ),
     _presentation_row(
         "note",
-        label=phrase("Note"),
+        section="heading",
+        label=phrase_in("printed under a title", "Note"),
         takes=Typed(phrase("A note or fun fact, under the title"), may_be_long=True),
         tip=phrase("For the puzzle that is selected."),
         shows_label=False,
         usage="a note or fun fact, under the title",
-    ),
-    _presentation_row(
-        "chapter",
-        label=phrase("Chapter"),
-        takes=Typed(phrase("Such as Autumn"), live=False),
-        tip=phrase("For the puzzles that are selected. Neighbours with one name form a chapter."),
-        usage="the chapter that the puzzles are in; a table of lists can have a column for it",
+        stands_before="show_name",
     ),
     _presentation_row(
         "circled",
-        label=phrase("Circled"),
+        section="grid",
+        label=phrase("Circled words"),
         takes=Typed(
             phrase("Words, with commas"),
             live=False,
@@ -168,26 +152,28 @@ ROWS = (
     Setting(
         name="title_picture",
         scope="own",
-        section="pictures",
-        label=phrase("By the title"),
+        section="heading",
+        label=phrase_in("label of a picture", "By the title"),
         takes=Special(parse_picture),
         usage="an emoji or a picture file, to stand by the title",
         get=lambda puzzle: puzzle.presentation.picture,
         edit=lambda puzzle, picture: set_presentation(puzzle, picture=picture or None),
         enabled_by="show_title",
-        stands_before="border",
+        stands_before="note",
     ),
     _wording_row(
         name="instructions",
+        section="heading",
         label=phrase("Instructions: text"),
         takes=Typed(phrase("The usual instructions"), may_be_long=True),
         enabled_by="show_instructions",
-        stands_before="show_name",
+        stands_before="show_legend",
     ),
     _phrase_row(
         "name_label",
         "name",
         phrase("Name line: text"),
+        section="heading",
         enabled_by="show_name",
         shows_label=False,
         stands_before="show_date",
@@ -196,17 +182,19 @@ ROWS = (
         "date_label",
         "date",
         phrase("Date line: text"),
+        section="heading",
         enabled_by="show_date",
         shows_label=False,
-        stands_before="show_footer",
+        stands_before="show_instructions",
     ),
     _wording_row(
         name="footer",
         label=phrase("Footer: text"),
         takes=Typed(phrase("Such as a class, school or series")),
         enabled_by="show_footer",
+        stands_before="page_numbers",
     ),
-    _phrase_row("key_label", "key", phrase("Key heading"), idle_when=WITHOUT_KEYS),
+    _phrase_row("key_label", "key", phrase("Key heading"), section="key", idle_when=WITHOUT_KEYS),
     _wording_row(
         name="phrases",
         label=phrase("All wording"),
@@ -233,7 +221,7 @@ ROWS = (
     ),
     _matter_row(
         name="title_page_picture",
-        label=phrase("Its picture"),
+        label=phrase("Title page picture"),
         takes=Special(parse_large_picture),
         tip=phrase("A large picture on the title page."),
         usage="an emoji or a picture file, to print large on the title page",
@@ -250,12 +238,25 @@ ROWS = (
         shows_label=False,
         usage="the text of a copyright page",
     ),
-    _matter_row(name="contents", label=phrase("Contents"), takes=Switch(), edit=_with_contents),
+    _matter_row(
+        name="contents",
+        label=phrase_in("page of a book", "Contents"),
+        takes=Switch(),
+        edit=_with_contents,
+    ),
     _matter_row(name="how_to_play", label=phrase("How to play"), takes=Switch()),
+    _presentation_row(
+        "chapter",
+        section="matter",
+        label=phrase("Chapter"),
+        takes=Typed(phrase("Such as Autumn"), live=False),
+        tip=phrase("For the puzzles that are selected. Neighbours with one name form a chapter."),
+        usage="the chapter that the puzzles are in; a table of lists can have a column for it",
+    ),
     _matter_row(name="chapter_pages", label=phrase("A page to open each chapter"), takes=Switch()),
     _matter_row(
         name="chapter_openings",
-        label=phrase("Their text and pictures"),
+        label=phrase("Chapter pages"),
         takes=Special(parse_chapter_openings, each_is="CHAPTER=FILE"),
         shows_label=False,
         enabled_by="chapter_pages",
@@ -293,12 +294,12 @@ ROWS = (
     ),
     _cover_row(
         name="cover_design",
-        label=phrase("Design"),
+        label=phrase_in("of a cover", "Design"),
         takes=Choice(
             {
                 "puzzle": phrase("Title over a puzzle"),
                 "letters": phrase("Title among letters"),
-                "classic": phrase("Classic"),
+                "classic": phrase_in("design of a cover", "Classic"),
                 "picture": phrase("Picture all over"),
             }
         ),
@@ -312,9 +313,13 @@ ROWS = (
     ),
     _cover_row(
         name="cover_title_place",
-        label=phrase("Title at"),
+        label=phrase("Place of the title"),
         takes=Choice(
-            {"top": phrase("The top"), "middle": phrase("The middle"), "bottom": phrase("The foot")}
+            {
+                "top": phrase("At the top"),
+                "middle": phrase("In the middle"),
+                "bottom": phrase("At the foot"),
+            }
         ),
         idle_when={"cover_design": ("puzzle", "letters", "classic")},
         usage="where the title stands over a picture",
@@ -343,7 +348,7 @@ ROWS = (
     ),
     _cover_row(
         name="cover_paper",
-        label=phrase("Pages on"),
+        label=phrase("Paper inside"),
         takes=Choice({"white": phrase("White paper"), "cream": phrase("Cream paper")}),
         tip=phrase("Cream paper is thicker, so the spine is wider."),
         usage="the paper of the pages, which sets the spine's width; default white",

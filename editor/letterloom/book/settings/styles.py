@@ -3,13 +3,21 @@
 from dataclasses import replace
 
 from letterloom.base.errors import require_choice
-from letterloom.base.translation import tr
+from letterloom.base.translation import phrase_in, tr
 from letterloom.book.book import Book
 from letterloom.book.look import Look
 from letterloom.book.own_looks import with_own_look
 from letterloom.book.settings.designs import DESIGN_SETTINGS, design_changes, design_of
 from letterloom.book.wording import Matter
 
+STYLE_LABELS = {
+    "classroom": phrase_in("style of a page", "Classroom"),
+    "early-reader": phrase_in("style of a page", "Early reader"),
+    "legible": phrase_in("style of a page", "Legible"),
+    "large-print": phrase_in("style of a page", "Large print"),
+    "book": phrase_in("style of a page", "Book"),
+    "large-print-book": phrase_in("style of a page", "Large-print book"),
+}
 _BOOK = Look(
     font="serif",
     text_size=11,

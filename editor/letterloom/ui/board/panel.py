@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from letterloom.base.translation import tr, translated
+from letterloom.base.translation import quoted, tr, tr_in, translated
 from letterloom.book.class_sets.values import level_names
 from letterloom.book.settings.changes import value_of
 from letterloom.book.settings.puzzle_rows import (
@@ -22,9 +22,10 @@ from letterloom.puzzle.directions import DIRECTIONS, Direction
 from letterloom.puzzle.images import IMAGE_SUFFIXES
 from letterloom.puzzle.kinds import KIND_NAMES, rule_of
 from letterloom.puzzle.shapes.shape import Shape
-from letterloom.puzzle.shapes.silhouettes import TEXT_PREFIX, shape_names
+from letterloom.puzzle.shapes.silhouettes import TEXT_PREFIX, shape_label, shape_names
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.languages import LANGUAGES, UNKNOWN, language_of
+from letterloom.text.languages import UNKNOWN, language_name, language_names
+from letterloom.ui import preferences
 from letterloom.ui.board.compass import Compass
 from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.widgets import prompts
@@ -37,13 +38,19 @@ from letterloom.ui.workspace.workspace import Workspace
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
 _SIDE_RANGE = (1, 9_999)
 _AFTER_START_UP_MS = 600
+_FOLDED = ("letters", "more")
 
 
 class BoardPanel(SettingsPanel):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__(tr("Puzzle settings"), workspace)
         self._actions = actions
-        self.add_rows(row for row in SETTINGS.values() if row.section in HEADINGS)
+        self.add_rows((row for row in SETTINGS.values() if row.section in HEADINGS), _FOLDED)
+        for section in self.sections:
+            if section.fold_key:
+                preference = f"unfolded/{section.fold_key}"
+                section.set_unfolded(preferences.recall(preference, False))
+                section.toggled.connect(partial(preferences.remember, preference))
 
     @property
     def _puzzle(self) -> Puzzle:
@@ -72,7 +79,11 @@ class BoardPanel(SettingsPanel):
 
     def _add_size(self, section: PanelSection, setting: Setting) -> None:
         fields, resize, shrink = self.fields, partial(self.change, setting), self._actions["shrink"]
-        modes = {"auto": tr("Automatic"), "smallest": tr("Smallest (slower)"), "fixed": tr("Fixed")}
+        modes = {
+            "auto": tr_in("size of the board", "Automatic"),
+            "smallest": tr_in("size of the board", "Smallest (slower)"),
+            "fixed": tr_in("size of the board", "Fixed"),
+        }
         mode = fields.choice(
             modes,
             lambda: "fixed" if isinstance(size := self.value(setting), tuple) else size,
@@ -109,8 +120,7 @@ class BoardPanel(SettingsPanel):
         for index, kind in enumerate(labels):
             box.setItemIcon(index, icon(f"kind-{kind}"))
             box.setItemData(index, rule_of(kind), Qt.ItemDataRole.ToolTipRole)
-        set_name_and_tip(box, translated(setting.label), translated(setting.tip))
-        section.put_beside_heading(box)
+        section.put_beside_heading(box, translated(setting.label), translated(setting.tip))
 
     def _add_compass(self, section: PanelSection, setting: Setting) -> None:
         def refresh() -> None:
@@ -127,7 +137,9 @@ class BoardPanel(SettingsPanel):
                 self._offer_reroll(direction)
 
         self.compass = Compass(partial(self.change, setting), switch)
-        note = plain_label(tr("Mixed: these are the ones that all have."))
+        note = plain_label(
+            tr("The selected puzzles differ. These are the directions that they all allow.")
+        )
         section.add(self.compass, translated(setting.label), labelled=False)
         section.add(note, "", labelled=False)
         self.disable_when(self.compass, partial(self.why_disabled, setting))
@@ -135,20 +147,23 @@ class BoardPanel(SettingsPanel):
 
     def _offer_reroll(self, direction: Direction) -> None:
         """Say why a direction that was switched on has changed nothing yet."""
-        way, notices = direction_names()[direction].lower(), self.workspace.notices
+        notices, way = self.workspace.notices, quoted(direction_names()[direction])
         notices.say(
-            tr("Words may now run {way} too. Reroll to give the placed words that chance.", way=way)
+            tr(
+                "The direction {way} is now allowed. Reroll to give the placed words that chance.",
+                way=way,
+            )
         )
         notices.offer(tr("Reroll Now"), self._actions["reroll"].trigger)
 
     def _add_bonus_directions(self, section: PanelSection, setting: Setting) -> None:
-        options: dict[object, str] = {(): tr("Like the others")}
+        options: dict[object, str] = {(): tr_in("directions of bonus words", "Like the others")}
         options |= level_names().items()
         box = self.fields.choice(
             options,
             partial(self.value, setting),
             partial(self.change, setting),
-            lambda: tr("Custom"),
+            lambda: tr_in("none of the choices", "Custom"),
         )
         section.add(box, translated(setting.label), tr("The directions in which bonus words run."))
         self.fields.on_refresh(
@@ -157,7 +172,10 @@ class BoardPanel(SettingsPanel):
 
     def _add_shape(self, section: PanelSection, setting: Setting) -> None:
         names, paint = shape_names(), self._actions["paint"]
-        options = {"": tr("Rectangle"), **{name: name.capitalize() for name in names}}
+        options = {
+            "": tr_in("shape of a board", "Rectangle"),
+            **{name: shape_label(name) for name in names},
+        }
 
         def chosen() -> object:
             shape = self.value(setting)
@@ -203,26 +221,35 @@ class BoardPanel(SettingsPanel):
         def choose(mode: object) -> None:
             self.change(setting, self._puzzle.area.cell_count() // 10 if mode == "count" else mode)
 
-        modes = {0: tr("None"), "vowels": tr("Every vowel"), "count": tr("A number of cells")}
+        modes = {
+            0: tr_in("blank cells", "None"),
+            "vowels": tr("Every vowel"),
+            "count": tr("A number of cells"),
+        }
         box = self.fields.choice(modes, mode, choose)
         section.add(box, translated(setting.label), translated(setting.tip))
         number = self.fields.number(_SIDE_RANGE, count, partial(self.change, setting))
-        section.add(number, tr("How many"), tr("How many cells are printed empty."))
+        section.add(
+            number, tr_in("blank cells", "How many"), tr("How many cells are printed empty.")
+        )
         self.fields.on_refresh(lambda: section.show_row(number, mode() == "count"))
 
     def _add_language(self, section: PanelSection, setting: Setting) -> None:
-        by_name = sorted(LANGUAGES, key=lambda tag: LANGUAGES[tag].name)
-        tags: dict[str | None, str] = {None: "", **{tag: LANGUAGES[tag].name for tag in by_name}}
+        tags: dict[str | None, str] = {None: ""}
+        tags |= language_names().items()
 
         def in_force() -> str:
             tag = self._puzzle.language
-            names = [language_of(each).name for each in self._puzzle.languages()]
-            return tr("Other") if tag == UNKNOWN else tr(" or ").join(names)
+            names = map(language_name, self._puzzle.languages())
+            return tr_in("language", "Other") if tag == UNKNOWN else " / ".join(names)
 
         def name_detected() -> None:
             is_detected = self._puzzle.settings.language is None
             box.setItemText(
-                0, tr("Detect ({name})", name=in_force()) if is_detected else tr("Detect")
+                0,
+                tr_in("the language", "Detect ({name})", name=in_force())
+                if is_detected
+                else tr_in("the language", "Detect"),
             )
 
         box = self.fields.choice(

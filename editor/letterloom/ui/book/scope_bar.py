@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import quoted, tr, tr_plural
 from letterloom.book.chapters import chapter_at
 from letterloom.book.items import PuzzleId
 from letterloom.ui.book import arranging
@@ -39,8 +39,12 @@ class ScopeBar(QWidget):
         )
         self._fields.on_refresh(self._name_choices)
         self._note = plain_label()
+        font = self._note.font()
+        font.setPointSizeF(0.9 * font.pointSizeF())
+        self._note.setFont(font)
         layout = QFormLayout(self)
-        layout.setContentsMargins(11, 8, 9, 2)
+        layout.setContentsMargins(10, 2, 10, 4)
+        layout.setVerticalSpacing(2)
         layout.addRow(plain_label(tr("Apply to"), wrap=False), self.box)
         layout.addRow(self._note)
         workspace.changed.connect(self._fields.refresh)
@@ -84,25 +88,21 @@ class ScopeBar(QWidget):
         has_some = 1 < selected < total
         texts = (
             tr("This puzzle"),
-            tr("{count} selected puzzles", count=selected) if has_some else tr("Selected puzzles"),
+            tr_plural("{count} selected puzzle", "{count} selected puzzles", selected)
+            if has_some
+            else tr("Selected puzzles"),
             tr("Whole book ({count})", count=total),
         )
-        notes = (
-            tr("Pages are set for the whole book unless you choose otherwise."),
-            tr("The greyed settings are shared by the whole book."),
-        )
+        note = tr("The greyed settings are shared by the whole book.")
         if (book := self._workspace.book).is_for_a_class:
             texts = (
                 tr("Only {name}", name=book.name_at(self._workspace.position)),
-                tr("{count} selected sheets", count=selected)
+                tr_plural("{count} selected sheet", "{count} selected sheets", selected)
                 if has_some
                 else tr("Selected sheets"),
                 tr("Whole class ({count})", count=total),
             )
-            notes = (
-                tr("Pages are set for the whole class unless you choose otherwise."),
-                tr("The greyed settings are shared by the whole class."),
-            )
+            note = tr("The greyed settings are shared by the whole class.")
         name, chapter = self._chapter()
         whole_chapter = tr("Chapter {name} ({count})", name=quoted(name, 24), count=len(chapter))
         SettingsPanel.offer_row(self.box, len(texts), 1 < len(chapter) < total)
@@ -110,6 +110,6 @@ class ScopeBar(QWidget):
             self.box.setItemText(index, text)
         cast(QStandardItemModel, self.box.model()).item(1).setEnabled(has_some)
         make_bold(self.box, self._scope() != "this")
-        self._note.setText(notes[0] if self._scope() == "book" else notes[1])
-        self._note.setVisible(self._is_for_pages())
+        self._note.setText(note)
+        self._note.setVisible(self._is_for_pages() and self._scope() != "book")
         self.setVisible(total > 1)

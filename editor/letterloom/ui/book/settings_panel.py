@@ -1,6 +1,6 @@
 """A panel whose controls are made from rows of the settings table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from itertools import groupby
 from typing import Any, cast
@@ -8,7 +8,7 @@ from typing import Any, cast
 from PySide6.QtGui import QMouseEvent, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QListView, QWidget
 
-from letterloom.base.translation import quoted, tr, translated
+from letterloom.base.translation import quoted, tr, tr_in, translated
 from letterloom.book.class_sets.needs import NEEDS
 from letterloom.book.class_sets.values import level_names
 from letterloom.book.settings.changes import value_of
@@ -17,24 +17,24 @@ from letterloom.book.settings.setting import Setting
 from letterloom.book.settings.table import SECTIONS, SETTINGS
 from letterloom.ui.widgets.controls import set_name_and_tip
 from letterloom.ui.widgets.fields import MIXED
-from letterloom.ui.widgets.panel import Panel, PanelSection
+from letterloom.ui.widgets.panel import Panel, PanelSection, Row
 from letterloom.ui.workspace.workspace import Workspace
-
-_FOLDED = ("letters", "more", "puzzle", "wording", "type", "book", "matter", "pictures")
 
 
 class SettingsPanel(Panel):
     def __init__(self, name: str, workspace: Workspace) -> None:
         super().__init__(name)
         self.workspace = workspace
+        self._rows: dict[str, Row] = {}
         self._reasons: dict[QWidget, str] = {}
         workspace.changed.connect(self.fields.refresh)
         workspace.queue.activity_changed.connect(self._follow_results)
         workspace.commit_requested.connect(self.fields.commit)
 
-    def add_rows(self, rows: Iterable[Setting]) -> None:
+    def add_rows(self, rows: Iterable[Setting], folded: Container[str]) -> None:
+        """Add the rows in their sections. Those that are named in `folded` start so."""
         for name, settings in groupby(rows, lambda row: row.section):
-            section = self.section(translated(SECTIONS[name]), name if name in _FOLDED else "")
+            section = self.section(translated(SECTIONS[name]), name if name in folded else "")
             for setting in settings:
                 self.add_row(section, setting)
 
@@ -46,6 +46,7 @@ class SettingsPanel(Panel):
         section.add(
             control, translated(setting.label), translated(setting.tip), setting.shows_label
         )
+        self._rows[setting.name] = section.rows[-1]
         if setting.shows_tip:
             section.add_caption(translated(setting.tip))
         if shown_if := setting.shown_if:
@@ -53,6 +54,20 @@ class SettingsPanel(Panel):
                 lambda: section.show_row(control, shown_if(self.workspace.puzzle))
             )
         self.disable_when(control, partial(self.why_disabled, setting))
+
+    def go_to_setting(self, name: str) -> None:
+        self.go_to(self._rows[name])
+
+    def go_to(self, row: Row) -> None:
+        super().go_to(row)
+        self.workspace.notices.say(self.why_unavailable(row))
+
+    def why_unavailable(self, row: Row) -> str:
+        """Why a row is hidden or disabled now. Empty if it can be used."""
+        if row.section.offers(row.control):
+            return self._reasons.get(row.control, "")
+        notice = tr("{setting} does not apply to this puzzle now.", setting=quoted(row.name))
+        return f"{notice} {row.tip}".strip()
 
     def disable_when(self, control: QWidget, why: Callable[[], str]) -> None:
         """Disable `control` whenever `why` gives a reason, which is then its tip."""
@@ -127,7 +142,9 @@ class SettingsPanel(Panel):
         takes, get, put = setting.takes, partial(self.value, setting), partial(self.change, setting)
         if isinstance(takes, Choice):
             labels = {value: translated(label) for value, label in takes.labels.items()}
-            choice = self.fields.choice(labels, get, put, lambda: tr("Custom"))
+            choice = self.fields.choice(
+                labels, get, put, lambda: tr_in("none of the choices", "Custom")
+            )
             for value in setting.offered_if:
                 row = list(labels).index(value)
                 self.fields.on_refresh(partial(self._offer, setting, value, choice, row))

@@ -13,10 +13,7 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 def how_to_make_a_chapter() -> str:
-    return tr(
-        "To make a chapter, select its puzzles, and name it under “Note and chapter” on the "
-        "Page tab."
-    )
+    return tr("To make a chapter, select its puzzles, and name it under “Book” on the Page tab.")
 
 
 def edit_chapters(workspace: Workspace, window: QWidget) -> None:

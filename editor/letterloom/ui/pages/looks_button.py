@@ -1,7 +1,8 @@
-"""Save the look under a name, and use it again, or make it the default for new documents."""
+"""Save the look under a name, delete a saved one, or make it the default for new documents."""
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from letterloom.base.errors import LetterloomError
@@ -13,27 +14,30 @@ from letterloom.ui.workspace.workspace import Workspace
 
 
 class LooksButton(QPushButton):
+    changed = Signal()  # a look was saved or deleted
+
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(tr("Use or Save"))
+        super().__init__(tr("Save or Delete a Look"))
+        self.setAccessibleName(self.text())
         self._workspace = workspace
         self._menu, self._deleting = QMenu(self), QMenu(tr("Delete"), self)
+        self._menu.addAction(tr("Save This Look As…"), self._save)
+        self._menu.addMenu(self._deleting)
+        self._menu.addSeparator()
+        self._menu.addAction(tr("Use as My Default"), self._set_default)
+        self._reset = self._menu.addAction(tr("Reset My Default"), self._reset_default)
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
 
+    def command_names(self) -> tuple[str, ...]:
+        return tuple(action.text() for action in self._menu.actions())
+
     def _fill(self) -> None:
-        self._menu.clear()
         self._deleting.clear()
         for name in looks.saved_looks().names():
-            self._menu.addAction(name.replace("&", "&&"), partial(self._use, name))
             self._deleting.addAction(name.replace("&", "&&"), partial(self._delete, name))
-        self._menu.addSeparator()
-        self._menu.addAction(tr("Save This Look As…"), self._save)
-        self._menu.addAction(self._deleting.menuAction())
         self._deleting.setEnabled(not self._deleting.isEmpty())
-        self._menu.addSeparator()
-        self._menu.addAction(tr("Use as My Default"), self._set_default)
-        reset = self._menu.addAction(tr("Reset My Default"), self._reset_default)
-        reset.setEnabled(preferences.has_default_look())
+        self._reset.setEnabled(preferences.has_default_look())
 
     def _set_default(self) -> None:
         self._workspace.commit_typing()
@@ -45,17 +49,6 @@ class LooksButton(QPushButton):
     def _reset_default(self) -> None:
         preferences.set_default_look(None)
         self._workspace.notices.say(tr("New documents will start with the plain look."))
-
-    def _use(self, name: str) -> None:
-        before = self._workspace.book
-        if self._workspace.edit_book(tr("Use Look"), lambda book: looks.with_look(book, name)):
-            after = self._workspace.book
-            if after.matter != before.matter:
-                self._workspace.notices.say(tr("The look has changed the front pages."))
-            if after.wording != before.wording:
-                self._workspace.notices.append(tr("The look has changed the footer or wording."))
-            if after.look.paper != before.look.paper:
-                self._workspace.notices.append(tr("The look has changed the paper."))
 
     def _save(self) -> None:
         self._workspace.commit_typing()
@@ -71,6 +64,7 @@ class LooksButton(QPushButton):
             self._workspace.notices.refuse(str(error))
         else:
             self._workspace.notices.say(tr("The look was saved as {name}.", name=quoted(name)))
+            self.changed.emit()
 
     def _delete(self, name: str) -> None:
         if prompts.confirm(self, tr("Delete the look {name}?", name=quoted(name)), tr("Delete")):
@@ -78,3 +72,4 @@ class LooksButton(QPushButton):
                 looks.saved_looks().delete(name)
             except LetterloomError as error:
                 self._workspace.notices.refuse(str(error))
+            self.changed.emit()

@@ -1,4 +1,4 @@
-"""The panel beside the pages: paper, type, word bank, key and book."""
+"""The panel beside the pages: a gallery of looks, and the other settings in groups."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,15 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, QSignalBlocker
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QPushButton, QWidget
 
-from letterloom.base.translation import quoted, tr, translated
+from letterloom.base.translation import quoted, tr, tr_in, tr_plural, translated
 from letterloom.book.book import Book
 from letterloom.book.chapters import with_chapter
-from letterloom.book.class_sets.needs import needs_in
 from letterloom.book.fonts import FONTS, TEXT_FONTS
 from letterloom.book.look import Look
-from letterloom.book.own_looks import with_own_look
 from letterloom.book.papers import (
     MARGIN_RANGE,
     MILLIMETRES_IN,
@@ -24,39 +22,57 @@ from letterloom.book.papers import (
 )
 from letterloom.book.phrases import sheet_languages
 from letterloom.book.revising.lists import name_of_list
-from letterloom.book.settings import puzzle_rows
+from letterloom.book.settings import page_rows
 from letterloom.book.settings.changes import with_lists_edited
-from letterloom.book.settings.designs import design_of, with_design
-from letterloom.book.settings.early_readers import for_early_readers, suits_early_readers
 from letterloom.book.settings.setting import Setting
-from letterloom.book.settings.styles import READY_STYLES
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.export.paged.typesetter import installed_families
-from letterloom.text.languages import language_of
+from letterloom.text.languages import language_name, language_names
 from letterloom.ui import preferences
 from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.pages.chapter_pages import edit_chapters, how_to_make_a_chapter
 from letterloom.ui.pages.colour_box import colour_box
+from letterloom.ui.pages.gallery import Gallery, part_of_book
 from letterloom.ui.pages.large_picture import picture_button
-from letterloom.ui.pages.looks_button import LooksButton
 from letterloom.ui.pages.paper_dialog import PaperDialog
 from letterloom.ui.pages.text_pages_dialog import TextPagesDialog
 from letterloom.ui.pages.wording_dialog import WordingDialog
 from letterloom.ui.widgets import prompts
-from letterloom.ui.widgets.controls import named, plain_label, push_button
+from letterloom.ui.widgets.controls import named, push_button
 from letterloom.ui.widgets.layouts import side_by_side
 from letterloom.ui.widgets.panel import PanelSection
 from letterloom.ui.widgets.picture_chooser import picture_icon
 from letterloom.ui.words.pictures import choose_word_pictures, offer_colour
 from letterloom.ui.workspace.workspace import Workspace
 
+# These go to the puzzles that are selected, whatever Apply To says.
+_OF_SELECTED_PUZZLES = ("note", "chapter", "circled")
+
 
 class PagePanel(SettingsPanel):
+    """One section is unfolded at a time. When no other is, it is the gallery."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Page settings"), workspace)
-        elsewhere = (*puzzle_rows.HEADINGS, "cover")
-        self.add_rows(row for row in SETTINGS.values() if row.section not in elsewhere)
+        self.gallery = Gallery(workspace)
+        self.add_section(self.gallery)
+        self.fields.on_refresh(self.gallery.follow_edit)
+        groups = page_rows.HEADINGS.keys() - {"look", "cover"}
+        self.add_rows((row for row in SETTINGS.values() if row.section in groups), groups)
+        self._add_cover(self.sections[-1])
+        for section in self.sections:
+            section.toggled.connect(partial(self._fold_others, section))
+        self.gallery.toggled.connect(partial(self.give_spare_room, self.gallery))
+        self.gallery.unfold()
+
+    def _fold_others(self, section: PanelSection, is_unfolded: bool) -> None:
+        if is_unfolded:
+            for other in self.sections:
+                other.set_unfolded(other is section)
+            self.scroll_to(section, section.heading)
+        elif not any(other.is_unfolded for other in self.sections):
+            self.gallery.unfold()
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
         special: dict[str, Callable[[Setting], QWidget]] = {
@@ -74,17 +90,12 @@ class PagePanel(SettingsPanel):
             "chapter_openings": self._chapter_pages,
             "title_page_picture": partial(picture_button, self),
         }
-        if setting.name == "note":
-            section.add(whose := plain_label(), tr("Whose note"), labelled=False)
-            self.fields.on_refresh(partial(self._say_whose, section, whose))
         if setting.name in special:
             self.add_control(section, setting, special[setting.name](setting))
         else:
             super().add_row(section, setting)
-        if setting.name == "design":
-            section.add(looks := LooksButton(self.workspace), tr("My looks"))
-            self.disable_when(looks, self._why_only_for_all)
-            self._add_early_reader_offer(section)
+        if setting.name in _OF_SELECTED_PUZZLES:
+            self.fields.on_refresh(partial(self._say_whose, section, section.add_caption()))
         if setting.name == "pictures":
             choose = partial(choose_word_pictures, self.workspace, self)
             button = push_button(tr("Choose Pictures…"), choose)
@@ -96,30 +107,28 @@ class PagePanel(SettingsPanel):
         workspace, count = self.workspace, len(self.workspace.selection.puzzles)
         name = name_of_list(workspace.book, workspace.item.id)
         label.setText(
-            tr("These are for the {count} selected puzzles.", count=count)
+            tr_plural("For the selected puzzle.", "For the {count} selected puzzles.", count)
             if count > 1
-            else tr("These are for {name}.", name=quoted(name, 40))
+            else tr("Only for {name}.", name=quoted(name, 40))
         )
         section.show_row(label, len(workspace.book.word_lists()) > 1)
 
+    def _add_cover(self, section: PanelSection) -> None:
+        """Add the way to the cover's own dialog, where a search for one of its settings leads."""
+
+        def design() -> None:
+            from letterloom.ui.pages.cover_dialog import design_cover  # late: it needs the writers
+
+            self.workspace.commit_typing()
+            design_cover(self.workspace, self.window())
+
+        names = tuple(translated(row.label) for row in SETTINGS.values() if row.section == "cover")
+        section.add(
+            push_button(tr("Design the Cover…"), design), tr("Book cover"), "", False, names
+        )
+
     def _look(self) -> Look:
         return self.workspace.book.look_of(self.workspace.item)
-
-    def _add_early_reader_offer(self, section: PanelSection) -> None:
-        """Add a button that suits the puzzle to early readers, which a style alone never does."""
-
-        def is_due() -> bool:
-            book, item = self.workspace.book, self.workspace.item
-            return book.look.font == "andika" and not suits_early_readers(book, item)
-
-        def suit() -> None:
-            change = partial(for_early_readers, only=self.workspace.page_targets)
-            self.workspace.edit_book(tr("Suit Early Readers"), change)
-
-        button = push_button(tr("Use Lower Case and Easy Directions"), suit)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        section.add(button, button.text(), tr("Words then run only across and down."), False)
-        self.fields.on_refresh(lambda: section.show_row(button, is_due()))
 
     def _paper(self, setting: Setting) -> QWidget:
         def choose(paper: str) -> None:
@@ -134,14 +143,13 @@ class PagePanel(SettingsPanel):
         return self.fields.choice(papers, current, choose, lambda: paper_label(current()))
 
     def _language(self, setting: Setting) -> QWidget:
-        names = sorted((language_of(tag).name, tag) for tag in sheet_languages())
-        options = {"": ""} | {tag: name for name, tag in names}
+        options = {"": ""} | language_names(sheet_languages())
         box = self.fields.choice(
             options, partial(self.value, setting), partial(self.change, setting)
         )
 
         def name_the_guess() -> None:
-            name = language_of(likeliest_language(self.workspace.puzzle)).name
+            name = language_name(likeliest_language(self.workspace.puzzle))
             box.setItemText(0, tr("Auto: {language}", language=name))
 
         self.fields.on_refresh(name_the_guess)
@@ -159,7 +167,9 @@ class PagePanel(SettingsPanel):
         return button
 
     def _font(self, setting: Setting) -> QWidget:
-        bundled = TEXT_FONTS if setting.name == "font" else {"": tr("As the text")} | FONTS
+        bundled = (
+            TEXT_FONTS if setting.name == "font" else {"": tr_in("font", "As the text")} | FONTS
+        )
         return self.fields.choice(
             bundled | {family: family for family in installed_families()},
             partial(self.value, setting),
@@ -195,7 +205,7 @@ class PagePanel(SettingsPanel):
                 setting, min(max(value * scale(), MARGIN_RANGE[0]), MARGIN_RANGE[1])
             ),
         )
-        units = {"mm": tr("mm"), "in": tr("in")}
+        units = {"mm": tr_in("millimetres", "mm"), "in": tr_in("inches", "in")}
         unit = self.fields.choice(units, lambda: preferences.recall("unit", usual), choose_unit)
         unit.setMinimumContentsLength(2)
         unit.setAccessibleName(tr("Unit of the margins"))
@@ -223,7 +233,7 @@ class PagePanel(SettingsPanel):
 
     def _chapter_pages(self, setting: Setting) -> QWidget:
         return push_button(
-            tr("Their Names, Text and Pictures…"), partial(edit_chapters, self.workspace, self)
+            tr("Chapter Names, Text and Pictures…"), partial(edit_chapters, self.workspace, self)
         )
 
     def _ask(self, setting: Setting, dialog: WordingDialog | TextPagesDialog | PaperDialog) -> None:
@@ -232,29 +242,8 @@ class PagePanel(SettingsPanel):
             if dialog.exec():
                 self.change(setting, dialog.value())
 
-    def _is_for_part(self) -> bool:
-        selection = self.workspace.selection
-        return selection.pages_use_selection and len(selection.puzzles) < len(
-            self.workspace.book.items
-        )
-
-    def value(self, setting: Setting) -> Any:
-        if setting.name == "style" and self._is_for_part():
-            own = needs_in(vars(self._look()))
-            return next((n for n, x in READY_STYLES.items() if needs_in(vars(x)) == own), None)
-        if setting.name == "design" and self._is_for_part():
-            return design_of(self._look())
-        return super().value(setting)
-
     def change(self, setting: Setting, value: Any) -> None:
-        """Apply a setting. For a part of the book, a style gives only its type and spacing."""
-        if setting.name == "style" and self._is_for_part():
-            needs, only = needs_in(vars(READY_STYLES[value])), self.workspace.selection.puzzles
-            self.workspace.edit_book(tr("Change Style"), lambda x: with_own_look(x, needs, only))
-        elif setting.name == "design" and self._is_for_part():
-            change = partial(with_design, name=value, only=self.workspace.selection.puzzles)
-            self.workspace.edit_book(tr("Change Design"), change)
-        elif setting.section == "puzzle":
+        if setting.name in _OF_SELECTED_PUZZLES:
             self._change_lists(setting, value)
         else:
             super().change(setting, value)
@@ -277,12 +266,10 @@ class PagePanel(SettingsPanel):
         )
 
     def why_disabled(self, setting: Setting) -> str:
-        if (
-            setting.scope == "book"
-            and setting.name not in ("style", "design")
-            and self._is_for_part()
-        ):
-            return self._why_only_for_all()
+        if setting.scope == "book" and part_of_book(self.workspace):
+            if self.workspace.book.is_for_a_class:
+                return tr("The whole class shares this. To change it, set Apply to at Whole class.")
+            return tr("The whole book shares this. To change it, set Apply to at Whole book.")
         if setting.name == "title_picture" and self._splits_a_class():
             return tr("A class shares its title’s picture. Choose all its sheets under Apply to.")
         if setting.name in ("chapter_pages", "chapter_openings") and not any(
@@ -292,14 +279,6 @@ class PagePanel(SettingsPanel):
         if setting.name == "show_numbers" and len(self.workspace.book.items) == 1:
             return tr("Puzzles are numbered once there are two or more.")
         return super().why_disabled(setting)
-
-    def _why_only_for_all(self) -> str:
-        """Why a control for the whole book is disabled. Empty if Apply to is at the whole book."""
-        if not self._is_for_part():
-            return ""
-        if self.workspace.book.is_for_a_class:
-            return tr("The whole class shares this. To change it, set Apply to at Whole class.")
-        return tr("The whole book shares this. To change it, set Apply to at Whole book.")
 
     def _splits_a_class(self) -> bool:
         """Whether Apply to takes in some sheets of a class and leaves out others."""

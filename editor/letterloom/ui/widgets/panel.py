@@ -1,97 +1,190 @@
 """A scrolling column of titled sections."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QCheckBox,
+    QComboBox,
     QFormLayout,
     QFrame,
     QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
     QScrollArea,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from letterloom.base.translation import tr
-from letterloom.ui import preferences
+from letterloom.ui.widgets.colours import faded
 from letterloom.ui.widgets.controls import make_bold, plain_label, set_name_and_tip
 from letterloom.ui.widgets.fields import Fields
+from letterloom.ui.widgets.fitting import fit_choices, wrap_text
+from letterloom.ui.widgets.fold_heading import FoldHeading
+from letterloom.ui.widgets.keyboard import first_control
+
+_SIDE = 10  # between a section's edges and its rows
+_MARK_MS, _MARK_ALPHA = 1600, 70
+
+
+class Row(NamedTuple):
+    """A control in its section, as a search finds it."""
+
+    section: "PanelSection"
+    control: QWidget
+    name: str
+    tip: str
+    other_names: tuple[str, ...] = ()
+
+    def choices(self) -> Iterator[str]:
+        """The names of what can be chosen in the control, and of its parts."""
+        yield from self.other_names
+        for part in (self.control, *self.control.findChildren(QWidget)):
+            if isinstance(part, QComboBox):
+                yield from map(part.itemText, range(part.count()))
+            elif isinstance(part, QAbstractButton):
+                yield " ".join(part.text().split())
+            yield part.accessibleName()
 
 
 class PanelSection(QWidget):
-    """A titled group of rows. With a `fold_key` it starts folded, and remembers how it was left."""
+    """A titled group of rows. With a `fold_key` it starts folded."""
 
-    def __init__(self, title: str, fold_key: str = "") -> None:
+    toggled = Signal(bool)  # True when it is unfolded
+
+    def __init__(self, title: str, fold_key: str = "", own_layout: QLayout | None = None) -> None:
+        """A section with its `own_layout` arranges its body itself, and has no rows to `add`."""
         super().__init__()
+        self.title, self.fold_key = title, fold_key
+        self.rows: list[Row] = []
+        self._mark: QVariantAnimation | None = None
+        self._marked: QWidget = self
+        self.body = QWidget(self)
+        self._form = QFormLayout()
+        self.body.setLayout(self._form if own_layout is None else own_layout)
+        self._form.setContentsMargins(_SIDE, 2, _SIDE, 9)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._top = QHBoxLayout()
+        self.heading = self.make_heading()
+        self._top.addWidget(self.heading)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        self._body = QWidget(self)
-        self._form = QFormLayout(self._body)
-        self._form.setContentsMargins(2, 2, 2, 2)  # room for the focus ring
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.fold_key = fold_key
-        self.heading = self._fold_button(title) if fold_key else plain_label(title)
-        self.heading.setAccessibleName(title)
-        make_bold(self.heading)
-        self._top = QHBoxLayout()
-        self._top.addWidget(self.heading, alignment=Qt.AlignmentFlag.AlignLeading)
+        layout.setSpacing(0)
         layout.addLayout(self._top)
-        layout.addWidget(self._body)
+        layout.addWidget(self.body, 1)
 
-    def add(self, control: QWidget, name: str, tip: str = "", labelled: bool = True) -> None:
+    def make_heading(self) -> QWidget:
+        if not self.fold_key:
+            make_bold(label := plain_label(self.title))
+            self._top.setContentsMargins(_SIDE, 7, _SIDE, 3)
+            return label
+        button = FoldHeading(self.title, _SIDE - 2)
+        button.clicked.connect(lambda: self.set_unfolded(not self.is_unfolded))
+        self.toggled.connect(button.show_state)
+        self._top.setContentsMargins(2, 0, 2, 0)  # room for the focus ring
+        self.body.hide()
+        return button
+
+    def add(
+        self,
+        control: QWidget,
+        name: str,
+        tip: str = "",
+        labelled: bool = True,
+        other_names: tuple[str, ...] = (),
+    ) -> None:
         """Add a row for `control`, with `name` as its label and its name for screen readers."""
         set_name_and_tip(control, name, tip)
         if labelled and not isinstance(control, QCheckBox):
-            self._form.addRow(name, control)
+            self._form.addRow(plain_label(name, wrap=False), control)
         else:
             self._form.addRow(control)
+        if name:
+            self.rows.append(Row(self, control, name, tip, other_names))
 
-    def put_beside_heading(self, control: QWidget) -> None:
+    def put_beside_heading(self, control: QWidget, name: str, tip: str) -> None:
         """Add a control that governs the whole section, without taking a row for it."""
-        self._top.setContentsMargins(0, 0, 2, 0)
-        self._top.setSpacing(10)
+        set_name_and_tip(control, name, tip)
+        self._top.setSpacing(_SIDE)
         self._top.addWidget(control, 1)
+        self.rows.append(Row(self, control, name, tip))
 
-    def add_caption(self, text: str) -> None:
+    def add_caption(self, text: str = "") -> QLabel:
         font = (label := plain_label(text)).font()
         font.setPointSizeF(0.9 * font.pointSizeF())
         label.setFont(font)
-        label.setContentsMargins(0, 0, 0, 6)
+        label.setContentsMargins(0, 0, 0, 4)
         self._form.addRow(label)
-
-    @cached_property
-    def least_width(self) -> int:
-        """The width that the rows need, even if folded, so that unfolding moves nothing."""
-        return self._form.minimumSize().width()
+        return label
 
     def show_row(self, control: QWidget, visible: bool) -> None:
         self._form.setRowVisible(control, visible)
 
+    @property
+    def is_unfolded(self) -> bool:
+        return not self.body.isHidden()
+
+    def set_unfolded(self, unfolded: bool) -> None:
+        if self.fold_key and unfolded != self.is_unfolded:
+            self.body.setVisible(unfolded)
+            self.toggled.emit(unfolded)
+
     def unfold(self) -> None:
-        if self._body.isHidden() and isinstance(self.heading, QToolButton):
-            self.heading.click()
+        self.set_unfolded(True)
 
-    def _fold_button(self, title: str) -> QWidget:
-        button, preference = QToolButton(autoRaise=True), f"unfolded/{self.fold_key}"
-        button.setText(title)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setIconSize(QSize(10, 10))
+    def offers(self, control: QWidget) -> bool:
+        """Whether `uncover` would put a control on show. Some are only for certain puzzles."""
+        return control.parent() is not self.body or self._form.isRowVisible(control)
 
-        def unfold(unfolded: bool) -> None:
-            self._body.setVisible(unfolded)
-            button.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
-            button.setAccessibleDescription(tr("Unfolded") if unfolded else tr("Folded"))
+    def uncover(self, control: QWidget) -> None:
+        self.unfold()
 
-        def toggle() -> None:
-            unfold(self._body.isHidden())
-            preferences.remember(preference, not self._body.isHidden())
+    def least_width(self) -> int:
+        """The width of the widest row that can neither wrap nor shorten its text."""
+        controls = (row.control for row in self.rows)
+        rigid = (x for x in controls if not isinstance(x, QCheckBox | QPushButton))
+        return max((x.minimumSizeHint().width() for x in rigid), default=0) + 2 * _SIDE
 
-        unfold(preferences.recall(preference, False))
-        button.clicked.connect(toggle)
-        return button
+    def fit_to(self, width: int) -> None:
+        """Wrap the text of buttons, and put a label above a box whose choices need the width."""
+        width -= 2 * _SIDE
+        for control in (row.control for row in self.rows if self.is_unfolded):
+            if isinstance(control, QCheckBox | QPushButton):
+                wrap_text(control, width)
+            elif isinstance(control, QComboBox) and control.parent() is self.body:
+                fit_choices(control, width)
+
+    @property
+    def is_marked(self) -> bool:
+        return self._mark is not None and self._mark.state() == self._mark.State.Running
+
+    def mark(self, control: QWidget) -> None:
+        """Tint the section for a moment, and the row of `control` more, to draw the eye there."""
+        if self._mark is None:
+            self._mark = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_MARK_MS)
+            self._mark.setKeyValueAt(0.5, 1.0)
+            self._mark.valueChanged.connect(lambda: self.update())
+        self._marked = control
+        self._mark.stop()
+        self._mark.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            rule = faded(self.palette().windowText().color(), 36)
+            painter.fillRect(_SIDE, 0, self.width() - 2 * _SIDE, 1, rule)
+            if self._mark and self.is_marked:
+                accent = self.palette().highlight().color()
+                alpha = round(_MARK_ALPHA * self._mark.currentValue())
+                painter.fillRect(self.rect(), faded(accent, alpha // 3))
+                top = self._marked.mapTo(self, QPoint()).y() - 3
+                height = self._marked.height() + 6
+                painter.fillRect(0, top, self.width(), height, faded(accent, alpha))
 
 
 class Panel(QScrollArea):
@@ -100,7 +193,7 @@ class Panel(QScrollArea):
     def __init__(self, name: str) -> None:
         super().__init__(widgetResizable=True)
         self.fields = Fields(self)
-        self._sections: list[PanelSection] = []
+        self.sections: list[PanelSection] = []
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -109,24 +202,73 @@ class Panel(QScrollArea):
         # A click on a disabled control must not leave the keys with the word list.
         body.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._column = QVBoxLayout(body)
-        self._column.setSpacing(10)
-        self._column.addStretch()
+        self._column.setContentsMargins(0, 0, 0, 2)
+        self._column.setSpacing(0)
+        self._column.addStretch(1)
         self.setWidget(body)
 
     def section(self, title: str, fold_key: str = "") -> PanelSection:
         """Add a titled section at the bottom, and return it. With a `fold_key` it can fold."""
-        section = PanelSection(title, fold_key)
-        self._sections.append(section)
+        return self.add_section(PanelSection(title, fold_key))
+
+    def add_section(self, section: PanelSection) -> PanelSection:
+        self.sections.append(section)
         self._column.insertWidget(self._column.count() - 1, section)
+        section.toggled.connect(self._fit_rows)
         return section
+
+    def give_spare_room(self, section: PanelSection, takes_it: bool) -> None:
+        self._column.setStretchFactor(section, 1000 if takes_it else 0)
+
+    def rows(self) -> list[Row]:
+        return [row for section in self.sections for row in section.rows]
 
     def reveal(self, fold_key: str) -> None:
         """Unfold the section that has this key, focus it and scroll to it."""
-        section = next(x for x in self._sections if x.fold_key == fold_key)
+        section = next(x for x in self.sections if x.fold_key == fold_key)
         section.unfold()
-        section.heading.setFocus()
-        QTimer.singleShot(50, self, lambda: self.verticalScrollBar().setValue(section.y()))
+        self._bring_forward(section, section.heading)
+
+    def go_to(self, row: Row) -> None:
+        """Bring a row into view and focus it. If it is not offered now, go to its section."""
+        section, control = row[:2]
+        section.uncover(control)
+        self._bring_forward(section, control if section.offers(control) else section.heading)
+
+    def scroll_to(self, section: PanelSection, control: QWidget) -> None:
+        """Show as much of a section as there is room for, and in any case this control of it."""
+
+        def scroll() -> None:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            for y in (section.geometry().bottom(), section.y()):
+                self.ensureVisible(0, y, 0, 0)
+            self.ensureWidgetVisible(control, 0, 12)
+
+        QTimer.singleShot(0, self, scroll)  # once the rows have their new places
+
+    def _bring_forward(self, section: PanelSection, control: QWidget) -> None:
+        section.mark(control)
+        focus = first_control(control) or first_control(section.heading) or self
+        focus.setFocus(Qt.FocusReason.TabFocusReason)
+        self.scroll_to(section, control)
+
+    def _fit_rows(self) -> None:
+        # With room for the scroll bar, whose coming must not wrap the rows differently.
+        width = self.width() - self.verticalScrollBar().sizeHint().width()
+        for section in self.sections if self.isVisible() else ():
+            section.fit_to(width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_rows()
+        super().resizeEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A scroll area watches its own body. That asks for a layout when a text has changed.
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._fit_rows()
+        return super().eventFilter(watched, event)
 
     def minimumSizeHint(self) -> QSize:
-        widest = max((section.least_width for section in self._sections), default=0)
-        return QSize(widest + self.verticalScrollBar().sizeHint().width() + 24, 100)
+        widest = max((section.least_width() for section in self.sections), default=0)
+        widest = max(widest, 32 * self.fontMetrics().averageCharWidth())
+        return QSize(widest + self.verticalScrollBar().sizeHint().width(), 100)
