@@ -4,12 +4,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from letterloom.ui import preferences
 from letterloom.ui.actions import Actions
 from letterloom.ui.board.panel import BoardPanel
 from letterloom.ui.book.settings_column import SettingsColumn
+from letterloom.ui.book.settings_panel import SettingsPanel
 from letterloom.ui.stage import Stage
 from letterloom.ui.widgets.keyboard import first_control, tab_in_reading_order
 from letterloom.ui.words.panel import WordPanel
@@ -31,18 +32,14 @@ class Panels(QSplitter):
         self.words = WordPanel(workspace, actions)
         self.stage = Stage(workspace)
         self.settings = BoardPanel(workspace, actions)
-        self._settings_stack = QStackedWidget()
-        self._settings_stack.addWidget(self.settings)
-        self.settings_column = SettingsColumn(workspace.notices)
-        self._right = QVBoxLayout(self.settings_column)
-        self._right.setContentsMargins(0, 0, 0, 0)
-        self._right.setSpacing(0)
-        self._right.addWidget(self._settings_stack, 1)
+        self.settings_column = SettingsColumn(
+            workspace.notices, self.stage.tabs, self._settings_for
+        )
         for part in (self.words, self.stage, self.settings_column):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
         self._sides: dict[QWidget, str] = {self.words: "words", self.settings_column: "settings"}
-        self.stage.tabs.currentChanged.connect(self._show_settings_for_tab)
+        self.stage.setting_clicked.connect(self._show_page_setting)
         self.words.table.needs_width.connect(self._widen_words, Qt.ConnectionType.QueuedConnection)
         self.words.findings.chosen.connect(self.stage.point_out)
         self.splitterMoved.connect(self._remember_widths)
@@ -54,7 +51,7 @@ class Panels(QSplitter):
 
         panel = PagePanel(self._workspace)
         panel.fields.refresh()
-        self._settings_stack.addWidget(panel)
+        self.settings_column.stack.addWidget(panel)
         tab_in_reading_order([self.stage.board, self.stage.pages])
         tab_in_reading_order([self.settings.widget(), panel.widget()])
         return panel
@@ -71,8 +68,9 @@ class Panels(QSplitter):
         self.stage.tabs.currentChanged.connect(scope.refresh)
         self.insertWidget(0, puzzles)
         self._sides[puzzles] = "puzzles"
-        self._right.insertWidget(0, scope)
-        tab_in_reading_order([puzzles, self.words, self.stage, scope, self.settings.widget()])
+        self.settings_column.add_scope_bar(scope)
+        column = self.settings_column.search, scope, self.settings.widget()
+        tab_in_reading_order([puzzles, self.words, self.stage, *column])
         puzzles.appeared.connect(self.restore_widths)
         puzzles.hide()
         scope.refresh()
@@ -84,11 +82,11 @@ class Panels(QSplitter):
 
     def focus_next_panel(self, step: int) -> None:
         """Move the keyboard's focus to the next panel, or with a `step` of -1 to the previous."""
-        settings = self._settings_for_tab()
+        settings = self._settings_for(self.stage.tabs.currentIndex())
         starts: dict[QWidget, QWidget | None] = {
             self.words: self.words.box,
             self.stage: self.stage.view(),
-            settings: first_control(settings),
+            self.settings_column: first_control(settings) or self.settings_column.search,
         }
         if self._workspace.book.items[1:]:
             starts = {self.puzzles: self.puzzles.view, **starts}
@@ -122,11 +120,12 @@ class Panels(QSplitter):
             if not side.isHidden():
                 preferences.remember(f"width/{name}", side.width())
 
-    def _settings_for_tab(self) -> QWidget:
-        return self.page_settings if self.stage.shows_pages else self.settings
+    def _settings_for(self, tab: int) -> SettingsPanel:
+        return self.page_settings if tab else self.settings
 
-    def _show_settings_for_tab(self) -> None:
-        self._settings_stack.setCurrentWidget(self._settings_for_tab())
+    def _show_page_setting(self, name: str) -> None:
+        self.settings_column.show_panel()
+        self.page_settings.go_to_setting(name)
 
     def _widen_words(self, table_width: int) -> None:
         """Widen the word panel for a table of this width, as far as the board can spare."""

@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.ui.board.narrator import Narrator
 from letterloom.ui.board.offer_bar import OfferBar
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Stage(QWidget):
+    setting_clicked = Signal(str)  # the name of the setting for a part of a page
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -32,8 +34,8 @@ class Stage(QWidget):
         # Left to Qt, Tab would come to the tabs a second time, and go round from there for ever.
         self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.addTab(self.board, tr("Board"))
-        self.tabs.addTab(self._page_tab, tr("Page"))
+        self.tabs.addTab(self.board, tr_in("tab that shows the grid of letters", "Board"))
+        self.tabs.addTab(self._page_tab, tr_in("tab that shows the printed page", "Page"))
         self.offer_bar = OfferBar()
         self.tabs.setCornerWidget(self.offer_bar)
         Narrator(self.board, workspace)
@@ -58,10 +60,12 @@ class Stage(QWidget):
     @cached_property
     def pages(self) -> "PageView":
         """The view on the Page tab, made when first needed to keep page layout out of start-up."""
+        from letterloom.ui.pages.pointer import PagePointer
         from letterloom.ui.pages.view import PageView
 
         pages = PageView(self._workspace)
         pages.summary_changed.connect(self._update_hint)
+        PagePointer(pages, self._workspace).clicked.connect(self.setting_clicked)
         self._page_tab.addWidget(pages)
         return pages
 
@@ -122,7 +126,8 @@ class Stage(QWidget):
         self.offer_bar.show_offers([] if self.shows_pages else self.board.tool.offers())
         if self.shows_pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
-            pages = tr("1 page.") if count == 1 else tr("{count} pages.", count=count)
-            self.notice.set_hint(" ".join([pages, *warnings[:2]]), bool(warnings))
+            pages = tr_plural("{count} page.", "{count} pages.", count)
+            more = warnings[:2] or [tr("Click a part of the page to change it.")]
+            self.notice.set_hint(" ".join([pages, *more]), bool(warnings))
         else:
             self.notice.set_hint(*self.board.tool.hint())

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.chapters import chapters_of
+from letterloom.book.items import PuzzleId
 from letterloom.export.collation import dictionary_order
 from letterloom.export.paged.painter import PagePainter
 from letterloom.export.paged.typesetter import Typesetter
@@ -42,6 +43,7 @@ class _Anchor(NamedTuple):
 
 class PageView(QAbstractScrollArea):
     summary_changed = Signal()
+    moved = Signal()  # the pages have other places on screen, or other contents
 
     def __init__(self, workspace: Workspace, follows_selection: bool = True) -> None:
         super().__init__()
@@ -60,9 +62,13 @@ class PageView(QAbstractScrollArea):
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self._follow_book)
         self.setAccessibleName(tr("Page preview"))
+        # Pages follow the book's own direction, and not the interface's.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFrameShape(self.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().valueChanged.connect(self._on_scrolled)
+        for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
+            bar.valueChanged.connect(self.moved)
         workspace.changed.connect(self._follow_edit)
         workspace.document.changed.connect(self._follow_soon)
         workspace.switched.connect(self._go_to_current_puzzle)
@@ -70,6 +76,11 @@ class PageView(QAbstractScrollArea):
     @property
     def page_count(self) -> int:
         return self._pages.numbering.count
+
+    @property
+    def page_width(self) -> float:
+        """The width of the paper, in points."""
+        return self._book.look.page_size()[0]
 
     def warnings(self) -> list[str]:
         return [problem.text for problem in self._warnings]
@@ -83,6 +94,20 @@ class PageView(QAbstractScrollArea):
 
     def page(self, index: int) -> Page:
         return self._pages.page(index)
+
+    def page_rect(self, index: int) -> QRectF:
+        """Where a page is in the viewport."""
+        pitch = self._pitch()
+        margin = (self.viewport().width() - self._pages_per_row() * pitch.x() + _GAP) / 2
+        left = max(_GAP, margin) + self._x_of(index) - self.horizontalScrollBar().value()
+        top = _GAP + self._row_of(index) * pitch.y() - self.verticalScrollBar().value()
+        return QRectF(left, top, pitch.x() - _GAP, pitch.y() - _GAP)
+
+    def puzzles_on(self, index: int) -> list[PuzzleId]:
+        """The puzzles whose sheets are on a page, or on the pages that go with it."""
+        section = self._pages.sections[self._pages.numbering.section_at(index)]
+        positions = section.positions if section.kind == "sheet" else ()
+        return [self._book.items[at].id for at in positions]
 
     def go_to_page(self, index: int) -> None:
         """Scroll to a page. If the pages are still being counted, do so again afterwards."""
@@ -234,20 +259,16 @@ class PageView(QAbstractScrollArea):
             self.verticalScrollBar().setValue(round(row * pitch.y()))
         self._is_scrolling = False
         port.update()
+        self.moved.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, scale, port = self._pitch(), self._scale(), self.viewport()
-        margin = max(_GAP, (port.width() - self._pages_per_row() * pitch.x() + _GAP) / 2)
-        left = margin - self.horizontalScrollBar().value()
-        top, count = self.verticalScrollBar().value(), self.page_count
+        scale, port, count = self._scale(), self.viewport(), self.page_count
         with QPainter(port) as painter:
             painter.fillRect(port.rect(), self.palette().window().color().darker(125))
             for index in self.pages_in_view():
                 page = self.page(index)
                 painter.save()
-                painter.translate(
-                    left + self._x_of(index), _GAP + self._row_of(index) * pitch.y() - top
-                )
+                painter.translate(self.page_rect(index).topLeft())
                 painter.scale(scale, scale)
                 painter.fillRect(QRectF(0, 0, *page.size), Qt.GlobalColor.white)
                 self._painter.paint(painter, page)
