@@ -58,6 +58,6 @@ def test_switching_a_direction_on_says_why_nothing_moved_and_offers_a_reroll(edi
     editor.workspace.open(Book.of([made("officers", directions="E,S")]))
     before = editor.placements()
     editor.click("Up")
-    assert (editor.placements(), "may now run up too" in editor.notice) == (before, True)
+    assert (editor.placements(), "“Up” is now allowed" in editor.notice) == (before, True)
     editor.take_offer("Reroll Now")
     assert "N" in {direction for *_, direction in editor.placements().values()}

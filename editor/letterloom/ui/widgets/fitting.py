@@ -8,6 +8,9 @@ _MOST_CHOICES_MEASURED = 16  # a longer list is of fonts or languages, and its o
 def wrap_text(button: QAbstractButton, width: int) -> None:
     """Break a button's text into lines that fit `width`, which Qt does only for labels."""
     advance, text = button.fontMetrics().horizontalAdvance, button.text()
+    # Wrapping asks for a new layout, which wraps again. A pixel of rounding must not keep that up.
+    if button.property("wrapped_for") == f"{width} {advance(text)} {text}":
+        return
     around = button.sizeHint().width() - max(map(advance, text.split("\n")))
     lines: list[str] = []
     for word in text.replace("\n", " ").split(" "):
@@ -15,8 +18,8 @@ def wrap_text(button: QAbstractButton, width: int) -> None:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
-    if (wrapped := "\n".join(lines)) != text:
-        button.setText(wrapped)
+    button.setText(wrapped := "\n".join(lines))
+    button.setProperty("wrapped_for", f"{width} {advance(wrapped)} {wrapped}")
 
 
 def fit_choices(box: QComboBox, most_width: int) -> None:
