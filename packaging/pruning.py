@@ -7,7 +7,6 @@ from pathlib import Path, PurePosixPath
 
 Entry = tuple[str, str, str]  # as PyInstaller lists a file: its name in the app, source and kind
 
-ROOT = Path(__file__).resolve().parent.parent
 UNUSED_MODULES = [
     *("readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc", "sqlite3"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "setuptools"),
@@ -26,6 +25,8 @@ _LEFT_TO_THE_SYSTEM = re.compile(r"api-ms-win-|ucrtbase|lib(cups\.|stdc\+\+|gcc_
 _UNUSED_FRAMEWORKS = re.compile(r"Qt(Qml|Quick|Network|OpenGL|Pdf|VirtualKeyboard)")
 _LOADED_BY_NAME = re.compile(r"(lib)?python3|vcruntime")
 _USED_LOCALES = ("root", "en")  # of Babel's: languages are named in English
+# Of Qt's own dialogs and buttons, in each language of the window.
+_USED_TRANSLATIONS = [f"qtbase_{tag}" for tag in ("ar", "de", "es", "fr", "pt_BR")]
 
 
 def pruned(entries: list[Entry], imports_of: Callable[[str], Iterable[str]]) -> list[Entry]:
@@ -42,9 +43,8 @@ def _is_wanted(path: PurePosixPath) -> bool:
         return bool(_USED_PLUGINS.match(f"{path.parent.name}/{path.name}"))
     if path.parent.name == "locale-data":
         return path.stem in _USED_LOCALES
-    if path.parts[0] == "PySide6" and path.suffix == ".qm":  # loaded only along with one of ours
-        ours = ROOT.glob("resources/*/translations/letterloom_*.qm")
-        return path.name in (each.name.replace("letterloom", "qtbase") for each in ours)
+    if path.parts[0] == "PySide6" and path.suffix == ".qm":
+        return path.stem in _USED_TRANSLATIONS
     is_unused_framework = sys.platform == "darwin" and _UNUSED_FRAMEWORKS.search(str(path))
     return not (is_unused_framework or _LEFT_TO_THE_SYSTEM.match(path.name.lower()))
 

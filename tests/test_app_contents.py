@@ -10,6 +10,7 @@ import pytest
 import python_calamine
 
 import letterloom
+from letterloom.ui.language import OWN_NAMES
 from samples import ROOT
 
 write_notices = runpy.run_path(str(ROOT / "packaging" / "notices.py"))["write_notices"]
@@ -54,6 +55,13 @@ def test_a_file_of_unknown_origin_fails_the_build(tmp_path):
 def test_a_library_under_the_gpl_fails_the_build_wherever_it_is_from(tmp_path):
     with pytest.raises(SystemExit, match="libreadline"):
         write_notices({"a": ROOT / "resources" / "libreadline.so.8"}, tmp_path)
+
+
+def test_qt_keeps_its_translations_for_just_the_languages_of_the_window():
+    paths = Path(PySide6.__file__).parent.rglob("*.qm")
+    entries = [(f"PySide6/Qt/translations/{path.name}", str(path), "DATA") for path in paths]
+    kept = [Path(name).stem.split("_")[:2] for name, *_ in pruned(entries, lambda _: [])]
+    assert sorted(kept) == [["qtbase", tag] for tag in sorted(OWN_NAMES.keys() - {"en"})]
 
 
 @pytest.mark.parametrize("platform", ["linux", "win32"])
