@@ -85,7 +85,7 @@ def draw_selected(painter: "BoardPainter", emphasis: Emphasis) -> None:
         qt.drawEllipse(QPointF(column + 0.5, row + 0.5), _CROSSING_RADIUS, _CROSSING_RADIUS)
 
 
-def draw_pins(painter: "BoardPainter", words: Iterable[WordId]) -> None:
+def draw_pins(painter: "BoardPainter", words: Collection[WordId]) -> None:
     """Stick a pin in a corner of each word's first cell, clear of the letters."""
     colours, qt = board_colours(painter.palette), painter.qt
     halo = painter.pen(painter.palette.base().color(), 2.5)
@@ -96,7 +96,7 @@ def draw_pins(painter: "BoardPainter", words: Iterable[WordId]) -> None:
         qt.fillPath(pin, colours.pin)
 
 
-def _routes_in_view(painter: "BoardPainter", words: Iterable[WordId]) -> list[Route]:
+def _routes_in_view(painter: "BoardPainter", words: Collection[WordId]) -> list[Route]:
     return [*filter(painter.shows_part_of, routes_of(painter.board, words).values())]
 
 
@@ -154,4 +154,5 @@ def _draw_bars(
     qt = painter.qt
     qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     qt.setPen(QPen(colour, width))
-    qt.drawLines([line for route in routes for line in centre_lines(route)])
+    may_wrap = painter.board.puzzle.settings.path == "wrap"
+    qt.drawLines([line for route in routes for line in centre_lines(route, may_wrap)])

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF, QTransfo
 
 from letterloom.puzzle.directions import DIRECTIONS
 from letterloom.puzzle.geometry import Cell
-from letterloom.puzzle.routes import Route, first_direction, strokes
+from letterloom.puzzle.routes import Route, corners, first_direction, strokes
 
 _CACHED = 4096
 _NUDGE = 0.001  # Qt draws nothing for a line with no length, as a single character's would be
@@ -45,10 +45,11 @@ def ribbon_path(route: Route, width: float) -> QPainterPath:
 
 
 @lru_cache(maxsize=_CACHED)
-def centre_lines(route: Route) -> list[QLineF]:
+def centre_lines(route: Route, may_wrap: bool) -> list[QLineF]:
+    """The lines along a route. Looking for a wrap takes most of the time, so it can be skipped."""
     return [
         QLineF(first[1] + 0.5 - _NUDGE, first[0] + 0.5, last[1] + 0.5, last[0] + 0.5)
-        for stroke in strokes(route)
+        for stroke in (strokes(route) if may_wrap else [corners(route)])
         for first, last in pairwise(stroke)
     ]
 
