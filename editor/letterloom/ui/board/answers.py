@@ -27,7 +27,7 @@ _DETAIL_FROM = 14
 _STARTS_FROM = 8
 # Widths and radii in cells. Diagonals lie 0.71 apart, and their ribbons need a gap between them.
 _WIDTH = 0.62
-_SELECTED_WIDTH = 0.82
+_SELECTED_WIDTH = 0.76  # any wider, and a diagonal would touch the letters beside it
 _START_RADIUS = 0.37
 _SELECTED_START_RADIUS = 0.48
 _CROSSING_RADIUS = 0.41
