@@ -44,7 +44,8 @@ class MyClasses(QWidget):
             layout := stacked(heading, self._empty, self.list, new, self._delete, grows=self.list)
         )
         layout.setContentsMargins(0, 0, 6, 0)
-        self.setFixedWidth(24 * self.fontMetrics().horizontalAdvance("0"))
+        usual = 24 * self.fontMetrics().horizontalAdvance("0")
+        self.setFixedWidth(max(usual, layout.minimumSize().width()))
 
     def refresh(self, chosen: str) -> None:
         """List the saved classes again, with the one called `chosen` selected."""

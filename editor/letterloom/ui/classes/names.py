@@ -38,6 +38,8 @@ class Names(QWidget):
             tr("Add pupils"),
             tr("A level may follow a name: Ana, easy"),
         )
+        hint = self.fontMetrics().horizontalAdvance(self.box.placeholderText())
+        self.box.setMinimumWidth(hint + 2 * self.fontMetrics().height())
         self.note = plain_label()
         self._notices: list[str] = []
         from_file = push_button(tr("From a &File…"), self._choose_file)

@@ -129,11 +129,12 @@ class PupilTable(RowTable):
         self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed)
         header, letter = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(NEEDS, 17 * letter)
+        widest = max(map(self.fontMetrics().horizontalAdvance, usual_needs()))
+        header.resizeSection(NEEDS, max(header.sectionSizeHint(NEEDS), widest + 6 * letter))
         self.setItemDelegateForColumn(NEEDS, _NeedsDelegate(self))
         for column in LEVEL_COLUMNS:
             self.setItemDelegateForColumn(column, _LevelDelegate(self))
-            header.resizeSection(column, 9 * letter)
+            header.resizeSection(column, max(header.sectionSizeHint(column), 9 * letter))
         self.clicked.connect(self._open_needs)
 
     def show_levels(self, has_levels: bool) -> None:
@@ -189,7 +190,8 @@ class _NeedsDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         arrow, side = QStyleOptionButton(), option.rect.height()
-        arrow.rect = option.rect.adjusted(option.rect.width() - side, side // 4, -4, -side // 4)
+        box = option.rect.adjusted(option.rect.width() - side, side // 4, -4, -side // 4)
+        arrow.rect = QStyle.visualRect(option.direction, option.rect, box)
         arrow.palette, arrow.state = option.palette, QStyle.StateFlag.State_Enabled
         down = QStyle.PrimitiveElement.PE_IndicatorArrowDown
         option.widget.style().drawPrimitive(down, arrow, painter)

@@ -127,7 +127,7 @@ class PassageDialog(DraftDialog):
         return self._was_clicked or super().has_changes()
 
     def _arrange(self) -> None:
-        self._side, form = QWidget(maximumWidth=380, minimumWidth=340), QFormLayout()
+        self._side, form = QWidget(), QFormLayout()
         lengths = side_by_side(self.shortest, plain_label("–", wrap=False), self.longest)
         lengths.addStretch()
         form.addRow(tr("The sheet shows"), named(self.shown, tr("The sheet shows")))

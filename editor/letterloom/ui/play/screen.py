@@ -97,6 +97,7 @@ class PlayScreen(QWidget):
         self.board.fit()
         self.tool.cancel()
         self.session.resume(workspace.item.id, workspace.board, say)
+        self.board.setAccessibleDescription(self.tool.describe(self.board.cursor_cell()))
         self._scale()
         self.board.setFocus()
 

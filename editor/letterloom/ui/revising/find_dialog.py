@@ -55,8 +55,8 @@ class FindDialog(Dialog):
                 tr_in("a text after replacing", "Becomes"),
             ]
         )
-        for column, width in enumerate((180, 110, 210)):
-            self.results.setColumnWidth(column, width)
+        for column, lines in enumerate((10, 8, 12)):
+            self.results.setColumnWidth(column, lines * self.fontMetrics().height())
         self.summary = plain_label()
         self.replace_button = push_button("", self._replace)
         self.button_box.addButton(self.replace_button, QDialogButtonBox.ButtonRole.ActionRole)

@@ -41,11 +41,12 @@ class SpellingDialog(Dialog):
         self.doubts.setUniformRowHeights(True)
         self.doubts.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.doubts.setHeaderLabels([tr("Word"), tr("Puzzle"), tr("Where")])
-        for column, width in enumerate((150, 160)):
-            self.doubts.setColumnWidth(column, width)
+        line = self.fontMetrics().height()
+        for column in (0, 1):
+            self.doubts.setColumnWidth(column, 9 * line)
         self.correction = named(QLineEdit(), tr("Change to"))
         self.suggestions = named(QListWidget(), tr("Suggestions"))
-        self.suggestions.setMaximumWidth(220)
+        self.suggestions.setMaximumWidth(13 * line)
         self.summary = plain_label()
         self._right = push_button("", self._mark_right)
         self._show = push_button(tr("&Show It"), self._show_it)

@@ -116,7 +116,7 @@ class ListPreview(Dialog):
         self.table = named(QTreeWidget(columnCount=2), tr("Preview"))
         self.table.setHeaderHidden(True)
         self.table.setUniformRowHeights(True)
-        self.table.setColumnWidth(0, 160)
+        self.table.setColumnWidth(0, 9 * self.fontMetrics().height())
         self.note = plain_label()
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)

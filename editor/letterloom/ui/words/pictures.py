@@ -36,7 +36,7 @@ class PicturesDialog(DraftDialog):
         self.list = named(QListWidget(), tr("Words"))
         self.chooser = PictureChooser(likeliest_language(puzzle))
         self.list.setIconSize(ICON_SIZE)
-        self.list.setFixedWidth(230)
+        self.list.setFixedWidth(ICON_SIZE.width() + 11 * self.fontMetrics().height())
         for word, text in self._rows:
             icon = picture_icon(self._shown.get(word))
             QListWidgetItem(

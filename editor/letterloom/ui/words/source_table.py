@@ -15,7 +15,7 @@ from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.widgets.tables import RowTable
 
 _MOST_COLUMNS = 60
-_WIDEST = 220
+_NARROWEST, _WIDEST = 5, 13  # columns, in heights of a line
 
 
 def mark_names() -> dict[Mark, str]:
@@ -115,8 +115,13 @@ class SourceTable(RowTable):
             self.column_boxes.append(box)
         if self.column_boxes:
             self.setRowHeight(0, self.column_boxes[0].sizeHint().height() + 4)
-        for at in range(model.columnCount()):
-            self.setColumnWidth(at, min(_WIDEST, max(90, self.sizeHintForColumn(at) + 12)))
+        line = self.fontMetrics().height()
+        # Any line can be given any mark, so their column is as wide as the longest.
+        marks = max(map(self.fontMetrics().horizontalAdvance, mark_names().values())) + 2 * line
+        self.setColumnWidth(0, marks)
+        for at in range(1, model.columnCount()):
+            width = max(_NARROWEST * line, self.sizeHintForColumn(at) + 12)
+            self.setColumnWidth(at, min(_WIDEST * line, width))
         self._enable_marking()
 
     def _mark_column(self, at: int, _: int) -> None:
