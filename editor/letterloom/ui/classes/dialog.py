@@ -173,6 +173,7 @@ class ClassSetDialog(DraftDialog):
             title, self.names, switches, self.level_table, pages, self.summary, grows=self.names
         )
         top = side_by_side(self.classes, form, grows=form)
+        top.insertSpacing(1, 6)
         self.setLayout(stacked(top, self.button_box, grows=top))
         choices: dict[Choice, str] = {
             "print": tr("&Print…"),

@@ -43,7 +43,7 @@ class MyClasses(QWidget):
         self.setLayout(
             layout := stacked(heading, self._empty, self.list, new, self._delete, grows=self.list)
         )
-        layout.setContentsMargins(0, 0, 6, 0)
+        layout.setContentsMargins(0, 0, 0, 0)
         usual = 24 * self.fontMetrics().horizontalAdvance("0")
         self.setFixedWidth(max(usual, layout.minimumSize().width()))
 

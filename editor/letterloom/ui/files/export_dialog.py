@@ -52,8 +52,9 @@ class ExportDialog(Dialog):
         browse = push_button(tr("Browse…"), self._browse)
         self.format = QComboBox()
         self.format.setAccessibleName(tr("Format"))
+        mark = "\u200e" if self.isRightToLeft() else ""  # or the dot would follow the suffix
         for suffix, name in self._kinds.items():
-            self.format.addItem(f"{name} ({suffix})", suffix)
+            self.format.addItem(f"{name} ({mark}{suffix})", suffix)
         self.format.setCurrentIndex(max(0, self.format.findData(last.get("format"))))
         self.dpi = named(QSpinBox(suffix=tr(" dpi"), singleStep=50), tr("Resolution"))
         self.dpi.setRange(*DPI_RANGE)
