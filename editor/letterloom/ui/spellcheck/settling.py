@@ -13,9 +13,7 @@ def mark_right(workspace: Workspace, doubts: Sequence[Doubt]) -> None:
     from letterloom.book.spellcheck.mending import with_right_spellings  # late, for start-up
 
     workspace.commit_typing()
-    workspace.edit_book(
-        tr_in("spelt correctly", "It Is Right"), lambda book: with_right_spellings(book, doubts)
-    )
+    workspace.edit_book(tr("It Is Right"), lambda book: with_right_spellings(book, doubts))
     words = quoted_list([doubt.text for doubt in doubts], 3)
     workspace.notices.say(
         tr_plural(
