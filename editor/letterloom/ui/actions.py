@@ -80,6 +80,9 @@ def _action_specs() -> dict[str, _Spec]:
             tr("In all words, clues and titles"),
             Standard.Find if is_mac() else ("Ctrl+F", "Ctrl+H"),
         ),
+        "find_setting": _Spec(
+            tr("Fi&nd a Setting"), tr("Type its name, and go to it"), "Ctrl+Shift+K", "search"
+        ),
         "spelling": _Spec(
             tr("Check &Spelling…"), tr("Every doubtful word in the words, clues and titles"), "F7"
         ),
@@ -376,7 +379,7 @@ class Actions(dict[str, QAction]):
             "import_pool import_grid | export class_set send_home print_preview print | quit",
             tr_in(
                 "menu", "&Edit"
-            ): "undo redo | cut copy paste select_all | find spelling replace_list | "
+            ): "undo redo | cut copy paste select_all | find find_setting spelling replace_list | "
             "copy_puzzle copy_picture copy_table",
             tr_in("menu", "&Word"): WORD_ACTIONS,
             tr_in(

@@ -97,6 +97,7 @@ def panel_handlers(workspace: Workspace, panels: Panels) -> Handlers:
         "copy": copy,
         "cut": cut,
         "add_puzzle": add_puzzle,
+        "find_setting": panels.settings_column.start_search,
         "matter": show_book_settings,
         "next_panel": partial(panels.focus_next_panel, 1),
         "previous_panel": partial(panels.focus_next_panel, -1),

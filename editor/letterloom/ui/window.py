@@ -109,7 +109,8 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
-        tab_in_reading_order([self.words, self.stage, self.panels.settings.widget()])
+        search, settings = self.panels.settings_column.search, self.panels.settings.widget()
+        tab_in_reading_order([self.words, self.stage, search, settings])
 
     def _connect_parts(self) -> None:
         self.words.box.typed.connect(self._add_typed)
