@@ -236,7 +236,9 @@ def _add_word_options(command: argparse.ArgumentParser) -> None:
 def _add_setting_options(command: argparse.ArgumentParser, settings: Sequence[Setting]) -> None:
     """Add an option for each setting. One that is not given is None, and changes nothing."""
     for section, rows in groupby(settings, lambda row: row.section):
-        group = command.add_argument_group(SECTIONS[section].lower())
+        title = SECTIONS[section].lower()
+        known = (group for group in command._action_groups if group.title == title)
+        group = next(known, None) or command.add_argument_group(title)
         for row in rows:
             flag = "--" + (row.flag or row.name).replace("_", "-")
             group.add_argument(flag, dest=row.name, help=_help_text(row), **_argparse_keywords(row))
