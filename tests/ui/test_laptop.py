@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu, QToolButton
 
+from letterloom.ui.words.model import WORD
 from samples import DATA
 
 
@@ -53,3 +55,24 @@ def test_a_screen_reader_hears_all_of_a_puzzles_row(laptop):
     (model := laptop.window.panels.puzzles.model).catch_up()
     heard = model.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
     assert heard.startswith(f"1. In the Garden, {laptop.puzzle.area}, Fair, ")
+
+
+@pytest.fixture
+def large_text(qapp):
+    usual, large = qapp.font(), qapp.font()
+    large.setPointSize(14)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+def test_large_text_cuts_no_word_and_hides_neither_tab(large_text, laptop):
+    laptop.click_row(longest := max(laptop.texts(), key=len))
+    assert laptop.table.font().pointSize() == 14
+    assert laptop.table.columnWidth(WORD) > laptop.table.fontMetrics().horizontalAdvance(longest)
+    tabs = laptop.window.stage.tabs.tabBar()
+    assert (laptop.window.width(), tabs.width() >= tabs.sizeHint().width()) == (1366, True)
+    bar = laptop.window.stage.offer_bar
+    shown = [x.text() for x in bar.findChildren(QToolButton) if x.isVisible() and not x.menu()]
+    in_menu = [action.text() for action in bar.findChild(QMenu).actions()]
+    assert shown + in_menu == ["Turn", "Centre", "Cross with Another"]

@@ -16,7 +16,7 @@ from samples import made
 def test_the_columns_of_a_right_to_left_grid_are_counted_from_the_right(editor):
     editor.workspace.open(Book.of([made(["שלום", "ספר"], size=8)]))
     editor.click_cell((2, 7))
-    assert "row 3, column 1:" in editor.board.accessibleDescription()
+    assert "row 3, column 1." in editor.board.accessibleDescription()
 
 
 def test_a_refusal_does_not_follow_the_user_to_another_puzzle(editor):

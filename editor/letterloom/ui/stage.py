@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from letterloom.base.translation import tr, tr_in, tr_plural
@@ -118,12 +119,18 @@ class Stage(QWidget):
             self._layout.insertWidget(1, strip := KeptStrip(self._workspace))
             strip.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._update_hint()
+
     def _clear_notice(self) -> None:
         self.notice.set_notice("")
         self._update_hint()
 
     def _update_hint(self) -> None:
-        self.offer_bar.show_offers([] if self.shows_pages else self.board.tool.offers())
+        beside_tabs = self.width() - self.tabs.tabBar().sizeHint().width()
+        self.offer_bar.show_offers(
+            [] if self.shows_pages else self.board.tool.offers(), beside_tabs
+        )
         if self.shows_pages:
             count, warnings = self.pages.page_count, self.pages.warnings()
             pages = tr_plural("{count} page.", "{count} pages.", count)

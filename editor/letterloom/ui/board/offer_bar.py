@@ -1,11 +1,12 @@
 """The buttons over the board, for what can be done with the selection or the current tool."""
 
 from functools import partial
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
 
 from letterloom.base.translation import tr
+from letterloom.ui.widgets.controls import named
 from letterloom.ui.workspace.notices import Offer
 
 _MOST_BUTTONS = 6
@@ -22,14 +23,28 @@ class OfferBar(QWidget):
         for number, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._accept, number))
             line.addWidget(button)
-        self.show_offers([])
+        self._more = named(QToolButton(self, text="…"), tr("More commands"))
+        self._more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._more.setMenu(QMenu(self))
+        line.addWidget(self._more)
+        self.show_offers([], 0)
 
-    def show_offers(self, offers: list[Offer]) -> None:
+    def show_offers(self, offers: list[Offer], width: int) -> None:
+        """Show a button for each offer that fits in `width`, and the others in a menu."""
         self._offers = offers
         for button, offer in zip_longest(self._buttons, offers):
             button.setText(offer.label if offer else "")
             button.setAccessibleName(button.text() or tr("No command"))
-            button.setVisible(offer is not None)
+        widths = [button.sizeHint().width() + 4 for button in self._buttons[: len(offers)]]
+        if sum(widths) > width:
+            width -= self._more.sizeHint().width() + 4
+        fitting = sum(total <= width for total in accumulate(widths))
+        for number, button in enumerate(self._buttons):
+            button.setVisible(number < fitting)
+        self._more.menu().clear()
+        for number, offer in enumerate(offers[fitting:], fitting):
+            self._more.menu().addAction(offer.label, partial(self._accept, number))
+        self._more.setVisible(fitting < len(offers))
 
     def _accept(self, number: int, *_: object) -> None:
         self._offers[number].accept()

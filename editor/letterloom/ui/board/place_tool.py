@@ -205,6 +205,8 @@ class PlaceTool(Tool):
             )
         elif has_example_words(self.workspace.puzzle):
             text = tr("This is an example. Type or paste your own words to replace it.")
+        elif not self.workspace.puzzle.words:
+            text = ""
         else:
             text = tr(
                 "Drag a word to place and pin it. Click a filler letter and type to change it."

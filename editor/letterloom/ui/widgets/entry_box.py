@@ -1,10 +1,12 @@
 """A box that entries are typed into one by one, or pasted into as a list."""
 
-from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QMimeData, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from letterloom.ui.widgets.controls import set_name_and_tip
+
+_MARGINS = 18
 
 
 class EntryBox(QPlainTextEdit):
@@ -22,7 +24,17 @@ class EntryBox(QPlainTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(7)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() + 18)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() + _MARGINS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        QTimer.singleShot(0, self, self._fit_placeholder)  # Qt ignores a resize within a resize
+
+    def _fit_placeholder(self) -> None:
+        """Grow if the placeholder needs a second line, as it does in large text."""
+        room, metrics = QRect(0, 0, self.width() - _MARGINS, 0), self.fontMetrics()
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.placeholderText())
+        self.setFixedHeight(max(text.height(), metrics.lineSpacing()) + _MARGINS)
 
     def commit(self) -> None:
         """Emit `typed` with the text in the box, if any. The receiver clears the box on success."""

@@ -23,13 +23,15 @@ from letterloom.ui.spellcheck.marks import doubt_icon, doubts_sentence
 from letterloom.ui.widgets.colours import doubt_colour
 from letterloom.ui.widgets.controls import plain_tip
 from letterloom.ui.widgets.direction_names import direction_names
-from letterloom.ui.widgets.icons import arrow_icon, verdict_icon
+from letterloom.ui.widgets.icons import arrow_icon, faint_ink, icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.commands import change_clues, change_subheading, toggle_pinned
 from letterloom.ui.workspace.workspace import Workspace
 
 PIN, WORD, HIDDEN, CLUE, GROUP, DIRECTION, STATUS = range(7)
 WORD_MIME_TYPE = "application/x-letterloom-word"
+# These columns hold only icons, and a name would make them three times as wide.
+_HEADING_ICONS = {PIN: "pin", DIRECTION: "move"}
 
 # Asked for of every cell in every repaint.
 _UNUSED_ROLES = {
@@ -135,8 +137,12 @@ class WordModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole
     ) -> Any:
-        is_text = role in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole)
-        if orientation != Qt.Orientation.Horizontal or not is_text:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if section in _HEADING_ICONS and role in (ItemRole.DecorationRole, ItemRole.DisplayRole):
+            drawn = icon(_HEADING_ICONS[section], colour=faint_ink())
+            return drawn if role == ItemRole.DecorationRole else ""
+        if role not in (ItemRole.DisplayRole, ItemRole.AccessibleTextRole, ItemRole.ToolTipRole):
             return None
         names = tr_in("noun", "Pin"), tr("Word"), tr("In the grid"), tr("Clue"), tr("Subheading")
         return (*names, tr("Direction"), tr("Status"))[section]

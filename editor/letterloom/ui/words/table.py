@@ -58,7 +58,7 @@ _Trigger = QAbstractItemView.EditTrigger
 _OPENS_A_CELL = _Trigger.DoubleClicked | _Trigger.EditKeyPressed | _Trigger.AnyKeyPressed
 # Widths of columns, in letters.
 _WIDEST_WORD, _CLUES_WIDTH = 20, 30
-_CELL_MARGINS = 12  # pixels
+_CELL_MARGINS, _ICON_WIDTH = 12, 22  # pixels
 _MARK_WIDTH = 10  # pixels more, so that a doubtful word is not cut short by its mark
 
 
@@ -76,15 +76,17 @@ class WordTable(RowTable):
         self._new_words = 0
         self._tabbed_in: int | None = None  # Enter then goes back to the words, a row down
         self._fitted_to: object = None
-        self._extra_columns_seen = self._widest_status = 0
+        self._widths = dict.fromkeys((PIN, DIRECTION, STATUS), _ICON_WIDTH + 8)
+        self._flexible = WORD
+        self._extra_columns_seen = 0
         self.needed_width = 0  # for clues and other extra columns, while there are any
         self.setItemDelegateForColumn(PIN, _PinDelegate(self))
         self.setEditTriggers(_OPENS_A_CELL)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)
         self.setDragDropMode(self.DragDropMode.DragOnly)
         header = self.horizontalHeader()
-        for column in (PIN, DIRECTION):
-            header.resizeSection(column, max(30, self._heading_width(column)))
+        header.setMinimumSectionSize(_ICON_WIDTH)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._clear_sort()
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
@@ -105,7 +107,7 @@ class WordTable(RowTable):
         ):
             signal.connect(self._forget_new_words)
         workspace.changed.connect(self._fit_columns)
-        model.dataChanged.connect(lambda: header.resizeSection(STATUS, self._status_width()))
+        model.dataChanged.connect(self._fit_status)
         model.rowsRemoved.connect(self._leave_if_empty)
 
     def select_all(self) -> None:
@@ -197,6 +199,7 @@ class WordTable(RowTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep newly added words in view when a finding appears and makes the table shorter."""
         super().resizeEvent(event)
+        self._share_width()
         self._scroll_to_new_words()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -259,6 +262,7 @@ class WordTable(RowTable):
 
     def show_answers(self, shown: bool) -> None:
         self.setColumnHidden(DIRECTION, not shown)
+        self._share_width()
 
     def _send_selection(self) -> None:
         """Make the workspace's selection of words match the selected rows."""
@@ -281,46 +285,47 @@ class WordTable(RowTable):
         drag.exec(Qt.DropAction.CopyAction)
 
     def _fit_columns(self) -> None:
-        """Size the columns to their text, with space for clues only if there are some."""
-        model, header, modes = self._model, self.horizontalHeader(), QHeaderView.ResizeMode
-        if self._fitted_to is self._workspace.word_list.words:
+        """Find the width that each column's text needs, with space for clues if there are some."""
+        model, words = self._model, self._workspace.word_list.words
+        if self._fitted_to is words:
             return
-        self._fitted_to = self._workspace.word_list.words
-        letter, has_clues = self.fontMetrics().horizontalAdvance("0"), model.has_clues()
-        self.setColumnHidden(HIDDEN, not model.has_respelled_words())
-        widths = {
-            WORD: self._width_of(WORD),
-            CLUE: letter * _CLUES_WIDTH if has_clues else self._width_of(CLUE),
-            STATUS: self._status_width(),
-        }
-        if not self.isColumnHidden(HIDDEN):
-            widths[HIDDEN] = self._width_of(HIDDEN)
-        self.setColumnHidden(GROUP, not model.has_groups())
-        if model.has_groups():
-            widths[GROUP] = self._width_of(GROUP)
-        for column, width in widths.items():
-            stretches = column == (CLUE if has_clues else WORD)
-            header.setSectionResizeMode(column, modes.Stretch if stretches else modes.Fixed)
-            if not stretches:
-                header.resizeSection(column, width)
-        wanted = sum(widths.values()) + sum(map(header.sectionSize, (PIN, DIRECTION)))
-        extras = [has_clues, HIDDEN in widths, GROUP in widths].count(True)
-        self.needed_width = wanted + self.verticalScrollBar().sizeHint().width() if extras else 0
+        self._fitted_to = words
+        extras = {HIDDEN: model.has_respelled_words(), GROUP: model.has_groups()}
+        for column, is_used in extras.items():
+            self.setColumnHidden(column, not is_used)
+        used = [WORD, CLUE, *filter(extras.get, extras)]
+        self._widths |= {column: self._width_of(column) for column in used}
+        if has_clues := model.has_clues():
+            self._widths[CLUE] = _CLUES_WIDTH * self.fontMetrics().horizontalAdvance("0")
+        self._flexible = CLUE if has_clues else WORD
+        self._fit_status()
+        count = has_clues + sum(extras.values())
+        wanted = sum(self._shown_widths().values()) + self.verticalScrollBar().sizeHint().width()
+        self.needed_width = wanted if count else 0
         # Only once for each new column, so that a panel that was narrowed by hand stays so.
-        if extras > self._extra_columns_seen:
-            self._extra_columns_seen = extras
+        if count > self._extra_columns_seen:
+            self._extra_columns_seen = count
             self.needs_width.emit(self.needed_width)
 
-    def _heading_width(self, column: int) -> int:
-        heading = self._model.headerData(column, Qt.Orientation.Horizontal)
-        return self.fontMetrics().horizontalAdvance(heading) + _CELL_MARGINS
-
-    def _status_width(self) -> int:
-        """Wide enough for every status and its mark. It never narrows, so it keeps still."""
+    def _fit_status(self) -> None:
+        """Make room for every status and its mark. The column never narrows, so it keeps still."""
         text, has_mark = self._model.widest_status()
-        needed = self.fontMetrics().horizontalAdvance(text) + _CELL_MARGINS + 22 * has_mark
-        self._widest_status = max(self._widest_status, needed, self._heading_width(STATUS))
-        return self._widest_status
+        texts = text, self._model.headerData(STATUS, Qt.Orientation.Horizontal)
+        needed = max(map(self.fontMetrics().horizontalAdvance, texts)) + _CELL_MARGINS
+        self._widths[STATUS] = max(self._widths[STATUS], needed + _ICON_WIDTH * has_mark)
+        self._share_width()
+
+    def _shown_widths(self) -> dict[int, int]:
+        return {at: width for at, width in self._widths.items() if not self.isColumnHidden(at)}
+
+    def _share_width(self) -> None:
+        """Give spare width to the clues, or else the words. Words are never cut to make it fit."""
+        widths = self._shown_widths()
+        least = widths[WORD] if self._flexible == WORD else widths[CLUE] // 4
+        spare = self.viewport().width() - sum(widths.values())
+        widths[self._flexible] = max(least, widths[self._flexible] + spare)
+        for column, width in widths.items():
+            self.setColumnWidth(column, width)
 
     def _width_of(self, column: int) -> int:
         advance = self.fontMetrics().horizontalAdvance
