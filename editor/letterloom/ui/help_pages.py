@@ -3,7 +3,7 @@
 # The guide's pages in order, each with the dialogs and panels that it explains. The classes are
 # given by name, because most of them are imported only when they are first used.
 PAGES = {
-    "first-sheet": "",
+    "first-sheet": "StartPage",
     "words": "WordTable ListPreview WordListsDialog PassageDialog GridDialog SpellingDialog",
     "puzzle": "BoardPanel AimDialog",
     "by-hand": "BoardView ReplacementDialog",
