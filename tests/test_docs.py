@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtGui import QTextDocument
 
 from letterloom.base.translation import catalogue, interface_languages
+from letterloom.book.phrases import PHRASES, Phrasebook
 from letterloom.ui.help_pages import PAGES
 from samples import ROOT
 
@@ -34,8 +35,9 @@ def english_messages():
 
 
 def names_in_the_window(language):
-    messages = catalogue("interface", language)
-    return {
+    """The interface's messages, and the sheet's phrases for Play, which speaks to the pupils."""
+    messages, say = catalogue("interface", language), Phrasebook({}, language)
+    return {say.usual(name) for name in PHRASES if name.startswith("play-")} | {
         as_a_name(messages.pgettext(context, english) if context else messages.gettext(english))
         for english, _, context in english_messages()
     }
