@@ -32,7 +32,6 @@ def aim_at_difficulty(workspace: Workspace, window: QWidget) -> None:
 class AimDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, tr("Aim at a Difficulty"), tr("Lay Out Again"))
-        self.setMinimumWidth(440)
         selected, everything = workspace.selected_items(), list(workspace.book.items)
         self._scopes = [selected, everything] if selected != everything else [selected]
         self.scope, self._form = QComboBox(), QFormLayout()
@@ -60,6 +59,7 @@ class AimDialog(Dialog):
                 "and the word bank too. It is an estimate, and has not been checked with solvers."
             )
         )
+        note.setMinimumWidth(25 * self.fontMetrics().height())
         self.setLayout(stacked(self._form, note, self.button_box))
         self.scope.currentIndexChanged.connect(self._follow_scope)
         self.first.valueChanged.connect(lambda x: self.last.setValue(max(x, self.last.value())))

@@ -40,7 +40,6 @@ class ExportDialog(Dialog):
         super().__init__(parent, title, tr("Export"))
         last = {} if is_homework else last  # homework is no guide to the next export
         self._book, self._last = book, last
-        self.setMinimumWidth(520)
         self._kinds = {s: translated(f.name) for s, f in FORMATS.items() if s != DOCUMENT_SUFFIX}
         if is_homework:
             self._kinds = {suffix: self._kinds[suffix] for suffix in (".pdf", ".html", ".docx")}
@@ -48,6 +47,7 @@ class ExportDialog(Dialog):
         self.confirmed: Path | None = None  # a file that the user has agreed to replace
         self._suggested = suggested_name(book.title(), "")
         self.name = named(QLineEdit(self._suggested), tr("File name"))
+        self.name.setMinimumWidth(24 * self.fontMetrics().height())
         self._where = plain_label(str(self._folder))
         browse = push_button(tr("Browse…"), self._browse)
         self.format = QComboBox()

@@ -33,8 +33,8 @@ class ProgressDialog(QDialog):
         super().__init__(parent)
         self._can_cancel = can_cancel
         self.setWindowTitle("Letterloom")
-        self.setMinimumWidth(340)
         self._bar = QProgressBar(textVisible=False, maximum=0)
+        self._bar.setMinimumWidth(19 * self.fontMetrics().height())
         self._bar.setAccessibleName(label)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
