@@ -72,7 +72,6 @@ KNOWN_CUTS = {
     **dict.fromkeys(
         [("pseudo", "problems"), ("en", "problems")], "Four detected languages overfill their box."
     ),
-    ("pseudo", "first window"): "The word box's placeholder needs a second line.",
     ("pseudo", "cover"): "The picture's button is too narrow.",
 }
 
