@@ -250,7 +250,9 @@ class MainWindow(QMainWindow):
         undone, redone = history.undo_label, history.redo_label
         commands["undo"].setText(tr("&Undo {what}", what=undone) if undone else tr("&Undo"))
         commands["redo"].setText(tr("&Redo {what}", what=redone) if redone else tr("&Redo"))
-        commands["reroll"].setIconText(tr_plural("Reroll", "Reroll {count}", puzzles))
+        commands["reroll"].setIconText(
+            tr_plural("Reroll {count}", "Reroll {count}", puzzles) if puzzles > 1 else tr("Reroll")
+        )
         self.setWindowTitle(f"{self.filing.name().replace('[*]', '[*][*]')}[*] – Letterloom")
         self.setWindowModified(workspace.document.is_modified)
 

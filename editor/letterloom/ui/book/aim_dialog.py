@@ -79,7 +79,7 @@ class AimDialog(Dialog):
 def _scope_name(items: list[BookItem], everything: list[BookItem]) -> str:
     if len(items) == len(everything):
         return tr_plural("The only puzzle", "All {count} puzzles", len(items))
-    return tr_plural("This puzzle", "The {count} selected puzzles", len(items))
+    return tr_plural("The selected puzzle", "The {count} selected puzzles", len(items))
 
 
 def _rating_box(rating: float) -> QDoubleSpinBox:

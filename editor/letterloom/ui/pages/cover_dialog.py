@@ -155,7 +155,7 @@ class CoverDialog(Dialog):
         with prompts.warning_of_errors(self):
             if run_in_background(self, tr("Exporting…"), write):
                 news = tr(
-                    "Exported {names} to {folder}.", names=quoted(path.name), folder=path.parent
+                    "Exported {name} to {folder}.", name=quoted(path.name), folder=path.parent
                 )
                 self.news.setText(news)
                 self._workspace.notices.say(news)
