@@ -27,6 +27,8 @@ class SettingsPanel(Panel):
         self.workspace = workspace
         self._rows: dict[str, Row] = {}
         self._reasons: dict[QWidget, str] = {}
+        self._compared: tuple[object, object] = None, None  # a book, and puzzles in it
+        self._is_shared: dict[str, bool] = {}  # whether those agree, by the setting's name
         workspace.changed.connect(self.fields.refresh)
         workspace.queue.activity_changed.connect(self._follow_results)
         workspace.commit_requested.connect(self.fields.commit)
@@ -117,7 +119,11 @@ class SettingsPanel(Panel):
             looks = (x.look for x in (*book.class_sets, *book.slots) if not isinstance(x, int))
             values = {look.get(setting.name, setting.value_in(book)) for look in looks}
             return values.pop() if len(values) == 1 else MIXED
-        return shown if all(value_of(book, item, setting) == shown for item in items) else MIXED
+        if book is not self._compared[0] or targets != self._compared[1]:
+            self._compared, self._is_shared = (book, targets), {}
+        if setting.name not in self._is_shared:  # one edit refreshes each control several times
+            self._is_shared[setting.name] = all(value_of(book, x, setting) == shown for x in items)
+        return shown if self._is_shared[setting.name] else MIXED
 
     def change(self, setting: Setting, value: Any) -> None:
         self.workspace.change_setting(setting, value)
