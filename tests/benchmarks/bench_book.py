@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from driver import Driver
+from letterloom.ui.warming_up import WarmingUp
 from letterloom.ui.workspace.document import SavedFile
 from measuring import made_up_words, spin, start_qt, until_settled
 from samples import problems
@@ -87,8 +88,9 @@ for number, path in enumerate(paths):
 warnings = start_qt()
 driver = Driver(replay="quick")
 gc.freeze()  # as the editor does once it has started
-print(f"the first second, in which it warms up: {longest_hold(lambda: None, 1200):.0f} ms")
-assert not driver.window.warming_up.isActive()
+warming_up = WarmingUp(driver.window.panels)
+print(f"warming up, before there is any work: {longest_hold(lambda: None, 2000):.0f} ms")
+assert not warming_up.isActive()
 while_making(driver, paths)
 previewing(driver)
 driver.dispose()

@@ -1,6 +1,9 @@
 import subprocess
 import sys
 
+from driver import wait_until
+from letterloom.ui.warming_up import WarmingUp
+
 OPEN_THE_WINDOW = """
 import os, sys
 from letterloom.ui.application import open_editor
@@ -40,3 +43,14 @@ def test_on_macos_a_double_clicked_document_opens_and_the_launcher_does_not(tmp_
     (launcher := tmp_path / "letterloom-launcher").write_text(LAUNCH_AS_ON_MACOS)
     opened = subprocess.check_output([sys.executable, "-P", launcher], text=True)
     assert opened.split() == ["double-clicked.loom"]
+
+
+def test_warming_up_makes_the_page_tab_and_disturbs_nothing(editor):
+    editor.window.words.box.setPlainText("half typ")
+    sizes, warming_up = editor.window.panels.sizes(), WarmingUp(editor.window.panels)
+    wait_until(lambda: not warming_up.isActive())
+    editor.settle()
+    assert "page_settings" in vars(editor.window.panels)
+    assert (editor.window.panels.sizes(), editor.window.stage.shows_pages) == (sizes, False)
+    box = editor.window.words.box
+    assert (box.toPlainText(), box.hasFocus()) == ("half typ", True)

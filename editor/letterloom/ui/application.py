@@ -26,6 +26,7 @@ from letterloom.ui.error_report import FaultReporter
 from letterloom.ui.language import apply_language, chosen_language, system_language
 from letterloom.ui.shutdown import ShutdownGuard
 from letterloom.ui.theme import apply_theme
+from letterloom.ui.warming_up import WarmingUp
 from letterloom.ui.window import MainWindow
 
 
@@ -48,6 +49,7 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.show()
+    WarmingUp(window.panels)
     QTimer.singleShot(0, window, partial(_recover_or_open, window, path))
 
     def run() -> int:

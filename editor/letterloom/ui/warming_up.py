@@ -1,8 +1,12 @@
-"""Load, while the user looks at the first window, the code that a paste or a tab will need."""
+"""While the user looks at the first window, prepare what a paste or the Page tab will need."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
+
+from letterloom.ui.panels import Panels
 
 _WAIT_MS, _PAUSE_MS = 400, 10
 # Parts come before what imports them, so that no step holds the window for long.
@@ -10,6 +14,7 @@ _MODULES = (
     "lists.files.tables",
     "lists.reader",
     "lists.passages.recognising",
+    "book.revising.updates",
     "ui.words.importing",
     "engine.runs",
     "sheet.content.sheets",
@@ -20,16 +25,20 @@ _MODULES = (
 
 
 class WarmingUp(QTimer):
-    """Imports one module at each tick, and stops when there are none left."""
+    """Takes one step at each tick, and stops when there are none left."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._waiting = list(_MODULES)
-        self.timeout.connect(self._import_next)
+    def __init__(self, panels: Panels) -> None:
+        super().__init__(panels)
+        self._steps: list[Callable[[], object]] = [
+            *(partial(import_module, f"letterloom.{name}") for name in _MODULES),
+            lambda: panels.stage.pages,
+            lambda: panels.page_settings,
+        ]
+        self.timeout.connect(self._take_next_step)
         self.start(_WAIT_MS)
 
-    def _import_next(self) -> None:
-        import_module(f"letterloom.{self._waiting.pop(0)}")
+    def _take_next_step(self) -> None:
+        self._steps.pop(0)()
         self.setInterval(_PAUSE_MS)
-        if not self._waiting:
+        if not self._steps:
             self.stop()

@@ -21,7 +21,6 @@ from letterloom.ui.handlers import Handlers, edit_handlers, file_handlers, panel
 from letterloom.ui.help_key import HelpInDialogs, show_help
 from letterloom.ui.panels import Panels
 from letterloom.ui.status import StatusBar
-from letterloom.ui.warming_up import WarmingUp
 from letterloom.ui.widgets.focus_ring import FocusRing
 from letterloom.ui.widgets.icons import application_icon
 from letterloom.ui.widgets.keyboard import tab_in_reading_order
@@ -62,7 +61,6 @@ class MainWindow(QMainWindow):
         FreshStarts(workspace)
         LanguageOffers(workspace)
         HelpInDialogs(self, self.commands["manual"])
-        self.warming_up = WarmingUp(self)
         self.focus_ring = FocusRing(self)
         self.filing.say_how_it_starts(earlier_look)
         self.words.box.setFocus()
