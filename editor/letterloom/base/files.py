@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from letterloom.base.errors import LetterloomError, user_error
 from letterloom.base.limits import MAX_DOCUMENT_BYTES, MAX_FILE_BYTES, check_file_size
-from letterloom.base.translation import phrase, quoted, tr, translated
+from letterloom.base.translation import phrase, quoted, tr_in, translated
 
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _RESERVED_ON_WINDOWS = re.compile(
@@ -87,7 +87,9 @@ def file_identity(path: Path | str) -> object:
 
 def suggested_name(title: str, suffix: str) -> str:
     """A file name that is valid on Windows, macOS and Linux."""
-    stem = " ".join(_NOT_ON_WINDOWS.sub(" ", title).split())[:50].strip(". ") or tr("Word search")
+    stem = " ".join(_NOT_ON_WINDOWS.sub(" ", title).split())[:50].strip(". ") or tr_in(
+        "name for the file of an untitled puzzle", "Word search"
+    )
     return ("_" + stem if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem) + suffix
 
 

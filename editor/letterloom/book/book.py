@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from letterloom.base.errors import user_error
 from letterloom.base.limits import check_puzzle_count
-from letterloom.base.translation import tr
+from letterloom.base.translation import tr, tr_in
 from letterloom.book.class_sets.values import ClassSet
 from letterloom.book.defaults import Defaults
 from letterloom.book.items import BookItem, PuzzleId
@@ -97,7 +97,7 @@ class Book:
         """What a message calls a puzzle: its pupil's name, or else its number."""
         number, handout = self.numbers[position], self.items[position].handout
         if handout:
-            return handout.pupil or tr("Sheet {number}", number=number)
+            return handout.pupil or tr_in("a pupil’s worksheet", "Sheet {number}", number=number)
         return tr("Puzzle {number}", number=number)
 
     def word_lists(self) -> list[Puzzle]:

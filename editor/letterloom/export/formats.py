@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from letterloom.base.errors import user_error
 from letterloom.base.files import quoted_path
-from letterloom.base.translation import phrase
+from letterloom.base.translation import phrase, phrase_in
 from letterloom.book.book import DOCUMENT_SUFFIX
 from letterloom.export.options import ExportTask, Output
 from letterloom.export.plain import as_json, as_text
@@ -54,7 +54,9 @@ def _web_page_output(task: ExportTask) -> Output:
 _PICTURE_OPTIONS = ("grid_only", "transparent")
 FORMATS = {
     ".pdf": Format(phrase("PDF"), _paged_writer("pdf_output"), ("for_printer",)),
-    ".docx": Format(phrase("Word document"), _paged_writer("docx_output")),
+    ".docx": Format(
+        phrase_in("a file for Microsoft Word", "Word document"), _paged_writer("docx_output")
+    ),
     ".html": Format(phrase("Web page to solve on a screen"), _web_page_output, has_keys=False),
     ".png": Format(phrase("PNG picture"), _paged_writer("png_output"), ("dpi", *_PICTURE_OPTIONS)),
     ".svg": Format(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from letterloom.base.errors import user_error
+from letterloom.base.errors import LetterloomError
 from letterloom.base.limits import check_puzzle_count
 from letterloom.base.translation import quoted, quoted_list, tr, tr_in
 from letterloom.lists.choices import Choices, Option, Question
@@ -43,7 +43,9 @@ def read_tabs(tabs: list[Tab], choices: Choices) -> Reading:
                     tr_in("each sheet of a workbook, or each table", "each is a puzzle"),
                 )
             )
-        reading.question = Question(tr("It has several sheets or tables."), options)
+        reading.question = Question(
+            tr_in("sheets of a workbook", "It has several sheets or tables."), options
+        )
     reading.tabs = {tab.name: _title_or_first_cells(tab) for tab in tabs} if len(tabs) > 1 else {}
     return reading
 
@@ -52,10 +54,13 @@ def _find_tab(tabs: list[Tab], name: str) -> Tab:
     by_key = {str(number): tab for number, tab in enumerate(tabs, 1)}
     by_key |= {tab.name.casefold(): tab for tab in tabs}
     if name.casefold() not in by_key:
-        raise user_error(
-            "It has no sheet {name}. Its sheets are {names}.",
-            name=quoted(name),
-            names=quoted_list([tab_label(tab.name) for tab in tabs], _MOST_OPTIONS),
+        raise LetterloomError(
+            tr_in(
+                "sheets of a workbook",
+                "It has no sheet {name}. Its sheets are {names}.",
+                name=quoted(name),
+                names=quoted_list([tab_label(tab.name) for tab in tabs], _MOST_OPTIONS),
+            )
         )
     return by_key[name.casefold()]
 

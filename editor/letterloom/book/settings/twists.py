@@ -44,7 +44,7 @@ def _ids_of(puzzle: Puzzle, text: str) -> list[WordId]:
 def _with_word_somewhere(puzzle: Puzzle, text: str) -> Puzzle:
     """Add a word at a random place in the list. At the end, it would stand out."""
     if not puzzle.spelling().hidden_letters(text := checked_line(text))[1:]:
-        raise user_error("The absent word {word} needs at least two letters.", word=quoted(text))
+        raise user_error("{word} needs at least two letters.", word=quoted(text))
     puzzle, _ = add_entries(puzzle, [Entry(text)])
     *words, added = puzzle.words
     at = Random(f"absent {puzzle.seed} {text}").randrange(max(1, len(words)))
