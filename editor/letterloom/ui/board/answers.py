@@ -5,10 +5,10 @@ no colour for each word. Strong colour is kept for the selection.
 """
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import AXIS
@@ -18,9 +18,6 @@ from letterloom.puzzle.routes import Route, first_direction
 from letterloom.puzzle.values import WordId
 from letterloom.ui.board.paths import cell_square, centre_lines, drop_path, pin_path, ribbon_path
 from letterloom.ui.widgets.colours import Ribbon, board_colours, faded, mixed
-
-if TYPE_CHECKING:
-    from letterloom.ui.board.painter import BoardPainter
 
 # Cell sizes in pixels below which a detail would be only noise.
 _DETAIL_FROM = 14
@@ -32,6 +29,19 @@ _START_RADIUS = 0.37
 _SELECTED_START_RADIUS = 0.48
 _CROSSING_RADIUS = 0.41
 _AXES_FROM_BELOW = (1, 3, 2, 0)  # the diagonals, then down, then across
+
+
+class Surface(Protocol):
+    """What the board's painter offers while it paints."""
+
+    board: Board
+    palette: QPalette
+    qt: QPainter
+    cell_size: float
+
+    def pen(self, colour: QColor, pixels: float, /) -> QPen: ...
+
+    def shows_part_of(self, route: Route, /) -> bool: ...
 
 
 class Emphasis:
@@ -47,7 +57,7 @@ class Emphasis:
         self.crossing = sorted(met.difference(self.selected))
 
 
-def draw_unselected(painter: "BoardPainter", emphasis: Emphasis) -> None:
+def draw_unselected(painter: Surface, emphasis: Emphasis) -> None:
     """Draw the words that are not selected. Beside a selection, only its crossings are strong."""
     board, colours = painter.board, board_colours(painter.palette)
     standing_out = {*emphasis.selected, *emphasis.crossing}
@@ -71,7 +81,7 @@ def draw_unselected(painter: "BoardPainter", emphasis: Emphasis) -> None:
     _draw_starts(painter, crossing, colours.crossing, 1.6, _START_RADIUS)
 
 
-def draw_selected(painter: "BoardPainter", emphasis: Emphasis) -> None:
+def draw_selected(painter: Surface, emphasis: Emphasis) -> None:
     """Draw the selected words solid, with an amber disc wherever another word crosses."""
     colours, qt = board_colours(painter.palette), painter.qt
     routes = _routes_in_view(painter, emphasis.selected)
@@ -85,7 +95,7 @@ def draw_selected(painter: "BoardPainter", emphasis: Emphasis) -> None:
         qt.drawEllipse(QPointF(column + 0.5, row + 0.5), _CROSSING_RADIUS, _CROSSING_RADIUS)
 
 
-def draw_pins(painter: "BoardPainter", words: Collection[WordId]) -> None:
+def draw_pins(painter: Surface, words: Collection[WordId]) -> None:
     """Stick a pin in a corner of each word's first cell, clear of the letters."""
     colours, qt = board_colours(painter.palette), painter.qt
     halo = painter.pen(painter.palette.base().color(), 2.5)
@@ -96,11 +106,11 @@ def draw_pins(painter: "BoardPainter", words: Collection[WordId]) -> None:
         qt.fillPath(pin, colours.pin)
 
 
-def _routes_in_view(painter: "BoardPainter", words: Collection[WordId]) -> list[Route]:
+def _routes_in_view(painter: Surface, words: Collection[WordId]) -> list[Route]:
     return [*filter(painter.shows_part_of, routes_of(painter.board, words).values())]
 
 
-def _set_pen_and_brush(painter: "BoardPainter", edge: QColor, pixels: float, fill: QColor) -> None:
+def _set_pen_and_brush(painter: Surface, edge: QColor, pixels: float, fill: QColor) -> None:
     """The pen is cosmetic, since Qt draws such a line of one pixel much faster."""
     pen = QPen(
         edge, min(pixels, max(1, painter.cell_size / 12)) * painter.qt.device().devicePixelRatioF()
@@ -112,7 +122,7 @@ def _set_pen_and_brush(painter: "BoardPainter", edge: QColor, pixels: float, fil
 
 
 def _draw_ribbons(
-    painter: "BoardPainter",
+    painter: Surface,
     routes: Iterable[Route],
     colours: Ribbon,
     edge_pixels: float,
@@ -123,13 +133,13 @@ def _draw_ribbons(
         painter.qt.drawPath(ribbon_path(route, width))
 
 
-def _draw_outlines(painter: "BoardPainter", routes: Iterable[Route], colour: QColor) -> None:
+def _draw_outlines(painter: Surface, routes: Iterable[Route], colour: QColor) -> None:
     clear = faded(colour, 0)
     _draw_ribbons(painter, routes, Ribbon(clear, colour, clear), 1, _WIDTH)
 
 
 def _draw_starts(
-    painter: "BoardPainter",
+    painter: Surface,
     routes: Iterable[Route],
     colours: Ribbon,
     edge_pixels: float,
@@ -147,9 +157,7 @@ def _draw_starts(
         qt.drawRects([cell_square(route[0]) for route in routes])
 
 
-def _draw_bars(
-    painter: "BoardPainter", routes: Collection[Route], colour: QColor, width: float
-) -> None:
+def _draw_bars(painter: Surface, routes: Collection[Route], colour: QColor, width: float) -> None:
     """Draw words as plain bars, for cells that are too small for ribbons."""
     qt = painter.qt
     qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -23,7 +23,8 @@ class OfferBar(QWidget):
         for number, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._accept, number))
             line.addWidget(button)
-        self._more = named(QToolButton(self, text="…"), tr("More commands"))
+        self._more = named(QToolButton(self), tr("More commands"))
+        self._more.setText("…")
         self._more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._more.setMenu(QMenu(self))
         line.addWidget(self._more)
