@@ -149,3 +149,11 @@ def test_one_group_is_open_at_a_time_and_the_gallery_comes_back(pages):
     assert unfolded() == ["key"]
     pages.click("Answer key")
     assert unfolded() == ["look"]
+
+
+def test_a_new_document_leads_with_the_gallery_again(editor):
+    editor.do("matter")
+    gallery = editor.window.panels.page_settings.gallery
+    assert not gallery.is_unfolded
+    editor.do("new")
+    assert gallery.is_unfolded

@@ -64,6 +64,7 @@ class PagePanel(SettingsPanel):
         for section in self.sections:
             section.toggled.connect(partial(self._fold_others, section))
         self.gallery.toggled.connect(partial(self.give_spare_room, self.gallery))
+        workspace.opened.connect(self.gallery.unfold)
         self.gallery.unfold()
 
     def _fold_others(self, section: PanelSection, is_unfolded: bool) -> None:
