@@ -60,21 +60,6 @@ CONTENT = {
     WordingDialog: lambda dialog: dialog.fields.values(),
 }
 
-# Scenes with a text that is still cut off, by language. Each must go once it is mended.
-KNOWN_CUTS = {
-    **dict.fromkeys(
-        [("pseudo", "update"), ("en", "update"), ("pseudo", "unsaved work")],
-        "The style sheet's least width lets a message box squeeze its buttons.",
-    ),
-    **dict.fromkeys(
-        [("pseudo", "spelling"), ("en", "spelling")], "A suggestion's button is too narrow."
-    ),
-    **dict.fromkeys(
-        [("pseudo", "problems"), ("en", "problems")], "Four detected languages overfill their box."
-    ),
-    ("pseudo", "cover"): "The picture's button is too narrow.",
-}
-
 
 def untranslated(window, allowed=()):
     """A line on each text that has plain Latin letters, which the pseudo-language never has."""
@@ -182,11 +167,9 @@ def test_no_text_is_left_untranslated(tour_in, scene):
 
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("language", ["pseudo", *interface_languages()])
-def test_no_text_is_cut_off(tour_in, language, scene, request):
+def test_no_text_is_cut_off(tour_in, language, scene):
     tour = tour_in(language)
     assert tour.seen[scene]
-    if reason := KNOWN_CUTS.get((language, scene)):
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     assert not tour.cut_off[scene], "\n".join(tour.cut_off[scene])
 
 

@@ -22,12 +22,13 @@ if TYPE_CHECKING:
 
 # The usual widths of the side columns, in heights of a line so that they suit large text.
 _USUAL_WIDTHS = {"puzzles": 12.5, "words": 20, "settings": 17}
-_LEAST_STAGE_WIDTH = 440
+_LEAST_STAGE_WIDTH, _EDGE = 440, 4
 
 
 class Panels(QSplitter):
     def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__(childrenCollapsible=False)
+        self.setContentsMargins(_EDGE, 0, _EDGE, 0)  # alike, since Qt does not mirror margins
         self._workspace, self._actions = workspace, actions
         self.words = WordPanel(workspace, actions)
         self.stage = Stage(workspace)
@@ -106,7 +107,7 @@ class Panels(QSplitter):
             for side, name in self._sides.items()
             if not side.isHidden()
         }
-        total = self.window().width() - len(widths) * self.handleWidth()
+        total = self.window().width() - 2 * _EDGE - len(widths) * self.handleWidth()
         share = min(1, max(1, total - _LEAST_STAGE_WIDTH) / max(1, sum(widths.values())))
         sizes = [
             round(share * widths.get(x, 0)) for x in map(self.widget, range(self.count())) if x

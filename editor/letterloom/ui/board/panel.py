@@ -240,8 +240,9 @@ class BoardPanel(SettingsPanel):
 
         def in_force() -> str:
             tag = self._puzzle.language
-            names = map(language_name, self._puzzle.languages())
-            return tr_in("language", "Other") if tag == UNKNOWN else " / ".join(names)
+            first, *others = map(language_name, self._puzzle.languages() or (tag,))
+            name = f"{first} / …" if others[1:] else " / ".join([first, *others])
+            return tr_in("language", "Other") if tag == UNKNOWN else name
 
         def name_detected() -> None:
             is_detected = self._puzzle.settings.language is None

@@ -94,7 +94,7 @@ class PuzzleList(QWidget):
         buttons.addStretch()
         parts = self.heading, self.summary, self.view, SaveClassButton(workspace), buttons
         self.setLayout(layout := stacked(*parts, grows=self.view))
-        layout.setContentsMargins(8, 8, 2, 4)
+        layout.setContentsMargins(3, 8, 3, 4)
         layout.setSpacing(4)
         self.view.selectionModel().selectionChanged.connect(self._select_chosen_puzzles)
         self.view.delete_pressed.connect(actions["delete_puzzle"].trigger)

@@ -91,7 +91,9 @@ class CoverDialog(Dialog):
         self.resize(window.size() * 0.9)
         self._workspace, self._pages, self._typesetter = workspace, pages, Typesetter()
         self.panel, self.view = _CoverPanel(workspace), _CoverView(self._typesetter)
-        self.panel.setFixedWidth(max(300, self.panel.minimumSizeHint().width()))
+        self.panel.setFixedWidth(
+            max(20 * self.fontMetrics().height(), self.panel.minimumSizeHint().width())
+        )
         self.guides = QCheckBox(tr("Show the guides"))
         self.guides.setChecked(True)
         self.facts, self.news = plain_label(), plain_label()

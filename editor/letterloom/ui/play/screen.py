@@ -54,6 +54,7 @@ class PlayScreen(QWidget):
         self.board = BoardView(workspace, _SolversBoard(workspace, self.session))
         self.board.shows_answers, self.board.largest_fitted_cell = False, 400
         self.board.setAcceptDrops(False)
+        self.board.setProperty("marks_its_focus", True)
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.tool = PlayTool(self.board, workspace, self.session)
         self.board.use_tool(self.tool)

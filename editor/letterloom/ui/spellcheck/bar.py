@@ -90,7 +90,7 @@ class SpellingBar(QWidget):
             if is_used := at < len(self._suggestions):
                 button.setText(as_label(text := self._suggestions[at]))
                 button.setAccessibleName(tr("Change to {word}", word=text))
-                button.setFixedWidth(width := self.fontMetrics().horizontalAdvance(text) + 20)
+                button.setFixedWidth(width := button.sizeHint().width())
                 room -= width + 4
             button.setVisible(is_used and (room >= 0 or at == 0))
 

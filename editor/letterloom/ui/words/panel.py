@@ -66,7 +66,7 @@ class WordPanel(QWidget):
             self.clear_example, self.clear_example.text(), tr("Your own words replace it too.")
         )
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 8, 2, 4)
+        layout.setContentsMargins(3, 8, 3, 4)
         for widget in (self.title, self.shared, self.box, self.table, self.offer, self.findings):
             layout.addWidget(widget, 1 if widget is self.table else 0)
         layout.addWidget(self.findings.notes)
