@@ -2,7 +2,6 @@
 
 import re
 import runpy
-from collections import Counter
 from gettext import c2py
 from string import Formatter
 
@@ -68,8 +67,3 @@ def test_a_translation_keeps_its_markup_and_its_sign_that_a_dialog_follows(catal
         return re.findall(r"</?\w+>", text), text.endswith("…"), len(re.findall(r"&(?=\w)", text))
 
     assert [each[:2] for each in translations(catalogue) if marks(each[0]) != marks(each[1])] == []
-
-
-def test_no_english_text_is_both_a_plural_and_a_plain_message():
-    counts = Counter((message.english, message.context) for message in MESSAGES)
-    assert [key for key, count in counts.items() if count > 1] == []

@@ -8,11 +8,10 @@ from pathlib import Path
 from string import Formatter
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "catalogues.py"))
-UNCHECKED_PACKAGES = {"cli", "ui"}
 PATHS = [
     path
     for path in sorted(TOOL["SOURCE"].rglob("*.py"))
-    if path.relative_to(TOOL["SOURCE"]).parts[0] not in UNCHECKED_PACKAGES
+    if path.relative_to(TOOL["SOURCE"]).parts[0] != "cli"
 ]
 MESSAGES = {message for path in PATHS for message in TOOL["messages_in"](path)}
 THINGS = (
@@ -20,8 +19,8 @@ THINGS = (
     "pictures|places|pupils|puzzles|rows|sheets|times|words"
 )
 COUNTED = re.compile(rf"\{{count\b|\{{\w+(:,)?\}} (\w+ )?({THINGS})\b")
-# How messages begin in which a name, and not a number, stands before one of the things.
-NOT_COUNTS = ()
+# A number after a colon or in brackets agrees with nothing: “Sheets in all: 30”.
+LABELLED = re.compile(r": \{count(:,)?\}(?! \w)|\(\{count\}\)")
 TRANSLATING = {"tr", "tr_in", "tr_plural", "translated"}
 
 
@@ -44,7 +43,7 @@ def places_where(is_wrong):
 
 def test_a_message_with_a_number_of_things_is_a_plural():
     singles = (x.english for x in MESSAGES if not x.plural)
-    assert [x for x in singles if COUNTED.search(x) and not x.startswith(NOT_COUNTS)] == []
+    assert [x for x in singles if COUNTED.search(LABELLED.sub("", x))] == []
 
 
 def test_a_singular_has_the_placeholders_of_its_plural():

@@ -28,6 +28,12 @@ MIXED = object()
 _Box = TypeVar("_Box", QSpinBox, QDoubleSpinBox)
 
 
+def _mixed_hint(hint: str) -> str:
+    return (
+        tr("{hint} (mixed)", hint=hint) if hint else tr_in("the selected puzzles differ", "Mixed")
+    )
+
+
 class Fields(QObject):
     """Makes controls that each show what a `getter` returns and pass edits to a `setter`."""
 
@@ -139,9 +145,7 @@ class Fields(QObject):
 
         def show() -> None:
             value = getter()
-            line.setPlaceholderText(
-                tr("{hint} (mixed)", hint=hint).strip() if value is MIXED else hint
-            )
+            line.setPlaceholderText(_mixed_hint(hint) if value is MIXED else hint)
             text = "" if value is MIXED else value
             # Leave a space that was just typed, and text that is still being typed.
             if tidy(line.text()) != text and (live or not line.isModified()):
@@ -166,7 +170,7 @@ class Fields(QObject):
 
         def show() -> None:
             is_mixed = (value := getter()) is MIXED
-            edit.setPlaceholderText(tr("{hint} (mixed)", hint=hint) if is_mixed else hint)
+            edit.setPlaceholderText(_mixed_hint(hint) if is_mixed else hint)
             if tidy(edit.text()) != (text := "" if is_mixed else value):
                 edit.setPlainText(text)
                 edit.moveCursor(QTextCursor.MoveOperation.End)

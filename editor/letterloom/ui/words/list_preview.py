@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from letterloom.base.errors import LetterloomError
 from letterloom.base.translation import quoted, tr, tr_in, tr_plural
 from letterloom.lists.choices import SEPARATORS, Choices, Mark, Split, separator_name
+from letterloom.lists.files.blocks import tab_label
 from letterloom.lists.files.decoding import ENCODINGS
 from letterloom.lists.pairing import pair_lists
 from letterloom.lists.reading import AmbiguousListError, NoWordsError, Reading
@@ -220,7 +221,7 @@ class ListPreview(Dialog):
         doubt = reading.question and tr("{doubt} Is this right?", doubt=reading.question.text)
         notices = [doubt, *reading.all_notices(but_titles=True)[:_MOST_NOTICES]]
         self.note.setText(" ".join(filter(None, notices)))
-        first = next(iter(reading.tabs), "")
+        first = tab_label(next(iter(reading.tabs), ""))
         self._caption.setText(
             tr("What is in {name}. Others like it are read the same way.", name=quoted(first))
             if reading.split == "sheets"
@@ -247,7 +248,7 @@ class ListPreview(Dialog):
         elif self._source.replaces:
             number = self._current_list()
             title = self.reading.lists[number].title or tr("Puzzle {number}", number=number + 1)
-            text = tr("Replace with {title}", title=quoted(title, 30)).replace("&", "&&")
+            text = tr("Replace with {title}", title=quoted(title, 30).replace("&", "&&"))
             self.summary.setText(tr("Click the list that you want"))
         else:
             count = 1 if self.reading.is_one_puzzle else count
@@ -276,7 +277,7 @@ class ListPreview(Dialog):
         splits = {x: name for x, name in _split_names().items() if possible.get(x, True)}
         split = reading.split if choices.split == "auto" else choices.split
         self._fill_box(self.split, {} if self._source.start.split == "none" else splits, split)
-        tabs = {name: f"{name}: {glimpse}" for name, glimpse in reading.tabs.items()}
+        tabs = {name: f"{tab_label(name)}: {glimpse}" for name, glimpse in reading.tabs.items()}
         self._fill_box(self.tab, tabs, choices.tab)
         self._form.setRowVisible(self.tab, bool(tabs) and split != "sheets")
         names = sorted(reading.separators, key=lambda name: [*SEPARATORS, name].index(name))
