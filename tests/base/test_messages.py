@@ -20,7 +20,7 @@ THINGS = (
 )
 COUNTED = re.compile(rf"\{{count\b|\{{\w+(:,)?\}} (\w+ )?({THINGS})\b")
 # A number after a colon or in brackets agrees with nothing: “Sheets in all: 30”.
-LABELLED = re.compile(r": \{count(:,)?\}(?! \w)|\(\{count\}\)")
+LABELLED = re.compile(r": (only )?\{count(:,)?\}(?! \w)|\(\{count\}\)")
 TRANSLATING = {"tr", "tr_in", "tr_plural", "translated"}
 
 
