@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -57,6 +57,10 @@ class Soak:
             self._export: 0.5,
             self._select: 1,
             self._tool_command: 2,
+            self._look: 1,
+            self._search: 1,
+            self._page_click: 1,
+            self._beside_the_words: 1,
         }
         if window.is_playing:
             kinds = {self._board: 6, self._play_button: 3, self._command: 1}
@@ -106,6 +110,34 @@ class Soak:
             self.rng.sample(words, min(len(words), self.rng.randint(1, 3)))
         )
         self._click_one_in(editor.window.stage.offer_bar)
+
+    def _look(self):
+        self.editor.do("show_page", wait=False)
+        gallery = self.editor.window.panels.page_settings.gallery
+        gallery.uncover(tiles := self.rng.choice(list(gallery.tiles.values())))
+        if tiles.count():
+            tiles.setCurrentRow(self.rng.randrange(tiles.count()))
+            QTest.keyClick(tiles, Qt.Key.Key_Space)
+
+    def _search(self):
+        box = self.editor.window.panels.settings_column.search
+        box.setText(self.rng.choice([*TEXTS, "font", "size", "key", "a", "paper", "clue"]))
+        for key in self.rng.choices(["Down", "Up", "Return", "Esc"], k=3):
+            QTest.keySequence(box, QKeySequence(key))
+
+    def _page_click(self):
+        self.editor.do("show_page", wait=False)
+        port = self.editor.window.stage.pages.viewport()
+        at = QPoint(self.rng.randrange(port.width()), self.rng.randrange(port.height()))
+        QTest.mouseMove(port, at)
+        QTest.mouseClick(port, Qt.MouseButton.LeftButton, pos=at)
+
+    def _beside_the_words(self):
+        """Begin a kind of work, take a next step, or open the notes."""
+        window = self.editor.window
+        if self.rng.random() < 0.2:
+            self.editor.do("new", wait=False)
+        self._click_one_in(window.start_page if window.start_page.isVisible() else window.words)
 
     def _play_button(self):
         self._click_one_in(self.editor.window.play.screen)

@@ -65,7 +65,12 @@ print(
 )
 editor.dispose()
 Image.new("1", (30_000, 30_000)).save("huge.png")
+Image.new("L", (10_000, 10_000)).save("huge.avif", speed=10)
+Path("huge.heic").write_bytes(b"\0\0\0\x10ftypheic\0\0\0\0" + bytes(300_000_000))
 for options in (
+    ["--shape", "huge.avif"],
+    ["--title-picture", "huge.avif"],
+    ["--title-picture", "huge.heic"],
     ["--shape", "huge.png"],
     ["--size", "100000"],
     ["--copies", "1000000"],
