@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -143,16 +142,3 @@ def search_pictures(query: str, language: str) -> list[NamedPicture]:
                 rank = tests.index(True) if wanted and any(tests) else 0
                 ranked.setdefault(each.emoji, (rank, each))
     return [each for _, each in sorted(ranked.values(), key=lambda pair: pair[0])]
-
-
-@cache
-def _names_and_keywords(language: str) -> frozenset[str]:
-    return frozenset(
-        x for each in named_pictures(language) for x in (each.name.casefold(), *each.keywords)
-    )
-
-
-def known_share(texts: Sequence[str], language: str) -> float:
-    """The share of the texts, from 0 to 1, that are names or keywords of pictures in `language`."""
-    known = _names_and_keywords(language)
-    return sum(plain_name(text, language) in known for text in texts) / max(1, len(texts))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from letterloom.book.sheet_language import language_by_vocabulary
+from letterloom.text.known_words import language_by_vocabulary
 from letterloom.text.languages import (
     language_of,
     script_of,
@@ -53,7 +53,7 @@ def languages_of(
         best = max([best, *rivals], key=known)
     if is_settled() or (dictionaries.has(best) and len(unknown[best]) < _MARGIN):
         return [best]
-    by_vocabulary = language_by_vocabulary(tuple(sample), best)
+    by_vocabulary = language_by_vocabulary(sample, best)
     if by_vocabulary != best and (
         not dictionaries.has(by_vocabulary) or known(by_vocabulary) > known(best)
     ):
