@@ -6,7 +6,7 @@ import pytest
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.board import Board
 from letterloom.storage import documents
-from samples import DATA, by_hand, problems, request
+from samples import DATA, by_hand, made, problems, request
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,18 @@ def test_a_greek_grid_that_was_saved_before_there_was_a_list_stays_fair(tmp_path
     found = audit_board(Board(item.puzzle))
     assert (found.problems, item.jobs, item.puzzle.filler[1]) == ((), (), tuple("ΣΚΑΤΑ"))
     assert "“ΣΚΑΤΑ”" in found.notes[0].text
+
+
+@pytest.mark.parametrize(
+    ("words", "rude"),
+    [
+        ("perro gato caballo vaca oveja", "CULO"),
+        ("chien chat cheval vache mouton", "MERDE"),
+        ("Hund Katze Pferd Kuh Schaf", "ARSCH"),
+    ],
+)
+def test_a_list_with_no_accents_is_screened_in_the_language_that_its_sheet_is_in(words, rude):
+    puzzle = made(words.split())
+    assert tuple(rude) in puzzle.blocked_words()
+    assert tuple(rude) not in puzzle.blocked_words(edition=2)  # so a saved grid stays fair
+    assert tuple(rude) not in made(words.split(), language="en").blocked_words()

@@ -16,6 +16,7 @@ from letterloom.puzzle.settings import Settings
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.text.blocked import LATEST_EDITION, blocked_letters, missing_list_notice
 from letterloom.text.expansions import EXPANSIONS
+from letterloom.text.known_words import language_by_vocabulary
 from letterloom.text.languages import language_name, primary_tag
 from letterloom.text.letters import Letters, Spelling
 from letterloom.text.vowels import is_vowel
@@ -132,6 +133,10 @@ class Puzzle:
         if not self.settings.blocks_rude_words:
             return ()
         languages = (primary_tag(self.language),) if edition == 1 else self.languages()
+        if edition > 2 and not self.settings.language:
+            # “perro, gato, vaca” has only English letters, but its sheet is read in Spanish.
+            by_words = language_by_vocabulary([word.text for word in self.words], languages[0])
+            languages = tuple(dict.fromkeys((*languages, by_words)))
         return blocked_letters(self.spelling(), languages, self.settings.blocked, edition)
 
     def blocked_list_notice(self) -> str | None:
