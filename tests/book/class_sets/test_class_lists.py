@@ -86,3 +86,17 @@ def test_a_workbook_gives_a_sheet_for_each_pupil_and_prints_no_note(tmp_path, ca
     sheets = json.loads(out.read_bytes())["puzzles"]
     assert [(x["pupil"], x["level"]) for x in sheets] == [("Ana", "easy"), ("Ana", "medium")]
     assert "More than one pupil is called “Ana”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Clase 3.º B\nAna: fácil\nLuis (difícil)\nEva",
+        "Classe de CM1\nAna : facile\nLuis - difficile\nEva",
+        "Klasse 4b\nAna (leicht)\nLuis: schwer\nEva",
+        "Turma 3A\nAna – fácil\nLuis (Difícil)\nEva",
+        "الصف الثالث\nAna، سهل\nLuis (صعب)\nEva",
+    ],
+)
+def test_a_class_list_is_understood_in_each_of_the_windows_languages(text):
+    assert pairs(text_tab(text)) == [["Ana", "easy"], ["Luis", "hard"], ["Eva", ""]]

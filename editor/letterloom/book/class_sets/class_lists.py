@@ -34,23 +34,26 @@ _HEADINGS = {
         "|nome|alun[oa]s?|alunn[oi]|schüler(?:in)?|naam|leerling|имя|ученик|الاسم|שם"
     ),
     "level": re.compile(
-        r"(?:\w+ )?(?:levels?|difficulty|tier|ability|niveau|nivel|nível|livello|stufe)"
+        r"(?:\w+ )?(?:levels?|difficulty|tier|ability|niveau|nivel|nível|livello|stufe|المستوى)"
     ),
 }
 _LEVEL_WORDS: dict[LevelName, str] = {
-    "easy": "easy facile fácil facil leicht makkelijk",
-    "medium": "medium moyen medio médio mittel gemiddeld",
-    "hard": "hard difficile difícil dificil schwer moeilijk",
+    "easy": "easy facile fácil facil leicht makkelijk سهل",
+    "medium": "medium moyen medio médio mittel gemiddeld متوسط",
+    "hard": "hard difficile difícil dificil schwer moeilijk صعب",
 }
 _LEVELS = {word: level for level, words in _LEVEL_WORDS.items() for word in words.split()}
+_ANY_LEVEL = "|".join(_LEVELS)
 _NUMBERING = re.compile(r"^(?:\d{1,4}[.)]\s*|[-•*]\s+)")
 _TITLE = re.compile(
     r".*:|sep=.?|(?:my |our )?(?:class|room|year|grade|period|form|teacher|total)\b.*"
-    r"|.*\b(?:register|roster|class|class list)\b.*",
+    r"|.*\b(?:register|roster|class|class list)\b.*"
+    r"|(?:lista? |liste )?(?:de |da |de la )?(?:clase|classe|klasse|klassenliste|turma|curso)\b.*"
+    r"|(?:الصف|الفصل)\b.*",
     re.IGNORECASE,
 )
 _ENDS_IN_LEVEL = re.compile(
-    r"(.+?)(?:[,;:]| [-–]) ?(easy|medium|hard)|(.+) \((easy|medium|hard)\)", re.I
+    rf"(.+?)(?: ?[,;:،]| [-–]) ?({_ANY_LEVEL})|(.+) \(({_ANY_LEVEL})\)", re.I
 )
 _ROWS_BEFORE_HEADINGS = 12
 # The columns that make a name, best first. Beside one half of a name, Name is the other half.
