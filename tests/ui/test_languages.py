@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QDialogButtonBox, QMenu
+from PySide6.QtWidgets import QDialogButtonBox, QDoubleSpinBox, QMenu
 
 from driver import Driver
-from letterloom.base.translation import interface_languages, tr
+from letterloom.base.translation import filled, interface_languages, tr
 from letterloom.book.sheet_language import likeliest_language
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import language, preferences
@@ -43,6 +43,7 @@ def abroad(own_settings, qapp, tag):
 def test_the_first_example_is_a_fair_sheet_in_the_windows_language(abroad, tag):
     assert has_example_words(abroad.puzzle)
     assert (likeliest_language(abroad.puzzle), list(problems(abroad.puzzle))) == (tag, [])
+    assert abroad.puzzle.language == tag
     assert abroad.window.isRightToLeft() == (tag == "ar")
 
 
@@ -56,6 +57,11 @@ def test_nothing_of_the_example_stays_when_a_list_replaces_it(abroad):
 def test_qts_own_buttons_are_translated_too(abroad, tag):
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert (box.buttons()[0].text().replace("&", "") == "Cancel") == (tag == "en")
+
+
+def test_a_field_and_a_message_have_the_same_decimal_mark(abroad):
+    (box := QDoubleSpinBox(decimals=1)).setValue(4.5)
+    assert box.text() == filled("{number:.1f}", {"number": 4.5})
 
 
 def test_no_menu_gives_one_letter_to_two_items(abroad):

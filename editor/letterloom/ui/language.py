@@ -40,5 +40,8 @@ def apply_language(application: QApplication, tag: str) -> None:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if translator.load(f"qtbase_{_QT_CATALOGUES.get(tag, tag)}", folder):
             application.installTranslator(translator)
+    # Numbers in fields then have the marks that they have in messages. Arabic has Western digits.
+    is_systems = tag == system_language() and tag != "ar"
+    QLocale.setDefault(QLocale.system() if is_systems else QLocale("en" if tag == "ar" else tag))
     ways = Qt.LayoutDirection
     application.setLayoutDirection(ways.RightToLeft if tag in RIGHT_TO_LEFT else ways.LeftToRight)

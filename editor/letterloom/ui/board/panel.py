@@ -24,7 +24,7 @@ from letterloom.puzzle.kinds import KIND_NAMES, rule_of
 from letterloom.puzzle.shapes.shape import Shape
 from letterloom.puzzle.shapes.silhouettes import TEXT_PREFIX, shape_label, shape_names
 from letterloom.puzzle.values import Puzzle
-from letterloom.text.languages import UNKNOWN, language_name, language_names
+from letterloom.text.languages import UNKNOWN, language_name, language_names, primary_tag
 from letterloom.ui import preferences
 from letterloom.ui.board.compass import Compass
 from letterloom.ui.book.settings_panel import SettingsPanel
@@ -240,7 +240,9 @@ class BoardPanel(SettingsPanel):
 
         def in_force() -> str:
             tag = self._puzzle.language
-            first, *others = map(language_name, self._puzzle.languages() or (tag,))
+            first, *others = map(
+                language_name, dict.fromkeys((primary_tag(tag), *self._puzzle.languages()))
+            )
             name = f"{first} / …" if others[1:] else " / ".join([first, *others])
             return tr_in("language", "Other") if tag == UNKNOWN else name
 

@@ -47,7 +47,8 @@ def example_puzzle() -> Puzzle:
         word.id: straight_route(cell, direction, len(word.letters))
         for word, (cell, direction) in zip(puzzle.words, starts, strict=True)
     }
-    return replace(puzzle, area=Area(len(filler), len(filler[0])), routes=routes, filler=filler)
+    area = Area(len(filler), len(filler[0]))
+    return replace(puzzle, language=interface_language(), area=area, routes=routes, filler=filler)
 
 
 def has_example_words(puzzle: Puzzle) -> bool:
