@@ -152,6 +152,8 @@ def test_one_group_is_open_at_a_time_and_the_gallery_comes_back(pages):
 
 
 def test_a_new_document_leads_with_the_gallery_again(editor):
+    editor.do("add_puzzle")
+    editor.will_answer("Don't Save")
     editor.do("matter")
     gallery = editor.window.panels.page_settings.gallery
     assert not gallery.is_unfolded

@@ -29,6 +29,7 @@ from letterloom.ui.widgets.icons import accent_ink, icon
 from letterloom.ui.widgets.layouts import side_by_side, stacked
 from letterloom.ui.widgets.models import ItemRole
 from letterloom.ui.widgets.tables import SteadyList
+from letterloom.ui.workspace.history import History
 from letterloom.ui.workspace.workspace import Workspace
 
 _MOST_RECENT = 5
@@ -75,6 +76,7 @@ class StartPage(QWidget):
         self.setLayoutDirection(QApplication.layoutDirection())  # the board is never mirrored
         self._workspace, self._actions, self._open_file = workspace, actions, open_file
         self._blank = workspace.document.history.step
+        self._guided: History | None = None  # stands for the document that the steps are for
         self._next_steps: tuple[NextStep, ...] = ()
         heading = plain_label(tr("What would you like to make?"))
         font = heading.font()
@@ -103,7 +105,6 @@ class StartPage(QWidget):
         layout.addLayout(side_by_side(column))
         layout.addStretch(2)
         workspace.changed.connect(self._follow_document)
-        workspace.opened.connect(self._forget_next_steps)
         actions["paint"].toggled.connect(self.hide)
 
     def offer(self) -> None:
@@ -124,12 +125,10 @@ class StartPage(QWidget):
     def _follow_document(self) -> None:
         if self._workspace.document.history.step is not self._blank:
             self.hide()
-        for label, action, is_apt in self._next_steps:
+        is_guided = self._workspace.document.history is self._guided
+        for label, action, is_apt in self._next_steps if is_guided else ():
             run, is_apt_now = partial(self._run, action), partial(is_apt, self._workspace)
             self._workspace.notices.offer(label, run, is_apt_now)
-
-    def _forget_next_steps(self) -> None:
-        self._next_steps = ()
 
     def _begin(self, beginning: Beginning) -> None:
         workspace = self._workspace
@@ -138,7 +137,7 @@ class StartPage(QWidget):
         # Opened, not edited, so that there is nothing to undo and no question about saving.
         workspace.open(beginning.set_up(workspace.book))
         workspace.notices.say(beginning.advice)
-        self._next_steps = beginning.next_steps
+        self._guided, self._next_steps = workspace.document.history, beginning.next_steps
         self._follow_document()
 
     def _run(self, action: str) -> None:

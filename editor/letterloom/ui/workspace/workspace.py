@@ -51,7 +51,7 @@ class Workspace(QObject):
     # Results for other puzzles come only as `document.changed`.
     changed = Signal()
     switched = Signal()  # to another puzzle or document, in which word ids mean other words
-    opened = Signal()  # another document, which is about to be shown
+    opened = Signal()  # another document
     words_added = Signal(object)  # their ids, so that they can be brought into view
     handed_out = Signal()  # sheets were marked as printed, which is no undo step
     commit_requested = Signal()  # controls must hand over any text that is still being typed
@@ -130,8 +130,8 @@ class Workspace(QObject):
         self.selection.pages_use_selection = False
         self.document.output_choices.clear()
         self.document.history, self.document.origin = History(book, is_saved), origin
-        self.opened.emit()
         self._show(self.document.history.step.after, is_other_book=True)
+        self.opened.emit()
 
     def select(self, selected: PuzzleSelection) -> None:
         """Change which puzzles are selected, and which is on screen."""
