@@ -90,3 +90,14 @@ def test_clearing_the_example_offers_the_same_and_undo_takes_it_away(editor):
     assert editor.window.start_page.isVisible()
     editor.press("Ctrl+Z")
     assert (editor.window.start_page.isVisible(), len(editor.texts())) == (False, 9)
+
+
+@pytest.mark.parametrize("name", ["Worksheet", "Class set", "Book", "Gift"])
+def test_only_a_book_keeps_a_books_paper_and_a_new_document_names_it(editor, name):
+    usual = editor.document.book.look.paper
+    editor.choose("Paper", "6 × 9 in book")
+    editor.will_answer("Don't Save")
+    editor.press("Ctrl+N")
+    assert editor.notice == "The paper is the last document’s: 6 × 9 in book."
+    begin(editor, name)
+    assert editor.document.book.look.paper == ("6x9" if name == "Book" else usual)

@@ -34,6 +34,7 @@ PAPERS = {
     "5.5x8.5": (5.5 * INCH, 8.5 * INCH),
     "5x8": (5 * INCH, 8 * INCH),
 }
+OFFICE_PAPERS = ("a4", "letter", "legal")
 TRIMS = ("8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "5x8")  # the usual sizes of books
 _OTHER_NAMES = {
     "half-letter": "5.5x8.5in",

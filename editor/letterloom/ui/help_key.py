@@ -32,7 +32,9 @@ def _page_for_screen(workspace: Workspace, stage: Stage) -> str:
         return "page"
     if workspace.item.handout:
         return "class-set"
-    return "book" if len(workspace.book.items) > 1 else "first-sheet"
+    return (
+        "book" if workspace.book.items[1:] or workspace.book.look.mirror_margins else "first-sheet"
+    )
 
 
 class HelpInDialogs(QObject):

@@ -16,6 +16,7 @@ from letterloom.base.translation import quoted, tr, tr_in
 from letterloom.book.book import DOCUMENT_SUFFIX, Book
 from letterloom.book.fonts import FONTS, missing_font_notice
 from letterloom.book.jobs.work import with_drafts_queued
+from letterloom.book.papers import OFFICE_PAPERS, paper_label
 from letterloom.engine.seeds import draw_seed
 from letterloom.engine.steps import finish
 from letterloom.puzzle.values import Puzzle
@@ -60,7 +61,7 @@ class Filing:
         return may_discard
 
     def say_how_it_starts(self, earlier_look: str | None = None) -> None:
-        """Say so if a new document has the user's default look, or lacks an `earlier_look`."""
+        """Say if a new document has the default look or an unusual paper, or lacks a look."""
         if earlier_look:
             text = tr(
                 "New documents now start plain. The page setup that you last used is the look "
@@ -70,6 +71,9 @@ class Filing:
             self._workspace.notices.say(text)
         elif preferences.has_default_look():
             self._workspace.notices.say(tr("It has your default look, which the Page tab shows."))
+        if (paper := self._document.book.look.paper) not in OFFICE_PAPERS:
+            text = tr("The paper is the last document’s: {paper}.", paper=paper_label(paper))
+            self._workspace.notices.append(text)
 
     def choose_and_open(self) -> None:
         from letterloom.lists.choices import LIST_SUFFIXES  # late too

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from PySide6.QtCore import QLocale
+
 from letterloom.base.translation import tr
 from letterloom.book.book import Book
 from letterloom.book.jobs.queue import Job
+from letterloom.book.papers import OFFICE_PAPERS, local_paper
 from letterloom.book.settings.designs import with_design
 from letterloom.book.settings.styles import with_ready_style
 from letterloom.book.settings.table import SETTINGS
@@ -28,7 +31,7 @@ class Beginning(NamedTuple):
     purpose: str
     icon: str
     advice: str
-    set_up: Callable[[Book], Book] = lambda book: book
+    set_up: Callable[[Book], Book]
     next_steps: tuple[NextStep, ...] = ()
 
 
@@ -40,14 +43,16 @@ def beginnings() -> list[Beginning]:
             tr("One puzzle, with its answer key"),
             "file-text",
             tr("Type or paste your words. Then choose Print or Export."),
-            next_steps=(ready_made,),
+            _on_office_paper,
+            (ready_made,),
         ),
         Beginning(
             tr("Class set"),
             tr("A different sheet for each pupil"),
             "users",
             tr("First type or paste the words. Then add your pupils."),
-            next_steps=(
+            _on_office_paper,
+            (
                 ready_made,
                 NextStep(tr("Next: Add the Pupils…"), "class_set", _lacks_class),
             ),
@@ -92,6 +97,13 @@ def _has_one_filled_puzzle(workspace: Workspace) -> bool:
     return _has_one_puzzle(workspace) and not _is_empty(workspace)
 
 
+def _on_office_paper(book: Book) -> Book:
+    """The book on a printer's usual paper, if the last document left it a book's or a card's."""
+    if book.look.paper in OFFICE_PAPERS:
+        return book
+    return SETTINGS["paper"].set_in(book, local_paper(QLocale.system().name()))
+
+
 def _as_book(book: Book) -> Book:
     """The book style with contents, unless the user's default look is a book's already."""
     if book.look.mirror_margins:
@@ -102,6 +114,7 @@ def _as_book(book: Book) -> Book:
 
 def _as_gift(book: Book) -> Book:
     """An elegant page with an empty heart, which is large enough to look like one."""
+    book = _on_office_paper(book)
     (item,) = book.items
     heart = set_shape(replace(item.puzzle, area=Area(13, 13)), SETTINGS["shape"].parse("heart"))
     book = book.updated(replace(item, puzzle=heart, jobs=(Job(kind="reroll filler", seed=1),)))
