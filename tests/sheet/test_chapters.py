@@ -135,5 +135,6 @@ def test_a_puzzle_that_is_given_another_chapter_moves_to_its_end(book):
 
 
 def test_a_chapter_that_is_in_two_places_is_pointed_out(book):
-    (problem,) = warnings(paginated(book.moved({4}, -1)))
+    (problem,) = warnings(pages := paginated(book.moved({4}, -1)))
+    assert pages.sections[pages.numbering.section_at(problem.page)].kind == "sheet"
     assert "“Trees” is in two places" in problem.text

@@ -16,6 +16,7 @@ from letterloom.book.settings.styles import with_ready_style
 from letterloom.book.settings.table import SETTINGS
 from letterloom.book.wording import Metadata
 from letterloom.puzzle.images import pixel_size
+from letterloom.ui.book.model import CHAPTER
 from paper_trail import pdf_texts
 from samples import finished_set, made, roster_of
 
@@ -59,7 +60,11 @@ def test_chapters_and_notes_come_from_a_file_and_follow_its_corrections(editor, 
     editor.window.importer.add_files([path])
     editor.settle()
     assert shown(editor, "chapter") == ["Trees", "Trees", "Birds", "Birds"]
-    assert [row[0] for row in editor.puzzle_rows()][1:3] == ["2. Elm", "3. Owls · Birds"]
+    (model := editor.window.panels.puzzles.model).catch_up()
+    assert [model.index(row, CHAPTER).data() for row in (1, 2)] == ["Trees", "Birds"]
+    editor.do("add_puzzle")
+    assert shown(editor, "chapter") == ["Trees", "Trees", "Trees", "Birds", "Birds"]
+    editor.do("undo")
     editor.click_puzzle(3)
     editor.window.panels.page_settings.change(SETTINGS["note"], "Typed here.")
     grids = [puzzle.filler for puzzle in editor.workspace.book.puzzles]

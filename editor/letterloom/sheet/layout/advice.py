@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from letterloom.base.translation import quoted_list, tr, tr_plural, with_commas
-from letterloom.book.chapters import parted_chapters
+from letterloom.book.chapters import chapters_of, parted_chapters
 from letterloom.book.fonts import missing_font_notice
 from letterloom.book.look import SMALLEST_TYPE, BankContent, Look
 from letterloom.book.papers import MILLIMETRE, PAPERS, TRIMS, paper_label, paper_size
@@ -70,7 +70,9 @@ def _loose_ends(pagination: Pagination) -> Iterator[Problem]:
             len(parted),
             names=quoted_list(parted),
         )
-        yield Problem(text)
+        starts = [x.positions[0] for x in chapters_of(book) if x.name == parted[0]]
+        again = Target("sheet", starts[1])
+        yield Problem(text, pagination.page_of(again) if again in pagination.section_of else 0)
     if openings := book.matter.chapter_openings:
         chapters = {puzzle.presentation.chapter for puzzle in book.puzzles}
         if unused := [page.heading for page in openings if page.heading not in chapters]:

@@ -14,6 +14,7 @@ from letterloom.book.settings.changes import with_page_setting, without_absent_p
 from letterloom.book.settings.table import SETTINGS
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.choices import Source
+from letterloom.puzzle.edits.entries import set_presentation
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui.workspace.example import has_example_words
 from letterloom.ui.workspace.history import PuzzleSelection
@@ -50,6 +51,10 @@ def insert(
         else workspace.position
     )
     jobs = (Job(kind=job),) if job else ()
+    # Or a puzzle that is added in the middle of a chapter would part it in two.
+    chapter = workspace.book.items[last].puzzle.presentation.chapter
+    if chapter and not (must_replace or any(x.presentation.chapter for x in puzzles)):
+        puzzles = [set_presentation(x, chapter=chapter) for x in puzzles]
     items = [
         BookItem(id=new, puzzle=puzzle, jobs=jobs)
         for puzzle, new in zip(puzzles, workspace.book.unused_ids(), strict=False)

@@ -1,4 +1,4 @@
-"""The book's puzzles as a table: title, size, whether each is fair, and how hard.
+"""The book's puzzles as a table: title, size, whether each is fair, how hard, and chapter.
 
 A pupil's sheet shows their name and level instead, and nothing that reads as a grade.
 """
@@ -22,7 +22,7 @@ from letterloom.ui.widgets.icons import icon, verdict_icon
 from letterloom.ui.widgets.models import ROOT, Index, ItemRole
 from letterloom.ui.workspace.workspace import Workspace
 
-TITLE, SIZE, STATUS, DIFFICULTY = range(4)
+TITLE, SIZE, STATUS, DIFFICULTY, CHAPTER = range(5)
 PuzzleStatus = Literal[
     "waiting", "paused", "checking", "empty", "fair", "at fault", "ready", "given out", "to print"
 ]
@@ -89,7 +89,7 @@ class PuzzleModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.items)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else DIFFICULTY + 1
+        return 0 if parent.isValid() else CHAPTER + 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -116,10 +116,9 @@ class PuzzleModel(QAbstractTableModel):
                 audit.problems[0].text if audit and audit.problems else item.puzzle.title
             )
         if column == TITLE:
-            chapter = item.puzzle.presentation.chapter
-            before = self.items[index.row() - 1].puzzle.presentation.chapter if index.row() else ""
-            opened = f" · {chapter}" if chapter and chapter != before else ""
-            return f"{self._book.numbers[index.row()]}. {self._name_of(item)}{opened}"
+            return f"{self._book.numbers[index.row()]}. {self._name_of(item)}"
+        if column == CHAPTER:
+            return item.puzzle.presentation.chapter
         if column == DIFFICULTY and item.handout:
             return level_names().get(item.handout.level, "")
         if column == DIFFICULTY:
@@ -166,7 +165,7 @@ class PuzzleModel(QAbstractTableModel):
             self.items, self._book = items, self._workspace.book
             self.endInsertRows()
         self.items, self._book = items, self._workspace.book
-        self.dataChanged.emit(self.index(0, TITLE), self.index(len(items) - 1, DIFFICULTY))
+        self.dataChanged.emit(self.index(0, TITLE), self.index(len(items) - 1, CHAPTER))
         self.caught_up.emit()
 
     def _catch_up_soon(self) -> None:

@@ -10,9 +10,6 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QWidg
 from letterloom.base.translation import tr, tr_plural, with_commas
 from letterloom.ui.actions import BOOK_ACTIONS, Actions
 from letterloom.ui.book.model import (
-    DIFFICULTY,
-    SIZE,
-    STATUS,
     TITLE,
     PuzzleModel,
     PuzzleStatus,
@@ -41,7 +38,7 @@ class PuzzleTable(RowTable):
         self.verticalHeader().setDefaultSectionSize(2 * (self.fontMetrics().height() + PADDING))
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(TITLE, QHeaderView.ResizeMode.Stretch)
-        for column in (SIZE, STATUS, DIFFICULTY):
+        for column in range(TITLE + 1, model.columnCount()):
             self.hideColumn(column)
 
     def event(self, event: QEvent) -> bool:

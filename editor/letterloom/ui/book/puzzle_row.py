@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
-from letterloom.ui.book.model import DIFFICULTY, SIZE, STATUS
+from letterloom.ui.book.model import CHAPTER, DIFFICULTY, SIZE, STATUS
 from letterloom.ui.widgets.models import Index, ItemRole
 from letterloom.ui.widgets.tables import TypingDelegate
 
@@ -21,8 +21,8 @@ class PuzzleRow(TypingDelegate):
         style.drawPrimitive(
             style.PrimitiveElement.PE_PanelItemViewItem, option, painter, option.widget
         )
-        size, status, difficulty = (
-            index.sibling(index.row(), x) for x in (SIZE, STATUS, DIFFICULTY)
+        size, status, difficulty, chapter = (
+            index.sibling(index.row(), x) for x in (SIZE, STATUS, DIFFICULTY, CHAPTER)
         )
         inside = option.rect.adjusted(2 * PADDING, PADDING, -2 * PADDING, -PADDING)
         if mark := status.data(ItemRole.DecorationRole):
@@ -43,4 +43,5 @@ class PuzzleRow(TypingDelegate):
             painter.setPen(colours.placeholderText().color())
         # The tick says that a puzzle is fair. Any other state is worth its words.
         state = "" if status.data(ItemRole.UserRole) == "fair" else status.data()
-        write(" · ".join(filter(None, (state, difficulty.data(), size.data()))), _Align.AlignBottom)
+        facts = (state, chapter.data(), difficulty.data(), size.data())
+        write(" · ".join(filter(None, facts)), _Align.AlignBottom)
