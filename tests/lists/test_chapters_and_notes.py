@@ -95,3 +95,18 @@ def test_notes_about_single_words_are_not_printed_and_that_is_said():
 def test_a_row_that_is_added_at_the_foot_goes_with_its_chapter():
     found, _ = read(SHAPES["a list in a cell"] + 'Trees,Ash,,"keys, bud, grey"\n')
     assert [x[1] for x in found] == ["Oak", "Elm", "Ash", "Owls"]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Capítulo,Título,Nota,Palabra",
+        "Chapitre,Titre,Note,Mot",
+        "Kapitel,Titel,Anmerkung,Wort",
+        "Capítulo,Título,Nota,Palavra",
+        "الفصل,العنوان,ملاحظة,الكلمة",
+    ],
+)
+def test_the_headings_may_be_in_any_of_the_windows_languages(headings):
+    text = SHAPES["merged cells"].replace("Chapter,Title,Note,Word", headings)
+    assert read(text)[0] == EXPECTED

@@ -17,14 +17,16 @@ _NAMES = {
     "key word, key words, spelling, spellings, spelling word, spelling words, vocabulary word, "
     "vocabulary words, headword, word bank, solution, wort, worter, begriff, vokabel, mot, mots, "
     "palabra, palabras, parola, parole, palavra, palavras, woord, woorden, kelime, слово, слова, "
-    "λεξη, מילה, كلمة, 单词, 單字, 単語, 단어, expression, lemma, front, phrase, text",
+    "λεξη, מילה, كلمة, الكلمة, الكلمات, 单词, 單字, 単語, 단어, "
+    "expression, lemma, front, phrase, text",
     "clue": "clue, clues, definition, definitions, def, hint, hints, meaning, meanings, gloss, "
     "translation, description, question, back, hinweis, bedeutung, ubersetzung, indice, "
     "traduction, pista, definicion, traduccion, significado, definizione, dica, ipucu, подсказка, "
-    "определение, перевод, ορισμος, רמז, 释义, 意味, 뜻, sentence, example",
+    "определение, перевод, ορισμος, רמז, تلميح, التلميح, المعنى, "
+    "释义, 意味, 뜻, sentence, example",
     "title": "book title, puzzle title, puzzle name, list title, list name, title, topic, theme, "
-    "titel, titre, titulo, titolo, thema, tema, тема, puzzle, list, lesson, week, unit, chapter, "
-    "puzzle id, puzzle number, puzzle no, puzzle #",
+    "titel, titre, titulo, titolo, thema, tema, тема, العنوان, puzzle, list, lesson, week, unit, "
+    "chapter, puzzle id, puzzle number, puzzle no, puzzle #",
     "name": "name, label, category, categoria, categorie, kategorie, nom, nombre, nome",
     "list": "puzzles, pages, lists, items, data, cards",
     "other": "id, no, #, pos, type, part of speech, gender, level, difficulty, tags, note, notes, "
@@ -37,9 +39,9 @@ _NAMES = {
 # Beside a column of titles, these say something about each list and not about each word.
 _ABOUT_A_LIST: dict[Mark, str] = {
     "chapter": "chapter, chapter title, chapter name, section, kapitel, chapitre, capitulo, "
-    "capitolo, hoofdstuk, rozdział, глава",
+    "capitolo, hoofdstuk, rozdział, глава, الفصل",
     "note": "note, notes, puzzle note, fun fact, fun facts, fact, did you know?, introduction, "
-    "intro, einleitung, introduccion, introduzione, introducao, nota, anmerkung",
+    "intro, einleitung, introduccion, introduzione, introducao, nota, anmerkung, ملاحظة",
 }
 _ROLES = {name: role for role, names in reversed(_NAMES.items()) for name in names.split(", ")}
 _RANKS = {name: rank for rank, name in enumerate(", ".join(_NAMES.values()).split(", "))}
