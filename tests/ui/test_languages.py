@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QDoubleSpinBox, QMenu
 from driver import Driver
 from letterloom.base.translation import filled, interface_languages, tr
 from letterloom.book.sheet_language import likeliest_language
+from letterloom.lists.word_list import WordList
 from letterloom.puzzle.values import Puzzle
 from letterloom.ui import language, preferences
+from letterloom.ui.words.word_lists_dialog import WordListsDialog
 from letterloom.ui.workspace.example import has_example_words
 from samples import problems
 
@@ -62,6 +64,14 @@ def test_qts_own_buttons_are_translated_too(abroad, tag):
 def test_a_field_and_a_message_have_the_same_decimal_mark(abroad):
     (box := QDoubleSpinBox(decimals=1)).setValue(4.5)
     assert box.text() == filled("{number:.1f}", {"number": 4.5})
+
+
+def test_word_lists_opens_at_a_list_in_the_language_and_says_which_are_english(abroad, tag):
+    dialog = WordListsDialog(abroad.window, WordList([]))
+    assert (dialog.lists.words_of(*dialog.chosen()).language or "en") == tag
+    assert tr("This list is in English.") not in dialog.about.text()
+    dialog.lists.choose("space")
+    assert (tr("This list is in English.") in dialog.about.text()) == (tag != "en")
 
 
 def test_no_menu_gives_one_letter_to_two_items(abroad):

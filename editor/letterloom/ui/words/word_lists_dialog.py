@@ -12,10 +12,11 @@ from PySide6.QtWidgets import (
 )
 
 from letterloom.base.errors import LetterloomError
-from letterloom.base.translation import quoted, tr
+from letterloom.base.translation import interface_language, quoted, tr
+from letterloom.book.word_lists import picture_list_name
 from letterloom.engine.seeds import draw_seed
 from letterloom.lists.searching import Search
-from letterloom.lists.topics import theme_names, topic_names
+from letterloom.lists.topics import school_list_names, theme_names, topic_names
 from letterloom.lists.word_list import WordList
 from letterloom.puzzle.theme_words import draw_words, usual_count
 from letterloom.puzzle.values import Puzzle
@@ -48,8 +49,11 @@ class WordListsDialog(Dialog):
         self.lists.itemSelectionChanged.connect(self._follow_selection)
         self.lists.itemDoubleClicked.connect(self._accept_if_list)
         if not self.lists.choose(preferences.recall("word_list", "")):
-            self.lists.choose(theme_names()[0])
-            self.lists.scrollToTop()
+            language = interface_language()  # only the picture lists are in other languages
+            in_language = picture_list_name("animals", language)
+            self.lists.choose(theme_names()[0] if language == "en" else in_language)
+            if language == "en":
+                self.lists.scrollToTop()
 
     def _lay_out(self) -> None:
         own, last = QHBoxLayout(), QHBoxLayout()
@@ -116,6 +120,9 @@ class WordListsDialog(Dialog):
             about = tr("This is one of your own lists. All its words are used.")
         elif current in topic_names():
             about = tr("An AI model wrote these words and clues. Read them before you print.")
+        is_english = current in (*theme_names(), *topic_names(), *school_list_names())
+        if is_english and interface_language() != "en":
+            about += " " + tr("This list is in English.")
         if current and (title := lists[current].title) != self.lists.label_of(current):
             about += " " + tr("The puzzle’s title will be {title}.", title=quoted(title))
         self.about.setText(about)
