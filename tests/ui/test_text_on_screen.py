@@ -15,6 +15,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QAction, QFont, QFontDatabase
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QCheckBox,
     QComboBox,
@@ -73,13 +74,20 @@ def untranslated(window, allowed=()):
             yield f"{place_of(widget)}: {text!r}"
 
 
+def sharing_a_key(window):
+    """The texts of the visible buttons whose underlined letter another one has too."""
+    texts = [x.text() for x in window.findChildren(QAbstractButton) if x.isVisible()]
+    keys = [(found[1].casefold(), x) for x in texts if (found := re.search(r"(?<!&)&(\w)", x))]
+    return [text for key, text in keys if [each for each, _ in keys].count(key) > 1]
+
+
 class Tour:
     """What is wrong in each scene in one language, and which kinds of window were seen."""
 
     def __init__(self, language, folder):
         self.language, self._folder = language, folder
         self.untranslated, self.cut_off = defaultdict(dict), defaultdict(dict)
-        self.seen = defaultdict(set)
+        self.seen, self.shared_keys = defaultdict(set), set()
 
     def run(self):
         preferences.remember("folder", str(self._folder))
@@ -112,6 +120,7 @@ class Tour:
             QApplication.processEvents()
         self.seen[self._scene].add(type(window))
         self.cut_off[self._scene] |= dict.fromkeys(cut_off(window))
+        self.shared_keys |= set(sharing_a_key(window))
         if self.language == "pseudo" and not only_for_fit:
             self.untranslated[self._scene] |= dict.fromkeys(untranslated(window, self._allowed))
         if folder := os.environ.get("LETTERLOOM_PICTURES"):
@@ -171,6 +180,11 @@ def test_no_text_is_cut_off(tour_in, language, scene):
     tour = tour_in(language)
     assert tour.seen[scene]
     assert not tour.cut_off[scene], "\n".join(tour.cut_off[scene])
+
+
+@pytest.mark.parametrize("language", interface_languages())
+def test_no_two_buttons_of_a_window_share_a_key(tour_in, language):
+    assert sorted(tour_in(language).shared_keys) == []
 
 
 def test_every_kind_of_dialog_has_a_scene(tour_in):

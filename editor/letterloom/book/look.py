@@ -93,7 +93,9 @@ class Look:
         "page",
         phrase_in("size of paper", "Paper"),
         Special(parse_paper),
-        tip=phrase("For a card or a poster, the type and the margins change with the paper."),
+        tip=phrase(
+            "The page’s size, or a book’s trim size. The type and margins change to suit it."
+        ),
         usage="a4, letter, a5, 6x9, a2 and so on, or any size, such as 5x7in or 130x180mm; "
         "default by locale",
         brings_along=lambda look, paper: look.sizes_for(replace(look, paper=paper)),

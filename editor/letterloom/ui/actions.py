@@ -293,6 +293,7 @@ LEAVES_TYPING_OPEN = "stop paste select_all zoom_in zoom_out fit manual shortcut
 _IN_PLAY = "play full_screen zoom_in zoom_out fit save quit manual shortcuts about"
 _TOOLBAR = "new open save | undo redo | reroll stop | answers play | theme class_set export print"
 _ON_BUTTONS = f"{_TOOLBAR} {WORD_ACTIONS} reroll_filler fit".split()
+_MIRRORED = {"undo-2": "redo-2", "redo-2": "undo-2"}
 _WITH_TEXT = ("reroll", "stop", "answers", "play", "theme", "class_set", "export", "print")
 
 
@@ -308,6 +309,9 @@ class Actions(dict[str, QAction]):
             action.setShortcuts(_key_sequences(spec.keys))
             action.setStatusTip(spec.tip)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            if window.isRightToLeft() and keys and not keys[-1].isalnum():
+                keys = f"\u200e{keys}\u200e"  # or Ctrl++ would be shown as ++Ctrl
+                action.setText(f"{spec.text}\t{keys}")
             action.setToolTip((spec.tip or action.iconText()) + (f" ({keys})" if keys else ""))
         self["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self["about"].setMenuRole(QAction.MenuRole.AboutRole)
@@ -361,7 +365,10 @@ class Actions(dict[str, QAction]):
         """Draw the icons of the actions that are on buttons, or with `everywhere` of all."""
         for name, spec in self._specs.items():
             if spec.icon and (everywhere or name in _ON_BUTTONS):
-                self[name].setIcon(icon(spec.icon, side=20 if name in _TOOLBAR.split() else 16))
+                drawn = _MIRRORED.get(spec.icon) if self._window.isRightToLeft() else None
+                self[name].setIcon(
+                    icon(drawn or spec.icon, side=20 if name in _TOOLBAR.split() else 16)
+                )
         if everywhere:  # the way back for someone who cannot read the menus
             self.language_menu.setIcon(icon("languages"))
             self.appearance_menu.setIcon(icon("sun-moon"))

@@ -81,7 +81,7 @@ class StatusBar(QStatusBar):
         self._audit = _NO_FINDINGS
         self._summary = ""
         self._icon = QLabel()
-        self._icon.setContentsMargins(6, 0, 0, 0)
+        self._icon.setContentsMargins(4, 0, 4, 0)
         self.sentence = plain_label(wrap=False)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.difficulty = plain_label(wrap=False)

@@ -18,7 +18,7 @@ class OfferBar(QWidget):
         self._offers: list[Offer] = []
         self._buttons = [QToolButton(self) for _ in range(_MOST_BUTTONS)]
         line = QHBoxLayout(self)
-        line.setContentsMargins(0, 0, 4, 2)
+        line.setContentsMargins(2, 0, 2, 0)
         line.setSpacing(3)
         for number, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._accept, number))
