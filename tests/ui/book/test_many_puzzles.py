@@ -129,7 +129,7 @@ def test_several_puzzles_are_moved_copied_and_deleted_together(shelf):
 def test_the_list_can_be_made_wider_and_stays_so(shelf):
     panels, view = shelf.window.panels, shelf.window.panels.puzzles.view
     before = view.width()
-    panels.moveSplitter(panels.sizes()[0] + 20, 1)
+    panels.moveSplitter(panels.handle(1).x() + 20, 1)
     shelf.settle()
     assert view.width() == before + 20
     book = shelf.document.book
