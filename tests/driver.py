@@ -37,9 +37,13 @@ def wait_until(condition, seconds=60):
         time.sleep(0.001)
 
 
+def label_of(button):
+    return button.text().replace("&", "").replace("\n", " ")
+
+
 def press_button(dialog, text):
     buttons = dialog.findChildren(QAbstractButton)
-    QTest.mouseClick(next(b for b in buttons if b.text().replace("&", "") == text), LEFT)
+    QTest.mouseClick(next(b for b in buttons if label_of(b) == text), LEFT)
 
 
 class Driver:
@@ -161,7 +165,7 @@ class Driver:
 
     def offers(self):
         buttons = self.window.words.offer.findChildren(QAbstractButton)
-        return [button.text() for button in buttons if button.isVisible()]
+        return [button.text().replace("\n", " ") for button in buttons if button.isVisible()]
 
     def take_offer(self, label):
         assert label in self.offers()

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu, QPushButton, QToolButton
 
 from letterloom.ui.words.model import WORD
 from samples import DATA
@@ -76,3 +76,11 @@ def test_large_text_cuts_no_word_and_hides_neither_tab(large_text, laptop):
     shown = [x.text() for x in bar.findChildren(QToolButton) if x.isVisible() and not x.menu()]
     in_menu = [action.text() for action in bar.findChild(QMenu).actions()]
     assert shown + in_menu == ["Turn", "Centre", "Cross with Another"]
+
+
+def test_a_long_offer_takes_two_lines_and_is_not_cut(editor):
+    editor.workspace.notices.offer("Keep “Carmen, Pilar, Javier, Marta” and more " * 2, print)
+    editor.settle()
+    (button,) = editor.window.words.offer.findChildren(QPushButton)
+    assert button.sizeHint().width() <= button.width()
+    assert button.sizeHint().height() <= button.height()

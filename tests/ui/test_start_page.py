@@ -101,3 +101,12 @@ def test_only_a_book_keeps_a_books_paper_and_a_new_document_names_it(editor, nam
     assert editor.notice == "The paper is the last document’s: 6 × 9 in book."
     begin(editor, name)
     assert editor.document.book.look.paper == ("6x9" if name == "Book" else usual)
+
+
+def test_a_card_that_has_the_keys_stays_readable_and_enter_presses_it(fresh):
+    card = fresh.window.start_page.findChildren(QPushButton)[-1]
+    usual = card.grab().toImage().pixelColor(card.width() - 10, 10)
+    card.setFocus(Qt.FocusReason.TabFocusReason)
+    assert card.grab().toImage().pixelColor(card.width() - 10, 10) == usual
+    fresh.press("Return")
+    assert fresh.puzzle.shape.name == "heart"

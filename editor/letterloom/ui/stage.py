@@ -32,6 +32,7 @@ class Stage(QWidget):
         self.notice = NoticeStrip()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("Board or page"))
+        self.tabs.tabBar().setProperty("marks_its_focus", True)
         # Left to Qt, Tab would come to the tabs a second time, and go round from there for ever.
         self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -27,7 +27,7 @@ class FocusRing(QObject):
             return
         is_clicked = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         is_control = control.focusPolicy() & Qt.FocusPolicy.TabFocus
-        # A line of text marks itself well enough, and so does the grid in Play, by its cursor.
+        # A line of text marks itself well enough, and so do the tabs and the grid in Play.
         marks_itself = isinstance(control, QLineEdit) or control.property("marks_its_focus")
         if is_clicked or not is_control or marks_itself:
             self.ring.setWidget(None)  # type: ignore[arg-type]

@@ -4,9 +4,11 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from letterloom.ui.widgets.controls import push_button
+from letterloom.ui.widgets.fitting import wrap_text
 from letterloom.ui.workspace.notices import Notices, Offer
 
 
@@ -35,6 +37,15 @@ class OfferButtons(QWidget):
             button.setText(offer.label.replace("&", "&&") if offer else "")
             button.setVisible(offer is not None)
         self.setVisible(bool(offers))
+        self._wrap_labels()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap_labels()
+
+    def _wrap_labels(self) -> None:
+        if self.isVisible():
+            for button in self._buttons[: len(self._offers)]:
+                wrap_text(button, self.width())
 
     def _accept(self, number: int) -> None:
         self.accepted.emit()
