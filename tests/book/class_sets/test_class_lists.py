@@ -100,3 +100,14 @@ def test_a_workbook_gives_a_sheet_for_each_pupil_and_prints_no_note(tmp_path, ca
 )
 def test_a_class_list_is_understood_in_each_of_the_windows_languages(text):
     assert pairs(text_tab(text)) == [["Ana", "easy"], ["Luis", "hard"], ["Eva", ""]]
+
+
+def test_a_register_with_two_surnames_keeps_the_first_names():
+    names = ["García López, Lucía", "Sanz Gil, Ana", "de la Torre Ruiz, Juan Carlos", "Mohamed"]
+    assert pairs(text_tab("\n".join(names))) == [[name, ""] for name in names]
+
+
+def test_notes_on_a_few_pupils_are_left_out_with_a_word_on_keeping_a_name():
+    read = read_pupils(text_tab("Ana Smith, Dyslexia\nBen Jones\nCy Lee, Glasses\nDi Khan"))
+    assert [pupil.name for pupil in read.pupils] == ["Ana Smith", "Ben Jones", "Cy Lee", "Di Khan"]
+    assert "without a comma" in read.notices[-1]

@@ -170,9 +170,11 @@ def _without_headings(
     levels = [max(map(_level, row)) if row[1:] else _level("") for row in rows]
     texts = [[x for x in row if not _level(x)] or row for row in rows]
     is_level_between = any(row[2:] and _level(row[1]) for row in rows)
-    parts = 2 if not is_level_between and _are_split_names([x for x in texts if x[1:]]) else 1
+    parts = 2 if not is_level_between and _are_split_names(texts, joint) else 1
     if left_out := [" ".join(row) for row in titles] + [x for row in texts for x in row[parts:]]:
         notices.append(tr("Left out, as not being names: {texts}.", texts=quoted_list(left_out)))
+        if joint == ", " and any(row[parts:] for row in texts):
+            notices.append(tr("If they are part of a name, write it without a comma."))
     names = [joint.join(row[:parts]) for row in texts]
     if joined := [name for name, row in zip(names, texts, strict=True) if row[1:parts]]:
         notices.append(tr("Two cells were read as one name, as in {name}.", name=quoted(joined[0])))
@@ -195,10 +197,13 @@ def _is_title(row: _Row) -> bool:
     return "level" in map(_kind_of_heading, row[1:]) or bool(_TITLE.fullmatch(row[0]))
 
 
-def _are_split_names(rows: Sequence[_Row]) -> bool:
+def _are_split_names(every_row: Sequence[_Row], joint: str) -> bool:
     """Whether the rows' second cells finish their names. A note must never be taken for one."""
+    rows = [row for row in every_row if row[1:]]
     seconds = [row[1] for row in rows]
-    are_short = 2 * sum(" " not in row[0] for row in rows) > len(rows)
+    # A Spanish register has two surnames first, as in “García López, Lucía”, on every line.
+    is_register = joint == ", " and len(set(seconds)) >= max(3, 0.7 * len(every_row))
+    are_short = is_register or 2 * sum(" " not in row[0] for row in rows) > len(rows)
     are_varied = 2 * len(set(seconds)) > len(seconds)
     return are_short and are_varied and all(_is_like_a_name(row[1], row[0]) for row in rows)
 
