@@ -74,6 +74,35 @@ def test_word_lists_opens_at_a_list_in_the_language_and_says_which_are_english(a
     assert (tr("This list is in English.") in dialog.about.text()) == (tag != "en")
 
 
+NAMES = ["Carmen", "Pilar", "Javier", "Marta", "Sergio", "recreo", "tiza"]
+
+
+@pytest.mark.parametrize("tag", ["es"])
+@pytest.mark.parametrize(
+    ("words", "answers", "says"),
+    [
+        (NAMES, ["Español"], "es"),
+        (NAMES, ["Inglés"], "en"),
+        (["sheep", "horse", "goat", "tractor"], [], "en"),
+        (["perro", "gato", "caballo", "vaca"], [], "es"),
+    ],
+)
+def test_a_list_that_shows_no_language_is_asked_about_once_before_it_is_handed_out(
+    abroad, tmp_path, words, answers, says
+):
+    def export(dialog):
+        dialog.name.setText(str(tmp_path / f"{len([*tmp_path.glob('*.html')])}.html"))
+        dialog.accept()
+
+    abroad.paste(words)
+    routes = abroad.puzzle.routes
+    abroad.will_answer(*answers, export, export)
+    abroad.do("export")
+    abroad.do("export")
+    assert (len(abroad.messages), abroad.puzzle.routes) == (len(answers), routes)
+    assert f'<html lang="{says}"' in (tmp_path / "1.html").read_text("utf-8")
+
+
 def test_no_menu_gives_one_letter_to_two_items(abroad):
     def repeats(menu):
         texts = [action.text() for action in menu.actions()]

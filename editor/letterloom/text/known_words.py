@@ -17,6 +17,11 @@ def language_by_vocabulary(texts: Sequence[str], first_guess: str) -> str:
     return _corrected(tuple(texts[:_MOST_WORDS]), first_guess)
 
 
+def are_known_in(texts: Sequence[str], language: str) -> bool:
+    """Whether enough of the texts are everyday words of `language` to be fairly sure of it."""
+    return _known_share(texts[:_MOST_WORDS], language) >= _LEAST_KNOWN_SHARE
+
+
 @lru_cache(maxsize=2048)
 def _corrected(texts: tuple[str, ...], first_guess: str) -> str:
     tags = [tag for tag in resource_names("pictures", ".tsv") if tag in LANGUAGES]

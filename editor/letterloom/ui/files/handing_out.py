@@ -12,6 +12,7 @@ from letterloom.book.items import PuzzleId
 from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.audit.findings import Audit, Finding
 from letterloom.puzzle.board import Board
+from letterloom.ui.files.language_question import settle_language
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.waiting import run_in_background, wait_for
@@ -43,7 +44,7 @@ def book_to_hand_out(
     workspace: Workspace, window: QWidget, only: Collection[PuzzleId] | None = None
 ) -> Book | None:
     """Finish and check the book, or `only` these puzzles. Returns it, or None if cancelled."""
-    if not wait_until_made(workspace, window, only):
+    if not (settle_language(workspace, window) and wait_until_made(workspace, window, only)):
         return None
     book = workspace.book if only is None else workspace.book.only(only)
     audits = [workspace.audits.of(item) for item in book.items]
