@@ -93,3 +93,9 @@ def test_a_disabled_control_gives_its_reason_as_its_tip(pages):
     assert "is set to “Easy”" in pages.control("Favour diagonals").toolTip()
     pages.do("undo")
     assert "no effect" not in pages.control("Favour diagonals").toolTip()
+
+
+def test_a_puzzle_stays_selected_if_the_chapter_is_chosen_where_there_is_none(shelf):
+    box = shelf.control("Apply to")
+    box.setCurrentIndex(box.count() - 1)
+    assert shelf.workspace.selection.puzzles == {shelf.workspace.item.id}

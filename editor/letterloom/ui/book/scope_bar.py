@@ -77,8 +77,8 @@ class ScopeBar(QWidget):
             workspace.document.history.end_merging()
         if scope == "this":
             workspace.select(PuzzleSelection.only(selection.current))
-        elif scope == "chapter":
-            workspace.select(PuzzleSelection(selection.current, self._chapter()[1]))
+        elif scope == "chapter" and (chapter := self._chapter()[1]):
+            workspace.select(PuzzleSelection(selection.current, chapter))
         elif scope == "book" and not self._is_for_pages():
             arranging.select_all(workspace)
         workspace.changed.emit()
