@@ -1,11 +1,14 @@
 """The window at the size of a small laptop's screen, less its title bar and task bar."""
 
+from functools import partial
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu, QPushButton, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QToolButton
 
 from letterloom.ui.words.model import WORD
+from letterloom.ui.workspace.notices import Offer
 from samples import DATA
 
 
@@ -74,6 +77,7 @@ def test_large_text_cuts_no_word_and_hides_neither_tab(large_text, laptop):
     assert (laptop.window.width(), tabs.width() >= tabs.sizeHint().width()) == (1366, True)
     bar = laptop.window.stage.offer_bar
     shown = [x.text() for x in bar.findChildren(QToolButton) if x.isVisible() and not x.menu()]
+    bar.findChild(QMenu).aboutToShow.emit()
     in_menu = [action.text() for action in bar.findChild(QMenu).actions()]
     assert shown + in_menu == ["Turn", "Centre", "Cross with Another"]
 
@@ -84,3 +88,14 @@ def test_a_long_offer_takes_two_lines_and_is_not_cut(editor):
     (button,) = editor.window.words.offer.findChildren(QPushButton)
     assert button.sizeHint().width() <= button.width()
     assert button.sizeHint().height() <= button.height()
+
+
+def test_the_menu_of_more_commands_keeps_still_while_it_is_open(editor):
+    bar, done = editor.window.stage.offer_bar, []
+    bar.show_offers([Offer(name, partial(done.append, name)) for name in ("Turn", "Centre")], 0)
+    (menu := bar.findChild(QMenu)).popup(QPoint())
+    bar.show_offers([], 0)  # as it does when a search ends
+    QApplication.processEvents()
+    menu.actions()[1].trigger()
+    menu.close()
+    assert done == ["Centre"]

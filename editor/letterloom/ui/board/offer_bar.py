@@ -16,6 +16,7 @@ class OfferBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._offers: list[Offer] = []
+        self._overflow: list[Offer] = []
         self._buttons = [QToolButton(self) for _ in range(_MOST_BUTTONS)]
         line = QHBoxLayout(self)
         line.setContentsMargins(2, 0, 2, 0)
@@ -27,6 +28,7 @@ class OfferBar(QWidget):
         self._more.setText("…")
         self._more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._more.setMenu(QMenu(self))
+        self._more.menu().aboutToShow.connect(self._fill_menu)
         line.addWidget(self._more)
         self.show_offers([], 0)
 
@@ -42,10 +44,18 @@ class OfferBar(QWidget):
         fitting = sum(total <= width for total in accumulate(widths))
         for number, button in enumerate(self._buttons):
             button.setVisible(number < fitting)
-        self._more.menu().clear()
-        for number, offer in enumerate(offers[fitting:], fitting):
-            self._more.menu().addAction(offer.label, partial(self._accept, number))
-        self._more.setVisible(fitting < len(offers))
+        self._overflow = offers[fitting:]
+        self._more.setVisible(bool(self._overflow))
+
+    def _fill_menu(self) -> None:
+        """Fill it only as it opens, so that a search that ends does not empty it meanwhile."""
+        (menu := self._more.menu()).clear()
+        for offer in self._overflow:
+            menu.addAction(offer.label, partial(_carry_out, offer))
 
     def _accept(self, number: int, *_: object) -> None:
-        self._offers[number].accept()
+        _carry_out(self._offers[number])
+
+
+def _carry_out(offer: Offer, *_: object) -> None:
+    offer.accept()
