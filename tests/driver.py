@@ -61,6 +61,7 @@ class Driver:
         window.workspace.live.replay.speed = replay
         window.resize(1280, 760)
         window.show()
+        window.status.refresh()  # the first audit would come a moment later, in the middle of a test
         self.activate()
 
     def activate(self):

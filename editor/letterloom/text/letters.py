@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from letterloom.base.limits import check_text
@@ -49,6 +49,7 @@ _VIRAMA_CLASS = 9  # the combining class of the sign that joins two Indic conson
 _ALWAYS_OWN_LETTERS = "ñйїўѓќ"
 _GREEK_TONOS = re.compile("([Α-Ω]\u0308?)\u0301")
 _DIAERESIS = "\u0308"
+_HALF_HEIGHTS = {"HEBREW": 0.3, "ARABIC": 0.2, "DEVANAGARI": 0.32, "THAI": 0.3}
 
 
 def without_invisibles(text: str) -> str:
@@ -266,3 +267,9 @@ def in_capitals(text: str, spelling: Spelling) -> str:
         return text
     bare = _GREEK_TONOS.sub(r"\1", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", bare)
+
+
+def half_height(rows: Sequence[Sequence[str | None]]) -> float:
+    """Half the height of a board's letters, in type sizes, for centring them in their cells."""
+    sample = max(islice((letter for row in rows for letter in row if letter), 20), default="A")
+    return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)

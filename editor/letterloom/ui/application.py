@@ -25,7 +25,7 @@ from letterloom.base.translation import tr
 from letterloom.ui.error_report import FaultReporter
 from letterloom.ui.language import apply_language, chosen_language, system_language
 from letterloom.ui.shutdown import ShutdownGuard
-from letterloom.ui.theme import apply_theme
+from letterloom.ui.theme import applying_theme
 from letterloom.ui.warming_up import WarmingUp
 from letterloom.ui.window import MainWindow
 
@@ -42,8 +42,8 @@ def open_editor(path: Path | None) -> Callable[[], int]:
     qInstallMessageHandler(previous)
     name_application()
     apply_language(application, chosen_language() or system_language())
-    apply_theme(application)
-    window = MainWindow()
+    with applying_theme(application):
+        window = MainWindow()
     sys.excepthook = FaultReporter(window, window.filing.recovery.save_now).report
     ShutdownGuard(window.workspace, window.filing, lambda: window.output.worker.shut_down())
     if sys.platform == "darwin":

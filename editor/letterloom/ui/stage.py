@@ -11,7 +11,6 @@ from letterloom.base.translation import tr, tr_in, tr_plural
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.ui.board.narrator import Narrator
 from letterloom.ui.board.offer_bar import OfferBar
-from letterloom.ui.board.paint_tool import PaintTool
 from letterloom.ui.board.view import BoardView
 from letterloom.ui.widgets.notice import NoticeStrip
 from letterloom.ui.workspace.workspace import Workspace
@@ -88,6 +87,8 @@ class Stage(QWidget):
 
     def set_painting(self, painting: bool) -> None:
         """Switch the board to the tool that paints its shape, or back to placing words."""
+        from letterloom.ui.board.paint_tool import PaintTool  # late, to keep start-up light
+
         board, before = self.board, self.board.tool
         board.use_tool(PaintTool(board, self._workspace) if painting else board.place_tool)
         if painting:

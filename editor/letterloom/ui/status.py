@@ -1,7 +1,7 @@
 """The audit and the run's progress in the status bar."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -76,7 +76,7 @@ class StatusBar(QStatusBar):
     clicked = Signal()
 
     def __init__(self, workspace: Workspace, go_on: QAction, check_spelling: QAction) -> None:
-        super().__init__()
+        super().__init__(sizeGripEnabled=False)
         self._workspace = workspace
         self._audit = _NO_FINDINGS
         self._summary = ""
@@ -96,6 +96,9 @@ class StatusBar(QStatusBar):
         self.spelling = QToolButton(autoRaise=True)
         self.spelling.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Edit menu has it for the keys
         self.spelling.clicked.connect(check_spelling.trigger)
+        for each in (button, self.spelling):
+            # Or the style sheet would make the bar taller, and the first window be painted twice.
+            each.setFixedHeight(self.fontMetrics().height() + 8)
         self.addWidget(self._icon)
         self.addWidget(self.sentence, 1)
         self.addPermanentWidget(self.spelling)
@@ -119,7 +122,9 @@ class StatusBar(QStatusBar):
         if workspace.is_running:  # most runs end before anything new could be read
             return
         self.progress.hide()
-        audit = workspace.audits.audit_now_if_small(workspace.item, workspace.board)
+        if self.window().isVisible():  # the first window does not wait for its example's audit
+            workspace.audits.audit_now_if_small(workspace.item, workspace.board)
+        audit = workspace.audits.of(workspace.item)
         if audit is None:
             paused = tr("This puzzle was stopped before its turn. Press Continue to make it.")
             self._show_interim_text(paused if workspace.item.has_work else tr("Checking…"))
@@ -166,6 +171,10 @@ class StatusBar(QStatusBar):
             self.progress.setRange(0, max(1, len(frame.base.answers())))
             self.progress.setValue(frame.placed_count())
             self.progress.show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._workspace.audits.check_soon()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()

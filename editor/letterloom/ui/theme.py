@@ -1,5 +1,8 @@
 """The window's own look: ink on warm paper, or its dark counterpart, over Qt's Fusion style."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple, get_args
 
 from PySide6.QtCore import QDir, Qt
@@ -68,13 +71,26 @@ def choose_appearance(appearance: Appearance) -> None:
 
 
 def apply_theme(application: QApplication) -> None:
-    """Give the application its look, and have that follow the system's light or dark mode."""
+    with applying_theme(application):
+        pass
+
+
+@contextmanager
+def applying_theme(application: QApplication) -> Iterator[None]:
+    """Give the application its look, and have that follow the system's light or dark mode.
+
+    The first window is built in the `with` block, which has the palette but no style sheet yet.
+    With one, Qt would style each widget again whenever it is put in another.
+    """
     hints = application.styleHints()
     # Some Linux desktops give dark colours without naming a scheme.
     application.setProperty("began_dark", application.palette().base().color().lightness() < 128)
     application.setStyle("Fusion")
     QDir.setSearchPaths("icons", [str(resource_folder("icons"))])
-    _set_colours()
+    shades = _chosen_shades(application)
+    application.setPalette(_palette(shades))
+    yield
+    application.setStyleSheet(_style_sheet(shades))
     hints.colorSchemeChanged.connect(_set_colours)
     hints.accessibility().contrastPreferenceChanged.connect(_set_colours)
 
@@ -82,25 +98,32 @@ def apply_theme(application: QApplication) -> None:
 def _set_colours() -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    hints, appearance = application.styleHints(), chosen_appearance()
-    if appearance == "system":
-        if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-            application.setPalette(QPalette())  # the user needs the system's own colours
-            application.setStyleSheet("")
-            return
-        known = {Qt.ColorScheme.Dark: True, Qt.ColorScheme.Light: False}
-        is_dark = known.get(hints.colorScheme(), application.property("began_dark"))
-    else:
-        is_dark = appearance == "dark"
-    shades = DARK if is_dark else LIGHT
+    shades = _chosen_shades(application)
     application.setPalette(_palette(shades))
+    application.setStyleSheet(_style_sheet(shades))
+
+
+def _chosen_shades(application: QApplication) -> Shades | None:
+    """The shades to use, or None if the user needs the system's own for their contrast."""
+    hints, appearance = application.styleHints(), chosen_appearance()
+    if appearance != "system":
+        return DARK if appearance == "dark" else LIGHT
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return None
+    known = {Qt.ColorScheme.Dark: True, Qt.ColorScheme.Light: False}
+    return DARK if known.get(hints.colorScheme(), application.property("began_dark")) else LIGHT
+
+
+def _style_sheet(shades: Shades | None) -> str:
+    if shades is None:
+        return ""
     sheet = resource_text("interface", "window.qss")
-    for name, colour in shades._asdict().items():
-        sheet = sheet.replace(f"@{name}", colour)
-    application.setStyleSheet(sheet)
+    return re.sub(r"@(\w+)", lambda name: getattr(shades, name[1]), sheet)
 
 
-def _palette(shades: Shades) -> QPalette:
+def _palette(shades: Shades | None) -> QPalette:
+    if shades is None:
+        return QPalette()
     palette, role = QPalette(QColor(shades.button), QColor(shades.window)), QPalette.ColorRole
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for colour, roles in (

@@ -11,12 +11,14 @@ from letterloom.ui.panels import Panels
 _WAIT_MS, _PAUSE_MS = 400, 10
 # Parts come before what imports them, so that no step holds the window for long.
 _MODULES = (
+    "ui.handlers",
     "lists.files.tables",
     "lists.reader",
     "lists.passages.recognising",
     "book.revising.updates",
     "ui.words.importing",
     "engine.runs",
+    "engine.straight.hints",
     "sheet.content.sheets",
     "sheet.layout.pages",
     "ui.pages.view",

@@ -17,7 +17,6 @@ from letterloom.ui import preferences
 from letterloom.ui.actions import LEAVES_TYPING_OPEN, WORD_ACTIONS, Actions
 from letterloom.ui.board.canvas import ZOOM_STEP
 from letterloom.ui.files.filing import Filing
-from letterloom.ui.handlers import Handlers, edit_handlers, file_handlers, panel_handlers
 from letterloom.ui.help_key import HelpInDialogs, show_help
 from letterloom.ui.panels import Panels
 from letterloom.ui.status import StatusBar
@@ -36,6 +35,7 @@ from letterloom.ui.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from letterloom.ui.board.view import BoardView
     from letterloom.ui.files.output_runner import OutputRunner
+    from letterloom.ui.handlers import Handlers
     from letterloom.ui.pages.view import PageView
     from letterloom.ui.play.mode import PlayMode
     from letterloom.ui.start.page import StartPage
@@ -134,8 +134,12 @@ class MainWindow(QMainWindow):
         ):
             signal.connect(self._update_actions_and_title)
 
-    def _connect_actions(self) -> None:
-        handlers: Handlers = {
+    @cached_property
+    def _handlers(self) -> "Handlers":
+        """What the everyday actions do. Made on first use, to keep start-up light."""
+        from letterloom.ui.handlers import edit_handlers, file_handlers, panel_handlers
+
+        return {
             **file_handlers(self.filing, lambda: self.importer),
             **edit_handlers(self.workspace, self.stage.board),
             **panel_handlers(self.workspace, self.panels),
@@ -153,9 +157,10 @@ class MainWindow(QMainWindow):
             "zoom_out": lambda: self._view().zoom(1 / ZOOM_STEP),
             "fit": lambda: self._view().fit(),
         }
+
+    def _connect_actions(self) -> None:
         for name in self.commands.keys() - {"answers", "paint"}:
-            handler = handlers.get(name) or partial(self._run_late_handler, name)
-            self.commands[name].triggered.connect(partial(self._run_action, name, handler))
+            self.commands[name].triggered.connect(partial(self._run_action, name))
         self.commands["answers"].toggled.connect(self.stage.board.show_answers)
         self.commands["answers"].toggled.connect(self.words.table.show_answers)
         self.commands["paint"].toggled.connect(self.stage.set_painting)
@@ -168,19 +173,19 @@ class MainWindow(QMainWindow):
         if not self._keeps_painting:
             self.commands["paint"].setChecked(False)
 
-    def _run_action(self, name: str, handler: Callable[[], object], *_: object) -> None:
+    def _run_action(self, name: str, *_: object) -> None:
         """Commit any half-typed text, and then call the handler of the action `name`."""
         self._keeps_painting = name in ("undo", "redo", "show_board")
         has_notice = name not in LEAVES_TYPING_OPEN.split() and self.workspace.commit_typing()
         self._keeps_painting = False
         if self.commands[name].isEnabled():  # what was typed may have changed that
             with self.workspace.notices.keeping_notice() if has_notice else nullcontext():
-                handler()
+                (self._handlers.get(name) or self._late_handler(name))()
 
-    def _run_late_handler(self, name: str) -> None:
+    def _late_handler(self, name: str) -> Callable[[], object]:
         from letterloom.ui.late_handlers import late_handlers  # late, to keep start-up light
 
-        late_handlers(self.workspace, self.stage, self.output, self.commands)[name]()
+        return late_handlers(self.workspace, self.stage, self.output, self.commands)[name]
 
     def _view(self) -> "BoardView | PageView":
         """The board or the pages, whichever is on screen."""

@@ -10,7 +10,6 @@ from letterloom.book.items import BookItem, PuzzleId
 from letterloom.book.jobs.queue import Job, essential_jobs
 from letterloom.book.settings.changes import with_changes_applied
 from letterloom.engine.steps import Steps, Stopped, never
-from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.audit.findings import Finding
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.edits.placing import lift_unpinned
@@ -144,6 +143,8 @@ def _is_fair(puzzle: Puzzle) -> bool:
 
 
 def _problems(puzzle: Puzzle) -> tuple[Finding, ...]:
+    from letterloom.puzzle.audit.fairness import audit_board  # late, to keep start-up light
+
     return audit_board(Board(puzzle)).problems
 
 

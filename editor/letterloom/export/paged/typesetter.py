@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
@@ -14,9 +14,11 @@ from letterloom.base.errors import user_error
 from letterloom.base.resources import resource_folder
 from letterloom.base.translation import quoted, with_commas
 from letterloom.book.fonts import FONTS, HEADING_FONTS, TEXT_FONTS, family_name
-from letterloom.sheet.layout.primitives import Drawing, Text
 from letterloom.text.languages import runs_right_to_left
 from letterloom.text.letters import graphemes, tidy
+
+if TYPE_CHECKING:
+    from letterloom.sheet.layout.primitives import Drawing, Text
 
 # Text is shaped at this many pixels, unhinted, and scaled by the painter.
 EM = 100
@@ -123,14 +125,14 @@ class Typesetter:
             self._shapes[key] = self._shaped(text, self._font(font, bold), right_to_left)
         return self._shapes[key]
 
-    def shaped_lines(self, text: Text, font: str) -> Iterator[tuple[Shaped, float, float]]:
+    def shaped_lines(self, text: "Text", font: str) -> Iterator[tuple[Shaped, float, float]]:
         """Each line of a text as glyphs, with the x and y where its baseline starts."""
         for line, baseline in text.baselines():
             shaped = self.shape(line, text.font or font, text.bold, text.right_to_left)
             slack = text.width - shaped.width * text.size
             yield shaped, text.x + _SHARE_OF_SLACK[text.align] * slack, baseline
 
-    def shaped_emoji(self, drawing: Drawing) -> tuple[Shaped, float, float, float]:
+    def shaped_emoji(self, drawing: "Drawing") -> tuple[Shaped, float, float, float]:
         """An emoji as glyphs, with the x, baseline and type size at which it fills its square."""
         shaped, size = self.shape(drawing.picture.emoji, EMOJI_FONT), drawing.side / 1.16
         left = drawing.x + (drawing.side - shaped.width * size) / 2

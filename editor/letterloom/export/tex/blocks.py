@@ -45,9 +45,10 @@ from letterloom.sheet.content.outline import Point
 from letterloom.sheet.layout.columns import BankColumns
 from letterloom.sheet.layout.drawn_blocks import has_long_name
 from letterloom.sheet.layout.flow import Region
-from letterloom.sheet.layout.primitives import Drawing, grid_pad, half_height, outlines
+from letterloom.sheet.layout.primitives import Drawing, grid_pad, outlines
 from letterloom.sheet.layout.small_keys import TypesetKey
 from letterloom.text.languages import is_right_to_left
+from letterloom.text.letters import half_height
 
 COMMANDS: dict[TextStyle, str] = {
     "book title": "BookTitle",

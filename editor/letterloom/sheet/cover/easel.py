@@ -23,10 +23,10 @@ from letterloom.sheet.layout.primitives import (
     Ornament,
     PageItem,
     Text,
-    half_height,
     tint,
 )
 from letterloom.sheet.layout.ruler import Ruler
+from letterloom.text.letters import half_height
 
 INK = "#1d1d27"
 HIGHLIGHTS = ("#ffc933", "#ff9aa8", "#7fdcc0", "#8ecbff", "#ffb070", "#cfb0ff")

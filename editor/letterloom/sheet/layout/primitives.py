@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -12,7 +12,7 @@ from letterloom.puzzle.picture import Picture
 from letterloom.sheet.content.blocks import Align, SectionKind, Target
 from letterloom.sheet.content.grid import GridBlock
 from letterloom.sheet.content.outline import Point, inner_lines, outline, rounded
-from letterloom.text.languages import script_of
+from letterloom.text.letters import half_height
 
 # In type sizes. The first baseline is one type size below the top of a text.
 LINE_HEIGHT = 1.36
@@ -35,7 +35,6 @@ _CAPSULE_RADIUS, _CIRCLED_RADIUS = 0.4, 0.47  # a sheet has few, which can be wi
 _DIAGONAL_SHARE = 0.78
 _BOX_INSET = 0.04
 _FRAME_PAD, _FRAME_RADIUS = 0.16, 0.5
-_HALF_HEIGHTS = {"HEBREW": 0.3, "ARABIC": 0.2, "DEVANAGARI": 0.32, "THAI": 0.3}
 
 
 class Text(NamedTuple):
@@ -226,12 +225,6 @@ def grid_pad(block: GridBlock) -> float:
     if block.curve:
         return max(max(-x, -y, x - columns, y - rows) for x, y in block.curve)
     return _FRAME_PAD if block.ruling == "frame" and not outside else 0
-
-
-def half_height(rows: Sequence[Sequence[str | None]]) -> float:
-    """Half the height of a board's letters, in type sizes, for centring them in their cells."""
-    sample = max(islice((letter for row in rows for letter in row if letter), 20), default="A")
-    return 0.28 if sample.islower() else _HALF_HEIGHTS.get(script_of(sample), 0.357)
 
 
 PageItem = Text | Line | PlacedGrid | Drawing | Ornament

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from letterloom.base.errors import user_error
 from letterloom.base.translation import quoted_list, tr, tr_in, tr_plural
 from letterloom.book.items import BookItem
-from letterloom.engine.straight.hints import Hints, Starts
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.directions import Direction, in_compass_order, turned
 from letterloom.puzzle.edits import moves, placing
@@ -27,6 +26,9 @@ from letterloom.puzzle.routes import (
 from letterloom.puzzle.values import Puzzle, Word, WordId
 from letterloom.ui.board.rehearsal import Rehearsal
 from letterloom.ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from letterloom.engine.straight.hints import Hints, Starts
 
 
 class Ghost(NamedTuple):
@@ -82,7 +84,7 @@ class Hand(QObject):
         """The preview of the held words. None if none are held, or the board has since changed."""
         return self._held[1] if self._held and self._held[0] is self.board else None
 
-    def starts(self, word: WordId, only: Direction | None = None) -> Starts:
+    def starts(self, word: WordId, only: Direction | None = None) -> "Starts":
         """Each cell where the word could start, with the directions that fit (or just `only`)."""
         puzzle = self.board.puzzle
         if puzzle.settings.path != "straight":  # an arrow could not show such a route
@@ -91,6 +93,8 @@ class Hand(QObject):
         allowed = puzzle.directions_for(self.board.words[word])
         key = word, (only,) if only else in_compass_order((*allowed, *own))
         if key not in self._starts:
+            from letterloom.engine.straight.hints import Hints  # late, to keep start-up light
+
             self._hints = self._hints or Hints(puzzle)
             self._starts = {key: self._hints.starts(*key)}
         return self._starts[key]

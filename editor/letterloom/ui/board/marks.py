@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from letterloom.engine.straight.hints import Starts
 from letterloom.puzzle.directions import STEPS, Direction
 from letterloom.puzzle.geometry import Cell
 from letterloom.puzzle.routes import Route, corners, directions_along
@@ -17,6 +17,9 @@ from letterloom.ui.board.grips import MARK_REACH
 from letterloom.ui.board.hand import Ghost
 from letterloom.ui.board.painter import BoardPainter, capsule
 from letterloom.ui.widgets import colours
+
+if TYPE_CHECKING:
+    from letterloom.engine.straight.hints import Starts
 
 # Cell sizes in pixels below which a mark would be only noise.
 _PLAIN_STARTS_FROM = 18
@@ -39,7 +42,7 @@ def draw_handles(painter: BoardPainter, route: Route) -> None:
         qt.drawEllipse(QPointF(handle.real, handle.imag), 0.12, 0.12)
 
 
-def draw_starts(painter: BoardPainter, found: Starts) -> None:
+def draw_starts(painter: BoardPainter, found: "Starts") -> None:
     """Draw an arrow wherever a word could start: a large one if it would cross a word."""
     crossing, accent = colours.doubt_colour(painter.palette), painter.palette.highlight().color()
     # Each arrow's colour and size in cells, kept large enough to see which way it points.

@@ -19,8 +19,8 @@ from letterloom.sheet.content.outline import (
     inner_lines,
     outline,
 )
-from letterloom.sheet.layout.primitives import half_height
 from letterloom.text.digraphs import is_digraph
+from letterloom.text.letters import half_height
 from letterloom.ui.board import answers
 from letterloom.ui.board.answers import Emphasis
 from letterloom.ui.board.paths import ribbon_path

@@ -45,7 +45,7 @@ class SettingsColumn(QWidget):
         """`panel_for` gives the settings for one of the `tabs`, and is asked only when need be."""
         super().__init__()
         self._notices, self._tabs, self._panel_for = notices, tabs, panel_for
-        self.search = QLineEdit(placeholderText=tr("Find a setting"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Find a setting"))
         self.search.setMaxLength(_MOST_TYPED)
         tip = tr("Type the name of any setting of the board or the page.")
         set_name_and_tip(self.search, tr("Find a setting"), tip)
@@ -85,6 +85,9 @@ class SettingsColumn(QWidget):
 
     def _follow_search(self) -> None:
         tabs = self._tabs
+        # Only now, because Qt reads the desktop's whole icon theme to find the button's icon.
+        if self.search.text():
+            self.search.setClearButtonEnabled(True)
         if query := self.search.text().strip():
             panels = {tabs.tabText(at): self._panel_for(at) for at in range(tabs.count())}
             self.stack.setCurrentWidget(self.results)

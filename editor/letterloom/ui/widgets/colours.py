@@ -1,5 +1,6 @@
 """The colours that the palette does not supply. None is ever the only sign of something."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
@@ -56,7 +57,13 @@ class BoardColours(NamedTuple):
 
 def board_colours(palette: QPalette) -> BoardColours:
     """Cool tints for words at rest, the accent for selected ones, and amber for crossings."""
-    paper, accent = palette.base().color(), palette.highlight().color()
+    names = palette.base().color().name(), palette.highlight().color().name()
+    return _board_colours(*names, doubt_colour(palette).name(), is_dark(palette))
+
+
+@lru_cache(maxsize=4)
+def _board_colours(base: str, highlight: str, doubt: str, is_on_dark: bool) -> BoardColours:
+    paper, accent = QColor(base), QColor(highlight)
 
     def tints(colour: QColor, strength: float) -> Ribbon:
         fill, edge, start = (mixed(paper, colour, min(1, x * strength)) for x in (0.23, 0.85, 0.42))
@@ -64,12 +71,12 @@ def board_colours(palette: QPalette) -> BoardColours:
 
     hues = [QColor(name) for name in _AXIS_COLOURS]
     # A tint shows less on dark paper, but light letters cannot stand on a strong one.
-    plain, receding, amber = (1.15, 0.55, 0.9) if is_dark(palette) else (1.0, 0.38, 1.5)
+    plain, receding, amber = (1.15, 0.55, 0.9) if is_on_dark else (1.0, 0.38, 1.5)
     crossing = tints(QColor(_AMBER), amber)
     return BoardColours(
         plain=tuple(tints(hue, plain) for hue in hues),
         receding=tuple(tints(hue, receding) for hue in hues),
-        crossing=crossing._replace(fill=faded(crossing.fill, 235), edge=doubt_colour(palette)),
+        crossing=crossing._replace(fill=faded(crossing.fill, 235), edge=QColor(doubt)),
         selected=Ribbon(accent, paper, accent),
         pin=accent,
     )

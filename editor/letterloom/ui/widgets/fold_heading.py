@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QStyle, QToolButton
+from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from letterloom.base.translation import tr_in
 from letterloom.ui.widgets.colours import faded
@@ -42,7 +42,10 @@ class FoldHeading(QToolButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, side = self.palette().windowText().color(), self.fontMetrics().height()
         inside = self.rect().adjusted(self._inset, 0, -self._inset, 0)
-        start = QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeft)
+        sides = Qt.AlignmentFlag
+        start = sides.AlignAbsolute | (
+            sides.AlignRight if self.isRightToLeft() else sides.AlignLeft
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.underMouse():

@@ -177,7 +177,8 @@ class PanelSection(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             rule = faded(self.palette().windowText().color(), 36)
-            painter.fillRect(_SIDE, 0, self.width() - 2 * _SIDE, 1, rule)
+            painter.setPen(rule)
+            painter.drawLine(_SIDE, 0, self.width() - _SIDE, 0)
             if self._mark and self.is_marked:
                 accent = self.palette().highlight().color()
                 alpha = round(_MARK_ALPHA * self._mark.currentValue())

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from letterloom.book.items import BookItem, PuzzleId
-from letterloom.puzzle.audit.fairness import audit_board
 from letterloom.puzzle.audit.findings import Audit
 from letterloom.puzzle.board import Board
 from letterloom.puzzle.difficulty import difficulty, with_bank
@@ -27,6 +26,8 @@ class _Result(NamedTuple):
 
 
 def _examine(puzzle: Puzzle, board: Board) -> _Result:
+    from letterloom.puzzle.audit.fairness import audit_board  # late, to keep start-up light
+
     return _Result(puzzle, audit_board(board), difficulty(board))
 
 
@@ -41,7 +42,7 @@ class Audits(QObject):
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._check_next_batch)
-        document.changed.connect(self._schedule)
+        document.changed.connect(self.check_soon)
 
     def of(self, item: BookItem) -> Audit | None:
         """A puzzle's audit, or None while the puzzle is still to be made or checked."""
@@ -81,7 +82,7 @@ class Audits(QObject):
         self._timer.stop()
         self.worker.shut_down()
 
-    def _schedule(self) -> None:
+    def check_soon(self) -> None:
         if not self._timer.isActive():
             self._timer.start(_DELAY_MS)
 
