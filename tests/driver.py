@@ -60,8 +60,9 @@ class Driver:
         self._watcher.start()
         window.workspace.live.replay.speed = replay
         window.resize(1280, 760)
+        window.panels.settings.add_folded_rows()  # as warming up does
         window.show()
-        window.status.refresh()  # the first audit would come a moment later, in the middle of a test
+        window.status.refresh()  # or the first audit would come in the middle of a test
         self.activate()
 
     def activate(self):

@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
 from driver import wait_until
 from letterloom.ui.warming_up import WarmingUp
+from letterloom.ui.window import MainWindow
 
 OPEN_THE_WINDOW = """
 import os, sys
@@ -54,3 +58,17 @@ def test_warming_up_makes_the_page_tab_and_disturbs_nothing(editor):
     assert (editor.window.panels.sizes(), editor.window.stage.shows_pages) == (sizes, False)
     box = editor.window.words.box
     assert (box.toPlainText(), box.hasFocus()) == ("half typ", True)
+
+
+def test_a_folded_section_gets_its_rows_as_it_opens_and_tab_goes_on_into_them(own_settings, qtbot):
+    qtbot.addWidget(window := MainWindow())
+    with qtbot.waitActive(window):
+        window.show()
+    section = next(x for x in window.panels.settings.sections if x.fold_key)
+    assert section.rows == []
+    section.heading.setFocus()
+    for key in (Qt.Key.Key_Space, Qt.Key.Key_Tab):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+        QApplication.processEvents()
+    focus = QApplication.focusWidget()
+    assert (focus.accessibleName(), focus.currentText()) == ("Language", "Detect (English)")

@@ -5,7 +5,6 @@ change to either spoils the match, so no edit has to remember to disown the seed
 """
 
 from dataclasses import replace
-from hashlib import blake2b
 
 from letterloom import __version__
 from letterloom.puzzle.values import Puzzle
@@ -26,6 +25,8 @@ def _digest(puzzle: Puzzle) -> str:
         ("".join(word.letters), word.role, puzzle.routes.get(word.id), word.id in puzzle.pinned)
         for word in (*puzzle.answers(), *puzzle.absent_words())
     ]
+    from hashlib import blake2b  # imported late, to keep start-up light
+
     request = puzzle.seed, puzzle.settings, puzzle.shape, puzzle.languages(), puzzle.message.letters
     board = puzzle.area[:2], sorted(puzzle.typed.items()), puzzle.filler
     # Another release may lay the same seed out differently.

@@ -33,6 +33,7 @@ class WarmingUp(QTimer):
         super().__init__(panels)
         self._steps: list[Callable[[], object]] = [
             *(partial(import_module, f"letterloom.{name}") for name in _MODULES),
+            panels.settings.add_folded_rows,
             lambda: panels.stage.pages,
             lambda: panels.page_settings,
         ]

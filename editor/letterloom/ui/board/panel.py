@@ -32,7 +32,8 @@ from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.controls import button_for, plain_label, set_name_and_tip
 from letterloom.ui.widgets.direction_names import direction_names
 from letterloom.ui.widgets.icons import icon
-from letterloom.ui.widgets.panel import PanelSection
+from letterloom.ui.widgets.keyboard import tab_in_reading_order
+from letterloom.ui.widgets.panel import PanelSection, Row
 from letterloom.ui.workspace.workspace import Workspace
 
 # Wider than the limit, so that too large a size is refused by name rather than ignored.
@@ -45,10 +46,12 @@ class BoardPanel(SettingsPanel):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__(tr("Puzzle settings"), workspace)
         self._actions = actions
+        self._put_off: list[tuple[PanelSection, Setting]] = []
         self.add_rows((row for row in SETTINGS.values() if row.section in HEADINGS), _FOLDED)
         for section in self.sections:
             if section.fold_key:
                 preference = f"unfolded/{section.fold_key}"
+                section.toggled.connect(self.add_folded_rows)
                 section.set_unfolded(preferences.recall(preference, False))
                 section.toggled.connect(partial(preferences.remember, preference))
 
@@ -57,6 +60,25 @@ class BoardPanel(SettingsPanel):
         return self.workspace.puzzle
 
     def add_row(self, section: PanelSection, setting: Setting) -> None:
+        if section.fold_key:  # out of sight, so the first window need not wait for it
+            self._put_off.append((section, setting))
+        else:
+            self._add_row_now(section, setting)
+
+    def add_folded_rows(self) -> None:
+        """Make the rows of the folded sections, unless that has been done."""
+        waiting, self._put_off = self._put_off, []
+        for section, setting in waiting:
+            self._add_row_now(section, setting)
+        if waiting:
+            self.fields.refresh()
+            tab_in_reading_order([self.widget()])
+
+    def rows(self) -> list[Row]:
+        self.add_folded_rows()
+        return super().rows()
+
+    def _add_row_now(self, section: PanelSection, setting: Setting) -> None:
         special = {
             "size": self._add_size,
             "path": self._add_kind,

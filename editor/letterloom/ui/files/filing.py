@@ -26,7 +26,6 @@ from letterloom.ui.files.saving import Saver
 from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.document import SavedFile
-from letterloom.ui.workspace.waiting import run_in_background
 from letterloom.ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -161,6 +160,8 @@ class Filing:
             self._importer().add_reading(reading)
 
     def _open_document(self, path: Path) -> None:
+        from letterloom.ui.workspace.waiting import run_in_background  # late too
+
         load = partial(
             run_in_background, self._window, tr("Opening…"), partial(_read_document, path)
         )

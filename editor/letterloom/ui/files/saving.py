@@ -19,7 +19,6 @@ from letterloom.ui.widgets import prompts
 from letterloom.ui.widgets.prompts import ButtonRole
 from letterloom.ui.workspace.document import SavedFile
 from letterloom.ui.workspace.example import has_example_words
-from letterloom.ui.workspace.waiting import run_in_background, wait_for
 from letterloom.ui.workspace.worker import Task, Worker
 from letterloom.ui.workspace.workspace import Workspace
 
@@ -109,6 +108,7 @@ class Saver(QObject):
     def _offer_to_finish_old_file(self, path: Path) -> None:
         """Offer to save the changes that the old work got before its words were replaced."""
         from letterloom.storage.documents import save
+        from letterloom.ui.workspace.waiting import run_in_background
 
         if (saved := self.book_in_file) is None or self._document.was_file_changed_elsewhere():
             return
@@ -138,6 +138,8 @@ class Saver(QObject):
 
     def wait(self) -> bool:
         """Wait until no save is running. Returns False if the user cancels."""
+        from letterloom.ui.workspace.waiting import wait_for  # late, to keep start-up light
+
         return wait_for(self._window, tr("Saving…"), lambda: not self.worker.is_busy_or_delivering)
 
     def shut_down(self) -> None:
