@@ -85,6 +85,7 @@ class StatusBar(QStatusBar):
         self.sentence = plain_label(wrap=False)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.difficulty = plain_label(wrap=False)
+        self.difficulty.setContentsMargins(8, 0, 8, 0)
         self.difficulty.setToolTip(
             plain_tip(tr("An estimate, from about 1 to 10. See Puzzle > Aim at a Difficulty."))
         )
