@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QListView, QWidget
 from letterloom.base.translation import quoted, tr, tr_in, translated
 from letterloom.book.class_sets.needs import NEEDS
 from letterloom.book.class_sets.values import level_names
+from letterloom.book.items import BookItem
 from letterloom.book.settings.changes import value_of
 from letterloom.book.settings.kinds import Choice, Number, Switch, Typed
 from letterloom.book.settings.setting import Setting
@@ -28,6 +29,8 @@ class SettingsPanel(Panel):
         self._rows: dict[str, Row] = {}
         self._reasons: dict[QWidget, str] = {}
         self._compared: tuple[object, object] = None, None  # a book, and puzzles in it
+        self._items: list[BookItem] = []
+        self._unlike: list[BookItem] = []  # those of them whose settings differ from the last's
         self._is_shared: dict[str, bool] = {}  # whether those agree, by the setting's name
         workspace.changed.connect(self.fields.refresh)
         workspace.queue.activity_changed.connect(self._follow_results)
@@ -113,16 +116,20 @@ class SettingsPanel(Panel):
             return shown
         if setting.scope == "sheet" and setting.name not in book.overridden_settings:
             return shown  # asking each of a thousand, for every control, would hold the window
-        items = (item for item in book.items if item.id in targets)
         if setting.name in NEEDS and len(targets) == len(book.items):
             # A change for the whole class leaves each pupil's needs, so they do not count here.
             looks = (x.look for x in (*book.class_sets, *book.slots) if not isinstance(x, int))
             values = {look.get(setting.name, setting.value_in(book)) for look in looks}
             return values.pop() if len(values) == 1 else MIXED
         if book is not self._compared[0] or targets != self._compared[1]:
+            self._items = [item for item in book.items if item.id in targets]
             self._compared, self._is_shared = (book, targets), {}
+            runs = groupby(self._items, lambda item: (item.puzzle.settings, item.changes))
+            self._unlike = [next(alike) for _, alike in runs]
         if setting.name not in self._is_shared:  # one edit refreshes each control several times
-            self._is_shared[setting.name] = all(value_of(book, x, setting) == shown for x in items)
+            is_plain = setting.part == "settings" and not setting.get
+            asked = self._unlike if is_plain else self._items
+            self._is_shared[setting.name] = all(value_of(book, x, setting) == shown for x in asked)
         return shown if self._is_shared[setting.name] else MIXED
 
     def change(self, setting: Setting, value: Any) -> None:
