@@ -12,6 +12,9 @@ from letterloom.base.errors import LetterloomError
 
 _SLICE_SECONDS = 0.004
 _MOST_WAIT_SECONDS = 0.25
+# The interface gives up Python's lock at many calls to Qt, and waits this long to have it back
+# from a busy thread. Python's own 5 ms add up to a pause that can be seen.
+sys.setswitchinterval(0.0005)
 
 
 class CancelledError(Exception):
@@ -41,8 +44,8 @@ class Task(QThread):
     def share(self, progress: object) -> None:
         """Pass `progress` to the interface every few milliseconds, and wait until it is shown.
 
-        PySide gives up the GIL many times in every repaint, and a busy thread keeps it for 5 ms
-        each time. Standing aside altogether is the only thing that keeps painting smooth.
+        PySide gives up the GIL many times in every repaint, and a busy thread keeps it for a
+        while each time. Standing aside altogether is the only thing that keeps painting smooth.
         """
         if monotonic() < self._slice_ends:
             return
