@@ -6,13 +6,16 @@ from importlib import import_module
 
 from PySide6.QtCore import QTimer
 
+from letterloom.text.known_words import language_by_vocabulary
 from letterloom.ui.panels import Panels
 
 _WAIT_MS, _PAUSE_MS = 400, 10
 # Parts come before what imports them, so that no step holds the window for long.
 _MODULES = (
     "ui.handlers",
+    "lists.inference.asides",
     "lists.files.tables",
+    "lists.inference.tables",
     "lists.reader",
     "lists.passages.recognising",
     "book.revising.updates",
@@ -33,9 +36,11 @@ class WarmingUp(QTimer):
         super().__init__(panels)
         self._steps: list[Callable[[], object]] = [
             *(partial(import_module, f"letterloom.{name}") for name in _MODULES),
+            partial(language_by_vocabulary, (), "en"),  # which reads each language's words
             panels.settings.add_folded_rows,
             lambda: panels.stage.pages,
             lambda: panels.page_settings,
+            lambda: panels.puzzles,
         ]
         self.timeout.connect(self._take_next_step)
         self.start(_WAIT_MS)
