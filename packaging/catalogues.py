@@ -65,7 +65,7 @@ def update(path: Path, messages: list[Message]) -> int:
         text = known.string if known and is_same else empty
         added = new.add((english, plural) if plural else english, text, context=context or None)
         added.flags.clear()
-    heading, body = path.read_bytes().split(b"\n\n")[0].rstrip(), BytesIO()
+    heading, body = path.read_text("utf-8").split("\n\n")[0].rstrip().encode(), BytesIO()
     write_po(body, new, width=0, omit_header=True)
     path.write_bytes(heading + b"\n\n" + body.getvalue().rstrip() + b"\n")
     return sum(not any(message.string or ()) for message in new if message.id)

@@ -46,7 +46,7 @@ msgstr "„{text}“"
 
 @pytest.fixture
 def german(tmp_path, monkeypatch):
-    (path := tmp_path / "de.po").write_text(HEADING + GERMAN, "utf-8")
+    (path := tmp_path / "de.po").write_text(HEADING + GERMAN, "utf-8", newline="\r\n")
     monkeypatch.setattr(translation, "_messages", GNUTranslations(BytesIO(TOOL["compiled"](path))))
     monkeypatch.setattr(translation, "_language", "de")
     return path
