@@ -34,7 +34,7 @@ def test_each_pupil_gets_a_file_with_their_own_sheet_and_number_and_no_level():
 @pytest.mark.parametrize("suffix", [".html", ".loom", ".json", ".txt", ".tex", ".svg"])
 def test_a_pupils_file_holds_nothing_of_the_others(suffix):
     assert main([*MAKE, "--each", "--key=none", "-o", f"out/a{suffix}"]) == 0
-    text = Path(f"out/a-Anya{suffix}").read_text()
+    text = Path(f"out/a-Anya{suffix}").read_text("utf-8")
     if suffix == ".html":
         text += b64decode(text.split('id="book">')[1].split("<")[0]).decode()
     assert ("Anya" in text, "Benedict" in text, "Cyrus" in text) == (True, False, False)
