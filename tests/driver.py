@@ -53,7 +53,7 @@ class Driver:
         self.table, self.board = window.words.table, window.stage.board
         self.messages = []
         self.is_patient = True
-        self._answers = []
+        self._answers, self._has_just_answered = [], False
         self.otherwise = lambda dialog: None
         self._watcher = QTimer(window, interval=5)
         self._watcher.timeout.connect(self._answer_dialog)
@@ -81,6 +81,9 @@ class Driver:
         self._answers += answers
 
     def _answer_dialog(self):
+        if self._has_just_answered:  # what an answer left to a timer of 0 must come first
+            self._has_just_answered = False
+            return
         dialog = QApplication.activeModalWidget()
         if dialog is None or (isinstance(dialog, ProgressDialog) and self.is_patient):
             return
@@ -94,6 +97,7 @@ class Driver:
             dialog.close()
         elif callable(answer):
             answer(dialog)
+            self._has_just_answered = True
         elif isinstance(dialog, ExportDialog) and isinstance(answer, Path):
             dialog.name.setText(str(answer))
             press_button(dialog, "Export")

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QMessageBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from driver import LEFT, press_button, wait_until
 from letterloom.book.book import Book
@@ -270,11 +270,7 @@ def test_one_web_page_for_a_class_is_asked_about_first(editor, tmp_path):
 
     said = []
     editor.workspace.open(finished_set(made("months"), roster_of("Ana", "Ben")))
-    editor.will_answer(export)
-    # The driver may look again before Export is pressed.
-    editor.otherwise = lambda dialog: (
-        "Make a File for Each Pupil" if isinstance(dialog, QMessageBox) else lambda _: None
-    )
+    editor.will_answer(export, "Make a File for Each Pupil")
     editor.press("Ctrl+E")
     assert sorted(path.name for path in tmp_path.glob("a/*.html")) == ["a-Ana.html", "a-Ben.html"]
     assert ("iPhone" in " ".join(said), "every pupil’s name" in editor.messages[0]) == (True, True)
