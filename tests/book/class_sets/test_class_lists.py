@@ -111,3 +111,9 @@ def test_notes_on_a_few_pupils_are_left_out_with_a_word_on_keeping_a_name():
     read = read_pupils(text_tab("Ana Smith, Dyslexia\nBen Jones\nCy Lee, Glasses\nDi Khan"))
     assert [pupil.name for pupil in read.pupils] == ["Ana Smith", "Ben Jones", "Cy Lee", "Di Khan"]
     assert "without a comma" in read.notices[-1]
+
+
+def test_a_file_of_far_too_many_lines_is_refused_before_it_is_cut_into_cells():
+    with pytest.raises(LetterloomError, match="limit"):
+        tabs_of(b"Ana\n" * 400_000)
+    assert pairs(tabs_of(b"Ana\r\nBen" + b"\r\n" * 400_000)[0]) == [["Ana", ""], ["Ben", ""]]

@@ -55,11 +55,9 @@ def text_tabs(text: str, suffix: str, separator: str | None) -> list[Tab]:
     """Parse a text as what it is: JSON, YAML, Markdown with tables, a CSV file, or free text."""
     if not separator and (records := records_tab(text, suffix)):
         return [records]
-    text = re.sub(r"\r\r?\n|\r", "\n", text)
-    if text.count("\n") > 3 * MAX_FILE_ROWS:
-        text = re.sub(r"\n[\n\t,; ]*\n", "\n\n", text)  # a workbook may end in a million empty rows
+    text = _with_few_enough_lines(text)
     marks = sum(map(text.count, ",;\t|")) + text.count(" ") // 3
-    if text.count("\n") > 3 * MAX_FILE_ROWS or marks > 2 * MAX_FILE_CELLS:
+    if marks > 2 * MAX_FILE_CELLS:
         raise too_long_file()
     if blocks := markdown_blocks(text):
         return tabs_of_blocks(blocks, has_headers=True)
@@ -84,10 +82,21 @@ def text_tabs(text: str, suffix: str, separator: str | None) -> list[Tab]:
     return [Tab(name="", cells=cells, separators=ranked)]
 
 
+def _with_few_enough_lines(text: str) -> str:
+    """The text with plain line ends. One of far too many lines is refused, before it is cut up."""
+    text = re.sub(r"\r\r?\n|\r", "\n", text)
+    if text.count("\n") > 3 * MAX_FILE_ROWS:
+        text = re.sub(r"\n[\n\t,; ]*\n", "\n\n", text)  # a workbook may end in a million empty rows
+    if text.count("\n") > 3 * MAX_FILE_ROWS:
+        raise too_long_file()
+    return text
+
+
 def tabs_of(data: bytes) -> list[Tab]:
     """Each table in a file, tidied, or its lines of text."""
     if not is_archive(data):
-        return [text_tab(*decode(data))]
+        text, notices = decode(data)
+        return [text_tab(_with_few_enough_lines(text), notices)]
     return [x if x.is_text else replace(x, cells=_tidied(x.cells)) for x in archive_tabs(data)]
 
 
