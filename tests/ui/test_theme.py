@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtGui import QColor, QFont, QIcon
 from PySide6.QtWidgets import QApplication
 
 from letterloom.ui import theme
@@ -49,3 +49,7 @@ def test_dark_is_chosen_in_the_view_menu_and_remembered(editor):
     finally:
         assert choose("Same as the Computer") == "Dark"
     assert editor.table.palette().base().color() == QColor(theme.LIGHT.paper)
+
+
+def test_a_system_that_lacks_its_own_font_gets_a_plain_one(qapp):
+    assert QFont.substitutes(qapp.font().family()) == ["noto sans"]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple, get_args
 
 from PySide6.QtCore import QDir, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from letterloom.base.resources import resource_folder, resource_text
@@ -86,6 +86,8 @@ def applying_theme(application: QApplication) -> Iterator[None]:
     # Some Linux desktops give dark colours without naming a scheme.
     application.setProperty("began_dark", application.palette().base().color().lightness() < 128)
     application.setStyle("Fusion")
+    # Or a system that lacks its own font would get the first of ours, which is for titles.
+    QFont.insertSubstitution(application.font().family(), "Noto Sans")
     QDir.setSearchPaths("icons", [str(resource_folder("icons"))])
     shades = _chosen_shades(application)
     application.setPalette(_palette(shades))
