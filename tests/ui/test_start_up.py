@@ -51,11 +51,11 @@ def test_on_macos_a_double_clicked_document_opens_and_the_launcher_does_not(tmp_
 
 def test_warming_up_makes_the_page_tab_and_disturbs_nothing(editor):
     editor.window.words.box.setPlainText("half typ")
-    sizes, warming_up = editor.window.panels.sizes(), WarmingUp(editor.window.panels)
+    board, warming_up = editor.window.stage.geometry(), WarmingUp(editor.window.panels)
     wait_until(lambda: not warming_up.isActive())
     editor.settle()
     assert "page_settings" in vars(editor.window.panels)
-    assert (editor.window.panels.sizes(), editor.window.stage.shows_pages) == (sizes, False)
+    assert (editor.window.stage.geometry(), editor.window.stage.shows_pages) == (board, False)
     box = editor.window.words.box
     assert (box.toPlainText(), box.hasFocus()) == ("half typ", True)
 
