@@ -97,9 +97,8 @@ class StatusBar(QStatusBar):
         self.spelling = QToolButton(autoRaise=True)
         self.spelling.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Edit menu has it for the keys
         self.spelling.clicked.connect(check_spelling.trigger)
-        for each in (button, self.spelling):
-            # Or the style sheet would make the bar taller, and the first window be painted twice.
-            each.setFixedHeight(self.fontMetrics().height() + 8)
+        # Or the style sheet would make the bar taller, and the first window be painted twice.
+        self.setMinimumHeight(self.fontMetrics().height() + 14)
         self.addWidget(self._icon)
         self.addWidget(self.sentence, 1)
         self.addPermanentWidget(self.spelling)
