@@ -98,7 +98,7 @@ class StatusBar(QStatusBar):
         self.spelling.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Edit menu has it for the keys
         self.spelling.clicked.connect(check_spelling.trigger)
         # Or the style sheet would make the bar taller, and the first window be painted twice.
-        self.setMinimumHeight(self.fontMetrics().height() + 14)
+        self._icon.setMinimumHeight(self.fontMetrics().height() + 9)
         self.addWidget(self._icon)
         self.addWidget(self.sentence, 1)
         self.addPermanentWidget(self.spelling)
