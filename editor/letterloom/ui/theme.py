@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from letterloom.base.resources import resource_folder, resource_text
 from letterloom.ui import preferences
+from letterloom.ui.widgets.colours import is_dark
 
 Appearance = Literal["system", "light", "dark"]
 
@@ -84,7 +85,7 @@ def applying_theme(application: QApplication) -> Iterator[None]:
     """
     hints = application.styleHints()
     # Some Linux desktops give dark colours without naming a scheme.
-    application.setProperty("began_dark", application.palette().base().color().lightness() < 128)
+    application.setProperty("began_dark", is_dark(application.palette()))
     application.setStyle("Fusion")
     # Or a system that lacks its own font would get the first of ours, which is for titles.
     QFont.insertSubstitution(application.font().family(), "Noto Sans")
